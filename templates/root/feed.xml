@@ -1,0 +1,30 @@
+{% if site.base_url -%}
+<?xml version="1.0" encoding="utf-8"?>
+<feed xmlns="http://www.w3.org/2005/Atom" xml:lang="{{ site.language }}">
+<title>{{ site.title }}</title>
+<subtitle>{{ site.description }}</subtitle>
+<id>{{ site.base_url }}</id>
+<link href="{{ site.base_url }}"/>
+<link rel="self" type="application/atom+xml" href="{{ canonical }}"/>
+<author><name>{{ site.title }}</name></author>
+<updated>{{ site.today }}T00:00:00Z</updated>
+{%- for day in recent_days %}
+<entry>
+<title>{{ t("commands.feed.title", number=day.number, date=day.date | date("long")) }}</title>
+<id>{{ site.base_url }}{{ day.date }}/</id>
+<link href="{{ site.base_url }}{{ day.date }}/"/>
+<updated>{{ day.date }}T00:00:00Z</updated>
+{%- set html %}
+{%- if day.note %}{{ day.note | safe }}{% endif -%}
+<ul>
+{%- for ruleset in day.rulesets %}
+{%- set board = ruleset.list[0] %}
+<li>{{ t("commands.feed.board", game=t("rules.game." ~ ruleset.game), level=ruleset.title, target=board.target, tiles=board.tiles | join(", ")) }}</li>
+{%- endfor %}
+</ul>
+{%- endset %}
+<content type="html">{{ html | forceescape }}</content>
+</entry>
+{%- endfor %}
+</feed>
+{%- endif %}
