@@ -1,0 +1,67 @@
+// The archive: a calendar for each month up to the visitor's own today, marked with their results.
+import { addDays, formatDate, puzzleNumber, today } from "../calendar.js";
+import { dayUrl, monthDates, monthStart } from "../days.js";
+import { byId, fill, h } from "../dom.js";
+import { dayOutcome, savedDays } from "../progress/summary.js";
+import { showProgress } from "../progress/watch.js";
+import { site } from "../site.js";
+import { t } from "../strings.js";
+
+/** @typedef {import("../progress/format.js").Day} Day */
+
+const A_MONDAY = "2024-01-01";
+
+showProgress(draw, byId("problem"));
+
+function draw() {
+  const saved = savedDays();
+  const months = [];
+  for (let first = monthStart(today()); first >= monthStart(site.start); first = monthStart(first, -1)) {
+    months.push(month(first, saved));
+  }
+  const notOpenYet = h("p", {}, t("progress.archive.empty", { date: formatDate(site.start, "long") }));
+  fill(byId("months"), ...(today() < site.start ? [notOpenYet] : months));
+}
+
+/**
+ * @param {string} first
+ * @param {Map<string, Day>} saved
+ */
+function month(first, saved) {
+  const dates = monthDates(first);
+  const stars = dates.reduce((sum, date) => sum + dayOutcome(saved.get(date)).stars, 0);
+  const weekdays = Array.from({ length: 7 }, (_, index) => formatDate(addDays(A_MONDAY, index), "weekday"));
+  return h(
+    "section",
+    { class: "month" },
+    h("h2", {}, formatDate(first, "month")),
+    stars > 0 && h("p", { class: "muted" }, t("progress.stars", { count: stars })),
+    h("div", { class: "weekdays", "aria-hidden": true }, ...weekdays.map((name) => h("span", {}, name))),
+    h("ol", {}, ...dates.map((date) => cell(date, saved.get(date)))),
+  );
+}
+
+/**
+ * @param {string} date
+ * @param {Day} [day]
+ */
+function cell(date, day) {
+  const dayOfMonth = new Date(date).getUTCDate();
+  const item = { "data-weekday": dayOfMonth === 1 && (new Date(date).getUTCDay() || 7) };
+  if (date < site.start || date > today()) {
+    return h("li", { ...item, class: "closed", "aria-hidden": true }, String(dayOfMonth));
+  }
+  const { state, stars } = dayOutcome(day);
+  const label = t(`progress.archive.day.${state}`, {
+    date: formatDate(date, "long"),
+    number: puzzleNumber(date),
+    stars: t("progress.stars", { count: stars }),
+  });
+  const link = h(
+    "a",
+    { class: `day ${state}`, href: dayUrl(date), "aria-label": label, "aria-current": date === today() ? "date" : null },
+    String(dayOfMonth),
+    h("small", { "data-stars": stars || null }),
+  );
+  return h("li", item, link);
+}

@@ -1,0 +1,43 @@
+// What stands in for a board when its link cannot be used.
+import { h } from "../dom.js";
+import { ask, EngineError } from "../engine.js";
+import { describeBoard } from "../result/challenge.js";
+import { siteUrl } from "../site.js";
+import { openIn } from "./link.js";
+import { say, t } from "./words.js";
+
+/** @typedef {import("./link.js").BoardLink} BoardLink */
+
+export const todayLink = () => h("a", { class: "button primary", href: siteUrl("") }, t("result.play_today"));
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @param {HTMLElement} [action] Offered beside today's puzzles.
+ */
+export function apology(title, text, action = h("a", { class: "button", href: siteUrl("solver/") }, t("classroom.link.make"))) {
+  return h(
+    "div",
+    { class: "message" },
+    h("p", { class: "plaque", "aria-hidden": true }, h("b", {}, "?")),
+    h("h2", {}, title),
+    h("p", { role: "alert" }, text),
+    h("p", { class: "buttons" }, action, todayLink()),
+  );
+}
+
+/**
+ * Says what is wrong with a link, or gives null if its board can be played. The whole engine must be loaded.
+ * @param {BoardLink | null} link
+ */
+export function faultOf(link) {
+  const damaged = (cause = "") => apology(t("classroom.link.damaged_title"), `${cause} ${t("classroom.link.damaged")}`.trim());
+  if (!link) return damaged();
+  try {
+    if (ask("routes", link.rules, link.board).total > 0) return null;
+  } catch (error) {
+    if (error instanceof EngineError) return damaged(say(error.reason));
+    throw error;
+  }
+  return apology(t("classroom.link.unsolvable_title"), t("classroom.link.unsolvable", describeBoard(link.board)), openIn("solver", link));
+}

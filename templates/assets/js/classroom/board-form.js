@@ -1,0 +1,109 @@
+// A board to fill in: the plaque and the tiles are the text boxes.
+import { partsOf } from "../board-text.js";
+import { h, set } from "../dom.js";
+import { group } from "../play/parts.js";
+import { site } from "../site.js";
+import { tidyBoard } from "./link.js";
+import { rulesetField } from "./rulesets.js";
+import { t } from "./words.js";
+
+/** @typedef {import("./link.js").BoardLink} BoardLink */
+
+const TILE_PLACES = 6;
+const SEPARATORS = /[\s,;]+/;
+const LOCAL_THOUSANDS_MARK = (1e6).toLocaleString(site.language).charAt(1);
+const GROUPED = new RegExp(`^[1-9]\\d{0,2}([ ,${LOCAL_THOUSANDS_MARK}]\\d{3})+$`);
+
+/** @param {string} label */
+function numberBox(label) {
+  const box = h("input", { inputmode: "numeric", "aria-label": label, placeholder: "?" });
+  return set(box, { onfocus: () => box.select(), oninput: () => write(box, box.value) });
+}
+
+/**
+ * @param {HTMLInputElement} box
+ * @param {string} text
+ */
+function write(box, text) {
+  if (box.value !== text) box.value = text;
+  box.style.setProperty("--length", String(text.length || 1));
+}
+
+/**
+ * Why what was typed is not a board, if it is not. Whether a number is too large is for the engine to say.
+ * @param {string[]} tiles
+ * @param {string} target
+ */
+function faultIn(tiles, target) {
+  if (tiles.some((tile) => SEPARATORS.test(tile))) return t("classroom.form.too_many", { limit: TILE_PLACES });
+  const text = [...tiles, target].find((number) => number && !/^0*[1-9]\d*$/.test(number));
+  if (text) return t(/^(0+|[-−]\d+)$/.test(text) ? "classroom.form.too_small" : "classroom.form.not_whole", { text });
+  if (tiles.length < 2) return t("classroom.form.too_few");
+  return target ? "" : t("classroom.form.no_target");
+}
+
+/**
+ * @param {string} action The label of the button.
+ * @param {(link: BoardLink) => unknown} onSubmit
+ * @param {(reason: string) => unknown} onFault When what was typed is not a board.
+ */
+export function boardForm(action, onSubmit, onFault) {
+  const target = numberBox(t("classroom.form.target"));
+  const tiles = Array.from({ length: TILE_PLACES }, (_, index) => numberBox(t("classroom.form.tile", { number: index + 1 })));
+  const ruleset = rulesetField("rules");
+  const linkedRules = h("option", {}, t("classroom.form.linked_rules"));
+
+  // A space or a comma moves on, so that a whole list can be typed or pasted into the first tile.
+  tiles.forEach((tile, index) => {
+    tile.addEventListener("input", () => {
+      const values = tile.value.split(SEPARATORS);
+      const boxes = tiles.slice(index, index + values.length);
+      if (!values[0] && values.length === 2) return write(tile, values[1] ?? "");
+      // Too many numbers stay together in one box, to be refused rather than cut short or run together.
+      if (boxes.length < 2 || values.filter(Boolean).length > boxes.length) return;
+      boxes.forEach((box, place) => values[place] && write(box, values[place]));
+      boxes.at(-1)?.focus();
+    });
+  });
+
+  /** The board on screen, or null after reporting its fault. */
+  function read() {
+    const [typed = "", ...places] = [target, ...tiles].map((box) => box.value.normalize("NFKC").trim());
+    const goal = GROUPED.test(typed) ? typed.replace(/\D/g, "") : typed;
+    const numbers = places.filter(Boolean);
+    const fault = faultIn(numbers, goal);
+    if (fault) onFault(fault);
+    const board = !fault && tidyBoard(`${numbers.join(",")}=${goal}`);
+    return board ? { rules: ruleset.select.value, board } : null;
+  }
+
+  /** @param {SubmitEvent} event */
+  function submit(event) {
+    event.preventDefault();
+    const link = read();
+    if (link) onSubmit(link);
+  }
+
+  const element = h(
+    "form",
+    { class: "board-form", autocomplete: "off", onsubmit: submit },
+    h("label", { class: "plaque" }, h("span", {}, t("classroom.form.target")), target),
+    group("blank-tiles", t("classroom.form.tiles"), ...tiles),
+    h("div", { class: "send" }, ruleset.element, h("button", { class: "button primary" }, action)),
+  );
+
+  return {
+    element,
+    ruleset: ruleset.select,
+    read,
+    /** @param {BoardLink} link */
+    show({ rules, board }) {
+      const parts = partsOf(board);
+      write(target, parts.target);
+      tiles.forEach((tile, index) => write(tile, parts.tiles[index] ?? ""));
+      const isListed = [...ruleset.select.options].some((option) => option.value === rules);
+      if (!isListed) ruleset.select.append(set(linkedRules, { value: rules }));
+      ruleset.select.value = rules;
+    },
+  };
+}

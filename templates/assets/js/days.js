@@ -1,0 +1,32 @@
+// What the pages that list days have in common: a month's dates, and where a day is played.
+import { addDays } from "./calendar.js";
+import { site, siteUrl } from "./site.js";
+
+/**
+ * A day beyond the last built one has no page, so the home page deals it.
+ * @param {string} date
+ * @param {string} [ruleset] The level to open.
+ */
+export function dayUrl(date, ruleset) {
+  const page = date <= (site.last ?? date) ? `${date}/` : `?day=${date}`;
+  return siteUrl(ruleset ? `${page}#${encodeURIComponent(ruleset)}` : page);
+}
+
+/**
+ * The first day of a date's month, or of a month so many before or after it.
+ * @param {string} date
+ */
+export function monthStart(date, monthsLater = 0) {
+  const day = new Date(date);
+  day.setUTCMonth(day.getUTCMonth() + monthsLater, 1);
+  return day.toISOString().slice(0, 10);
+}
+
+/**
+ * Every date of the month that begins on `first`.
+ * @param {string} first
+ */
+export function monthDates(first) {
+  const next = monthStart(first, 1);
+  return Array.from({ length: 31 }, (_, index) => addDays(first, index)).filter((date) => date < next);
+}

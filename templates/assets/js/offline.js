@@ -1,0 +1,13 @@
+// Starts the service worker that keeps the site playable with no network.
+import { today } from "./calendar.js";
+import { siteUrl } from "./site.js";
+
+export async function keepOffline() {
+  try {
+    await navigator.serviceWorker.register(siteUrl(`sw.js?today=${today()}`));
+    // Some browsers ask the user about this, which only someone who installed the site would expect.
+    if (matchMedia("(display-mode: standalone)").matches) await navigator.storage.persist();
+  } catch {
+    // Plain HTTP, private windows and some frames have no service workers. The site still works online.
+  }
+}

@@ -1,0 +1,65 @@
+// The script of `/` and of each day's page.
+import { addDays, formatDate, onNewDay, puzzleNumber, today } from "../calendar.js";
+import { byId, fill, h } from "../dom.js";
+import { loadDay } from "../progress/store.js";
+import { site } from "../site.js";
+import { t } from "../strings.js";
+import { openDay } from "./day.js";
+import { startPage } from "./page.js";
+import { playDay } from "./play-day.js";
+
+const stage = byId("stage");
+const loadWaiting = () => import("../result/waiting.js");
+
+startPage(async () => {
+  const { date: built = "", followsClock } = byId("day").dataset;
+  const date = followsClock === undefined ? built : await homeDate();
+  if (date > today()) {
+    showTitle(date);
+    (await loadWaiting()).showWaiting(stage, date);
+    return preparePrinting(date);
+  }
+  onNewDay(offerNewDay);
+  const [rulesets, offer] = await Promise.all([openDay(date).catch(console.warn), date === today() && offerYesterday(addDays(date, -1))]);
+  showTitle(date);
+  if (offer) byId("heading").append(offer);
+  if (!rulesets) return (await loadWaiting()).showUnreachable(stage);
+  await playDay(date, rulesets);
+  preparePrinting(date, rulesets);
+});
+
+/** @param {string} date */
+function showTitle(date) {
+  const number = h("b", {}, t("play.number", { number: puzzleNumber(date) }));
+  fill(byId("day-title"), number, " ", h("time", { datetime: date }, formatDate(date, "short")));
+}
+
+/**
+ * Goes on in the background: the game neither waits for it nor fails with it.
+ * @param {string} date
+ * @param {import("./day.js").DayRuleset[]} [rulesets]
+ */
+function preparePrinting(date, rulesets) {
+  import("../worksheet/day.js").then((sheet) => sheet.preparePrinting(date, rulesets)).catch(console.warn);
+}
+
+/** `/` plays today, or the day in its address: one past the last built day has no page of its own. */
+async function homeDate() {
+  const asked = new URLSearchParams(location.search).get("day");
+  const date = asked && (await import("../progress/summary.js")).isDate(asked) ? asked : today();
+  return date < site.start ? site.start : date;
+}
+
+/** @param {string} yesterday */
+function offerYesterday(yesterday) {
+  const { plays, results } = loadDay(yesterday);
+  if (Object.keys(plays).every((name) => results[name])) return;
+  return import("./yesterday.js").then(({ offerToFinish }) => offerToFinish(yesterday)).catch(console.warn);
+}
+
+/** The board in play is never swapped: the new day is only offered. */
+function offerNewDay() {
+  if (document.getElementById("new-day")) return;
+  const offer = h("a", { href: site.root.href }, t("play.new_day"));
+  byId("day-title").after(h("p", { id: "new-day", class: "offer", role: "alert" }, offer));
+}

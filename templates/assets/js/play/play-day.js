@@ -1,0 +1,67 @@
+// Plays one day's rulesets, saving each move and result under that date.
+import { byId, fill } from "../dom.js";
+import { loadPlay, onChangeElsewhere, recordResult, resultsOn, savePlay, setPlayAside } from "../progress/store.js";
+import { boardsOf } from "./day.js";
+import { failure, mountGame } from "./mount.js";
+import { mountPicker } from "./picker.js";
+
+/** @typedef {import("./day.js").DayRuleset} DayRuleset */
+
+/**
+ * @param {string} date
+ * @param {DayRuleset[]} rulesets
+ * @returns {Promise<void>} Resolves when the first board can be played.
+ */
+export function playDay(date, rulesets) {
+  const stage = byId("stage");
+  /** @type {DayRuleset} */
+  let current;
+  let lastSaved = "";
+  let mounting = Promise.resolve();
+  const saved = () => JSON.stringify(loadPlay(date, current.name));
+
+  /** @param {DayRuleset} ruleset */
+  async function mount(ruleset) {
+    const { name, rules } = ruleset;
+    current = ruleset;
+    lastSaved = saved();
+    // A play that has begun keeps its boards, whatever the site has been rebuilt with since.
+    const begun = loadPlay(date, name);
+    const play = begun ?? { rules, boards: await boardsOf(date, ruleset), moves: [] };
+    if (current !== ruleset) return;
+    const startAfresh = () => {
+      setPlayAside(date, name);
+      return current === ruleset && mount(ruleset);
+    };
+    await mountGame(stage, {
+      play,
+      onRefused: begun && startAfresh,
+      onChange(changed) {
+        savePlay(date, name, changed);
+        lastSaved = saved();
+      },
+      onFinish(stars) {
+        recordResult(date, name, stars);
+        drawResults();
+      },
+      onScreen() {
+        if (Object.keys(resultsOn(date)).length === 0) return;
+        import("../result/best.js").then(({ drawBest }) => drawBest(date, rulesets, current.name)).catch(console.warn);
+      },
+      extras: async (feedback) => (await import("../result/daily.js")).dailyExtras(date, rulesets, name, feedback),
+    });
+  }
+
+  /** @param {DayRuleset} ruleset */
+  function pick(ruleset) {
+    mounting = mount(ruleset);
+    mounting.catch((error) => current === ruleset && fill(stage, failure(error)));
+  }
+
+  const drawResults = mountPicker(rulesets, pick, () => resultsOn(date));
+  onChangeElsewhere(() => {
+    drawResults();
+    if (saved() !== lastSaved) pick(current);
+  });
+  return mounting;
+}

@@ -1,0 +1,89 @@
+// The script of /practice/: endless boards from the dealer, kept apart from the daily results.
+import resultStrings from "../../strings/result.js";
+import { rulesets } from "../classroom/rulesets.js";
+import { byId, fill, h, icon, set } from "../dom.js";
+import { ask, loadEngine } from "../engine.js";
+import { failure, mountGame } from "../play/mount.js";
+import { startPage } from "../play/page.js";
+import { button, confirmFirst } from "../play/parts.js";
+import { mountPicker } from "../play/picker.js";
+import { isBegun, isPlay } from "../progress/format.js";
+import { loadSlot, saveSlot } from "../progress/store.js";
+import { challengeLink, shareFeedback } from "../result/challenge.js";
+import { addStrings, t } from "../strings.js";
+
+/** @typedef {import("../site.js").NamedRuleset} NamedRuleset */
+
+const LINK_ICON = "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1";
+const DEAL_ICON = "M19 12a7 7 0 1 1-2.5-5.4L19 9m0-5v5h-5";
+
+addStrings(resultStrings);
+
+const stage = byId("stage");
+const tools = h("div", { class: "tools" });
+const feedback = shareFeedback();
+
+/** @param {NamedRuleset} ruleset */
+const slotOf = (ruleset) => `practice ${ruleset.name}`;
+
+/** @param {NamedRuleset} ruleset */
+function deal(ruleset) {
+  // The day only sets how hard the boards are, as the weekday does for the daily ones.
+  const [seed = 0, day = 0] = crypto.getRandomValues(new Uint32Array(2));
+  const play = { rules: ruleset.rules, boards: ask("deal", ruleset.rules, seed, day % 7).boards, moves: [] };
+  saveSlot(slotOf(ruleset), play);
+  return play;
+}
+
+/**
+ * Shrinks a control to an icon where there is no room for its words.
+ * @param {HTMLElement} control
+ * @param {string} drawing
+ */
+const asTool = (control, drawing) => fill(set(control, { title: control.textContent }), icon(drawing), h("span", {}, control.textContent));
+
+/** @param {NamedRuleset} ruleset */
+function practise(ruleset) {
+  const label = t(`result.practice.new_${ruleset.game}`);
+  const challenge = h("span");
+  let isOver = false;
+
+  /** @param {unknown} [saved] A play to go on with. Without one, new boards are dealt. */
+  async function begin(saved) {
+    fill(feedback);
+    const begun = isPlay(saved) && saved.rules === ruleset.rules ? saved : null;
+    try {
+      await mountGame(stage, {
+        play: begun ?? deal(ruleset),
+        onRefused: begun && (() => begin()),
+        onChange: (play) => saveSlot(slotOf(ruleset), play),
+        onBoard(board) {
+          isOver = false;
+          fill(challenge, asTool(challengeLink(ruleset.rules, board, feedback), LINK_ICON));
+        },
+        extras() {
+          isOver = true;
+          return { actions: [button(label, () => begin(), "primary")] };
+        },
+      });
+    } catch (error) {
+      fill(stage, failure(error));
+    }
+  }
+
+  function dealAnew() {
+    const play = loadSlot(slotOf(ruleset));
+    if (!isOver && isPlay(play) && isBegun(play)) confirmFirst("result.practice.discard", () => begin());
+    else begin();
+  }
+
+  fill(tools, asTool(button(label, dealAnew), DEAL_ICON), challenge);
+  begin(loadSlot(slotOf(ruleset)));
+}
+
+startPage(async () => {
+  await loadEngine();
+  byId("heading").append(tools);
+  byId("notices").append(feedback);
+  mountPicker(rulesets, practise);
+});

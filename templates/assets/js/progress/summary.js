@@ -1,0 +1,54 @@
+// Streaks and totals. They are worked out from the results each time, never stored.
+import { addDays, today } from "../calendar.js";
+import { isBegun } from "./format.js";
+import { recordNames } from "./storage.js";
+import { DAY_RECORD, loadDay } from "./store.js";
+
+/** @typedef {import("./format.js").Day} Day */
+
+/**
+ * Every saved day by its date, oldest first.
+ * @returns {Map<string, Day>}
+ */
+export function savedDays() {
+  const dates = recordNames()
+    .filter((name) => name.startsWith(DAY_RECORD))
+    .map((name) => name.slice(DAY_RECORD.length))
+    .filter(isDate);
+  return new Map(dates.sort().map((date) => [date, loadDay(date)]));
+}
+
+/** @param {string} text */
+export const isDate = (text) =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) >= 0 && addDays(text, 0) === text;
+
+/**
+ * How a day went, over all its rulesets. "won" is a win on time, which is what a streak needs.
+ * @param {Day} [day]
+ * @returns {{state: "won" | "late" | "lost" | "begun" | "unplayed", stars: number}}
+ */
+export function dayOutcome(day = { plays: {}, results: {} }) {
+  const results = Object.values(day.results);
+  const stars = results.reduce((sum, result) => sum + result.stars, 0);
+  if (results.some((result) => result.stars > 0 && result.onTime)) return { state: "won", stars };
+  if (results.length > 0) return { state: stars > 0 ? "late" : "lost", stars };
+  return { state: Object.values(day.plays).some(isBegun) ? "begun" : "unplayed", stars };
+}
+
+/** @param {Map<string, Day>} days */
+export function summary(days = savedDays()) {
+  /** @type {Map<string, number>} */
+  const streakEnding = new Map();
+  const totals = { bestStreak: 0, daysPlayed: 0, stars: 0 };
+  for (const [date, day] of days) {
+    const { state, stars } = dayOutcome(day);
+    const streak = state === "won" ? (streakEnding.get(addDays(date, -1)) ?? 0) + 1 : 0;
+    streakEnding.set(date, streak);
+    totals.bestStreak = Math.max(totals.bestStreak, streak);
+    if (state !== "begun" && state !== "unplayed") totals.daysPlayed += 1;
+    totals.stars += stars;
+  }
+  // Today cannot break a streak until it is over.
+  const streak = streakEnding.get(today()) || streakEnding.get(addDays(today(), -1)) || 0;
+  return { streak, ...totals };
+}

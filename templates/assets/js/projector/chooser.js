@@ -1,0 +1,55 @@
+// The dialog that picks a board to project: one of today's, or the teacher's own.
+import { fragmentOf } from "../board-text.js";
+import { today } from "../calendar.js";
+import { boardForm } from "../classroom/board-form.js";
+import { boardChip } from "../classroom/chip.js";
+import { explain, levelName, t } from "../classroom/words.js";
+import { byId, fill, h, set } from "../dom.js";
+import { ask } from "../engine.js";
+import { boardsOf, openDay } from "../play/day.js";
+import { site } from "../site.js";
+
+/** Before the site's first day there are no boards to fetch, so they are dealt. */
+export const todaysRulesets = async () => (today() < site.start ? site.rulesets : openDay(today()));
+
+/**
+ * @param {import("../play/day.js").DayRuleset} ruleset
+ * @returns {Promise<import("../classroom/link.js").BoardLink[]>}
+ */
+export const todaysBoards = async (ruleset) => (await boardsOf(today(), ruleset)).split(" ").map((board) => ({ rules: ruleset.rules, board }));
+
+async function listToday() {
+  const levels = (await todaysRulesets()).map(async (ruleset) => [
+    h("h4", {}, levelName(ruleset)),
+    h("div", { class: "buttons" }, ...(await todaysBoards(ruleset)).map(boardChip)),
+  ]);
+  return (await Promise.all(levels)).flat();
+}
+
+/** @returns {(current: import("../classroom/link.js").BoardLink | null) => void} Opens it. */
+export function mountChooser() {
+  const dialog = /** @type {HTMLDialogElement} */ (byId("chooser"));
+  const remark = h("p", { class: "remark", "data-tone": "bad", role: "alert" });
+  const form = boardForm(t("classroom.projector.show"), project, (reason) => fill(remark, reason));
+
+  /** @param {import("../classroom/link.js").BoardLink} link */
+  function project(link) {
+    try {
+      ask("hints", link.rules, link.board);
+      location.hash = fragmentOf(link);
+      dialog.close();
+    } catch (error) {
+      fill(remark, explain(error));
+    }
+  }
+
+  byId("own-board").append(form.element, remark);
+  const list = set(byId("today"), { onclick: ({ target }) => target.closest("a") && dialog.close() });
+
+  return async (current) => {
+    if (current) form.show(current);
+    fill(remark);
+    dialog.showModal();
+    fill(list, ...(await listToday().catch(() => [h("p", {}, t("classroom.projector.unreachable"))])));
+  };
+}

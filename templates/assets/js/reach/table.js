@@ -1,0 +1,158 @@
+// Reach's playing screen: the target, the answer, the tiles and the keypad.
+import { fill, h, set } from "../dom.js";
+import { ask } from "../engine.js";
+import { animate, boxIn, dropIn, pop, settle, shake, sparks } from "../play/effects.js";
+import { button, engrave, group, key, numberGroup, OPERATORS, operatorKey, sceneOf, targetParts } from "../play/parts.js";
+import { say, t } from "../strings.js";
+import { erase, insert } from "./editing.js";
+import { answerField } from "./field.js";
+
+/** @typedef {import("./editing.js").Draft} Draft */
+
+/**
+ * @typedef {object} TableOptions
+ * @property {HTMLElement} meta The line above the scene.
+ * @property {HTMLElement} action The button between Clear and Check.
+ * @property {HTMLElement} [corner]
+ * @property {(text: string) => void} onCheck
+ * @property {(text: string) => void} [onEdit]
+ */
+
+/**
+ * @param {import("../play/mount.js").Session} session
+ * @param {import("../engine.js").ReachView} board
+ * @param {TableOptions} options
+ */
+export function reachTable({ play, rules, status }, board, { meta, action, corner, onCheck, onEdit }) {
+  const field = answerField(() => edited());
+  const { plaque, gauge } = targetParts(board.target, board.rating);
+  const running = h("p", { class: "running" });
+  const props = h("div", { class: "props" }, plaque, running);
+  const tiles = board.tiles.map((value) => {
+    const tile = engrave(h("button", { type: "button", class: "tile", onclick: (event) => tapTile(tile, event) }), value);
+    return tile;
+  });
+  /** @type {import("../engine.js").Hint | null} */
+  let hint = null;
+  // The engine counts equal tiles from the left. This order decides which of them look used.
+  let byLastTap = tiles;
+
+  /**
+   * Picks out one tile for each of `values`.
+   * @param {string[]} values
+   */
+  function tilesShowing(values) {
+    const wanted = [...values];
+    return byLastTap.filter((tile) => {
+      const index = wanted.indexOf(tile.textContent ?? "");
+      return index >= 0 && wanted.splice(index, 1);
+    });
+  }
+
+  function drawReading() {
+    const text = field.input.value;
+    const { used, value } = ask("read", play.rules, play.boards, text);
+    const spent = tilesShowing(board.tiles.filter((_, index) => used[index]));
+    const hinted = tilesShowing(hint?.values ?? []);
+    for (const tile of tiles) set(tile, { "aria-disabled": spent.includes(tile), "data-hinted": hinted.includes(tile) });
+    // A refused step stays refused while the next operator waits for its number.
+    const finished = text.replace(/[-+*/−×÷(][-+*/−×÷(\s]*$/, "");
+    const { verdict } = ask("check", play.rules, play.boards, finished);
+    fill(running, value !== null && `= ${value}`, verdict === "step" && h("small", {}, " ", t("play.reach.refused")));
+    props.classList.toggle("on-target", verdict === "correct" && finished === text);
+    field.mark(null);
+  }
+
+  /** @param {boolean} [byKeypad] A screen reader echoes typing, but would miss what the keypad writes. */
+  function edited(byKeypad) {
+    drawReading();
+    const text = field.input.value;
+    const spoken = text ? `${text} ${running.textContent}` : t("play.reach.cleared");
+    status.show(hint ? say(hint.message) : "", { tone: "hint", spoken: byKeypad ? spoken : undefined });
+    onEdit?.(text);
+  }
+
+  /**
+   * @param {Draft} draft
+   * @param {MouseEvent} event
+   */
+  function edit(draft, event) {
+    field.write(draft);
+    edited(true);
+    releaseFocus(event);
+  }
+
+  /**
+   * After a click, Enter should check the answer rather than press the same button again.
+   * @param {MouseEvent} event
+   */
+  function releaseFocus(event) {
+    if (event.detail > 0 && document.activeElement instanceof HTMLButtonElement) document.activeElement.blur();
+  }
+
+  /**
+   * @param {HTMLElement} tile
+   * @param {MouseEvent} event
+   */
+  function tapTile(tile, event) {
+    if (tile.ariaDisabled === "true") return releaseFocus(event);
+    const spent = byLastTap.filter((other) => other.ariaDisabled === "true");
+    byLastTap = [...new Set([...spent, tile, ...byLastTap])];
+    edit(insert(field.read(), tile.textContent ?? ""), event);
+    animate(tile, { scale: [0.85, 1] }, 200);
+  }
+
+  /** @param {string} token */
+  const typing = (token) => (/** @type {MouseEvent} */ event) => edit(insert(field.read(), token), event);
+  const check = () => onCheck(field.input.value);
+  const keypad = group(
+    "keypad",
+    t("play.reach.keypad"),
+    ...rules.operators.map((operator) => operatorKey(operator, typing(OPERATORS[operator].sign))),
+    key(t("play.reach.open"), "M14 4c-5 4-5 12 0 16", typing("(")),
+    key(t("play.reach.close"), "M10 4c5 4 5 12 0 16", typing(")")),
+    key(t("play.reach.backspace"), "M9 5h12v14H9l-7-7zm3 4.5 5 5m0-5-5 5", (event) => edit(erase(field.read()), event)),
+  );
+  const clear = button(t("play.reach.clear"), (event) => edit({ text: "", from: 0, to: 0 }, event));
+  const actions = h("div", { class: "actions" }, clear, action, button(t("play.reach.check"), check, "primary"));
+  const controls = h("div", { class: "controls" }, field.element, status.element, numberGroup("tiles", t("play.reach.tiles"), ...tiles), keypad, actions);
+  dropIn([plaque, ...tiles]);
+
+  return {
+    element: h("div", { class: "game reach" }, meta, sceneOf(props, gauge, corner), controls),
+    focus: () => tiles[0]?.focus(),
+    text: () => field.input.value,
+    /**
+     * @param {string} text
+     * @param {import("../engine.js").Hint | null} shownHint
+     */
+    draw(text, shownHint) {
+      hint = shownHint;
+      if (text !== field.input.value) field.write({ text, from: text.length, to: text.length });
+      drawReading();
+      if (hint) status.show(say(hint.message), { tone: "hint" });
+    },
+    /** @param {import("../engine.js").Verdict} verdict */
+    refuse(verdict) {
+      field.mark(verdict);
+      status.show(say(verdict.message), { tone: "bad" });
+      shake(field.element);
+    },
+    /** Resolves when the sparks have died. */
+    celebrate() {
+      settle();
+      pop(plaque);
+      return sparks(props, boxIn(props, plaque), 36);
+    },
+    /** @param {KeyboardEvent} event */
+    onKey(event) {
+      const isOnControl = event.target instanceof Element && event.target.closest("a, button, summary, textarea");
+      if (event.key === "Enter") {
+        if (!isOnControl && !event.repeat && !event.isComposing) check();
+      } else if (/^(\S|Backspace)$/.test(event.key)) {
+        // Typing anywhere on the page goes into the answer.
+        field.input.focus();
+      }
+    },
+  };
+}

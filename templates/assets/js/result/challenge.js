@@ -1,0 +1,36 @@
+// A link that opens one board for a friend.
+import { fragmentOf, partsOf } from "../board-text.js";
+import { h } from "../dom.js";
+import { opensElsewhere } from "../play/parts.js";
+import { share } from "../share.js";
+import { siteUrl } from "../site.js";
+import { t } from "../strings.js";
+
+/**
+ * A board's two halves, as the arguments of a string.
+ * @param {string} board Such as "3,11,5,2=56".
+ */
+export function describeBoard(board) {
+  const { tiles, target } = partsOf(board);
+  return { tiles: tiles.join(", "), target };
+}
+
+/** A place for `share` to say what it did. */
+export const shareFeedback = () => h("div", { class: "feedback", "aria-live": "polite" });
+
+/**
+ * A plain click sends the link; it can also be copied or opened like any other.
+ * @param {string} rules
+ * @param {string} board
+ * @param {HTMLElement} feedback Where to say that the link was copied.
+ */
+export function challengeLink(rules, board, feedback, label = t("result.challenge")) {
+  const url = siteUrl(`board/${fragmentOf({ rules, board })}`);
+  /** @param {MouseEvent} event */
+  const onclick = (event) => {
+    if (opensElsewhere(event)) return;
+    event.preventDefault();
+    share({ text: t("result.challenge_text", describeBoard(board)), url }, feedback);
+  };
+  return h("a", { class: "button", href: url, onclick }, label);
+}

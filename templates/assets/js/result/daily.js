@@ -1,0 +1,56 @@
+// What a daily play adds to the result screen: the streak, the next day, the next level and sharing.
+import { addDays, today } from "../calendar.js";
+import { h } from "../dom.js";
+import { button } from "../play/parts.js";
+import { levelLink } from "../play/picker.js";
+import { resultsOn } from "../progress/store.js";
+import { summary } from "../progress/summary.js";
+import { share, shareText } from "../share.js";
+import { site } from "../site.js";
+import { t } from "../strings.js";
+import { countdown } from "./countdown.js";
+
+/** @typedef {import("../site.js").NamedRuleset} NamedRuleset */
+
+/** @param {import("../progress/format.js").Result} [result] */
+const isLate = (result) => Boolean(result?.stars && !result.onTime);
+
+function totals() {
+  const { streak, bestStreak, daysPlayed } = summary();
+  const figures = Object.entries({ streak, best_streak: bestStreak, days_played: daysPlayed });
+  return h("ul", { class: "card totals" }, ...figures.map(([name, count]) => h("li", {}, h("b", {}, String(count)), " ", t(`result.${name}`, { count }))));
+}
+
+/** @param {string} date */
+function nextDay(date) {
+  const link = h("p", { class: "countdown" }, h("a", { href: site.root.href }, t("result.play_today")));
+  return date < today() ? link : countdown(addDays(date, 1), "result.countdown", (line) => line.replaceWith(link));
+}
+
+/**
+ * The first level after this one, going round, that has not been played; failing that, practice.
+ * @param {string} date
+ * @param {NamedRuleset[]} rulesets
+ * @param {string} name
+ */
+function nextLevel(date, rulesets, name) {
+  const results = resultsOn(date);
+  const index = rulesets.findIndex((ruleset) => ruleset.name === name);
+  const next = [...rulesets.slice(index + 1), ...rulesets.slice(0, index)].find((ruleset) => !results[ruleset.name]);
+  if (!next) return h("a", { class: "button", href: `${site.root.href}practice/#${encodeURIComponent(name)}` }, t("result.waiting.practice"));
+  const level = next.game === rulesets[index]?.game ? next.title : `${t(`rules.game.${next.game}`)} ${next.title}`;
+  return levelLink(next.name, t("result.next_level", { level }), "button");
+}
+
+/**
+ * @param {string} date
+ * @param {NamedRuleset[]} rulesets
+ * @param {string} name The ruleset just played.
+ * @param {HTMLElement} feedback
+ * @returns {import("../play/mount.js").Extras}
+ */
+export const dailyExtras = (date, rulesets, name, feedback) => ({
+  detail: isLate(resultsOn(date)[name]) && t("result.late"),
+  panel: h("div", { class: "daily" }, totals(), nextDay(date)),
+  actions: [nextLevel(date, rulesets, name), button(t("result.share"), () => share(shareText(date, rulesets, name), feedback), "primary")],
+});

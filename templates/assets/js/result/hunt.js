@@ -1,0 +1,45 @@
+// The hunt for a solved board's other routes. Each game supplies the table that it is played on.
+import { h } from "../dom.js";
+import { ask } from "../engine.js";
+import { button } from "../play/parts.js";
+import { t } from "../strings.js";
+import { describeBoard } from "./challenge.js";
+import { answersTo, routesOf, tally } from "./routes.js";
+
+/**
+ * @typedef {object} Hunt
+ * @property {HTMLElement} meta The line that counts the routes found.
+ * @property {HTMLElement} done The button that ends the hunt.
+ * @property {(answer: string) => "new" | "again" | "complete"} submit Takes a correct answer, and says what it was.
+ * @property {() => void} finish
+ */
+
+/**
+ * @param {import("../play/mount.js").Session} session
+ * @param {string} board
+ * @param {string} first The answer that solved the board.
+ * @param {() => void} finish
+ * @param {(hunt: Hunt) => void} showTable
+ */
+export function startHunt(session, board, first, finish, showTable) {
+  const { play, status } = session;
+  const meta = h("p", { class: "meta" }, tally(routesOf(play, board, first)));
+  showTable({
+    meta,
+    finish,
+    done: button(t("result.routes.done"), finish),
+    submit(answer) {
+      const answers = [...answersTo(play, board, first), answer];
+      const routes = ask("routes", play.rules, board, ...answers);
+      if (routes.last !== "new") {
+        status.show(t("result.routes.again"), { tone: "hint" });
+        return "again";
+      }
+      session.save({ found: { ...play.found, [board]: answers } });
+      meta.textContent = tally(routes);
+      status.show(`${t("result.routes.new")} ${tally(routes)}`, { tone: "good" });
+      return routes.found < routes.total ? "new" : "complete";
+    },
+  });
+  status.show(t("result.routes.hunt_help", { route: first.replaceAll(" ", "\u00a0"), ...describeBoard(board) }));
+}

@@ -1,0 +1,69 @@
+// The screen that ends a play of either game.
+import resultStrings from "../../strings/result.js";
+import { h } from "../dom.js";
+import { loadEngine } from "../engine.js";
+import { animate, boxIn, sparks } from "../play/effects.js";
+import { loadStyles } from "../play/mount.js";
+import { button, marks, picture } from "../play/parts.js";
+import { MAX_STARS } from "../progress/format.js";
+import { addStrings, t } from "../strings.js";
+import { challengeLink, shareFeedback } from "./challenge.js";
+
+/**
+ * What a game hands to its result screen.
+ * @template View
+ * @typedef {object} Ending
+ * @property {(move: string) => View} record Makes and saves a move.
+ * @property {() => void} restart Goes back to the playing screen.
+ * @property {boolean} justEnded False when a finished play is merely opened again.
+ */
+
+/**
+ * @typedef {object} Outcome
+ * @property {string} title
+ * @property {(string | false | null)[]} details
+ * @property {{stars: number, bestStars: number}} view
+ * @property {() => Node | null} body
+ * @property {string} board The board to challenge a friend with.
+ * @property {Ending<unknown>} ending
+ */
+
+addStrings(resultStrings);
+
+const loadResultParts = () => Promise.all([loadStyles("result"), loadEngine()]);
+
+// Games import this module early, so that the end of a play does not wait on the network.
+loadResultParts().catch(console.warn);
+
+/** @param {number} count */
+export const hintsUsed = (count) => (count ? t("result.hints", { count }) : t("result.no_hints"));
+
+/**
+ * @param {import("../play/mount.js").Session} session
+ * @param {Outcome} outcome
+ */
+export async function showResult(session, { title, details, view: { stars, bestStars }, body, board, ending }) {
+  const feedback = shareFeedback();
+  const [extras] = await Promise.all([session.host.extras?.(feedback), loadResultParts()]);
+  const best = bestStars > stars && t("result.best", { count: bestStars });
+  const starRow = marks("stars", stars, MAX_STARS);
+  const heading = h("h2", { tabindex: -1 }, title);
+  const summary = [...details, best, extras?.detail].filter(Boolean).join(" · ");
+  const header = h("header", {}, stars > 0 && picture("award", t("play.stars", { count: stars }), starRow), heading, h("p", {}, summary));
+  const replay = () => {
+    ending.record("r");
+    ending.restart();
+  };
+  const more = h("div", { class: "more" }, button(t("result.again"), replay), challengeLink(session.play.rules, board, feedback));
+  const footer = h("footer", {}, extras?.panel, feedback, h("div", { class: "actions" }, ...(extras?.actions ?? [])), more);
+  session.status.show("");
+  session.show({ element: h("div", { class: "result" }, header, body(), session.status.element, footer) });
+  if (!ending.justEnded) return;
+  heading.focus();
+  session.status.show("", { spoken: stars > 0 ? `${t("play.stars", { count: stars })}. ${summary}` : summary });
+  starRow.querySelectorAll(".lit").forEach((star, index) => {
+    const delay = index * 180;
+    setTimeout(() => sparks(header, boxIn(header, star), 8), delay + 200);
+    animate(star, { scale: [2.4, 1], opacity: [0, 1] }, 200, { delay, easing: "ease-in", fill: "backwards" });
+  });
+}

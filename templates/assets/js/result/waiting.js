@@ -1,0 +1,42 @@
+// What stands in for a day's boards when they cannot be played yet.
+import resultStrings from "../../strings/result.js";
+import { formatDate, puzzleNumber, today } from "../calendar.js";
+import { fill, h } from "../dom.js";
+import { button } from "../play/parts.js";
+import { site, siteUrl } from "../site.js";
+import { addStrings, t } from "../strings.js";
+import { countdown } from "./countdown.js";
+
+addStrings(resultStrings);
+
+const reload = () => location.reload();
+
+/**
+ * @param {HTMLElement} stage
+ * @param {Node[]} lines
+ * @param {Node | false} choice Offered beside practice.
+ */
+function showMessage(stage, lines, choice) {
+  const practice = h("a", { class: "button primary", href: siteUrl("practice/") }, t("result.waiting.practice"));
+  const plaque = h("p", { class: "plaque", "aria-hidden": true }, h("b", {}, "?"));
+  fill(stage, h("div", { class: "message" }, plaque, ...lines, h("p", { class: "buttons" }, choice, practice)));
+}
+
+/**
+ * Says when a day opens, and opens it when it does.
+ * @param {HTMLElement} stage
+ * @param {string} date
+ */
+export function showWaiting(stage, date) {
+  const lines = [
+    h("h2", {}, t("result.waiting.title")),
+    h("p", {}, t("result.waiting.opens", { number: puzzleNumber(date), date: formatDate(date, "long") })),
+    countdown(date, "result.waiting.countdown", reload),
+  ];
+  showMessage(stage, lines, today() >= site.start && h("a", { class: "button", href: site.root.href }, t("result.play_today")));
+}
+
+/** @param {HTMLElement} stage */
+export function showUnreachable(stage) {
+  showMessage(stage, [h("p", { role: "alert" }, t("result.waiting.unreachable"))], button(t("play.reload"), reload));
+}

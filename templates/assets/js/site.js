@@ -1,0 +1,29 @@
+// The site's facts, which base.html writes on the root element.
+
+/**
+ * @typedef {object} NamedRuleset
+ * @property {string} name
+ * @property {string} title
+ * @property {"forge" | "reach"} game
+ * @property {string} rules The rules text, as the engine reads it.
+ */
+
+const { dataset, lang } = document.documentElement;
+
+export const site = {
+  root: new URL(dataset.root ?? "./", location.href),
+  title: dataset.title ?? "",
+  language: lang,
+  seed: dataset.seed ?? "",
+  start: dataset.start ?? "",
+  // The last built day. A day's own page leaves it out, so that a daily build does not rewrite the page.
+  last: dataset.last ?? null,
+  /** @type {NamedRuleset[]} */
+  rulesets: JSON.parse(dataset.rulesets ?? "[]"),
+};
+
+/**
+ * The full address of a path given from the site's root.
+ * @param {string} path
+ */
+export const siteUrl = (path) => new URL(path, site.root).href;

@@ -1,0 +1,111 @@
+// The script of /solver/. The address holds the board, so a result can be linked and Back returns to the last one.
+import { fragmentOf, partsOf } from "../board-text.js";
+import { abandonRequests, askInBackground } from "../classroom/background.js";
+import { boardForm } from "../classroom/board-form.js";
+import { boardChip } from "../classroom/chip.js";
+import { followAddress, fragment, openIn, readLink } from "../classroom/link.js";
+import { rulesetNamed } from "../classroom/rulesets.js";
+import { explain, t, taskInWords } from "../classroom/words.js";
+import { byId, fill, h } from "../dom.js";
+import { startPage } from "../play/page.js";
+import { challengeLink, describeBoard, shareFeedback } from "../result/challenge.js";
+import { checker } from "./checker.js";
+import { nearestList, routeList } from "./routes.js";
+
+/** @typedef {import("../classroom/link.js").BoardLink} BoardLink */
+
+const EXAMPLES = [
+  { name: "forge-normal", board: "3,11,5,2=56" },
+  { name: "twenty-four", board: "3,3,8,8=24" },
+  { name: "countdown", board: "100,75,50,25,6,3=952" },
+];
+
+const verdict = byId("verdict");
+const findings = byId("findings");
+const form = boardForm(t("classroom.solver.solve"), (link) => visit(link).then(() => verdict.scrollIntoView({ block: "nearest" })), refuse);
+const checking = checker(boardOnScreen);
+/** @type {BoardLink | null} The board whose findings are on show. */
+let solved = null;
+
+/** @param {Node | null} remark */
+function startOver(remark) {
+  abandonRequests();
+  solved = null;
+  fill(verdict, remark);
+  fill(findings);
+  checking.forgetVerdict();
+}
+
+/** @param {string} reason */
+function refuse(reason) {
+  startOver(h("p", { class: "remark", "data-tone": "bad" }, reason));
+}
+
+/** @param {BoardLink} link */
+function visit(link) {
+  if (fragmentOf(link) !== location.hash) history.pushState(null, "", fragmentOf(link));
+  return solve(link);
+}
+
+/** A board that was edited is solved first, so that a verdict and the routes beside it are about the same one. */
+async function boardOnScreen() {
+  const link = form.read();
+  if (link && (!solved || fragmentOf(link) !== fragmentOf(solved))) await visit(link);
+  if (!solved) verdict.scrollIntoView({ block: "nearest" });
+  return solved;
+}
+
+/** @param {BoardLink} link */
+function waysToUse(link) {
+  const feedback = shareFeedback();
+  const share = challengeLink(link.rules, link.board, feedback, t("classroom.link.share"));
+  return h("div", { class: "uses" }, h("p", { class: "buttons" }, openIn("board", link, "primary"), openIn("projector", link), share), feedback);
+}
+
+function showExamples() {
+  startOver(null);
+  const chips = EXAMPLES.map(({ name, board }) => boardChip({ rules: rulesetNamed(name)?.rules ?? name, board }));
+  fill(findings, h("div", { class: "examples" }, h("h2", {}, t("classroom.solver.examples")), ...chips));
+}
+
+/** @param {BoardLink} link */
+async function solve(link) {
+  const { rules, board } = link;
+  const { target } = partsOf(board);
+  startOver(h("p", { class: "remark working" }, t("classroom.solver.working")));
+  try {
+    const facts = [taskInWords(await askInBackground("rules", rules))];
+    const found = await askInBackground("routes", rules, board);
+    let title = t("classroom.solver.routes", { count: found.total, target });
+    if (found.rating) {
+      facts.unshift(t("play.rating", { rating: found.rating }));
+      fill(findings, waysToUse(link), routeList(found));
+    } else {
+      const nearest = await askInBackground("nearest", rules, board);
+      title = t("classroom.solver.none", { target });
+      const remark = t(nearest.below || nearest.above ? "classroom.solver.nearest" : "classroom.solver.nothing_near");
+      fill(findings, h("p", {}, remark), nearestList(nearest));
+    }
+    const given = h("p", { class: "in-print" }, t("result.forge.board", describeBoard(board)));
+    fill(verdict, given, h("h2", {}, title), " ", h("p", { class: "muted" }, facts.join(". ")));
+    checking.element.hidden = false;
+    solved = link;
+  } catch (error) {
+    refuse(explain(error));
+  }
+}
+
+function openAddress() {
+  const link = readLink();
+  if (!link) return fragment() ? refuse(`${t("classroom.link.damaged_title")}. ${t("classroom.link.damaged")}`) : showExamples();
+  form.show(link);
+  return solve(link);
+}
+
+startPage(() => {
+  form.ruleset.value = rulesetNamed("countdown")?.rules ?? form.ruleset.value;
+  form.ruleset.addEventListener("change", () => readLink() && form.element.requestSubmit());
+  form.element.addEventListener("input", checking.forgetVerdict);
+  fill(byId("workbench"), form.element, checking.element);
+  return followAddress(openAddress);
+});

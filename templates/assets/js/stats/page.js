@@ -1,0 +1,27 @@
+// The statistics page.
+import rulesStrings from "../../strings/rules.js";
+import { today } from "../calendar.js";
+import { byId, fill } from "../dom.js";
+import { dayOutcome, savedDays, summary } from "../progress/summary.js";
+import { showProgress } from "../progress/watch.js";
+import { site } from "../site.js";
+import { addStrings, t } from "../strings.js";
+import { drawHeatMap } from "./heat-map.js";
+import { drawLevels } from "./levels.js";
+import { offerTransfer } from "./transfer.js";
+
+addStrings(rulesStrings);
+showProgress(draw, byId("problem"));
+offerTransfer(draw);
+
+function draw() {
+  const saved = savedDays();
+  const { streak, bestStreak, daysPlayed, stars } = summary(saved);
+  for (const [id, total] of Object.entries({ streak, best_streak: bestStreak, days_played: daysPlayed, stars })) {
+    fill(byId(id), total.toLocaleString(site.language));
+  }
+  const unwon = streak > 0 ? "keep" : "start";
+  fill(byId("today"), t(`progress.stats.today.${dayOutcome(saved.get(today())).state === "won" ? "won" : unwon}`));
+  drawHeatMap(byId("heat-map"), saved);
+  drawLevels(byId("levels"), saved);
+}

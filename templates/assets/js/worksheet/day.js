@@ -1,0 +1,28 @@
+// Makes a day's page print as a sheet. It is loaded only once the day can be played.
+import { dayNumber, formatDate, puzzleNumber, today } from "../calendar.js";
+import { levelName, t } from "../classroom/words.js";
+import { byId } from "../dom.js";
+import { ask, loadEngine } from "../engine.js";
+import { builtRulesets } from "../play/day.js";
+import { site } from "../site.js";
+import { printAsSheet } from "./printing.js";
+import { exerciseLeaf } from "./sheet.js";
+
+/**
+ * @param {string} date
+ * @param {import("../play/day.js").DayRuleset[]} [rulesets] Left out for a day that has not opened, which a teacher may still print ahead.
+ */
+export async function preparePrinting(date, rulesets) {
+  // `/` is built with one day's boards, which need not be this one's.
+  const printed = rulesets ?? (byId("day").dataset.date === date ? builtRulesets() : []);
+  // A day in play has loaded enough of the engine to put its rules in words, but not to deal.
+  if (date > today() || printed.some((ruleset) => !ruleset.boards)) await loadEngine();
+  const source = [site.title, t("play.number", { number: puzzleNumber(date) }), formatDate(date, "long")].join(" · ");
+
+  await printAsSheet(() =>
+    printed.map((ruleset) => {
+      const boards = ruleset.boards ?? ask("deal", ruleset.rules, site.seed, dayNumber(date)).boards;
+      return exerciseLeaf(levelName(ruleset), ask("rules", ruleset.rules), boards.split(" "), { source });
+    }),
+  );
+}

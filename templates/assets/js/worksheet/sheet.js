@@ -1,0 +1,85 @@
+// Boards on paper. templates/sheet.html writes the same markup for `sumsmith worksheet`.
+import { partsOf } from "../board-text.js";
+import { t, taskInWords } from "../classroom/words.js";
+import { h } from "../dom.js";
+import { OPERATORS, stepInSigns } from "../play/parts.js";
+import { site } from "../site.js";
+
+/** @typedef {import("../engine.js").Replies["sheet"]["boards"]} DealtBoards */
+
+/**
+ * @param {string} above
+ * @param {string} title
+ * @param {HTMLElement} [beside]
+ */
+const header = (above, title, beside) => h("header", {}, h("hgroup", {}, h("p", {}, above), h("h2", {}, title)), beside);
+
+/** @param {string} seed */
+const footer = (seed) => h("footer", {}, t("classroom.sheet.seed", { seed }));
+
+/**
+ * @param {string} board
+ * @param {number} number
+ * @param {string} [sign] A drill's, which is followed by a gap in place of the second tile.
+ */
+function exercise(board, number, sign) {
+  const { tiles, target } = partsOf(board);
+  const boxes = sign ? [" ", h("span", {}, tiles[0]), ` ${sign} `, h("span", { class: "gap" })] : tiles.flatMap((tile) => [" ", h("span", {}, tile)]);
+  const lines = tiles.slice(1).map(() => h("i"));
+  const goal = h("strong", {}, "→ ", h("b", {}, target));
+  const given = h("p", { class: "given" }, h("small", {}, String(number)), ...boxes, " ", goal);
+  return h("li", {}, given, h("div", { class: "working" }, ...lines));
+}
+
+/**
+ * Two numbers to add, or to multiply, would leave nothing to work out, so they make a missing-number drill.
+ * @param {import("../engine.js").Rules} rules
+ */
+export function drillSign({ tileCount, operators }) {
+  const isDrill = tileCount === 2 && ["+", "*"].includes(operators.join(""));
+  return isDrill ? OPERATORS[operators[0]].sign : undefined;
+}
+
+/**
+ * Boards under one set of rules, with room for working.
+ * @param {string} title
+ * @param {import("../engine.js").Rules} rules
+ * @param {string[]} boards
+ * @param {{source?: string, seed?: string, drill?: string}} [options] `drill` is from `drillSign`.
+ */
+export function exerciseLeaf(title, rules, boards, { source = site.title, seed, drill } = {}) {
+  const blanks = h("p", { class: "blanks" }, h("span", {}, t("classroom.sheet.name")), h("span", {}, t("classroom.sheet.date")));
+  return h(
+    "section",
+    { class: "leaf" },
+    header(source, title, blanks),
+    h("p", { class: "task" }, drill ? t("classroom.task.drill") : taskInWords(rules, boards.length)),
+    h("ol", { class: "exercises" }, ...boards.map((board, index) => exercise(board, index + 1, drill))),
+    seed !== undefined && footer(seed),
+  );
+}
+
+/**
+ * @param {string} title
+ * @param {string} seed
+ * @param {DealtBoards} boards
+ */
+export function answerLeaf(title, seed, boards) {
+  const answers = boards.map(({ board, rating, solution }, index) =>
+    h(
+      "li",
+      {},
+      h("p", {}, h("small", {}, String(index + 1)), " ", h("b", {}, `${solution.expression} =\u00a0${partsOf(board).target}`)),
+      h("ol", {}, ...solution.steps.map((step) => h("li", {}, stepInSigns(step)))),
+      h("p", { class: "rating" }, t("play.rating", { rating })),
+    ),
+  );
+  return h(
+    "section",
+    { class: "leaf answer-key" },
+    header(`${site.title} · ${title}`, t("classroom.sheet.key")),
+    h("p", { class: "task" }, t("classroom.sheet.other_answers")),
+    h("ol", { class: "answers" }, ...answers),
+    footer(seed),
+  );
+}
