@@ -1,0 +1,60 @@
+//! Arguments that several commands take.
+
+use std::ops::RangeInclusive;
+
+use clap::Args;
+
+use crate::puzzle::Tiles;
+use crate::site::{self, Date, Request, Result, Root};
+
+/// The numbers in one argument.
+type Numbers = Vec<u32>;
+
+#[derive(Args)]
+pub struct Today {
+    /// Act as if it were this day [default: the date in UTC]
+    #[arg(long, value_name = "DATE")]
+    today: Option<Date>,
+}
+
+#[derive(Args)]
+pub struct Hand {
+    /// 2 to 6 numbers from 1 to 1000, apart or joined by commas
+    #[arg(value_name = "TILE", required = true, allow_negative_numbers = true, value_parser = numbers)]
+    tiles: Vec<Numbers>,
+    /// The ruleset whose arithmetic applies: a built-in one, or one of the site's
+    #[arg(long, value_name = "NAME", default_value = "countdown")]
+    pub ruleset: String,
+}
+
+impl Today {
+    pub fn date(&self) -> Date {
+        self.today.unwrap_or_else(Date::today)
+    }
+
+    pub fn request(&self, root: Root) -> Request {
+        Request { root, today: self.today, base_url: None, spare: None }
+    }
+}
+
+impl Hand {
+    pub fn tiles(&self) -> Result<Tiles> {
+        Ok(Tiles::new(&self.tiles.concat())?)
+    }
+}
+
+fn numbers(text: &str) -> Result<Numbers, &'static str> {
+    text.replace(',', " ").split_whitespace().map(whole_number).collect()
+}
+
+pub fn whole_number(text: &str) -> Result<u32, &'static str> {
+    text.trim().parse().map_err(|error: std::num::ParseIntError| match error.kind() {
+        std::num::IntErrorKind::PosOverflow => "it is too large",
+        _ if text.contains('=') => "give the target with --target",
+        _ => "it must be a whole number above zero, in digits alone",
+    })
+}
+
+pub fn range(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
+    site::parse_range(text).ok_or("it must be a lowest and a highest number, as in 1-20")
+}

@@ -1,0 +1,157 @@
+//! `sumsmith boards`.
+
+use std::collections::BTreeSet;
+
+use clap::Args;
+use rayon::prelude::*;
+use serde::Serialize;
+
+use super::Outcome;
+use super::arguments::Today;
+use super::solve::Grade;
+use super::terminal::Terminal;
+use crate::puzzle::Ruleset;
+use crate::site::{
+    self, Config, Content, Date, Notice, Observer, Record, Result, Root, Schedule, Solved, Strings,
+};
+use crate::solve::analyse;
+
+/// Boards are graded this many at a time, so that output starts at once and can be cut short.
+const BATCH: usize = 256;
+
+/// List the site's boards, with a solution for each
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  sumsmith boards --from 2027-03-01 --to 2027-03-07
+  sumsmith boards --ruleset reach-hard --json")]
+pub struct Boards {
+    /// The first day to list [default: the site's start]
+    #[arg(long, value_name = "DATE")]
+    from: Option<Date>,
+    /// The last day to list [default: the last that a build would write]
+    #[arg(long, value_name = "DATE")]
+    to: Option<Date>,
+    /// List this ruleset alone
+    #[arg(long, value_name = "NAME")]
+    ruleset: Option<String>,
+    #[command(flatten)]
+    today: Today,
+    /// Print one JSON object a line, with each board's routes and difficulty
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("`--from {0}` is later than `--to {1}`")]
+    Backwards(Date, Date),
+    #[error("the site has none of these days: it runs from {0} to {1}")]
+    Outside(Date, Date),
+    #[error("the site does not publish `{name}` on these days\n{suggestion}")]
+    Unpublished { name: String, suggestion: String },
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    date: Date,
+    ruleset: &'a str,
+    index: usize,
+    tiles: &'a [u32],
+    target: u32,
+    solution: &'a str,
+    #[serde(flatten)]
+    grade: Grade,
+}
+
+/// A board, and where it is in the site.
+struct Listed<'a> {
+    date: Date,
+    name: &'a str,
+    ruleset: &'a Ruleset,
+    index: usize,
+    solved: &'a Solved,
+}
+
+impl Boards {
+    pub fn run(self, root: &Root, terminal: &Terminal) -> Result<Outcome> {
+        if let Some((from, to)) = self.from.zip(self.to).filter(|(from, to)| from > to) {
+            return Err(Fault::Backwards(from, to).into());
+        }
+        let config = Config::load_for_site(root)?;
+        let strings = Strings::load(root, &config, terminal)?;
+        if !config.found {
+            terminal.notice(Notice::NoConfig);
+        }
+        let content = Content::load(root, &strings, terminal)?;
+        let schedule = Schedule::plan(root, &config, &content, self.today.date(), None, terminal)?;
+        let listed = self.select(&schedule)?;
+        if self.to.is_some_and(|to| to > schedule.last) {
+            terminal.warn(format_args!(
+                "the list stops at {}, the site's last day; `days_ahead` sets it",
+                schedule.last
+            ));
+        }
+        let name_width = listed.iter().map(|listed| listed.name.len()).max().unwrap_or(0);
+        for batch in listed.chunks(BATCH) {
+            let lines = batch
+                .par_iter()
+                .map(|listed| if self.json { listed.json() } else { Ok(listed.text(name_width)) });
+            if !terminal.print(lines.collect::<Result<Vec<_>>>()?.join("\n"))? {
+                break;
+            }
+        }
+        Ok(Outcome::Yes)
+    }
+
+    fn select<'a>(&self, schedule: &'a Schedule) -> Result<Vec<Listed<'a>>, Fault> {
+        let dates = self.from.unwrap_or(schedule.start)..=self.to.unwrap_or(schedule.last);
+        let days = schedule.days().filter(|(date, _)| dates.contains(date));
+        let mut listed = Vec::new();
+        for (date, records) in days {
+            for Record { recipe, boards } in records {
+                let (name, ruleset) = (recipe.name.as_str(), &recipe.ruleset);
+                listed.extend(boards.iter().enumerate().map(|(index, solved)| Listed {
+                    date,
+                    name,
+                    ruleset,
+                    index,
+                    solved,
+                }));
+            }
+        }
+        if listed.is_empty() {
+            return Err(Fault::Outside(schedule.start, schedule.last));
+        }
+        let Some(name) = self.ruleset.as_ref().map(|name| name.trim().to_lowercase()) else {
+            return Ok(listed);
+        };
+        let names: BTreeSet<&str> = listed.iter().map(|listed| listed.name).collect();
+        if !names.contains(name.as_str()) {
+            return Err(Fault::Unpublished { suggestion: site::suggestion(&name, names), name });
+        }
+        listed.retain(|listed| listed.name == name);
+        Ok(listed)
+    }
+}
+
+impl Listed<'_> {
+    fn text(&self, name_width: usize) -> String {
+        let Solved { board, solution } = self.solved;
+        format!("{}  {:name_width$}  {:24}  {solution}", self.date, self.name, board.to_string())
+    }
+
+    fn json(&self) -> Result<String> {
+        let Solved { board, solution } = self.solved;
+        Ok(serde_json::to_string(&Row {
+            date: self.date,
+            ruleset: self.name,
+            index: self.index,
+            tiles: board.tiles(),
+            target: board.target(),
+            solution,
+            grade: analyse(board, self.ruleset)
+                .map_or(Grade::UNSOLVABLE, |analysis| Grade::of(&analysis)),
+        })?)
+    }
+}

@@ -1,0 +1,51 @@
+//! `sumsmith check`.
+
+use clap::Args;
+
+use super::arguments::Today;
+use super::terminal::Terminal;
+use super::{Outcome, build};
+use crate::site::{Result, Root, Site};
+
+/// Check all that a build would, and the links inside the site, without writing anything
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  sumsmith check
+  sumsmith check --root my-puzzles --today 2027-03-14")]
+pub struct Check {
+    #[command(flatten)]
+    today: Today,
+}
+
+impl Check {
+    pub fn run(self, root: Root, terminal: &Terminal) -> Result<Outcome> {
+        let site = Site::assemble(&self.today.request(root), terminal)?;
+        let language = site.strings.language();
+        let warn_of = |lack: String, names: Vec<String>| {
+            if !names.is_empty() {
+                terminal.warn(format_args!("{lack}:\n  {}", names.join("\n  ")));
+            }
+        };
+        warn_of(
+            format!("strings/{language}.toml lacks these strings, so they stay in English"),
+            site.strings.missing().iter().cloned().collect(),
+        );
+        let gaps = site.strings.missing_forms();
+        warn_of(
+            format!("strings/{language}.toml lacks these plural forms, so `other` stands in"),
+            gaps.iter().map(|(key, forms)| format!("{key}: {}", forms.join(", "))).collect(),
+        );
+        warn_of(
+            format!("content/{language}/ lacks these pages, so they stay in English"),
+            site.content.untranslated.clone(),
+        );
+        let broken_links = site.broken_links();
+        if !broken_links.is_empty() {
+            broken_links.iter().for_each(|link| terminal.report(link));
+            return Ok(Outcome::Failed);
+        }
+        terminal.print(site.strings.say("commands.check.done", &build::extent(&site)))?;
+        Ok(Outcome::Yes)
+    }
+}

@@ -1,0 +1,120 @@
+//! The command line: arguments in, text and an exit code out.
+
+mod arguments;
+mod boards;
+mod build;
+mod census;
+mod check;
+mod init;
+mod serve;
+mod solve;
+mod strings;
+mod terminal;
+mod verify;
+mod worksheet;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use self::terminal::Terminal;
+use crate::site::{Config, Result, Root, Strings};
+
+/// A static site generator for daily number puzzles
+#[derive(Parser)]
+#[command(
+    name = "sumsmith",
+    version,
+    after_help = "\
+Examples:
+  sumsmith init my-puzzles        Start a site
+  sumsmith serve --open           Preview it
+  sumsmith build                  Write it to site/
+  sumsmith solve 3 11 5 2 --target 56
+
+Exit codes: 0 for success, 1 for \"no\" (unsolvable, not correct), 2 for bad input or a failed build."
+)]
+struct Cli {
+    /// The site's folder [default: the current one]
+    #[arg(long, global = true, value_name = "DIR", display_order = 100)]
+    root: Option<PathBuf>,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Init(init::Init),
+    Build(build::Build),
+    Serve(serve::Serve),
+    Check(check::Check),
+    Boards(boards::Boards),
+    Solve(solve::Solve),
+    Verify(verify::Verify),
+    Census(census::Census),
+    Worksheet(worksheet::Worksheet),
+    Strings(strings::PrintStrings),
+    /// Print a script that completes commands in your shell
+    #[command(after_help = "\
+Examples:
+  sumsmith completions bash > ~/.local/share/bash-completion/completions/sumsmith
+  sumsmith completions fish > ~/.config/fish/completions/sumsmith.fish")]
+    Completions {
+        shell: clap_complete::Shell,
+    },
+}
+
+/// How a command ended, as its exit code.
+#[derive(Clone, Copy)]
+enum Outcome {
+    Yes = 0,
+    No = 1,
+    Failed = 2,
+}
+
+/// Runs the `sumsmith` command with the arguments of this process.
+pub fn run_command_line() -> ExitCode {
+    let cli = Cli::parse();
+    let terminal = Terminal::new();
+    let outcome = run(cli, &terminal).unwrap_or_else(|failure| {
+        terminal.report(&failure);
+        Outcome::Failed
+    });
+    ExitCode::from(outcome as u8)
+}
+
+fn run(Cli { root: folder, command }: Cli, terminal: &Terminal) -> Result<Outcome> {
+    let root = || Root::open(folder.clone());
+    match command {
+        Command::Init(init) => init.run(folder, terminal),
+        Command::Build(build) => build.run(root()?, terminal),
+        Command::Serve(serve) => serve.run(root()?, terminal),
+        Command::Check(check) => check.run(root()?, terminal),
+        Command::Boards(boards) => boards.run(&root()?, terminal),
+        Command::Solve(solve) => solve.run(&root()?, terminal),
+        Command::Verify(verify) => verify.run(&root()?, terminal),
+        Command::Census(census) => census.run(&root()?, terminal),
+        Command::Worksheet(worksheet) => worksheet.run(&root()?, terminal),
+        Command::Strings(strings) => strings.run(&root()?, terminal),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "sumsmith", &mut script);
+            terminal.print(String::from_utf8_lossy(&script).trim_end())?;
+            Ok(Outcome::Yes)
+        }
+    }
+}
+
+/// The site's rulesets and words, for a command that builds nothing.
+fn load_settings(root: &Root, terminal: &Terminal) -> Result<(Config, Strings)> {
+    let config = Config::load(root)?;
+    let strings = Strings::load(root, &config, terminal)?;
+    Ok((config, strings))
+}
+
+impl From<bool> for Outcome {
+    fn from(is_yes: bool) -> Self {
+        if is_yes { Self::Yes } else { Self::No }
+    }
+}

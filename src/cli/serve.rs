@@ -1,0 +1,51 @@
+//! `sumsmith serve`.
+
+use clap::Args;
+
+use super::Outcome;
+use super::arguments::Today;
+use super::terminal::Terminal;
+use crate::site::{Preview, Result, Root};
+
+/// Preview the site on this computer, reloading it when a file changes, without writing anything
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  sumsmith serve --open
+  sumsmith serve --port 4000 --today 2027-03-14")]
+pub struct Serve {
+    /// The port to listen on; 0 takes any free one
+    #[arg(long, short, value_name = "N", default_value_t = 2424)]
+    port: u16,
+    /// Open the site in a browser
+    #[arg(long)]
+    open: bool,
+    #[command(flatten)]
+    today: Today,
+}
+
+impl Serve {
+    pub fn run(mut self, root: Root, terminal: &Terminal) -> Result<Outcome> {
+        let mut preview = Preview::bind(self.today.request(root), self.port)?;
+        let mut announced = String::new();
+        loop {
+            match preview.rebuild(terminal) {
+                Ok(files) => terminal.remark(format_args!(
+                    "Built {files} files. Watching for changes; Ctrl+C stops."
+                )),
+                Err(failure) => terminal.report(&failure),
+            }
+            // An edit to `base_url` moves the site.
+            if announced != preview.address() {
+                announced = preview.address();
+                terminal.print(&announced)?;
+            }
+            if std::mem::take(&mut self.open)
+                && let Err(cause) = open::that_detached(&announced)
+            {
+                terminal.warn(format_args!("cannot open a browser: {cause}"));
+            }
+            preview.wait_for_change()?;
+        }
+    }
+}

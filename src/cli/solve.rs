@@ -1,0 +1,178 @@
+//! `sumsmith solve`.
+
+use clap::Args;
+use serde::Serialize;
+
+use super::arguments::{self, Hand};
+use super::terminal::Terminal;
+use super::{Outcome, load_settings};
+use crate::puzzle::{Board, Ruleset, Tiles};
+use crate::site::{Result, Root, Strings};
+use crate::solve::{Analysis, analyse, nearest_targets, reachable_targets};
+
+/// Solve a board, or list the targets that some tiles can reach
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  sumsmith solve 100 75 50 25 6 3 --target 952
+  sumsmith solve 3 3 8 8 --target 24 --ruleset twenty-four --all
+  sumsmith solve 3 11 5 2 --ruleset forge-normal --json")]
+pub struct Solve {
+    #[command(flatten)]
+    hand: Hand,
+    /// The number to make [default: list every one in the ruleset's range that can be made]
+    #[arg(long, short, value_name = "N", allow_negative_numbers = true, value_parser = arguments::whole_number)]
+    target: Option<u32>,
+    /// List every different route, easiest first
+    #[arg(long, requires = "target")]
+    all: bool,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+/// How many ways a board can be solved, and how hard it feels.
+#[derive(Serialize)]
+pub struct Grade {
+    routes: usize,
+    difficulty: Option<f64>,
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    solvable: bool,
+    solution: Option<&'a String>,
+    #[serde(flatten)]
+    grade: Grade,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solutions: Option<&'a [String]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nearest: Option<&'a [u32]>,
+}
+
+/// What each form of the answer is made with.
+struct Reply<'a> {
+    all: bool,
+    json: bool,
+    name: &'a str,
+    ruleset: &'a Ruleset,
+    strings: Strings,
+    terminal: &'a Terminal,
+}
+
+impl Grade {
+    pub const UNSOLVABLE: Self = Self { routes: 0, difficulty: None };
+
+    pub fn of(analysis: &Analysis) -> Self {
+        // Further digits would claim more than the model knows.
+        Self {
+            routes: analysis.route_count(),
+            difficulty: Some((analysis.difficulty() * 1000.0).round() / 1000.0),
+        }
+    }
+}
+
+impl Solve {
+    pub fn run(self, root: &Root, terminal: &Terminal) -> Result<Outcome> {
+        let tiles = self.hand.tiles()?;
+        let (config, strings) = load_settings(root, terminal)?;
+        let named = config.rulesets.find(&self.hand.ruleset)?;
+        let (name, ruleset) = (named.name.as_str(), &named.ruleset);
+        let reply = Reply { all: self.all, json: self.json, name, ruleset, strings, terminal };
+        match self.target {
+            Some(target) => reply.solve(&Board::with(tiles, target)?),
+            None => reply.list_targets(&tiles),
+        }
+    }
+}
+
+impl Reply<'_> {
+    fn solve(&self, board: &Board) -> Result<Outcome> {
+        let Self { ruleset, strings, terminal, .. } = self;
+        let Some(analysis) = analyse(board, ruleset) else {
+            return self.give_up(board);
+        };
+        let routes: Vec<String> = analysis.routes().iter().map(ToString::to_string).collect();
+        if self.json {
+            terminal.print_json(&Answer {
+                solvable: true,
+                solution: routes.first(),
+                grade: Grade::of(&analysis),
+                solutions: self.all.then_some(&routes),
+                nearest: None,
+            })?;
+        } else {
+            let shown = routes.iter().take(if self.all { routes.len() } else { 1 });
+            terminal.print(
+                shown
+                    .map(|route| format!("{route} = {}", board.target()))
+                    .collect::<Vec<_>>()
+                    .join("\n"),
+            )?;
+            let facts =
+                [("count", routes.len().to_string()), ("rating", analysis.rating().to_string())];
+            terminal.remark(strings.say("commands.solve.routes", &facts));
+        }
+        Ok(Outcome::Yes)
+    }
+
+    fn give_up(&self, board: &Board) -> Result<Outcome> {
+        let Self { ruleset, strings, terminal, .. } = self;
+        let (below, above) = nearest_targets(board, ruleset);
+        let nearest: Vec<u32> = below.into_iter().chain(above).collect();
+        if self.json {
+            let solutions = self.all.then_some(&[][..]);
+            terminal.print_json(&Answer {
+                solvable: false,
+                solution: None,
+                grade: Grade::UNSOLVABLE,
+                solutions,
+                nearest: Some(&nearest),
+            })?;
+        } else {
+            let key = if nearest.is_empty() {
+                "commands.solve.unsolvable"
+            } else {
+                "commands.solve.nearest"
+            };
+            terminal.print(strings.say(
+                key,
+                &[("count", nearest.len().to_string()), ("targets", joined(&nearest, ", "))],
+            ))?;
+        }
+        Ok(Outcome::No)
+    }
+
+    fn list_targets(&self, tiles: &Tiles) -> Result<Outcome> {
+        let Self { ruleset, strings, terminal, .. } = self;
+        let targets = reachable_targets(tiles, ruleset);
+        if self.json {
+            terminal.print_json(&serde_json::json!({ "targets": targets }))?;
+        } else {
+            if !targets.is_empty() {
+                terminal.print(joined(&targets, "\n"))?;
+            }
+            let range = &ruleset.settings().target_range;
+            let key = match (range.start() == range.end(), targets.is_empty()) {
+                (false, _) => "commands.solve.targets",
+                (true, false) => "commands.solve.only_target_made",
+                (true, true) => "commands.solve.only_target_missed",
+            };
+            let facts = [
+                ("count", targets.len().to_string()),
+                ("low", range.start().to_string()),
+                ("high", range.end().to_string()),
+                ("target", range.start().to_string()),
+            ];
+            terminal.remark(strings.say(key, &facts));
+            terminal.remark(
+                strings.say("commands.solve.other_targets", &[("ruleset", self.name.into())]),
+            );
+        }
+        Ok(Outcome::from(!targets.is_empty()))
+    }
+}
+
+fn joined(numbers: &[u32], separator: &str) -> String {
+    numbers.iter().map(u32::to_string).collect::<Vec<_>>().join(separator)
+}

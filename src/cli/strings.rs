@@ -1,0 +1,30 @@
+//! `sumsmith strings`.
+
+use clap::Args;
+
+use super::Outcome;
+use super::terminal::Terminal;
+use crate::site::{Config, Language, Result, Root, Strings};
+
+/// Print every word of the site, as a file to reword or translate
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  sumsmith strings
+  sumsmith strings --language en > strings/it.toml")]
+pub struct PrintStrings {
+    /// The language to print [default: the site's]
+    #[arg(long, value_name = "CODE")]
+    language: Option<Language>,
+}
+
+impl PrintStrings {
+    pub fn run(self, root: &Root, terminal: &Terminal) -> Result<Outcome> {
+        let mut config = Config::load(root)?;
+        if let Some(language) = self.language {
+            config.language = language.into();
+        }
+        terminal.print(Strings::load(root, &config, terminal)?.to_toml()?.trim_end())?;
+        Ok(Outcome::Yes)
+    }
+}

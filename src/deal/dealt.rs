@@ -1,0 +1,35 @@
+//! The last gate before a board is published.
+
+use alloc::string::ToString;
+
+use super::DealError;
+use super::filters::Graded;
+use crate::puzzle::{Board, Expression, Ruleset, check};
+use crate::solve::rating;
+
+/// A dealt board, with a solution that has passed the checker.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Dealt {
+    /// The tiles and the target.
+    pub board: Board,
+    /// Found afresh by the solver, which knew nothing of how the board was made.
+    pub solution: Expression,
+    /// The difficulty on a scale from 1 to 5.
+    pub rating: u8,
+}
+
+impl Graded {
+    /// Solves the board again, and checks that solution as the text that a player would type.
+    pub fn verify(
+        &self,
+        ruleset: &Ruleset,
+        solve: fn(&Board, &Ruleset) -> Option<Expression>,
+    ) -> Result<Dealt, DealError> {
+        let Self { board, difficulty } = *self;
+        let solution = solve(&board, ruleset)
+            .filter(|solution| check(&board, ruleset, &solution.to_string()).is_correct())
+            .ok_or(DealError::Unverified(board))?;
+        Ok(Dealt { board, solution, rating: rating(difficulty, board.tiles().len()) })
+    }
+}

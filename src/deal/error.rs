@@ -1,0 +1,86 @@
+//! Why boards could not be dealt.
+
+use core::fmt;
+
+use crate::puzzle::{Board, RulesetError};
+
+/// A condition that a dealt board must meet, in the order they are tried.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Constraint {
+    /// The tiles make a target in range.
+    Reachable,
+    /// No tile is the target.
+    TileIsTarget,
+    /// In Reach, no two tiles make the target in one step.
+    OneStep,
+    /// In Forge, at most one ingot is 1.
+    RepeatedOne,
+    /// The target is not the sum of the tiles.
+    PlainSum,
+    /// Combining the leftmost pair over and over does not solve it.
+    Leftmost,
+    /// It cannot be solved without a fraction.
+    Fraction,
+    /// It has one route.
+    Unique,
+    /// It is within the level's band of difficulty.
+    Difficulty,
+}
+
+impl fmt::Display for Constraint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Reachable => {
+                "the tiles tried make nothing in target_range with its operators; widen the targets or the tiles"
+            }
+            Self::TileIsTarget => "every target found equals a tile; widen target_range",
+            Self::OneStep => {
+                "every target found is one step from two tiles; Reach needs three tiles or more, and targets beyond one step"
+            }
+            Self::RepeatedOne => "a Forge board may hold only one 1; widen the tiles",
+            Self::PlainSum => "every target found is the tiles' sum, and allow_plain_sum is false",
+            Self::Leftmost => {
+                "every board found falls to fusing the leftmost pair, and allow_leftmost is false"
+            }
+            Self::Fraction => "no board found needs a fraction",
+            Self::Unique => "every board found has several routes, and unique is true; use fewer tiles or larger targets",
+            Self::Difficulty => "no board found is within its band of difficulty",
+        })
+    }
+}
+
+/// Why boards could not be dealt.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum DealError {
+    /// No board was found that meets this constraint along with those before it.
+    Unmet(Constraint),
+    /// A worksheet's options do not make a ruleset.
+    Rules(RulesetError),
+    /// A worksheet of no boards, or of more than this many.
+    Count(usize),
+    /// Only this many different boards were found for a worksheet.
+    TooFew(usize),
+    /// A dealt board failed its second solving, which is a bug.
+    Unverified(Board),
+}
+
+impl fmt::Display for DealError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Unmet(constraint) => write!(f, "no board can be dealt: {constraint}"),
+            Self::Rules(error) => error.fmt(f),
+            Self::Count(limit) => write!(f, "a worksheet holds 1 to {limit} boards"),
+            Self::TooFew(found) => {
+                write!(
+                    f,
+                    "too few different boards (found {found}); ask for fewer, or widen a range"
+                )
+            }
+            Self::Unverified(board) => write!(f, "{board} failed verification, which is a bug"),
+        }
+    }
+}
+
+impl core::error::Error for DealError {}

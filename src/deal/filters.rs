@@ -1,0 +1,97 @@
+//! The tests that every dealt board passes, whichever dealer made it.
+
+use core::ops::RangeInclusive;
+
+use super::Constraint;
+use crate::puzzle::{Arithmetic, Board, Game, Number, Ruleset};
+use crate::solve::Solver;
+
+/// What one place in the calendar asks of its board, beyond the ruleset.
+#[derive(Clone)]
+pub struct Wish {
+    /// Where the tiles drawn allow it, a target that needs them all.
+    pub all_tiles: bool,
+    pub fraction: bool,
+    /// In hundredths.
+    pub difficulty: RangeInclusive<u32>,
+}
+
+impl Wish {
+    pub fn plain(ruleset: &Ruleset) -> Self {
+        let difficulty = ruleset.settings().difficulty_range.clone().unwrap_or(0..=u32::MAX);
+        Self { all_tiles: true, fraction: false, difficulty }
+    }
+}
+
+/// A board that has passed, with its difficulty in hundredths.
+#[derive(Clone, Copy)]
+pub struct Graded {
+    pub board: Board,
+    pub difficulty: u32,
+}
+
+impl Graded {
+    /// Whether `others` hold the same tiles, in any order, with the same target.
+    pub fn is_among(&self, others: &[Self]) -> bool {
+        let same_target = others.iter().filter(|other| other.board.target() == self.board.target());
+        same_target.map(|other| other.board.sorted()).any(|other| other == self.board.sorted())
+    }
+}
+
+/// The tests that need no solver.
+pub fn screen(board: &Board, ruleset: &Ruleset) -> Result<(), Constraint> {
+    let (settings, arithmetic) = (ruleset.settings(), ruleset.arithmetic());
+    let (tiles, target) = (board.tiles(), board.target());
+    let forge = settings.game == Game::Forge;
+    if tiles.contains(&target) {
+        Err(Constraint::TileIsTarget)
+    } else if !forge && is_one_step(board, arithmetic) {
+        Err(Constraint::OneStep)
+    } else if forge && tiles.iter().filter(|&&tile| tile == 1).count() > 1 {
+        Err(Constraint::RepeatedOne)
+    } else if !settings.allow_plain_sum && tiles.iter().sum::<u32>() == target {
+        Err(Constraint::PlainSum)
+    } else if !settings.allow_leftmost && folds_to(target, tiles[0].into(), &tiles[1..], arithmetic)
+    {
+        Err(Constraint::Leftmost)
+    } else {
+        Ok(())
+    }
+}
+
+/// The tests that need every solution. `solver` holds the board's tiles.
+pub fn grade(
+    board: Board,
+    ruleset: &Ruleset,
+    solver: &Solver,
+    wish: &Wish,
+) -> Result<Graded, Constraint> {
+    let analysis = solver.analyse(board.target()).ok_or(Constraint::Reachable)?;
+    if ruleset.settings().unique && !analysis.has_one_route() {
+        return Err(Constraint::Unique);
+    }
+    let difficulty = analysis.hundredths();
+    if !wish.difficulty.contains(&difficulty) {
+        return Err(Constraint::Difficulty);
+    }
+    Ok(Graded { board, difficulty })
+}
+
+fn is_one_step(board: &Board, arithmetic: Arithmetic) -> bool {
+    let tiles = board.tiles();
+    let makes_target = |a: u32, b: u32| folds_to(board.target(), a.into(), &[b], arithmetic);
+    (1..tiles.len())
+        .any(|later| tiles[..later].iter().any(|&tile| makes_target(tile, tiles[later])))
+}
+
+/// Whether taking in the `rest` one by one, by any legal steps, can end at `target`.
+fn folds_to(target: u32, value: Number, rest: &[u32], arithmetic: Arithmetic) -> bool {
+    let Some((&next, rest)) = rest.split_first() else {
+        return value == target.into();
+    };
+    let mut folds = false;
+    arithmetic.each_step(value, next.into(), |result, _, _| {
+        folds = folds || folds_to(target, result, rest, arithmetic);
+    });
+    folds
+}

@@ -1,0 +1,93 @@
+//! Reach's dealer: draw the tiles, then choose among the targets that they can reach.
+
+use alloc::vec::Vec;
+
+use super::Constraint;
+use super::draws::Draws;
+use super::filters::{Graded, Wish, grade, screen};
+use crate::puzzle::{
+    Arithmetic, Board, MAX_TILES, Operands, Ruleset, StepResults, TilePool, Tiles,
+};
+use crate::solve::{Effort, Solver};
+
+/// Up to this many targets, six tiles are searched for one at a time rather than mapped in full.
+const NARROW_RANGE: u32 = 2_000;
+/// Full searches that may come to nothing before fresh tiles are the better bet.
+const FRUITLESS_SEARCHES: u32 = 12;
+
+/// A board, or after a bounded search the furthest constraint that any got to.
+pub fn draw(ruleset: &Ruleset, wish: &Wish, draws: &mut Draws) -> Result<Graded, Constraint> {
+    let selections = match ruleset.settings().tile_count {
+        6 => 100,
+        5 => 600,
+        _ => 3_000,
+    };
+    let mut furthest = Constraint::Reachable;
+    for _ in 0..selections {
+        match choose_target(draw_tiles(ruleset, draws), ruleset, wish, draws) {
+            Ok(graded) => return Ok(graded),
+            Err(constraint) => furthest = furthest.max(constraint),
+        }
+    }
+    Err(furthest)
+}
+
+fn draw_tiles(ruleset: &Ruleset, draws: &mut Draws) -> Tiles {
+    let settings = ruleset.settings();
+    let places = 0..settings.tile_count;
+    let tiles: Vec<u32> = match &settings.pool {
+        TilePool::Range(range) => places.map(|_| draws.within(range)).collect(),
+        TilePool::Deck(deck) => {
+            let mut deck = deck.clone();
+            places.filter_map(|_| draws.take(&mut deck)).collect()
+        }
+    };
+    Tiles::new(&tiles).expect("a ruleset's pool holds only valid tiles")
+}
+
+/// One of the qualifying targets of `tiles`.
+fn choose_target(
+    tiles: Tiles,
+    ruleset: &Ruleset,
+    wish: &Wish,
+    draws: &mut Draws,
+) -> Result<Graded, Constraint> {
+    let solver = Solver::for_tiles(&tiles, ruleset, Effort::Thorough);
+    let range = &ruleset.settings().target_range;
+    let narrow = tiles.len() == MAX_TILES && range.end() - range.start() < NARROW_RANGE;
+    // Taking the first to qualify from a shuffled list is an even choice among all that would.
+    let mut candidates = if narrow { range.clone().collect() } else { solver.targets(range) };
+    let integers = wish.fraction.then(|| {
+        let arithmetic = Arithmetic { results: StepResults::Whole, ..ruleset.arithmetic() };
+        let use_all = ruleset.settings().use_all;
+        Solver::new(Operands::of_tiles(&tiles), arithmetic, use_all, Effort::Thorough)
+    });
+
+    let mut furthest = Constraint::Reachable;
+    let mut all_tiles = wish.all_tiles;
+    let mut second_best = Vec::new();
+    let mut searches = 0;
+    while searches < FRUITLESS_SEARCHES {
+        if candidates.is_empty() {
+            (candidates, all_tiles) = (core::mem::take(&mut second_best), false);
+        }
+        let Some(target) = draws.take(&mut candidates) else { break };
+        let board = Board::with(tiles, target).map_err(|_| furthest)?;
+        let verdict = if let Err(constraint) = screen(&board, ruleset) {
+            Err(constraint)
+        } else if integers.as_ref().is_some_and(|integers| integers.first(target).is_some()) {
+            Err(Constraint::Fraction)
+        } else if all_tiles && !solver.needs_all(target) {
+            second_best.push(target);
+            continue;
+        } else {
+            searches += 1;
+            grade(board, ruleset, &solver, wish)
+        };
+        match verdict {
+            Ok(graded) => return Ok(graded),
+            Err(constraint) => furthest = furthest.max(constraint),
+        }
+    }
+    Err(furthest)
+}

@@ -1,0 +1,20 @@
+//! Dealing boards: seeded draws, the two dealers, weeks that rise, and a calendar without repeats.
+
+mod backward;
+#[cfg(feature = "site")]
+mod calendar;
+mod dealer;
+mod dealt;
+mod draws;
+mod error;
+mod filters;
+mod from_map;
+mod week;
+mod worksheet;
+
+pub use dealt::Dealt;
+pub use error::{Constraint, DealError};
+pub use week::deal;
+pub use worksheet::{Level, SheetOptions, worksheet};
+#[cfg(feature = "site")]
+pub use {calendar::Calendar, week::week_of, worksheet::Sheet};

@@ -1,0 +1,80 @@
+//! A week's boards are drawn together and then put in order, so that every week rises.
+
+use alloc::vec::Vec;
+
+use super::dealer::Dealer;
+use super::filters::{Graded, Wish};
+use super::{DealError, Dealt};
+use crate::puzzle::Ruleset;
+use crate::solve::solve;
+
+const WEDNESDAY: usize = 2;
+const FRIDAY: usize = 4;
+/// With weekend fractions, the difficulty in hundredths that parts Thursday from Friday.
+const FRACTION_FLOOR: u32 = 3_500;
+
+/// The week that holds a day counted from 1970-01-01, and the day's place in it from Monday.
+pub fn week_of(day: i32) -> (i32, usize) {
+    let from_monday = i64::from(day) + 3;
+    (from_monday.div_euclid(7) as i32, from_monday.rem_euclid(7) as usize)
+}
+
+/// The boards of one day, counted from 1970-01-01. Mondays are easiest and Sundays hardest.
+///
+/// The same arguments give the same boards on every platform. This looks no further back than the
+/// day's own week, so unlike a site's calendar it may repeat a board from an earlier one.
+///
+/// ```
+/// let rules = sumsmith::Ruleset::builtin("forge-normal").unwrap();
+/// let run = sumsmith::deal(&rules, "any text", 20_819)?;
+/// assert_eq!(run.len(), 10);
+/// # Ok::<(), sumsmith::DealError>(())
+/// ```
+pub fn deal(ruleset: &Ruleset, seed: &str, day: i32) -> Result<Vec<Dealt>, DealError> {
+    let (week, weekday) = week_of(day);
+    let dealer = Dealer::new(ruleset, seed);
+    let mut draws = dealer.seed.stream(week);
+    let mut boards: Vec<Graded> = Vec::new();
+    for wish in wishes(ruleset) {
+        let drawn = dealer.draw_new(&wish, &mut draws, &|graded| graded.is_among(&boards));
+        boards.push(drawn.map_err(DealError::Unmet)?.0);
+    }
+    arrange(&mut boards);
+    let day = boards.iter().skip(weekday * ruleset.boards_a_day()).take(ruleset.boards_a_day());
+    day.map(|graded| graded.verify(ruleset, solve)).collect()
+}
+
+/// What is asked of each of a week's boards.
+pub fn wishes(ruleset: &Ruleset) -> impl Iterator<Item = Wish> {
+    let settings = ruleset.settings();
+    (0..7 * ruleset.boards_a_day()).map(move |place| {
+        let weekday = place / ruleset.boards_a_day();
+        let mut wish = Wish::plain(ruleset);
+        // Where tiles may be left over, some days should let the player leave some.
+        wish.all_tiles = settings.use_all || weekday >= WEDNESDAY;
+        let (easiest, hardest) = wish.difficulty.clone().into_inner();
+        if settings.weekend_fractions && weekday >= FRIDAY {
+            wish = Wish { all_tiles: false, fraction: true, difficulty: FRACTION_FLOOR..=hardest };
+        } else if settings.weekend_fractions {
+            wish.difficulty = easiest..=FRACTION_FLOOR - 1;
+        }
+        wish
+    })
+}
+
+/// Orders a week so that difficulty rises through each day, and each place rises through the days.
+pub fn arrange(boards: &mut [Graded]) {
+    let per_day = boards.len() / 7;
+    let mut ranked = boards.to_vec();
+    rank(&mut ranked);
+    // Six days' rise equals nine boards' rise: a run spans about half of its week's range.
+    let mut places: Vec<usize> = (0..boards.len()).collect();
+    crate::sort::by_key(&mut places, |place| 3 * (place / per_day) + 2 * (place % per_day));
+    for (place, graded) in places.into_iter().zip(ranked) {
+        boards[place] = graded;
+    }
+}
+
+pub fn rank(boards: &mut [Graded]) {
+    crate::sort::by_key(boards, |graded| graded.difficulty);
+}

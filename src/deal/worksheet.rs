@@ -1,0 +1,118 @@
+//! The boards of a worksheet: all different, and rising in difficulty.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+use super::dealer::Dealer;
+use super::filters::{Graded, Wish};
+use super::week::rank;
+use super::{DealError, Dealt};
+use crate::puzzle::{Board, Game, MIN_TILES, Operators, Ruleset, TilePool};
+use crate::solve::analyse;
+
+const MAX_BOARDS: usize = 200;
+/// A third of fewer boards than this would say little about the ruleset.
+const MIN_SAMPLE: usize = 18;
+
+/// A third of a ruleset's boards, by difficulty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Level {
+    pub fn name(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+
+    pub fn from_name(name: &str) -> Option<Self> {
+        [Self::Easy, Self::Medium, Self::Hard].into_iter().find(|level| level.name() == name)
+    }
+}
+
+/// What a teacher asks for. Whatever is `None` comes from the ruleset.
+#[derive(Clone, Debug)]
+pub struct SheetOptions {
+    pub count: usize,
+    pub seed: String,
+    pub operators: Option<Operators>,
+    pub tile_count: Option<usize>,
+    pub tile_range: Option<RangeInclusive<u32>>,
+    pub target_range: Option<RangeInclusive<u32>>,
+    /// With `None`, the sheet runs from easy to hard.
+    pub difficulty: Option<Level>,
+}
+
+pub struct Sheet {
+    /// The ruleset with the options applied.
+    pub ruleset: Ruleset,
+    /// Each with its easiest solution.
+    pub boards: Vec<Dealt>,
+}
+
+pub fn worksheet(base: &Ruleset, options: &SheetOptions) -> Result<Sheet, DealError> {
+    let count = options.count;
+    if !(1..=MAX_BOARDS).contains(&count) {
+        return Err(DealError::Count(MAX_BOARDS));
+    }
+    let ruleset = adjusted(base, options)?;
+    let sample = sample(&ruleset, &options.seed, MIN_SAMPLE.max(3 * count))?;
+    if sample.len() < count {
+        return Err(DealError::TooFew(sample.len()));
+    }
+    let width = options.difficulty.map_or(sample.len(), |_| count.max(sample.len() / 3));
+    let start = options.difficulty.map_or(0, |level| (sample.len() - width) * level as usize / 2);
+    let easiest = |board: &Board, ruleset: &Ruleset| Some(analyse(board, ruleset)?.easiest());
+    let chosen = spread(&sample[start..start + width], count);
+    let boards = chosen.iter().map(|graded| graded.verify(&ruleset, easiest));
+    Ok(Sheet { boards: boards.collect::<Result<_, _>>()?, ruleset })
+}
+
+/// One board from each of `count` equal stretches, with a target of its own where there is one.
+fn spread(boards: &[Graded], count: usize) -> Vec<Graded> {
+    let mut chosen: Vec<Graded> = Vec::new();
+    for place in 0..count {
+        let stretch = &boards[place * boards.len() / count..(place + 1) * boards.len() / count];
+        let (easier, harder) = stretch.split_at(stretch.len() / 2);
+        let is_new = |new: &&Graded| chosen.iter().all(|c| c.board.target() != new.board.target());
+        chosen.push(*harder.iter().chain(easier).find(is_new).unwrap_or(&harder[0]));
+    }
+    chosen
+}
+
+fn adjusted(base: &Ruleset, options: &SheetOptions) -> Result<Ruleset, DealError> {
+    let mut settings = base.extend();
+    settings.operators = options.operators.unwrap_or(settings.operators);
+    settings.pool = options.tile_range.clone().map_or(settings.pool, TilePool::Range);
+    settings.target_range = options.target_range.clone().unwrap_or(settings.target_range);
+    settings.tile_count = options.tile_count.unwrap_or(settings.tile_count);
+    // A drill, such as a times table, is made of just the plain boards that the games reject.
+    if settings.tile_count == MIN_TILES {
+        (settings.game, settings.use_all) = (Game::Forge, true);
+    }
+    if settings.tile_count == MIN_TILES || settings.operators.iter().count() == 1 {
+        (settings.allow_plain_sum, settings.allow_leftmost) = (true, true);
+    }
+    Ruleset::new(settings).map_err(DealError::Rules)
+}
+
+/// Up to `size` different boards, easiest first.
+fn sample(ruleset: &Ruleset, seed: &str, size: usize) -> Result<Vec<Graded>, DealError> {
+    let dealer = Dealer::new(ruleset, seed);
+    // No week has this number, so a sheet made with the site's seed gives away no day.
+    let mut draws = dealer.seed.stream(i32::MIN);
+    let mut boards: Vec<Graded> = Vec::new();
+    while boards.len() < size {
+        let wish = Wish { all_tiles: !boards.len().is_multiple_of(3), ..Wish::plain(ruleset) };
+        match dealer.draw_new(&wish, &mut draws, &|graded| graded.is_among(&boards)) {
+            Ok((graded, true)) => boards.push(graded),
+            Err(constraint) if boards.is_empty() => return Err(DealError::Unmet(constraint)),
+            _ => break,
+        }
+    }
+    rank(&mut boards);
+    Ok(boards)
+}

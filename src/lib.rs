@@ -1,0 +1,48 @@
+//! Sumsmith deals, solves and checks number puzzles, and builds a daily puzzle site from them.
+//!
+//! A [`Board`] is some tiles and a target. A [`Ruleset`] says which steps are legal and which
+//! boards are dealt. All arithmetic is exact.
+//!
+//! ```
+//! use sumsmith::{Board, Ruleset, analyse, check};
+//!
+//! let board: Board = "3,11,5,2=56".parse()?;
+//! let rules = Ruleset::builtin("forge-normal").unwrap();
+//!
+//! let analysis = analyse(&board, &rules).unwrap();
+//! assert_eq!(analysis.route_count(), 3);
+//! assert!(check(&board, &rules, "(11 − 3) × (5 + 2)").is_correct());
+//! # Ok::<(), sumsmith::BoardError>(())
+//! ```
+//!
+//! The default `site` feature adds the generator and its command line. Without it the crate is
+//! `no_std` and needs only `alloc`.
+
+#![cfg_attr(not(any(feature = "site", test)), no_std)]
+
+extern crate alloc;
+
+#[cfg(feature = "site")]
+mod cli;
+mod deal;
+mod play;
+mod puzzle;
+#[cfg(feature = "site")]
+mod site;
+mod solve;
+mod sort;
+// Nothing native calls it, but compiling it everywhere keeps it under the same lints.
+#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+mod wasm;
+
+#[cfg(feature = "site")]
+pub use cli::run_command_line;
+pub use deal::{Constraint, DealError, Dealt, deal};
+pub use puzzle::{
+    Board, BoardError, Expression, Game, Message, Number, Operator, Operators, Ruleset,
+    RulesetError, Settings, Step, StepResults, TilePool, Tiles, Verdict, VerdictKind, check,
+};
+#[cfg(feature = "fit")]
+#[doc(hidden)]
+pub use solve::fit;
+pub use solve::{Analysis, analyse, nearest_targets, reachable_targets, routes, solve};

@@ -1,0 +1,32 @@
+//! The built-in rulesets, as data in the format of `rules_text`.
+
+use super::Ruleset;
+
+macro_rules! deck {
+    () => {
+        "1_1_2_2_3_3_4_4_5_5_6_6_7_7_8_8_9_9_10_10_25_50_75_100"
+    };
+}
+
+const BUILTIN: [(&str, &str); 8] = [
+    ("forge-easy", "forge.4.1-20.as.whole.all.6-30.d0-1200"),
+    ("forge-normal", "forge.4.1-20.asmd.whole.all.10-60.nosum.d800-1700"),
+    ("forge-hard", "forge.4.1-25.asmd.whole.all.12-100.nosum.noleft.d1200-9999"),
+    ("reach-beginner", "reach.4.1-10.asm.positive.some.10-60.d0-1399"),
+    ("reach-standard", "reach.5.1-15.asmd.positive.all.30-300.d1800-2799"),
+    ("reach-hard", concat!("reach.6.", deck!(), ".asmd.any.all.100-999.fractions.d2800-9999")),
+    ("countdown", concat!("reach.6.", deck!(), ".asmd.positive.some.100-999")),
+    ("twenty-four", "reach.4.1-13.asmd.any.all.24-24"),
+];
+
+impl Ruleset {
+    /// The built-in ruleset of this name, such as `forge-easy` or `countdown`.
+    pub fn builtin(name: &str) -> Option<Self> {
+        BUILTIN.iter().find(|(known, _)| *known == name)?.1.parse().ok()
+    }
+
+    /// The names of the built-in rulesets: three Forge levels, three Reach levels, two classics.
+    pub fn builtin_names() -> impl Iterator<Item = &'static str> + Clone {
+        BUILTIN.iter().map(|(name, _)| *name)
+    }
+}

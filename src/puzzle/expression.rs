@@ -1,0 +1,140 @@
+//! Legal expressions: their steps, and how they are printed.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::Deref;
+
+use super::{MAX_TILES, Node, Number, Operator, Step, Tree};
+
+/// The values that a [`Tree`]'s leaves stand for: tiles, or what tiles have been made into.
+#[derive(Clone, Copy, Debug)]
+pub struct Operands {
+    values: [Number; MAX_TILES],
+    count: usize,
+}
+
+impl Operands {
+    pub fn of_tiles(tiles: &[u32]) -> Self {
+        tiles.iter().copied().map(Number::from).collect()
+    }
+
+    pub fn as_mut_slice(&mut self) -> &mut [Number] {
+        &mut self.values[..self.count]
+    }
+
+    /// Visits the steps of a legal tree in the order they are worked, each with the tree that it
+    /// completes, and returns the value.
+    pub fn walk(&self, tree: Tree, visit: &mut impl FnMut(Step, Tree)) -> Number {
+        match tree.node() {
+            Node::Leaf(index) => self.values[index],
+            Node::Join(left, operator, right) => {
+                // Most children are leaves, which are not worth a call.
+                let mut value_of = |child: Tree| match child.node() {
+                    Node::Leaf(index) => self.values[index],
+                    Node::Join(..) => self.walk(child, visit),
+                };
+                let (left, right) = (value_of(left), value_of(right));
+                let result = left.apply(operator, right).expect("a legal tree never divides by 0");
+                visit(Step { left, operator, right, result }, tree);
+                result
+            }
+        }
+    }
+
+    pub fn value_of(&self, tree: Tree) -> Number {
+        self.walk(tree, &mut |_, _| {})
+    }
+}
+
+impl Deref for Operands {
+    type Target = [Number];
+
+    fn deref(&self) -> &[Number] {
+        &self.values[..self.count]
+    }
+}
+
+impl FromIterator<Number> for Operands {
+    fn from_iter<I: IntoIterator<Item = Number>>(numbers: I) -> Self {
+        let mut operands = Self { values: [Number::ZERO; MAX_TILES], count: 0 };
+        for number in numbers {
+            operands.values[operands.count] = number;
+            operands.count += 1;
+        }
+        operands
+    }
+}
+
+/// An expression over a board's tiles, every step of it legal.
+///
+/// It displays in ASCII, as `(11 - 3) * (5 + 2)`, with no bracket that could be left out.
+#[derive(Clone, Copy)]
+pub struct Expression {
+    pub(crate) operands: Operands,
+    pub(crate) tree: Tree,
+}
+
+impl Expression {
+    /// What it makes.
+    pub fn value(&self) -> Number {
+        self.operands.value_of(self.tree)
+    }
+
+    /// Its steps, in the order they are worked.
+    pub fn steps(&self) -> Vec<Step> {
+        let mut steps = Vec::new();
+        self.operands.walk(self.tree, &mut |step, _| steps.push(step));
+        steps
+    }
+
+    /// The text with the signs used in print: `(11 − 3) × (5 + 2)`.
+    pub fn pretty(&self) -> String {
+        self.text(Operator::sign)
+    }
+
+    fn text(&self, sign: fn(Operator) -> char) -> String {
+        let mut printer =
+            Printer { operands: &self.operands, sign, text: String::with_capacity(64) };
+        printer.print(self.tree, false);
+        printer.text
+    }
+}
+
+impl fmt::Display for Expression {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text(Operator::ascii))
+    }
+}
+
+impl fmt::Debug for Expression {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+struct Printer<'a> {
+    operands: &'a Operands,
+    sign: fn(Operator) -> char,
+    text: String,
+}
+
+impl Printer<'_> {
+    fn print(&mut self, tree: Tree, bracketed: bool) {
+        let (left, operator, right) = match tree.node() {
+            Node::Leaf(index) => return self.operands[index].write_to(&mut self.text),
+            Node::Join(left, operator, right) => (left, operator, right),
+        };
+        let binds_looser = |child: Tree| {
+            !operator.is_additive() && child.operator().is_some_and(Operator::is_additive)
+        };
+        // `a + (b − c)` and `a × (b ÷ c)` need no brackets: read from the left, their steps are
+        // legal wherever the bracketed ones are.
+        let taken_whole = operator.is_inverse() && right.chains_with(operator);
+        self.text.extend(bracketed.then_some('('));
+        self.print(left, binds_looser(left));
+        self.text.extend([' ', (self.sign)(operator), ' ']);
+        self.print(right, binds_looser(right) || taken_whole);
+        self.text.extend(bracketed.then_some(')'));
+    }
+}

@@ -1,0 +1,222 @@
+//! Exact fractions.
+
+use alloc::string::{String, ToString};
+use core::fmt;
+
+use super::Operator;
+
+/// An exact fraction.
+///
+/// It displays as people write it: `8`, `−3`, `7½`, `2 1⁄13`.
+//
+// Fractions are not kept in lowest terms, which spares the solver a gcd at every step. Both terms
+// are still sums of distinct products of tiles, so six tiles of 1,000 stay below 1,001⁶ < 2⁶⁰.
+#[derive(Clone, Copy, Debug)]
+pub struct Number {
+    numerator: i64,
+    /// Always above zero.
+    denominator: i64,
+}
+
+impl Number {
+    pub(crate) const ZERO: Self = Self::whole(0);
+    pub(crate) const ONE: Self = Self::whole(1);
+
+    pub(crate) const fn whole(value: i64) -> Self {
+        Self { numerator: value, denominator: 1 }
+    }
+
+    /// The value as an integer, unless it is a fraction.
+    #[inline]
+    pub fn to_whole(self) -> Option<i64> {
+        if self.denominator == 1 {
+            return Some(self.numerator);
+        }
+        (self.numerator % self.denominator == 0).then(|| self.numerator / self.denominator)
+    }
+
+    /// The numerator and the denominator in lowest terms. The denominator is above zero.
+    pub fn to_fraction(self) -> (i64, i64) {
+        let (mut divisor, mut remainder) = (self.denominator, self.numerator.abs());
+        while remainder != 0 {
+            (divisor, remainder) = (remainder, divisor % remainder);
+        }
+        (self.numerator / divisor, self.denominator / divisor)
+    }
+
+    pub(crate) fn is_zero(self) -> bool {
+        self.numerator == 0
+    }
+
+    pub(crate) fn is_one(self) -> bool {
+        self.numerator == self.denominator
+    }
+
+    pub(crate) fn is_negative(self) -> bool {
+        self.numerator < 0
+    }
+
+    pub(crate) fn abs(self) -> Self {
+        Self { numerator: self.numerator.abs(), ..self }
+    }
+
+    /// Plain arithmetic, before any ruleset has its say. `None` is a division by zero.
+    #[inline]
+    pub(crate) fn apply(self, operator: Operator, right: Self) -> Option<Self> {
+        let (a, b) = (self.numerator, self.denominator);
+        let (c, d) = (right.numerator, right.denominator);
+        let (numerator, denominator) = match operator {
+            Operator::Add => (a * d + c * b, b * d),
+            Operator::Subtract => (a * d - c * b, b * d),
+            Operator::Multiply => (a * c, b * d),
+            Operator::Divide if c == 0 => return None,
+            Operator::Divide if c < 0 => (-a * d, -b * c),
+            Operator::Divide => (a * d, b * c),
+        };
+        Some(Self { numerator, denominator })
+    }
+
+    /// The nearest float. Equal fractions give the same one on every platform.
+    #[inline]
+    pub(crate) fn to_float(self) -> f64 {
+        let (numerator, denominator) = self.float_terms();
+        numerator / denominator
+    }
+
+    /// The absolute value, to about seven digits.
+    #[inline]
+    pub(crate) fn rough_size(self) -> f32 {
+        (self.numerator as f32 / self.denominator as f32).abs()
+    }
+
+    /// The numerator and the denominator, exactly if any terms of this fraction fit a float.
+    #[inline]
+    pub(crate) fn float_terms(self) -> (f64, f64) {
+        self.small_terms(f64::MANTISSA_DIGITS).unwrap_or_else(|| {
+            let (numerator, denominator) = self.to_fraction();
+            (numerator as f64, denominator as f64)
+        })
+    }
+
+    /// The numerator and the denominator as they stand, if both fit in so many bits.
+    #[inline]
+    pub(crate) fn small_terms(self, bits: u32) -> Option<(f64, f64)> {
+        let small = (self.numerator.abs() | self.denominator) >> bits == 0;
+        small.then_some((self.numerator as f64, self.denominator as f64))
+    }
+
+    /// Appends what `Display` gives. A tile, the usual case, is spared the formatting machinery.
+    pub(crate) fn write_to(self, text: &mut String) {
+        match (self.numerator, self.denominator) {
+            (digit @ 0..10, 1) => text.push(char::from(b'0' + digit as u8)),
+            (whole @ 10.., 1) => [whole / 10, whole % 10]
+                .into_iter()
+                .for_each(|part| Self::whole(part).write_to(text)),
+            _ => text.push_str(&self.to_string()),
+        }
+    }
+
+    /// How far this is from `target`, and whether it is above it.
+    pub(crate) fn distance_to(self, target: u32) -> (Mixed, bool) {
+        // Working on the whole part alone avoids `target × denominator`, which can pass 64 bits.
+        let (numerator, denominator) = self.to_fraction();
+        let floor = numerator.div_euclid(denominator) - i64::from(target);
+        let part = numerator.rem_euclid(denominator);
+        let (whole, part) = match (floor < 0, part) {
+            (false, _) | (true, 0) => (floor.abs(), part),
+            (true, _) => (-floor - 1, denominator - part),
+        };
+        (Mixed { whole, part, denominator }, floor >= 0)
+    }
+}
+
+impl From<u32> for Number {
+    fn from(value: u32) -> Self {
+        Self::whole(value.into())
+    }
+}
+
+impl PartialEq for Number {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        i128::from(self.numerator) * i128::from(other.denominator)
+            == i128::from(other.numerator) * i128::from(self.denominator)
+    }
+}
+
+impl Eq for Number {}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.is_negative() {
+            f.write_str("−")?;
+        }
+        self.distance_to(0).0.fmt(f)
+    }
+}
+
+/// A size written as a whole number and a proper fraction.
+pub(crate) struct Mixed {
+    whole: i64,
+    part: i64,
+    denominator: i64,
+}
+
+impl fmt::Display for Mixed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { whole, part, denominator } = *self;
+        if whole > 0 || part == 0 {
+            write!(f, "{whole}")?;
+        }
+        // Browsers set the digits around a fraction slash as a fraction.
+        f.write_str(match (part, denominator) {
+            (0, _) => "",
+            (1, 2) => "½",
+            (1, 3) => "⅓",
+            (2, 3) => "⅔",
+            (1, 4) => "¼",
+            (3, 4) => "¾",
+            _ if whole == 0 => return write!(f, "{part}⁄{denominator}"),
+            _ => return write!(f, "\u{a0}{part}⁄{denominator}"),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn fraction(numerator: i64, denominator: i64) -> Number {
+        Number::whole(numerator).apply(Operator::Divide, Number::whole(denominator)).unwrap()
+    }
+
+    #[test]
+    fn displays_as_people_write_it() {
+        for (number, text) in [
+            (fraction(0, 5), "0"),
+            (fraction(16, 2), "8"),
+            (fraction(1_005, 1), "1005"),
+            (fraction(15, 2), "7½"),
+            (fraction(15, -2), "−7½"),
+            (fraction(2, 26), "1⁄13"),
+            (fraction(27, 13), "2\u{a0}1⁄13"),
+        ] {
+            let mut written = String::new();
+            number.write_to(&mut written);
+            assert_eq!([number.to_string(), written], [text; 2]);
+        }
+    }
+
+    #[test]
+    fn measures_distance_where_a_common_denominator_would_overflow() {
+        let (distance, above) = fraction(1, 10_i64.pow(15)).distance_to(1_000_000);
+        assert_eq!(distance.to_string(), "999999\u{a0}999999999999999⁄1000000000000000");
+        assert!(!above);
+    }
+
+    #[test]
+    fn equal_fractions_give_one_float_however_large_their_terms() {
+        let scale = 10_i64.pow(17) + 3;
+        assert_eq!(fraction(7 * scale, 3 * scale).to_float(), fraction(7, 3).to_float());
+    }
+}

@@ -1,0 +1,101 @@
+//! A ruleset as one line of text. Locks, saves and links store it, so it may grow but not change.
+//!
+//! Fields are joined by dots: game, tile count, pool (`1-20`, or a deck as `1_1_2_25`), operators
+//! (their initials), step results, `all` or `some` tiles, target range, and then any flags.
+
+use alloc::vec::Vec;
+use core::fmt;
+use core::ops::RangeInclusive;
+use core::str::FromStr;
+
+use super::{Game, Operator, Ruleset, RulesetError, Settings, StepResults, TilePool};
+
+fn initial(operator: Operator) -> char {
+    ['a', 's', 'm', 'd'][operator as usize]
+}
+
+/// Reads `1-20`.
+pub fn parse_range(text: &str) -> Option<RangeInclusive<u32>> {
+    let (start, end) = text.split_once('-')?;
+    Some(start.parse().ok()?..=end.parse().ok()?)
+}
+
+fn parse_settings(text: &str) -> Option<Settings> {
+    let fields: Vec<&str> = text.split('.').collect();
+    let &[game, tile_count, pool, operators, results, tiles, targets, ref flags @ ..] = &fields[..]
+    else {
+        return None;
+    };
+    let operator = |letter| Operator::ALL.into_iter().find(|&known| initial(known) == letter);
+    let deck = || pool.split('_').map(|card| card.parse().ok()).collect::<Option<_>>();
+    let mut settings = Settings {
+        game: Game::from_name(game)?,
+        tile_count: tile_count.parse::<u32>().ok()? as usize,
+        pool: parse_range(pool).map(TilePool::Range).or_else(|| deck().map(TilePool::Deck))?,
+        operators: operators.chars().map(operator).collect::<Option<_>>()?,
+        step_results: StepResults::from_name(results)?,
+        use_all: matches!(tiles, "all" | "some").then_some(tiles == "all")?,
+        target_range: parse_range(targets)?,
+        unique: false,
+        allow_plain_sum: true,
+        allow_leftmost: true,
+        weekend_fractions: false,
+        difficulty_range: None,
+    };
+    for &flag in flags {
+        match flag {
+            "unique" => settings.unique = true,
+            "nosum" => settings.allow_plain_sum = false,
+            "noleft" => settings.allow_leftmost = false,
+            "fractions" => settings.weekend_fractions = true,
+            _ => settings.difficulty_range = Some(parse_range(flag.strip_prefix('d')?)?),
+        }
+    }
+    Some(settings)
+}
+
+impl FromStr for Ruleset {
+    type Err = RulesetError;
+
+    fn from_str(text: &str) -> Result<Self, RulesetError> {
+        Self::new(parse_settings(text).ok_or(RulesetError::Text)?)
+    }
+}
+
+struct Range<'a>(&'a RangeInclusive<u32>);
+
+impl fmt::Display for Range<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.0.start(), self.0.end())
+    }
+}
+
+impl fmt::Display for Ruleset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let settings = self.settings();
+        write!(f, "{}.{}.", settings.game.name(), settings.tile_count)?;
+        match &settings.pool {
+            TilePool::Range(range) => Range(range).fmt(f)?,
+            TilePool::Deck(deck) => {
+                for (index, card) in deck.iter().enumerate() {
+                    write!(f, "{}{card}", if index == 0 { "" } else { "_" })?;
+                }
+            }
+        }
+        f.write_str(".")?;
+        settings.operators.iter().try_for_each(|operator| initial(operator).fmt(f))?;
+        let tiles = if settings.use_all { "all" } else { "some" };
+        write!(f, ".{}.{tiles}.{}", settings.step_results.name(), Range(&settings.target_range))?;
+        for (set, flag) in [
+            (settings.unique, ".unique"),
+            (!settings.allow_plain_sum, ".nosum"),
+            (!settings.allow_leftmost, ".noleft"),
+            (settings.weekend_fractions, ".fractions"),
+        ] {
+            if set {
+                f.write_str(flag)?;
+            }
+        }
+        settings.difficulty_range.iter().try_for_each(|range| write!(f, ".d{}", Range(range)))
+    }
+}

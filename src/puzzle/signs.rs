@@ -1,0 +1,88 @@
+//! The characters and words in which people type, paste and dictate arithmetic.
+
+use super::Operator;
+use super::lexer::Symbol;
+
+/// The zero of each other script's run of ten digits, in the Basic Multilingual Plane.
+const ZEROS: [u16; 36] = [
+    0x0660, 0x06F0, 0x07C0, 0x0966, 0x09E6, 0x0A66, 0x0AE6, 0x0B66, 0x0BE6, 0x0C66, 0x0CE6, 0x0D66,
+    0x0DE6, 0x0E50, 0x0ED0, 0x0F20, 0x1040, 0x1090, 0x17E0, 0x1810, 0x1946, 0x19D0, 0x1A80, 0x1A90,
+    0x1B50, 0x1BB0, 0x1C40, 0x1C50, 0xA620, 0xA8D0, 0xA900, 0xA9D0, 0xA9F0, 0xAA50, 0xABF0, 0xFF10,
+];
+
+/// Beyond that plane: Osmanya, Rohingya, Chakma, Adlam, and five styles of mathematical digit.
+const HIGH_ZEROS: [u32; 9] =
+    [0x104A0, 0x10D30, 0x11136, 0x1E950, 0x1D7CE, 0x1D7D8, 0x1D7E2, 0x1D7EC, 0x1D7F6];
+
+/// Dictated words in the built-in languages. A phrase comes before any that it starts with.
+pub const WORDS: [(&str, Symbol); 7] = [
+    ("plus|más|mas", Symbol::Operator(Operator::Add)),
+    ("minus|take away|moins|menos", Symbol::Operator(Operator::Subtract)),
+    (
+        "times|multiplied by|fois|multiplié par|mal|multiplicado por|por",
+        Symbol::Operator(Operator::Multiply),
+    ),
+    (
+        "divided by|over|divisé par|geteilt durch|durch|dividido por|dividido entre|entre",
+        Symbol::Operator(Operator::Divide),
+    ),
+    ("open bracket|open parenthesis", Symbol::Open),
+    ("close bracket|close parenthesis", Symbol::Close),
+    ("equals|égale|gleich|igual a", Symbol::Equals),
+];
+
+pub fn digit(character: char) -> Option<u32> {
+    if character.is_ascii() {
+        return character.to_digit(10);
+    }
+    let mut zeros = ZEROS.iter().map(|&zero| u32::from(zero)).chain(HIGH_ZEROS);
+    zeros.find_map(|zero| u32::from(character).checked_sub(zero).filter(|&digit| digit < 10))
+}
+
+pub fn operator(sign: char) -> Option<Operator> {
+    let signs = ["+＋﹢➕", "-−–—‐‑‒―－﹣˗➖ー", "*xX×·⋅∙•∗⁎✕✖⨉⨯＊﹡ｘＸхХ・", "/:÷∕⁄∶➗／："];
+    Operator::ALL.into_iter().find(|&operator| is_among(sign, signs[operator as usize]))
+}
+
+pub fn symbol(sign: char) -> Option<Symbol> {
+    let others = [
+        ("([{（［｛【〔﹙⟮", Symbol::Open),
+        (")]}）］｝】〕﹚⟯", Symbol::Close),
+        ("=＝﹦🟰", Symbol::Equals),
+    ];
+    let other = || others.into_iter().find(|(signs, _)| is_among(sign, signs));
+    operator(sign).map(Symbol::Operator).or_else(|| Some(other()?.1))
+}
+
+/// Characters that take up no room: joiners, direction marks, soft hyphens, emoji modifiers.
+pub fn is_invisible(character: char) -> bool {
+    matches!(
+        u32::from(character),
+        0xAD | 0x34F | 0x61C | 0x180E | 0x200B..=0x200F | 0x202A..=0x202E | 0x2060..=0x206F
+            | 0x20E3 | 0xFE00..=0xFE0F | 0xFEFF | 0xE0000..=0xE01EF
+    ) || (character.is_control() && !character.is_whitespace())
+}
+
+/// Spaces, and the blank letters that pass for them.
+pub fn is_blank(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(u32::from(character), 0x115F | 0x1160 | 0x2800 | 0x3164 | 0xFFA0)
+}
+
+/// The string that explains a sign which is arithmetic, but not this game's.
+pub fn refusal(sign: char) -> Option<&'static str> {
+    let refusals = [
+        ("^＾ˆ√⁰¹²³⁴⁵⁶⁷⁸⁹", "rules.syntax.power"),
+        ("!！", "rules.syntax.factorial"),
+        (".,．，٫", "rules.syntax.decimal"),
+    ];
+    refusals.into_iter().find(|(signs, _)| is_among(sign, signs)).map(|(_, key)| key)
+}
+
+fn is_among(sign: char, signs: &str) -> bool {
+    // Each list starts with its ASCII signs, which are nearly all that is ever typed.
+    signs
+        .chars()
+        .take_while(|known| known.is_ascii() || !sign.is_ascii())
+        .any(|known| known == sign)
+}

@@ -1,0 +1,123 @@
+//! The one function that decides whether a step is legal.
+
+use alloc::string::ToString;
+
+use super::{Message, Number, Operator, Operators};
+
+/// Which results a step may have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepResults {
+    /// Integers from 1 up.
+    Positive,
+    /// Integers from 0 up.
+    Whole,
+    /// Fractions, zero and negative numbers too.
+    Any,
+}
+
+impl StepResults {
+    /// The word for this in a configuration file.
+    pub fn name(self) -> &'static str {
+        ["positive", "whole", "any"][self as usize]
+    }
+
+    /// The opposite of [`name`](Self::name).
+    pub fn from_name(name: &str) -> Option<Self> {
+        [Self::Positive, Self::Whole, Self::Any].into_iter().find(|kind| kind.name() == name)
+    }
+
+    #[inline]
+    pub(crate) fn admit(self, result: Number) -> Result<Number, Refusal> {
+        match self {
+            Self::Any => Ok(result),
+            _ if result.is_negative() => Err(Refusal::Negative),
+            Self::Positive if result.is_zero() => Err(Refusal::Zero),
+            _ => result.to_whole().map(Number::whole).ok_or(Refusal::Fraction),
+        }
+    }
+}
+
+/// The part of a ruleset that governs single steps.
+#[derive(Clone, Copy, Debug)]
+pub struct Arithmetic {
+    pub operators: Operators,
+    pub results: StepResults,
+}
+
+impl Arithmetic {
+    /// Refuses nothing but a division by zero.
+    pub const FREE: Self = Self { operators: Operators::ALL, results: StepResults::Any };
+
+    /// The result of a step, or why it is not allowed.
+    #[inline]
+    pub fn step(self, left: Number, operator: Operator, right: Number) -> Result<Number, Refusal> {
+        if !self.operators.contains(operator) {
+            return Err(Refusal::Operator);
+        }
+        self.results.admit(left.apply(operator, right).ok_or(Refusal::DivisionByZero)?)
+    }
+
+    /// Visits every legal step on two values, in either order: its result, its operator, and
+    /// whether `b` is on the left.
+    #[inline(always)]
+    pub fn each_step(self, a: Number, b: Number, mut visit: impl FnMut(Number, Operator, bool)) {
+        let mut attempt = |left, operator, right, swapped| {
+            if let Ok(result) = self.step(left, operator, right) {
+                visit(result, operator, swapped);
+            }
+        };
+        attempt(a, Operator::Add, b, false);
+        attempt(a, Operator::Subtract, b, false);
+        attempt(b, Operator::Subtract, a, true);
+        attempt(a, Operator::Multiply, b, false);
+        attempt(a, Operator::Divide, b, false);
+        attempt(b, Operator::Divide, a, true);
+    }
+}
+
+/// Why a step is not allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Operator,
+    DivisionByZero,
+    Negative,
+    Zero,
+    Fraction,
+}
+
+impl Refusal {
+    /// Names the refused step, its value and the rule.
+    pub fn message(self, left: Number, operator: Operator, right: Number) -> Message {
+        let key = match self {
+            Self::Operator => return Self::missing_operator(operator),
+            Self::DivisionByZero => "rules.refused.division_by_zero",
+            Self::Negative => "rules.refused.negative",
+            Self::Zero => "rules.refused.zero",
+            Self::Fraction => "rules.refused.fraction",
+        };
+        let result = left.apply(operator, right).map(|result| result.to_string());
+        Message::new(key)
+            .with("left", &left)
+            .with_text("operator", operator.sign().into())
+            .with("right", &right)
+            .with_text("result", result.unwrap_or_default())
+    }
+
+    pub fn missing_operator(operator: Operator) -> Message {
+        Message::new("rules.refused.operator").with_text("operator", operator.sign().into())
+    }
+}
+
+/// Two values combined by one operator.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The first operand.
+    pub left: Number,
+    /// What combines them.
+    pub operator: Operator,
+    /// The second operand.
+    pub right: Number,
+    /// What they make.
+    pub result: Number,
+}

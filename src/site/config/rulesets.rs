@@ -1,0 +1,251 @@
+//! The rulesets that a site knows by name: the built-in ones, and its `[ruleset.…]` tables.
+
+use crate::deal::DealError;
+use crate::puzzle::{
+    Game, MAX_TARGET, MAX_TILE, Operator, Operators, Ruleset, Settings, StepResults, TilePool,
+};
+use crate::site::diagnostic::{Diagnostic, Location, Result, suggestion};
+use crate::site::input::{Field, Table};
+use crate::site::limits;
+
+/// A site that does not choose publishes this many of the built-in rulesets.
+const PUBLISHED_BY_DEFAULT: usize = 6;
+const KEYS: [&str; 13] = [
+    "extends",
+    "title",
+    "game",
+    "tile_count",
+    "tile_range",
+    "deck",
+    "operators",
+    "step_results",
+    "use_all",
+    "target_range",
+    "unique",
+    "allow_plain_sum",
+    "allow_leftmost",
+];
+
+pub struct NamedRuleset {
+    pub name: String,
+    /// The publisher's title. Built-in rulesets have theirs in the strings table.
+    pub title: Option<String>,
+    pub ruleset: Ruleset,
+    /// Where the publisher defined it.
+    location: Option<Location>,
+}
+
+pub struct Catalogue {
+    known: Vec<NamedRuleset>,
+    /// Positions in `known`, if the config has a `rulesets` list.
+    chosen: Option<Vec<usize>>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    #[error("there is no ruleset `{name}`\n{suggestion}")]
+    Unknown { name: String, suggestion: String },
+    #[error("`{0}` is listed twice")]
+    ListedTwice(String),
+    #[error(
+        "`{0}` is a built-in ruleset\ngive yours another name, and start it with `extends = \"{0}\"`"
+    )]
+    BuiltIn(String),
+    #[error("a ruleset's name is part of web addresses, so it must be 1 to {limit} letters a to z, digits, `-` or `_`\nput the name that players see in `title`", limit = limits::NAME_LENGTH)]
+    Name,
+    #[error("the ruleset `{0}` extends itself, directly or through others")]
+    Cycle(String),
+    #[error(
+        "`{key}` is a setting of the whole site, but here it is part of `[ruleset.{name}]`\nmove it above the first heading in square brackets"
+    )]
+    Misplaced { key: String, name: String },
+    #[error("a ruleset draws its tiles from `tile_range` or from `deck`, not both")]
+    TwoPools,
+    #[error("there are more rulesets than the limit of {limit}", limit = limits::RULESETS)]
+    TooMany,
+    #[error("`{0}` is not an operator\nchoose from + - * /")]
+    Operator(char),
+    #[error("in the ruleset `{name}`, {cause}")]
+    Undealable { name: String, cause: DealError },
+}
+
+impl Catalogue {
+    pub(super) fn read(config: &Table) -> Result<Self> {
+        let built_in = Ruleset::builtin_names().filter_map(|name| {
+            let ruleset = Ruleset::builtin(name)?;
+            Some(NamedRuleset { name: name.to_owned(), title: None, ruleset, location: None })
+        });
+        let mut catalogue = Self { known: built_in.collect(), chosen: None };
+        if let Some(definitions) = config.get("ruleset", Field::table)? {
+            if let Some(extra) = definitions.fields().nth(limits::RULESETS) {
+                return Err(extra.blame_key(Fault::TooMany));
+            }
+            for definition in definitions.fields() {
+                check_name(definition)?;
+                catalogue.define(definition, &definitions, 0)?;
+            }
+        }
+        catalogue.chosen = config.get("rulesets", |list| catalogue.choose(list))?;
+        Ok(catalogue)
+    }
+
+    pub fn published(&self) -> Vec<&NamedRuleset> {
+        match &self.chosen {
+            Some(chosen) => chosen.iter().map(|&position| &self.known[position]).collect(),
+            None => self.built_in().take(PUBLISHED_BY_DEFAULT).collect(),
+        }
+    }
+
+    pub fn built_in(&self) -> impl Iterator<Item = &NamedRuleset> {
+        self.known.iter().filter(|known| known.location.is_none())
+    }
+
+    /// Rulesets that the publisher defined without saying which rulesets to publish.
+    pub fn overlooked(&self) -> impl Iterator<Item = &NamedRuleset> {
+        self.known.iter().filter(|known| known.location.is_some() && self.chosen.is_none())
+    }
+
+    pub fn get(&self, name: &str) -> Option<&NamedRuleset> {
+        self.known.iter().find(|known| known.name == name)
+    }
+
+    /// The ruleset that someone asked for by name, in any letter case.
+    pub fn find(&self, name: &str) -> Result<&NamedRuleset, Fault> {
+        self.position(&name.trim().to_lowercase()).map(|position| &self.known[position])
+    }
+
+    fn position(&self, name: &str) -> Result<usize, Fault> {
+        let names = self.known.iter().map(|known| known.name.as_str());
+        let unknown = || Fault::Unknown {
+            name: name.to_owned(),
+            suggestion: suggestion(name, names.clone()),
+        };
+        names.clone().position(|known| known == name).ok_or_else(unknown)
+    }
+
+    fn choose(&self, list: &Field) -> Result<Vec<usize>> {
+        let mut chosen = Vec::new();
+        for item in list.items() {
+            let name = item.word()?;
+            let position = self.position(&name).map_err(|fault| item.blame(fault))?;
+            if chosen.contains(&position) {
+                return Err(item.blame(Fault::ListedTwice(name)));
+            }
+            chosen.push(position);
+        }
+        match chosen.len() {
+            0 => Err(list.must_be("a list of at least one ruleset")),
+            1..=limits::RULESETS => Ok(chosen),
+            _ => Err(list.blame(Fault::TooMany)),
+        }
+    }
+
+    /// Adds `definition` unless it is there, after whichever of `definitions` it extends.
+    fn define(&mut self, definition: &Field, definitions: &Table, depth: usize) -> Result<()> {
+        let name = definition.name();
+        if self.get(&name).is_some() {
+            return Ok(());
+        }
+        let table = definition.table()?;
+        let mut site_keys = super::KEYS.iter().filter(|key| !KEYS.contains(key));
+        if let Some(field) = site_keys.find_map(|key| table.field(key)) {
+            return Err(field.blame_key(Fault::Misplaced { key: field.name(), name }));
+        }
+        let table = table.allowing(&KEYS)?;
+        let game = table.get("game", |field| {
+            Game::from_name(&field.word()?).ok_or_else(|| field.must_be("\"forge\" or \"reach\""))
+        })?;
+        let base = match table.field("extends") {
+            Some(field) if depth > limits::RULESETS => return Err(field.blame(Fault::Cycle(name))),
+            Some(field) => {
+                let parent = field.word()?;
+                if let Some(parent) = definitions.field(&parent) {
+                    self.define(parent, definitions, depth + 1)?;
+                }
+                self.find(&parent).map_err(|fault| field.blame(fault))?
+            }
+            None if game == Some(Game::Forge) => self.find("forge-normal")?,
+            None => self.find("reach-standard")?,
+        };
+        let mut settings = base.ruleset.extend();
+        settings.game = game.unwrap_or(settings.game);
+        settings.use_all |= settings.game == Game::Forge;
+        let ruleset = Ruleset::new(amend(settings, &table)?).map_err(|fault| {
+            match table.field(fault.key()) {
+                Some(field) => field.blame(fault),
+                None => definition.blame_key(fault),
+            }
+        })?;
+        let title = table.get("title", Field::text)?;
+        self.known.push(NamedRuleset {
+            name,
+            title,
+            ruleset,
+            location: Some(definition.key_location()),
+        });
+        Ok(())
+    }
+}
+
+impl NamedRuleset {
+    /// The error for a ruleset that is valid but has no boards to give.
+    pub fn undealable(&self, cause: DealError) -> Diagnostic {
+        let fault = Fault::Undealable { name: self.name.clone(), cause };
+        match &self.location {
+            Some(location) => location.blame(fault),
+            None => fault.into(),
+        }
+    }
+}
+
+fn check_name(definition: &Field) -> Result<()> {
+    let name = definition.name();
+    let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
+    if !is_plain || !(1..=limits::NAME_LENGTH).contains(&name.len()) {
+        return Err(definition.blame_key(Fault::Name));
+    }
+    match Ruleset::builtin(&name) {
+        Some(_) => Err(definition.blame_key(Fault::BuiltIn(name))),
+        None => Ok(()),
+    }
+}
+
+/// `settings` with whatever `table` changes.
+fn amend(mut settings: Settings, table: &Table) -> Result<Settings> {
+    for field in table.fields() {
+        match field.name().as_str() {
+            "tile_count" => settings.tile_count = field.number(2..=6)? as usize,
+            "tile_range" => settings.pool = TilePool::Range(field.range(1..=MAX_TILE)?),
+            "deck" if table.field("tile_range").is_some() => {
+                return Err(field.blame_key(Fault::TwoPools));
+            }
+            "deck" => {
+                let tiles: Result<_> =
+                    field.items().iter().map(|tile| tile.number(1..=MAX_TILE)).collect();
+                settings.pool = TilePool::Deck(tiles?);
+            }
+            "operators" => {
+                let signs: Result<String> = field.items().iter().map(Field::text).collect();
+                settings.operators =
+                    parse_operators(&signs?).map_err(|fault| field.blame(fault))?;
+            }
+            "step_results" => {
+                settings.step_results = StepResults::from_name(&field.word()?)
+                    .ok_or_else(|| field.must_be("\"positive\", \"whole\" or \"any\""))?;
+            }
+            "target_range" => settings.target_range = field.range(1..=MAX_TARGET)?,
+            "use_all" => settings.use_all = field.boolean()?,
+            "unique" => settings.unique = field.boolean()?,
+            "allow_plain_sum" => settings.allow_plain_sum = field.boolean()?,
+            "allow_leftmost" => settings.allow_leftmost = field.boolean()?,
+            _ => {}
+        }
+    }
+    Ok(settings)
+}
+
+/// Reads signs such as `+-` or `+, ×`.
+pub fn parse_operators(signs: &str) -> Result<Operators, Fault> {
+    let signs = signs.chars().filter(|sign| !sign.is_whitespace() && *sign != ',');
+    signs.map(|sign| Operator::from_sign(sign).ok_or(Fault::Operator(sign))).collect()
+}

@@ -1,0 +1,62 @@
+//! A Markdown page.
+
+use super::{Markdown, front_matter};
+use crate::site::diagnostic::Result;
+use crate::site::input::{Field, Source};
+
+/// Where a page that gives no `order` comes: after the built-in ones.
+const DEFAULT_ORDER: u32 = 1_000;
+
+pub struct Page {
+    /// The file's name in messages.
+    pub source_path: String,
+    /// Its place in the site, ending in a slash.
+    pub path: String,
+    pub title: String,
+    pub description: Option<String>,
+    /// Its name in the navigation, if it is there.
+    pub nav_title: Option<String>,
+    pub order: u32,
+    pub body: Markdown,
+}
+
+impl Page {
+    /// Reads the page for `path`, unless it is a draft.
+    pub fn parse(source: &Source, path: &str) -> Result<Option<Self>> {
+        let (table, body) = front_matter::split(source)?;
+        let table = table.allowing(&["title", "description", "order", "nav", "draft"])?;
+        if table.get("draft", Field::boolean)? == Some(true) {
+            return Ok(None);
+        }
+        let mut body = Markdown::parse(source, body, path)?;
+        let title = table
+            .get("title", Field::text)?
+            .or_else(|| body.take_title())
+            .unwrap_or_else(|| title_of(path));
+        let nav_title = match table.field("nav") {
+            None => Some(title.clone()),
+            Some(nav) => match nav.boolean() {
+                Ok(is_listed) => is_listed.then(|| title.clone()),
+                Err(_) => Some(nav.text()?),
+            },
+        };
+        Ok(Some(Self {
+            source_path: source.path.clone(),
+            path: path.to_owned(),
+            title,
+            description: table.get("description", Field::text)?,
+            nav_title,
+            order: table
+                .get("order", |field| field.number(0..=1_000_000))?
+                .unwrap_or(DEFAULT_ORDER),
+            body,
+        }))
+    }
+}
+
+/// "House rules", for `club/house-rules/`.
+fn title_of(path: &str) -> String {
+    let words = path.rsplit('/').nth(1).unwrap_or_default().replace(['-', '_'], " ");
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

@@ -1,0 +1,114 @@
+//! What goes wrong and where. Each module lists its faults in an enum; a [`Diagnostic`] carries
+//! any of them, with the line at fault, to whoever reports it.
+
+use std::error::Error;
+use std::io;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+
+pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
+
+/// A fault, and its place if it has one.
+///
+/// The first line of the fault's message names the cause. Any further lines say how to mend it.
+#[derive(Debug)]
+pub struct Diagnostic {
+    fault: Box<dyn Error + Send + Sync>,
+    location: Option<Box<Location>>,
+}
+
+/// A stretch of one line of a file.
+#[derive(Clone, Debug)]
+pub struct Location {
+    path: String,
+    line_number: usize,
+    line: String,
+    span: Range<usize>,
+}
+
+impl<E: Error + Send + Sync + 'static> From<E> for Diagnostic {
+    fn from(fault: E) -> Self {
+        Self { fault: Box::new(fault), location: None }
+    }
+}
+
+impl Diagnostic {
+    pub fn at(self, location: Location) -> Self {
+        Self { location: Some(Box::new(location)), ..self }
+    }
+
+    /// The report as a compiler would print it: cause, line with the fault underlined, remedy.
+    pub fn render(&self, renderer: &Renderer) -> String {
+        let message = self.fault.to_string();
+        let mut lines = message.lines();
+        let title = Level::ERROR.primary_title(lines.next().unwrap_or_default());
+        let snippet = self.location.iter().map(|location| {
+            Snippet::source(&location.line)
+                .path(&location.path)
+                .line_start(location.line_number)
+                .annotation(AnnotationKind::Primary.span(location.span.clone()))
+        });
+        let remedies = lines.map(|line| Level::HELP.message(line));
+        renderer.render(&[title.elements(snippet).elements(remedies)])
+    }
+}
+
+impl Location {
+    /// The place of the bytes `span` of `text`, cut off at the end of their first line.
+    pub fn new(path: &str, text: &str, span: Range<usize>) -> Self {
+        let start = text.floor_char_boundary(span.start.min(text.trim_end_matches('\n').len()));
+        let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
+        let line_end = text[start..].find('\n').map_or(text.len(), |length| start + length);
+        let end = text.floor_char_boundary(span.end.clamp(start, line_end));
+        Self {
+            path: path.to_owned(),
+            line_number: text[..line_start].matches('\n').count() + 1,
+            line: text[line_start..line_end].to_owned(),
+            span: start - line_start..end - line_start,
+        }
+    }
+
+    pub fn blame(&self, fault: impl Into<Diagnostic>) -> Diagnostic {
+        fault.into().at(self.clone())
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("cannot {action} `{}`: {cause}", path.display())]
+struct FileFault {
+    action: &'static str,
+    path: PathBuf,
+    cause: io::Error,
+}
+
+/// Adds what was being done, and to which file, to an error from the operating system.
+pub trait IoContext<T> {
+    fn doing(self, action: &'static str, path: &Path) -> Result<T>;
+}
+
+impl<T> IoContext<T> for io::Result<T> {
+    fn doing(self, action: &'static str, path: &Path) -> Result<T> {
+        self.map_err(|cause| FileFault { action, path: path.to_owned(), cause }.into())
+    }
+}
+
+/// What to say after an unknown name: the one that was probably meant, or else all of them.
+pub fn suggestion<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let known: Vec<&str> = known.into_iter().collect();
+    match nearest(unknown, known.iter().copied()) {
+        Some(name) => format!("did you mean `{name}`?"),
+        None => format!("choose from {}", known.join(", ")),
+    }
+}
+
+/// The known name that is most like `unknown`, if any is at all like it.
+pub fn nearest<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    known
+        .into_iter()
+        .map(|name| (strsim::normalized_damerau_levenshtein(unknown, name), name))
+        .filter(|(likeness, _)| *likeness >= 0.5)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, name)| name)
+}

@@ -1,0 +1,178 @@
+//! One TOML value, read as the type that its key calls for, whether it is quoted or not.
+
+use std::error::Error;
+use std::ops::{Range, RangeInclusive};
+use std::str::FromStr;
+
+use toml::Spanned;
+use toml::de::{DeString, DeValue};
+
+use super::table::Backslash;
+use super::{Source, Table};
+use crate::site::diagnostic::{Diagnostic, Location, Result};
+use crate::site::limits;
+
+#[derive(Clone)]
+pub struct Field<'a> {
+    source: &'a Source,
+    /// Where the TOML starts in `source`. The spans below count from there.
+    offset: usize,
+    key: Spanned<DeString<'a>>,
+    value: Spanned<DeValue<'a>>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("`{key}` must be {expected}")]
+struct Mismatch {
+    key: String,
+    expected: String,
+}
+
+impl<'a> Field<'a> {
+    pub(super) fn new(
+        source: &'a Source,
+        offset: usize,
+        key: Spanned<DeString<'a>>,
+        value: Spanned<DeValue<'a>>,
+    ) -> Self {
+        Self { source, offset, key, value }
+    }
+
+    /// The key as it was written.
+    pub fn key(&self) -> &str {
+        self.key.get_ref()
+    }
+
+    /// The key in lower case.
+    pub fn name(&self) -> String {
+        self.key().trim().to_lowercase()
+    }
+
+    pub(super) fn position(&self) -> usize {
+        self.key.span().start
+    }
+
+    pub fn location(&self) -> Location {
+        self.source.locate(self.in_source(self.value.span()))
+    }
+
+    pub fn key_location(&self) -> Location {
+        self.source.locate(self.in_source(self.key.span()))
+    }
+
+    pub fn blame(&self, fault: impl Into<Diagnostic>) -> Diagnostic {
+        fault.into().at(self.location())
+    }
+
+    pub fn blame_key(&self, fault: impl Into<Diagnostic>) -> Diagnostic {
+        fault.into().at(self.key_location())
+    }
+
+    /// The error for a value that is not what `expected` describes.
+    pub fn must_be(&self, expected: impl Into<String>) -> Diagnostic {
+        self.blame(Mismatch { key: self.name(), expected: expected.into() })
+    }
+
+    /// A string exactly as it was given, or the way a number, date or boolean was written.
+    fn verbatim(&self) -> Option<&str> {
+        match self.value.get_ref() {
+            DeValue::String(text) => Some(text),
+            DeValue::Array(_) | DeValue::Table(_) => None,
+            _ => self.source.text.get(self.in_source(self.value.span())),
+        }
+    }
+
+    /// Text of any shape, exactly as it was given.
+    pub fn prose(&self) -> Result<&str> {
+        match self.verbatim() {
+            None => Err(self.must_be("text in quotes")),
+            Some(text) if text.trim().is_empty() => Err(self.must_be("more than empty text")),
+            Some(text) => Ok(text),
+        }
+    }
+
+    /// One line of text, without spaces around it.
+    pub fn text(&self) -> Result<String> {
+        let text = self.prose()?.trim();
+        let written = self.source.text.get(self.in_source(self.value.span())).unwrap_or_default();
+        // A path such as "img\title.png" is sound TOML, with a tab in it.
+        if text.contains(char::is_control) && written.contains('\\') {
+            return Err(self.must_be(format!("one line, but {Backslash}")));
+        }
+        if text.contains(char::is_control) || text.chars().count() > limits::TEXT_LENGTH {
+            return Err(
+                self.must_be(format!("one line of at most {} characters", limits::TEXT_LENGTH))
+            );
+        }
+        Ok(text.to_owned())
+    }
+
+    /// A name, which means the same in any letter case.
+    pub fn word(&self) -> Result<String> {
+        Ok(self.text()?.to_lowercase())
+    }
+
+    pub fn parse<T: FromStr<Err: Error + Send + Sync + 'static>>(&self) -> Result<T> {
+        self.text()?.parse().map_err(|fault| self.blame(fault))
+    }
+
+    pub fn boolean(&self) -> Result<bool> {
+        let value = self.word().ok().and_then(|word| word.parse().ok());
+        value.ok_or_else(|| self.must_be("true or false"))
+    }
+
+    pub fn number(&self, allowed: RangeInclusive<u32>) -> Result<u32> {
+        let number = match self.value.get_ref() {
+            DeValue::Integer(integer) => {
+                u32::from_str_radix(integer.as_str(), integer.radix()).ok()
+            }
+            _ => self.verbatim().and_then(|text| text.trim().parse().ok()),
+        };
+        number.filter(|number| allowed.contains(number)).ok_or_else(|| {
+            self.must_be(format!("a whole number from {} to {}", allowed.start(), allowed.end()))
+        })
+    }
+
+    /// `[1, 20]`, `"1-20"`, or one number that is both ends.
+    pub fn range(&self, allowed: RangeInclusive<u32>) -> Result<RangeInclusive<u32>> {
+        let range = match self.items().as_slice() {
+            [low, high] => Some(low.number(allowed.clone())?..=high.number(allowed)?),
+            _ => self.verbatim().and_then(parse_range),
+        };
+        range.ok_or_else(|| self.must_be("a lowest and a highest number, as in [1, 20]"))
+    }
+
+    /// The items of a list. A lone value is a list of one.
+    pub fn items(&self) -> Vec<Self> {
+        let item = |value: &Spanned<DeValue<'a>>| {
+            Self::new(self.source, self.offset, self.key.clone(), value.clone())
+        };
+        match self.value.get_ref() {
+            DeValue::Array(items) => items.iter().map(item).collect(),
+            _ => vec![self.clone()],
+        }
+    }
+
+    pub fn is_table(&self) -> bool {
+        self.value.get_ref().is_table()
+    }
+
+    pub fn table(&self) -> Result<Table<'a>> {
+        let table = self
+            .value
+            .get_ref()
+            .as_table()
+            .ok_or_else(|| self.must_be("a table, under a heading in square brackets"))?;
+        Table::new(self.source, self.offset, table.clone())
+    }
+
+    fn in_source(&self, span: Range<usize>) -> Range<usize> {
+        self.offset + span.start..self.offset + span.end
+    }
+}
+
+/// Reads `1-20`, or one number that is both ends.
+pub fn parse_range(text: &str) -> Option<RangeInclusive<u32>> {
+    let (low, high) = text.split_once(['-', '–']).unwrap_or((text, text));
+    Some(low.trim().parse().ok()?..=high.trim().parse().ok()?)
+}

@@ -1,0 +1,11 @@
+//! Reading files as people really save them. All input passes through here.
+
+mod field;
+mod folder;
+mod source;
+mod table;
+
+pub use field::{Field, parse_range};
+pub use folder::{File, Folder, Root};
+pub use source::Source;
+pub use table::Table;

@@ -1,0 +1,97 @@
+//! A site's language, and its grammar of plurals.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::str::FromStr;
+
+use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
+use unic_langid::LanguageIdentifier;
+
+pub const ENGLISH: &str = "en";
+/// The names that the Unicode CLDR gives to plural forms.
+pub const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+
+/// A language tag such as `fr` or `pt-BR`.
+#[derive(Clone)]
+pub struct Language(LanguageIdentifier);
+
+#[derive(Debug, thiserror::Error)]
+#[error("`{0}` is not a language code\nwrite one such as \"en\", \"fr\" or \"pt-BR\"")]
+pub struct NotALanguage(String);
+
+impl Language {
+    /// The tags whose files make up this language, in lower case. Each overrides those before it.
+    pub fn lineage(&self) -> Vec<String> {
+        let mut tags =
+            vec![ENGLISH.to_owned(), self.0.language.to_string(), self.to_string().to_lowercase()];
+        tags.dedup();
+        tags
+    }
+
+    pub fn is_english(&self) -> bool {
+        self.0.language == ENGLISH
+    }
+
+    /// The plural forms that everyday counts call for.
+    pub fn plural_forms(&self) -> BTreeSet<&'static str> {
+        (0..=100).map(|count| self.plural_form(&count.to_string())).collect()
+    }
+
+    /// Which of [`PLURAL_FORMS`] goes with the number `count`.
+    pub fn plural_form(&self, count: &str) -> &'static str {
+        let without_region = LanguageIdentifier::from_parts(self.0.language, None, None, &[]);
+        let rules = PluralRules::create(self.0.clone(), PluralRuleType::CARDINAL)
+            .or_else(|_| PluralRules::create(without_region, PluralRuleType::CARDINAL));
+        match rules.and_then(|rules| rules.select(count)) {
+            Ok(PluralCategory::ZERO) => "zero",
+            Ok(PluralCategory::ONE) => "one",
+            Ok(PluralCategory::TWO) => "two",
+            Ok(PluralCategory::FEW) => "few",
+            Ok(PluralCategory::MANY) => "many",
+            Ok(PluralCategory::OTHER) | Err(_) => "other",
+        }
+    }
+}
+
+impl Default for Language {
+    fn default() -> Self {
+        ENGLISH.parse().expect("English is a language")
+    }
+}
+
+impl FromStr for Language {
+    type Err = NotALanguage;
+
+    fn from_str(text: &str) -> Result<Self, NotALanguage> {
+        match text.trim().parse::<LanguageIdentifier>() {
+            // The standard reserves longer codes, which would let "french" through.
+            Ok(tag) if tag.language.as_str().len() <= 3 => Ok(Self(tag)),
+            _ => Err(NotALanguage(text.to_owned())),
+        }
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_language_has_its_own_plurals() {
+        let form = |tag: &str, count| tag.parse::<Language>().unwrap().plural_form(count);
+        assert_eq!([form("en", "0"), form("en", "1"), form("en", "2")], ["other", "one", "other"]);
+        assert_eq!(form("fr-CA", "0"), "one");
+        assert_eq!([form("pl", "3"), form("pl", "5")], ["few", "many"]);
+    }
+
+    #[test]
+    fn a_regional_language_builds_on_its_parent() {
+        assert_eq!("PT_br".parse::<Language>().unwrap().lineage(), ["en", "pt", "pt-br"]);
+        assert_eq!(Language::default().lineage(), ["en"]);
+    }
+}

@@ -1,0 +1,44 @@
+//! The generator: from a publisher's folder to the files of a site.
+//!
+//! [`Site::assemble`] does all the reading, dealing and rendering, in memory. Only then may
+//! [`publish`] write the result, [`serve`] preview it, or [`Site::broken_links`] inspect it.
+
+mod address;
+mod assembly;
+mod calendar;
+mod census;
+mod config;
+mod content;
+mod date;
+mod diagnostic;
+mod files;
+mod fingerprint;
+mod input;
+mod language;
+mod limits;
+mod links;
+mod notice;
+mod output;
+mod render;
+mod schedule;
+mod serve;
+mod starter;
+mod strings;
+mod theme;
+
+pub use address::BaseUrl;
+pub use assembly::{Request, Site};
+pub use census::census;
+pub use config::{Config, parse_operators};
+pub use content::Content;
+pub use date::Date;
+pub use diagnostic::{Diagnostic, IoContext, Result, suggestion};
+pub use input::{Root, parse_range};
+pub use language::Language;
+pub use notice::{Notice, Observer};
+pub use output::{publish, write_file};
+pub use render::{Worksheet, render_worksheet};
+pub use schedule::{Record, Schedule, Solved};
+pub use serve::Preview;
+pub use starter::start_site;
+pub use strings::Strings;

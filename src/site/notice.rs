@@ -1,0 +1,120 @@
+//! What a build has to say, short of failing.
+
+use std::fmt;
+
+use super::date::Date;
+
+/// Hears how a build is getting on.
+pub trait Observer: Sync {
+    fn notice(&self, notice: Notice);
+    /// Dealing has begun, and `boards` are to come.
+    fn dealing(&self, boards: u64);
+    fn dealt(&self, boards: u64);
+}
+
+/// One line for the publisher to read.
+#[derive(Debug)]
+pub enum Notice {
+    NoConfig,
+    NoBaseUrl,
+    Waiting,
+    NoLock { last: Date },
+    DaysKept { last: Date },
+    StartKept { start: Date },
+    LateBoards { path: String },
+    UnpublishedRuleset { name: String },
+    UnpublishedBoards { path: String, name: String },
+    RepeatsEarly { name: String, gap: u32 },
+    NotAPage { path: String },
+    NotPages { folder: String, count: usize },
+    ForeignImage { path: String, address: String },
+    UnusedTemplate { path: String, nearest: Option<String> },
+    NotStrings { path: String },
+    DayBeforeStart { path: String },
+    UnknownString { path: String, key: String, nearest: Option<String> },
+}
+
+impl Notice {
+    /// Whether it points to a likely mistake, rather than merely informing.
+    pub fn is_warning(&self) -> bool {
+        !matches!(
+            self,
+            Self::NoConfig
+                | Self::NoBaseUrl
+                | Self::Waiting
+                | Self::NoLock { .. }
+                | Self::DaysKept { .. }
+        )
+    }
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoConfig => write!(
+                f,
+                "there is no sumsmith.toml here, so this is the default site; `sumsmith init` starts your own"
+            ),
+            Self::NoBaseUrl => {
+                write!(
+                    f,
+                    "without a `base_url` the site has no feed, sitemap or canonical links, and its 404 page works only at the root of a host"
+                )
+            }
+            Self::Waiting => write!(f, "waiting for another build to finish"),
+            Self::NoLock { last } => write!(
+                f,
+                "the site was built before but has no sumsmith.lock, so days up to {last} are dealt afresh though they have begun; if they were published, restore the lock and build again"
+            ),
+            Self::StartKept { start } => write!(
+                f,
+                "`start` is ignored, because the site began on {start}; set it back, or delete sumsmith.lock to start over"
+            ),
+            Self::LateBoards { path } => write!(
+                f,
+                "the boards in `{path}` are ignored, because that day has begun and keeps those it had"
+            ),
+            Self::DaysKept { last } => write!(
+                f,
+                "the settings have changed, but days up to {last} have begun and stay as they were; delete sumsmith.lock to start over"
+            ),
+            Self::UnpublishedRuleset { name } => {
+                write!(f, "the ruleset `{name}` is not published until `rulesets` lists it")
+            }
+            Self::UnpublishedBoards { path, name } => {
+                write!(f, "`{path}` sets boards for `{name}`, which the site does not publish")
+            }
+            Self::RepeatsEarly { name, gap } => write!(
+                f,
+                "`{name}` has too few boards for a year without repeats; the shortest gap between repeats, in days, is {gap}"
+            ),
+            Self::NotAPage { path } => write!(
+                f,
+                "`{path}` is not a Markdown page and is left out; files to copy belong in static/"
+            ),
+            Self::NotPages { folder, count } => write!(
+                f,
+                "`{folder}` holds {count} files that are not Markdown pages and are left out; files to copy belong in static/"
+            ),
+            Self::ForeignImage { path, address } => write!(
+                f,
+                "`{path}` shows the image `{address}` from another site, which the pages' security policy blocks; put a copy in static/"
+            ),
+            Self::UnusedTemplate { path, nearest } => {
+                write!(f, "`{path}` replaces no built-in file, and nothing uses it")?;
+                nearest.iter().try_for_each(|name| write!(f, "; did you mean `templates/{name}`?"))
+            }
+            Self::NotStrings { path } => write!(
+                f,
+                "`{path}` is not named after a language, as strings/fr.toml is, and is left out"
+            ),
+            Self::DayBeforeStart { path } => {
+                write!(f, "`{path}` is for a day before the site's start, and is left out")
+            }
+            Self::UnknownString { path, key, nearest } => {
+                write!(f, "`{path}` sets `{key}`, which the site does not use")?;
+                nearest.iter().try_for_each(|nearest| write!(f, "; did you mean `{nearest}`?"))
+            }
+        }
+    }
+}

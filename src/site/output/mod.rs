@@ -1,0 +1,89 @@
+//! Writing a site so that no failure, and no other build, can spoil what is there.
+
+mod destination;
+mod manifest;
+mod turn;
+mod update;
+
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use self::turn::Turn;
+use self::update::Update;
+use super::assembly::{Request, Site};
+use super::date::Date;
+use super::diagnostic::{IoContext, Result};
+use super::notice::{Notice, Observer};
+use super::schedule::LOCK_FILE;
+
+/// How the names of the generator's own files in the output folder start.
+const OWN_PREFIX: &str = ".sumsmith-";
+
+/// What a build did to the output folder.
+pub struct Published {
+    pub site: Site,
+    pub written: usize,
+    pub removed: usize,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "the lock would change, starting at {0}, and `--locked` forbids that\nbuild without `--locked`, and commit {LOCK_FILE}"
+)]
+struct LockOutdated(Date);
+
+/// Builds the site into `folder` and brings the lock up to date, or fails if it is `locked`.
+pub fn publish(
+    request: &Request,
+    folder: &Path,
+    locked: bool,
+    observer: &dyn Observer,
+) -> Result<Published> {
+    let _turn_at_the_lock = Turn::wait_for(request.root.path(), observer)?;
+    destination::vet(folder, &request.root)?;
+    let mut site = Site::assemble(request, observer)?;
+    let schedule = &mut site.schedule;
+    if let Some(date) = schedule.first_change.filter(|_| locked) {
+        return Err(LockOutdated(date).into());
+    }
+    if request.today.is_none() {
+        schedule.remember_begun();
+    }
+    if let Some(last) = schedule.last_begun()
+        && !schedule.had_lock()
+        && folder.join(manifest::MANIFEST_FILE).exists()
+    {
+        observer.notice(Notice::NoLock { last });
+    }
+
+    fs::create_dir_all(folder).doing("create", folder)?;
+    let _turn_at_the_folder = Turn::wait_for(folder, observer)?;
+    let update = Update::stage(folder, &site.files)?;
+    // The lock goes first: a published day that it lacks could be dealt differently next time.
+    if let Some(lock) = schedule.new_lock().filter(|_| !locked) {
+        replace_file(&request.root.entry(LOCK_FILE)?, lock.as_bytes())?;
+    }
+    let (written, removed) = update.commit()?;
+    Ok(Published { site, written, removed })
+}
+
+/// Writes a file that is no part of the built site, and any folders that it needs.
+pub fn write_file(path: &Path, text: &str) -> Result<()> {
+    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
+    folder.and_then(|()| fs::write(path, text)).doing("write", path)
+}
+
+/// Gives the file at `path` new contents in one step, so that it is never found half written.
+fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
+    // A link is followed rather than replaced.
+    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let draft: PathBuf = path.with_file_name(format!("{OWN_PREFIX}draft"));
+    let written = fs::File::create(&draft)
+        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_data()));
+    let replaced = written.and_then(|()| fs::rename(&draft, &path));
+    if replaced.is_err() {
+        fs::remove_file(&draft).ok();
+    }
+    replaced.doing("write", &path)
+}

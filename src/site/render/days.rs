@@ -1,0 +1,73 @@
+//! The two files of each day, and the home page.
+
+use minijinja::context;
+use minijinja::value::{Serde, Value};
+
+use super::Renderer;
+use super::views::{BoardsText, BoardsView, DayView};
+use crate::site::address;
+use crate::site::content::{Content, Markdown};
+use crate::site::date::Date;
+use crate::site::diagnostic::Result;
+use crate::site::schedule::{Record, Schedule};
+
+/// A day, with all that its files show.
+pub struct Day<'a> {
+    pub date: Date,
+    pub number: u32,
+    note: Option<&'a Markdown>,
+    records: &'a [Record],
+}
+
+impl<'a> Day<'a> {
+    pub fn all(content: &'a Content, schedule: &'a Schedule) -> Vec<Self> {
+        let note = |date| content.days.get(&date)?.note.as_ref();
+        let day = |(date, records)| Self {
+            date,
+            number: schedule.puzzle_number(date),
+            note: note(date),
+            records,
+        };
+        schedule.days().map(day).collect()
+    }
+
+    pub fn path(&self) -> String {
+        format!("{}/", self.date)
+    }
+}
+
+impl Renderer<'_> {
+    /// The page that plays `day`: its own, or the home page if `path` is empty.
+    pub(super) fn play_page(&self, day: &Day, path: &str) -> Result<String> {
+        let day = self.day_value(day, &address::root_from(path));
+        self.render("play.html", path, context! { day, is_home => path.is_empty() })
+    }
+
+    /// What scripts fetch to play `day` from another page.
+    pub(super) fn boards_json(&self, day: &Day) -> Result<Vec<u8>> {
+        Ok(serde_json::to_vec(&self.day_view(day, day.note.is_some()))?)
+    }
+
+    /// `day` for a template, with the links in its note starting from `root`.
+    pub(super) fn day_value(&self, day: &Day, root: &str) -> Value {
+        let mut view = self.day_view(day, day.note.map(|note| note.to_html(root)));
+        for (view, record) in view.rulesets.iter_mut().zip(day.records) {
+            view.list = record.boards.iter().map(|solved| (&solved.board).into()).collect();
+        }
+        Serde(view).into()
+    }
+
+    fn day_view<'d, Note>(&self, day: &Day<'d>, note: Note) -> DayView<'d, Note> {
+        let boards_view = |Record { recipe, boards }: &'d Record| BoardsView {
+            ruleset: self.ruleset_view(&recipe.name, &recipe.ruleset),
+            boards: BoardsText(boards),
+            list: Vec::new(),
+        };
+        DayView {
+            date: day.date,
+            number: day.number,
+            note,
+            rulesets: day.records.iter().map(boards_view).collect(),
+        }
+    }
+}

@@ -1,0 +1,149 @@
+//! The template engine: strict about names, with the functions and filters that templates may use.
+
+use std::sync::Arc;
+
+use minijinja::value::{Kwargs, Value};
+use minijinja::{AutoEscape, Environment, Error, ErrorKind, Output, State, UndefinedBehavior};
+
+use super::escaped::Escaped;
+use crate::site::date::Date;
+use crate::site::diagnostic::{Diagnostic, Result, nearest};
+use crate::site::limits;
+use crate::site::strings::Strings;
+use crate::site::theme::{Assets, Theme};
+
+/// What one template inside another costs of the engine's recursion limit.
+const RECURSION_PER_LEVEL: usize = 10;
+
+pub struct Engine<'a> {
+    environment: Environment<'a>,
+    theme: &'a Theme,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("the template cannot be rendered: {0}")]
+struct TemplateFault(String);
+
+impl<'a> Engine<'a> {
+    /// Compiles every template, so that a mistake shows whether or not a page uses it.
+    pub fn new(theme: &'a Theme, strings: &Strings) -> Result<Self> {
+        let mut environment = Environment::new();
+        environment.set_undefined_behavior(UndefinedBehavior::Strict);
+        environment.set_debug(true);
+        environment.set_fuel(Some(limits::TEMPLATE_STEPS));
+        environment.set_recursion_limit(limits::NESTING * RECURSION_PER_LEVEL);
+        environment.set_auto_escape_callback(|name| match name.rsplit('.').next() {
+            Some("html" | "htm" | "xml" | "svg") => AutoEscape::Html,
+            _ => AutoEscape::None,
+        });
+        environment.set_formatter(print);
+
+        let (words, dates, assets) =
+            (Arc::new(strings.clone()), strings.clone(), theme.assets.clone());
+        environment.add_function("t", move |key: &str, arguments: Kwargs| {
+            translate(&words, key, &arguments)
+        });
+        environment.add_function("inline_asset", move |name: &str| inline_asset(&assets, name));
+        environment
+            .add_filter("date", move |date: &str, style: &str| date_in_words(&dates, date, style));
+        environment.add_filter("forceescape", |html: &str| {
+            Value::from_safe_string(Escaped(html).to_string())
+        });
+        environment.add_filter("tojson", to_json);
+
+        let mut engine = Self { environment, theme };
+        for (name, source) in &theme.templates {
+            engine
+                .environment
+                .add_template(name, &source.text)
+                .map_err(|error| engine.explain(&error))?;
+        }
+        Ok(engine)
+    }
+
+    pub fn add_global(&mut self, name: &'static str, value: Value) {
+        self.environment.add_global(name, value);
+    }
+
+    /// The template's output, ending in one newline unless it is blank.
+    pub fn render(&self, name: &str, context: Value) -> Result<String> {
+        let rendered =
+            self.environment.get_template(name).and_then(|template| template.render(context));
+        let rendered = rendered.map_err(|error| self.explain(&error))?;
+        Ok(match rendered.trim() {
+            "" => String::new(),
+            text => [text, "\n"].concat(),
+        })
+    }
+
+    /// Reports the innermost error, since the outer ones only say which template included which.
+    fn explain(&self, error: &Error) -> Diagnostic {
+        let chain = std::iter::successors(Some(error), |&error| {
+            std::error::Error::source(error)?.downcast_ref()
+        });
+        let error = chain.last().unwrap_or(error);
+        let fault = TemplateFault(match error.detail() {
+            Some(detail) => format!("{}: {detail}", error.kind()),
+            None => error.kind().to_string(),
+        });
+        let source = error.name().and_then(|name| self.theme.templates.get(name));
+        let line = || Some(source?.lines().nth(error.line()?.checked_sub(1)?)?.1);
+        match source.zip(error.range().or_else(line)) {
+            Some((source, span)) => source.blame(span, fault),
+            None => fault.into(),
+        }
+    }
+}
+
+/// Like the engine's own printing, but leaves the slashes of addresses readable.
+fn print(output: &mut Output, state: &mut State, value: &Value) -> Result<(), Error> {
+    match value.as_str() {
+        Some(text) if !value.is_safe() && matches!(state.auto_escape(), AutoEscape::Html) => {
+            Ok(write!(output, "{}", Escaped(text))?)
+        }
+        _ => minijinja::escape_formatter(output, state, value),
+    }
+}
+
+fn refusal(detail: String) -> Error {
+    Error::new(ErrorKind::InvalidOperation, detail)
+}
+
+/// `t("play.left", count=3)`.
+fn translate(strings: &Strings, key: &str, arguments: &Kwargs) -> Result<Value, Error> {
+    let mut texts = Vec::new();
+    for name in arguments.args() {
+        let value: Value = arguments.get(name)?;
+        if value.is_undefined() {
+            return Err(Error::new(ErrorKind::UndefinedError, format!("the argument `{name}`")));
+        }
+        texts.push((name, value.to_string()));
+    }
+    strings.lookup(key, &texts).map(Value::from).ok_or_else(|| {
+        let hint = nearest(key, strings.keys()).map(|key| format!("\ndid you mean `{key}`?"));
+        refusal(format!("there is no string `{key}`{}", hint.unwrap_or_default()))
+    })
+}
+
+/// `inline_asset("css/print.css")`.
+fn inline_asset(assets: &Assets, name: &str) -> Result<Value, Error> {
+    let text = assets.files.get(name).and_then(|bytes| String::from_utf8(bytes.clone()).ok());
+    text.map(Value::from_safe_string)
+        .ok_or_else(|| refusal(format!("there is no text file `assets/{name}`")))
+}
+
+/// `day.date | date("long")`.
+fn date_in_words(strings: &Strings, date: &str, style: &str) -> Result<String, Error> {
+    let date = date.parse::<Date>().map_err(|fault| refusal(fault.to_string()))?;
+    strings
+        .date(date, style)
+        .ok_or_else(|| refusal(format!("`{style}` is not one of the styles long, short and month")))
+}
+
+/// The engine's own filter would print `null` for a misspelt name.
+fn to_json(value: &Value, options: Kwargs) -> Result<Value, Error> {
+    if value.is_undefined() {
+        return Err(ErrorKind::UndefinedError.into());
+    }
+    minijinja::filters::tojson(value, None, options)
+}

@@ -1,0 +1,207 @@
+//! The format of `sumsmith.lock`. Every later release must still read version 1:
+//!
+//! ```text
+//! version 1
+//! begun <date>                      at most once
+//! title <ruleset's name> <title>    for each of the publisher's rulesets that has one
+//! <date> <ruleset's name> <rules> <origin>
+//!   <board> <solution>
+//! end <number of boards>
+//! ```
+
+use std::collections::{BTreeMap, HashMap};
+use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::record::{Days, Recipe, Record, Solved};
+use crate::puzzle::{Board, check};
+use crate::site::date::Date;
+use crate::site::diagnostic::Result;
+use crate::site::input::Source;
+
+pub const LOCK_FILE: &str = "sumsmith.lock";
+const VERSION: u32 = 1;
+
+/// What a lock remembers besides the boards.
+#[derive(Clone, Default, PartialEq)]
+pub struct Memory {
+    /// The last day that a build on the real clock saw begin.
+    pub begun: Option<Date>,
+    /// By ruleset, for the days that outlive their ruleset's definition.
+    pub titles: BTreeMap<String, String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error(
+        "the lock is in format {0}, from a newer Sumsmith than this one, which reads format {VERSION}\nupgrade Sumsmith"
+    )]
+    Newer(u32),
+    #[error(
+        "the lock is damaged: {0}\nrestore it from version control, or delete it to deal every day afresh"
+    )]
+    Damaged(#[from] Damage),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Damage {
+    #[error("it does not start with its version")]
+    NoVersion,
+    #[error("this line is neither a day nor a board")]
+    Line,
+    #[error("it holds an unfinished merge")]
+    Merge,
+    #[error("this ruleset is recorded twice for its day")]
+    Twice,
+    #[error("this ruleset has {found} boards for the day instead of {wanted}")]
+    DayCount { found: usize, wanted: usize },
+    #[error("this solution does not solve its board (the verdict is `{0}`)")]
+    Unsolved(&'static str),
+    #[error("it is cut short")]
+    CutShort,
+    #[error("it holds {0} boards, which is not what its last line says")]
+    TotalCount(usize),
+}
+
+type Line<'a> = (&'a str, Range<usize>);
+
+/// Reads a lock, and puts every board's solution through the checker.
+pub fn parse(source: &Source) -> Result<(Memory, Days)> {
+    let damaged = |(_, span): &Line, damage| source.blame(span.clone(), Fault::Damaged(damage));
+    let lines: Vec<Line> = source
+        .lines()
+        .filter(|(line, _)| !line.trim().is_empty() && !line.starts_with('#'))
+        .collect();
+    let mut body = between_version_and_end(source, &lines)?;
+
+    let mut memory = Memory::default();
+    while let [line, rest @ ..] = body {
+        match line.0.trim_end().splitn(3, ' ').collect::<Vec<_>>()[..] {
+            ["begun", date] => {
+                let date = date.parse().map_err(|_| damaged(line, Damage::Line))?;
+                memory.begun = memory.begun.max(Some(date));
+            }
+            ["title", name, title] => _ = memory.titles.insert(name.to_owned(), title.to_owned()),
+            _ => break,
+        }
+        body = rest;
+    }
+
+    let mut recipes = HashMap::new();
+    let mut groups = Vec::new();
+    for group in body.chunk_by(|_, (line, _)| line.starts_with(' ')) {
+        let (date, recipe) = parse_heading(group[0].0, &mut recipes)
+            .ok_or_else(|| damaged(&group[0], Damage::Line))?;
+        groups.push((date, recipe, &group[0], &group[1..]));
+    }
+    let verified: Vec<Result<Vec<Solved>>> = groups
+        .par_iter()
+        .map(|(_, recipe, _, boards)| {
+            boards
+                .iter()
+                .map(|line| parse_board(line.0, recipe).map_err(|damage| damaged(line, damage)))
+                .collect()
+        })
+        .collect();
+
+    let mut days = Days::new();
+    for ((date, recipe, heading, _), boards) in groups.into_iter().zip(verified) {
+        let (boards, day) = (boards?, days.entry(date).or_default());
+        let (found, wanted) = (boards.len(), recipe.ruleset.boards_a_day());
+        if found != wanted {
+            return Err(damaged(heading, Damage::DayCount { found, wanted }));
+        }
+        if day.iter().any(|record| record.recipe.name == recipe.name) {
+            return Err(damaged(heading, Damage::Twice));
+        }
+        day.push(Record { recipe, boards });
+    }
+    Ok((memory, days))
+}
+
+/// The lines of records, once the first and the last line have vouched for them.
+fn between_version_and_end<'l, 'a>(
+    source: &Source,
+    lines: &'l [Line<'a>],
+) -> Result<&'l [Line<'a>]> {
+    let blame = |line: Option<&Line>, fault: Fault| {
+        source.blame(line.map_or(0..0, |(_, span)| span.clone()), fault)
+    };
+    let number_after =
+        |word: &str, line: Option<&Line>| line?.0.strip_prefix(word)?.trim().parse::<u32>().ok();
+    match number_after("version ", lines.first()) {
+        Some(VERSION) => {}
+        Some(newer) if newer > VERSION => return Err(blame(lines.first(), Fault::Newer(newer))),
+        _ => return Err(blame(lines.first(), Damage::NoVersion.into())),
+    }
+    if let Some(marker) = lines.iter().find(|(line, _)| line.starts_with("<<<<<<<")) {
+        return Err(blame(Some(marker), Damage::Merge.into()));
+    }
+    let found = lines.iter().filter(|(line, _)| line.starts_with(' ')).count();
+    match number_after("end ", lines.last()) {
+        Some(recorded) if recorded as usize == found => Ok(&lines[1..lines.len() - 1]),
+        Some(_) => Err(blame(lines.last(), Damage::TotalCount(found).into())),
+        None => Err(blame(lines.last(), Damage::CutShort.into())),
+    }
+}
+
+/// `recipes` holds those already read, by their text: most days share theirs.
+fn parse_heading<'a>(
+    line: &'a str,
+    recipes: &mut HashMap<&'a str, Arc<Recipe>>,
+) -> Option<(Date, Arc<Recipe>)> {
+    let (date, text) = line.split_once(' ')?;
+    if !recipes.contains_key(text) {
+        let &[name, rules, origin] = text.split_whitespace().collect::<Vec<_>>().as_slice() else {
+            return None;
+        };
+        recipes.insert(text, Recipe::new(name, rules.parse().ok()?, origin.to_owned()));
+    }
+    Some((date.parse().ok()?, Arc::clone(&recipes[text])))
+}
+
+fn parse_board(line: &str, recipe: &Recipe) -> Result<Solved, Damage> {
+    let (board, solution) = line.trim().split_once(' ').ok_or(Damage::Line)?;
+    let board: Board = board.parse().map_err(|_| Damage::Line)?;
+    let verdict = check(&board, &recipe.ruleset, solution);
+    if !verdict.is_correct() {
+        return Err(Damage::Unsolved(verdict.name()));
+    }
+    Ok(Solved { board, solution: solution.to_owned() })
+}
+
+/// Displays as the text of a lock.
+pub struct Lock<'a>(pub &'a Memory, pub &'a Days);
+
+impl fmt::Display for Lock<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(
+            f,
+            "# The boards of this site, recorded by Sumsmith so that published days never change."
+        )?;
+        writeln!(f, "# Commit this file, and do not edit it.")?;
+        writeln!(f, "version {VERSION}")?;
+        let Self(Memory { begun, titles }, days) = self;
+        if let Some(date) = begun {
+            writeln!(f, "begun {date}")?;
+        }
+        for (name, title) in titles {
+            writeln!(f, "title {name} {title}")?;
+        }
+        let mut total = 0;
+        for (date, records) in *days {
+            writeln!(f)?;
+            for Record { recipe, boards } in records {
+                writeln!(f, "{date} {recipe}")?;
+                for Solved { board, solution } in boards {
+                    writeln!(f, "  {board} {solution}")?;
+                }
+                total += boards.len();
+            }
+        }
+        writeln!(f, "\nend {total}")
+    }
+}

@@ -1,0 +1,208 @@
+//! Which boards each day has: the lock's where they must or may stay, and new ones elsewhere.
+
+mod hand_set;
+mod lock;
+mod record;
+mod wishes;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+pub use lock::LOCK_FILE;
+pub use record::{Record, Solved};
+
+use self::lock::Memory;
+use self::record::Days;
+use self::wishes::Wishes;
+use super::config::Config;
+use super::content::Content;
+use super::date::Date;
+use super::diagnostic::Result;
+use super::input::Root;
+use super::limits;
+use super::notice::{Notice, Observer};
+
+pub struct Schedule {
+    /// The day of puzzle No. 1.
+    pub start: Date,
+    /// The last day that is built.
+    pub last: Date,
+    pub today: Date,
+    /// How many boards were not in the lock.
+    pub new_boards: usize,
+    /// The first day on which this differs from the lock.
+    pub first_change: Option<Date>,
+    /// From `start` to `last` without a gap, and then any later days that the lock keeps.
+    days: Days,
+    memory: Memory,
+    /// The memory as it was read, if there was a lock.
+    locked_memory: Option<Memory>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("from {start} to {last} is more than the limit of {limit} days", limit = limits::DAYS)]
+    TooLong { start: Date, last: Date },
+    #[error(
+        "there is no sumsmith.toml here, but `{0}` was made with one\nrestore sumsmith.toml, or delete the lock to build the default site"
+    )]
+    ForeignLock(String),
+}
+
+impl Schedule {
+    /// Unlike the lock, `spare` binds nothing: it only saves dealing the same boards twice.
+    pub fn plan(
+        root: &Root,
+        config: &Config,
+        content: &Content,
+        today: Date,
+        spare: Option<&Self>,
+        observer: &dyn Observer,
+    ) -> Result<Self> {
+        let source = root.read_text(LOCK_FILE, limits::LOCK_SIZE)?;
+        let (memory, days) = source.as_ref().map(lock::parse).transpose()?.unwrap_or_default();
+        let last_begun = memory.begun.into_iter().fold(latest_on_earth(today), Date::max);
+        let begun: Vec<Date> = days.range(..=last_begun).map(|(date, _)| *date).collect();
+        // Moving the start of a running site would renumber its puzzles.
+        let start = begun.first().copied().unwrap_or(config.start.value);
+        let horizon = today.max(start).plus_days(config.days_ahead - 1);
+        let last = begun.last().map_or(horizon, |last| horizon.max(*last));
+        if last.days_since(start) >= limits::DAYS {
+            return Err(config.start.blame(Fault::TooLong { start, last }));
+        }
+
+        let wishes = Wishes::new(config, content, start);
+        if let Some(source) = source.as_ref().filter(|_| !config.found)
+            && wishes.are_foreign_to(&days)
+        {
+            return Err(Fault::ForeignLock(source.path.clone()).into());
+        }
+        let is_open = |date| begun.binary_search(&date).is_err();
+        wishes.verify_hand_set(is_open, observer)?;
+        for overlooked in config.rulesets.overlooked() {
+            observer.notice(Notice::UnpublishedRuleset { name: overlooked.name.clone() });
+        }
+        wishes.report_overruled(&days, &begun, today, observer);
+        let outdated: Vec<Date> = days
+            .iter()
+            .filter(|(date, records)| is_open(**date) && !wishes.are_met_by(**date, records))
+            .map(|(date, _)| *date)
+            .collect();
+
+        let mut schedule = Self {
+            start,
+            last,
+            today,
+            new_boards: 0,
+            first_change: None,
+            days,
+            locked_memory: source.map(|_| memory.clone()),
+            memory,
+        };
+        let spare = spare.map(|spare| spare.days.clone()).unwrap_or_default();
+        schedule.bring_up_to_date(&outdated, spare, &wishes, observer)?;
+        schedule.remember_titles(config);
+        Ok(schedule)
+    }
+
+    fn remember_titles(&mut self, config: &Config) {
+        let names: BTreeSet<&String> =
+            self.days.values().flatten().map(|record| &record.recipe.name).collect();
+        let titles = names.into_iter().filter_map(|name| {
+            let title = match config.rulesets.get(name) {
+                Some(named) => named.title.as_ref(),
+                None => self.memory.titles.get(name),
+            };
+            Some((name.clone(), title?.clone()))
+        });
+        self.memory.titles = titles.collect();
+    }
+
+    /// Records which days have begun, so that no `--today` can reopen them. `today` must be real.
+    pub fn remember_begun(&mut self) {
+        self.memory.begun = self.memory.begun.max(self.last_begun());
+    }
+
+    /// Deals what the `outdated` days and the missing ones lack. Their records, and
+    /// those in `loose`, are used where they still hold.
+    fn bring_up_to_date(
+        &mut self,
+        outdated: &[Date],
+        mut loose: Days,
+        wishes: &Wishes,
+        observer: &dyn Observer,
+    ) -> Result<()> {
+        for (date, records) in outdated.iter().filter_map(|date| self.days.remove_entry(date)) {
+            // The lock's records come first, and so are preferred.
+            loose.entry(date).or_default().splice(..0, records);
+        }
+        let vacant: Vec<Date> =
+            self.start.through(self.last).filter(|date| !self.days.contains_key(date)).collect();
+        self.first_change = outdated.iter().chain(&vacant).min().copied();
+
+        let mut wanted: BTreeMap<String, Vec<Date>> = BTreeMap::new();
+        for &date in &vacant {
+            let records = loose.entry(date).or_default();
+            for recipe in wishes
+                .recipes(date)
+                .filter(|recipe| !records.iter().any(|record| record.recipe == *recipe))
+            {
+                wanted.entry(recipe.name.clone()).or_default().push(date);
+            }
+        }
+        for (date, record) in wishes.grant(&wanted, observer)? {
+            self.new_boards += record.boards.len();
+            loose.entry(date).or_default().push(record);
+        }
+        for date in vacant {
+            let mut records = loose.remove(&date).unwrap_or_default();
+            let in_order = wishes.recipes(date).filter_map(|recipe| {
+                records.extract_if(.., |record| record.recipe == recipe).next()
+            });
+            self.days.insert(date, in_order.collect());
+        }
+        Ok(())
+    }
+
+    /// The days that are built, in order.
+    pub fn days(&self) -> impl DoubleEndedIterator<Item = (Date, &[Record])> {
+        self.days.range(..=self.last).map(|(date, records)| (*date, records.as_slice()))
+    }
+
+    pub fn covers(&self, date: Date) -> bool {
+        (self.start..=self.last).contains(&date)
+    }
+
+    pub fn puzzle_number(&self, date: Date) -> u32 {
+        date.days_since(self.start) + 1
+    }
+
+    pub fn board_count(&self) -> usize {
+        self.days().flat_map(|(_, records)| records).map(|record| record.boards.len()).sum()
+    }
+
+    /// The last of the site's days that has begun anywhere on earth by `today`.
+    pub fn last_begun(&self) -> Option<Date> {
+        self.days.range(..=latest_on_earth(self.today)).next_back().map(|(date, _)| *date)
+    }
+
+    /// The publisher's titles for the rulesets of these days, even those no longer defined.
+    pub fn titles(&self) -> &BTreeMap<String, String> {
+        &self.memory.titles
+    }
+
+    pub fn had_lock(&self) -> bool {
+        self.locked_memory.is_some()
+    }
+
+    /// The text of the lock, unless the one that was read says the same.
+    pub fn new_lock(&self) -> Option<String> {
+        let is_new =
+            self.first_change.is_some() || self.locked_memory.as_ref() != Some(&self.memory);
+        is_new.then(|| lock::Lock(&self.memory, &self.days).to_string())
+    }
+}
+
+/// East of Greenwich, tomorrow may have begun.
+fn latest_on_earth(today: Date) -> Date {
+    today.plus_days(1)
+}

@@ -1,0 +1,55 @@
+//! The files that a new site starts with.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::config::CONFIG_FILE;
+use super::date::Date;
+use super::diagnostic::{IoContext, Result};
+use super::input::Root;
+use super::output::write_file;
+
+const EXTRAS: [(&str, &str); 3] = [
+    ("content/welcome.md", include_str!("../../starter/welcome.md")),
+    (".github/workflows/deploy.yml", include_str!("../../starter/deploy.yml")),
+    (".gitignore", include_str!("../../starter/gitignore")),
+];
+
+/// A file of the starter, and whether it was written. One that is already there is left alone.
+pub struct Started {
+    pub path: PathBuf,
+    pub is_new: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "there is already a site here: `{0}` exists\nname a new folder, as in `sumsmith init my-puzzles`"
+)]
+struct AlreadyStarted(PathBuf);
+
+/// Starts a site in `folder`, with a seed of its own and `today` as its first day.
+pub fn start_site(folder: &Path, today: Date) -> Result<Vec<Started>> {
+    fs::create_dir_all(folder).doing("create", folder)?;
+    let existing = Root::open(Some(folder.to_owned()))?.entry(CONFIG_FILE)?;
+    if existing.symlink_metadata().is_ok() {
+        return Err(AlreadyStarted(existing).into());
+    }
+    let seed = format!(
+        "{:016x}",
+        getrandom::u64().map_err(|cause| std::io::Error::other(cause.to_string()))?
+    );
+    let config = include_str!("../../starter/sumsmith.toml")
+        .replace("{seed}", &seed)
+        .replace("{start}", &today.to_string());
+    // The config comes last, so that a start that failed can be tried again.
+    let files = EXTRAS.into_iter().chain([(CONFIG_FILE, config.as_str())]);
+    files.map(|(name, text)| write_new(folder.join(name), text)).collect()
+}
+
+fn write_new(path: PathBuf, text: &str) -> Result<Started> {
+    let is_new = path.symlink_metadata().is_err();
+    if is_new {
+        write_file(&path, text)?;
+    }
+    Ok(Started { path, is_new })
+}

@@ -1,0 +1,267 @@
+//! The one table of words that pages, scripts and commands share.
+//!
+//! `strings/en/*.toml` defines the keys. Another language's files, and a publisher's
+//! `strings/<language>.toml`, are laid over it key by key.
+
+mod dates;
+mod phrase;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use self::phrase::{COUNT, Phrase};
+use super::config::Config;
+use super::diagnostic::{Result, nearest};
+use super::input::{File, Folder, Root, Table};
+use super::language::{ENGLISH, Language};
+use super::notice::{Notice, Observer};
+
+/// Keys that start so are the publisher's own, for use in their templates.
+const CUSTOM: &str = "custom.";
+
+#[derive(Clone)]
+pub struct Strings {
+    language: Language,
+    /// The tags of all the languages that have strings, built in or the publisher's.
+    available: BTreeSet<String>,
+    phrases: BTreeMap<String, Phrase>,
+    /// The keys that are still in English, though the site is not.
+    missing: BTreeSet<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("there are no strings for the language `{0}`\nthe built-in languages are {built_in}\nto add this one, save the output of `sumsmith strings --language en` as strings/{0}.toml, and translate it", built_in = built_in_languages().join(", "))]
+    NoSuchLanguage(String),
+    #[error("`{key}` has no placeholder `{{{name}}}`\nit can use: {known}")]
+    Placeholder { key: String, name: String, known: String },
+}
+
+impl Strings {
+    /// The strings of the site's language.
+    pub fn load(root: &Root, config: &Config, observer: &dyn Observer) -> Result<Self> {
+        let language = config.language.value.clone();
+        let mut files = Folder::Strings.built_in();
+        files.extend(root.read_folder(Folder::Strings)?);
+        let mut available = BTreeSet::new();
+        for file in &files {
+            match language_of(file) {
+                Some(tag) => _ = available.insert(tag),
+                None => observer.notice(Notice::NotStrings { path: file.path.clone() }),
+            }
+        }
+        let lineage = language.lineage();
+        if !language.is_english() && !lineage[1..].iter().any(|tag| available.contains(tag)) {
+            return Err(config.language.blame(Fault::NoSuchLanguage(language.to_string())));
+        }
+
+        let mut strings =
+            Self { language, available, phrases: BTreeMap::new(), missing: BTreeSet::new() };
+        let (definitions, overlays): (Vec<_>, Vec<_>) = files.iter().partition(|file| {
+            file.name.contains('/') && language_of(file).is_some_and(|tag| tag == ENGLISH)
+        });
+        definitions.into_iter().try_for_each(|file| strings.define(file))?;
+        let english = strings.phrases.clone();
+        for tag in lineage {
+            for file in overlays.iter().filter(|file| language_of(file).as_ref() == Some(&tag)) {
+                strings.overlay(file, tag != ENGLISH, &english, observer)?;
+            }
+        }
+        Ok(strings)
+    }
+
+    fn define(&mut self, file: &File) -> Result<()> {
+        let source = file.to_source()?;
+        for (key, phrase, _) in phrase::flatten(&Table::parse(&source)?, "")? {
+            if !self.language.is_english() {
+                self.missing.insert(key.clone());
+            }
+            self.phrases.insert(key, phrase);
+        }
+        Ok(())
+    }
+
+    fn overlay(
+        &mut self,
+        file: &File,
+        translates: bool,
+        english: &BTreeMap<String, Phrase>,
+        observer: &dyn Observer,
+    ) -> Result<()> {
+        let source = file.to_source()?;
+        for (key, phrase, field) in phrase::flatten(&Table::parse(&source)?, "")? {
+            let original = english
+                .get_key_value(&key)
+                .or_else(|| english.iter().find(|(known, _)| known.eq_ignore_ascii_case(&key)));
+            let Some((key, original)) = original else {
+                if key.starts_with(CUSTOM) {
+                    self.phrases.insert(key, phrase);
+                } else {
+                    let nearest =
+                        nearest(&key, english.keys().map(String::as_str)).map(str::to_owned);
+                    observer.notice(Notice::UnknownString {
+                        path: file.path.clone(),
+                        key,
+                        nearest,
+                    });
+                }
+                continue;
+            };
+            let known = original.placeholders();
+            if let Some(name) = phrase.placeholders().difference(&known).next() {
+                let known: Vec<String> = known.iter().map(|name| format!("{{{name}}}")).collect();
+                let known = if known.is_empty() { "none".to_owned() } else { known.join(", ") };
+                return Err(field.blame(Fault::Placeholder {
+                    key: key.clone(),
+                    name: (*name).to_owned(),
+                    known,
+                }));
+            }
+            if translates {
+                self.missing.remove(key);
+            }
+            self.phrases.insert(key.clone(), phrase);
+        }
+        Ok(())
+    }
+
+    pub fn language(&self) -> &Language {
+        &self.language
+    }
+
+    pub fn has_language(&self, tag: &str) -> bool {
+        self.available.contains(tag)
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.phrases.keys().map(String::as_str)
+    }
+
+    /// The keys that fall back to English.
+    pub fn missing(&self) -> &BTreeSet<String> {
+        &self.missing
+    }
+
+    /// The translated plurals that lack forms which the language needs, each with those forms.
+    pub fn missing_forms(&self) -> Vec<(&str, Vec<&'static str>)> {
+        let needed = self.language.plural_forms();
+        let translated = self.phrases.iter().filter(|(key, _)| !self.missing.contains(*key));
+        let gaps = translated.filter_map(|(key, phrase)| {
+            let Phrase::Plural(forms) = phrase else { return None };
+            let lacking =
+                Vec::from_iter(needed.iter().copied().filter(|form| !forms.contains_key(*form)));
+            (!lacking.is_empty()).then_some((key.as_str(), lacking))
+        });
+        gaps.collect()
+    }
+
+    /// The text of `key` with its placeholders filled in, or the key itself if it has none.
+    pub fn say(&self, key: &str, arguments: &[(&str, String)]) -> String {
+        self.lookup(key, arguments).unwrap_or_else(|| key.to_owned())
+    }
+
+    pub fn lookup(&self, key: &str, arguments: &[(&str, String)]) -> Option<String> {
+        let argument = |name: &str| {
+            arguments.iter().find(|(given, _)| *given == name).map(|(_, value)| value.as_str())
+        };
+        let text = self.phrases.get(key)?.text(&self.language, argument(COUNT));
+        let mut filled = String::with_capacity(2 * text.len());
+        for (plain, placeholder) in phrase::pieces(text) {
+            filled.push_str(plain);
+            match placeholder.map(|name| argument(name).ok_or(name)) {
+                Some(Ok(value)) => filled.push_str(value),
+                Some(Err(name)) => filled.extend(["{", name, "}"]),
+                None => {}
+            }
+        }
+        Some(filled)
+    }
+
+    /// What players call the ruleset `name`, unless the publisher has their `own` title for it.
+    pub fn ruleset_title(&self, name: &str, own: Option<&String>) -> String {
+        own.cloned()
+            .or_else(|| self.lookup(&format!("rules.name.{name}"), &[]))
+            .unwrap_or_else(|| name.to_owned())
+    }
+
+    /// The table, split by the first part of each key.
+    pub fn areas(&self) -> BTreeMap<&str, BTreeMap<&str, &Phrase>> {
+        let mut areas: BTreeMap<_, BTreeMap<_, _>> = BTreeMap::new();
+        for (key, phrase) in &self.phrases {
+            let area = key.split('.').next().unwrap_or(key);
+            areas.entry(area).or_default().insert(key.as_str(), phrase);
+        }
+        areas
+    }
+
+    /// The whole table as a file for a translator to start from.
+    pub fn to_toml(&self) -> Result<String> {
+        let mut text = String::new();
+        for (area, phrases) in self.areas() {
+            text.push_str(&format!("\n[{area}]\n"));
+            for (key, phrase) in phrases {
+                let value = toml::Value::try_from(phrase)?;
+                text.push_str(&format!("{} = {value}\n", &key[area.len() + 1..]));
+            }
+        }
+        Ok(text.trim_start().to_owned())
+    }
+}
+
+/// The tags of the languages that the program carries.
+fn built_in_languages() -> Vec<String> {
+    let mut tags: Vec<String> = Folder::Strings.built_in().iter().filter_map(language_of).collect();
+    tags.dedup();
+    tags
+}
+
+/// `fr`, for both `fr.toml` and `fr/play.toml`.
+fn language_of(file: &File) -> Option<String> {
+    let name = file.name.to_lowercase().replace('_', "-");
+    let tag = name.strip_suffix(".toml")?.split('/').next()?;
+    tag.parse::<Language>().is_ok().then(|| tag.to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn built_in_phrases(tag: &str) -> BTreeMap<String, Phrase> {
+        let mut phrases = BTreeMap::new();
+        for file in Folder::Strings
+            .built_in()
+            .iter()
+            .filter(|file| language_of(file).as_deref() == Some(tag))
+        {
+            let source = file.to_source().unwrap();
+            let entries = phrase::flatten(&Table::parse(&source).unwrap(), "").unwrap();
+            phrases.extend(entries.into_iter().map(|(key, phrase, _)| (key, phrase)));
+        }
+        phrases
+    }
+
+    #[test]
+    fn four_languages_are_built_in() {
+        assert_eq!(built_in_languages(), ["de", "en", "es", "fr"]);
+    }
+
+    #[test]
+    fn every_built_in_language_has_every_string_with_the_same_placeholders() {
+        let english = built_in_phrases(ENGLISH);
+        let mut faults = Vec::new();
+        for tag in built_in_languages() {
+            let translated = built_in_phrases(&tag);
+            for key in english.keys().chain(translated.keys()).collect::<BTreeSet<_>>() {
+                let (wanted, found) = (
+                    english.get(key).map(Phrase::placeholders),
+                    translated.get(key).map(Phrase::placeholders),
+                );
+                if wanted != found {
+                    faults.push(format!(
+                        "{tag} {key}: placeholders {found:?}, but English has {wanted:?}"
+                    ));
+                }
+            }
+        }
+        assert!(faults.is_empty(), "{}", faults.join("\n"));
+    }
+}

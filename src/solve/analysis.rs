@@ -1,0 +1,168 @@
+//! Everything that follows from a board's full list of solutions: its routes and its difficulty.
+
+use alloc::collections::BinaryHeap;
+use alloc::vec::Vec;
+
+use super::cost::cost;
+use super::distinct::one_per_route;
+use super::route::RouteKey;
+use super::{Effort, Solver};
+use crate::puzzle::{Arithmetic, Board, Expression, Node, Number, Operands, Ruleset, Tree};
+
+/// By the number of tiles: the difficulties at which the ratings from 2 to 5 begin. More tiles
+/// raise the difficulty of even an obvious board, so each count has its own scale.
+const RATING_FLOORS: [[u8; 4]; 4] =
+    [[9, 12, 14, 17], [9, 12, 14, 17], [16, 19, 22, 25], [21, 27, 32, 37]];
+
+/// Finds every solution of a board, or `None` if it has none. Only the ruleset's arithmetic counts.
+///
+/// ```
+/// use sumsmith::{Ruleset, analyse};
+///
+/// let rules = Ruleset::builtin("twenty-four").unwrap();
+/// let easy = analyse(&"5,6,7,8=24".parse()?, &rules).unwrap();
+/// let hard = analyse(&"3,3,8,8=24".parse()?, &rules).unwrap();
+/// assert!(easy.difficulty() < hard.difficulty());
+/// assert_eq!(hard.routes().len(), 1);
+/// assert_eq!(hard.easiest().to_string(), "8 / (3 - 8 / 3)");
+/// # Ok::<(), sumsmith::BoardError>(())
+/// ```
+pub fn analyse(board: &Board, ruleset: &Ruleset) -> Option<Analysis> {
+    Solver::for_tiles(board.tiles(), ruleset, Effort::Thorough).analyse(board.target())
+}
+
+impl Solver {
+    pub fn analyse(&self, target: u32) -> Option<Analysis> {
+        self.analysis_of(self.solutions(target), target)
+    }
+
+    /// Analyses only the solutions in which an operand of this value takes part.
+    pub fn analyse_using(&self, operand: Number, target: u32) -> Option<Analysis> {
+        fn uses(operands: &Operands, tree: Tree, operand: Number) -> bool {
+            match tree.node() {
+                Node::Leaf(index) => operands[index] == operand,
+                Node::Join(left, _, right) => {
+                    [left, right].iter().any(|&t| uses(operands, t, operand))
+                }
+            }
+        }
+        let mut solutions = self.solutions(target);
+        solutions.retain(|&tree| uses(&self.operands, tree, operand));
+        self.analysis_of(solutions, target)
+    }
+
+    fn analysis_of(&self, trees: Vec<Tree>, target: u32) -> Option<Analysis> {
+        let Self { operands, arithmetic, .. } = *self;
+        let priced = |&tree| Solution { tree, cost: cost(&operands, tree, target) };
+        let solutions: Vec<Solution> = trees.iter().map(priced).collect();
+        let easiest = solutions.iter().copied().reduce(Solution::easier)?;
+        Some(Analysis { operands, arithmetic, solutions, easiest })
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Solution {
+    tree: Tree,
+    cost: f32,
+}
+
+impl Solution {
+    fn easier(self, other: Self) -> Self {
+        if other.cost < self.cost { other } else { self }
+    }
+}
+
+/// The solutions of a solvable board.
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    operands: Operands,
+    arithmetic: Arithmetic,
+    solutions: Vec<Solution>,
+    easiest: Solution,
+}
+
+impl Analysis {
+    /// How hard the board is to a person, to two decimal places. Higher is harder.
+    pub fn difficulty(&self) -> f64 {
+        f64::from(self.hundredths()) / 100.0
+    }
+
+    /// The difficulty on a scale from 1 to 5, among boards with as many tiles.
+    pub fn rating(&self) -> u8 {
+        rating(self.hundredths(), self.operands.len())
+    }
+
+    /// The solution that a person is likeliest to find.
+    pub fn easiest(&self) -> Expression {
+        self.present(self.easiest.tree)
+    }
+
+    /// One solution for each different route, easiest first.
+    pub fn routes(&self) -> Vec<Expression> {
+        self.ranked_routes().into_iter().map(|(_, tree)| self.present(tree)).collect()
+    }
+
+    /// How many different routes there are.
+    pub fn route_count(&self) -> usize {
+        self.distinct_routes().len()
+    }
+
+    /// The difficulty as the integer that deals are decided by.
+    pub(crate) fn hundredths(&self) -> u32 {
+        // Chances are taken relative to the best, so that none is too small for a float.
+        let least = self.easiest.cost;
+        let chance: f32 = self.solutions.iter().map(|s| libm::expf(least - s.cost)).sum();
+        ((least - libm::logf(chance)) * 100.0 + 0.5) as u32
+    }
+
+    pub(crate) fn has_one_route(&self) -> bool {
+        let key = |solution: &Solution| RouteKey::new(&self.operands, solution.tree);
+        let route = key(&self.easiest);
+        self.solutions.iter().all(|solution| key(solution) == route)
+    }
+
+    /// Each route's key and easiest solution, easiest first.
+    pub(crate) fn ranked_routes(&self) -> Vec<(RouteKey, Tree)> {
+        let routes = self.distinct_routes();
+        // There can be thousands, and a heap is the smallest quick sort that `alloc` offers.
+        let rank = |(place, (_, solution)): (usize, &(_, Solution))| {
+            ((solution.cost * 1e6) as i64) << 24 | place as i64
+        };
+        let ranks: BinaryHeap<i64> = routes.iter().enumerate().map(rank).collect();
+        let route = |rank: i64| routes[rank as usize & 0xFF_FFFF];
+        ranks.into_sorted_vec().into_iter().map(route).map(|(key, s)| (key, s.tree)).collect()
+    }
+
+    /// The route of an answer to this board.
+    pub(crate) fn route_of(&self, answer: &Expression) -> RouteKey {
+        RouteKey::new(&self.operands, self.relabel(&answer.operands, answer.tree))
+    }
+
+    pub(crate) fn present(&self, tree: Tree) -> Expression {
+        Expression::regrouped(self.operands, tree, self.arithmetic)
+    }
+
+    /// Points each leaf at the first of our own operands with its value.
+    fn relabel(&self, operands: &Operands, tree: Tree) -> Tree {
+        match tree.node() {
+            Node::Leaf(index) => {
+                Tree::leaf(self.operands.iter().take_while(|&&own| own != operands[index]).count())
+            }
+            Node::Join(left, operator, right) => {
+                self.relabel(operands, left).join(operator, self.relabel(operands, right))
+            }
+        }
+    }
+
+    fn distinct_routes(&self) -> Vec<(RouteKey, Solution)> {
+        let keyed = |&solution: &Solution| (RouteKey::new(&self.operands, solution.tree), solution);
+        one_per_route(self.solutions.iter().map(keyed), Solution::easier)
+    }
+}
+
+/// A difficulty in hundredths, on the scale from 1 to 5.
+pub fn rating(hundredths: u32, tiles: usize) -> u8 {
+    // Two tiles leave nothing to search for.
+    let floors = RATING_FLOORS.get(tiles.wrapping_sub(3)).into_iter().flatten();
+    1 + floors.filter(|&&floor| hundredths >= 100 * u32::from(floor)).count() as u8
+}

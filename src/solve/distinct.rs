@@ -1,0 +1,52 @@
+//! Sorts solutions into routes.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::outline::scatter;
+use super::route::RouteKey;
+use super::{Effort, Solver};
+use crate::puzzle::{Board, Expression, Ruleset};
+
+/// One solution for each different route, in no order of difficulty. Only the ruleset's arithmetic
+/// counts.
+///
+/// [`analyse`](crate::analyse) takes a little longer, and puts the easiest first.
+///
+/// ```
+/// let rules = sumsmith::Ruleset::builtin("twenty-four").unwrap();
+/// assert_eq!(sumsmith::routes(&"4,5,5,6=24".parse()?, &rules).len(), 1);
+/// # Ok::<(), sumsmith::BoardError>(())
+/// ```
+pub fn routes(board: &Board, ruleset: &Ruleset) -> Vec<Expression> {
+    let solver = Solver::for_tiles(board.tiles(), ruleset, Effort::Thorough);
+    let solutions = solver.solutions(board.target()).into_iter();
+    let keyed = solutions.map(|tree| (RouteKey::new(&solver.operands, tree), tree));
+    one_per_route(keyed, |first, _| first).iter().map(|&(_, tree)| solver.present(tree)).collect()
+}
+
+/// Keeps the `better` of any two solutions that share a key.
+pub fn one_per_route<T: Copy>(
+    solutions: impl ExactSizeIterator<Item = (RouteKey, T)>,
+    better: impl Fn(T, T) -> T,
+) -> Vec<(RouteKey, T)> {
+    let mut routes: Vec<(RouteKey, T)> = Vec::new();
+    // An open-addressed index into `routes`, at most half full.
+    let mut slots = vec![usize::MAX; (2 * solutions.len()).next_power_of_two()];
+    for (key, solution) in solutions {
+        let mut slot = (scatter(key.0) >> 40) as usize;
+        loop {
+            slot = (slot + 1) & (slots.len() - 1);
+            match routes.get_mut(slots[slot]) {
+                Some((known, best)) if *known == key => *best = better(*best, solution),
+                Some(_) => continue,
+                None => {
+                    slots[slot] = routes.len();
+                    routes.push((key, solution));
+                }
+            }
+            break;
+        }
+    }
+    routes
+}

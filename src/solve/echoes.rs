@@ -1,0 +1,42 @@
+//! Legal steps that the solver leaves out, because each only echoes another on the same route.
+
+use crate::puzzle::{Number, Operands, Operator, Operators};
+
+#[derive(Clone, Copy)]
+pub struct Echoes {
+    /// With `+` to hand, turning a difference round only flips signs further up.
+    negatives: bool,
+    /// `− 0` does what `+ 0` does.
+    minus_zero: bool,
+    /// `÷ 1` does what `× 1` does.
+    over_one: bool,
+    /// Where tiles may be left over, a step that changes nothing only pads a shorter solution.
+    padding: bool,
+}
+
+impl Echoes {
+    pub fn new(operands: &Operands, operators: Operators, use_all: bool) -> Self {
+        let adds = operators.contains(Operator::Add);
+        Self {
+            negatives: adds && !operands.iter().any(|operand| operand.is_negative()),
+            minus_zero: adds || !use_all,
+            over_one: operators.contains(Operator::Multiply) || !use_all,
+            padding: !use_all,
+        }
+    }
+
+    #[inline]
+    pub fn has_result(self, result: Number) -> bool {
+        self.negatives && result.is_negative()
+    }
+
+    #[inline]
+    pub fn has_step(self, left: Number, operator: Operator, right: Number) -> bool {
+        match operator {
+            Operator::Add => self.padding && (left.is_zero() || right.is_zero()),
+            Operator::Subtract => self.minus_zero && right.is_zero(),
+            Operator::Multiply => self.padding && (left.is_one() || right.is_one()),
+            Operator::Divide => self.over_one && right.is_one(),
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Solving boards: solutions, routes, difficulty and reachable targets.
+
+mod analysis;
+#[cfg(feature = "site")]
+mod bits;
+mod cost;
+mod distinct;
+mod echoes;
+#[cfg(feature = "fit")]
+pub mod fit;
+mod floats;
+mod outline;
+mod route;
+mod search;
+#[cfg(feature = "site")]
+mod selections;
+mod subsets;
+mod table;
+mod targets;
+#[cfg(feature = "site")]
+mod value_set;
+mod weights;
+
+pub use analysis::{Analysis, analyse, rating};
+pub use distinct::routes;
+pub use search::{Effort, Solver, solve};
+pub use targets::{nearest_targets, reachable_targets};
+#[cfg(feature = "site")]
+pub use {
+    bits::Bits,
+    selections::{selection_count, selections},
+    subsets::{Subset, Subsets, members},
+    value_set::{Combiner, ValueSet},
+};

@@ -1,0 +1,55 @@
+//! Hashes values by their *outline*: the smaller term over the larger, as a float.
+//!
+//! `x`, `−x` and `1/x` share an outline, so four hashes cover all six steps on two values. Division
+//! rounds correctly, so equal fractions with exact terms have one outline however they are written.
+
+use super::floats::{larger, smaller};
+use super::subsets::Subset;
+use crate::puzzle::Number;
+
+/// Terms under 2³² and 2²⁰ keep a sum of two products within a float's 53 exact bits.
+const GOAL_BITS: u32 = 32;
+const KNOWN_BITS: u32 = 20;
+
+/// A value that the search must make, as floats.
+#[derive(Clone, Copy)]
+pub struct Goal(f64, f64);
+
+impl Goal {
+    /// `None` for a value too large to be exact, and for zero, which any factor can make.
+    #[inline]
+    pub fn new(value: Number) -> Option<Self> {
+        let (numerator, denominator) = value.small_terms(GOAL_BITS)?;
+        (!value.is_zero()).then_some(Self(numerator, denominator))
+    }
+
+    /// For each operator, the [`hash`] of the goal and `known` combined by it, in either order.
+    #[inline]
+    pub fn step_hashes(self, subset: Subset, known: Number) -> Option<[u64; 4]> {
+        let (Self(a, b), (c, d)) = (self, known.small_terms(KNOWN_BITS)?);
+        Some([
+            hash_terms(subset, (a * d + c * b, b * d)),
+            hash_terms(subset, (a * d - c * b, b * d)),
+            hash_terms(subset, (a * c, b * d)),
+            hash_terms(subset, (a * d, b * c)),
+        ])
+    }
+}
+
+/// Its high bits are well mixed.
+#[inline]
+pub fn hash(subset: Subset, value: Number) -> u64 {
+    hash_terms(subset, value.float_terms())
+}
+
+#[inline]
+fn hash_terms(subset: Subset, (numerator, denominator): (f64, f64)) -> u64 {
+    let (a, b) = (numerator.abs(), denominator.abs());
+    scatter((smaller(a, b) / larger(a, b)).to_bits() ^ subset as u64)
+}
+
+/// Multiplying by the golden ratio carries every bit of a word into its high bits.
+#[inline]
+pub fn scatter(word: u64) -> u64 {
+    word.wrapping_mul(0x9E37_79B9_7F4A_7C15)
+}

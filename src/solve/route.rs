@@ -1,0 +1,277 @@
+//! When two solutions are the same route.
+//!
+//! A solution is tidied into nested sums and products of sizes. Signs are pulled outwards, so each
+//! sum is written the way round that makes it positive. Parts that change nothing are dropped, and
+//! what is left is sorted and spelled out as a key.
+
+use super::subsets::{Subset, size_of};
+use crate::puzzle::{MAX_TILES, Node, Number, Operands, Operator, Tree};
+
+/// The same for two solutions of a board exactly when they are one route.
+///
+/// It is the tidied form in postfix. Each of at most six leaves takes four bits, for its operand's
+/// index from 1. Each of at most five sums and products takes eight, for its kind and how many
+/// parts go each way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RouteKey(pub(super) u64);
+
+impl RouteKey {
+    /// Equal operands must share one index in `tree`, as they do in the solver's trees.
+    pub fn new(operands: &Operands, tree: Tree) -> Self {
+        Self(tidy(operands, tree, &mut Form::default()).key)
+    }
+}
+
+/// A term of a sum or a factor of a product.
+#[derive(Clone, Copy)]
+struct Part {
+    tree: Tree,
+    key: u64,
+    size: Number,
+    /// Whether its size is subtracted, or divided by.
+    inverse: bool,
+}
+
+/// A tidied sum or product. A leaf has no parts.
+#[derive(Clone, Copy)]
+struct Form {
+    family: Operator,
+    parts: [Part; MAX_TILES],
+    count: usize,
+}
+
+struct Tidied {
+    key: u64,
+    value: Number,
+}
+
+impl Default for Form {
+    fn default() -> Self {
+        let unused = Part { tree: Tree::leaf(0), key: 0, size: Number::ZERO, inverse: false };
+        Self { family: Operator::Add, parts: [unused; MAX_TILES], count: 0 }
+    }
+}
+
+/// Tidies `tree` into `form`. A tree worth zero gets no form, since some sum above will drop it.
+fn tidy(operands: &Operands, tree: Tree, form: &mut Form) -> Tidied {
+    form.count = 0;
+    match tree.node() {
+        Node::Leaf(index) => return Tidied { key: leaf_key(index), value: operands[index] },
+        Node::Join(_, operator, _) => form.family = operator,
+    }
+    let value = form.gather(operands, tree, false);
+    if value.is_zero() {
+        form.count = 0;
+        return Tidied { key: 0, value };
+    }
+    if form.family.is_additive() && value.is_negative() {
+        form.parts().iter_mut().for_each(|part| part.inverse = !part.inverse);
+    }
+    if !form.family.is_additive() && value.abs().is_one() {
+        form.drop_plain_ones(operands);
+    }
+    // A part has at most 52 bits of key, which leaves the top one free.
+    crate::sort::by_key(form.parts(), |part| u64::from(part.inverse) << 63 | part.key);
+    form.drop_idle_parts();
+    let key = match *form.parts() {
+        [only] if !only.inverse => tidy(operands, only.tree, form).key,
+        _ => form.key(),
+    };
+    Tidied { key, value }
+}
+
+fn leaf_key(index: usize) -> u64 {
+    index as u64 + 1
+}
+
+impl Form {
+    fn parts(&mut self) -> &mut [Part] {
+        &mut self.parts[..self.count]
+    }
+
+    #[inline]
+    fn push(&mut self, part: Part) {
+        self.parts[self.count] = part;
+        self.count += 1;
+    }
+
+    /// Adds the parts of `tree`, however they are grouped, and returns its value.
+    #[inline(always)]
+    fn gather(&mut self, operands: &Operands, tree: Tree, inverse: bool) -> Number {
+        let Node::Leaf(index) = tree.node() else {
+            return self.gather_join(operands, tree, inverse);
+        };
+        let value = operands[index];
+        let inverse = inverse != (self.family.is_additive() && value.is_negative());
+        self.push(Part { tree, key: leaf_key(index), size: value.abs(), inverse });
+        value
+    }
+
+    fn gather_join(&mut self, operands: &Operands, tree: Tree, inverse: bool) -> Number {
+        match tree.node() {
+            Node::Join(left, operator, right) if tree.chains_with(self.family) => {
+                let left = self.gather(operands, left, inverse);
+                let right = self.gather(operands, right, inverse != operator.is_inverse());
+                left.apply(operator, right).expect("a legal tree never divides by 0")
+            }
+            _ => self.nest(operands, tree, inverse),
+        }
+    }
+
+    /// Adds a product to a sum, or a sum to a product, and returns its value.
+    #[inline(never)]
+    fn nest(&mut self, operands: &Operands, tree: Tree, inverse: bool) -> Number {
+        let additive = self.family.is_additive();
+        let mut inner = Self::default();
+        let Tidied { key, value } = tidy(operands, tree, &mut inner);
+        let inverse = inverse != (additive && value.is_negative());
+        // Dropping `× 1` can lay bare a sum inside a sum, and `+ 0` a product inside a product.
+        if inner.count > 0 && inner.family.is_additive() == additive {
+            for &mut part in inner.parts() {
+                self.push(Part { inverse: part.inverse != inverse, ..part });
+            }
+        } else {
+            self.push(Part { tree, key, size: value.abs(), inverse });
+        }
+        value
+    }
+
+    /// A product worth 1 must keep some part. It keeps `8 − 7` sooner than a plain `× 1`, and keeps
+    /// it the right way up.
+    fn drop_plain_ones(&mut self, operands: &Operands) {
+        for index in (0..self.count).rev() {
+            let part = &mut self.parts[index];
+            part.inverse &= !part.size.is_one();
+            let is_plain =
+                |leaf: usize| operands[leaf].abs().is_one() && part.key == leaf_key(leaf);
+            if self.count > 1 && (0..operands.len()).any(is_plain) {
+                self.count -= 1;
+                self.parts.swap(index, self.count);
+            }
+        }
+    }
+
+    /// Drops the most parts that together change nothing, short of all of them.
+    fn drop_idle_parts(&mut self) {
+        let neutral = if self.family.is_additive() { Number::ZERO } else { Number::ONE };
+        // Parts cancel only if one pulls the other way, and a third is left over.
+        let may_cancel = |part: &Part| part.inverse || part.size.to_whole().is_none();
+        let suspect = |part: &Part| part.size == neutral || (self.count > 2 && may_cancel(part));
+        if self.count < 2 || !self.parts[..self.count].iter().any(suspect) {
+            return;
+        }
+        let mut idle = 0;
+        match self.family.is_additive() {
+            true => self.find_idle::<true>(0, 0, neutral, &mut idle),
+            false => self.find_idle::<false>(0, 0, neutral, &mut idle),
+        }
+        for index in 0..core::mem::take(&mut self.count) {
+            if idle >> index & 1 == 0 {
+                self.push(self.parts[index]);
+            }
+        }
+    }
+
+    /// Tries adding each part from `next` on to those `chosen`, which come to `total`.
+    fn find_idle<const SUM: bool>(
+        &self,
+        next: usize,
+        chosen: Subset,
+        total: Number,
+        idle: &mut Subset,
+    ) {
+        let size = size_of(chosen) + 1;
+        for (index, part) in self.parts[..self.count].iter().enumerate().skip(next) {
+            let family = if SUM { Operator::Add } else { Operator::Multiply };
+            let Some(total) = total.apply(family.with_inverse(part.inverse), part.size) else {
+                continue;
+            };
+            let chosen = chosen | 1 << index;
+            let neutral = if SUM { total.is_zero() } else { total.is_one() };
+            if neutral && (size, chosen) > (size_of(*idle), *idle) {
+                *idle = chosen;
+            }
+            if index.max(size as usize) + 1 < self.count {
+                self.find_idle::<SUM>(index + 1, chosen, total, idle);
+            }
+        }
+    }
+
+    fn key(&mut self) -> u64 {
+        let mut key = 0_u64;
+        let mut node = if self.family.is_additive() { 0x08 } else { 0x88 };
+        for part in self.parts() {
+            key = key << (part.key.ilog2() / 4 * 4 + 4) | part.key;
+            node += if part.inverse { 0x10 } else { 0x01 };
+        }
+        key << 8 | node
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+    use crate::puzzle::{Arithmetic, Ruleset};
+    use crate::solve::{Effort, Solver};
+
+    /// Every legal expression over exactly `subset`, with none of the solver's short cuts.
+    fn expressions(operands: &Operands, subset: Subset, rules: Arithmetic) -> Vec<(Number, Tree)> {
+        if subset.is_power_of_two() {
+            let value = operands[subset.ilog2() as usize];
+            return vec![(value, Tree::leaf(operands.iter().position(|&v| v == value).unwrap()))];
+        }
+        let mut all = Vec::new();
+        for part in (1..subset).filter(|&part| part & subset == part && part < subset ^ part) {
+            let rest = expressions(operands, subset ^ part, rules);
+            for (a, left) in expressions(operands, part, rules) {
+                for &(b, right) in &rest {
+                    rules.each_step(a, b, |value, operator, swapped| {
+                        all.push((value, left.join_either(operator, right, swapped)));
+                    });
+                }
+            }
+        }
+        all
+    }
+
+    #[test]
+    fn counts_inequivalent_expressions_as_oeis_a140606_does() {
+        let unrelated = [13, 131, 1_009, 2_503, 5_009];
+        for (count, published) in (1..).zip([1, 6, 68, 1_170, 27_142]) {
+            let operands = Operands::of_tiles(&unrelated[..count]);
+            let routes: BTreeSet<_> = expressions(&operands, (1 << count) - 1, Arithmetic::FREE)
+                .into_iter()
+                .map(|(value, tree)| (value.is_negative(), RouteKey::new(&operands, tree)))
+                .collect();
+            assert_eq!(routes.len(), published, "{count} operands");
+        }
+    }
+
+    #[test]
+    fn the_solvers_short_cuts_lose_no_route() {
+        for operators in ["asmd", "as", "smd", "asd", "sd", "md"] {
+            for results in ["positive", "whole", "any"] {
+                let text = format!("reach.5.1-9.{operators}.{results}.all.1-9");
+                let rules = text.parse::<Ruleset>().unwrap().arithmetic();
+                for tiles in [[1, 2, 3, 3, 7], [1, 1, 4, 6, 6]] {
+                    let operands = Operands::of_tiles(&tiles);
+                    let key = |tree| RouteKey::new(&operands, tree);
+                    let mut expected: BTreeMap<u32, BTreeSet<RouteKey>> = BTreeMap::new();
+                    for (value, tree) in expressions(&operands, 0b11111, rules) {
+                        if let Some(target @ 1..) = value.to_whole() {
+                            expected.entry(target as u32).or_default().insert(key(tree));
+                        }
+                    }
+                    let solver = Solver::new(operands, rules, true, Effort::Thorough);
+                    for (target, routes) in expected {
+                        let found: BTreeSet<_> =
+                            solver.solutions(target).into_iter().map(key).collect();
+                        assert_eq!(found, routes, "{tiles:?} to {target} under {text}");
+                    }
+                }
+            }
+        }
+    }
+}

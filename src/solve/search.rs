@@ -1,0 +1,271 @@
+//! The solver: a table of the small subsets, and a search back from the target to meet it.
+
+use alloc::vec::Vec;
+use core::ops::ControlFlow::{self, Break, Continue};
+
+use super::echoes::Echoes;
+use super::outline::Goal;
+use super::subsets::{Subset, Subsets, size_of};
+use super::table::{Entry, Table};
+use crate::puzzle::{
+    Arithmetic, Board, Expression, Number, Operands, Operator, Operators, Ruleset, Tree,
+};
+
+/// One solution, or `None` if the board has none. Only the ruleset's arithmetic counts.
+///
+/// This stops at the first solution it meets. [`analyse`](crate::analyse) finds them all.
+///
+/// ```
+/// use sumsmith::{Ruleset, check, solve};
+///
+/// let board = "100,75,50,25,6,3=952".parse()?;
+/// let rules = Ruleset::builtin("countdown").unwrap();
+/// let solution = solve(&board, &rules).unwrap();
+/// assert!(check(&board, &rules, &solution.to_string()).is_correct());
+/// # Ok::<(), sumsmith::BoardError>(())
+/// ```
+pub fn solve(board: &Board, ruleset: &Ruleset) -> Option<Expression> {
+    let solver = Solver::for_tiles(board.tiles(), ruleset, Effort::Glance);
+    Some(solver.present(solver.first(board.target())?))
+}
+
+/// How much a solver works out in advance. It matters for six operands alone.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    /// Quickest to one solution.
+    Glance,
+    /// Quickest through all of them, or through many targets.
+    Thorough,
+}
+
+type Found<'a> = &'a mut dyn FnMut(Tree) -> ControlFlow<()>;
+
+pub struct Solver {
+    /// In rising order, so that nothing depends on the order in which tiles are shown.
+    pub(super) operands: Operands,
+    pub(super) arithmetic: Arithmetic,
+    use_all: bool,
+    subsets: Subsets,
+    table: Table,
+    /// The size of the largest subsets in the table.
+    depth: u32,
+}
+
+impl Solver {
+    pub fn for_tiles(tiles: &[u32], ruleset: &Ruleset, effort: Effort) -> Self {
+        let use_all = ruleset.settings().use_all;
+        Self::new(Operands::of_tiles(tiles), ruleset.arithmetic(), use_all, effort)
+    }
+
+    pub fn new(
+        mut operands: Operands,
+        arithmetic: Arithmetic,
+        use_all: bool,
+        effort: Effort,
+    ) -> Self {
+        crate::sort::by_key(operands.as_mut_slice(), |operand| operand.to_float());
+        // The search ends in subsets of two operands or more, so a value worked back from the
+        // target holds at most four tiles beside it: 1,000,000 × 1,001⁴ fits 64 bits.
+        let depth = match operands.len() {
+            6 if effort == Effort::Thorough => 4,
+            5 | 6 => 3,
+            _ => 2,
+        };
+        let subsets = Subsets::new(&operands);
+        let echoes = Echoes::new(&operands, arithmetic.operators, use_all);
+        let table = Table::new(&operands, &subsets, arithmetic, echoes, depth);
+        Self { operands, arithmetic, use_all, subsets, table, depth }
+    }
+
+    /// The first solution met, among those with the fewest operands.
+    pub fn first(&self, target: u32) -> Option<Tree> {
+        self.usable_subsets().find_map(|subset| self.first_from(subset, target))
+    }
+
+    /// Every solution, counting each grouping, but not echoes or the order of `+` and `×`.
+    pub fn solutions(&self, target: u32) -> Vec<Tree> {
+        let mut solutions = Vec::with_capacity(32);
+        for subset in self.usable_subsets() {
+            let _ = self.search(subset, target.into(), &mut |tree| {
+                solutions.push(tree);
+                Continue(())
+            });
+        }
+        solutions
+    }
+
+    /// Whether the target is out of reach of every smaller set of the operands.
+    pub fn needs_all(&self, target: u32) -> bool {
+        let mut fewer = self.subsets_of_sizes(1..self.operands.len() as u32);
+        fewer.all(|subset| self.first_from(subset, target).is_none())
+    }
+
+    /// Visits the value of every expression that could be an answer.
+    pub fn each_value(&self, visit: &mut dyn FnMut(Number)) {
+        for subset in self.usable_subsets() {
+            self.each_expression(subset, &mut |value, _| visit(value));
+        }
+    }
+
+    /// A solution as it is shown to a person.
+    pub fn present(&self, tree: Tree) -> Expression {
+        Expression::regrouped(self.operands, tree, self.arithmetic)
+    }
+
+    fn usable_subsets(&self) -> impl Iterator<Item = Subset> {
+        let count = self.operands.len() as u32;
+        self.subsets_of_sizes(if self.use_all { count } else { 1 }..count + 1)
+    }
+
+    fn subsets_of_sizes(&self, sizes: core::ops::Range<u32>) -> impl Iterator<Item = Subset> {
+        sizes.flat_map(|size| self.subsets.of_size(size))
+    }
+
+    fn first_from(&self, subset: Subset, target: u32) -> Option<Tree> {
+        let mut first = None;
+        let _ = self.search(subset, target.into(), &mut |tree| {
+            first = Some(tree);
+            Break(())
+        });
+        first
+    }
+
+    /// Finds the expressions that make `value` from exactly `subset`.
+    #[inline]
+    fn search(&self, subset: Subset, value: Number, found: Found<'_>) -> ControlFlow<()> {
+        if size_of(subset) <= self.depth {
+            self.table.find(subset, value).try_for_each(found)
+        } else {
+            self.search_splits(subset, value, found)
+        }
+    }
+
+    /// Tries each value of a split's smaller part as one operand of the last step. That leaves one
+    /// value for the larger part to make, for each operator and order.
+    fn search_splits(&self, subset: Subset, value: Number, found: Found<'_>) -> ControlFlow<()> {
+        let goal = Goal::new(value);
+        for (small, large) in self.subsets.splits(subset) {
+            let goal = goal.filter(|_| size_of(large) <= self.depth);
+            for known in self.table.entries(small) {
+                let screen = |goal| self.table.screen(large, goal, known.value);
+                let undoings = goal.map_or(Operators::ALL, screen);
+                if undoings != Operators::NONE {
+                    let mut last = LastStep { solver: self, known, large, value, found };
+                    last.undo(undoings, small == large)?;
+                }
+            }
+        }
+        Continue(())
+    }
+
+    /// Visits every expression over exactly `subset`, storing none that the table lacks.
+    fn each_expression(&self, subset: Subset, visit: &mut dyn FnMut(Number, Tree)) {
+        if size_of(subset) <= self.depth {
+            return self.table.entries(subset).iter().for_each(|e| visit(e.value, e.tree));
+        }
+        for (small, large) in self.subsets.splits(subset) {
+            self.each_expression(large, &mut |a, tree| {
+                for b in self.table.entries(small) {
+                    self.arithmetic.each_step(a, b.value, |value, operator, swapped| {
+                        visit(value, tree.join_either(operator, b.tree, swapped));
+                    });
+                }
+            });
+        }
+    }
+}
+
+/// A step that must make `value`, from one operand that is known and one over `large`.
+struct LastStep<'a> {
+    solver: &'a Solver,
+    known: &'a Entry,
+    large: Subset,
+    value: Number,
+    found: Found<'a>,
+}
+
+impl LastStep<'_> {
+    /// Works back from `value` by each of the `undoings`. Between `twins`, the search comes round
+    /// to a swapped step anyway.
+    #[inline(never)]
+    fn undo(&mut self, undoings: Operators, twins: bool) -> ControlFlow<()> {
+        use Operator::{Add, Divide, Multiply, Subtract};
+        let (value, known) = (self.value, self.known.value);
+        if undoings.contains(Add) {
+            self.complete(Subtract, false, value.apply(Add, known))?;
+        }
+        if undoings.contains(Subtract) {
+            self.complete(Add, false, value.apply(Subtract, known))?;
+            if !twins {
+                self.complete(Subtract, true, known.apply(Subtract, value))?;
+            }
+        }
+        if undoings.contains(Multiply) {
+            self.complete(Divide, false, value.apply(Multiply, known))?;
+        }
+        if undoings.contains(Divide) {
+            self.complete(Multiply, false, value.apply(Divide, known))?;
+            if !twins {
+                self.complete(Divide, true, known.apply(Divide, value))?;
+            }
+        }
+        Continue(())
+    }
+
+    /// `needed` is the missing operand, or `None` where working it out divides by zero.
+    #[inline(always)]
+    fn complete(
+        &mut self,
+        operator: Operator,
+        known_first: bool,
+        needed: Option<Number>,
+    ) -> ControlFlow<()> {
+        let Self { solver, large, .. } = *self;
+        if !solver.arithmetic.operators.contains(operator) {
+            return Continue(());
+        }
+        match needed.map(|needed| solver.arithmetic.results.admit(needed)) {
+            Some(Ok(needed)) if !solver.table.echoes.has_result(needed) => {
+                solver.search(large, needed, &mut |tree| {
+                    self.offer(operator, known_first, needed, tree)
+                })
+            }
+            None if self.value.is_zero() && self.known.value.is_zero() => {
+                self.offer_anything(operator, known_first)
+            }
+            _ => Continue(()),
+        }
+    }
+
+    /// Zero times anything, or over anything, is zero.
+    #[cold]
+    fn offer_anything(&mut self, operator: Operator, known_first: bool) -> ControlFlow<()> {
+        let mut flow = Continue(());
+        self.solver.each_expression(self.large, &mut |other, tree| {
+            if flow.is_continue() {
+                flow = self.offer(operator, known_first, other, tree);
+            }
+        });
+        flow
+    }
+
+    /// Reports a candidate, once the legal-step function has allowed its last step.
+    #[inline(never)]
+    fn offer(
+        &mut self,
+        operator: Operator,
+        known_first: bool,
+        other: Number,
+        tree: Tree,
+    ) -> ControlFlow<()> {
+        let known = self.known;
+        let (left, right) = if known_first { (known.value, other) } else { (other, known.value) };
+        let Solver { arithmetic, table, .. } = self.solver;
+        if table.echoes.has_step(left, operator, right)
+            || arithmetic.step(left, operator, right).is_err()
+        {
+            return Continue(());
+        }
+        (self.found)(tree.join_either(operator, known.tree, known_first))
+    }
+}

@@ -1,0 +1,100 @@
+//! The whole numbers that some tiles can make, without the expressions: all that a census needs.
+
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+use super::bits::Bits;
+use crate::puzzle::Operator::{self, Add, Divide, Multiply, Subtract};
+use crate::puzzle::{Arithmetic, Number};
+
+/// The values of one selection of tiles.
+pub struct ValueSet {
+    rising: Vec<i64>,
+    /// The small ones again.
+    pub bits: Bits,
+}
+
+/// Combines value sets. Its arithmetic must allow no fraction and no negative number.
+pub struct Combiner {
+    pub arithmetic: Arithmetic,
+    pub targets: RangeInclusive<u32>,
+}
+
+impl Combiner {
+    /// The values of a selection: that of its `only_tile`, or those across each of its `splits`.
+    pub fn combine<'a>(
+        &self,
+        only_tile: Option<u32>,
+        splits: impl Iterator<Item = (&'a ValueSet, &'a ValueSet)>,
+    ) -> ValueSet {
+        // Most values are small. The bits sort those and drop their repeats for free.
+        let mut bits = Bits::new(4 * self.targets.end());
+        let mut beyond = Vec::new();
+        let mut insert =
+            |value| if value < bits.room() { bits.insert(value) } else { beyond.push(value) };
+        only_tile.map(i64::from).into_iter().for_each(&mut insert);
+        for (small, large) in splits {
+            for &a in &small.rising {
+                for &b in &large.rising {
+                    self.arithmetic.each_step(Number::whole(a), Number::whole(b), |value, _, _| {
+                        value.to_whole().into_iter().for_each(&mut insert);
+                    });
+                }
+            }
+        }
+        beyond.sort_unstable();
+        beyond.dedup();
+        let mut rising: Vec<i64> = bits.iter().chain(beyond).collect();
+        rising.shrink_to_fit();
+        ValueSet { rising, bits }
+    }
+
+    /// Marks the targets that one step across two sets can make, storing nothing else.
+    pub fn mark_steps(&self, small: &ValueSet, large: &ValueSet, reached: &mut Bits) {
+        small.rising.iter().for_each(|&a| self.mark_steps_with(a, large, reached));
+    }
+
+    /// Rising order leaves only a short stretch of the other set worth trying for each operator.
+    fn mark_steps_with(&self, a: i64, ValueSet { rising, bits }: &ValueSet, reached: &mut Bits) {
+        let (low, high) = (i64::from(*self.targets.start()), i64::from(*self.targets.end()));
+        let allows = |operator| self.arithmetic.operators.contains(operator);
+        let from = |least| &rising[rising.partition_point(|&b| b < least)..];
+        // A target is a legal result under every ruleset, so where the bits cover the stretch, one
+        // shift takes all its steps at once.
+        if allows(Add) && a <= high {
+            reached.insert_shifted(bits, a);
+        }
+        if allows(Subtract) && a + high < bits.room() {
+            reached.insert_shifted(bits, -a);
+        } else {
+            self.mark_stretch(from(a + low), a + high, reached, |b| (b, Subtract, a));
+        }
+        if a == 1 && (allows(Multiply) || allows(Divide)) {
+            reached.insert_shifted(bits, 0);
+        } else if a > 1 {
+            self.mark_stretch(rising, high / a, reached, |b| (a, Multiply, b));
+            let (least, most) = (a.saturating_mul(low), a.saturating_mul(high));
+            self.mark_stretch(from(least), most, reached, |b| (b, Divide, a));
+        }
+        if a >= low {
+            self.mark_stretch(from(a - high), a - low, reached, |b| (a, Subtract, b));
+            self.mark_stretch(rising, a / low, reached, |b| (a, Divide, b));
+        }
+    }
+
+    /// Takes a `step` with each of the rising `values` up to `most`.
+    #[inline]
+    fn mark_stretch(
+        &self,
+        values: &[i64],
+        most: i64,
+        reached: &mut Bits,
+        step: impl Fn(i64) -> (i64, Operator, i64),
+    ) {
+        for (left, operator, right) in values.iter().take_while(|&&b| b <= most).map(|&b| step(b)) {
+            let result = self.arithmetic.step(Number::whole(left), operator, Number::whole(right));
+            // Marking 0, which is never a target, is quicker than a branch that cannot be foreseen.
+            reached.insert(result.ok().and_then(Number::to_whole).unwrap_or(0));
+        }
+    }
+}
