@@ -1,0 +1,35 @@
+//! `sumsmith check`.
+
+use crate::fixture::{Site, assert_has, assert_same};
+
+#[test]
+fn the_default_site_passes_and_nothing_is_written() {
+    for config in ["", "base_url = 'https://example.org/sums/'\naccent = '#0b6e4f'"] {
+        let site = Site::new().config(config);
+        let before = site.tree("");
+        assert_has(
+            &site.on_today("check").succeeds().stdout,
+            "Checked 7 days (2027-03-01 to 2027-03-07) with 77 boards",
+        );
+        assert_same(&before, &site.tree(""));
+    }
+}
+
+#[test]
+fn it_fails_as_a_build_would() {
+    let site = Site::new()
+        .file("content/days/2027-03-05.md", "+++\nboards.forge-easy = ['1,1,1,1=24']\n+++");
+    assert_eq!(site.refusal("check --today 2027-03-03"), site.build_error());
+}
+
+#[test]
+fn every_broken_link_is_reported_once() {
+    let page = "## Top\n\n[Good](/about/), [good](../forge), [good](/#forge-hard), [good](/a/#top), [good](#top) and `<a href=\"code\">`.\n\n\
+                [Typo](/abuot/)\n\n![Gone](/photo.png)\n\n[Source](about.md)\n\n[Heading](#tpo)\n\n[Heading](/a#tpo)\n\n[Out](../../x)";
+    let site =
+        Site::new().config("base_url = 'https://example.org/'").file("content/a.md", page).file(
+            "templates/pages/b.html",
+            "<a href='{{ root }}nowhere/'></a> <a href=\"https://example.com/\"></a>",
+        );
+    insta::assert_snapshot!(site.refusal("check --today 2027-03-03"));
+}

@@ -1,0 +1,105 @@
+//! Notes and boards that a publisher sets for a day.
+
+use crate::fixture::{Site, TODAY, assert_has, assert_lacks, errors_for};
+
+fn day_file(boards: &str) -> String {
+    format!("+++\n[boards]\n{boards}\n+++\n")
+}
+
+#[test]
+fn hand_set_boards_replace_dealt_ones_and_shift_nothing_else() {
+    let dealt = Site::new().built();
+    let run = dealt.boards("2027-03-06", "forge-easy");
+    let boards = format!(
+        "reach-standard = ['3,1,4,1,5=96']\nForge-Easy = ['1, 2, 3, 4 = 10', '{}']",
+        run[9]
+    );
+    let site = Site::new().built().file("content/days/2027-03-06.md", day_file(&boards)).built();
+    assert_eq!(site.boards("2027-03-06", "reach-standard"), ["3,1,4,1,5=96"]);
+    let filled = site.boards("2027-03-06", "forge-easy");
+    assert_eq!(filled[..2], ["1,2,3,4=10", &run[9]]);
+    assert_eq!(filled[2..], run[1..9]);
+    for date in ["2027-03-05", "2027-03-07"] {
+        assert_eq!(site.day(date), dealt.day(date));
+    }
+    assert_eq!(
+        site.without("content/days/2027-03-06.md").built().day("2027-03-06"),
+        dealt.day("2027-03-06")
+    );
+}
+
+#[test]
+fn a_note_is_shown_with_links_that_work_from_each_page() {
+    let site = Site::new()
+        .file(&format!("content/days/{TODAY}.md"), "Happy *day*! [Rules](../forge/)")
+        .built();
+    assert_has(&site.read("site/index.html"), "Happy <em>day</em>! <a href=\"./forge/\">");
+    assert_has(&site.read("site/2027-03-03/index.html"), "<a href=\"../forge/\">Rules");
+    assert_eq!(
+        (&site.day(TODAY)["note"], &site.day("2027-03-04")["note"]),
+        (&true.into(), &false.into())
+    );
+}
+
+#[test]
+fn a_day_that_has_begun_takes_a_note_but_no_new_boards() {
+    let site = Site::new().built();
+    let before = site.boards(TODAY, "reach-standard");
+    let site = site.file(
+        "content/days/2027-03-03.md",
+        day_file("reach-standard = '3,1,4,1,5=96'") + "Late news",
+    );
+    let notes = site.build().succeeds().stderr;
+    assert_has(&notes, "the boards in `content/days/2027-03-03.md` are ignored");
+    assert_lacks(&notes, "settings have changed");
+    assert_eq!(site.boards(TODAY, "reach-standard"), before);
+    assert_has(&site.read("site/index.html"), "Late news");
+}
+
+#[test]
+fn an_old_day_file_outlives_its_ruleset() {
+    let site = Site::new().config("rulesets = ['club']\n[ruleset.club]");
+    let site = site.file("content/days/2027-03-01.md", day_file("club = ['3,1,4,1,5=96']")).built();
+    let site = site.config("");
+    assert_lacks(&site.build().succeeds().stderr, "ignored");
+    assert_eq!(site.boards("2027-03-01", "club"), ["3,1,4,1,5=96"]);
+}
+
+#[test]
+fn boards_outside_front_matter_are_an_error() {
+    let site = Site::new().file("content/days/2027-03-06.md", "\n[Boards]\nforge-easy = ['1,2=3']");
+    let error = site.build_error();
+    assert_has(&error, "2027-03-06.md:2");
+    assert_has(&error, "put a line of +++ above `[boards]`");
+}
+
+#[test]
+fn a_faulty_board_fails_the_build_however_far_off_its_day() {
+    let boards = [
+        "reach-standard = ['1,1,1,1=24']",
+        "forge-easy = [\n  '1,2,3,4=10',\n  '2,4,6,8=13',\n]",
+        "reach-standard = ['3,1,4,1,5']",
+        "reach-standard = ['3,1,4,1,5=96', '1,2=3']",
+        "reach-standrad = ['3,1,4,1,5=96']",
+    ];
+    insta::assert_snapshot!(errors_for("content/days/2031-03-14.md", &boards.map(day_file)));
+}
+
+#[test]
+fn a_day_file_must_be_named_after_a_day() {
+    let errors = ["03-04-2027", "2027-02-30"]
+        .map(|name| Site::new().file(&format!("content/days/{name}.md"), "").build_error());
+    insta::assert_snapshot!(errors.join("\n"));
+}
+
+#[test]
+fn boards_that_nobody_will_see_get_a_warning() {
+    let site = Site::new().file("content/days/2026-03-05.md", "Too early");
+    let notes = site
+        .file("content/days/2027-03-05.md", day_file("countdown = ['1,2=3']"))
+        .build()
+        .succeeds()
+        .stderr;
+    assert_has(&notes, "`content/days/2026-03-05.md` is for a day before the site's start");
+    assert_has(&notes, "sets boards for `countdown`, which the site does not publish");
+}

@@ -1,0 +1,54 @@
+//! `sumsmith init`.
+
+use crate::fixture::{Site, assert_has, assert_lacks};
+
+#[test]
+fn a_new_site_starts_today_with_its_own_seed_and_passes_its_check() {
+    let site = Site::empty();
+    site.on_today("init one").succeeds();
+    site.on_today("init deep/two").succeeds();
+    assert_has(&site.read("one/sumsmith.toml"), "\nstart = 2027-03-03\n");
+    assert_ne!(site.read("one/sumsmith.toml"), site.read("deep/two/sumsmith.toml"));
+    assert!(
+        !site
+            .read("one/.gitignore")
+            .lines()
+            .any(|line| !line.starts_with('#') && line.contains("lock"))
+    );
+    assert_lacks(&site.on_today("check --root one").succeeds().stderr, "warning");
+}
+
+#[test]
+fn every_suggestion_in_the_new_config_works() {
+    let site = Site::empty().file("static/logo.svg", "<svg/>");
+    site.on_today("init").succeeds();
+    let config = site.read("sumsmith.toml").replace("= 365", "= 2");
+    let is_setting = |line: &&str| line.starts_with('[') || line.contains(" = ");
+    let uncommented: Vec<&str> =
+        config.lines().map(|line| line.trim_start_matches("# ")).filter(is_setting).collect();
+    let site = site.file("sumsmith.toml", uncommented.join("\n"));
+    assert_eq!(site.on_today("check").succeeds().stderr, "");
+}
+
+#[test]
+fn nothing_is_overwritten() {
+    let site = Site::empty().file(".gitignore", "mine");
+    assert_has(&site.run("init").succeeds().stdout, "Kept your .gitignore");
+    assert_eq!(site.read(".gitignore"), "mine");
+    assert_has(&site.refusal("init"), "there is already a site here");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_workflow_stops_with_a_clear_message_until_it_is_told_where_sumsmith_is() {
+    use crate::fixture::Run;
+
+    let site = Site::empty();
+    site.run("init").succeeds();
+    let workflow = site.read(".github/workflows/deploy.yml");
+    let first_script = workflow.split("run: |\n").nth(1).unwrap().split("\n\n").next().unwrap();
+    let run =
+        |url| Run::of(site.program("sh").args(["-c", first_script]).env("SUMSMITH_GIT_URL", url));
+    assert_has(&run("").exits(1).stdout, "::error::Set the repository variable SUMSMITH_GIT_URL");
+    run("https://example.org/sumsmith.git").succeeds();
+}

@@ -1,0 +1,24 @@
+//! Runs the `sumsmith` binary as a publisher would. `fixture` is the one helper.
+//!
+//! Error messages are snapshots. After changing one on purpose, run with `INSTA_UPDATE=always`
+//! and read the difference.
+
+mod boards;
+mod build;
+mod check;
+mod config;
+mod content;
+mod fixture;
+mod hand_set;
+mod hosts;
+mod init;
+mod languages;
+mod lock;
+mod no_config;
+mod output;
+mod puzzles;
+mod rulesets;
+mod serve;
+mod theme;
+mod usage;
+mod worksheet;

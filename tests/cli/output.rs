@@ -1,0 +1,147 @@
+//! A build harms nothing in or around its output folder, whatever goes wrong.
+
+use std::fs;
+use std::process::Stdio;
+use std::time::SystemTime;
+
+use crate::fixture::{Site, TODAY, assert_has, assert_lacks, assert_same};
+
+#[test]
+fn files_placed_by_hand_survive() {
+    let site = Site::new().file("site/.git/HEAD", "ref").file("site/CNAME", "example.org").built();
+    let site = site.file("site/2027-03-07/mine.txt", "mine").config("days_ahead = 3").built();
+    assert_eq!(site.read("site/.git/HEAD"), "ref");
+    assert_eq!(site.read("site/CNAME"), "example.org");
+    assert_eq!(Vec::from_iter(site.tree("site/2027-03-07").keys()), ["mine.txt"]);
+}
+
+#[test]
+fn a_folder_of_sources_or_of_other_files_is_refused() {
+    let site = Site::new().file("content/a.md", "A").file("letters/to-jo.txt", "Dear Jo");
+    let folders =
+        [".", "..", "content", "static/out", "letters/../templates", "letters", "sumsmith.toml"];
+    let errors = folders.map(|folder| site.refusal(&format!("build --output {folder}")));
+    insta::assert_snapshot!(errors.join("\n"));
+}
+
+#[test]
+fn a_file_placed_by_hand_is_never_overwritten() {
+    let site =
+        Site::new().built().file("site/club/index.html", "mine").file("content/club.md", "Hi");
+    assert_has(&site.build_error(), "the site needs the place of `site/club/index.html`");
+}
+
+#[test]
+fn deleted_pages_and_days_leave_the_site_and_its_indexes() {
+    let config = |days| format!("base_url = 'https://example.org/'\ndays_ahead = {days}");
+    let site = Site::new().config(&config(5)).file("content/club.md", "Hi").built();
+    assert_has(&site.read("site/sitemap.xml"), "/club/");
+    let site = site.without("content/club.md").config(&config(3)).built();
+    assert!(site.has("site/2027-03-05") && !site.has("site/2027-03-06") && !site.has("site/club"));
+    for index in ["index.html", "sitemap.xml", "sw.js", "archive/index.html"] {
+        assert_lacks(&site.read(&format!("site/{index}")), "club/");
+        assert_lacks(&site.read(&format!("site/{index}")), "2027-03-07");
+    }
+    assert_same(&site.tree("site"), &Site::new().config(&config(3)).built().tree("site"));
+}
+
+#[test]
+fn a_file_can_become_a_folder_and_back_or_change_its_case() {
+    let site = Site::new().file("static/notes", "one").built();
+    let site = site.without("static/notes").file("static/notes/a.txt", "two").built();
+    let site = site.without("static/notes/a.txt").file("static/notes/A.txt", "two").built();
+    assert_eq!(Vec::from_iter(site.tree("site/notes").keys()), ["A.txt"]);
+    fs::remove_dir_all(site.path("static/notes")).unwrap();
+    assert_eq!(site.file("static/notes", "three").built().read("site/notes"), "three");
+}
+
+#[test]
+fn unchanged_files_are_not_touched() {
+    let site = Site::new().built();
+    let age = |path: &str| {
+        let file = fs::File::options().append(true).open(site.path(path)).unwrap();
+        file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    };
+    let is_old = |path: &str| {
+        site.path(path).metadata().unwrap().modified().unwrap() == SystemTime::UNIX_EPOCH
+    };
+    site.tree("").keys().for_each(|path| age(path));
+    assert_has(&site.build().succeeds().stdout, "0 written, 0 removed");
+    assert!(site.tree("").keys().all(|path| is_old(path)));
+
+    site.run("build --today 2027-03-04").succeeds();
+    assert!(!is_old("site/index.html"));
+    assert!(is_old("site/2027-03-03/index.html") && is_old("site/2027-03-07/index.html"));
+}
+
+#[test]
+fn a_spoilt_file_is_restored() {
+    let site = Site::new().built();
+    let good = site.tree("");
+    assert_same(&good, &site.file("site/index.html", "").without("site/404.html").built().tree(""));
+}
+
+#[test]
+fn a_template_error_leaves_the_site_and_the_lock_as_they_were() {
+    let site =
+        Site::new().built().config("days_ahead = 9").file("templates/page.html", "{{ nope }}");
+    assert_has(&site.build_error(), "templates/page.html:1");
+    assert!(site.without("templates/page.html").built().has("site/2027-03-11"));
+}
+
+/// A limit on the size of files makes writing fail as on a full disk, or kills the writer.
+#[cfg(unix)]
+#[test]
+fn a_full_disk_or_a_kill_leaves_the_site_and_the_lock_whole() {
+    use crate::fixture::{BINARY, Run};
+
+    let config = "title = 'New'\ndays_ahead = 400";
+    let expected = Site::new().config(config).built().tree("");
+    // Two blocks stop the first page, and 120 stop only the lock.
+    for (blocks, is_killed) in [(2, false), (2, true), (120, false), (120, true)] {
+        let site = Site::new().built().config(config);
+        let before = site.tree("");
+        let trap = if is_killed { "" } else { "trap '' XFSZ;" };
+        let script =
+            format!("{trap} ulimit -c 0; ulimit -f {blocks}; exec \"$0\" build --today {TODAY}");
+        let run = Run::of(site.program("sh").args(["-c", &script, BINARY]));
+        let mut after = site.tree("");
+        if is_killed {
+            assert_eq!(run.code, None);
+            after
+                .retain(|path, _| !path.contains(".sumsmith-staging") && path != ".sumsmith-draft");
+        } else {
+            assert_has(&run.exits(2).stderr, "cannot write");
+        }
+        assert_same(&before, &after);
+        assert_same(&expected, &site.built().tree(""));
+    }
+}
+
+#[test]
+fn builds_at_the_same_time_take_turns() {
+    let site = Site::new().config("days_ahead = 60");
+    let command = |host| {
+        site.command(&format!("build --today {TODAY} --base-url https://{host}.example.org/"))
+    };
+    let builds = ["a", "b", "c"]
+        .map(|host| command(host).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
+    for mut build in builds {
+        assert!(build.wait().unwrap().success());
+    }
+    let robots = site.read("site/robots.txt");
+    let winner = robots.split_whitespace().last().unwrap().trim_end_matches("sitemap.xml");
+    let alone = Site::new().config("days_ahead = 60");
+    alone.on_today(&format!("build --base-url {winner}")).succeeds();
+    assert_same(&alone.tree(""), &site.tree(""));
+}
+
+#[test]
+fn a_manifest_that_points_outside_the_folder_deletes_nothing() {
+    let site = Site::new().built();
+    let manifest = site.read("site/.sumsmith-files") + "../sumsmith.toml\n";
+    assert_has(
+        &site.file("site/.sumsmith-files", manifest).build_error(),
+        ".sumsmith-files` is damaged",
+    );
+}

@@ -1,0 +1,100 @@
+//! A publisher's own rulesets.
+
+use std::collections::BTreeSet;
+
+use crate::fixture::{Site, TODAY, assert_has, errors_for};
+
+/// Its boards are 2,2,3=7, 2,3,3=8 and 3,3,3=9.
+const TINY: &str = "[ruleset.tiny]\ntile_count = 3\ntile_range = [2, 3]\noperators = '+'\n\
+    target_range = [7, 9]\nallow_plain_sum = true";
+
+#[test]
+fn a_faulty_ruleset_is_shown_with_its_line_and_cause() {
+    let definitions = [
+        "[ruleset.a]\nextends = 'reach-begginer'",
+        "[ruleset.a]\nextends = 'b'\n[ruleset.b]\nextends = 'a'",
+        "[ruleset.forge-easy]\ntitle = 'Mine'",
+        "[ruleset.'Year 3']",
+        "[ruleset.a]\ntiles_range = [1, 9]",
+        "[ruleset.a]\ndays_ahead = 30",
+        "[ruleset.a]\noperators = '+^'",
+        "[ruleset.a]\ntile_count = 7",
+        "[ruleset.a]\ntile_range = [20, 1]",
+        "[ruleset.a]\ntile_range = [1, 9]\ndeck = [1, 2, 3, 4, 5]",
+        "[ruleset.a]\ngame = 'forge'\nuse_all = false",
+    ];
+    insta::assert_snapshot!(errors_for("sumsmith.toml", &definitions));
+}
+
+#[test]
+fn a_ruleset_can_extend_one_defined_later_and_change_its_game() {
+    let site = Site::new().config(
+        "rulesets = ['run']\n\
+         [ruleset.run]\nextends = 'base'\ngame = 'forge'\nunique = true\n\
+         [ruleset.base]\nextends = 'twenty-four'\ndeck = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11]\ntarget_range = [20, 40]",
+    );
+    let rows = site.on_today("boards --json --from 2027-03-07").succeeds().json_lines();
+    assert_eq!(rows.len(), 10);
+    assert!(rows.iter().all(|row| row["routes"] == 1));
+}
+
+#[test]
+fn forge_uses_every_tile_whatever_it_extends() {
+    let site = Site::new().config("[ruleset.a]\nextends = 'countdown'\ngame = 'forge'");
+    let verdict = site.run("verify 2 3 4 --target 6 --answer 2*3 --ruleset a --json").json();
+    assert_eq!(verdict["verdict"], "unused");
+}
+
+#[test]
+fn unique_deals_only_boards_that_solve_finds_one_route_for() {
+    let site = Site::new().config("rulesets = ['one']\n[ruleset.one]\nunique = true");
+    let site = site.built();
+    for day in 1..=7 {
+        let board = site.boards(&format!("2027-03-0{day}"), "one").concat();
+        let arguments = board.replace('=', " --ruleset one --all --target ");
+        assert_eq!(site.run(&format!("solve {arguments}")).succeeds().stdout.lines().count(), 1);
+    }
+}
+
+#[test]
+fn a_ruleset_too_small_for_a_year_gets_its_longest_gap_and_a_warning() {
+    let site = Site::new().config(&format!("days_ahead = 28\nrulesets = ['tiny']\n{TINY}"));
+    let run = site.on_today("boards --json").succeeds();
+    assert_has(&run.stderr, "warning: `tiny` has too few boards for a year without repeats");
+    assert_has(&run.stderr, "in days, is 3\n");
+    let targets: Vec<_> = run.json_lines().iter().map(|row| row["target"].as_u64()).collect();
+    assert_eq!(targets.len(), 30);
+    assert!(targets.windows(3).all(|days| BTreeSet::from_iter(days).len() == 3), "{targets:?}");
+}
+
+#[test]
+fn a_ruleset_that_can_deal_nothing_is_an_error_that_names_the_constraint() {
+    for (rules, constraint) in [
+        ("operators = '+'\ntile_range = [1, 3]\ntarget_range = [500, 600]", "target_range"),
+        ("extends = 'reach-hard'\ntile_range = [1, 9]\ntarget_range = 999983", "target_range"),
+        ("game = 'forge'\ntile_count = 6\nunique = true", "unique is true"),
+        ("tile_count = 2", "one step from two tiles"),
+        ("game = 'forge'\noperators = '+'", "allow_plain_sum is false"),
+        ("extends = 'forge-hard'\noperators = '+'\nallow_plain_sum = true", "allow_leftmost"),
+        ("game = 'forge'\ndeck = [1, 1, 9, 8]", "only one 1"),
+        (
+            "extends = 'countdown'\ndeck = [2, 3, 4, 5, 6, 7]\ntarget_range = 22\nunique = true",
+            "unique is true",
+        ),
+    ] {
+        // However many days are asked for, the first week is enough to find out.
+        let config = format!("days_ahead = 10000\nrulesets = ['none']\n[ruleset.none]\n{rules}");
+        let error = Site::new().config(&config).build_error();
+        for part in ["in the ruleset `none`, no board can be dealt", constraint, "sumsmith.toml:4"]
+        {
+            assert_has(&error, part);
+        }
+    }
+}
+
+#[test]
+fn a_ruleset_that_is_defined_but_not_listed_gets_a_warning() {
+    let config = format!("start = {TODAY}\ndays_ahead = 1\n{TINY}");
+    let notes = Site::empty().file("sumsmith.toml", config).build().succeeds().stderr;
+    assert_has(&notes, "`tiny` is not published until `rulesets` lists it");
+}

@@ -1,0 +1,167 @@
+//! `sumsmith serve`.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::process::{Child, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::fixture::{Site, TODAY, assert_has, assert_lacks, assert_same};
+
+struct Server {
+    process: Child,
+    host: String,
+    base_path: String,
+}
+
+impl Server {
+    fn start(site: &Site) -> Self {
+        let mut command = site.command(&format!("serve --port 0 --today {TODAY}"));
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut line = String::new();
+        BufReader::new(process.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        let address = line.trim().trim_start_matches("http://");
+        let (host, base_path) = address.split_at(address.find('/').unwrap_or(0));
+        Self { process, host: host.to_owned(), base_path: base_path.to_owned() }
+    }
+
+    fn get(&self, path: &str) -> String {
+        self.ask("GET", path)
+    }
+
+    /// The whole response, headers and all.
+    fn ask(&self, method: &str, path: &str) -> String {
+        let mut stream = TcpStream::connect(&self.host).unwrap();
+        write!(stream, "{method} {path} HTTP/1.1\r\n\r\n").unwrap();
+        let mut response = Vec::new();
+        stream.read_to_end(&mut response).unwrap();
+        String::from_utf8_lossy(&response).into_owned()
+    }
+
+    #[track_caller]
+    fn wait_for(&self, path: &str, part: &str) {
+        for _ in 0..1_200 {
+            if self.get(path).contains(part) {
+                return;
+            }
+            sleep(Duration::from_millis(50));
+        }
+        assert_has(&self.get(path), part);
+    }
+
+    fn edition(&self) -> String {
+        self.get("/__sumsmith/edition").lines().last().unwrap().to_owned()
+    }
+
+    /// Stops the server and returns what it told the terminal.
+    fn stop(mut self) -> String {
+        self.process.kill().unwrap();
+        std::io::read_to_string(self.process.stderr.take().unwrap()).unwrap()
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.process.kill().ok();
+        self.process.wait().ok();
+    }
+}
+
+#[test]
+fn the_site_is_served_on_loopback_under_its_base_path_and_nothing_is_written() {
+    let site = Site::new()
+        .config("base_url = 'https://example.org/sums'")
+        .file("static/größe 1.svg", "<svg/>");
+    let before = site.tree("");
+    let server = Server::start(&site);
+    assert!(server.host.starts_with("127.0.0.1:"));
+    assert_eq!(server.base_path, "/sums/");
+    assert_has(&server.get("/sums/?from=mail"), "Content-Type: text/html; charset=utf-8");
+    assert_has(&server.get("/"), "Location: /sums/\r");
+    assert_has(&server.get("/sums"), "Location: /sums/\r");
+    assert_has(&server.get("/sums/archive?a"), "Location: /sums/archive/?a\r");
+    assert_has(&server.get("/sums/gr%C3%B6%C3%9Fe%201.svg"), "image/svg+xml");
+    assert_same(&before, &site.tree(""));
+}
+
+#[test]
+fn anything_else_gets_the_styled_page_for_missing_addresses() {
+    let site = Site::new().config("base_url = 'https://example.org/sums'");
+    let server = Server::start(&site);
+    for path in ["/sums/a/b/c/", "/about/", "/sums/../sumsmith.toml", "/sums/%ff"] {
+        let response = server.get(path);
+        assert!(response.starts_with("HTTP/1.1 404"), "{response}");
+        let stylesheet =
+            response.split("rel=\"stylesheet\" href=\"").nth(1).unwrap().split('"').next().unwrap();
+        assert_has(&server.get(stylesheet), "Content-Type: text/css");
+    }
+}
+
+#[test]
+fn an_edit_is_served_and_an_error_is_shown_until_it_is_mended() {
+    let site = Site::new();
+    let server = Server::start(&site);
+    let first = server.edition();
+    assert_has(&server.get("/"), &format!("src=\"/__sumsmith/reload.js?{first}\""));
+    assert_has(&server.get("/__sumsmith/reload.js"), "location.reload()");
+
+    let site = site.file("content/club/news.md", "First");
+    server.wait_for("/club/news/", "First");
+    assert_ne!(server.edition(), first);
+    let site = site.file("content/club/news.md", "+++\n'<b>' = 1\n+++");
+    server.wait_for("/", "unknown key `&lt;b&gt;`");
+    assert_has(&server.get("/"), "/__sumsmith/reload.js");
+    let _site = site.file("content/club/news.md", "Second");
+    server.wait_for("/club/news/", "Second");
+    assert_lacks(&server.get("/"), "unknown key");
+    assert_has(&server.stop(), "content/club/news.md:2:1");
+}
+
+#[test]
+fn after_an_edit_the_boards_are_those_that_a_build_would_deal() {
+    let site = Site::new();
+    let server = Server::start(&site);
+    let address = format!("/{TODAY}/boards.json");
+    let edit = "seed = 'another'\nrulesets = ['reach-standard', 'reach-beginner']";
+    let built = |config| Site::new().config(config).built().read(&format!("site{address}"));
+    let site = site.config(edit);
+    server.wait_for(&address, &built(edit));
+    let _site = site.config("seed = 'another'");
+    server.wait_for(&address, &built("seed = 'another'"));
+}
+
+#[test]
+fn a_site_that_starts_out_broken_is_served_once_it_is_mended() {
+    let site = Site::new().config("titel = 'Sums'");
+    let server = Server::start(&site);
+    assert_has(&server.get("/"), "did you mean `title`?");
+    let _site = site.config("title = 'Mended'");
+    server.wait_for("/", "<title>Mended");
+}
+
+#[test]
+fn connections_that_say_nothing_hold_up_no_others() {
+    let site = Site::new();
+    let server = Server::start(&site);
+    let _silent: Vec<_> = (0..20).map(|_| TcpStream::connect(&server.host).unwrap()).collect();
+    assert_has(&server.get("/robots.txt"), "\r\n\r\nUser-agent");
+}
+
+#[test]
+fn only_reading_is_allowed() {
+    let site = Site::new();
+    let server = Server::start(&site);
+    let head = server.ask("HEAD", "/");
+    assert!(head.starts_with("HTTP/1.1 200") && head.ends_with("\r\n\r\n"), "{head}");
+    assert_has(&server.ask("DELETE", "/"), "405 Method Not Allowed\r\nAllow: GET, HEAD");
+}
+
+#[test]
+fn a_busy_port_is_named() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = listener.local_addr().unwrap().port();
+    assert_has(
+        &Site::new().refusal(&format!("serve --port {port}")),
+        &format!("cannot listen on port {port}"),
+    );
+}

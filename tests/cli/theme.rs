@@ -1,0 +1,124 @@
+//! Changing the look, from the config alone or file by file.
+
+use crate::fixture::{Site, assert_has, assert_lacks, errors_for};
+
+#[test]
+fn the_config_alone_sets_the_accent_and_the_logo() {
+    let site = Site::new()
+        .config("accent = '#0B6E4F'\nlogo = 'static/our logo.svg'")
+        .file("static/our logo.svg", "<svg/>")
+        .built();
+    assert_has(&site.asset("css/accent.css"), "--accent: #0b6e4f;");
+    let page = site.read("site/about/index.html");
+    assert_has(&page, "css/accent.css");
+    assert_has(&page, "src=\"../our%20logo.svg\"");
+    assert_lacks(&Site::new().built().read("site/index.html"), "accent.css");
+}
+
+#[test]
+fn one_file_replaces_its_namesake_and_renames_the_assets_folder() {
+    let site = Site::new().built();
+    let before = site.tree("site/assets");
+    let css = "/* Mine. */\n  a { color: red }\n";
+    let site = site
+        .file("templates/assets/css/page.css", css)
+        .file("templates/Page.html", "Mine: {{ page.title }}")
+        .built();
+    assert_eq!(site.asset("css/page.css"), css);
+    assert!(site.read("site/about/index.html").starts_with("Mine: "));
+    let after = site.tree("site/assets");
+    assert_eq!(after.len(), before.len());
+    assert!(after.keys().all(|path| !before.contains_key(path)));
+}
+
+#[test]
+fn a_template_can_add_a_page_or_a_file_and_a_blank_one_removes_it() {
+    let page = "{{ root }} {{ path }} {{ days[-1].date | date('short') }} {{ t('custom.cups', count=days | length) }}";
+    let site = Site::new()
+        .file("templates/pages/prizes.html", page)
+        .file("templates/root/humans.txt", "{{ site.title }} & co")
+        .file("templates/root/_headers", "")
+        .file("strings/en.toml", "custom.cups = { one = 'a cup', other = '{count} <cups>' }")
+        .built();
+    assert_eq!(site.read("site/prizes/index.html"), "../ prizes/ Wed 3 Mar 3 &lt;cups&gt;\n");
+    assert_eq!(site.read("site/humans.txt"), "Sumsmith & co\n");
+    assert!(!site.has("site/_headers"));
+}
+
+#[test]
+fn the_wasm_and_its_loader_cannot_be_replaced() {
+    for path in ["templates/assets/sumsmith.wasm", "templates/assets/js/engine.js"] {
+        assert_has(
+            &Site::new().file(path, "other").build_error(),
+            &format!("`{path}` differs from the built-in file"),
+        );
+    }
+}
+
+#[test]
+fn a_faulty_template_is_shown_with_its_line_and_cause() {
+    let templates = [
+        "<h1>\n{{ page.titel }}</h1>",
+        "{{ page.titel | tojson }}",
+        "{% if page %}",
+        "{% include 'nowhere.html' %}",
+        "{{ t('commands.feed.titel') }}",
+        "{{ site.start | date('medium') }}",
+        "{% include 'page.html' %}",
+        "{% for a in range(9999) %}{% for b in range(9999) %}{% endfor %}{% endfor %}",
+    ];
+    insta::assert_snapshot!(errors_for("templates/page.html", &templates));
+}
+
+#[test]
+fn the_logo_is_the_favicon_unless_the_icon_is_replaced() {
+    let with_logo =
+        |name| Site::new().config(&format!("logo = '{name}'")).file(&format!("static/{name}"), "");
+    let shows_logo =
+        |site: Site| site.built().read("site/index.html").contains("rel=\"icon\" href=\"./logo");
+    assert!(shows_logo(with_logo("logo.PNG")));
+    assert!(!shows_logo(with_logo("logo.jpg")));
+    assert!(!shows_logo(with_logo("logo.svg").file("templates/assets/icons/icon.svg", "<svg/>")));
+}
+
+#[test]
+fn a_file_that_has_no_effect_gets_a_warning() {
+    let page = "{% include 'note.html' %}{% include 'parts/' ~ 'a.html' %}{{ assets }}css/club.css";
+    let site = [
+        "note.html",
+        "parts/a.html",
+        "assets/css/club.css",
+        "index.html",
+        "css/base.css",
+        "assets/css/forje.css",
+    ]
+    .iter()
+    .fold(Site::new(), |site, name| site.file(&format!("templates/{name}"), ""))
+    .file("templates/pages/club.html", page);
+    let notes = site.config("base_url = 'https://example.org/'").build().succeeds().stderr;
+    insta::assert_snapshot!(notes, @r"
+    warning: `templates/assets/css/forje.css` replaces no built-in file, and nothing uses it; did you mean `templates/assets/css/forge.css`?
+    warning: `templates/css/base.css` replaces no built-in file, and nothing uses it; did you mean `templates/assets/css/base.css`?
+    warning: `templates/index.html` replaces no built-in file, and nothing uses it; did you mean `templates/play.html`?
+    ");
+}
+
+#[test]
+fn the_examples_in_the_manual_work_as_printed() {
+    let manual = include_str!("../../docs/theming.md");
+    let examples =
+        manual.split("```jinja").skip(1).map(|rest| rest.split("```").next().unwrap().trim());
+    let [page, link, notices] = examples.collect::<Vec<_>>()[..] else { panic!("three examples") };
+    let navigation = include_str!("../../templates/navigation.html");
+    let play = include_str!("../../templates/play.html");
+    let block = "{% block notices %}";
+    let site = Site::new()
+        .file("templates/pages/prizes.html", page)
+        .file("templates/navigation.html", navigation.replace("<ul>", &format!("<ul>{link}")))
+        .file("templates/play.html", play.replace(block, &format!("{block}{notices}")));
+    assert_lacks(&site.on_today("check").succeeds().stderr, "warning");
+    let site = site.built();
+    assert_has(&site.read("site/index.html"), "<a href=\"./prizes/\">Prizes</a>");
+    assert_has(&site.read("site/index.html"), "Welcome");
+    assert_lacks(&site.read("site/2027-03-01/index.html"), "Welcome");
+}

@@ -1,0 +1,70 @@
+//! Verdicts on typed answers.
+
+use sumsmith::check;
+
+use crate::engine::Engine;
+use crate::{board, rows, rules};
+
+#[test]
+fn each_listed_answer_gets_its_verdict_natively_and_in_the_wasm() {
+    let mut engines = [Engine::load("reach"), Engine::load("sumsmith")];
+    for [ruleset, text, answer, expected] in rows(include_str!("answers.tsv")) {
+        let ruleset = rules(ruleset);
+        assert_eq!(check(&board(text), &ruleset, answer).name(), expected, "{answer:?}");
+        for engine in &mut engines {
+            assert_eq!(
+                engine.ask("check", &ruleset, &[text, answer])["verdict"],
+                expected,
+                "{answer:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_verdict_points_at_the_fault_and_names_its_cause() {
+    for (answer, at_fault, key, args) in [
+        ("(15 ÷ 2) × 8", "15 ÷ 2", "refused.fraction", "15 ÷ 2 7½"),
+        ("8 × (2 − 15) + 4", "2 − 15", "refused.negative", "2 − 15 −13"),
+        ("(2 + 2) − 4", "(2 + 2) − 4", "refused.zero", "4 − 4 0"),
+        ("15 + 7", "7", "verdict.no_tile", "7 6 0"),
+        ("2 + 2 + 2", "2", "verdict.overused", "2 9 2"),
+        ("8 ÷ 2(2 + 4)", "÷ 2(2 + 4)", "syntax.ambiguous", "÷ 2(2 + 4) 3"),
+        ("8 × −2", "−", "syntax.sign", "− 5"),
+        ("8 ^ 2", "^", "syntax.power", "^ 3"),
+        ("4!", "!", "syntax.factorial", "! 2"),
+        ("1.5", ".", "syntax.decimal", ". 2"),
+        ("8 × 2 = 16, 16 + 4", ",", "syntax.unknown", ", 11"),
+        ("sqrt(4)", "sqrt", "syntax.unknown", "sqrt 1"),
+        ("8 × (2 + 4", "(", "syntax.unclosed", "( 5"),
+        ("8 15", "15", "syntax.operator_expected", "15 3"),
+        ("8 × ", "×", "syntax.unfinished", "× 3"),
+        ("15 × 8", "", "verdict.unused", "3 2, 2, 4"),
+        ("15 × 8 + 2 + 2 + 4", "", "verdict.too_low", "128 142 14"),
+    ] {
+        let verdict = check(&board("15,2,2,4,8=142"), &rules("reach-standard"), answer);
+        let message = verdict.message();
+        let values: Vec<_> = message.args.iter().map(|(_, value)| value.as_str()).collect();
+        assert_eq!(&answer[verdict.span().unwrap_or_default()], at_fault);
+        assert_eq!((message.key, values.join(" ").as_str()), (&*format!("rules.{key}"), args));
+    }
+}
+
+#[test]
+fn the_wasm_gives_spans_in_utf16_units() {
+    let verdict = Engine::load("reach").ask("check", &rules("countdown"), &["5,2=7", "𝟓 ÷ 2"]);
+    assert_eq!(verdict["span"], serde_json::json!([0, 6]));
+}
+
+#[test]
+fn the_corners_of_the_limits_do_not_overflow() {
+    let corner = board("1000,1000,1000,1000,1000,1=1000000");
+    for (answer, distance) in [
+        ("1000*1000*1000*1000*1000*1", "999999999000000"),
+        ("1/1000/1000/1000/1000/1000", "999999\u{a0}999999999999999⁄1000000000000000"),
+        ("1-1000*1000*1000*1000*1000", "1000000000999999"),
+    ] {
+        let message = check(&corner, &rules("reach-hard"), answer).message();
+        assert_eq!(message.args.last().unwrap().1, distance);
+    }
+}

@@ -1,0 +1,29 @@
+//! Tests of the core through its public API, and of the committed wasm.
+
+mod checker;
+mod dealing;
+mod engine;
+mod forge;
+mod hands;
+mod naive;
+mod properties;
+mod published;
+mod reach;
+mod routes;
+mod wasm;
+mod year;
+
+use sumsmith::{Board, Ruleset};
+
+fn rules(name: &str) -> Ruleset {
+    Ruleset::builtin(name).unwrap()
+}
+
+fn board(text: &str) -> Board {
+    text.parse().unwrap()
+}
+
+/// The rows of a tab-separated table, after its header.
+fn rows<const N: usize>(table: &str) -> impl Iterator<Item = [&str; N]> {
+    table.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>().try_into().unwrap())
+}

@@ -1,0 +1,86 @@
+//! Reach's rules of play, through the wasm.
+
+use serde_json::{Value, json};
+use sumsmith::check;
+
+use crate::engine::{Engine, gist, text};
+use crate::{board, rules};
+
+const BOARD: &str = "15,2,4,8,9=142";
+const SOLVE: &str = "c15*8+2*9+4";
+
+fn play(moves: &[&str]) -> Value {
+    Engine::load("reach").ask("reach", &rules("reach-standard"), &[&[BOARD], moves].concat())
+}
+
+#[test]
+fn unfinished_text_greys_its_tiles_and_shows_a_running_value() {
+    let mut engine = Engine::load("reach");
+    for (draft, used, value) in [
+        ("", 0, Value::Null),
+        ("(15 ÷ 2", 2, json!("7½")),
+        ("15 × (8 + 4 − (", 3, json!("180")),
+        ("15 + 15", 1, Value::Null),
+        ("8 + 4 = 2", 2, json!("12")),
+        ("8 ? 4", 2, Value::Null),
+    ] {
+        let view = engine.ask("read", &rules("reach-standard"), &[BOARD, draft]);
+        let greyed = view["used"].as_array().unwrap().iter().filter(|used| **used == true).count();
+        assert_eq!((greyed, &view["value"]), (used, &value), "{draft}");
+    }
+}
+
+#[test]
+fn help_costs_stars_and_wrong_answers_do_not() {
+    for (moves, stars) in [
+        (&["c15+2", SOLVE][..], 3),
+        (&["h", "h", SOLVE], 2),
+        (&["h", "h", "h", SOLVE], 1),
+        (&["h", SOLVE, "r", SOLVE], 2),
+        (&["g", "r", SOLVE], 1),
+        (&["g", SOLVE], 0),
+    ] {
+        assert_eq!(play(moves)["stars"], stars, "{moves:?}");
+    }
+    assert_eq!(play(&[SOLVE, "g", "r", SOLVE])["bestStars"], 3);
+}
+
+#[test]
+fn the_three_hints_describe_one_route() {
+    let hint = |presses| play(&vec!["h"; presses])["hint"]["message"]["args"].clone();
+    let route = check(&board(BOARD), &rules("reach-standard"), text(&hint(3)["expression"]));
+    assert!(route.is_correct());
+    let steps = route.expression().unwrap().steps();
+    assert_eq!(
+        hint(1),
+        json!({"left": steps[0].left.to_string(), "right": steps[0].right.to_string()})
+    );
+    assert!(steps[..3].iter().any(|step| hint(2)["value"] == step.result.to_string()));
+}
+
+#[test]
+fn hints_build_on_a_step_that_some_solution_contains() {
+    for typed in ["2 × 9", "15 × 8", "9 − 4"] {
+        let press = format!("h{typed} +");
+        let hint = gist(&play(&[&press, &press, &press])["hint"]["message"]);
+        let route = hint.strip_prefix("rules.hint.one_route ").unwrap();
+        assert!(route.contains(typed), "{route}");
+        assert!(check(&board(BOARD), &rules("reach-standard"), route).is_correct());
+    }
+}
+
+#[test]
+fn following_a_hint_leads_to_the_next_and_a_hopeless_step_is_ignored() {
+    let route = play(&["g"])["solution"]["steps"][0].clone();
+    let followed =
+        format!("h{} {} {}", text(&route["left"]), text(&route["op"]), text(&route["right"]));
+    assert_eq!(play(&["h", &followed])["hint"], play(&["h", "h"])["hint"]);
+    assert_eq!(play(&["h15*9*8*4"])["hint"], play(&["h"])["hint"]);
+}
+
+#[test]
+fn the_only_route_is_called_that() {
+    let view =
+        Engine::load("reach").ask("reach", &rules("twenty-four"), &["3,3,8,8=24", "h", "h", "h"]);
+    assert_eq!(gist(&view["hint"]["message"]), "rules.hint.only_route 8 ÷ (3 − 8 ÷ 3)");
+}
