@@ -1,0 +1,61 @@
+import { DAMAGED_LINKS, FORGE_BOARD, FORGE_LINK, REACH_LINK, UNSOLVABLE_LINK } from "./support/boards.js";
+import { expect, test } from "./support/fixtures.js";
+import { answer, button, expectIngots, expectTiles, forgeByMouse, heading, ingots, link, solve, tiles } from "./support/player.js";
+
+test("a link plays either game, and leaves the daily record alone", async ({ page }) => {
+  await page.goto(`./board/${FORGE_LINK}`);
+  await forgeByMouse(page, FORGE_BOARD);
+  await expect(button(page, "Play again")).toBeVisible();
+  await page.goto(`./board/${REACH_LINK}`);
+  await solve(page, "8 / (3 - 8 / 3)");
+  await expect(link(page, "Open in the solver")).toHaveAttribute("href", new URL(`../solver/${REACH_LINK}`, page.url()).href);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["sumsmith /sums/ slot links"]);
+});
+
+test("each linked board keeps its own position through a reload", async ({ page }) => {
+  await page.goto(`./board/${FORGE_LINK}`);
+  await expectIngots(page, FORGE_BOARD.tiles);
+  await page.keyboard.type("2-1");
+  await page.goto(`./board/${REACH_LINK}`);
+  await answer(page).fill("8 / 3");
+  await page.reload();
+  await expect(answer(page)).toHaveValue("8 / 3");
+  await page.goto(`./board/${FORGE_LINK}`);
+  await expectIngots(page, [8, 5, 2]);
+});
+
+test("a challenge from practice opens the same board, even on a site without that ruleset", async ({ page, host, buildSite }) => {
+  const other = host.serve("/other/", buildSite({ config: 'seed = "other"\nrulesets = ["forge-easy"]' }));
+  await page.goto("./practice/#reach-standard");
+  await expect(tiles(page)).toHaveCount(5);
+  const dealt = await tiles(page).allTextContents();
+  const address = await link(page, "Challenge a friend").getAttribute("href");
+  for (const opened of [address, `${other}board/${new URL(address).hash}`]) {
+    await page.goto(opened);
+    await expectTiles(page, dealt);
+  }
+});
+
+test("a link survives what chat programs do to it", async ({ page }) => {
+  for (const fragment of [`#${encodeURIComponent(FORGE_LINK.slice(1))}`, `${FORGE_LINK}).`, "#forge-normal/03,11,5,2=56"]) {
+    await page.goto("./board/");
+    await expect(heading(page, "No board here yet")).toBeVisible();
+    await page.goto(`./board/${fragment}`);
+    await expectIngots(page, FORGE_BOARD.tiles);
+  }
+});
+
+for (const path of ["board", "projector"]) {
+  test(`/${path}/ says when a link is damaged or cannot be solved`, async ({ page }) => {
+    for (const fragment of DAMAGED_LINKS) {
+      await page.goto(`./${path}/${UNSOLVABLE_LINK}`);
+      await expect(page.getByRole("alert")).toContainText("There is no way to make 24 from 1, 1, 1, 1");
+      await page.goto(`./${path}/${fragment}`);
+      await expect(heading(page, "This link is damaged")).toBeVisible();
+      await expect(ingots(page)).toHaveCount(0);
+    }
+    await page.goto(`./${path}/${UNSOLVABLE_LINK}`);
+    await link(page, "Open in the solver").click();
+    await expect(heading(page, "Nearest below: 4")).toBeVisible();
+  });
+}

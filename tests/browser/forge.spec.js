@@ -1,0 +1,247 @@
+import { expect, test } from "./support/fixtures.js";
+import { button, click, expectIngots, forgeByKeyboard, forgeByMouse, giveUp, heading, ingots, KNOWN_BOARDS, loseRun, status, winRun } from "./support/player.js";
+
+const expectPressed = (page, name, pressed = true) => expect(button(page, name)).toHaveAttribute("aria-pressed", String(pressed));
+
+test.describe("a run", () => {
+  test("a first visit lands on a playable board, with a line of help and no dialog", async ({ page, site }) => {
+    await page.goto("./");
+    await expectIngots(page, site.boards("forge-easy")[0].tiles);
+    await expect(status(page)).toContainText("Pick an operator");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
+    await expect(page.getByRole("group", { name: "Operators" }).getByRole("button")).toHaveCount(2);
+  });
+
+  test("is won by mouse", async ({ page, site }) => {
+    await page.goto("./#forge-normal");
+    await winRun(page, site.boards("forge-normal"), forgeByMouse);
+    await expect(page.getByRole("img", { name: "3 stars" })).toHaveCount(2);
+    await expect(page.getByRole("list", { name: "Boards of this run" }).getByRole("listitem")).toHaveCount(8);
+    await expect(page.getByText("1 day streak")).toBeVisible();
+  });
+
+  test("is won by keyboard, and a skip costs a star", async ({ page, site }) => {
+    await page.goto("./#forge-hard");
+    await button(page, "Skip").press("Enter");
+    await winRun(page, site.boards("forge-hard").slice(1));
+    await expect(heading(page, "Run forged")).toBeFocused();
+    await expect(page.getByRole("link", { name: "Hard 2 stars" })).toBeVisible();
+  });
+
+  test("is lost by three skips, and can be played again", async ({ page, site }) => {
+    await page.goto("./");
+    await loseRun(page);
+    await expect(page.getByText("0 day streak")).toBeVisible();
+    await page.getByRole("button", { name: "Scrapped" }).first().click();
+    await expect(page.getByText("earns one star at most")).toBeVisible();
+    await click(page, "Show a solution");
+    await expect(page.getByRole("list", { name: "Steps" }).getByRole("listitem")).toHaveCount(3);
+    await click(page, "Back", "Play again");
+    await winRun(page, site.boards("forge-easy"));
+    await expect(page.getByRole("link", { name: "Easy 1 star" })).toBeVisible();
+  });
+
+  test("spends one token on a double click of Skip", async ({ page, site }) => {
+    await page.goto("./");
+    await button(page, "Skip").dblclick();
+    await expectIngots(page, site.boards("forge-easy")[1].tiles);
+    await expect(page.getByRole("img", { name: "2 scrap tokens left" })).toBeVisible();
+  });
+
+  test("asks before the third skip, and goes on if the player declines", async ({ page, site }) => {
+    await page.goto("./");
+    for (let skips = 0; skips < 3; skips++) await button(page, "Skip").press("Enter");
+    await expect(page.getByRole("dialog")).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expectIngots(page, site.boards("forge-easy")[2].tiles);
+    await expect(button(page, "Skip")).toBeFocused();
+    await page.keyboard.press("Enter");
+    await expect(button(page, "Keep playing")).toBeFocused();
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("Enter");
+    await expect(heading(page, "Out of scrap")).toBeFocused();
+  });
+
+  test("with reduced motion, nothing moves", async ({ page, site }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    await page.goto("./");
+    await forgeByKeyboard(page, site.boards("forge-easy")[0]);
+    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+    await expect(status(page)).toContainText("Forged!");
+  });
+});
+
+test.describe("on the board 3, 11, 5, 2 = 56", () => {
+  let site;
+
+  test.beforeEach(async ({ page, host, buildSite }) => {
+    site = buildSite(KNOWN_BOARDS);
+    await page.goto(`${host.serve("/known/", site)}#forge-normal`);
+    await expectIngots(page, [3, 11, 5, 2]);
+  });
+
+  test("the new ingot takes the leftmost place, and the operator stays armed", async ({ page }) => {
+    await click(page, "Subtract", 5, 3);
+    await expectIngots(page, [2, 11, 2]);
+    await expectPressed(page, "Subtract");
+  });
+
+  test("with nothing armed, a second pick moves the selection and asks for an operator", async ({ page }) => {
+    await click(page, 3, 11);
+    await expectPressed(page, "3", false);
+    await expectPressed(page, "11");
+    await expect(status(page)).toHaveText("Pick an operator to fuse two ingots.");
+    await click(page, 11);
+    await expectPressed(page, "11", false);
+  });
+
+  test("the armed operator disarms, except while an ingot is selected", async ({ page }) => {
+    await click(page, "Subtract", "Subtract");
+    await expectPressed(page, "Subtract", false);
+    await click(page, "Subtract", 11, "Subtract", 5);
+    await expectIngots(page, [3, 6, 2]);
+  });
+
+  test("an illegal step says why, darkens the operator and costs nothing", async ({ page }) => {
+    await click(page, "Divide", 11, 2);
+    await expect(status(page)).toContainText("whole number");
+    await expect(button(page, "Divide")).toHaveAttribute("data-refused");
+    await expectIngots(page, [3, 11, 5, 2]);
+    await expect(button(page, "Undo")).toBeDisabled();
+  });
+
+  test("a wrong last ingot is a dead end, and each undo brings back its operator", async ({ page }) => {
+    await page.keyboard.type("1+21*21-2");
+    await expectIngots(page, [68]);
+    await expect(status(page)).toContainText("not the target");
+    await page.keyboard.type("zz");
+    await expectIngots(page, [14, 5, 2]);
+    await expectPressed(page, "Multiply");
+  });
+
+  test("an undo brings back the hint given for those ingots", async ({ page }) => {
+    await click(page, "Hint", "Hint", 11, "Add", 3, "Undo");
+    await expect(status(page)).toContainText("Aim for");
+  });
+
+  test("a hint leads out of a dead end, and then on from the ingots on the anvil", async ({ page }) => {
+    await click(page, 11, "Add", 3, "Hint");
+    await expect(status(page)).toContainText(/undo (once|one|1)/i);
+    await click(page, "Undo", 11, "Subtract", 3, "Hint");
+    await expect(status(page)).toContainText(/5 and 2|2 and 5/);
+    await expect(page.locator("[data-hinted]")).toHaveText(["5", "2"]);
+  });
+
+  test("three hints tell more and more of one route, and undo does not give them back", async ({ page }) => {
+    await click(page, 11, "Subtract", 3, "Hint", "Hint");
+    await expect(status(page)).toHaveText("Aim for 7 along the way.");
+    await click(page, "Hint");
+    await expect(status(page)).toContainText(/\((5 \+ 2|2 \+ 5)\)/);
+    await expect(button(page, "Hint").locator(".lit")).toHaveCount(3);
+    await click(page, "Undo");
+    await page.reload();
+    await winRun(page, site.boards("forge-normal"));
+    await expect(page.getByRole("link", { name: "Normal 1 star" })).toBeVisible();
+    await expect(page.getByText("3 hints", { exact: true })).toBeVisible();
+  });
+
+  test("a screen reader that enters the ingots hears the target", async ({ page }) => {
+    await expect(page.getByRole("group", { name: "Ingots" })).toHaveAccessibleDescription(/^Target 56$/i);
+  });
+
+  test("a reload restores the position, the hint and the undo history", async ({ page }) => {
+    await click(page, 11, "Subtract", 3, "Hint", 5);
+    const hint = await status(page).textContent();
+    await page.reload();
+    await expectIngots(page, [8, 5, 2]);
+    await expectPressed(page, "5");
+    await expect(status(page)).toHaveText(hint);
+    await click(page, "Undo");
+    await expectIngots(page, [3, 11, 5, 2]);
+  });
+
+  test("pause covers the board and ignores moves", async ({ page }) => {
+    for (const [pause, resume] of [["p", "Escape"], ["Escape", "P"]]) {
+      await page.keyboard.press(pause);
+      await expect(ingots(page)).toHaveCount(0);
+      await page.keyboard.type("1+2");
+      await page.keyboard.press(resume);
+      await expectIngots(page, [3, 11, 5, 2]);
+    }
+    await click(page, "Pause", "Resume");
+    await expect(button(page, "Pause")).toBeFocused();
+  });
+
+  test("a fuse by keyboard is one short announcement, and focus lands on the new ingot", async ({ page }) => {
+    await page.keyboard.type("-");
+    await button(page, "11").press("Enter");
+    await status(page).evaluate((line) => {
+      window.announcements = 0;
+      new MutationObserver(() => window.announcements++).observe(line, { childList: true, subtree: true, characterData: true });
+    });
+    await button(page, "3").press("Space");
+    await expect(button(page, "8")).toBeFocused();
+    expect(await status(page).ariaSnapshot()).toContain('"11 minus 3 is 8. 3 ingots left: 8, 5, 2."');
+    await expect(page.locator(".ghost")).toHaveCount(0);
+    expect(await page.evaluate(() => window.announcements)).toBe(1);
+  });
+
+  test("Enter after a click is one action", async ({ page }) => {
+    await click(page, 11);
+    await page.keyboard.press("Enter");
+    await expectPressed(page, "11", false);
+  });
+
+  test("digits work on a French keyboard, and the browser keeps its shortcuts", async ({ page }) => {
+    const isTaken = (key) => page.evaluate((init) => !document.body.dispatchEvent(new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true })), key);
+    expect(await isTaken({ key: "p", code: "KeyP", ctrlKey: true })).toBe(false);
+    expect(await isTaken({ key: "-", code: "Minus", ctrlKey: true })).toBe(false);
+    expect(await isTaken({ key: "1", code: "Digit1", metaKey: true })).toBe(false);
+    await expectPressed(page, "Subtract", false);
+    expect(await isTaken({ key: "2", code: "Digit2", shiftKey: true })).toBe(true);
+    expect(await isTaken({ key: "-", code: "Digit6" })).toBe(true);
+    expect(await isTaken({ key: "&", code: "Digit1" })).toBe(true);
+    await expectIngots(page, [8, 5, 2]);
+  });
+
+  test.describe("by touch", () => {
+    test.use({ hasTouch: true, isMobile: true });
+
+    /** Taps where the control is now, without waiting for it to come to rest. */
+    async function tapAtOnce(page, ...names) {
+      for (const name of names) {
+        const { x, y, width, height } = await button(page, String(name)).boundingBox();
+        await page.touchscreen.tap(x + width / 2, y + height / 2);
+      }
+    }
+
+    test("two quick taps on Undo are two undos and no zoom", async ({ page }) => {
+      await page.keyboard.type("1+21+2");
+      await tapAtOnce(page, "Undo", "Undo");
+      await expectIngots(page, [3, 11, 5, 2]);
+      await expect(button(page, "Undo")).toHaveCSS("touch-action", "manipulation");
+      expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+    });
+
+    test("taps during a fuse are neither lost nor doubled", async ({ page }) => {
+      // Stopping the animations' clock makes every tap land in the middle of one.
+      const devtools = await page.context().newCDPSession(page);
+      await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+      await tapAtOnce(page, 11, "Subtract", 3, 5, "Add", 2, 8, "Multiply", 7, "Add");
+      await expectIngots(page, [7, 5, 8, 6]);
+      await expectPressed(page, "Add");
+    });
+  });
+});
+
+test("a lone board is no run: it has no scrap, and giving up shows the steps", async ({ page }) => {
+  await page.goto("./board/#forge-normal/3,11,5,2=56");
+  await expectIngots(page, [3, 11, 5, 2]);
+  await expect(page.getByText("Scrap")).toHaveCount(0);
+  await giveUp(page);
+  await expect(heading(page, "A way to 56")).toBeFocused();
+  await expect(page.getByRole("list", { name: "Steps" }).getByRole("listitem")).toHaveCount(3);
+  await click(page, "Play again", 11, "Subtract", 3, 5, "Add", 2, 8, "Multiply", 7);
+  await expect(heading(page, "Board forged")).toBeVisible();
+  await expect(page.getByText(/You found 1 of \d routes/)).toBeVisible();
+});

@@ -1,0 +1,79 @@
+// The archive and the statistics.
+import { expect, test } from "./support/fixtures.js";
+import { button, solve } from "./support/player.js";
+import { expectTotals, MIXED_HISTORY, plant } from "./support/progress.js";
+
+const day = (page, date) => page.getByRole("link", { name: new RegExp(`day,? ${date}`) });
+
+test("the archive marks each day with its result, up to today", async ({ page }) => {
+  await plant(page, MIXED_HISTORY);
+  await page.goto("./archive/");
+  await expect(day(page, "2 March")).toHaveAccessibleName(/No\. 2: won on time, 7 stars$/);
+  await expect(day(page, "5 March")).toHaveAccessibleName(/won late, 3 stars$/);
+  await expect(day(page, "6 March")).toHaveAccessibleName(/not won$/);
+  await expect(day(page, "7 March")).toHaveAccessibleName(/No\. 7$/);
+  await expect(day(page, "20 March")).toHaveAttribute("aria-current", "date");
+  await expect(day(page, "21 March")).toHaveCount(0);
+});
+
+test("a day picked from the archive shows as begun on the way back", async ({ page }) => {
+  await page.goto("./archive/");
+  await day(page, "7 March").click();
+  await button(page, "Hint").click();
+  await page.goBack();
+  await expect(day(page, "7 March")).toHaveAccessibleName(/begun$/);
+});
+
+test("the archive follows the visitor's clock, and days beyond the build can be played", async ({ page, site }) => {
+  await page.clock.setFixedTime("2027-11-20T12:00Z");
+  await page.goto("./archive/");
+  await expect(page.getByRole("heading", { level: 2 }).first()).toHaveText("November 2027");
+  await day(page, "16 November").click();
+  await button(page, "Hint").click();
+  await page.goto("./archive/");
+  await expect(day(page, "16 November")).toHaveAccessibleName(/begun$/);
+  await page.goto(`${await day(page, "14 November").getAttribute("href")}#reach-beginner`);
+  await solve(page, site.boards("reach-beginner", "2027-11-14")[0].solution);
+});
+
+test("before the first day, the archive says when it opens", async ({ page }) => {
+  await page.clock.setFixedTime("2027-02-20T12:00Z");
+  await page.goto("./archive/");
+  await expect(page.getByText(/first puzzles open on Monday,? 1 March 2027/)).toBeVisible();
+});
+
+test.describe("with scripts off", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("the archive is still a calendar of links", async ({ page, host, buildSite }) => {
+    await page.goto(`${host.serve("/plain/", buildSite({ start: "2027-02-25" }))}archive/`);
+    await expect(page.getByRole("heading", { level: 2 })).toHaveText(["March 2027", "February 2027"]);
+    await expect(page.getByRole("main").getByRole("link")).toHaveCount(24);
+    const [thursday, nextThursday] = [day(page, "25 February"), day(page, "4 March")];
+    expect((await thursday.boundingBox()).x).toBe((await nextThursday.boundingBox()).x);
+    await thursday.click();
+    await expect(page).toHaveURL(/\/plain\/2027-02-25\/$/);
+  });
+});
+
+test("the statistics total the results, by day and by ruleset", async ({ page }) => {
+  await plant(page, MIXED_HISTORY);
+  await expectTotals(page, { streak: 2, best_streak: 3, days_played: 7, stars: 25 });
+  await expect(page.getByText("keep your streak")).toBeVisible();
+  await expect(page.getByRole("img", { name: /March 2027: 6 days with a win/ })).toBeVisible();
+  await expect(page.getByTitle(/ 2 March 2027: 7 stars/)).toHaveAttribute("data-heat", "3");
+  const counts = (level) => page.getByRole("row", { name: level }).getByRole("cell");
+  await expect(counts("Forge Easy")).toHaveText(["3", "1", "0", "0"]);
+  await expect(counts("Forge Hard")).toHaveText(["0", "0", "0", "2"]);
+  await expect(counts("retired-level")).toHaveText(["1", "0", "0", "0"]);
+});
+
+test("the statistics follow a game in another tab", async ({ page, context, site }) => {
+  await expectTotals(page, { stars: 0 });
+  await expect(page.getByText("start a streak")).toBeVisible();
+  const game = await context.newPage();
+  await game.goto("./#reach-beginner");
+  await solve(game, site.boards("reach-beginner")[0].solution);
+  await expect(page.locator("#stars")).toHaveText("3");
+  await expect(page.getByText("Today is won")).toBeVisible();
+});

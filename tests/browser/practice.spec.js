@@ -1,0 +1,55 @@
+import { expect, test } from "./support/fixtures.js";
+import { answer, click, confirm, expectIngots, giveUp, ingots, link, loseRun, tiles } from "./support/player.js";
+
+const boardOf = (page) => link(page, "Challenge a friend").first().getAttribute("href");
+
+test("every built-in ruleset can be practised", async ({ page }) => {
+  await page.goto("./practice/");
+  for (const level of ["Easy", "Normal", "Hard"]) {
+    await link(page, level).click();
+    await expect(ingots(page)).toHaveCount(4);
+  }
+  await link(page, "Reach").click();
+  for (const [level, count] of [["Beginner", 4], ["Standard", 5], ["Hard", 6], ["24", 4], ["Countdown", 6]]) {
+    await link(page, level).click();
+    await expect(tiles(page)).toHaveCount(count);
+  }
+});
+
+test("a practice run survives a reload, and a new one is always to hand", async ({ page }) => {
+  await page.goto("./practice/#forge-easy");
+  await expect(ingots(page)).toHaveCount(4);
+  await page.keyboard.type("1+2");
+  const position = await ingots(page).allTextContents();
+  await page.reload();
+  await expectIngots(page, position);
+  await loseRun(page);
+  await page.getByRole("button", { name: "New run" }).last().click();
+  await expect(ingots(page).first()).toBeFocused();
+});
+
+test("practice deals new boards, and leaves the day's results alone", async ({ page }) => {
+  await page.goto("./practice/#reach-hard");
+  const first = await boardOf(page);
+  await click(page, "New board");
+  await expect.poll(() => boardOf(page)).not.toBe(first);
+  await giveUp(page);
+  await expect(page.getByRole("list", { name: "Steps" })).toBeVisible();
+  await page.goto("./#reach-hard");
+  await expect(tiles(page)).toHaveCount(6);
+  await expect(link(page, "Hard")).toBeVisible();
+});
+
+test("a new deal asks first only when it would discard a game in progress", async ({ page }) => {
+  await page.goto("./practice/#reach-hard");
+  await answer(page).fill("(");
+  await click(page, "New board", "Keep playing");
+  await expect(answer(page)).toHaveValue("(");
+  await click(page, "New board");
+  await confirm(page, "Start a new one");
+  await expect(answer(page)).toHaveValue("");
+  await giveUp(page);
+  await expect(page.getByRole("list", { name: "Steps" })).toBeVisible();
+  await page.getByRole("button", { name: "New board" }).first().click();
+  await expect(tiles(page)).toHaveCount(6);
+});

@@ -1,0 +1,141 @@
+// Prints to PDF, with the screen in dark mode, and reads the pages back.
+import { execFileSync } from "node:child_process";
+import { FORGE_LINK } from "./support/boards.js";
+import { expect, test, TODAY } from "./support/fixtures.js";
+import { giveUp, heading, ingots, status } from "./support/player.js";
+import { findProgram } from "./support/programs.js";
+
+test.use({ colorScheme: "dark" });
+
+/** The text of each printed page, with single spaces. */
+async function printedPages(page, format = "A4") {
+  const text = execFileSync(findProgram("PDFTOTEXT"), ["-raw", "-", "-"], { input: await page.pdf({ format }), encoding: "utf8" });
+  return text.split("\f").slice(0, -1).map((printed) => printed.replace(/\s+/g, " "));
+}
+
+const squeeze = (text) => text.replace(/\s/g, "");
+const readyToPrint = (page) => page.locator("html[data-print=ready]").waitFor();
+
+/** Runs in the page. Writes on the first and last line of every board and answer, so that a split one shows. */
+function markEnds() {
+  document.querySelectorAll(".leaf > ol > li").forEach((board, index) => {
+    board.querySelector("small").textContent = `A${index}`;
+    (board.querySelector(".working :last-child") ?? board.lastElementChild).textContent = `Z${index}.`;
+  });
+}
+
+for (const format of ["A4", "Letter"]) {
+  for (const ruleset of ["forge-easy", "reach-standard", "countdown"]) {
+    test(`${ruleset} on ${format}: no board is split, and the key starts its own page`, async ({ page }) => {
+      await page.goto(`./worksheet/#ruleset=${ruleset}&count=31&seed=paper`);
+      await expect(status(page)).toContainText("ready to print");
+      await page.evaluate(markEnds);
+      const pages = await printedPages(page, format);
+      const marks = (letter) => pages.map((text) => [...text.matchAll(new RegExp(`${letter}(\\d+)`, "g"))].map(([, index]) => index).sort());
+      expect(marks("A").flat()).toHaveLength(62);
+      expect(marks("Z")).toEqual(marks("A"));
+
+      const key = pages.findIndex((text) => text.includes("Answer key"));
+      expect(marks("A").slice(0, key).flat()).toHaveLength(31);
+      expect(pages.slice(0, key).join()).not.toMatch(/=|Worksheets|Practice/);
+      expect(pages[0]).toMatch(/Name Date/);
+      for (const text of pages) expect(squeeze(text)).toContain("Seed:paper");
+    });
+  }
+
+  test(`twelve boards of four tiles fit one ${format} page`, async ({ page }) => {
+    await page.goto("./worksheet/#ruleset=twenty-four&count=12&seed=paper");
+    await expect(status(page)).toContainText("ready to print");
+    const pages = await printedPages(page, format);
+    expect(pages.map((text) => text.split("→").length - 1)).toEqual([12, 0]);
+    expect(pages[1]).not.toMatch(/\d\. ?[\d(]/);
+  });
+
+  test(`a day prints on ${format} as its boards alone, even with a solution on the screen`, async ({ page, site }) => {
+    await page.goto(`./${TODAY}/#reach-hard`);
+    await giveUp(page);
+    await expect(heading(page, "A way to")).toBeVisible();
+    await readyToPrint(page);
+    const pages = await printedPages(page, format);
+    expect(pages).toHaveLength(4);
+    expect(pages.join()).not.toMatch(/=|Play again|Archive/);
+    [["forge-easy"], ["forge-normal"], ["forge-hard"], ["reach-beginner", "reach-standard", "reach-hard"]].forEach((names, index) => {
+      for (const { tiles, target } of names.flatMap((name) => site.boards(name))) {
+        expect(squeeze(pages[index])).toContain(`${tiles.join("")}→${target}`);
+      }
+    });
+    await expect(page.locator(".sheet")).toHaveCount(0);
+  });
+}
+
+test("an arrow stays beside a target that needs a line of its own", async ({ page }) => {
+  await page.goto("./worksheet/#ruleset=countdown&count=2&seed=paper&tiles_from=500&tiles_to=999&targets_from=500000&targets_to=1000000");
+  await expect(status(page)).toContainText("ready to print");
+  const [tile, goal, target] = await Promise.all(["span", "strong", "b"].map((part) => page.locator(`.given ${part}`).first().boundingBox()));
+  expect(target.y).toBeGreaterThan(tile.y + tile.height);
+  expect(goal.height).toBe(target.height);
+});
+
+test("a linked board prints as a sheet, and the solver as its routes alone", async ({ page }) => {
+  await page.goto(`./board/${FORGE_LINK}`);
+  await readyToPrint(page);
+  const sheet = await printedPages(page);
+  expect(sheet.map(squeeze)).toEqual([expect.stringMatching(/NameDate.*31152→56/)]);
+  expect(sheet[0]).not.toMatch(/Undo|Hint|Practice/);
+
+  await page.goto(`./solver/${FORGE_LINK}`);
+  await expect(heading(page, "Route 1")).toBeVisible();
+  const routes = (await printedPages(page)).join();
+  expect(squeeze(routes)).toMatch(/^56from3,11,5,2.*11−3=8/);
+  expect(routes).not.toMatch(/Solve|Play|Check|Practice/);
+});
+
+test("paper is black on white, whatever the screen", async ({ page }) => {
+  await page.goto("./worksheet/");
+  await expect(status(page)).toContainText("ready to print");
+  await page.emulateMedia({ media: "print" });
+  await expect(page.locator(".given span").first()).toHaveCSS("color", "rgb(0, 0, 0)");
+  for (const part of ["html", "body", ".answer-key"]) await expect(page.locator(part)).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+});
+
+test("`/` prints the visitor's day, and a day that has not opened can be printed ahead", async ({ page, site }) => {
+  await page.clock.setFixedTime("2027-03-22T12:00Z");
+  for (const [path, date] of [["", "2027-03-22"], ["2027-03-29/", "2027-03-29"]]) {
+    await page.goto(`./${path}`);
+    await readyToPrint(page);
+    const [{ tiles, target }] = site.boards("forge-easy", date);
+    expect(squeeze((await printedPages(page))[0])).toContain(`1.${tiles.join("")}→${target}`);
+  }
+});
+
+test("past the last built day, `/` prints the boards that it deals", async ({ page }) => {
+  await page.clock.setFixedTime("2030-01-01T12:00Z");
+  await page.goto("./");
+  await readyToPrint(page);
+  expect(squeeze((await printedPages(page))[0])).toContain(`1.${(await ingots(page).allTextContents()).join("")}→`);
+});
+
+test("`/` asks for nothing of the classroom until it can be played", async ({ page }) => {
+  const requested = [];
+  page.on("request", (request) => requested.push(request.url()));
+  const engine = new Promise((resolve) => page.route("**/forge.wasm", resolve));
+  await page.goto("./");
+  const held = await engine;
+  const classroom = () => requested.filter((url) => /classroom|sheet|print/.test(url));
+  expect(classroom()).toEqual([]);
+  await held.continue();
+  await readyToPrint(page);
+  expect(classroom()).not.toEqual([]);
+});
+
+test.describe("with scripts off", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("a day prints its plain boards", async ({ page, site }) => {
+    await page.goto(`./${TODAY}/`);
+    const [{ tiles, target }] = site.boards("reach-hard");
+    const text = (await printedPages(page)).join();
+    expect(squeeze(text)).toContain(`${tiles.join(",")}→${target}`);
+    expect(text).not.toMatch(/JavaScript|Archive/);
+  });
+});

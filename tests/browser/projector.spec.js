@@ -1,0 +1,123 @@
+import { REACH_LINK, SIX_TILE_LINK, WIDEST_LINK } from "./support/boards.js";
+import { expect, test } from "./support/fixtures.js";
+import { button, click, link } from "./support/player.js";
+
+test.use({ viewport: { width: 1024, height: 768 } });
+
+const HINTS = "Combine 8 and 3. Aim for ⅓ along the way.";
+
+const caption = (page) => page.locator(".caption");
+const steps = (page) => page.locator(".workings li");
+const tiles = (page, state = "") => page.locator(`.lesson .tile${state && `[data-state=${state}]`}`);
+const expectBoard = (page, board) => expect(tiles(page)).toHaveText(board.tiles.map(String));
+
+test("each key press reveals one more thing: two hints, the steps, the answer; and back", async ({ page }) => {
+  await page.goto(`./projector/${REACH_LINK}`);
+  await expect(caption(page)).toBeEmpty();
+  await page.keyboard.press("PageDown");
+  await expect(caption(page)).toHaveText("Combine 8 and 3.");
+  await expect(tiles(page, "lit")).toHaveText(["3", "8"]);
+  await page.keyboard.press("Space");
+  await expect(caption(page)).toHaveText(HINTS);
+  await expect(steps(page)).toHaveCount(0);
+  await page.keyboard.press("ArrowRight");
+  await expect(steps(page)).toHaveText(["8 ÷ 3 = 2⅔"]);
+  await expect(caption(page)).toHaveText(HINTS);
+  await expect(page.getByText("Use +, −, × and ÷ to make the target. Use each number exactly once.")).toBeVisible();
+  await page.locator("#wall").click();
+  await expect(page.getByRole("status")).toHaveText("3 minus 2⅔ is ⅓.");
+  await expect(tiles(page, "spent")).toHaveText(["3", "8"]);
+  await expect(tiles(page, "lit")).toHaveText(["3"]);
+  await click(page, "Show a step", "Show the answer");
+  await page.keyboard.press("Enter");
+  await expect(caption(page)).toHaveText("8 ÷ (3 − 8 ÷ 3) = 24");
+
+  await page.keyboard.press("PageUp");
+  await page.keyboard.press("ArrowLeft");
+  await click(page, "Back");
+  await expect(steps(page)).toHaveCount(1);
+  await page.keyboard.press("Home");
+  await expect(caption(page)).toBeEmpty();
+});
+
+test("a focused button takes Space for itself, once", async ({ page }) => {
+  await page.goto(`./projector/${REACH_LINK}`);
+  await expect(tiles(page)).toHaveCount(4);
+  await button(page, "Show a hint").press("Space");
+  await expect(caption(page)).toHaveText("Combine 8 and 3.");
+});
+
+test("F and the button fill the screen", async ({ page }) => {
+  await page.goto(`./projector/${REACH_LINK}`);
+  await expect(tiles(page)).toHaveCount(4);
+  await page.keyboard.press("f");
+  await expect(button(page, "Full screen")).toHaveAttribute("aria-pressed", "true");
+  await click(page, "Full screen");
+  await expect(button(page, "Full screen")).toHaveAttribute("aria-pressed", "false");
+});
+
+test("with no board it shows today's, and any other can be chosen or typed", async ({ page, site }) => {
+  await page.goto("./projector/");
+  await expectBoard(page, site.boards("forge-easy")[0]);
+  await page.goto("./projector/#reach-hard");
+  await expectBoard(page, site.boards("reach-hard")[0]);
+
+  const chosen = site.boards("forge-hard")[4];
+  await click(page, "Choose a board");
+  await link(page, `${chosen.target} from ${chosen.tiles.join(", ")}`).first().click();
+  await expectBoard(page, chosen);
+  await page.keyboard.press("Space");
+  await expect(caption(page)).toContainText("Combine");
+
+  await click(page, "Choose a board");
+  await page.getByRole("textbox", { name: "Target" }).fill("5");
+  await page.getByRole("textbox", { name: "Tile 1" }).fill("1, 1, 1, 1");
+  await click(page, "Show it");
+  await expect(page.getByRole("alert")).toHaveText("This board has no solution.");
+  await page.getByRole("textbox", { name: "Target" }).fill("4");
+  await click(page, "Show it");
+  await expectBoard(page, { tiles: [1, 1, 1, 1] });
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+for (const [when, now] of [["before the site's first day", "2026-01-01T12:00Z"], ["after its last", "2030-01-01T12:00Z"]]) {
+  test(`${when}, there is still a board to show`, async ({ page }) => {
+    await page.clock.setFixedTime(now);
+    await page.goto("./projector/");
+    await expect(tiles(page)).toHaveCount(4);
+  });
+}
+
+/** Runs in the page. The smallest number's share of the screen's height, and whatever has left its place. */
+function measureWall() {
+  const wall = document.getElementById("wall").getBoundingClientRect();
+  const numbers = [...document.querySelectorAll(".lesson b, .workings li")];
+  const strays = [...numbers, ...document.querySelectorAll(".caption, .lesson .rules")].filter((element) => {
+    const text = document.createRange();
+    text.selectNodeContents(element);
+    const { left, right, width } = text.getBoundingClientRect();
+    const room = (element.closest(".tile, .plaque") ?? element).getBoundingClientRect();
+    return width > 0 && (left < room.left - 1 || right > room.right + 1 || room.top < wall.top - 1 || room.bottom > wall.bottom + 1);
+  });
+  return {
+    smallest: Math.min(...numbers.map((number) => parseFloat(getComputedStyle(number).fontSize))) / innerHeight,
+    strays: strays.map((element) => element.textContent),
+  };
+}
+
+for (const [width, height] of [[1920, 1080], [1024, 768], [375, 667], [667, 375]]) {
+  test(`at ${width} × ${height} every slide fits, in large numbers`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    for (const fragment of [REACH_LINK, SIX_TILE_LINK, WIDEST_LINK]) {
+      await page.goto(`./projector/${fragment}`);
+      await expect(page.locator(".lesson .plaque b")).toHaveText(/=(\d+)/.exec(fragment)[1]);
+      for (let slide = 0; slide < 9; slide++) {
+        const { smallest, strays } = await page.evaluate(measureWall);
+        expect(strays).toEqual([]);
+        if (width > 1000 && fragment !== WIDEST_LINK) expect(smallest).toBeGreaterThan(1 / 14);
+        await page.keyboard.press("PageDown");
+      }
+    }
+  });
+}

@@ -1,0 +1,89 @@
+// After a solve: counting, hunting and revealing a board's routes.
+import { expect, test } from "./support/fixtures.js";
+import { button, checkAnswer, click, expectIngots, heading, KNOWN_BOARDS, link, loseRun, solve, status } from "./support/player.js";
+
+const listed = (page, name) => page.getByRole("list", { name }).getByRole("listitem");
+
+let site, address;
+
+test.beforeEach(({ host, buildSite }) => {
+  site = buildSite(KNOWN_BOARDS);
+  address = host.serve("/known/", site);
+});
+
+test("Reach counts the routes, knows a regrouping from a new one, and keeps those found", async ({ page }) => {
+  const total = site.boards("reach-beginner")[0].routes;
+  await page.goto(`${address}#reach-beginner`);
+  await expect(page.getByRole("img", { name: /^Difficulty [1-5] of 5$/ })).toBeVisible();
+  await solve(page, "(4 + 6 + 2) * 2");
+  await expect(page.getByText(`You found 1 of ${total} routes.`)).toBeVisible();
+  await expect(page.getByText("There is a shorter one")).toBeVisible();
+  await expect(listed(page, "Your routes")).toHaveCount(1);
+
+  await click(page, "Find another");
+  await checkAnswer(page, "2 * (2 + (6 + 4))");
+  await expect(status(page)).toContainText("regrouping");
+  await checkAnswer(page, "4 + 6");
+  await expect(status(page)).toContainText("That makes 10");
+  await checkAnswer(page, "4 * 6");
+  await expect(status(page)).toContainText("A new route!");
+  await click(page, "Done");
+  await page.reload();
+  await expect(page.getByText(`You found 2 of ${total} routes.`)).toBeVisible();
+  await expect(page.getByText("There is a shorter one")).toHaveCount(0);
+});
+
+test("routes are revealed simplest first, with the player's own marked", async ({ page }) => {
+  await page.goto(`${address}#reach-beginner`);
+  await solve(page, "(4 + 6 + 2) * 2");
+  await click(page, "Show routes");
+  const routes = listed(page.getByRole("dialog"), "All routes");
+  await expect(routes).toHaveCount(site.boards("reach-beginner")[0].routes);
+  await expect(routes.first()).toHaveText(/^(4 × 6|6 × 4)\s*$/);
+  await expect(routes.filter({ hasText: "your route" })).toHaveCount(1);
+  await click(page, "Back");
+  await expect(button(page, "Show routes")).toBeFocused();
+  await click(page, "Show routes");
+  await expect(page.getByRole("link", { name: "See them drawn" })).toHaveAttribute("href", /\/known\/solver\/#reach\..+\/4,6,2,2=24\/$/);
+});
+
+test("finding the last route ends the hunt", async ({ page }) => {
+  await page.goto(`${address}#reach-beginner`);
+  const [first, ...others] = JSON.parse(site.run("solve", "4", "6", "2", "2", "--target", "24", "--ruleset", "reach-beginner", "--all", "--json")).solutions;
+  await solve(page, first);
+  await click(page, "Find another");
+  for (const route of others) await checkAnswer(page, route);
+  await expect(heading(page, "Reached in one try")).toBeFocused();
+  await expect(page.getByText(`You found all ${others.length + 1} routes.`)).toBeVisible();
+  await expect(button(page, "Find another")).toHaveCount(0);
+});
+
+test("each forged board of a run can be hunted on the anvil", async ({ page }) => {
+  const total = site.boards("forge-normal")[1].routes;
+  await page.goto(`${address}#forge-normal`);
+  await click(page, 11, "Subtract", 3, 5, "Add", 2, 8, "Multiply", 7);
+  await click(page, 7, "Add", 5, 8, "Subtract", 6, 12, "Multiply", 2);
+  await loseRun(page);
+  await page.getByRole("button", { name: `(7 + 5) × (8 − 6) 1 of ${total}` }).click();
+  await expect(link(page, "Challenge a friend")).toHaveAttribute("href", /\/known\/board\/#forge\..+\/7,5,8,6=24\/$/);
+
+  await click(page, "Find another", 8, "Subtract", 6, 5, "Add", 7, 2, "Multiply", 12);
+  await expect(status(page)).toContainText("regrouping");
+  await expectIngots(page, [7, 5, 8, 6]);
+  await click(page, 7, "Add", 5, 12, "Subtract", 8, 4, "Multiply", 6);
+  await expect(status(page)).toContainText("A new route!");
+  await click(page, "Done");
+  await expect(listed(page, "Your routes")).toHaveCount(2);
+  await click(page, "Back");
+  await expect(page.getByRole("button", { name: `2 of ${total}` })).toBeVisible();
+});
+
+test("the hunt keeps the first route on one line, and two routes are both found", async ({ page }) => {
+  await page.goto("./board/#reach-beginner/2,2=4");
+  await solve(page, "2 + 2");
+  await click(page, "Find another");
+  await expect.poll(() => page.getByRole("status").textContent()).toContain("2\u00a0+\u00a02");
+  await checkAnswer(page, "2 * 2");
+  await expect(heading(page, "Reached in one try")).toBeVisible();
+  await expect(page.getByText("You found both routes.")).toBeVisible();
+});

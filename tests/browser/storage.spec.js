@@ -1,0 +1,128 @@
+import { expect, expectAccessible, test, TODAY } from "./support/fixtures.js";
+import { answer, button, solve } from "./support/player.js";
+import { dayKey, expectTotals, expectVersion1Progress, MIXED_HISTORY, plant, readStorage, savedFile } from "./support/progress.js";
+
+const BROKEN_STORAGE = {
+  "is blocked": {
+    notice: "not saving your progress",
+    script: () =>
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Access is denied.", "SecurityError");
+        },
+      }),
+  },
+  "is full": {
+    notice: "storage is full",
+    script: () => {
+      for (let size = 2 ** 23, key = 0; size >= 1; ) {
+        try {
+          localStorage.setItem(key++, "x".repeat(size));
+        } catch {
+          size /= 2;
+        }
+      }
+    },
+  },
+};
+
+for (const [fault, { notice, script }] of Object.entries(BROKEN_STORAGE)) {
+  test(`when storage ${fault}, the game plays and says so once`, async ({ page, site }) => {
+    await page.addInitScript(script);
+    await page.goto("./#reach-beginner");
+    await answer(page).fill("(");
+    await expect(page.getByText(notice)).toHaveCount(1);
+    await expectAccessible(page);
+    await solve(page, site.boards("reach-beginner")[0].solution);
+  });
+}
+
+for (const path of ["archive/", "stats/"]) {
+  test(`when storage is blocked, /${path} says so at the top`, async ({ page }) => {
+    await page.addInitScript(BROKEN_STORAGE["is blocked"].script);
+    await page.goto(`./${path}`);
+    await expect(page.getByText("not saving your progress")).toBeInViewport();
+    await expectAccessible(page);
+  });
+}
+
+for (const junk of ['{"days":', "null", "[]", '{"version":1,"plays":{"reach-beginner":7},"results":{}}']) {
+  test(`a save of ${junk} is set aside, and other days are unharmed`, async ({ page, site }) => {
+    await plant(page, { ...MIXED_HISTORY, [dayKey(TODAY)]: junk });
+    await page.goto("./#reach-beginner");
+    await expect(page.getByText("set aside")).toHaveCount(1);
+    await solve(page, site.boards("reach-beginner")[0].solution);
+    await expectTotals(page, { streak: 3, days_played: 8 });
+    await expect(page.getByText("set aside")).toHaveCount(0);
+    expect(Object.values(await readStorage(page))).toContain(junk);
+  });
+}
+
+test("a play that the engine refuses is set aside, and its level starts afresh", async ({ page, site }) => {
+  const play = { rules: "reach.nonsense", boards: "1=", moves: ["h"] };
+  await plant(page, { [dayKey(TODAY)]: JSON.stringify({ version: 1, plays: { "reach-beginner": play }, results: {} }) });
+  await page.goto("./#reach-beginner");
+  await expect(page.getByText("set aside")).toHaveCount(1);
+  await solve(page, site.boards("reach-beginner")[0].solution);
+  expect(Object.values(await readStorage(page))).toContain(JSON.stringify(play));
+});
+
+test("a second unreadable save does not replace the first", async ({ page }) => {
+  for (const junk of ["first", "second"]) {
+    await plant(page, { [dayKey(TODAY)]: junk });
+    await expectTotals(page, { days_played: 0 });
+  }
+  expect(Object.values(await readStorage(page)).sort()).toEqual(["first", "second"]);
+});
+
+test("a save from a newer version is left as it is", async ({ page, site }) => {
+  const newer = '{"version":2,"shape":"unknown"}';
+  await plant(page, { [dayKey(TODAY)]: newer });
+  await page.goto("./#reach-beginner");
+  await expect(page.getByText("newer version")).toHaveCount(1);
+  await solve(page, site.boards("reach-beginner")[0].solution);
+  expect((await readStorage(page))[dayKey(TODAY)]).toBe(newer);
+});
+
+test("two tabs keep each other's results", async ({ page, context, site }) => {
+  const other = await context.newPage();
+  await page.goto("./#reach-beginner");
+  await other.goto("./#reach-standard");
+  await solve(page, site.boards("reach-beginner")[0].solution);
+  await button(other, "Hint").click();
+  await solve(other, site.boards("reach-standard")[0].solution);
+
+  await button(page, "Play again").click();
+  await button(page, "Hint").click();
+  await solve(page, site.boards("reach-beginner")[0].solution);
+
+  expect(JSON.parse((await readStorage(other))[dayKey(TODAY)]).results).toEqual({
+    "reach-beginner": { stars: 3, onTime: true },
+    "reach-standard": { stars: 2, onTime: true },
+  });
+});
+
+test("two sites on one origin keep separate progress", async ({ page, host, site }) => {
+  const [a, b] = [host.serve("/a/", site), host.serve("/b/", site)];
+  await page.goto(`${a}#reach-beginner`);
+  await solve(page, site.boards("reach-beginner")[0].solution);
+  await expectTotals(page, { days_played: 0 }, b);
+  await expectTotals(page, { days_played: 1 }, a);
+});
+
+test.describe("what version 1 saved", () => {
+  const saved = JSON.parse(savedFile("storage-v1.json"));
+
+  test("still opens", async ({ page }) => {
+    await plant(page, saved);
+    await expectVersion1Progress(page);
+    expect(Object.keys(await readStorage(page)).join()).not.toContain("unreadable");
+  });
+
+  test("fits in storage for every day of three years", async ({ page }) => {
+    const fullDay = saved[dayKey("2027-03-19")];
+    const dates = Array.from({ length: 3 * 365 }, (_, back) => new Date(Date.UTC(2027, 2, 20 - back)));
+    await plant(page, Object.fromEntries(dates.map((date) => [dayKey(date.toISOString().slice(0, 10)), fullDay])));
+    await expectTotals(page, { streak: "1,095" });
+  });
+});

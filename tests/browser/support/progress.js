@@ -1,0 +1,67 @@
+// Plants and reads the progress that the site under /sums/ keeps.
+import { readFileSync } from "node:fs";
+import { expect } from "@playwright/test";
+import { answer, expectIngots, expectTiles, heading } from "./player.js";
+
+export const dayKey = (date) => `sumsmith /sums/ day ${date}`;
+
+export const readStorage = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Stores `entries` (text by key) from a page that runs no script of the site's. */
+export async function plant(page, entries) {
+  await page.goto("./robots.txt");
+  await page.evaluate((planted) => Object.assign(localStorage, planted), entries);
+}
+
+/** Storage entries for days that have only results: `{"2027-03-01": {"reach-hard": [stars, onTime]}}`. */
+export function history(days) {
+  const entry = ([date, levels]) => {
+    const results = Object.entries(levels).map(([name, [stars, onTime]]) => [name, { stars, onTime }]);
+    return [dayKey(date), JSON.stringify({ version: 1, plays: {}, results: Object.fromEntries(results) })];
+  };
+  return Object.fromEntries(Object.entries(days).map(entry));
+}
+
+/** A day of each kind. On 20 March the streak is 2, the best 3, and 7 days have earned 25 stars. */
+export const MIXED_HISTORY = history({
+  "2027-03-02": { "forge-easy": [3, true], "reach-beginner": [3, true], "reach-hard": [1, true] },
+  "2027-03-03": { "forge-easy": [2, true] },
+  "2027-03-04": { "forge-easy": [3, true], "forge-hard": [0, false] },
+  "2027-03-05": { "reach-standard": [3, false] },
+  "2027-03-06": { "forge-hard": [0, false] },
+  "2027-03-18": { "forge-easy": [3, true], "forge-normal": [2, true], "retired-level": [3, true] },
+  "2027-03-19": { "reach-beginner": [2, true] },
+});
+
+/** Opens the statistics and checks some of `streak`, `best_streak`, `days_played` and `stars`. */
+export async function expectTotals(page, totals, root = "./") {
+  await page.goto(`${root}stats/`);
+  for (const [id, total] of Object.entries(totals)) {
+    await expect(page.locator(`#${id}`), id).toHaveText(String(total));
+  }
+}
+
+/** Loads a page afresh, even where only its `#` differs from the one now open. */
+export async function openAfresh(page, address) {
+  await page.goto("about:blank");
+  await page.goto(address);
+}
+
+/** A file that an earlier release wrote. These are never edited. */
+export const savedFile = (name) => readFileSync(new URL(`../saves/${name}`, import.meta.url), "utf8");
+
+/** The version 1 files hold all of 19 March, and two games left unfinished on the 20th. */
+export async function expectVersion1Progress(page) {
+  await expectTotals(page, { streak: 1, days_played: 1, stars: 10 });
+  await page.goto("./#forge-normal");
+  await expectIngots(page, [12, 11, 2]);
+  await page.keyboard.press("z");
+  await expectIngots(page, [10, 2, 11, 2]);
+  await page.goto("./#reach-standard");
+  await expectTiles(page, [6, 13, 15, 5, 1]);
+  await expect(answer(page)).toHaveValue(/^\(6 \+/);
+  await page.goto("./2027-03-19/#reach-standard");
+  await expect(heading(page, /^Reached in/)).toBeVisible();
+  await expect(page.getByRole("main")).toContainText("(6 + 6 + 8) × 11 + 4");
+  await expect(page.getByRole("main")).toContainText("1 hint");
+}
