@@ -1,0 +1,201 @@
+// Measures the play page in Chromium, and fails if it is over its weight budget.
+//   node scripts/measure-page.js            weight, speed and layout shift
+//   node scripts/measure-page.js --weight   weight alone, which does not depend on the machine
+import { readdirSync, readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { gzipSync } from "node:zlib";
+import { chromium } from "@playwright/test";
+import { fixClock } from "../tests/browser/support/clock.js";
+import { Host } from "../tests/browser/support/host.js";
+import { layoutShift } from "../tests/browser/support/layout-shift.js";
+import { answer, button, ingots, tiles } from "../tests/browser/support/player.js";
+import { chromiumOptions } from "../tests/browser/support/programs.js";
+import { compile, REPOSITORY, scratchSite, STANDARD_CONFIG, TODAY } from "../tests/browser/support/site.js";
+import { forgeMoves } from "../tests/browser/support/solutions.js";
+
+const WEIGHT_BUDGET = 60_000;
+const LANGUAGES = readdirSync(join(REPOSITORY, "strings"));
+const SLOWDOWN = 4;
+const SLOWEST_BOARDS = 8;
+const SCREENS = { phone: { width: 375, height: 667 }, desktop: { width: 1280, height: 800 } };
+
+// The day after the build, when `/` must also fetch the day's boards.
+const VISIT = "2027-03-21";
+
+const { values: options } = parseArgs({ options: { weight: { type: "boolean" } } });
+
+compile();
+const host = await Host.start();
+const browser = await chromium.launch(chromiumOptions());
+try {
+  await reportWeight();
+  if (!options.weight) await reportSpeed();
+} finally {
+  await browser.close();
+  host.stop();
+}
+
+async function reportWeight() {
+  const loads = [];
+  for (const language of LANGUAGES) loads.push(...(await weighFirstLoads(language)));
+  const heaviest = loads.toSorted((a, b) => b.total - a.total)[0];
+  console.log(`Bytes of gzip in ${heaviest.name}, the heaviest first load`);
+  for (const { path, bytes } of heaviest.files.toSorted((a, b) => b.bytes - a.bytes)) printBytes(bytes, path);
+  console.log(`\nBytes of gzip before play (budget ${WEIGHT_BUDGET})`);
+  for (const { name, files, total } of loads) printBytes(total, `${name}, ${files.length} files`);
+  if (heaviest.total > WEIGHT_BUDGET) {
+    console.error(`error: ${heaviest.name} is ${heaviest.total - WEIGHT_BUDGET} bytes over the budget.`);
+    process.exitCode = 1;
+  }
+}
+
+/** What `/` fetches on a site in this language, for each level that it may open on. */
+async function weighFirstLoads(language) {
+  const translated = scratchSite("weighed").clear();
+  translated.build({ files: { "sumsmith.toml": `language = "${language}"\n${STANDARD_CONFIG}` } });
+  const from = host.serve("/weighed/", translated);
+  const loads = [];
+  for (const address of ["", ...translated.day(VISIT).rulesets.map(({ name }) => `#${name}`)]) {
+    const urls = await visit(address, { from }, (page) => page.evaluate(fetchedBeforePlay));
+    const files = urls.map((url) => weigh(translated, new URL(url).pathname.slice(new URL(from).pathname.length)));
+    loads.push({ name: `/${address} (${language})`, files, total: files.reduce((sum, { bytes }) => sum + bytes, 0) });
+  }
+  return loads;
+}
+
+function printBytes(bytes, name) {
+  console.log(`${String(bytes).padStart(7)}  ${name}`);
+}
+
+/** Each file is compressed on its own, at the level that most hosts use. */
+function weigh({ output }, path) {
+  const file = path || "index.html";
+  return { path: file.replace(/^assets\/\w+/, "…"), bytes: gzipSync(readFileSync(join(output, file))).length };
+}
+
+async function reportSpeed() {
+  const site = scratchSite("measured").clear().build({ files: { "sumsmith.toml": STANDARD_CONFIG } });
+  const slowed = { from: host.serve("/", site), slow: true };
+  console.log(`\nChromium ${browser.version()} on ${cpus()[0].model}, CPU slowed ${SLOWDOWN}×`);
+  summarise("Forge move (budget 16 ms)", await visit("#forge-hard", slowed, (page) => timeForgeRun(page, site)));
+  summarise("Reach tap (budget 16 ms)", await visit("#reach-hard", slowed, timeReachTaps));
+
+  await reportHints();
+
+  for (const [screen, viewport] of Object.entries(SCREENS)) {
+    for (const address of ["", "#reach-hard"]) {
+      const shift = await visit(address, { ...slowed, viewport }, async (page) => {
+        await page.waitForLoadState("networkidle");
+        return page.evaluate(layoutShift);
+      });
+      console.log(`Layout shift of /${address}, ${screen}: ${shift.toFixed(4)}`);
+    }
+  }
+}
+
+/** Finds the slowest hints of many six-tile boards, then times each as the first hint on a page just loaded. */
+async function reportHints() {
+  const sixTiles = scratchSite("six-tiles").clear();
+  sixTiles.build({ files: { "sumsmith.toml": `start = ${TODAY}\nrulesets = ["reach-hard", "countdown"]` } });
+  const from = host.serve("/six-tiles/", sixTiles);
+  const requests = sixTiles.dates().flatMap((date) =>
+    sixTiles.day(date).rulesets.flatMap(({ name, rules, boards }) => {
+      // A hint also looks for a route through the step that the player has written.
+      const drafts = ["", boards.split(",", 2).join(" + ")];
+      return drafts.map((draft) => ({ date, name, rules, boards, draft }));
+    }),
+  );
+  const slowestFirst = await visit("", { from }, (page) => page.evaluate(rankHints, requests));
+  const times = [];
+  for (const { date, name, draft } of slowestFirst.slice(0, SLOWEST_BOARDS)) {
+    const time = await visit(`#${name}`, { from, date, slow: true }, async (page) => {
+      await answer(page).fill(draft);
+      return timePress(button(page, "Hint"));
+    });
+    times.push(time);
+  }
+  summarise(`Six-tile hint (budget 100 ms), the slowest among ${requests.length}`, times);
+}
+
+async function timeForgeRun(page, site) {
+  const times = [];
+  for (const { first, name, second } of site.boards("forge-hard", VISIT).slice(0, 8).flatMap(forgeMoves)) {
+    for (const control of [ingots(page).nth(first), button(page, name), ingots(page).nth(second)]) {
+      times.push(await timePress(control));
+    }
+  }
+  return times;
+}
+
+async function timeReachTaps(page) {
+  const times = [];
+  for (const tile of await tiles(page).all()) {
+    times.push(await timePress(tile), await timePress(button(page, "Add")));
+  }
+  return times;
+}
+
+/** Milliseconds from a press until its answer is laid out: scripts, wasm, saving, styles and layout. */
+function timePress(control) {
+  return control.evaluate(async (element) => {
+    // As a player would, let the last move finish first.
+    await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
+    const start = performance.now();
+    element.click();
+    await Promise.resolve();
+    document.body.getBoundingClientRect();
+    return performance.now() - start;
+  });
+}
+
+function summarise(name, times) {
+  const at = (share) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1].toFixed(1);
+  console.log(`${name}: median ${at(0.5)}, 95th percentile ${at(0.95)}, worst ${at(1)}, of ${times.length}`);
+}
+
+/** Opens a page as a first visit, waits until it can be played, and measures it. */
+async function visit(address, { from, date = VISIT, slow = false, viewport = SCREENS.phone }, measure) {
+  const page = await browser.newPage({ viewport, timezoneId: "UTC", serviceWorkers: "block" });
+  await page.addInitScript(fixClock, `${date}T12:00`);
+  await page.addInitScript(notePlayable);
+  if (slow) {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  }
+  await page.goto(from + address);
+  await page.waitForFunction(() => window.playableAt);
+  const result = await measure(page);
+  await page.close();
+  return result;
+}
+
+// The functions below run in the page.
+
+function notePlayable() {
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector(".ingots button, .tiles button")) return;
+    window.playableAt = performance.now();
+    observer.disconnect();
+  }).observe(document, { childList: true, subtree: true });
+}
+
+function fetchedBeforePlay() {
+  const fetched = performance.getEntriesByType("resource").filter(({ startTime }) => startTime < window.playableAt);
+  // A browser with a window fetches these too, though a headless one may not.
+  const linked = document.querySelectorAll('link[rel="icon"], link[rel="manifest"]');
+  return [...new Set([location.href, ...fetched.map(({ name }) => name), ...[...linked].map(({ href }) => href)])];
+}
+
+async function rankHints(requests) {
+  const assets = document.querySelector("[data-assets]").dataset.assets;
+  const { ask } = await import(new URL(`${assets}js/engine.js`, location.href));
+  const time = ({ rules, boards, draft }) => {
+    const start = performance.now();
+    ask("reach", rules, boards, `h${draft}`);
+    return performance.now() - start;
+  };
+  // The better of two tries, so that a busy moment does not pass for a slow board.
+  return requests.map((request) => ({ ...request, ms: Math.min(time(request), time(request)) })).sort((a, b) => b.ms - a.ms);
+}
