@@ -1,0 +1,67 @@
+// Retakes the pictures in docs/screenshots: node scripts/draw-screenshots.js
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { fixClock } from "../tests/browser/support/clock.js";
+import { Host } from "../tests/browser/support/host.js";
+import { answer, click, heading, KNOWN_BOARDS, solve } from "../tests/browser/support/player.js";
+import { chromiumOptions } from "../tests/browser/support/programs.js";
+import { compile, REPOSITORY, scratchSite, TODAY } from "../tests/browser/support/site.js";
+
+const PHONE = { width: 375, height: 667 };
+const LAPTOP = { width: 1100, height: 667 };
+const TABLET = { width: 760, height: 667 };
+const LESSON = "#reach.4.1-13.asmd.any.all.24-24/7,5,8,6=24/";
+
+const PICTURES = {
+  "games.png": [
+    { address: "#forge-normal", act: (page) => click(page, "Subtract", 11) },
+    { address: "#reach-standard", colorScheme: "dark", act: (page) => answer(page).fill("(9 − 4) × 15") },
+    {
+      address: "#reach-standard",
+      async act(page) {
+        await solve(page, "15 × 8 + 9 × 2 + 4");
+        await heading(page, /^Reached in/).blur();
+      },
+    },
+  ],
+  "classroom.png": [
+    { address: `solver/${LESSON}`, viewport: LAPTOP },
+    {
+      address: `projector/${LESSON}`,
+      viewport: TABLET,
+      colorScheme: "dark",
+      async act(page) {
+        for (let press = 0; press < 4; press++) await page.keyboard.press("ArrowRight");
+      },
+    },
+  ],
+};
+
+compile();
+const site = scratchSite("screenshots").clear().write({ "sumsmith.toml": "days_ahead = 1" }).build(KNOWN_BOARDS);
+const host = await Host.start();
+const root = host.serve("/", site);
+const browser = await chromium.launch(chromiumOptions());
+try {
+  for (const [name, scenes] of Object.entries(PICTURES)) await draw(name, await Promise.all(scenes.map(capture)));
+} finally {
+  await browser.close();
+  host.stop();
+}
+
+async function capture({ address, viewport = PHONE, colorScheme = "light", act }) {
+  const page = await browser.newPage({ viewport, colorScheme, timezoneId: "UTC", serviceWorkers: "block" });
+  await page.addInitScript(fixClock, `${TODAY}T12:00`);
+  await page.goto(root + address, { waitUntil: "networkidle" });
+  await act?.(page);
+  return page.screenshot({ animations: "disabled" });
+}
+
+/** Sets the scenes side by side. */
+async function draw(name, scenes) {
+  const page = await browser.newPage();
+  const style = "border: 1px solid #8886; border-radius: 20px";
+  const images = scenes.map((png) => `<img style="${style}" src="data:image/png;base64,${png.toString("base64")}">`);
+  await page.setContent(`<main style="display: flex; gap: 20px; width: max-content">${images.join("")}</main>`);
+  await page.locator("main").screenshot({ path: join(REPOSITORY, "docs/screenshots", name), omitBackground: true });
+}
