@@ -36,8 +36,8 @@ test("a challenge from practice opens the same board, even on a site without tha
   }
 });
 
-test("a link survives what chat programs do to it", async ({ page }) => {
-  for (const fragment of [`#${encodeURIComponent(FORGE_LINK.slice(1))}`, `${FORGE_LINK}).`, "#forge-normal/03,11,5,2=56"]) {
+test("a link survives what chat programs and typists do to it", async ({ page }) => {
+  for (const fragment of [`#${encodeURIComponent(FORGE_LINK.slice(1))}`, `${FORGE_LINK}).`, "#forge-normal/03,11,5,2=56", "#Forge-Normal/3, 11, 5, 2 = 56"]) {
     await page.goto("./board/");
     await expect(heading(page, "No board here yet")).toBeVisible();
     await page.goto(`./board/${fragment}`);
@@ -59,3 +59,10 @@ for (const path of ["board", "projector"]) {
     await expect(heading(page, "Nearest below: 4")).toBeVisible();
   });
 }
+
+test("a link that names a ruleset which the site lacks says so", async ({ page }) => {
+  for (const address of ["projector/#year-3", "board/#year-3/1,2,3=6", "solver/#year-3/1,2,3=6/"]) {
+    await page.goto(`./${address}`);
+    await expect(page.getByText("This site has no such ruleset")).toBeVisible();
+  }
+});

@@ -63,8 +63,18 @@ test("two numbers and one operator make a missing-number drill", async ({ page, 
   await expectReady(page, 6);
   await expect(page.locator(".task").first()).toContainText("missing number");
   await expect(page.locator(".given")).toHaveText(Array(6).fill(/^\d \d+ × +→ \d+$/));
+  const questions = (await page.locator(".given").allTextContents()).map((text) => text.match(/\d+/g));
+  await expect(page.locator(".answers li")).toHaveText(questions.map(([number, tile, target]) => `${number} ${tile} × ${target / tile} = ${target}`));
+  await expect(page.locator(".filled")).toHaveText(questions.map(([, tile, target]) => String(target / tile)));
   const options = { ruleset: "reach-beginner", count: 6, seed: "a", "tile-count": 2, operators: "x" };
   expect(await markup(page)).toBe(await markup(await commandSheet(context, site, options)));
+});
+
+test("the key does not write an answer of one step twice", async ({ page, context, site }) => {
+  await page.goto("./worksheet/#ruleset=forge-easy&count=6&seed=a&tile_count=2");
+  await expectReady(page, 6);
+  await expect(page.locator(".answers li")).toHaveText(Array(6).fill(/^[^=]+=[^=]+$/));
+  expect(await markup(page)).toBe(await markup(await commandSheet(context, site, { ruleset: "forge-easy", count: 6, seed: "a", "tile-count": 2 })));
 });
 
 test("New boards changes the seed alone, and Print asks the browser to print", async ({ page }) => {

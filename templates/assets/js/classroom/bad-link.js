@@ -3,7 +3,7 @@ import { h } from "../dom.js";
 import { ask, EngineError } from "../engine.js";
 import { describeBoard } from "../result/challenge.js";
 import { siteUrl } from "../site.js";
-import { openIn } from "./link.js";
+import { openIn, whyUnreadable } from "./link.js";
 import { say, t } from "./words.js";
 
 /** @typedef {import("./link.js").BoardLink} BoardLink */
@@ -31,13 +31,15 @@ export function apology(title, text, action = h("a", { class: "button", href: si
  * @param {BoardLink | null} link
  */
 export function faultOf(link) {
-  const damaged = (cause = "") => apology(t("classroom.link.damaged_title"), `${cause} ${t("classroom.link.damaged")}`.trim());
-  if (!link) return damaged();
+  if (!link) {
+    const { title, text } = whyUnreadable();
+    return apology(title, text);
+  }
   try {
     if (ask("routes", link.rules, link.board).total > 0) return null;
   } catch (error) {
-    if (error instanceof EngineError) return damaged(say(error.reason));
-    throw error;
+    if (!(error instanceof EngineError)) throw error;
+    return apology(t("classroom.link.damaged_title"), `${say(error.reason)} ${t("classroom.link.damaged")}`);
   }
   return apology(t("classroom.link.unsolvable_title"), t("classroom.link.unsolvable", describeBoard(link.board)), openIn("solver", link));
 }

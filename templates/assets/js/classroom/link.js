@@ -11,7 +11,7 @@ const LABELS = { board: "play", projector: "project", solver: "solve" };
 
 /** The address's fragment, which chat and mail programs often percent-encode on the way. */
 export function fragment() {
-  const text = location.hash.slice(1);
+  const text = location.hash.slice(1).toLowerCase();
   try {
     return decodeURIComponent(text).trim();
   } catch {
@@ -35,8 +35,20 @@ export function readLink() {
   // A link at the end of a sentence tends to take the full stop with it.
   const [, rules = "", text = "", closed] = /^([^/]*)\/([^/]*?)(\/?)[.,)]*$/.exec(fragment()) ?? [];
   const named = rulesetNamed(rules);
-  const board = tidyBoard(text);
-  return board && (named || closed) ? { rules: named?.rules ?? rules, board } : null;
+  const board = tidyBoard(text.replace(/ *([,=]) */g, "$1").trim());
+  const isWhole = named || (closed && !namesUnknownRuleset());
+  return board && isWhole ? { rules: named?.rules ?? rules, board } : null;
+}
+
+function namesUnknownRuleset() {
+  const [name] = /^[\w-]+(?=\/|$)/.exec(fragment()) ?? [];
+  return name !== undefined && !rulesetNamed(name);
+}
+
+/** Why `readLink` found no board in the address. */
+export function whyUnreadable() {
+  const key = `classroom.link.${namesUnknownRuleset() ? "unknown" : "damaged"}`;
+  return { title: t(`${key}_title`), text: t(key) };
 }
 
 /**

@@ -3,7 +3,7 @@ import { fragmentOf, partsOf } from "../board-text.js";
 import { abandonRequests, askInBackground } from "../classroom/background.js";
 import { boardForm } from "../classroom/board-form.js";
 import { boardChip } from "../classroom/chip.js";
-import { followAddress, fragment, openIn, readLink } from "../classroom/link.js";
+import { followAddress, fragment, openIn, readLink, whyUnreadable } from "../classroom/link.js";
 import { rulesetNamed } from "../classroom/rulesets.js";
 import { explain, t, taskInWords } from "../classroom/words.js";
 import { byId, fill, h } from "../dom.js";
@@ -96,8 +96,12 @@ async function solve(link) {
 }
 
 function openAddress() {
+  if (!fragment()) return showExamples();
   const link = readLink();
-  if (!link) return fragment() ? refuse(`${t("classroom.link.damaged_title")}. ${t("classroom.link.damaged")}`) : showExamples();
+  if (!link) {
+    const { title, text } = whyUnreadable();
+    return refuse(`${title}. ${text}`);
+  }
   form.show(link);
   return solve(link);
 }

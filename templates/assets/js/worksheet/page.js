@@ -50,8 +50,9 @@ async function deal() {
     const { rules, boards } = await askInBackground("sheet", ruleset.rules, seed, count, operators, ...ranges, difficulty, tile_count);
     const title = choices.title || levelName(ruleset);
     const dealtUnder = ask("rules", rules);
-    const exercises = exerciseLeaf(title, dealtUnder, boards.map(({ board }) => board), { seed, drill: drillSign(dealtUnder) });
-    fill(preview, h("div", { class: "sheet" }, exercises, answerLeaf(title, seed, boards)));
+    const options = { seed, drill: drillSign(dealtUnder) };
+    const exercises = exerciseLeaf(title, dealtUnder, boards.map(({ board }) => board), options);
+    fill(preview, h("div", { class: "sheet" }, exercises, answerLeaf(title, boards, options)));
     report("ready", t("classroom.worksheet.ready", { count: boards.length }));
   } catch (error) {
     report("refused", explain(error));

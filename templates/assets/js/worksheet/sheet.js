@@ -60,26 +60,35 @@ export function exerciseLeaf(title, rules, boards, { source = site.title, seed, 
 }
 
 /**
- * @param {string} title
- * @param {string} seed
- * @param {DealtBoards} boards
+ * @param {DealtBoards[number]} dealt
+ * @param {number} number
+ * @param {string} [sign] A drill's, whose answer is the question with its gap filled.
  */
-export function answerLeaf(title, seed, boards) {
-  const answers = boards.map(({ board, rating, solution }, index) =>
-    h(
-      "li",
-      {},
-      h("p", {}, h("small", {}, String(index + 1)), " ", h("b", {}, `${solution.expression} =\u00a0${partsOf(board).target}`)),
-      h("ol", {}, ...solution.steps.map((step) => h("li", {}, stepInSigns(step)))),
-      h("p", { class: "rating" }, t("play.rating", { rating })),
-    ),
+function answer({ board, rating, solution }, number, sign) {
+  const { tiles, target } = partsOf(board);
+  const numbered = (/** @type {HTMLElement} */ line) => h("p", {}, h("small", {}, String(number)), " ", line);
+  if (sign) return h("li", {}, numbered(h("span", {}, `${tiles[0]} ${sign} `, h("b", { class: "filled" }, tiles[1]), ` = ${target}`)));
+  return h(
+    "li",
+    {},
+    numbered(h("b", {}, `${solution.expression} =\u00a0${target}`)),
+    solution.steps.length > 1 && h("ol", {}, ...solution.steps.map((step) => h("li", {}, stepInSigns(step)))),
+    h("p", { class: "rating" }, t("play.rating", { rating })),
   );
+}
+
+/**
+ * @param {string} title
+ * @param {DealtBoards} boards
+ * @param {{seed: string, drill?: string}} options `drill` is from `drillSign`.
+ */
+export function answerLeaf(title, boards, { seed, drill }) {
   return h(
     "section",
     { class: "leaf answer-key" },
     header(`${site.title} · ${title}`, t("classroom.sheet.key")),
-    h("p", { class: "task" }, t("classroom.sheet.other_answers")),
-    h("ol", { class: "answers" }, ...answers),
+    h("p", { class: "task" }, t(drill ? "classroom.sheet.gaps" : "classroom.sheet.other_answers")),
+    h("ol", { class: "answers" }, ...boards.map((dealt, index) => answer(dealt, index + 1, drill))),
     footer(seed),
   );
 }
