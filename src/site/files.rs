@@ -5,6 +5,9 @@ use std::ops::Bound;
 
 use super::diagnostic::Result;
 
+/// The list of these files that a build leaves in its output folder.
+pub const MANIFEST_FILE: &str = ".sumsmith-files";
+
 /// Contents by path. No path is both a file and a folder.
 #[derive(Default)]
 pub struct Files(BTreeMap<String, Vec<u8>>);

@@ -50,3 +50,11 @@ fn a_folder_inside_a_sites_sources_is_an_error() {
         assert_has(&site.refusal(&format!("build --root {folder}")), "is part of the site in");
     }
 }
+
+#[test]
+fn a_folder_inside_a_built_site_is_an_error() {
+    let site = Site::new().built();
+    for folder in ["site", "site/archive"] {
+        assert_has(&site.refusal(&format!("build --root {folder}")), "holds a built site");
+    }
+}

@@ -7,6 +7,7 @@ use strsim::damerau_levenshtein as distance;
 
 use super::CONFIG_FILE;
 use crate::site::diagnostic::{IoContext, Result};
+use crate::site::files::MANIFEST_FILE;
 use crate::site::input::{Folder, Root, Table};
 use crate::site::limits;
 
@@ -27,6 +28,10 @@ enum Fault {
         "this folder is part of the site in `{0}`\nrun the command there, or name that folder with `--root`"
     )]
     Inside(PathBuf),
+    #[error(
+        "`{0}` holds a built site, not its sources\nrun the command where {CONFIG_FILE} is, or name that folder with `--root`"
+    )]
+    InOutput(PathBuf),
 }
 
 /// Fails if the default site cannot be what is wanted in `root`, which has no config.
@@ -34,6 +39,9 @@ pub fn vet(root: &Root) -> Result<()> {
     let folder = root.path().canonicalize().doing("read", root.path())?;
     if let Some(site) = folder.ancestors().find_map(site_of) {
         return Err(Fault::Inside(site.to_owned()).into());
+    }
+    if let Some(output) = folder.ancestors().find(|above| above.join(MANIFEST_FILE).exists()) {
+        return Err(Fault::InOutput(output.to_owned()).into());
     }
     let entries = fs::read_dir(&folder).doing("read", root.path())?.flatten();
     let names = entries.filter_map(|entry| entry.file_name().into_string().ok());

@@ -5,6 +5,7 @@ use std::path::{Component, Path, PathBuf};
 
 use super::OWN_PREFIX;
 use crate::site::diagnostic::{IoContext, Result};
+use crate::site::files::MANIFEST_FILE;
 use crate::site::input::{Folder, Root};
 
 /// What a folder may hold before its first build: the marks of git, of a host or of a file manager.
@@ -47,7 +48,7 @@ pub fn vet(folder: &Path, root: &Root) -> Result<()> {
     let entries = fs::read_dir(&real).doing("build into", folder)?;
     let names: Vec<String> =
         entries.flatten().map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
-    let is_ours = names.iter().any(|name| name == super::manifest::MANIFEST_FILE);
+    let is_ours = names.iter().any(|name| name == MANIFEST_FILE);
     let foreign = names
         .into_iter()
         .filter(|name| !HARMLESS.contains(&name.as_str()) && !name.starts_with(OWN_PREFIX));

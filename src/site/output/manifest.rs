@@ -6,8 +6,8 @@ use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
 
 use crate::site::diagnostic::{IoContext, Result};
+use crate::site::files::MANIFEST_FILE;
 
-pub const MANIFEST_FILE: &str = ".sumsmith-files";
 const HEADING: &str =
     "Files written by Sumsmith, which a later build may replace or delete. Version 1.";
 

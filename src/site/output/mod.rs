@@ -14,6 +14,7 @@ use self::update::Update;
 use super::assembly::{Request, Site};
 use super::date::Date;
 use super::diagnostic::{IoContext, Result};
+use super::files::MANIFEST_FILE;
 use super::notice::{Notice, Observer};
 use super::schedule::LOCK_FILE;
 
@@ -52,7 +53,7 @@ pub fn publish(
     }
     if let Some(last) = schedule.last_begun()
         && !schedule.had_lock()
-        && folder.join(manifest::MANIFEST_FILE).exists()
+        && folder.join(MANIFEST_FILE).exists()
     {
         observer.notice(Notice::NoLock { last });
     }

@@ -9,10 +9,10 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::OWN_PREFIX;
-use super::manifest::{self, MANIFEST_FILE};
+use super::manifest;
 use crate::site::address::folder_of;
 use crate::site::diagnostic::{IoContext, Result};
-use crate::site::files::{Files, ancestors};
+use crate::site::files::{Files, MANIFEST_FILE, ancestors};
 
 /// Inside the staging folder: the changed files, the manifest that holds while they are moved
 /// into place, and the one that holds afterwards.
