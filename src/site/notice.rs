@@ -68,7 +68,7 @@ impl fmt::Display for Notice {
             ),
             Self::StartKept { start } => write!(
                 f,
-                "`start` is ignored, because the site began on {start}; set it back, or delete sumsmith.lock to start over"
+                "`start` is ignored, because the site began on {start}; set it back, or if nothing is published yet, delete sumsmith.lock to start over"
             ),
             Self::LateBoards { path } => write!(
                 f,
@@ -76,7 +76,7 @@ impl fmt::Display for Notice {
             ),
             Self::DaysKept { last } => write!(
                 f,
-                "the settings have changed, but days up to {last} have begun and stay as they were; delete sumsmith.lock to start over"
+                "the settings have changed, but days up to {last} have begun and stay as they were; if none is published yet, delete sumsmith.lock to start over"
             ),
             Self::UnpublishedRuleset { name } => {
                 write!(f, "the ruleset `{name}` is not published until `rulesets` lists it")

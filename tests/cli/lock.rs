@@ -25,7 +25,7 @@ fn days_that_have_begun_survive_any_change_of_settings() {
         let notes = site.build().succeeds().stderr;
         assert_has(
             &notes,
-            "days up to 2027-03-04 have begun and stay as they were; delete sumsmith.lock to start over\n",
+            "days up to 2027-03-04 have begun and stay as they were; if none is published yet, delete sumsmith.lock to start over\n",
         );
         assert_eq!(BEGUN.map(|date| site.day(date)), begun);
         assert_ne!(site.day(NOT_BEGUN), later);
