@@ -1,6 +1,6 @@
 // A publisher's long title, wide logo and large numbers must fit as well as the built-in ones.
 import { expect, test, TODAY } from "./support/fixtures.js";
-import { expectIngots, ingots } from "./support/player.js";
+import { button, expectIngots, ingots } from "./support/player.js";
 
 const TILES = [1000, 999, 998, 997, 996, 995];
 const OWN_SITE = {
@@ -52,4 +52,12 @@ test("the default title fits whole beside the navigation at 360 pixels", async (
   await expect(title).toBeInViewport({ ratio: 1 });
   expect(await title.evaluate((span) => span.scrollWidth - span.clientWidth)).toBe(0);
   expect((await page.getByRole("banner").boundingBox()).height).toBeLessThan(50);
+});
+
+test("a long note leaves the whole game on a laptop's screen, whatever its headings say", async ({ page, host, buildSite }) => {
+  const note = `## Stage\n\n## Day\n\n${"We meet on Friday. ".repeat(30)}`;
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await page.goto(host.serve("/own/", buildSite({ files: { [`content/days/${TODAY}.md`]: note } })));
+  await expect(page.getByText("We meet on Friday.")).toBeVisible();
+  await expect(button(page, "Undo")).toBeInViewport({ ratio: 1 });
 });

@@ -34,6 +34,42 @@ fn a_built_in_page_can_be_replaced_or_removed() {
 }
 
 #[test]
+fn a_replaced_page_keeps_its_place_in_the_navigation() {
+    let home = Site::new().file("content/forge.md", "Ours.").built().read("site/index.html");
+    assert!(home.find("./forge/\"").unwrap() < home.find("./reach/\"").unwrap());
+}
+
+#[test]
+fn removing_a_built_in_page_breaks_no_link_but_the_publishers_own() {
+    let site = Site::new().file("content/about.md", "+++\ndraft = true\n+++").built();
+    let questions = site.read("site/questions/index.html");
+    assert_has(&questions, "Read how boards are made.");
+    assert_has(&questions, "<a href=\"../archive/\">archive</a>");
+    site.on_today("check").succeeds();
+    let error = site.file("content/a.md", "[Us](/about/)").on_today("check").exits(2).stderr;
+    assert_has(&error, "content/a.md:1");
+}
+
+#[test]
+fn a_title_given_twice_is_shown_once() {
+    let site = Site::new().file("content/a.md", "+++\ntitle = 'Club'\n+++\n# Club\n\nHi.").built();
+    assert_eq!(site.read("site/a/index.html").matches("<h1").count(), 1);
+}
+
+#[test]
+fn columns_keep_their_alignment_and_footnotes_their_text() {
+    let page = "| Name | Score |\n| - | -: |\n| Jo[^A] | 9 |\n\n[^a]: Captain\n\n`<i style=\"text-align: x\">`";
+    let site = Site::new().file("content/a.md", page).built();
+    let html = site.read("site/a/index.html");
+    assert_has(&html, "<td class=\"align-right\">9</td>");
+    assert_has(&html, "<a href=\"#footnote:a\">1</a>");
+    assert_has(&html, "id=\"footnote:a\"");
+    assert_has(&html, "<p>Captain</p>");
+    assert_has(&html, "&lt;i style=\"text-align: x\"&gt;");
+    site.on_today("check").succeeds();
+}
+
+#[test]
 fn a_byte_order_mark_and_windows_line_ends_change_nothing() {
     let files = [
         ("content/rules.md", PAGE),

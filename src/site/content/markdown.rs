@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use pulldown_cmark::{Alignment, CowStr, Event, LinkType, Options, Parser, Tag, TagEnd, html};
+use pulldown_cmark::{CowStr, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, html};
 
 use crate::site::address::{self, Target};
 use crate::site::diagnostic::{Diagnostic, Result};
@@ -44,7 +44,8 @@ impl Markdown {
     /// Reads `source` from the byte `start` on, as the text of the page at `path`.
     pub fn parse(source: &Source, start: usize, path: &str) -> Result<Self> {
         let text = hide_times(&source.text[start..]);
-        let options = Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH;
+        let options =
+            Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_FOOTNOTES;
         let mut markdown = Self {
             path: path.to_owned(),
             source: source.clone(),
@@ -67,6 +68,7 @@ impl Markdown {
                     markdown.open(tag, span)?;
                 }
                 Event::End(_) => depth -= 1,
+                Event::FootnoteReference(label) => *label = footnote_id(label),
                 Event::Html(html) | Event::InlineHtml(html)
                     if in_comment || html.trim_start().starts_with("<!--") =>
                 {
@@ -81,14 +83,12 @@ impl Markdown {
             }
             markdown.events.push(event);
         }
-        markdown.name_headings();
         Ok(markdown)
     }
 
     fn open(&mut self, tag: &mut Tag<'static>, span: Range<usize>) -> Result<()> {
-        // Alignment would be an inline style, which the pages' security policy forbids.
-        if let Tag::Table(columns) = tag {
-            columns.fill(Alignment::None);
+        if let Tag::FootnoteDefinition(label) = tag {
+            *label = footnote_id(label);
         }
         if let Some(destination) = destination_of(tag) {
             *destination = destination.replace(TIMES, "*").into();
@@ -102,8 +102,9 @@ impl Markdown {
         Ok(())
     }
 
-    /// Gives each heading an id made from its words, so that it can be linked to.
-    fn name_headings(&mut self) {
+    /// Gives each heading an id made from its words, so that it can be linked to. A day's note
+    /// goes without, since one of its ids could be one that the game's scripts look for.
+    pub fn name_headings(&mut self) {
         let mut taken = BTreeSet::new();
         for position in 0..self.events.len() {
             if let [Event::Start(Tag::Heading { id, .. }), rest @ ..] = &mut self.events[position..]
@@ -121,17 +122,40 @@ impl Markdown {
         }
     }
 
-    /// Removes a top-level heading that opens the text, and returns its words.
-    pub fn take_title(&mut self) -> Option<String> {
-        let end = Event::End(TagEnd::Heading(pulldown_cmark::HeadingLevel::H1));
-        let Event::Start(first) = self.events.first()? else { return None };
-        let last = self
-            .events
-            .iter()
-            .position(|event| *event == end)
-            .filter(|_| Event::End(first.to_end()) == end)?;
-        let heading: Vec<Event> = self.events.drain(..=last).collect();
-        Some(heading_text(&heading).replace(TIMES, "*"))
+    /// The words of a top-level heading that opens the text.
+    pub fn title(&self) -> Option<String> {
+        let opens_with_title = matches!(
+            self.events.first(),
+            Some(Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }))
+        );
+        opens_with_title.then(|| heading_text(&self.events).replace(TIMES, "*"))
+    }
+
+    /// Drops an opening heading that says only `title`, which the template shows.
+    pub fn remove_title(&mut self, title: &str) {
+        if self.title().is_some_and(|own| own == title)
+            && let Some(last) = self.events.iter().position(ends_heading)
+        {
+            self.events.drain(..=last);
+        }
+    }
+
+    /// Turns each link to the page at `gone` into its plain words.
+    pub fn unlink(&mut self, gone: &str) {
+        let leads_there = |destination: &str| {
+            let target = address::follow(&self.path, destination);
+            matches!(target, Target::Path { path, .. } if path == gone)
+        };
+        self.links.retain(|link| !leads_there(&link.destination));
+        let mut inside = false;
+        self.events.retain(|event| match event {
+            Event::Start(Tag::Link { dest_url, .. }) => {
+                inside = leads_there(dest_url);
+                !inside
+            }
+            Event::End(TagEnd::Link) => !inside,
+            _ => true,
+        });
     }
 
     pub fn is_empty(&self) -> bool {
@@ -185,6 +209,12 @@ impl Markdown {
         });
         let mut output = String::new();
         html::push_html(&mut output, events);
+        // The pages' security policy forbids the inline style that aligns a column.
+        for cell in ["<th", "<td"] {
+            let (style, class) =
+                (format!("{cell} style=\"text-align: "), format!("{cell} class=\"align-"));
+            output = output.replace(&style, &class);
+        }
         output.replace(TIMES, "*").replace("<p></p>\n", "")
     }
 
@@ -201,9 +231,18 @@ fn destination_of<'t, 'a>(tag: &'t mut Tag<'a>) -> Option<&'t mut CowStr<'a>> {
     }
 }
 
+/// No heading or template has an id with a colon in it.
+fn footnote_id(label: &str) -> CowStr<'static> {
+    format!("footnote:{}", label.to_lowercase()).into()
+}
+
+fn ends_heading(event: &Event) -> bool {
+    matches!(event, Event::End(TagEnd::Heading(_)))
+}
+
 /// The words of `events` up to the end of the heading that they are in.
 fn heading_text(events: &[Event]) -> String {
-    let inside = events.iter().take_while(|event| !matches!(event, Event::End(TagEnd::Heading(_))));
+    let inside = events.iter().take_while(|event| !ends_heading(event));
     inside
         .filter_map(|event| match event {
             Event::Text(text) | Event::Code(text) => Some(&**text),
@@ -232,7 +271,9 @@ mod tests {
 
     fn html_of(text: &str) -> String {
         let source = Source::decode("page.md".to_owned(), text.as_bytes()).unwrap();
-        Markdown::parse(&source, 0, "page/").unwrap().to_html("../").trim().to_owned()
+        let mut markdown = Markdown::parse(&source, 0, "page/").unwrap();
+        markdown.name_headings();
+        markdown.to_html("../").trim().to_owned()
     }
 
     #[test]

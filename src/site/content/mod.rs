@@ -48,27 +48,40 @@ enum Subject {
 
 impl Content {
     pub fn load(root: &Root, strings: &Strings, observer: &dyn Observer) -> Result<Self> {
-        let mut files = choose(Folder::Content.built_in(), strings, observer)?;
+        let built_in = choose(Folder::Content.built_in(), strings, observer)?;
         let own = choose(root.read_folder(Folder::Content)?, strings, observer)?;
-        let untranslated = files
+        let untranslated = built_in
             .iter()
             .filter(|(subject, file)| !file.name.contains('/') && !own.contains_key(subject))
             .filter(|_| !strings.language().is_english())
             .map(|(_, file)| file.name.clone())
             .collect();
-        files.extend(own);
+        let mut inherited = BTreeMap::new();
+        for (subject, file) in built_in {
+            if let Subject::Page(path) = subject {
+                let page = Page::parse(&file.to_source()?, &path, None)?;
+                inherited.extend(page.map(|page| (path, page)));
+            }
+        }
         let mut content = Self { pages: Vec::new(), days: BTreeMap::new(), untranslated };
-        for (subject, file) in files {
+        for (subject, file) in own {
             let source = file.to_source()?;
             match subject {
                 Subject::Page(path) if path.is_empty() => return Err(Fault::Home(file.path).into()),
-                Subject::Page(path) => content.pages.extend(Page::parse(&source, &path)?),
+                Subject::Page(path) => {
+                    match Page::parse(&source, &path, inherited.remove(&path).as_ref())? {
+                        Some(page) => content.pages.push(page),
+                        // The publisher cannot mend a built-in page's link to a page that is gone.
+                        None => inherited.values_mut().for_each(|page| page.body.unlink(&path)),
+                    }
+                }
                 Subject::Day(date) => {
                     content.days.insert(date, DayFile::parse(&source, date)?);
                 }
             }
         }
-        content.pages.sort_by_key(|page| page.order);
+        content.pages.extend(inherited.into_values());
+        content.pages.sort_by(|a, b| (a.order, &a.path).cmp(&(b.order, &b.path)));
         Ok(content)
     }
 

@@ -21,8 +21,8 @@ pub struct Page {
 }
 
 impl Page {
-    /// Reads the page for `path`, unless it is a draft.
-    pub fn parse(source: &Source, path: &str) -> Result<Option<Self>> {
+    /// Reads the page for `path`, unless it is a draft. It keeps the place of one that it `replaces`.
+    pub fn parse(source: &Source, path: &str, replaces: Option<&Self>) -> Result<Option<Self>> {
         let (table, body) = front_matter::split(source)?;
         let table = table.allowing(&["title", "description", "order", "nav", "draft"])?;
         if table.get("draft", Field::boolean)? == Some(true) {
@@ -31,8 +31,10 @@ impl Page {
         let mut body = Markdown::parse(source, body, path)?;
         let title = table
             .get("title", Field::text)?
-            .or_else(|| body.take_title())
+            .or_else(|| body.title())
             .unwrap_or_else(|| title_of(path));
+        body.remove_title(&title);
+        body.name_headings();
         let nav_title = match table.field("nav") {
             None => Some(title.clone()),
             Some(nav) => match nav.boolean() {
@@ -48,7 +50,7 @@ impl Page {
             nav_title,
             order: table
                 .get("order", |field| field.number(0..=1_000_000))?
-                .unwrap_or(DEFAULT_ORDER),
+                .unwrap_or(replaces.map_or(DEFAULT_ORDER, |page| page.order)),
             body,
         }))
     }
