@@ -45,10 +45,10 @@ impl Assets {
             accent.map(|accent| ("css/accent.css".to_owned(), accent.stylesheet().into_bytes())),
         );
         for (name, file) in built_in.iter().filter_map(|file| Some((name_of(file)?, file))) {
-            let bytes = if is_code(name) {
-                compact(&file.to_source()?.text).into()
-            } else {
-                contents(file)?
+            let bytes = match name.rsplit('.').next() {
+                Some("js") => compact(&file.to_source()?.text).into(),
+                Some("css") => compact_styles(&file.to_source()?.text).into(),
+                _ => contents(file)?,
             };
             files.insert(name.to_owned(), bytes);
         }
@@ -78,13 +78,9 @@ pub(super) fn name_of(file: &File) -> Option<&str> {
     file.name.strip_prefix("assets/")
 }
 
-fn is_code(name: &str) -> bool {
-    name.ends_with(".js") || name.ends_with(".css")
-}
-
 /// The bytes of a file, and for text the same bytes however it was saved.
 fn contents(file: &File) -> Result<Vec<u8>> {
-    let is_text = is_code(&file.name) || file.name.ends_with(".svg");
+    let is_text = [".js", ".css", ".svg"].iter().any(|end| file.name.ends_with(end));
     Ok(if is_text { file.to_source()?.text.into_bytes() } else { file.bytes.to_vec() })
 }
 
@@ -108,9 +104,31 @@ fn compact(code: &str) -> String {
     compacted
 }
 
+/// Also drops the spaces beside punctuation, which no string in the built-in styles has.
+fn compact_styles(css: &str) -> String {
+    let savings = [(": ", ":"), (", ", ","), (" {", "{"), (";}", "}"), ("}\n", "}")];
+    savings.iter().fold(compact(css), |css, (long, short)| css.replace(long, short))
+}
+
 #[cfg(test)]
 mod tests {
-    use super::compact;
+    use super::*;
+    use crate::site::input::Folder;
+
+    #[test]
+    fn compacting_styles_keeps_the_spaces_that_mean_something() {
+        let css = "a :is(b, i) {\n  margin: 0 calc(1px + 1em);\n}\n";
+        assert_eq!(compact_styles(css), "a :is(b,i){margin:0 calc(1px + 1em)}");
+    }
+
+    #[test]
+    fn compacting_changes_no_string_in_the_built_in_styles() {
+        let strings = |css: String| css.split('"').skip(1).step_by(2).collect::<String>();
+        for file in Folder::Templates.built_in().iter().filter(|file| file.name.ends_with(".css")) {
+            let css = file.to_source().unwrap().text;
+            assert_eq!(strings(compact_styles(&css)), strings(compact(&css)), "{}", file.name);
+        }
+    }
 
     #[test]
     fn compacting_keeps_all_the_code() {
