@@ -1,6 +1,6 @@
 // After a solve: counting, hunting and revealing a board's routes.
 import { expect, test } from "./support/fixtures.js";
-import { button, checkAnswer, click, expectIngots, heading, KNOWN_BOARDS, link, loseRun, solve, status } from "./support/player.js";
+import { answer, button, checkAnswer, click, expectIngots, heading, KNOWN_BOARDS, link, loseRun, solve, status } from "./support/player.js";
 
 const listed = (page, name) => page.getByRole("list", { name }).getByRole("listitem");
 
@@ -27,6 +27,10 @@ test("Reach counts the routes, knows a regrouping from a new one, and keeps thos
   await expect(status(page)).toContainText("That makes 10");
   await checkAnswer(page, "4 * 6");
   await expect(status(page)).toContainText("A new route!");
+  await click(page, 6, "Your routes");
+  await expect(listed(page, "Your routes")).toHaveCount(2);
+  await click(page, "Back");
+  await expect(answer(page)).toHaveValue("6");
   await click(page, "Done");
   await page.reload();
   await expect(page.getByText(`You found 2 of ${total} routes.`)).toBeVisible();
@@ -72,7 +76,9 @@ test("each forged board of a run can be hunted on the anvil", async ({ page }) =
   await expectIngots(page, [7, 5, 8, 6]);
   await click(page, 7, "Add", 5, 12, "Subtract", 8, 4, "Multiply", 6);
   await expect(status(page)).toContainText("A new route!");
-  await click(page, "Done");
+  await click(page, "Your routes");
+  await expect(listed(page, "Your routes")).toHaveCount(2);
+  await click(page, "Back", "Done");
   await expect(listed(page, "Your routes")).toHaveCount(2);
   await click(page, "Back");
   await expect(page.getByRole("button", { name: `2 of ${total}` })).toBeVisible();

@@ -1,5 +1,7 @@
 // The hunt for a forged board's other routes, on the anvil.
 import { ask } from "../engine.js";
+import { button } from "../play/parts.js";
+import { t } from "../strings.js";
 import { forgeTable } from "./table.js";
 
 /**
@@ -24,7 +26,7 @@ export function huntOnAnvil(session, board, hunt) {
     hunt.finish();
   }
 
-  const table = forgeTable(session, onMove, hunt.meta, [hunt.done]);
+  const table = forgeTable(session, onMove, hunt.meta, [button(t("result.routes.own"), hunt.showFound), hunt.done]);
   session.show(table);
   table.draw(viewAfter(""));
   table.focus();

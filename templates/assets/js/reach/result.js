@@ -1,5 +1,6 @@
 // The end of a board of Reach, solved or given up, and the hunt for its other routes.
 import { ask } from "../engine.js";
+import { cornerButton } from "../play/parts.js";
 import { startHunt } from "../result/hunt.js";
 import { routesCard } from "../result/routes.js";
 import { hintsUsed, showResult } from "../result/screen.js";
@@ -46,6 +47,7 @@ function huntByTyping(session, view, hunt) {
   const table = reachTable(session, view, {
     meta: hunt.meta,
     action: hunt.done,
+    corner: cornerButton(t("result.routes.own"), "M4 6h16M4 12h16M4 18h10", hunt.showFound),
     async onCheck(text) {
       const verdict = ask("check", session.play.rules, session.play.boards, text);
       if (verdict.verdict !== "correct" || !verdict.own) return table.refuse(verdict);

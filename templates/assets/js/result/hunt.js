@@ -1,16 +1,17 @@
 // The hunt for a solved board's other routes. Each game supplies the table that it is played on.
 import { h } from "../dom.js";
 import { ask } from "../engine.js";
-import { button } from "../play/parts.js";
+import { button, openDialog } from "../play/parts.js";
 import { t } from "../strings.js";
 import { describeBoard } from "./challenge.js";
-import { answersTo, routesOf, tally } from "./routes.js";
+import { answersTo, ownRoutes, routesOf, tally } from "./routes.js";
 
 /**
  * @typedef {object} Hunt
  * @property {HTMLElement} meta The line that counts the routes found.
  * @property {HTMLElement} done The button that ends the hunt.
  * @property {(answer: string) => "new" | "again" | "complete"} submit Takes a correct answer, and says what it was.
+ * @property {() => void} showFound Lists the routes found, over the board in play.
  * @property {() => void} finish
  */
 
@@ -28,6 +29,10 @@ export function startHunt(session, board, first, finish, showTable) {
     meta,
     finish,
     done: button(t("result.routes.done"), finish),
+    showFound() {
+      const body = h("div", { class: "listing" }, ownRoutes(play, board, first));
+      openDialog(t("result.routes.own"), body, button(t("result.back")));
+    },
     submit(answer) {
       const answers = [...answersTo(play, board, first), answer];
       const routes = ask("routes", play.rules, board, ...answers);

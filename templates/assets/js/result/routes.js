@@ -44,6 +44,16 @@ function routeList(label, routes) {
 }
 
 /**
+ * @param {Play} play
+ * @param {string} board
+ * @param {string} answer
+ */
+export function ownRoutes(play, board, answer) {
+  const own = answersTo(play, board, answer).map((expression) => ({ expression, found: true }));
+  return routeList(t("result.routes.own"), own);
+}
+
+/**
  * @param {string} rules
  * @param {string} board
  * @param {import("../engine.js").Routes} all
@@ -63,7 +73,6 @@ function showAllRoutes(rules, board, { routes, total }) {
  */
 export function routesCard({ play }, board, answer, { onHunt, onReveal, note }) {
   const routes = routesOf(play, board, answer);
-  const own = answersTo(play, board, answer).map((expression) => ({ expression, found: true }));
   const count = h("p", {}, h("b", {}, tally(routes)), " ", routes.shorter && t("result.routes.shorter"));
   const reveal = () => {
     onReveal();
@@ -71,5 +80,5 @@ export function routesCard({ play }, board, answer, { onHunt, onReveal, note }) 
   };
   const choices = h("div", { class: "actions" }, button(t("result.routes.hunt"), onHunt), button(t("result.routes.reveal"), reveal));
   const rest = routes.found < routes.total ? [choices, note] : [];
-  return h("section", { class: "card listing" }, routeList(t("result.routes.own"), own), count, ...rest);
+  return h("section", { class: "card listing" }, ownRoutes(play, board, answer), count, ...rest);
 }
