@@ -72,10 +72,24 @@ test("a tab left open overnight offers the new day", async ({ page, site }) => {
   await expectIngots(page, site.boards("forge-easy", TOMORROW)[0].tiles);
 });
 
-test("a past day's page plays that day, and its fragment picks the ruleset", async ({ page, site }) => {
+test("a result left open overnight leads to the new day in place of yesterday's next level", async ({ page, site }) => {
+  await page.goto("./#reach-beginner");
+  await solve(page, site.boards("reach-beginner")[0].solution);
+  await expect(link(page, "Try Standard")).toBeVisible();
+  await page.clock.setFixedTime(`${TOMORROW}T08:00Z`);
+  await expect(link(page, "Try Standard")).toHaveCount(0);
+  await link(page, "Play today’s puzzles").click();
+  await expectDay(page, TOMORROW);
+});
+
+test("a past day's page plays that day and says so, and its fragment picks the ruleset", async ({ page, site }) => {
   await page.goto("./2027-03-05/#forge-hard");
   await expect(heading(page, "No. 5")).toBeVisible();
   await expectIngots(page, site.boards("forge-hard", "2027-03-05")[0].tiles);
+  expect(await page.evaluate(layoutShift)).toBe(0);
+  expect(await overflow(page)).toEqual([0, 0]);
+  await link(page, "A past day · Go to today").click();
+  await expectDay(page, TODAY);
 });
 
 test("a future day's page says when it opens, and opens then", async ({ page }) => {

@@ -1,5 +1,5 @@
 import { expect, test, TODAY } from "./support/fixtures.js";
-import { answer, button, giveUp, loseRun, solve } from "./support/player.js";
+import { answer, button, giveUp, link, loseRun, solve } from "./support/player.js";
 import { expectTotals, openAfresh } from "./support/progress.js";
 
 test.describe("in New York", () => {
@@ -55,4 +55,33 @@ test("a day given up cannot be rescued the next morning", async ({ page, site })
   await button(page, "Play again").click();
   await solve(page, site.boards("reach-beginner")[0].solution);
   await expectTotals(page, { best_streak: 0, stars: 1 });
+});
+
+for (const [opened, answered, streak] of [["20T23:58", "21T00:05", 1], ["20T23:58", "21T00:20", 0], ["21T00:01", "21T00:05", 0]]) {
+  test(`a board opened at ${opened} and first touched at ${answered} is ${streak ? "on time" : "late"}`, async ({ page, site }) => {
+    await page.clock.setFixedTime(`2027-03-${opened}Z`);
+    await page.goto(`./${TODAY}/#reach-beginner`);
+    await expect(answer(page)).toBeVisible();
+    await page.clock.setFixedTime(`2027-03-${answered}Z`);
+    await solve(page, site.boards("reach-beginner")[0].solution);
+    await expectTotals(page, { best_streak: streak, stars: 3 });
+  });
+}
+
+test("the statistics lead back to a game that can still save the streak", async ({ page }) => {
+  await page.goto("./#reach-beginner");
+  await answer(page).fill("(");
+  await page.clock.setFixedTime("2027-03-21T00:02Z");
+  await page.goto("./stats/");
+  await link(page, "Finish yesterday’s game").click();
+  await expect(answer(page)).toHaveValue("(");
+});
+
+test("a loss leads to the gentlest level left, and a replay says why it earns one star", async ({ page, site }) => {
+  await page.goto("./#reach-standard");
+  await giveUp(page);
+  await expect(link(page, "Try Forge Easy")).toBeVisible();
+  await button(page, "Play again").click();
+  await solve(page, site.boards("reach-standard")[0].solution);
+  await expect(page.getByText("No hints · Route shown", { exact: true })).toBeVisible();
 });

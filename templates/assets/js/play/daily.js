@@ -20,7 +20,7 @@ startPage(async () => {
     return preparePrinting(date);
   }
   onNewDay(offerNewDay);
-  const [rulesets, offer] = await Promise.all([openDay(date).catch(console.warn), date === today() && offerYesterday(addDays(date, -1))]);
+  const [rulesets, offer] = await Promise.all([openDay(date).catch(console.warn), offerOtherDay(date)]);
   showTitle(date);
   if (offer) byId("heading").append(offer);
   if (!rulesets) return (await loadWaiting()).showUnreachable(stage);
@@ -50,11 +50,14 @@ async function homeDate() {
   return date < site.start ? site.start : date;
 }
 
-/** @param {string} yesterday */
-function offerYesterday(yesterday) {
-  const { plays, results } = loadDay(yesterday);
-  if (Object.keys(plays).every((name) => results[name])) return;
-  return import("./yesterday.js").then(({ offerToFinish }) => offerToFinish(yesterday)).catch(console.warn);
+/**
+ * Most visits have nothing to be offered, and are spared the download.
+ * @param {string} date
+ */
+function offerOtherDay(date) {
+  const { plays, results } = loadDay(addDays(date, -1));
+  if (date === today() && Object.keys(plays).every((name) => results[name])) return;
+  return import("./other-day.js").then(({ offerOn }) => offerOn(date)).catch(console.warn);
 }
 
 /** The board in play is never swapped: the new day is only offered. */

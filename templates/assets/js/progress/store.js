@@ -1,5 +1,5 @@
 // The player's progress. Each change rereads its day first, so that tabs never undo each other.
-import { addDays, today } from "../calendar.js";
+import { addDays, msUntil, today } from "../calendar.js";
 import { bestResult, isBegun, isDay } from "./format.js";
 import { readRecord, setAside, writeRecord } from "./storage.js";
 
@@ -10,6 +10,10 @@ export { onChangeElsewhere, onProblem } from "./storage.js";
 /** @typedef {import("./format.js").Result} Result */
 
 export const DAY_RECORD = "day ";
+
+/** A player who had the page open before midnight may think this long after it before a first move. */
+const THINKING_MS = 900_000;
+const openedOn = today();
 
 /**
  * @param {string} date
@@ -49,7 +53,8 @@ export const loadPlay = (date, ruleset) => loadDay(date).plays[ruleset] ?? null;
  */
 export function savePlay(date, ruleset, play) {
   changeDay(date, ({ plays }) => {
-    const begunOnTime = plays[ruleset]?.begunOnTime || (isBegun(play) && today() <= date);
+    const inTime = openedOn <= date && msUntil(addDays(date, 1)) > -THINKING_MS;
+    const begunOnTime = plays[ruleset]?.begunOnTime || (isBegun(play) && inTime);
     plays[ruleset] = { ...play, begunOnTime };
   });
 }

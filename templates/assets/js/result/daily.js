@@ -1,6 +1,6 @@
 // What a daily play adds to the result screen: the streak, the next day, the next level and sharing.
 import { addDays, today } from "../calendar.js";
-import { h } from "../dom.js";
+import { h, set } from "../dom.js";
 import { button } from "../play/parts.js";
 import { levelLink } from "../play/picker.js";
 import { resultsOn } from "../progress/store.js";
@@ -21,14 +21,22 @@ function totals() {
   return h("ul", { class: "card totals" }, ...figures.map(([name, count]) => h("li", {}, h("b", {}, String(count)), " ", t(`result.${name}`, { count }))));
 }
 
-/** @param {string} date */
-function nextDay(date) {
-  const link = h("p", { class: "countdown" }, h("a", { href: site.root.href }, t("result.play_today")));
-  return date < today() ? link : countdown(addDays(date, 1), "result.countdown", (line) => line.replaceWith(link));
+/**
+ * @param {string} date
+ * @param {HTMLElement} nextLevelLink It gives way to the new day at midnight, when winning it would be too late.
+ */
+function nextDay(date, nextLevelLink) {
+  const link = h("a", { href: site.root.href }, t("result.play_today"));
+  if (date < today()) return h("p", { class: "countdown" }, link);
+  return countdown(addDays(date, 1), "result.countdown", (line) => {
+    line.remove();
+    nextLevelLink.replaceWith(set(link, { class: "button" }));
+  });
 }
 
 /**
  * The first level after this one, going round, that has not been played; failing that, practice.
+ * After a loss the search starts from the gentlest.
  * @param {string} date
  * @param {NamedRuleset[]} rulesets
  * @param {string} name
@@ -36,7 +44,8 @@ function nextDay(date) {
 function nextLevel(date, rulesets, name) {
   const results = resultsOn(date);
   const index = rulesets.findIndex((ruleset) => ruleset.name === name);
-  const next = [...rulesets.slice(index + 1), ...rulesets.slice(0, index)].find((ruleset) => !results[ruleset.name]);
+  const from = results[name]?.stars ? index : 0;
+  const next = [...rulesets.slice(from), ...rulesets].find((ruleset) => !results[ruleset.name] && ruleset.name !== name);
   if (!next) return h("a", { class: "button", href: `${site.root.href}practice/#${encodeURIComponent(name)}` }, t("result.waiting.practice"));
   const level = next.game === rulesets[index]?.game ? next.title : `${t(`rules.game.${next.game}`)} ${next.title}`;
   return levelLink(next.name, t("result.next_level", { level }), "button");
@@ -49,8 +58,11 @@ function nextLevel(date, rulesets, name) {
  * @param {HTMLElement} feedback
  * @returns {import("../play/mount.js").Extras}
  */
-export const dailyExtras = (date, rulesets, name, feedback) => ({
-  detail: isLate(resultsOn(date)[name]) && t("result.late"),
-  panel: h("div", { class: "daily" }, totals(), nextDay(date)),
-  actions: [nextLevel(date, rulesets, name), button(t("result.share"), () => share(shareText(date, rulesets, name), feedback), "primary")],
-});
+export function dailyExtras(date, rulesets, name, feedback) {
+  const next = nextLevel(date, rulesets, name);
+  return {
+    detail: isLate(resultsOn(date)[name]) && t("result.late"),
+    panel: h("div", { class: "daily" }, totals(), nextDay(date, next)),
+    actions: [next, button(t("result.share"), () => share(shareText(date, rulesets, name), feedback), "primary")],
+  };
+}

@@ -48,7 +48,7 @@ export async function showResult(session, { title, details, view: { stars, bestS
   const best = bestStars > stars && t("result.best", { count: bestStars });
   const starRow = marks("stars", stars, MAX_STARS);
   const heading = h("h2", { tabindex: -1 }, title);
-  const summary = [...details, best, extras?.detail].filter(Boolean).join(" · ");
+  const summary = [...details, stars === 1 && t("result.route_shown"), best, extras?.detail].filter(Boolean).join(" · ");
   const header = h("header", {}, stars > 0 && picture("award", t("play.stars", { count: stars }), starRow), heading, h("p", {}, summary));
   const replay = () => {
     ending.record("r");

@@ -2,6 +2,7 @@
 import rulesStrings from "../../strings/rules.js";
 import { today } from "../calendar.js";
 import { byId, fill } from "../dom.js";
+import { linkToUnfinished } from "../play/other-day.js";
 import { dayOutcome, savedDays, summary } from "../progress/summary.js";
 import { showProgress } from "../progress/watch.js";
 import { site } from "../site.js";
@@ -21,7 +22,8 @@ function draw() {
     fill(byId(id), total.toLocaleString(site.language));
   }
   const unwon = streak > 0 ? "keep" : "start";
-  fill(byId("today"), t(`progress.stats.today.${dayOutcome(saved.get(today())).state === "won" ? "won" : unwon}`));
+  const prompt = t(`progress.stats.today.${dayOutcome(saved.get(today())).state === "won" ? "won" : unwon}`);
+  fill(byId("today"), prompt, " ", linkToUnfinished());
   drawHeatMap(byId("heat-map"), saved);
   drawLevels(byId("levels"), saved);
 }
