@@ -142,7 +142,7 @@ test.describe("on the board 3, 11, 5, 2 = 56", () => {
     await page.reload();
     await winRun(page, site.boards("forge-normal"));
     await expect(page.getByRole("link", { name: "Normal 1 star" })).toBeVisible();
-    await expect(page.getByText("3 hints", { exact: true })).toBeVisible();
+    await expect(page.getByText("3 hints · Route shown", { exact: true })).toBeVisible();
   });
 
   test("a screen reader that enters the ingots hears the target", async ({ page }) => {
