@@ -53,6 +53,12 @@ impl Site {
         self
     }
 
+    /// Adds the files of a folder of this repository.
+    pub fn copy_of(self, folder: &str) -> Self {
+        let files = self.tree(&format!("{}/{folder}", env!("CARGO_MANIFEST_DIR")));
+        files.into_iter().fold(self, |site, (path, contents)| site.file(&path, contents))
+    }
+
     pub fn without(self, path: &str) -> Self {
         fs::remove_file(self.path(path)).unwrap();
         self

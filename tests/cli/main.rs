@@ -17,6 +17,7 @@ mod lock;
 mod no_config;
 mod output;
 mod puzzles;
+mod released;
 mod rulesets;
 mod serve;
 mod theme;

@@ -1,0 +1,56 @@
+//! What was made with the first release still works. See `tests/released/README.md`.
+
+use serde_json::Value;
+
+use crate::fixture::{Site, assert_has, assert_lacks};
+
+/// Whether `now` says all that `then` did. An object may have gained members.
+fn upholds(now: &Value, then: &Value) -> bool {
+    match (now, then) {
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().all(|(key, then)| now.get(key).is_some_and(|now| upholds(now, then)))
+        }
+        (Value::Array(now), Value::Array(then)) => {
+            now.len() == then.len() && now.iter().zip(then).all(|(now, then)| upholds(now, then))
+        }
+        _ => now == then,
+    }
+}
+
+#[track_caller]
+fn assert_upholds(now: &str, then: &str) {
+    assert_eq!(now.lines().count(), then.lines().count(), "{now}");
+    for (now, then) in now.lines().zip(then.lines()) {
+        let [new, old] = [now, then].map(|line| serde_json::from_str(line).unwrap());
+        assert!(upholds(&new, &old), "{now}\nwas\n{then}");
+    }
+}
+
+#[test]
+fn each_command_prints_the_json_that_it_did() {
+    let site = Site::empty().copy_of("tests/released/json");
+    for row in site.read("commands.tsv").lines().skip(1) {
+        let [output, code, arguments] = row.split('\t').collect::<Vec<_>>()[..] else { panic!() };
+        let printed = site.run(arguments).exits(code.parse().unwrap()).stdout;
+        assert_upholds(&printed, &site.read(output));
+    }
+    site.run("build --today 2027-03-01").succeeds();
+    assert_upholds(&site.read("site/2027-03-02/boards.json"), &site.read("day.json"));
+}
+
+#[test]
+fn the_released_theme_builds_and_passes_check() {
+    let site = Site::new().copy_of("tests/released/theme");
+    assert_lacks(&site.on_today("check").succeeds().stderr, "warning");
+    let site = site.built();
+    for words in ["Welcome to the club.", "Back numbers", "Kiln Street"] {
+        assert_has(&site.read("site/index.html"), words);
+    }
+    assert_has(&site.asset("css/masthead.css"), "rgb(11, 110, 79)");
+}
+
+#[test]
+fn the_released_lock_passes_check_under_the_released_theme() {
+    let site = Site::new().copy_of("tests/released/theme").config("rulesets = ['twenty-four']");
+    site.file("sumsmith.lock", include_str!("version-1.lock")).on_today("check").succeeds();
+}
