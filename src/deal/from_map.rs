@@ -1,6 +1,7 @@
 //! Reach's dealer: draw the tiles, then choose among the targets that they can reach.
 
 use alloc::vec::Vec;
+use core::cell::LazyCell;
 
 use super::Constraint;
 use super::draws::Draws;
@@ -52,7 +53,8 @@ fn choose_target(
     wish: &Wish,
     draws: &mut Draws,
 ) -> Result<Graded, Constraint> {
-    let solver = Solver::for_tiles(&tiles, ruleset, Effort::Thorough);
+    // Where a fraction is wanted, some tiles never get as far as needing it.
+    let solver = LazyCell::new(|| Solver::for_tiles(&tiles, ruleset, Effort::Thorough));
     let range = &ruleset.settings().target_range;
     let narrow = tiles.len() == MAX_TILES && range.end() - range.start() < NARROW_RANGE;
     // Taking the first to qualify from a shuffled list is an even choice among all that would.
@@ -73,10 +75,11 @@ fn choose_target(
         }
         let Some(target) = draws.take(&mut candidates) else { break };
         let board = Board::with(tiles, target).map_err(|_| furthest)?;
-        let verdict = if let Err(constraint) = screen(&board, ruleset) {
-            Err(constraint)
-        } else if integers.as_ref().is_some_and(|integers| integers.first(target).is_some()) {
+        let verdict = if integers.as_ref().is_some_and(|integers| integers.first(target).is_some())
+        {
             Err(Constraint::Fraction)
+        } else if let Err(constraint) = screen(&board, ruleset) {
+            Err(constraint)
         } else if all_tiles && !solver.needs_all(target) {
             second_best.push(target);
             continue;

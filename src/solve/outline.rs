@@ -4,7 +4,6 @@
 //! rounds correctly, so equal fractions with exact terms have one outline however they are written.
 
 use super::floats::{larger, smaller};
-use super::subsets::Subset;
 use crate::puzzle::Number;
 
 /// Terms under 2³² and 2²⁰ keep a sum of two products within a float's 53 exact bits.
@@ -25,27 +24,27 @@ impl Goal {
 
     /// For each operator, the [`hash`] of the goal and `known` combined by it, in either order.
     #[inline]
-    pub fn step_hashes(self, subset: Subset, known: Number) -> Option<[u64; 4]> {
+    pub fn step_hashes(self, known: Number) -> Option<[u64; 4]> {
         let (Self(a, b), (c, d)) = (self, known.small_terms(KNOWN_BITS)?);
         Some([
-            hash_terms(subset, (a * d + c * b, b * d)),
-            hash_terms(subset, (a * d - c * b, b * d)),
-            hash_terms(subset, (a * c, b * d)),
-            hash_terms(subset, (a * d, b * c)),
+            hash_terms((a * d + c * b, b * d)),
+            hash_terms((a * d - c * b, b * d)),
+            hash_terms((a * c, b * d)),
+            hash_terms((a * d, b * c)),
         ])
     }
 }
 
 /// Its high bits are well mixed.
 #[inline]
-pub fn hash(subset: Subset, value: Number) -> u64 {
-    hash_terms(subset, value.float_terms())
+pub fn hash(value: Number) -> u64 {
+    hash_terms(value.float_terms())
 }
 
 #[inline]
-fn hash_terms(subset: Subset, (numerator, denominator): (f64, f64)) -> u64 {
+fn hash_terms((numerator, denominator): (f64, f64)) -> u64 {
     let (a, b) = (numerator.abs(), denominator.abs());
-    scatter((smaller(a, b) / larger(a, b)).to_bits() ^ subset as u64)
+    scatter((smaller(a, b) / larger(a, b)).to_bits())
 }
 
 /// Multiplying by the golden ratio carries every bit of a word into its high bits.

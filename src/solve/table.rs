@@ -16,9 +16,14 @@ const NOWHERE: Place = Place::MAX;
 pub struct Entry {
     pub value: Number,
     pub tree: Tree,
-    subset: u8,
     /// The next entry in the same bucket.
     next: Place,
+}
+
+impl Entry {
+    fn new(value: Number, tree: Tree) -> Self {
+        Self { value, tree, next: NOWHERE }
+    }
 }
 
 pub struct Table {
@@ -26,7 +31,10 @@ pub struct Table {
     /// Where each subset's entries start and end.
     spans: [(Place, Place); SUBSET_COUNT],
     buckets: Vec<Place>,
-    hash_shift: u32,
+    bucket_bits: u32,
+    /// A bit for each hash in use. It is far finer than the buckets, so nearly every miss ends here.
+    marks: Vec<u32>,
+    mark_bits: u32,
     pub echoes: Echoes,
 }
 
@@ -39,15 +47,21 @@ impl Table {
         echoes: Echoes,
         depth: u32,
     ) -> Self {
-        // Most searches miss, and miss fastest in an empty bucket.
-        let (entries, bucket_bits) = [(48, 11), (2_304, 15), (50_856, 17)][depth as usize - 2];
+        let (entries, bucket_bits, mark_bits) = match depth {
+            2 => (48, 2, 9),
+            3 => (2_304, 6, 12),
+            _ => (50_856, 10, 15),
+        };
+        let subset_count = 1 << operands.len();
         // Whole-number rules refuse most steps.
         let entries = if arithmetic.results == StepResults::Any { entries } else { entries / 3 };
         let mut table = Self {
             entries: Vec::with_capacity(entries),
             spans: [(0, 0); SUBSET_COUNT],
-            buckets: vec![NOWHERE; 1 << bucket_bits],
-            hash_shift: u64::BITS - bucket_bits,
+            buckets: vec![NOWHERE; subset_count << bucket_bits],
+            bucket_bits,
+            marks: vec![0; (subset_count << mark_bits) / 32],
+            mark_bits,
             echoes,
         };
         for size in 1..=depth {
@@ -55,12 +69,13 @@ impl Table {
                 let start = table.entries.len() as Place;
                 if size == 1 {
                     let index = subset.trailing_zeros() as usize;
-                    table.insert(subset, operands[index], Tree::leaf(index));
+                    table.entries.push(Entry::new(operands[index], Tree::leaf(index)));
                 }
                 for (small, large) in subsets.splits(subset) {
-                    table.combine(subset, small, large, arithmetic);
+                    table.combine(small, large, arithmetic);
                 }
                 table.spans[subset] = (start, table.entries.len() as Place);
+                table.index(subset);
             }
         }
         table
@@ -73,12 +88,14 @@ impl Table {
     /// The expressions that make `value` from exactly `subset`.
     #[inline]
     pub fn find(&self, subset: Subset, value: Number) -> impl Iterator<Item = Tree> {
-        let mut place = self.buckets[self.bucket(outline::hash(subset, value))];
+        let hash = outline::hash(value);
+        let bucket = slot(subset, hash, self.bucket_bits);
+        let mut place = if self.is_marked(subset, hash) { self.buckets[bucket] } else { NOWHERE };
         core::iter::from_fn(move || {
             loop {
                 let entry = self.entries.get(usize::from(place))?;
                 place = entry.next;
-                if usize::from(entry.subset) == subset && entry.value == value {
+                if entry.value == value {
                     return Some(entry.tree);
                 }
             }
@@ -89,39 +106,49 @@ impl Table {
     /// This rules out nearly every step in a few instructions, and never one that works.
     #[inline]
     pub fn screen(&self, subset: Subset, goal: Goal, known: Number) -> Operators {
-        let Some(hashes) = goal.step_hashes(subset, known) else { return Operators::ALL };
-        let is_filled =
-            |&operator: &Operator| self.buckets[self.bucket(hashes[operator as usize])] != NOWHERE;
-        Operator::ALL.into_iter().filter(is_filled).collect()
+        let Some(hashes) = goal.step_hashes(known) else { return Operators::ALL };
+        let steps = Operator::ALL.into_iter().zip(hashes);
+        steps.filter(|&(_, hash)| self.is_marked(subset, hash)).map(|(step, _)| step).collect()
     }
 
-    fn combine(&mut self, subset: Subset, small: Subset, large: Subset, arithmetic: Arithmetic) {
-        for small_place in self.places(small) {
-            for large_place in self.places(large) {
-                let (a, b) = (self.entries[large_place], self.entries[small_place]);
+    fn combine(&mut self, small: Subset, large: Subset, arithmetic: Arithmetic) {
+        let (small_places, large_places) = (self.places(small), self.places(large));
+        // Held in a local, the list's length stays in a register.
+        let (mut entries, echoes) = (core::mem::take(&mut self.entries), self.echoes);
+        for small_place in small_places {
+            let b = entries[small_place];
+            for large_place in large_places.clone() {
+                let a = entries[large_place];
                 arithmetic.each_step(
                     a.value,
                     b.value,
                     #[inline(always)]
                     |value, operator, swapped| {
                         let (left, right) = if swapped { (b, a) } else { (a, b) };
-                        let echo = self.echoes.has_result(value)
-                            || self.echoes.has_step(left.value, operator, right.value);
+                        let echo = echoes.has_result(value)
+                            || echoes.has_step(left.value, operator, right.value);
                         // Between twin halves, the loops come round to the swapped step anyway.
                         if !(echo || swapped && small == large) {
-                            self.insert(subset, value, left.tree.join(operator, right.tree));
+                            entries.push(Entry::new(value, left.tree.join(operator, right.tree)));
                         }
                     },
                 );
             }
         }
+        self.entries = entries;
     }
 
-    #[inline(always)]
-    fn insert(&mut self, subset: Subset, value: Number, tree: Tree) {
-        let bucket = self.bucket(outline::hash(subset, value));
-        let next = core::mem::replace(&mut self.buckets[bucket], self.entries.len() as Place);
-        self.entries.push(Entry { value, tree, subset: subset as u8, next });
+    /// Makes a subset's entries findable. As a pass of its own, its divisions overlap.
+    fn index(&mut self, subset: Subset) {
+        let (places, bucket_bits, mark_bits) =
+            (self.places(subset), self.bucket_bits, self.mark_bits);
+        let (buckets, marks) = (&mut self.buckets[..], &mut self.marks[..]);
+        for (place, entry) in places.clone().zip(&mut self.entries[places]) {
+            let hash = outline::hash(entry.value);
+            let (bucket, mark) = (slot(subset, hash, bucket_bits), slot(subset, hash, mark_bits));
+            marks[mark / 32] |= 1 << (mark % 32);
+            entry.next = core::mem::replace(&mut buckets[bucket], place as Place);
+        }
     }
 
     fn places(&self, subset: Subset) -> core::ops::Range<usize> {
@@ -130,7 +157,14 @@ impl Table {
     }
 
     #[inline]
-    fn bucket(&self, hash: u64) -> usize {
-        (hash >> self.hash_shift) as usize
+    fn is_marked(&self, subset: Subset, hash: u64) -> bool {
+        let mark = slot(subset, hash, self.mark_bits);
+        self.marks[mark / 32] >> (mark % 32) & 1 == 1
     }
+}
+
+/// Each subset has a stretch of slots to itself, which stays in the cache while it is worked on.
+#[inline]
+fn slot(subset: Subset, hash: u64, bits: u32) -> usize {
+    subset << bits | (hash >> (u64::BITS - bits)) as usize
 }
