@@ -196,18 +196,16 @@ function printRow(cells, name) {
 
 /** Waits for today's own tiles and presses one, so that neither yesterday's board nor a placeholder counts. */
 function notePlayable({ selector, tiles }) {
-  const changes = { childList: true, subtree: true, attributes: true, characterData: true };
   new MutationObserver((_, observer) => {
     const buttons = [...document.querySelectorAll(`${selector}:enabled`)];
     if (buttons.map(({ textContent }) => textContent.trim()).join() !== tiles.join()) return;
     window.playableAt = performance.now();
     observer.disconnect();
-    window.pressIgnored = true;
-    const answered = new MutationObserver(() => (window.pressIgnored = false));
-    answered.observe(document, changes);
-    buttons[0].click();
-    setTimeout(() => answered.disconnect());
-  }).observe(document, changes);
+    const [pressed] = buttons;
+    const before = pressed.outerHTML;
+    pressed.click();
+    setTimeout(() => (window.pressIgnored = pressed.isConnected && pressed.outerHTML === before));
+  }).observe(document, { childList: true, subtree: true, attributes: true, characterData: true });
 }
 
 /** @returns {Visit} */
