@@ -4,7 +4,7 @@ import globals from "globals";
 
 export default defineConfig(
   // sw.js is a template. The code that it runs is in assets/js/service-worker.js.
-  globalIgnores(["site/", "target/", "templates/root/sw.js"]),
+  globalIgnores(["dist/", "site/", "target/", "templates/root/sw.js"]),
   js.configs.recommended,
   {
     rules: {
@@ -23,10 +23,6 @@ export default defineConfig(
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property, message: "Use dom.js." })),
-      ],
-      "no-restricted-syntax": [
-        "error",
-        { selector: "TemplateElement[value.raw=/\\n/]", message: "The build strips indentation and blank lines." },
       ],
     },
   },

@@ -190,7 +190,8 @@ function fetchedBeforePlay() {
 
 async function rankHints(requests) {
   const assets = document.querySelector("[data-assets]").dataset.assets;
-  const { ask } = await import(new URL(`${assets}js/engine.js`, location.href));
+  const { ask, loadEngine } = await import(new URL(`${assets}js/engine.js`, location.href));
+  await loadEngine("reach");
   const time = ({ rules, boards, draft }) => {
     const start = performance.now();
     ask("reach", rules, boards, `h${draft}`);

@@ -25,24 +25,29 @@ extern crate alloc;
 #[cfg(feature = "site")]
 mod cli;
 mod deal;
+mod engine;
 mod play;
 mod puzzle;
 #[cfg(feature = "site")]
 mod site;
 mod solve;
 mod sort;
-// Nothing native calls it, but compiling it everywhere keeps it under the same lints.
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
-mod wasm;
 
 #[cfg(feature = "site")]
 pub use cli::run_command_line;
 pub use deal::{Constraint, DealError, Dealt, deal};
+#[doc(hidden)]
+pub use engine::respond;
+pub use play::{Hint, hints};
 pub use puzzle::{
-    Board, BoardError, Expression, Game, Message, Number, Operator, Operators, Ruleset,
+    Board, BoardError, Expression, Game, Message, Number, Operator, Operators, ParseError, Ruleset,
     RulesetError, Settings, Step, StepResults, TilePool, Tiles, Verdict, VerdictKind, check,
 };
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub use solve::fit;
 pub use solve::{Analysis, analyse, nearest_targets, reachable_targets, routes, solve};
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExample;

@@ -31,6 +31,35 @@ pub fn run() {
         "Scale, from nothing",
         &[("one year", &|| build(&site_of(365))), ("ten years", &|| build(&site_of(3_650)))],
     );
+    next_day();
+}
+
+fn next_day() {
+    let (today, tomorrow) = ("2036-12-01", "2036-12-02");
+    let old = site_of(365);
+    build_on(&old, today);
+    let lock = fs::read_to_string(old.path().join("sumsmith.lock")).unwrap();
+    let from_lock = |date| {
+        let root = site_of(365);
+        write(root.path(), "sumsmith.lock", &lock);
+        build_on(&root, date)
+    };
+    let over_last_build = |date| {
+        write(old.path(), "sumsmith.lock", &lock);
+        build_on(&old, today);
+        build_on(&old, date)
+    };
+    compare(
+        "A ten-year-old site, from the lock",
+        &[("nothing to deal", &|| from_lock(today)), ("the next day", &|| from_lock(tomorrow))],
+    );
+    compare(
+        "A ten-year-old site, over the last build",
+        &[
+            ("nothing to deal", &|| over_last_build(today)),
+            ("the next day", &|| over_last_build(tomorrow)),
+        ],
+    );
 }
 
 fn site_of(days: u32) -> TempDir {
@@ -40,7 +69,11 @@ fn site_of(days: u32) -> TempDir {
 }
 
 fn build(root: &TempDir) -> Cost {
-    process(sumsmith().args(["build", "--today", "2026-12-01"]).current_dir(root))
+    build_on(root, "2026-12-01")
+}
+
+fn build_on(root: &TempDir, today: &str) -> Cost {
+    process(sumsmith().args(["build", "--today", today]).current_dir(root))
 }
 
 /// One template, and none of the lists, feeds or sitemaps that Hugo would add by default.

@@ -53,9 +53,8 @@ fn print_source(weights: &Weights) {
     println!(
         "//! Written by the `fit-difficulty` example, from the results of 4nums.com's players.\n"
     );
-    println!("use super::cost::FEATURE_COUNT;\n");
-    println!("/// In the order of [`Feature`](super::cost::Feature).\n#[rustfmt::skip]");
-    println!("pub const WEIGHTS: [f32; FEATURE_COUNT] = [");
+    println!("/// In the order of `Feature`.\n#[rustfmt::skip]");
+    println!("pub const WEIGHTS: [f32; {}] = [", weights.len());
     for row in weights.chunks(4) {
         println!("   {}", row.iter().map(|weight| format!(" {weight:5.2},")).collect::<String>());
     }

@@ -12,7 +12,8 @@ use super::solve::Grade;
 use super::terminal::Terminal;
 use crate::puzzle::Ruleset;
 use crate::site::{
-    self, Config, Content, Date, Notice, Observer, Record, Result, Root, Schedule, Solved, Strings,
+    self, Config, Content, DailyBoards, Date, Notice, Observer, Result, Root, Schedule, Solved,
+    Strings,
 };
 use crate::solve::analyse;
 
@@ -108,8 +109,8 @@ impl Boards {
         let dates = self.from.unwrap_or(schedule.start)..=self.to.unwrap_or(schedule.last);
         let days = schedule.days().filter(|(date, _)| dates.contains(date));
         let mut listed = Vec::new();
-        for (date, records) in days {
-            for Record { recipe, boards } in records {
+        for (date, dailies) in days {
+            for DailyBoards { recipe, boards } in dailies {
                 let (name, ruleset) = (recipe.name.as_str(), &recipe.ruleset);
                 listed.extend(boards.iter().enumerate().map(|(index, solved)| Listed {
                     date,

@@ -5,7 +5,8 @@ use serde::Serialize;
 
 use super::terminal::Terminal;
 use super::{Outcome, load_settings};
-use crate::site::{self, Result, Root};
+use crate::site::{Result, Root};
+use crate::solve::census;
 
 /// Count the solvable boards of a ruleset, before any dealing filter
 #[derive(Args)]
@@ -31,7 +32,7 @@ struct Counts {
 impl Census {
     pub fn run(self, root: &Root, terminal: &Terminal) -> Result<Outcome> {
         let (config, strings) = load_settings(root, terminal)?;
-        let census = site::census(&config.rulesets.find(&self.ruleset)?.ruleset)?;
+        let census = census(&config.rulesets.find(&self.ruleset)?.ruleset)?;
         let counts =
             Counts { selections: census.selections, solvable_boards: census.solvable_boards };
         if self.json {

@@ -1,5 +1,6 @@
 //! `sumsmith worksheet`.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
@@ -62,8 +63,7 @@ enum Fault {
          for a PDF, open that file in a browser, print it, and choose \"Save as PDF\""
     )]
     NotHtml(PathBuf),
-    /// The dealer names the configuration's key, and here it is a flag.
-    #[error("{}", .0.to_string().replace("target_range", "`--target-range`"))]
+    #[error("{}", fmt::from_fn(|f| .0.explain("`--target-range`", f)))]
     Deal(DealError),
 }
 
@@ -85,7 +85,7 @@ impl Worksheet {
             difficulty: self.difficulty,
         };
         let worksheet = site::Worksheet {
-            ruleset_name: &named.name,
+            ruleset: named,
             title: self.title.as_deref().unwrap_or_default().trim(),
             seed,
             sheet: deal::worksheet(&named.ruleset, &options).map_err(Fault::Deal)?,
@@ -109,7 +109,7 @@ fn is_another_kind_of_file(path: &Path) -> bool {
 
 impl ValueEnum for Level {
     fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Easy, Self::Medium, Self::Hard]
+        Self::ALL
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {

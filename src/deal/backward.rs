@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::draws::Draws;
-use super::filters::{Graded, Wish, grade, screen};
+use super::filters::{Criteria, Graded, grade, screen};
 use crate::puzzle::{Board, MAX_TARGET, Operator, Ruleset};
 use crate::solve::{Effort, Solver};
 
@@ -11,7 +11,7 @@ const TARGETS_TRIED: u32 = 8;
 /// Staying with a target keeps the awkward ones as common as the rest.
 const SPLITTINGS_PER_TARGET: u32 = 400;
 
-pub fn draw(ruleset: &Ruleset, wish: &Wish, draws: &mut Draws) -> Option<Graded> {
+pub fn draw(ruleset: &Ruleset, criteria: &Criteria, draws: &mut Draws) -> Option<Graded> {
     let settings = ruleset.settings();
     let operators: Vec<Operator> = settings.operators.iter().collect();
     let mut splitter = Splitter { operators: &operators, cap: *settings.pool.span().end(), draws };
@@ -30,7 +30,12 @@ pub fn draw(ruleset: &Ruleset, wish: &Wish, draws: &mut Draws) -> Option<Graded>
             splitter.draws.shuffle(&mut ingots);
             let board = Board::new(&ingots, target).ok()?;
             let passed = screen(&board, ruleset).and_then(|()| {
-                grade(board, ruleset, &Solver::for_tiles(&ingots, ruleset, Effort::Thorough), wish)
+                grade(
+                    board,
+                    ruleset,
+                    &Solver::for_tiles(&ingots, ruleset, Effort::Thorough),
+                    criteria,
+                )
             });
             if let Ok(graded) = passed {
                 return Some(graded);

@@ -1,19 +1,23 @@
 //! Keeps a ruleset's boards from returning within a year.
 //!
 //! Weeks are drafted independently, so in parallel, and then settled one by one in date order.
+//! A week whose boards are already known can be recalled in place of both.
 
-use alloc::collections::BTreeMap;
-use alloc::vec::Vec;
+use std::collections::{BTreeMap, HashMap};
 
 use super::dealer::Dealer;
 use super::draws::Draws;
-use super::filters::{Graded, Wish, grade, screen};
-use super::week::{arrange, rank, wishes};
+use super::filters::{Criteria, Graded, grade, screen};
+use super::week::{arrange, rank, week_criteria};
 use super::{Constraint, DealError};
 use crate::puzzle::{Board, Ruleset, Tiles};
 use crate::solve::{Effort, Solver, selection_count, selections};
 
 const YEAR: i64 = 365;
+/// How many weeks before a week can hold a board that it must not repeat.
+pub const WEEKS_REMEMBERED: i32 = (YEAR as i32 - 1) / 7;
+/// Draws that measure how much room a ruleset has left, for each kind of day.
+const SOUNDINGS: usize = 128;
 /// Several years of Forge. A stock this large never needs to repeat.
 const AMPLE_STOCK: usize = 20_000;
 /// Searches repeated after one that finds no board at all.
@@ -23,23 +27,34 @@ const LATER_RETRIES: usize = 16;
 const SHUFFLES: usize = 200;
 
 /// A week's candidates, short if the draws gave out, and the stream to draw replacements from.
-pub struct Draft {
+pub struct WeekCandidates {
     boards: Vec<Graded>,
     draws: Draws,
 }
 
-struct Record {
+struct KnownBoard {
     graded: Graded,
     /// When it was last dealt, counted in boards from the first. Far below zero if never.
     turn: i64,
 }
 
+/// Why a week could not be settled.
+pub enum Unsettled {
+    Undealable(DealError),
+    /// Its boards depend on more than was recalled.
+    NeedsAllWeeks,
+}
+
 pub struct Calendar<'a> {
     dealer: Dealer<'a>,
     /// Every board known, by its sorted spelling.
-    records: BTreeMap<Board, Record>,
+    known: BTreeMap<Board, KnownBoard>,
+    /// The turns of the boards of recalled weeks. `None` while every week has been settled here.
+    recalled: Option<HashMap<Board, i64>>,
+    /// Whether a candidate has had to be replaced since a week was recalled.
+    has_redrawn: bool,
     turn: i64,
-    /// Whether the draws have run dry, so that boards come from the records instead.
+    /// Whether the draws have run dry, so that boards come from the known ones instead.
     dry: bool,
     shortest_gap: Option<u32>,
 }
@@ -47,25 +62,38 @@ pub struct Calendar<'a> {
 impl<'a> Calendar<'a> {
     pub fn new(ruleset: &'a Ruleset, seed: &str) -> Self {
         let dealer = Dealer::new(ruleset, seed);
-        Self { dealer, records: BTreeMap::new(), turn: 0, dry: false, shortest_gap: None }
+        Self {
+            dealer,
+            known: BTreeMap::new(),
+            recalled: None,
+            has_redrawn: false,
+            turn: 0,
+            dry: false,
+            shortest_gap: None,
+        }
     }
 
-    pub fn draft(&self, week: i32) -> Draft {
+    pub fn draft(&self, week: i32) -> WeekCandidates {
         let mut draws = self.dealer.seed.stream(week);
-        let draw = |wish| self.dealer.draw(&wish, &mut draws).ok();
-        Draft { boards: wishes(self.dealer.ruleset).map_while(draw).collect(), draws }
+        let draw = |criteria| self.dealer.draw(&criteria, &mut draws).ok();
+        WeekCandidates {
+            boards: week_criteria(self.dealer.ruleset).map_while(draw).collect(),
+            draws,
+        }
     }
 
     /// Replaces the repeats in the next week's draft, and returns its boards in playing order.
-    pub fn settle(&mut self, Draft { boards, mut draws }: Draft) -> Result<Vec<Graded>, DealError> {
+    pub fn settle(
+        &mut self,
+        WeekCandidates { boards, mut draws }: WeekCandidates,
+    ) -> Result<Vec<Graded>, Unsettled> {
         let per_day = self.dealer.ruleset.boards_a_day();
         let monday = self.turn;
-        // A board last dealt before this turn may go on any day of the week.
-        let rested = monday - (YEAR - 1) * per_day as i64;
+        let rested = self.rested();
         let mut week = Vec::new();
         let mut all_rested = true;
-        for (place, wish) in wishes(self.dealer.ruleset).enumerate() {
-            let graded = self.choose(boards.get(place), &wish, rested, &mut draws)?;
+        for (place, criteria) in week_criteria(self.dealer.ruleset).enumerate() {
+            let graded = self.choose(boards.get(place), &criteria, rested, &mut draws)?;
             if let Some(last) = self.record(graded, self.turn).filter(|&last| last >= rested) {
                 all_rested = false;
                 self.note_gap(self.turn / per_day as i64 - last / per_day as i64);
@@ -85,6 +113,34 @@ impl<'a> Calendar<'a> {
         Ok(week)
     }
 
+    /// Takes the next week as dealt. One that no later week looks back to needs no `boards`.
+    pub fn recall(&mut self, boards: &[Board]) {
+        let turns = boards.iter().map(|board| board.sorted()).zip(self.turn..);
+        self.recalled.get_or_insert_default().extend(turns);
+        self.turn += 7 * self.dealer.ruleset.boards_a_day() as i64;
+    }
+
+    /// Whether the weeks settled are those that would have been with none recalled.
+    ///
+    /// Recalling misses one fact: whether the draws once ran dry, which changes how a repeat is
+    /// replaced. That takes 65 repeats or 17 failures in a row. So where a repeat was replaced,
+    /// draws must now never fail, and be new half the time. The chance that a ruleset does both is
+    /// under one in a billion.
+    pub fn is_faithful(&self) -> bool {
+        let mut kinds_of_day: Vec<Criteria> = week_criteria(self.dealer.ruleset).collect();
+        kinds_of_day.dedup();
+        // No week has this number.
+        let mut draws = self.dealer.seed.stream(i32::MAX);
+        let mut has_room = |criteria| {
+            let new = (0..SOUNDINGS).try_fold(0, |new, _| {
+                let graded = self.dealer.draw(criteria, &mut draws).ok()?;
+                Some(new + usize::from(!self.is_recent(&graded, self.rested())))
+            });
+            new.is_some_and(|new| 2 * new >= SOUNDINGS)
+        };
+        !self.has_redrawn || kinds_of_day.iter().all(&mut has_room)
+    }
+
     /// The fewest days in which a board has returned, if that is under a year.
     pub fn shortest_gap(&self) -> Option<u32> {
         self.shortest_gap
@@ -93,13 +149,11 @@ impl<'a> Calendar<'a> {
     fn choose(
         &mut self,
         drafted: Option<&Graded>,
-        wish: &Wish,
+        criteria: &Criteria,
         rested: i64,
         draws: &mut Draws,
-    ) -> Result<Graded, DealError> {
-        let is_recent = |graded: &Graded| {
-            self.records.get(&graded.board.sorted()).is_some_and(|record| record.turn >= rested)
-        };
+    ) -> Result<Graded, Unsettled> {
+        let is_recent = |graded: &Graded| self.is_recent(graded, rested);
         if let Some(&graded) = drafted.filter(|graded| !is_recent(graded)) {
             return Ok(graded);
         }
@@ -107,29 +161,49 @@ impl<'a> Calendar<'a> {
         if !self.dry {
             // A ruleset whose boards are too rare should fail in its first week, and never later.
             let is_first_week = self.turn < 7 * self.dealer.ruleset.boards_a_day() as i64;
-            let mut search = || self.dealer.draw_new(wish, draws, &is_recent);
+            let mut search = || self.dealer.draw_new(criteria, draws, &is_recent);
             let mut found = search();
             for _ in 0..if is_first_week { FIRST_RETRIES } else { LATER_RETRIES } {
                 found = found.or_else(|_| search());
             }
             match found {
-                Ok((graded, true)) => return Ok(graded),
+                Ok((graded, true)) => {
+                    self.has_redrawn = self.recalled.is_some();
+                    return Ok(graded);
+                }
+                _ if self.recalled.is_some() => return Err(Unsettled::NeedsAllWeeks),
                 Ok((_, false)) => {}
                 Err(constraint) => unmet = constraint,
             }
             // An empty search, unlike a run of repeats, does not show that all boards are known.
-            self.dry = self.take_stock(wish, draws) || found.is_ok();
+            self.dry = self.take_stock(criteria, draws) || found.is_ok();
             if !self.dry && is_first_week {
-                return Err(DealError::Unmet(unmet));
+                return Err(Unsettled::Undealable(DealError::Unmet(unmet)));
             }
+        } else if self.recalled.is_some() {
+            return Err(Unsettled::NeedsAllWeeks);
         }
-        let suits = |record: &&Record| wish.difficulty.contains(&record.graded.difficulty);
-        let longest_rested = self.records.values().filter(suits).min_by_key(|record| record.turn);
-        longest_rested.map(|record| record.graded).ok_or(DealError::Unmet(unmet))
+        let suits = |record: &&KnownBoard| criteria.difficulty.contains(&record.graded.difficulty);
+        let longest_rested = self.known.values().filter(suits).min_by_key(|record| record.turn);
+        longest_rested
+            .map(|record| record.graded)
+            .ok_or(Unsettled::Undealable(DealError::Unmet(unmet)))
+    }
+
+    /// A board last dealt before this turn may go on any day of the next week.
+    fn rested(&self) -> i64 {
+        self.turn - (YEAR - 1) * self.dealer.ruleset.boards_a_day() as i64
+    }
+
+    fn is_recent(&self, graded: &Graded, rested: i64) -> bool {
+        let board = graded.board.sorted();
+        let settled = self.known.get(&board).map(|known| known.turn);
+        let recalled = self.recalled.as_ref().and_then(|turns| turns.get(&board).copied());
+        settled.max(recalled).is_some_and(|turn| turn >= rested)
     }
 
     /// Records every board that the ruleset can deal, unless its selections are too many to try.
-    fn take_stock(&mut self, wish: &Wish, draws: &mut Draws) -> bool {
+    fn take_stock(&mut self, criteria: &Criteria, draws: &mut Draws) -> bool {
         let ruleset = self.dealer.ruleset;
         let settings = ruleset.settings();
         let affordable = match settings.tile_count {
@@ -151,12 +225,12 @@ impl<'a> Calendar<'a> {
                 else {
                     continue;
                 };
-                if let Ok(graded) = grade(board, ruleset, &solver, wish) {
+                if let Ok(graded) = grade(board, ruleset, &solver, criteria) {
                     let turn = i64::MIN + i64::from(draws.below(u32::MAX));
-                    self.records.entry(board.sorted()).or_insert(Record { graded, turn });
+                    self.known.entry(board.sorted()).or_insert(KnownBoard { graded, turn });
                 }
             }
-            if self.records.len() > AMPLE_STOCK {
+            if self.known.len() > AMPLE_STOCK {
                 break;
             }
         }
@@ -165,7 +239,7 @@ impl<'a> Calendar<'a> {
 
     /// Returns the turn on record before.
     fn record(&mut self, graded: Graded, turn: i64) -> Option<i64> {
-        Some(self.records.insert(graded.board.sorted(), Record { graded, turn })?.turn)
+        Some(self.known.insert(graded.board.sorted(), KnownBoard { graded, turn })?.turn)
     }
 
     fn note_gap(&mut self, days: i64) {

@@ -3,9 +3,9 @@
 use alloc::string::ToString;
 
 use super::draws::{Draws, Seed};
-use super::filters::{Graded, Wish};
+use super::filters::{Criteria, Graded};
 use super::{Constraint, backward, from_map};
-use crate::puzzle::{Game, Ruleset};
+use crate::puzzle::{Dealing, Ruleset};
 
 /// Draws that may repeat a board already in hand before the ruleset is taken to have run dry.
 const REDRAWS: usize = 64;
@@ -21,16 +21,18 @@ impl<'a> Dealer<'a> {
     }
 
     /// A board, or after a bounded search the constraint that stood in the way.
-    pub fn draw(&self, wish: &Wish, draws: &mut Draws) -> Result<Graded, Constraint> {
+    pub fn draw(&self, criteria: &Criteria, draws: &mut Draws) -> Result<Graded, Constraint> {
         let Self { ruleset, .. } = *self;
         // Splitting seldom lands on the cards of a sparse deck, and drawn tiles seldom reach a
         // sparse target, so each dealer stands in for the other.
-        let split = |draws: &mut Draws| backward::draw(ruleset, wish, draws);
-        match ruleset.settings().game {
-            Game::Forge => split(draws).map_or_else(|| from_map::draw(ruleset, wish, draws), Ok),
-            Game::Reach if wish.fraction => from_map::draw(ruleset, wish, draws),
-            Game::Reach => {
-                from_map::draw(ruleset, wish, draws).or_else(|unmet| split(draws).ok_or(unmet))
+        let split = |draws: &mut Draws| backward::draw(ruleset, criteria, draws);
+        match ruleset.settings().game.profile().first_dealer {
+            Dealing::SplitTarget => {
+                split(draws).map_or_else(|| from_map::draw(ruleset, criteria, draws), Ok)
+            }
+            Dealing::DrawTiles if criteria.fraction => from_map::draw(ruleset, criteria, draws),
+            Dealing::DrawTiles => {
+                from_map::draw(ruleset, criteria, draws).or_else(|unmet| split(draws).ok_or(unmet))
             }
         }
     }
@@ -39,16 +41,16 @@ impl<'a> Dealer<'a> {
     /// The flag tells whether the board is new.
     pub fn draw_new(
         &self,
-        wish: &Wish,
+        criteria: &Criteria,
         draws: &mut Draws,
         is_taken: &dyn Fn(&Graded) -> bool,
     ) -> Result<(Graded, bool), Constraint> {
         for _ in 0..REDRAWS {
-            let graded = self.draw(wish, draws)?;
+            let graded = self.draw(criteria, draws)?;
             if !is_taken(&graded) {
                 return Ok((graded, true));
             }
         }
-        Ok((self.draw(wish, draws)?, false))
+        Ok((self.draw(criteria, draws)?, false))
     }
 }

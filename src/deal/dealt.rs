@@ -8,7 +8,7 @@ use crate::puzzle::{Board, Expression, Ruleset, check};
 use crate::solve::rating;
 
 /// A dealt board, with a solution that has passed the checker.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Dealt {
     /// The tiles and the target.

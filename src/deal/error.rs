@@ -5,7 +5,7 @@ use core::fmt;
 use crate::puzzle::{Board, RulesetError};
 
 /// A condition that a dealt board must meet, in the order they are tried.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Constraint {
     /// The tiles make a target in range.
@@ -28,13 +28,21 @@ pub enum Constraint {
     Difficulty,
 }
 
+const TARGETS_KEY: &str = "target_range";
+
 impl fmt::Display for Constraint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.explain(TARGETS_KEY, f)
+    }
+}
+
+impl Constraint {
+    fn explain(self, targets: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Reachable => {
-                "the tiles tried make nothing in target_range with its operators; widen the targets or the tiles"
+                return write!(f, "the tiles tried make nothing in {targets} with its operators; widen the targets or the tiles");
             }
-            Self::TileIsTarget => "every target found equals a tile; widen target_range",
+            Self::TileIsTarget => return write!(f, "every target found equals a tile; widen {targets}"),
             Self::OneStep => {
                 "every target found is one step from two tiles; Reach needs three tiles or more, and targets beyond one step"
             }
@@ -51,7 +59,7 @@ impl fmt::Display for Constraint {
 }
 
 /// Why boards could not be dealt.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum DealError {
     /// No board was found that meets this constraint along with those before it.
@@ -68,9 +76,19 @@ pub enum DealError {
 
 impl fmt::Display for DealError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.explain(TARGETS_KEY, f)
+    }
+}
+
+impl DealError {
+    /// `targets` is what the reader calls the range of targets: a key, or a flag.
+    pub(crate) fn explain(&self, targets: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Unmet(constraint) => write!(f, "no board can be dealt: {constraint}"),
-            Self::Rules(error) => error.fmt(f),
+            Self::Unmet(constraint) => {
+                f.write_str("no board can be dealt: ")?;
+                constraint.explain(targets, f)
+            }
+            Self::Rules(error) => write!(f, "{error}"),
             Self::Count(limit) => write!(f, "a worksheet holds 1 to {limit} boards"),
             Self::TooFew(found) => {
                 write!(

@@ -3,12 +3,12 @@
 use core::ops::RangeInclusive;
 
 use super::Constraint;
-use crate::puzzle::{Arithmetic, Board, Game, Number, Ruleset};
+use crate::puzzle::{Arithmetic, Board, Number, Ruleset};
 use crate::solve::Solver;
 
 /// What one place in the calendar asks of its board, beyond the ruleset.
-#[derive(Clone)]
-pub struct Wish {
+#[derive(Clone, PartialEq)]
+pub struct Criteria {
     /// Where the tiles drawn allow it, a target that needs them all.
     pub all_tiles: bool,
     pub fraction: bool,
@@ -16,7 +16,7 @@ pub struct Wish {
     pub difficulty: RangeInclusive<u32>,
 }
 
-impl Wish {
+impl Criteria {
     pub fn plain(ruleset: &Ruleset) -> Self {
         let difficulty = ruleset.settings().difficulty_range.clone().unwrap_or(0..=u32::MAX);
         Self { all_tiles: true, fraction: false, difficulty }
@@ -42,12 +42,12 @@ impl Graded {
 pub fn screen(board: &Board, ruleset: &Ruleset) -> Result<(), Constraint> {
     let (settings, arithmetic) = (ruleset.settings(), ruleset.arithmetic());
     let (tiles, target) = (board.tiles(), board.target());
-    let forge = settings.game == Game::Forge;
+    let game = settings.game.profile();
     if tiles.contains(&target) {
         Err(Constraint::TileIsTarget)
-    } else if !forge && is_one_step(board, arithmetic) {
+    } else if !game.deals_one_step && is_one_step(board, arithmetic) {
         Err(Constraint::OneStep)
-    } else if forge && tiles.iter().filter(|&&tile| tile == 1).count() > 1 {
+    } else if !game.deals_repeated_ones && tiles.iter().filter(|&&tile| tile == 1).count() > 1 {
         Err(Constraint::RepeatedOne)
     } else if !settings.allow_plain_sum && tiles.iter().sum::<u32>() == target {
         Err(Constraint::PlainSum)
@@ -64,14 +64,14 @@ pub fn grade(
     board: Board,
     ruleset: &Ruleset,
     solver: &Solver,
-    wish: &Wish,
+    criteria: &Criteria,
 ) -> Result<Graded, Constraint> {
     let analysis = solver.analyse(board.target()).ok_or(Constraint::Reachable)?;
     if ruleset.settings().unique && !analysis.has_one_route() {
         return Err(Constraint::Unique);
     }
     let difficulty = analysis.hundredths();
-    if !wish.difficulty.contains(&difficulty) {
+    if !criteria.difficulty.contains(&difficulty) {
         return Err(Constraint::Difficulty);
     }
     Ok(Graded { board, difficulty })

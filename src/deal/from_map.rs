@@ -5,7 +5,7 @@ use core::cell::LazyCell;
 
 use super::Constraint;
 use super::draws::Draws;
-use super::filters::{Graded, Wish, grade, screen};
+use super::filters::{Criteria, Graded, grade, screen};
 use crate::puzzle::{
     Arithmetic, Board, MAX_TILES, Operands, Ruleset, StepResults, TilePool, Tiles,
 };
@@ -17,7 +17,11 @@ const NARROW_RANGE: u32 = 2_000;
 const FRUITLESS_SEARCHES: u32 = 12;
 
 /// A board, or after a bounded search the furthest constraint that any got to.
-pub fn draw(ruleset: &Ruleset, wish: &Wish, draws: &mut Draws) -> Result<Graded, Constraint> {
+pub fn draw(
+    ruleset: &Ruleset,
+    criteria: &Criteria,
+    draws: &mut Draws,
+) -> Result<Graded, Constraint> {
     let selections = match ruleset.settings().tile_count {
         6 => 100,
         5 => 600,
@@ -25,7 +29,7 @@ pub fn draw(ruleset: &Ruleset, wish: &Wish, draws: &mut Draws) -> Result<Graded,
     };
     let mut furthest = Constraint::Reachable;
     for _ in 0..selections {
-        match choose_target(draw_tiles(ruleset, draws), ruleset, wish, draws) {
+        match choose_target(draw_tiles(ruleset, draws), ruleset, criteria, draws) {
             Ok(graded) => return Ok(graded),
             Err(constraint) => furthest = furthest.max(constraint),
         }
@@ -50,7 +54,7 @@ fn draw_tiles(ruleset: &Ruleset, draws: &mut Draws) -> Tiles {
 fn choose_target(
     tiles: Tiles,
     ruleset: &Ruleset,
-    wish: &Wish,
+    criteria: &Criteria,
     draws: &mut Draws,
 ) -> Result<Graded, Constraint> {
     // Where a fraction is wanted, some tiles never get as far as needing it.
@@ -59,14 +63,14 @@ fn choose_target(
     let narrow = tiles.len() == MAX_TILES && range.end() - range.start() < NARROW_RANGE;
     // Taking the first to qualify from a shuffled list is an even choice among all that would.
     let mut candidates = if narrow { range.clone().collect() } else { solver.targets(range) };
-    let integers = wish.fraction.then(|| {
+    let integers = criteria.fraction.then(|| {
         let arithmetic = Arithmetic { results: StepResults::Whole, ..ruleset.arithmetic() };
         let use_all = ruleset.settings().use_all;
         Solver::new(Operands::of_tiles(&tiles), arithmetic, use_all, Effort::Thorough)
     });
 
     let mut furthest = Constraint::Reachable;
-    let mut all_tiles = wish.all_tiles;
+    let mut all_tiles = criteria.all_tiles;
     let mut second_best = Vec::new();
     let mut searches = 0;
     while searches < FRUITLESS_SEARCHES {
@@ -85,7 +89,7 @@ fn choose_target(
             continue;
         } else {
             searches += 1;
-            grade(board, ruleset, &solver, wish)
+            grade(board, ruleset, &solver, criteria)
         };
         match verdict {
             Ok(graded) => return Ok(graded),

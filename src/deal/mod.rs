@@ -3,6 +3,8 @@
 mod backward;
 #[cfg(feature = "site")]
 mod calendar;
+#[cfg(feature = "site")]
+mod days;
 mod dealer;
 mod dealt;
 mod draws;
@@ -17,4 +19,4 @@ pub use error::{Constraint, DealError};
 pub use week::deal;
 pub use worksheet::{Level, SheetOptions, worksheet};
 #[cfg(feature = "site")]
-pub use {calendar::Calendar, week::week_of, worksheet::Sheet};
+pub use {days::Order, worksheet::Sheet};

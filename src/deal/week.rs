@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::dealer::Dealer;
-use super::filters::{Graded, Wish};
+use super::filters::{Criteria, Graded};
 use super::{DealError, Dealt};
 use crate::puzzle::Ruleset;
 use crate::solve::solve;
@@ -17,6 +17,12 @@ const FRACTION_FLOOR: u32 = 3_500;
 pub fn week_of(day: i32) -> (i32, usize) {
     let from_monday = i64::from(day) + 3;
     (from_monday.div_euclid(7) as i32, from_monday.rem_euclid(7) as usize)
+}
+
+/// The opposite of [`week_of`].
+#[cfg(feature = "site")]
+pub fn day_of(week: i32, weekday: usize) -> i32 {
+    7 * week - 3 + weekday as i32
 }
 
 /// The boards of one day, counted from 1970-01-01. Mondays are easiest and Sundays hardest.
@@ -35,8 +41,8 @@ pub fn deal(ruleset: &Ruleset, seed: &str, day: i32) -> Result<Vec<Dealt>, DealE
     let dealer = Dealer::new(ruleset, seed);
     let mut draws = dealer.seed.stream(week);
     let mut boards: Vec<Graded> = Vec::new();
-    for wish in wishes(ruleset) {
-        let drawn = dealer.draw_new(&wish, &mut draws, &|graded| graded.is_among(&boards));
+    for criteria in week_criteria(ruleset) {
+        let drawn = dealer.draw_new(&criteria, &mut draws, &|graded| graded.is_among(&boards));
         boards.push(drawn.map_err(DealError::Unmet)?.0);
     }
     arrange(&mut boards);
@@ -45,20 +51,21 @@ pub fn deal(ruleset: &Ruleset, seed: &str, day: i32) -> Result<Vec<Dealt>, DealE
 }
 
 /// What is asked of each of a week's boards.
-pub fn wishes(ruleset: &Ruleset) -> impl Iterator<Item = Wish> {
+pub fn week_criteria(ruleset: &Ruleset) -> impl Iterator<Item = Criteria> {
     let settings = ruleset.settings();
     (0..7 * ruleset.boards_a_day()).map(move |place| {
         let weekday = place / ruleset.boards_a_day();
-        let mut wish = Wish::plain(ruleset);
+        let mut criteria = Criteria::plain(ruleset);
         // Where tiles may be left over, some days should let the player leave some.
-        wish.all_tiles = settings.use_all || weekday >= WEDNESDAY;
-        let (easiest, hardest) = wish.difficulty.clone().into_inner();
+        criteria.all_tiles = settings.use_all || weekday >= WEDNESDAY;
+        let (easiest, hardest) = criteria.difficulty.clone().into_inner();
         if settings.weekend_fractions && weekday >= FRIDAY {
-            wish = Wish { all_tiles: false, fraction: true, difficulty: FRACTION_FLOOR..=hardest };
+            criteria =
+                Criteria { all_tiles: false, fraction: true, difficulty: FRACTION_FLOOR..=hardest };
         } else if settings.weekend_fractions {
-            wish.difficulty = easiest..=FRACTION_FLOOR - 1;
+            criteria.difficulty = easiest..=FRACTION_FLOOR - 1;
         }
-        wish
+        criteria
     })
 }
 

@@ -5,31 +5,22 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::dealer::Dealer;
-use super::filters::{Graded, Wish};
+use super::filters::{Criteria, Graded};
 use super::week::rank;
 use super::{DealError, Dealt};
-use crate::puzzle::{Board, Game, MIN_TILES, Operators, Ruleset, TilePool};
+use crate::puzzle::{Board, Game, MIN_TILES, Operator, Operators, Ruleset, TilePool, named_enum};
 use crate::solve::analyse;
 
 const MAX_BOARDS: usize = 200;
 /// A third of fewer boards than this would say little about the ruleset.
 const MIN_SAMPLE: usize = 18;
 
-/// A third of a ruleset's boards, by difficulty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Level {
-    Easy,
-    Medium,
-    Hard,
-}
-
-impl Level {
-    pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        [Self::Easy, Self::Medium, Self::Hard].into_iter().find(|level| level.name() == name)
+named_enum! {
+    /// A third of a ruleset's boards, by difficulty.
+    pub enum Level {
+        Easy = "easy",
+        Medium = "medium",
+        Hard = "hard",
     }
 }
 
@@ -53,6 +44,17 @@ pub struct Sheet {
     pub boards: Vec<Dealt>,
 }
 
+impl Sheet {
+    /// The operator of a drill, whose second tile is left as a gap to fill in. Two numbers to add,
+    /// or to multiply, would otherwise leave nothing to work out.
+    pub fn drill(&self) -> Option<Operator> {
+        let settings = self.ruleset.settings();
+        let mut operators = settings.operators.iter();
+        let only = operators.next().filter(|_| operators.next().is_none())?;
+        (settings.tile_count == MIN_TILES && !only.is_inverse()).then_some(only)
+    }
+}
+
 pub fn worksheet(base: &Ruleset, options: &SheetOptions) -> Result<Sheet, DealError> {
     let count = options.count;
     if !(1..=MAX_BOARDS).contains(&count) {
@@ -64,7 +66,11 @@ pub fn worksheet(base: &Ruleset, options: &SheetOptions) -> Result<Sheet, DealEr
         return Err(DealError::TooFew(sample.len()));
     }
     let width = options.difficulty.map_or(sample.len(), |_| count.max(sample.len() / 3));
-    let start = options.difficulty.map_or(0, |level| (sample.len() - width) * level as usize / 2);
+    let start = match options.difficulty {
+        None | Some(Level::Easy) => 0,
+        Some(Level::Medium) => (sample.len() - width) / 2,
+        Some(Level::Hard) => sample.len() - width,
+    };
     let easiest = |board: &Board, ruleset: &Ruleset| Some(analyse(board, ruleset)?.easiest());
     let chosen = spread(&sample[start..start + width], count);
     let boards = chosen.iter().map(|graded| graded.verify(&ruleset, easiest));
@@ -89,9 +95,9 @@ fn adjusted(base: &Ruleset, options: &SheetOptions) -> Result<Ruleset, DealError
     settings.pool = options.tile_range.clone().map_or(settings.pool, TilePool::Range);
     settings.target_range = options.target_range.clone().unwrap_or(settings.target_range);
     settings.tile_count = options.tile_count.unwrap_or(settings.tile_count);
-    // A drill, such as a times table, is made of just the plain boards that the games reject.
+    // A sheet of number facts is made of just the plain boards that the games reject.
     if settings.tile_count == MIN_TILES {
-        (settings.game, settings.use_all) = (Game::Forge, true);
+        (settings.game, settings.use_all) = (Game::OF_TWO_TILES, true);
     }
     if settings.tile_count == MIN_TILES || settings.operators.iter().count() == 1 {
         (settings.allow_plain_sum, settings.allow_leftmost) = (true, true);
@@ -106,8 +112,9 @@ fn sample(ruleset: &Ruleset, seed: &str, size: usize) -> Result<Vec<Graded>, Dea
     let mut draws = dealer.seed.stream(i32::MIN);
     let mut boards: Vec<Graded> = Vec::new();
     while boards.len() < size {
-        let wish = Wish { all_tiles: !boards.len().is_multiple_of(3), ..Wish::plain(ruleset) };
-        match dealer.draw_new(&wish, &mut draws, &|graded| graded.is_among(&boards)) {
+        let criteria =
+            Criteria { all_tiles: !boards.len().is_multiple_of(3), ..Criteria::plain(ruleset) };
+        match dealer.draw_new(&criteria, &mut draws, &|graded| graded.is_among(&boards)) {
             Ok((graded, true)) => boards.push(graded),
             Err(constraint) if boards.is_empty() => return Err(DealError::Unmet(constraint)),
             _ => break,

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::hint::{Guide, Hint, WHOLE_ROUTE};
 use super::score::Score;
 use crate::puzzle::{
-    Board, Draft, Expression, Node, Operands, Ruleset, Tree, Verdict, VerdictKind, check,
+    Board, Expression, Node, Operands, PartialAnswer, Ruleset, Tree, Verdict, VerdictKind, check,
 };
 use crate::solve::{Analysis, Effort, Solver};
 
@@ -94,14 +94,15 @@ impl<'a> Attempt<'a> {
         self.tries += u32::from(verdict.kind() != VerdictKind::Syntax);
         if let Some(answer) = verdict.expression().filter(|_| verdict.is_correct()) {
             self.phase = AttemptPhase::Solved(answer);
-            self.score.win(false);
+            self.score.win(0);
         }
         self.verdict = Some(verdict);
     }
 
     /// Stays on the route already hinted at, unless the player has started down another that works.
     fn press_hint(&mut self, text: &str) {
-        let Draft { used, expression } = Draft::read(&self.board, self.ruleset.arithmetic(), text);
+        let PartialAnswer { used, expression, .. } =
+            PartialAnswer::read(&self.board, self.ruleset.arithmetic(), text);
         let departs = |typed: &Expression| {
             typed.tree.leaves() > 1 && !self.guide.is_some_and(|(g, _)| contains(&g.whole, typed))
         };

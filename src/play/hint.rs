@@ -2,22 +2,47 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
+use core::fmt;
 
 use crate::puzzle::{Board, Expression, Message, Number, Ruleset, Step};
 use crate::solve::analyse;
 
 pub const WHOLE_ROUTE: u8 = 3;
 
+/// A nudge towards a solution. It displays as an English sentence.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct Hint {
-    /// From 1 to 3, or 0 for the way out of a dead end.
+    /// From 1 to 3. In a game of Forge, 0 is the way out of a dead end.
     pub level: u8,
+    /// What to tell the player.
     pub message: Message,
     /// The tiles or ingots to point at.
     pub values: Vec<Number>,
 }
 
+/// A board's three hints, or `None` if it has no solution. They follow its easiest route, and give
+/// two tiles to combine, then a value to aim for, then the whole expression.
+///
+/// ```
+/// let rules = sumsmith::Ruleset::builtin("twenty-four").unwrap();
+/// let [first, _, last] = sumsmith::hints(&"3,3,8,8=24".parse()?, &rules).unwrap();
+/// assert_eq!(first.to_string(), "Combine 8 and 3.");
+/// assert_eq!(last.to_string(), "The only route: 8 ÷ (3 − 8 ÷ 3)");
+/// # Ok::<(), sumsmith::BoardError>(())
+/// ```
+pub fn hints(board: &Board, ruleset: &Ruleset) -> Option<[Hint; 3]> {
+    Some(Guide::along(analyse(board, ruleset)?.easiest()).hints(board, ruleset))
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message.fmt(f)
+    }
+}
+
 impl Hint {
-    pub fn dead_end(undos: usize) -> Self {
+    pub(crate) fn dead_end(undos: usize) -> Self {
         let message = Message::new("rules.hint.dead_end").with("count", &undos);
         Self { level: 0, message, values: Vec::new() }
     }
@@ -35,6 +60,10 @@ pub struct Guide {
 impl Guide {
     pub fn along(route: Expression) -> Self {
         Self { ahead: route, whole: route }
+    }
+
+    pub fn hints(&self, board: &Board, ruleset: &Ruleset) -> [Hint; 3] {
+        [1, 2, WHOLE_ROUTE].map(|level| self.hint(level, board, ruleset))
     }
 
     pub fn hint(&self, level: u8, board: &Board, ruleset: &Ruleset) -> Hint {

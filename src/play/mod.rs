@@ -9,6 +9,6 @@ mod score;
 
 pub use anvil::Event;
 pub use attempt::{Attempt, AttemptMove, AttemptPhase};
-pub use hint::{Guide, Hint};
+pub use hint::{Guide, Hint, hints};
 pub use hunt::Hunt;
 pub use run::{Run, RunMove, RunPhase};

@@ -129,7 +129,7 @@ impl<'a> Run<'a> {
         self.finished.push(forged);
         match self.phase() {
             RunPhase::Playing => self.lay_out_next(),
-            RunPhase::Won => self.score.win(self.scrap() < self.tokens()),
+            RunPhase::Won => self.score.win(self.tokens() - self.scrap()),
             RunPhase::Lost => {}
         }
     }

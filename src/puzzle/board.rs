@@ -11,7 +11,7 @@ pub const MAX_TILES: usize = 6;
 pub const MAX_TILE: u32 = 1_000;
 pub const MAX_TARGET: u32 = 1_000_000;
 
-/// Two to six tiles, each from 1 to 1,000, in the order they are shown.
+/// Two to six tiles, each from 1 to 1,000, in the order they are shown: `3,11,5,2`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Tiles {
     values: [u32; MAX_TILES],
@@ -51,6 +51,46 @@ impl fmt::Debug for Tiles {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.deref().fmt(f)
     }
+}
+
+impl AsRef<[u32]> for Tiles {
+    fn as_ref(&self) -> &[u32] {
+        self
+    }
+}
+
+impl<'a> IntoIterator for &'a Tiles {
+    type Item = &'a u32;
+    type IntoIter = core::slice::Iter<'a, u32>;
+
+    fn into_iter(self) -> Self::IntoIter {
+        self.iter()
+    }
+}
+
+impl FromStr for Tiles {
+    type Err = BoardError;
+
+    fn from_str(text: &str) -> Result<Self, BoardError> {
+        Self::new(&text.split(',').map(parse_number).collect::<Result<Vec<u32>, _>>()?)
+    }
+}
+
+impl fmt::Display for Tiles {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut separator = "";
+        for tile in self {
+            f.write_str(separator)?;
+            write!(f, "{tile}")?;
+            separator = ",";
+        }
+        Ok(())
+    }
+}
+
+fn parse_number(text: &str) -> Result<u32, BoardError> {
+    let text = text.trim();
+    text.parse().map_err(|_| BoardError::Number(text.into()))
 }
 
 /// Tiles and the target to make from them, written `3,11,5,2=56`.
@@ -94,30 +134,19 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let number = |text: &str| {
-            let text = text.trim();
-            text.parse().map_err(|_| BoardError::Number(text.into()))
-        };
         let (tiles, target) = text.split_once('=').ok_or(BoardError::NoTarget)?;
-        let tiles = tiles.split(',').map(number).collect::<Result<Vec<u32>, _>>()?;
-        Self::new(&tiles, number(target)?)
+        Self::with(tiles.parse()?, parse_number(target)?)
     }
 }
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut separator = "";
-        for tile in self.tiles.iter() {
-            f.write_str(separator)?;
-            write!(f, "{tile}")?;
-            separator = ",";
-        }
-        write!(f, "={}", self.target)
+        write!(f, "{}={}", self.tiles, self.target)
     }
 }
 
 /// Why some numbers or text are not a board.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum BoardError {
     /// Too few or too many tiles.

@@ -2,33 +2,37 @@
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::fmt;
 use core::ops::Range;
 
-use super::lexer::{Fault, Symbol, Token, tokenize};
+use super::lexer::{Fault, Token, tokenize};
 use super::parser::{Item, parse};
-use super::{Arithmetic, Board, Expression, Message, Number, Operands, Refusal, Ruleset, Tree};
+use super::{
+    Arithmetic, Board, Expression, Message, Number, Operands, Refusal, Ruleset, Tree, named_enum,
+};
 
-/// The seven verdicts. The first that applies is given.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum VerdictKind {
-    /// Not an expression, or over 200 characters.
-    Syntax,
-    /// A number that is no tile, or is used too often.
-    Tile,
-    /// An operator that the ruleset lacks.
-    Operator,
-    /// A step that the ruleset refuses.
-    Step,
-    /// Tiles left over where all are needed.
-    Unused,
-    /// Legal, but not the target.
-    Wrong,
-    /// Legal, and the target.
-    Correct,
+named_enum! {
+    /// The seven verdicts. The first that applies is given.
+    pub enum VerdictKind {
+        /// Not an expression, or over 200 characters.
+        Syntax = "syntax",
+        /// A number that is no tile, or is used too often.
+        Tile = "tile",
+        /// An operator that the ruleset lacks.
+        Operator = "operator",
+        /// A step that the ruleset refuses.
+        Step = "step",
+        /// Tiles left over where all are needed.
+        Unused = "unused",
+        /// Legal, but not the target.
+        Wrong = "wrong",
+        /// Legal, and the target.
+        Correct = "correct",
+    }
 }
 
-/// The checker's finding on one answer.
-#[derive(Clone, Debug)]
+/// The checker's finding on one answer. It displays as an English sentence.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Verdict {
     kind: VerdictKind,
     message: Message,
@@ -44,7 +48,7 @@ impl Verdict {
 
     /// The kind as a lower-case word, such as `step`.
     pub fn name(&self) -> &'static str {
-        ["syntax", "tile", "operator", "step", "unused", "wrong", "correct"][self.kind as usize]
+        self.kind.name()
     }
 
     /// Whether the answer solves the board.
@@ -65,6 +69,12 @@ impl Verdict {
     /// The answer as it was understood, if all its steps are legal.
     pub fn expression(&self) -> Option<Expression> {
         self.expression
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.message.fmt(f)
     }
 }
 
@@ -106,50 +116,18 @@ pub fn check(board: &Board, ruleset: &Ruleset, answer: &str) -> Verdict {
     Verdict { kind, message, span: None, expression: Some(expression) }
 }
 
-/// An answer that is still being typed.
-pub struct Draft {
-    /// For each tile, whether the text uses it.
-    pub used: Vec<bool>,
-    /// The text so far, with its brackets closed and any dangling operator left off.
-    pub expression: Option<Expression>,
-}
-
-impl Draft {
-    pub fn read(board: &Board, arithmetic: Arithmetic, text: &str) -> Self {
-        let (mut tokens, fault) = tokenize(text);
-        let is_equals = |token: &Token| token.symbol == Symbol::Equals;
-        tokens.truncate(1 + tokens.iter().skip(1).take_while(|token| !is_equals(token)).count());
-        let dangles =
-            |token: &mut Token| matches!(token.symbol, Symbol::Operator(_) | Symbol::Open);
-        while tokens.pop_if(dangles).is_some() {}
-        let mut rack = Rack::new(board);
-        let mut depth = 0_i32;
-        for token in &tokens {
-            match token.symbol {
-                Symbol::Number(value) => _ = rack.take(value),
-                Symbol::Open => depth += 1,
-                Symbol::Close => depth -= 1,
-                _ => {}
-            }
-        }
-        tokens.extend((0..depth).map(|_| Token { symbol: Symbol::Close, span: 0..0 }));
-        let read = read(board, arithmetic, text, &tokens).ok().filter(|_| fault.is_none());
-        Self { used: rack.used, expression: read.map(|(expression, _)| expression) }
-    }
-}
-
 /// A board's tiles, and which of them have been taken.
-struct Rack<'a> {
+pub(super) struct Rack<'a> {
     board: &'a Board,
-    used: Vec<bool>,
+    pub used: Vec<bool>,
 }
 
 impl<'a> Rack<'a> {
-    fn new(board: &'a Board) -> Self {
+    pub fn new(board: &'a Board) -> Self {
         Self { board, used: alloc::vec![false; board.tiles().len()] }
     }
 
-    fn take(&mut self, value: u32) -> Option<usize> {
+    pub fn take(&mut self, value: u32) -> Option<usize> {
         let (index, _) = self.tiles().find(|&(_, tile)| tile == value)?;
         self.used[index] = true;
         Some(index)
@@ -175,7 +153,7 @@ impl<'a> Rack<'a> {
 }
 
 /// Reads tokens as a legal expression over the board's tiles.
-fn read<'a>(
+pub(super) fn read<'a>(
     board: &'a Board,
     arithmetic: Arithmetic,
     text: &str,

@@ -3,6 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
+use core::hash::{Hash, Hasher};
 use core::ops::Deref;
 
 use super::{MAX_TILES, Node, Number, Operator, Step, Tree};
@@ -68,7 +69,8 @@ impl FromIterator<Number> for Operands {
 
 /// An expression over a board's tiles, every step of it legal.
 ///
-/// It displays in ASCII, as `(11 - 3) * (5 + 2)`, with no bracket that could be left out.
+/// It displays in ASCII, as `(11 - 3) * (5 + 2)`, with no bracket that could be left out. Two are
+/// equal if they display alike.
 #[derive(Clone, Copy)]
 pub struct Expression {
     pub(crate) operands: Operands,
@@ -104,6 +106,20 @@ impl Expression {
 impl fmt::Display for Expression {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.text(Operator::ascii))
+    }
+}
+
+impl PartialEq for Expression {
+    fn eq(&self, other: &Self) -> bool {
+        self.pretty() == other.pretty()
+    }
+}
+
+impl Eq for Expression {}
+
+impl Hash for Expression {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.pretty().hash(state);
     }
 }
 

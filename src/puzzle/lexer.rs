@@ -3,19 +3,10 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{Message, Operator, signs};
+use super::Message;
+use super::signs::{self, Symbol};
 
 const MAX_CHARACTERS: usize = 200;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Symbol {
-    /// Held at `u32::MAX` if it is larger.
-    Number(u32),
-    Operator(Operator),
-    Open,
-    Close,
-    Equals,
-}
 
 #[derive(Clone, Debug)]
 pub struct Token {

@@ -2,10 +2,17 @@
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::fmt::Display;
+use core::fmt::{self, Display};
+
+use super::placeholders::fill;
+
+/// The `rules` area of the English strings: each key, its text for a count of one, and for others.
+const ENGLISH: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/english.rs"));
 
 /// A key of the strings table, with values for that string's placeholders.
-#[derive(Clone, Debug, PartialEq, Eq)]
+///
+/// It displays as an English sentence.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Message {
     /// Such as `rules.refused.fraction`.
@@ -27,5 +34,15 @@ impl Message {
     pub(crate) fn with_text(mut self, name: &'static str, text: String) -> Self {
         self.args.push((name, text));
         self
+    }
+}
+
+impl Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let is_one = self.args.iter().any(|(name, value)| *name == "count" && value == "1");
+        match ENGLISH.iter().find(|(key, ..)| *key == self.key) {
+            Some((_, one, other)) => f.pad(&fill(if is_one { one } else { other }, &self.args)),
+            None => f.pad(self.key),
+        }
     }
 }

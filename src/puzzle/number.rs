@@ -1,13 +1,20 @@
 //! Exact fractions.
 
 use alloc::string::{String, ToString};
+use core::cmp::Ordering;
 use core::fmt;
+use core::hash::{Hash, Hasher};
+use core::str::FromStr;
 
-use super::Operator;
+use super::{Operator, ParseError};
+
+/// The fractions that have a character of their own: its text, numerator and denominator.
+const GLYPHS: [(&str, i64, i64); 5] =
+    [("½", 1, 2), ("⅓", 1, 3), ("⅔", 2, 3), ("¼", 1, 4), ("¾", 3, 4)];
 
 /// An exact fraction.
 ///
-/// It displays as people write it: `8`, `−3`, `7½`, `2 1⁄13`.
+/// It displays as people write it: `8`, `−3`, `7½`, `2 1⁄13`. It parses from those, and from `-8/3`.
 //
 // Fractions are not kept in lowest terms, which spares the solver a gcd at every step. Both terms
 // are still sums of distinct products of tiles, so six tiles of 1,000 stay below 1,001⁶ < 2⁶⁰.
@@ -116,6 +123,12 @@ impl Number {
         }
     }
 
+    /// The numerator, once this and `other` have a common denominator.
+    #[inline]
+    fn numerator_over(&self, other: &Self) -> i128 {
+        i128::from(self.numerator) * i128::from(other.denominator)
+    }
+
     /// How far this is from `target`, and whether it is above it.
     pub(crate) fn distance_to(self, target: u32) -> (Mixed, bool) {
         // Working on the whole part alone avoids `target × denominator`, which can pass 64 bits.
@@ -139,12 +152,45 @@ impl From<u32> for Number {
 impl PartialEq for Number {
     #[inline]
     fn eq(&self, other: &Self) -> bool {
-        i128::from(self.numerator) * i128::from(other.denominator)
-            == i128::from(other.numerator) * i128::from(self.denominator)
+        self.numerator_over(other) == other.numerator_over(self)
     }
 }
 
 impl Eq for Number {}
+
+impl Ord for Number {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.numerator_over(other).cmp(&other.numerator_over(self))
+    }
+}
+
+impl PartialOrd for Number {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Hash for Number {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.to_fraction().hash(state);
+    }
+}
+
+impl FromStr for Number {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let size = text.strip_prefix(['-', '−']);
+        let sign = if size.is_some() { -1 } else { 1 };
+        let number = Mixed::read(size.unwrap_or(text)).and_then(|mixed| {
+            let Mixed { whole, part, denominator } = mixed;
+            let numerator = whole.checked_mul(denominator)?.checked_add(part)?;
+            (denominator > 0).then_some(Self { numerator: sign * numerator, denominator })
+        });
+        number
+            .ok_or(ParseError { expected: "a whole number or a fraction, such as 8, -8/3 or 2⅔" })
+    }
+}
 
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -162,6 +208,24 @@ pub(crate) struct Mixed {
     denominator: i64,
 }
 
+impl Mixed {
+    fn read(text: &str) -> Option<Self> {
+        let digits = |text: &str| i64::try_from(text.parse::<u64>().ok()?).ok();
+        let glyph =
+            GLYPHS.iter().find_map(|&(glyph, a, b)| Some((text.strip_suffix(glyph)?, a, b)));
+        let (whole, part, denominator) = match (glyph, text.split_once(['/', '⁄'])) {
+            (Some(glyph), _) => glyph,
+            (None, Some((above, below))) => {
+                let (whole, part) = above.split_once(char::is_whitespace).unwrap_or(("", above));
+                (whole, digits(part)?, digits(below)?)
+            }
+            (None, None) => return Some(Self { whole: digits(text)?, part: 0, denominator: 1 }),
+        };
+        let whole = if whole.is_empty() { 0 } else { digits(whole)? };
+        Some(Self { whole, part, denominator })
+    }
+}
+
 impl fmt::Display for Mixed {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { whole, part, denominator } = *self;
@@ -169,16 +233,12 @@ impl fmt::Display for Mixed {
             write!(f, "{whole}")?;
         }
         // Browsers set the digits around a fraction slash as a fraction.
-        f.write_str(match (part, denominator) {
-            (0, _) => "",
-            (1, 2) => "½",
-            (1, 3) => "⅓",
-            (2, 3) => "⅔",
-            (1, 4) => "¼",
-            (3, 4) => "¾",
-            _ if whole == 0 => return write!(f, "{part}⁄{denominator}"),
-            _ => return write!(f, "\u{a0}{part}⁄{denominator}"),
-        })
+        match GLYPHS.iter().find(|&&(_, a, b)| (a, b) == (part, denominator)) {
+            _ if part == 0 => Ok(()),
+            Some((glyph, ..)) => f.write_str(glyph),
+            None if whole == 0 => write!(f, "{part}⁄{denominator}"),
+            None => write!(f, "\u{a0}{part}⁄{denominator}"),
+        }
     }
 }
 
@@ -204,6 +264,7 @@ mod tests {
             let mut written = String::new();
             number.write_to(&mut written);
             assert_eq!([number.to_string(), written], [text; 2]);
+            assert_eq!(text.parse(), Ok(number));
         }
     }
 

@@ -1,9 +1,12 @@
 //! The four operators, and sets of them.
 
-use super::signs;
+use core::fmt;
+use core::str::FromStr;
 
-/// One of the four arithmetic operators.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::ParseError;
+
+/// One of the four arithmetic operators. It displays as its sign in print.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Operator {
     /// `+`
     Add,
@@ -21,17 +24,36 @@ impl Operator {
 
     /// Reads any common sign for an operator, such as `*`, `x`, `×` or `·`.
     pub fn from_sign(sign: char) -> Option<Self> {
-        signs::operator(sign)
+        Self::ALL.into_iter().find(|operator| is_among(sign, operator.common_signs()))
     }
 
     /// The sign on a computer keyboard.
     pub fn ascii(self) -> char {
-        ['+', '-', '*', '/'][self as usize]
+        match self {
+            Self::Add => '+',
+            Self::Subtract => '-',
+            Self::Multiply => '*',
+            Self::Divide => '/',
+        }
     }
 
     /// The sign in print.
     pub fn sign(self) -> char {
-        ['+', '−', '×', '÷'][self as usize]
+        match self {
+            Self::Add => '+',
+            Self::Subtract => '−',
+            Self::Multiply => '×',
+            Self::Divide => '÷',
+        }
+    }
+
+    fn common_signs(self) -> &'static str {
+        match self {
+            Self::Add => "+＋﹢➕",
+            Self::Subtract => "-−–—‐‑‒―－﹣˗➖ー",
+            Self::Multiply => "*xX×·⋅∙•∗⁎✕✖⨉⨯＊﹡ｘＸхХ・",
+            Self::Divide => "/:÷∕⁄∶➗／：",
+        }
     }
 
     /// Whether this builds a sum rather than a product.
@@ -46,12 +68,40 @@ impl Operator {
 
     /// The operator of the same precedence that does or does not take away.
     pub(crate) fn with_inverse(self, inverse: bool) -> Self {
-        Self::ALL[self as usize & 2 | usize::from(inverse)]
+        match (self.is_additive(), inverse) {
+            (true, false) => Self::Add,
+            (true, true) => Self::Subtract,
+            (false, false) => Self::Multiply,
+            (false, true) => Self::Divide,
+        }
     }
 }
 
+impl fmt::Display for Operator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.sign().fmt(f)
+    }
+}
+
+impl FromStr for Operator {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        let operator = text.parse().ok().and_then(Self::from_sign);
+        operator.ok_or(ParseError { expected: "one of: + - * /" })
+    }
+}
+
+/// `signs` starts with its ASCII ones, which are nearly all that is ever typed.
+pub fn is_among(sign: char, signs: &str) -> bool {
+    signs
+        .chars()
+        .take_while(|known| known.is_ascii() || !sign.is_ascii())
+        .any(|known| known == sign)
+}
+
 /// A set of operators, built by collecting them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Operators(u8);
 
 impl Operators {
@@ -74,5 +124,11 @@ impl Operators {
 impl FromIterator<Operator> for Operators {
     fn from_iter<I: IntoIterator<Item = Operator>>(operators: I) -> Self {
         Self(operators.into_iter().fold(0, |bits, operator| bits | 1 << operator as u8))
+    }
+}
+
+impl fmt::Debug for Operators {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
     }
 }

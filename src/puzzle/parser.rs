@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::Operator;
-use super::lexer::{Fault, Symbol, Token};
+use super::lexer::{Fault, Token};
+use super::signs::Symbol;
 
 /// An entry of an expression in postfix order.
 pub enum Item {

@@ -11,7 +11,12 @@ use core::str::FromStr;
 use super::{Game, Operator, Ruleset, RulesetError, Settings, StepResults, TilePool};
 
 fn initial(operator: Operator) -> char {
-    ['a', 's', 'm', 'd'][operator as usize]
+    match operator {
+        Operator::Add => 'a',
+        Operator::Subtract => 's',
+        Operator::Multiply => 'm',
+        Operator::Divide => 'd',
+    }
 }
 
 /// Reads `1-20`.

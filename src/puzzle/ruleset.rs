@@ -5,33 +5,12 @@ use core::fmt;
 use core::ops::RangeInclusive;
 
 use super::board::{MAX_TARGET, MAX_TILE, MAX_TILES, MIN_TILES};
-use super::{Arithmetic, Operators, StepResults};
+use super::{Arithmetic, Game, Operators, StepResults};
 
 const MAX_DECK: usize = 200;
 
-/// The game that a ruleset's boards are played in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Game {
-    /// Fuse ingots two at a time, through a run of boards.
-    Forge,
-    /// Write one expression.
-    Reach,
-}
-
-impl Game {
-    /// The word for this in a configuration file.
-    pub fn name(self) -> &'static str {
-        ["forge", "reach"][self as usize]
-    }
-
-    /// The opposite of [`name`](Self::name).
-    pub fn from_name(name: &str) -> Option<Self> {
-        [Self::Forge, Self::Reach].into_iter().find(|game| game.name() == name)
-    }
-}
-
 /// Where tiles are drawn from.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum TilePool {
     /// Any number in the range, any number of times.
     Range(RangeInclusive<u32>),
@@ -61,7 +40,7 @@ impl TilePool {
 }
 
 /// The unchecked makings of a [`Ruleset`]. Start from [`Ruleset::extend`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Settings {
     /// The game played.
@@ -94,7 +73,7 @@ pub struct Settings {
 ///
 /// It displays as, and parses from, a short text that is safe in a URL and holds every setting,
 /// such as `reach.4.1-13.asmd.any.all.24-24`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Ruleset(Settings);
 
 impl Ruleset {
@@ -118,7 +97,8 @@ impl Ruleset {
         }
         require(settings.operators.iter().next().is_some(), RulesetError::NoOperators)?;
         require(within(&settings.target_range, MAX_TARGET), RulesetError::TargetRange)?;
-        require(settings.use_all || settings.game == Game::Reach, RulesetError::ForgeLeftovers)?;
+        let leftovers_fit = settings.use_all || settings.game.profile().allows_leftovers;
+        require(leftovers_fit, RulesetError::ForgeLeftovers)?;
         Ok(Self(settings))
     }
 
@@ -137,10 +117,7 @@ impl Ruleset {
 
     /// How many boards one day holds: ten for a Forge run, one for Reach.
     pub fn boards_a_day(&self) -> usize {
-        match self.0.game {
-            Game::Forge => 10,
-            Game::Reach => 1,
-        }
+        self.0.game.profile().boards_a_day
     }
 
     pub(crate) fn arithmetic(&self) -> Arithmetic {
@@ -149,7 +126,7 @@ impl Ruleset {
 }
 
 /// Why some settings or text are not a ruleset.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum RulesetError {
     /// Too few or too many tiles.

@@ -1,7 +1,16 @@
 //! The characters and words in which people type, paste and dictate arithmetic.
 
-use super::Operator;
-use super::lexer::Symbol;
+use super::operator::{Operator, is_among};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Symbol {
+    /// Held at `u32::MAX` if it is larger.
+    Number(u32),
+    Operator(Operator),
+    Open,
+    Close,
+    Equals,
+}
 
 /// The zero of each other script's run of ten digits, in the Basic Multilingual Plane.
 const ZEROS: [u16; 36] = [
@@ -39,11 +48,6 @@ pub fn digit(character: char) -> Option<u32> {
     zeros.find_map(|zero| u32::from(character).checked_sub(zero).filter(|&digit| digit < 10))
 }
 
-pub fn operator(sign: char) -> Option<Operator> {
-    let signs = ["+＋﹢➕", "-−–—‐‑‒―－﹣˗➖ー", "*xX×·⋅∙•∗⁎✕✖⨉⨯＊﹡ｘＸхХ・", "/:÷∕⁄∶➗／："];
-    Operator::ALL.into_iter().find(|&operator| is_among(sign, signs[operator as usize]))
-}
-
 pub fn symbol(sign: char) -> Option<Symbol> {
     let others = [
         ("([{（［｛【〔﹙⟮", Symbol::Open),
@@ -51,7 +55,7 @@ pub fn symbol(sign: char) -> Option<Symbol> {
         ("=＝﹦🟰", Symbol::Equals),
     ];
     let other = || others.into_iter().find(|(signs, _)| is_among(sign, signs));
-    operator(sign).map(Symbol::Operator).or_else(|| Some(other()?.1))
+    Operator::from_sign(sign).map(Symbol::Operator).or_else(|| Some(other()?.1))
 }
 
 /// Characters that take up no room: joiners, direction marks, soft hyphens, emoji modifiers.
@@ -77,12 +81,4 @@ pub fn refusal(sign: char) -> Option<&'static str> {
         (".,．，٫", "rules.syntax.decimal"),
     ];
     refusals.into_iter().find(|(signs, _)| is_among(sign, signs)).map(|(_, key)| key)
-}
-
-fn is_among(sign: char, signs: &str) -> bool {
-    // Each list starts with its ASCII signs, which are nearly all that is ever typed.
-    signs
-        .chars()
-        .take_while(|known| known.is_ascii() || !sign.is_ascii())
-        .any(|known| known == sign)
 }

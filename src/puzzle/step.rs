@@ -1,31 +1,23 @@
 //! The one function that decides whether a step is legal.
 
 use alloc::string::ToString;
+use core::fmt;
 
-use super::{Message, Number, Operator, Operators};
+use super::{Message, Number, Operator, Operators, named_enum};
 
-/// Which results a step may have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StepResults {
-    /// Integers from 1 up.
-    Positive,
-    /// Integers from 0 up.
-    Whole,
-    /// Fractions, zero and negative numbers too.
-    Any,
+named_enum! {
+    /// Which results a step may have.
+    pub enum StepResults {
+        /// Integers from 1 up.
+        Positive = "positive",
+        /// Integers from 0 up.
+        Whole = "whole",
+        /// Fractions, zero and negative numbers too.
+        Any = "any",
+    }
 }
 
 impl StepResults {
-    /// The word for this in a configuration file.
-    pub fn name(self) -> &'static str {
-        ["positive", "whole", "any"][self as usize]
-    }
-
-    /// The opposite of [`name`](Self::name).
-    pub fn from_name(name: &str) -> Option<Self> {
-        [Self::Positive, Self::Whole, Self::Any].into_iter().find(|kind| kind.name() == name)
-    }
-
     #[inline]
     pub(crate) fn admit(self, result: Number) -> Result<Number, Refusal> {
         match self {
@@ -108,8 +100,8 @@ impl Refusal {
     }
 }
 
-/// Two values combined by one operator.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Two values combined by one operator. It displays as `11 − 3 = 8`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Step {
     /// The first operand.
@@ -120,4 +112,11 @@ pub struct Step {
     pub right: Number,
     /// What they make.
     pub result: Number,
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { left, operator, right, result } = self;
+        write!(f, "{left} {operator} {right} = {result}")
+    }
 }

@@ -8,16 +8,14 @@ use std::fmt;
 use std::str::FromStr;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use url::{ParseError, Url};
 
 const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.').remove(b'~');
 
 /// Where a site is published. It always ends in a slash.
 #[derive(Clone, Debug)]
-pub struct BaseUrl {
-    origin: String,
-    path: String,
-}
+pub struct BaseUrl(Url);
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum BaseUrlFault {
@@ -25,16 +23,18 @@ pub enum BaseUrlFault {
         "`{0}` does not start with https:// or http://\nwrite the whole address, as in https://example.org/sums/"
     )]
     Scheme(String),
-    #[error("`{0}` has no valid host name")]
-    Host(String),
-    #[error("`{0}` is not the address of a folder\nleave out any `?`, `#`, `..` or backslash")]
+    #[error("`{0}` is not a valid address: {1}")]
+    Invalid(String, ParseError),
+    #[error("`{0}` holds a user name or password, which every page would publish\nleave it out")]
+    Credentials(String),
+    #[error("`{0}` is not the address of a folder\nleave out any `?` or `#`")]
     Path(String),
 }
 
 impl BaseUrl {
     /// The part after the host, encoded: `/` or `/sums/`.
     pub fn path(&self) -> &str {
-        &self.path
+        self.0.path()
     }
 
     /// The full address of a path of the site.
@@ -48,32 +48,28 @@ impl FromStr for BaseUrl {
 
     fn from_str(text: &str) -> Result<Self, BaseUrlFault> {
         let text = text.trim();
-        let (scheme, rest) = text.split_once("://").unwrap_or_default();
-        let scheme = scheme.to_lowercase();
-        if scheme != "https" && scheme != "http" {
-            return Err(BaseUrlFault::Scheme(text.to_owned()));
+        let mut url = match Url::parse(text) {
+            Ok(url) if matches!(url.scheme(), "https" | "http") => url,
+            Ok(_) | Err(ParseError::RelativeUrlWithoutBase) => {
+                return Err(BaseUrlFault::Scheme(text.to_owned()));
+            }
+            Err(cause) => return Err(BaseUrlFault::Invalid(text.to_owned(), cause)),
+        };
+        if !url.username().is_empty() || url.password().is_some() {
+            return Err(BaseUrlFault::Credentials(text.to_owned()));
         }
-        let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
-        if host.is_empty() || !host.chars().all(|c| c.is_alphanumeric() || "-._:[]".contains(c)) {
-            return Err(BaseUrlFault::Host(text.to_owned()));
-        }
-        if path.contains(['?', '#', '\\'])
-            || path.split('/').any(|part| part == "." || part == "..")
-        {
+        if url.query().or(url.fragment()).is_some() {
             return Err(BaseUrlFault::Path(text.to_owned()));
         }
-        let folders = path.split('/').filter(|part| !part.is_empty());
-        Ok(Self {
-            origin: format!("{scheme}://{}", host.to_lowercase()),
-            path: folders
-                .fold("/".to_owned(), |path, part| format!("{path}{}/", encode(&decode(part)))),
-        })
+        // Fully encoded, the path is safe in `_headers`, where a `*` or a `:` has a meaning.
+        url.set_path(&encode(&decode(&single_slashes(&format!("{}/", url.path())))));
+        Ok(Self(url))
     }
 }
 
 impl fmt::Display for BaseUrl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{}", self.origin, self.path)
+        self.0.fmt(f)
     }
 }
 
@@ -93,41 +89,40 @@ pub enum Target<'a> {
 /// Follows a link on the page at the path `page`. A leading slash stands for the site's root.
 pub fn follow<'a>(page: &str, link: &'a str) -> Target<'a> {
     let (route, suffix) = link.split_at(link.find(['?', '#']).unwrap_or(link.len()));
-    if route.is_empty() || route.starts_with("//") || scheme(route).is_some() {
-        return Target::Elsewhere;
-    }
-    let whole = match route.strip_prefix('/') {
-        Some(from_root) => decode(from_root).into_owned(),
-        None => format!("{}{}", folder_of(page), decode(route)),
+    let root = stand_in_root();
+    let target = match route.strip_prefix('/') {
+        Some(from_root) if !from_root.starts_with('/') => root.join(&format!("./{from_root}")),
+        _ => root.join(&encode(page)).and_then(|page| page.join(route)),
     };
-    let mut parts = Vec::new();
-    for part in whole.split('/') {
-        match part {
-            "" | "." => {}
-            ".." if parts.pop().is_none() => return Target::AboveTheRoot,
-            ".." => {}
-            name => parts.push(name),
-        }
+    let stays = |target: &Url| !route.is_empty() && target.host() == root.host();
+    let Some(target) = target.ok().filter(stays) else { return Target::Elsewhere };
+    match single_slashes(target.path()).strip_prefix(root.path()) {
+        Some(path) => Target::Path { path: decode(path).into_owned(), suffix },
+        None => Target::AboveTheRoot,
     }
-    if matches!(whole.rsplit('/').next(), Some("" | "." | "..")) {
-        parts.push("");
-    }
-    Target::Path { path: parts.join("/"), suffix }
 }
 
 /// Whether `link` names a host, and not that of the site at `base_url`.
 pub fn is_foreign(link: &str, base_url: Option<&BaseUrl>) -> bool {
-    let after_scheme = &link[scheme(link).map_or(0, |scheme| scheme.len() + 1)..];
-    let host = after_scheme.strip_prefix("//").and_then(|rest| rest.split('/').next());
-    let own_host = base_url.and_then(|base_url| base_url.origin.rsplit('/').next());
-    host.is_some_and(|host| Some(host.to_lowercase().as_str()) != own_host)
+    let own = base_url.map_or_else(stand_in_root, |base_url| base_url.0.clone());
+    own.join(link).is_ok_and(|url| url.has_host() && url.authority() != own.authority())
 }
 
-/// What comes before the colon of `https://…` or `mailto:…`.
-pub fn scheme(link: &str) -> Option<&str> {
-    link.split_once(':')
-        .map(|(scheme, _)| scheme)
-        .filter(|scheme| !scheme.contains(['/', '?', '#']))
+/// Whether following `link` would run it. All after the scheme is left out, as it need not be valid.
+pub fn is_script(link: &str) -> bool {
+    let url = link.split_once(':').and_then(|(scheme, _)| Url::parse(&format!("{scheme}:")).ok());
+    url.is_some_and(|url| url.scheme().ends_with("script"))
+}
+
+/// An address for the site that no link names. It is a folder, so that a link can climb out of it.
+fn stand_in_root() -> Url {
+    Url::parse("https://site.invalid/%00/").expect("the address is valid")
+}
+
+fn single_slashes(path: &str) -> String {
+    let mut characters: Vec<char> = path.chars().collect();
+    characters.dedup_by(|a, b| (*a, *b) == ('/', '/'));
+    characters.into_iter().collect()
 }
 
 /// The relative link from the page at `path` to the site's root.
@@ -167,6 +162,21 @@ mod tests {
         assert_eq!(tidy(" HTTPS://Example.org"), "https://example.org/");
         assert_eq!(tidy("http://localhost:8000/Sums//"), "http://localhost:8000/Sums/");
         assert_eq!(tidy("https://example.org/a b/c%20d"), "https://example.org/a%20b/c%20d/");
+    }
+
+    #[test]
+    fn a_base_url_that_no_browser_could_open_is_refused() {
+        for text in ["https://:::", "https://example.org:99999/", "https://a b/", "https://"] {
+            assert!(matches!(text.parse::<BaseUrl>(), Err(BaseUrlFault::Invalid(..))), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_script_is_known_however_it_is_spelt() {
+        for link in ["javascript:go()", " JavaScript://a b/%0Ago()", "java\tscript:go()"] {
+            assert!(is_script(link), "{link}");
+        }
+        assert!(!is_script("notes/javascript:1") && !is_script("https://example.org/script:"));
     }
 
     #[test]

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 use std::fmt;
 use std::str::FromStr;
 
-use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
-use unic_langid::LanguageIdentifier;
+use fixed_decimal::Decimal;
+use icu_locale_core::LanguageIdentifier;
+use icu_plurals::{PluralCategory, PluralRules};
 
 pub const ENGLISH: &str = "en";
 /// The names that the Unicode CLDR gives to plural forms.
@@ -29,7 +30,7 @@ impl Language {
     }
 
     pub fn is_english(&self) -> bool {
-        self.0.language == ENGLISH
+        self.0.language.as_str() == ENGLISH
     }
 
     /// The plural forms that everyday counts call for.
@@ -39,16 +40,15 @@ impl Language {
 
     /// Which of [`PLURAL_FORMS`] goes with the number `count`.
     pub fn plural_form(&self, count: &str) -> &'static str {
-        let without_region = LanguageIdentifier::from_parts(self.0.language, None, None, &[]);
-        let rules = PluralRules::create(self.0.clone(), PluralRuleType::CARDINAL)
-            .or_else(|_| PluralRules::create(without_region, PluralRuleType::CARDINAL));
-        match rules.and_then(|rules| rules.select(count)) {
-            Ok(PluralCategory::ZERO) => "zero",
-            Ok(PluralCategory::ONE) => "one",
-            Ok(PluralCategory::TWO) => "two",
-            Ok(PluralCategory::FEW) => "few",
-            Ok(PluralCategory::MANY) => "many",
-            Ok(PluralCategory::OTHER) | Err(_) => "other",
+        let rules = PluralRules::try_new_cardinal((&self.0).into()).ok();
+        let count = count.parse::<Decimal>().ok();
+        match rules.zip(count).map(|(rules, count)| rules.category_for(&count)) {
+            Some(PluralCategory::Zero) => "zero",
+            Some(PluralCategory::One) => "one",
+            Some(PluralCategory::Two) => "two",
+            Some(PluralCategory::Few) => "few",
+            Some(PluralCategory::Many) => "many",
+            Some(PluralCategory::Other) | None => "other",
         }
     }
 }
@@ -63,11 +63,8 @@ impl FromStr for Language {
     type Err = NotALanguage;
 
     fn from_str(text: &str) -> Result<Self, NotALanguage> {
-        match text.trim().parse::<LanguageIdentifier>() {
-            // The standard reserves longer codes, which would let "french" through.
-            Ok(tag) if tag.language.as_str().len() <= 3 => Ok(Self(tag)),
-            _ => Err(NotALanguage(text.to_owned())),
-        }
+        let tag = text.trim().replace('_', "-").parse();
+        tag.map(Self).map_err(|_| NotALanguage(text.to_owned()))
     }
 }
 

@@ -6,6 +6,7 @@ use std::iter::repeat;
 use super::address::{self, BaseUrl, Target};
 use super::assembly::Site;
 use super::diagnostic::{Diagnostic, nearest};
+use super::html::Tags;
 
 #[derive(Debug, thiserror::Error)]
 enum Fault {
@@ -36,12 +37,13 @@ impl Site {
             }
         }
         for (page, bytes) in self.files.iter().filter(|(path, _)| path.ends_with(".html")) {
-            for link in links_in(&String::from_utf8_lossy(bytes)) {
+            for link in Tags::of(bytes).links() {
                 if self
-                    .missing(&self.follow(page, &link))
+                    .missing(&self.follow(page, link))
                     .is_some_and(|missing| reported.insert(missing))
                 {
-                    reports.push(Fault::InHtml { page: page.to_owned(), link }.into());
+                    let (page, link) = (page.to_owned(), link.to_owned());
+                    reports.push(Fault::InHtml { page, link }.into());
                 }
             }
         }
@@ -81,9 +83,9 @@ impl Site {
             .pages
             .iter()
             .find(|page| page.path.trim_end_matches('/') == path.trim_end_matches('/'));
-        page.zip(suffix.split_once('#')).is_some_and(|(page, (_, id))| {
-            !id.is_empty() && !page.body.has_heading(&address::decode(id))
-        })
+        let html = page.and_then(|page| self.files.get(&address::file_of(&page.path)));
+        html.zip(suffix.split_once('#'))
+            .is_some_and(|(html, (_, id))| !Tags::of(html).has_anchor(&address::decode(id)))
     }
 
     fn remedy(&self, missing: &str) -> String {
@@ -99,21 +101,4 @@ impl Site {
             }
         }
     }
-}
-
-/// The values of the `href` and `src` attributes in `html`.
-fn links_in(html: &str) -> impl Iterator<Item = String> {
-    let tags = html
-        .split('<')
-        .skip(1)
-        .filter(|tag| !tag.starts_with('!'))
-        .filter_map(|rest| rest.split('>').next());
-    tags.flat_map(|tag| {
-        tag.match_indices('=').filter_map(|(at, _)| {
-            let name = tag[..at].rsplit(char::is_whitespace).next()?;
-            let quote = tag[at + 1..].chars().next().filter(|c| matches!(c, '"' | '\''))?;
-            let value = tag[at + 2..].split(quote).next()?;
-            matches!(name, "href" | "src").then(|| value.replace("&amp;", "&"))
-        })
-    })
 }

@@ -5,14 +5,13 @@
 
 mod address;
 mod assembly;
-mod calendar;
-mod census;
 mod config;
 mod content;
 mod date;
 mod diagnostic;
 mod files;
 mod fingerprint;
+mod html;
 mod input;
 mod language;
 mod limits;
@@ -28,7 +27,6 @@ mod theme;
 
 pub use address::BaseUrl;
 pub use assembly::{Request, Site};
-pub use census::census;
 pub use config::{Config, parse_operators};
 pub use content::Content;
 pub use date::Date;
@@ -38,7 +36,7 @@ pub use language::Language;
 pub use notice::{Notice, Observer};
 pub use output::{publish, write_file};
 pub use render::{Worksheet, render_worksheet};
-pub use schedule::{Record, Schedule, Solved};
+pub use schedule::{DailyBoards, Schedule, Solved};
 pub use serve::Preview;
 pub use starter::start_site;
 pub use strings::Strings;

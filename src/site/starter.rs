@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::config::CONFIG_FILE;
 use super::date::Date;
 use super::diagnostic::{IoContext, Result};
+use super::input::CONFIG_FILE;
 use super::input::Root;
 use super::output::write_file;
 

@@ -1,7 +1,6 @@
 //! The step-cost model: what makes one solution harder to see than another.
 
 use super::floats::{larger, rough_log2, smaller};
-use super::weights::WEIGHTS;
 use crate::puzzle::{Node, Operands, Operator, Step, Tree};
 
 /// Something that adds to a solution's cost. The first four have a weight for each operator.
@@ -28,6 +27,7 @@ pub enum Feature {
 
 /// How many weights the model has.
 pub const FEATURE_COUNT: usize = Feature::RepeatedTile as usize + 1;
+const WEIGHTS: [f32; FEATURE_COUNT] = super::weights::WEIGHTS;
 
 /// The cost of taking a step at all. The data cannot tell it, as all its solutions have three.
 const STEP_COST: f32 = 1.0;

@@ -2,7 +2,7 @@
 
 mod analysis;
 #[cfg(feature = "site")]
-mod bits;
+mod census;
 mod cost;
 mod distinct;
 mod echoes;
@@ -17,8 +17,6 @@ mod selections;
 mod subsets;
 mod table;
 mod targets;
-#[cfg(feature = "site")]
-mod value_set;
 mod weights;
 
 pub use analysis::{Analysis, analyse, rating};
@@ -27,8 +25,6 @@ pub use search::{Effort, Solver, solve};
 pub use targets::{nearest_targets, reachable_targets};
 #[cfg(feature = "site")]
 pub use {
-    bits::Bits,
+    census::census,
     selections::{selection_count, selections},
-    subsets::{Subset, Subsets, members},
-    value_set::{Combiner, ValueSet},
 };

@@ -22,20 +22,6 @@ pub fn nearest_targets(board: &Board, ruleset: &Ruleset) -> (Option<u32>, Option
 }
 
 impl Solver {
-    /// Keeps those of the rising `targets` that can be made.
-    #[cfg(feature = "site")]
-    pub fn retain_reachable(&self, targets: &mut Vec<u32>) {
-        // By the number of operands: how many searches cost as much as listing every value.
-        const SEARCHES_PER_LISTING: [usize; 7] = [0, 0, 0, 0, 8, 100, 1_300];
-        match targets[..] {
-            [first, .., last] if targets.len() > SEARCHES_PER_LISTING[self.operands.len()] => {
-                let reachable = self.targets(&(first..=last));
-                targets.retain(|target| reachable.binary_search(target).is_ok());
-            }
-            _ => targets.retain(|&target| self.first(target).is_some()),
-        }
-    }
-
     pub fn targets(&self, range: &RangeInclusive<u32>) -> Vec<u32> {
         let first = *range.start();
         let mut reached = vec![false; (range.end() - first + 1) as usize];

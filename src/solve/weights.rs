@@ -1,10 +1,8 @@
 //! Written by the `fit-difficulty` example, from the results of 4nums.com's players.
 
-use super::cost::FEATURE_COUNT;
-
-/// In the order of [`Feature`](super::cost::Feature).
+/// In the order of `Feature`.
 #[rustfmt::skip]
-pub const WEIGHTS: [f32; FEATURE_COUNT] = [
+pub const WEIGHTS: [f32; 26] = [
     -2.41, -0.06,  0.04,  2.43,
      0.63,  0.00,  0.72,  0.00,
      1.17,  0.56,  0.57,  0.29,

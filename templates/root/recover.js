@@ -2,7 +2,7 @@
 // hashed folder so that it still runs then, and swaps the page for the current one.
 (async (assets = "") => {
   if (location.protocol === "file:") return;
-  const probe = await fetch(`${assets}js/site.js`, { cache: "no-cache" });
+  const probe = await fetch(`${assets}icons/icon.svg`, { cache: "no-cache" });
   if (probe.ok) return;
   const page = await fetch(location.href, { cache: "reload" });
   const folder = assets.slice(assets.lastIndexOf("assets/"));

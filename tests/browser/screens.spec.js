@@ -96,7 +96,7 @@ for (const [address, viewport] of [
     // The day after the build, `/` must also wait for the day's boards.
     await page.clock.setFixedTime("2027-03-21T12:00Z");
     // Holding each stage back until the last has been painted gives a shift every chance to happen.
-    await page.route(/\/(play\/daily\.js|practice\/page\.js|boards\.json|\w+\.wasm)$/, async (route) => {
+    await page.route(/\/(play-daily\.js|practice\/page\.js|boards\.json|\w+\.wasm)$/, async (route) => {
       await page.getByRole("banner").screenshot();
       await route.continue();
     });

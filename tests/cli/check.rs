@@ -33,3 +33,15 @@ fn every_broken_link_is_reported_once() {
         );
     insta::assert_snapshot!(site.refusal("check --today 2027-03-03"));
 }
+
+#[test]
+fn links_are_found_as_a_browser_finds_them() {
+    let sound = Site::new()
+        .file("templates/pages/a.html", "<!-- <b> <a href=\"gone/\"> -->")
+        .file("content/b.md", "Text[^1], [z](#footnote:1) and [up](#top).\n\n[^1]: A note.");
+    sound.on_today("check").succeeds();
+    for html in ["<a href = \"gone/\">", "<a title=\"3 > 2\" href=\"gone/\">", "<A HREF=gone/>"] {
+        let site = Site::new().file("templates/pages/a.html", html);
+        assert_has(&site.refusal("check --today 2027-03-03"), "has the link `gone/`");
+    }
+}

@@ -88,9 +88,11 @@ fn a_mistake_is_shown_with_its_line_and_cause() {
 }
 
 #[test]
-fn another_encoding_is_named() {
-    let utf_16: Vec<u8> =
-        "\u{FEFF}title = 'Sums'".encode_utf16().flat_map(u16::to_le_bytes).collect();
+fn an_encoding_is_read_if_it_is_marked_and_named_if_not() {
+    let in_utf_16 = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let site = Site::new().file("content/a.md", in_utf_16("\u{FEFF}# Größe\r\n")).built();
+    assert_has(&site.read("site/a/index.html"), "<h1>Größe</h1>");
+    let utf_16 = in_utf_16("title = 'Sums'");
     insta::assert_snapshot!(errors_for(
         "sumsmith.toml",
         &[&utf_16[..], b"seed = 'a'\ntitle = 'Gr\xF6\xDFe'"]

@@ -103,3 +103,20 @@ fn boards_that_nobody_will_see_get_a_warning() {
     assert_has(&notes, "`content/days/2026-03-05.md` is for a day before the site's start");
     assert_has(&notes, "sets boards for `countdown`, which the site does not publish");
 }
+
+#[test]
+fn daily_builds_deal_what_a_fresh_build_does_around_days_set_by_hand() {
+    let site = |days_ahead: u32| {
+        let by_hand = "+++\nboards.forge-easy = ['1,2,3,4=10']\nboards.reach-standard = '15,2,4,8,9=142'\n+++";
+        let rulesets = "rulesets = ['forge-easy', 'reach-beginner', 'reach-standard']";
+        Site::new()
+            .config(&format!("days_ahead = {days_ahead}\n{rulesets}"))
+            .file("content/days/2027-06-09.md", by_hand)
+            .file("content/days/2028-04-12.md", by_hand)
+    };
+    let daily = site(400).built();
+    for day in 4..=18 {
+        daily.run(&format!("build --today 2027-03-{day:02}")).succeeds();
+    }
+    assert_eq!(daily.read("sumsmith.lock"), site(415).built().read("sumsmith.lock"));
+}

@@ -19,6 +19,7 @@ mod output;
 mod puzzles;
 mod released;
 mod rulesets;
+mod scripts;
 mod serve;
 mod theme;
 mod usage;

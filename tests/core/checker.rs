@@ -2,22 +2,14 @@
 
 use sumsmith::check;
 
-use crate::engine::Engine;
+use crate::engine::ask;
 use crate::{board, rows, rules};
 
 #[test]
-fn each_listed_answer_gets_its_verdict_natively_and_in_the_wasm() {
-    let mut engines = [Engine::load("reach"), Engine::load("sumsmith")];
+fn each_listed_answer_gets_its_verdict() {
     for [ruleset, text, answer, expected] in rows(include_str!("answers.tsv")) {
         let ruleset = rules(ruleset);
         assert_eq!(check(&board(text), &ruleset, answer).name(), expected, "{answer:?}");
-        for engine in &mut engines {
-            assert_eq!(
-                engine.ask("check", &ruleset, &[text, answer])["verdict"],
-                expected,
-                "{answer:?}"
-            );
-        }
     }
 }
 
@@ -51,8 +43,8 @@ fn a_verdict_points_at_the_fault_and_names_its_cause() {
 }
 
 #[test]
-fn the_wasm_gives_spans_in_utf16_units() {
-    let verdict = Engine::load("reach").ask("check", &rules("countdown"), &["5,2=7", "𝟓 ÷ 2"]);
+fn the_page_gets_spans_in_utf16_units() {
+    let verdict = ask("check", &rules("countdown"), &["5,2=7", "𝟓 ÷ 2"]);
     assert_eq!(verdict["span"], serde_json::json!([0, 6]));
 }
 

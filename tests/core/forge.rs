@@ -1,15 +1,15 @@
-//! Forge's rules of play, through the wasm.
+//! Forge's rules of play.
 
 use serde_json::{Value, json};
 
-use crate::engine::{Engine, gist};
+use crate::engine::{ask, gist};
 use crate::rules;
 
 const BOARD: &str = "3,11,5,2=56";
 const SOLVE: &str = "-21+23*12";
 
 fn play(moves: &str) -> Value {
-    Engine::load("forge").ask("forge", &rules("forge-normal"), &[&[BOARD; 10].join(" "), moves])
+    ask("forge", &rules("forge-normal"), &[&[BOARD; 10].join(" "), moves])
 }
 
 #[test]
@@ -96,4 +96,18 @@ fn hints_start_from_the_anvil() {
 fn a_skipped_boards_solution_is_held_back_until_asked_for() {
     assert_eq!(play("sss")["boards"][0]["solution"], Value::Null);
     assert_eq!(play("sssg")["boards"][0]["solution"]["steps"][2]["result"], "56");
+}
+
+#[test]
+fn a_win_says_why_it_has_its_stars() {
+    for (before, expected) in [
+        ("", &["result.no_hints 0"][..]),
+        ("hss", &["result.hints 1", "result.skips 2"]),
+        ("sssgr", &["result.no_hints 0", "result.route_shown"]),
+    ] {
+        let view = play(&format!("{before}{}", SOLVE.repeat(8)));
+        let reasons: Vec<_> = view["starReasons"].as_array().unwrap().iter().map(gist).collect();
+        assert_eq!(reasons, expected);
+    }
+    assert_eq!(play("sss")["starReasons"], json!([]));
 }

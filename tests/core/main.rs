@@ -5,6 +5,7 @@ mod dealing;
 mod engine;
 mod forge;
 mod hands;
+mod library;
 mod naive;
 mod properties;
 mod published;
@@ -13,6 +14,7 @@ mod routes;
 mod wasm;
 mod year;
 
+use sha2::{Digest, Sha256};
 use sumsmith::{Board, Ruleset};
 
 fn rules(name: &str) -> Ruleset {
@@ -26,4 +28,8 @@ fn board(text: &str) -> Board {
 /// The rows of a tab-separated table, after its header.
 fn rows<const N: usize>(table: &str) -> impl Iterator<Item = [&str; N]> {
     table.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>().try_into().unwrap())
+}
+
+fn sha256(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -1,21 +1,20 @@
-//! Reach's rules of play, through the wasm.
+//! Reach's rules of play.
 
 use serde_json::{Value, json};
 use sumsmith::check;
 
-use crate::engine::{Engine, gist, text};
+use crate::engine::{ask, gist, text};
 use crate::{board, rules};
 
 const BOARD: &str = "15,2,4,8,9=142";
 const SOLVE: &str = "c15*8+2*9+4";
 
 fn play(moves: &[&str]) -> Value {
-    Engine::load("reach").ask("reach", &rules("reach-standard"), &[&[BOARD], moves].concat())
+    ask("reach", &rules("reach-standard"), &[&[BOARD], moves].concat())
 }
 
 #[test]
 fn unfinished_text_greys_its_tiles_and_shows_a_running_value() {
-    let mut engine = Engine::load("reach");
     for (draft, used, value) in [
         ("", 0, Value::Null),
         ("(15 ÷ 2", 2, json!("7½")),
@@ -24,9 +23,28 @@ fn unfinished_text_greys_its_tiles_and_shows_a_running_value() {
         ("8 + 4 = 2", 2, json!("12")),
         ("8 ? 4", 2, Value::Null),
     ] {
-        let view = engine.ask("read", &rules("reach-standard"), &[BOARD, draft]);
+        let view = ask("read", &rules("reach-standard"), &[BOARD, draft]);
         let greyed = view["used"].as_array().unwrap().iter().filter(|used| **used == true).count();
         assert_eq!((greyed, &view["value"]), (used, &value), "{draft}");
+    }
+}
+
+#[test]
+fn a_refused_step_stays_refused_while_the_next_operator_waits() {
+    for (draft, refused, correct) in [
+        ("15 ÷ 2", true, false),
+        ("15 ÷ 2 × (", true, false),
+        ("15 ÷ 2 x", true, false),
+        ("8 ÷ 2 ×", false, false),
+        (&SOLVE[1..], false, true),
+        ("15*8+2*9+4+", false, false),
+    ] {
+        let view = ask("read", &rules("reach-standard"), &[BOARD, draft]);
+        assert_eq!(
+            (&view["refused"], &view["correct"]),
+            (&json!(refused), &json!(correct)),
+            "{draft}"
+        );
     }
 }
 
@@ -80,7 +98,6 @@ fn following_a_hint_leads_to_the_next_and_a_hopeless_step_is_ignored() {
 
 #[test]
 fn the_only_route_is_called_that() {
-    let view =
-        Engine::load("reach").ask("reach", &rules("twenty-four"), &["3,3,8,8=24", "h", "h", "h"]);
+    let view = ask("reach", &rules("twenty-four"), &["3,3,8,8=24", "h", "h", "h"]);
     assert_eq!(gist(&view["hint"]["message"]), "rules.hint.only_route 8 ÷ (3 − 8 ÷ 3)");
 }

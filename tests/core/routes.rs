@@ -3,11 +3,11 @@
 use serde_json::Value;
 use sumsmith::analyse;
 
-use crate::engine::Engine;
+use crate::engine::ask;
 use crate::{board, rules};
 
 fn hunt(ruleset: &str, board: &str, answers: &[&str]) -> Value {
-    Engine::load("sumsmith").ask("routes", &rules(ruleset), &[&[board], answers].concat())
+    ask("routes", &rules(ruleset), &[&[board], answers].concat())
 }
 
 #[test]

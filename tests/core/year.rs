@@ -1,4 +1,4 @@
-//! A year of the default site: every dealing rule, a replay through the wasm, and a golden hash.
+//! A year of the default site: every dealing rule, a replay, and a golden hash.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
@@ -6,9 +6,8 @@ use std::sync::LazyLock;
 use serde_json::Value;
 use sumsmith::{Board, Game, Operator, Ruleset, StepResults, TilePool, check, solve};
 
-use crate::engine::{Engine, text};
-use crate::wasm::sha256;
-use crate::{naive, rules};
+use crate::engine::{ask, text};
+use crate::{naive, rules, sha256};
 
 /// 2026-12-01, the default start, is a Tuesday.
 const FIRST_WEEKDAY: usize = 1;
@@ -165,19 +164,17 @@ fn each_games_levels_are_in_order_every_day() {
 }
 
 #[test]
-fn every_reach_solution_is_correct_in_the_wasm() {
-    let mut engine = Engine::load("reach");
+fn every_reach_solution_is_correct() {
     for (ruleset, boards) in of_game(Game::Reach) {
         for Listed { board, solution, .. } in boards {
-            let verdict = engine.ask("check", &ruleset, &[&board.to_string(), solution]);
+            let verdict = ask("check", &ruleset, &[&board.to_string(), solution]);
             assert_eq!(verdict["verdict"], "correct", "{solution} for {board}");
         }
     }
 }
 
 #[test]
-fn every_forge_solution_can_be_tapped_out_in_the_wasm() {
-    let mut engine = Engine::load("forge");
+fn every_forge_solution_can_be_tapped_out() {
     for (ruleset, boards) in of_game(Game::Forge) {
         for Listed { board, solution, .. } in boards {
             let mut row: Vec<_> = board.tiles().iter().map(|&tile| Some(tile.into())).collect();
@@ -192,7 +189,7 @@ fn every_forge_solution_can_be_tapped_out_in_the_wasm() {
                 row[first.min(second)] = Some(step.result);
                 row.remove(first.max(second));
             }
-            let view = engine.ask("forge", &ruleset, &[&board.to_string(), &moves]);
+            let view = ask("forge", &ruleset, &[&board.to_string(), &moves]);
             assert_eq!(view["phase"], "won", "{solution} for {board}");
         }
     }

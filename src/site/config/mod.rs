@@ -1,7 +1,7 @@
 //! `sumsmith.toml`.
 
-mod absence;
 mod accent;
+mod mislaid;
 mod rulesets;
 
 pub use accent::Accent;
@@ -10,11 +10,9 @@ pub use rulesets::{Catalogue, NamedRuleset, parse_operators};
 use super::address::BaseUrl;
 use super::date::Date;
 use super::diagnostic::{Diagnostic, Location, Result};
-use super::input::{Root, Source, Table};
+use super::input::{CONFIG_FILE, Root, Source, Table};
 use super::language::Language;
 use super::limits;
-
-pub const CONFIG_FILE: &str = "sumsmith.toml";
 
 const KEYS: [&str; 11] = [
     "title",
@@ -56,7 +54,7 @@ impl Config {
     pub fn load_for_site(root: &Root) -> Result<Self> {
         let config = Self::load(root)?;
         if !config.found {
-            absence::vet(root)?;
+            mislaid::vet(root)?;
         }
         Ok(config)
     }

@@ -76,7 +76,7 @@ impl Catalogue {
             Some(NamedRuleset { name: name.to_owned(), title: None, ruleset, location: None })
         });
         let mut catalogue = Self { known: built_in.collect(), chosen: None };
-        if let Some(definitions) = config.get("ruleset", Field::table)? {
+        if let Some(definitions) = config.get("ruleset", Table::inside)? {
             if let Some(extra) = definitions.fields().nth(limits::RULESETS) {
                 return Err(extra.blame_key(Fault::TooMany));
             }
@@ -146,14 +146,15 @@ impl Catalogue {
         if self.get(&name).is_some() {
             return Ok(());
         }
-        let table = definition.table()?;
+        let table = Table::inside(definition)?;
         let mut site_keys = super::KEYS.iter().filter(|key| !KEYS.contains(key));
         if let Some(field) = site_keys.find_map(|key| table.field(key)) {
             return Err(field.blame_key(Fault::Misplaced { key: field.name(), name }));
         }
         let table = table.allowing(&KEYS)?;
         let game = table.get("game", |field| {
-            Game::from_name(&field.word()?).ok_or_else(|| field.must_be("\"forge\" or \"reach\""))
+            let names: Vec<String> = Game::ALL.iter().map(|game| format!("\"{game}\"")).collect();
+            Game::from_name(&field.word()?).ok_or_else(|| field.must_be(&names.join(" or ")))
         })?;
         let base = match table.field("extends") {
             Some(field) if depth > limits::RULESETS => return Err(field.blame(Fault::Cycle(name))),
@@ -164,12 +165,11 @@ impl Catalogue {
                 }
                 self.find(&parent).map_err(|fault| field.blame(fault))?
             }
-            None if game == Some(Game::Forge) => self.find("forge-normal")?,
-            None => self.find("reach-standard")?,
+            None => self.find(game.unwrap_or(Game::USUAL).profile().base_ruleset)?,
         };
         let mut settings = base.ruleset.extend();
         settings.game = game.unwrap_or(settings.game);
-        settings.use_all |= settings.game == Game::Forge;
+        settings.use_all |= !settings.game.profile().allows_leftovers;
         let ruleset = Ruleset::new(amend(settings, &table)?).map_err(|fault| {
             match table.field(fault.key()) {
                 Some(field) => field.blame(fault),

@@ -4,7 +4,7 @@ use super::{Markdown, front_matter};
 use crate::puzzle::Board;
 use crate::site::date::Date;
 use crate::site::diagnostic::{Location, Result};
-use crate::site::input::{Field, Source};
+use crate::site::input::{Field, Source, Table};
 
 pub struct DayFile {
     /// The file's name in messages.
@@ -37,7 +37,7 @@ impl DayFile {
             return Err(source.blame(span, Unfenced));
         }
         let (table, body) = front_matter::split(source)?;
-        let boards = table.allowing(&["boards"])?.get("boards", Field::table)?;
+        let boards = table.allowing(&["boards"])?.get("boards", Table::inside)?;
         let note = Markdown::parse(source, body, &format!("{date}/"))?;
         Ok(Self {
             path: source.path.clone(),

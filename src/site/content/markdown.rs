@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use pulldown_cmark::{CowStr, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, html};
+use pulldown_cmark::{
+    Alignment, CowStr, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, html,
+};
 
 use crate::site::address::{self, Target};
 use crate::site::diagnostic::{Diagnostic, Result};
@@ -92,9 +94,7 @@ impl Markdown {
         }
         if let Some(destination) = destination_of(tag) {
             *destination = destination.replace(TIMES, "*").into();
-            if address::scheme(destination)
-                .is_some_and(|scheme| scheme.to_lowercase().ends_with("script"))
-            {
+            if address::is_script(destination) {
                 return Err(self.source.blame(span, Fault::ScriptLink));
             }
             self.links.push(Link { destination: destination.to_string(), span });
@@ -162,10 +162,6 @@ impl Markdown {
         self.events.is_empty()
     }
 
-    pub fn has_heading(&self, name: &str) -> bool {
-        self.events.iter().any(|event| matches!(event, Event::Start(Tag::Heading { id: Some(id), .. }) if **id == *name))
-    }
-
     pub fn links(&self) -> impl Iterator<Item = (Target<'_>, &Link)> {
         self.links.iter().map(|link| match link.destination.as_str() {
             suffix if suffix.starts_with('#') => {
@@ -208,19 +204,39 @@ impl Markdown {
             }
         });
         let mut output = String::new();
-        html::push_html(&mut output, events);
-        // The pages' security policy forbids the inline style that aligns a column.
-        for cell in ["<th", "<td"] {
-            let (style, class) =
-                (format!("{cell} style=\"text-align: "), format!("{cell} class=\"align-"));
-            output = output.replace(&style, &class);
-        }
+        html::push_html(&mut output, aligned_by_class(events));
         output.replace(TIMES, "*").replace("<p></p>\n", "")
     }
 
     fn follow<'a>(&self, destination: &'a str) -> Target<'a> {
         address::follow(&self.path, destination)
     }
+}
+
+/// The pages' security policy forbids the inline style with which the writer would align a cell.
+fn aligned_by_class<'a>(
+    events: impl Iterator<Item = Event<'a>>,
+) -> impl Iterator<Item = Event<'a>> {
+    let (mut columns, mut column, mut cell) = (Vec::new(), 0, "th");
+    events.map(move |mut event| {
+        match &mut event {
+            Event::Start(Tag::Table(alignments)) => columns = std::mem::take(alignments),
+            Event::Start(Tag::TableHead) => (column, cell) = (0, "th"),
+            Event::Start(Tag::TableRow) => (column, cell) = (0, "td"),
+            Event::End(TagEnd::TableCell) => column += 1,
+            Event::Start(Tag::TableCell) => {
+                let side = match columns.get(column) {
+                    Some(Alignment::Left) => "left",
+                    Some(Alignment::Center) => "center",
+                    Some(Alignment::Right) => "right",
+                    Some(Alignment::None) | None => return event,
+                };
+                return Event::Html(format!("<{cell} class=\"align-{side}\">").into());
+            }
+            _ => {}
+        }
+        event
+    })
 }
 
 fn destination_of<'t, 'a>(tag: &'t mut Tag<'a>) -> Option<&'t mut CowStr<'a>> {

@@ -5,10 +5,9 @@ use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 
 use toml::Spanned;
-use toml::de::{DeString, DeValue};
+use toml::de::{DeString, DeTable, DeValue};
 
-use super::table::Backslash;
-use super::{Source, Table};
+use super::Source;
 use crate::site::diagnostic::{Diagnostic, Location, Result};
 use crate::site::limits;
 
@@ -28,14 +27,19 @@ struct Mismatch {
     expected: String,
 }
 
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "between double quotes, a backslash starts an escape such as \\n\nwrite a path with `/`, or put the text in 'single quotes'"
+)]
+pub(super) struct Backslash;
+
 impl<'a> Field<'a> {
-    pub(super) fn new(
-        source: &'a Source,
-        offset: usize,
-        key: Spanned<DeString<'a>>,
-        value: Spanned<DeValue<'a>>,
-    ) -> Self {
-        Self { source, offset, key, value }
+    /// The fields of `table`, in the order they were written.
+    pub(super) fn all_in(source: &'a Source, offset: usize, table: DeTable<'a>) -> Vec<Self> {
+        let mut fields: Vec<_> =
+            table.into_iter().map(|(key, value)| Self { source, offset, key, value }).collect();
+        fields.sort_by_key(|field| field.key.span().start);
+        fields
     }
 
     /// The key as it was written.
@@ -46,10 +50,6 @@ impl<'a> Field<'a> {
     /// The key in lower case.
     pub fn name(&self) -> String {
         self.key().trim().to_lowercase()
-    }
-
-    pub(super) fn position(&self) -> usize {
-        self.key.span().start
     }
 
     pub fn location(&self) -> Location {
@@ -144,8 +144,10 @@ impl<'a> Field<'a> {
 
     /// The items of a list. A lone value is a list of one.
     pub fn items(&self) -> Vec<Self> {
-        let item = |value: &Spanned<DeValue<'a>>| {
-            Self::new(self.source, self.offset, self.key.clone(), value.clone())
+        let item = |value: &Spanned<DeValue<'a>>| Self {
+            key: self.key.clone(),
+            value: value.clone(),
+            ..*self
         };
         match self.value.get_ref() {
             DeValue::Array(items) => items.iter().map(item).collect(),
@@ -157,13 +159,12 @@ impl<'a> Field<'a> {
         self.value.get_ref().is_table()
     }
 
-    pub fn table(&self) -> Result<Table<'a>> {
-        let table = self
-            .value
-            .get_ref()
-            .as_table()
-            .ok_or_else(|| self.must_be("a table, under a heading in square brackets"))?;
-        Table::new(self.source, self.offset, table.clone())
+    /// The fields of the table that is this field's value.
+    pub(super) fn members(&self) -> Result<Vec<Self>> {
+        match self.value.get_ref().as_table() {
+            Some(table) => Ok(Self::all_in(self.source, self.offset, table.clone())),
+            None => Err(self.must_be("a table, under a heading in square brackets")),
+        }
     }
 
     fn in_source(&self, span: Range<usize>) -> Range<usize> {

@@ -11,6 +11,8 @@ use super::source::{Source, compose};
 use crate::site::diagnostic::{Diagnostic, IoContext, Result};
 use crate::site::limits;
 
+pub const CONFIG_FILE: &str = "sumsmith.toml";
+
 /// A folder of input.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Folder {
@@ -71,12 +73,17 @@ impl Folder {
         static CONTENT: Dir = include_dir!("$CARGO_MANIFEST_DIR/content");
         static STRINGS: Dir = include_dir!("$CARGO_MANIFEST_DIR/strings");
         static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
-        let mut pending: Vec<&DirEntry> = match self {
-            Self::Content => CONTENT.entries().iter().collect(),
+        match self {
+            Self::Content => self.embedded(&CONTENT),
             Self::Static => Vec::new(),
-            Self::Strings => STRINGS.entries().iter().collect(),
-            Self::Templates => TEMPLATES.entries().iter().collect(),
-        };
+            Self::Strings => self.embedded(&STRINGS),
+            Self::Templates => self.embedded(&TEMPLATES),
+        }
+    }
+
+    /// The files of a folder that is compiled into the program, in order of name.
+    pub fn embedded(self, folder: &'static Dir) -> Vec<File> {
+        let mut pending: Vec<&DirEntry> = folder.entries().iter().collect();
         let mut files = Vec::new();
         while let Some(entry) = pending.pop() {
             let name = entry.path().to_string_lossy().replace('\\', "/");

@@ -6,6 +6,6 @@ mod source;
 mod table;
 
 pub use field::{Field, parse_range};
-pub use folder::{File, Folder, Root};
+pub use folder::{CONFIG_FILE, File, Folder, Root};
 pub use source::Source;
 pub use table::Table;

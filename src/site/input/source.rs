@@ -1,8 +1,8 @@
 //! A text file, made independent of the editor that saved it.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
+use encoding_rs::UTF_8;
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::site::diagnostic::{Diagnostic, Location, Result};
@@ -18,35 +18,33 @@ pub struct Source {
 
 #[derive(Debug, thiserror::Error)]
 enum Fault {
-    #[error("`{0}` is saved as UTF-16 or is not text\nsave it with the encoding UTF-8")]
-    Wide(String),
     #[error(
         "this line is not in the encoding UTF-8; it may be Windows-1252 or Latin-1\nsave the file with the encoding UTF-8"
     )]
     Legacy,
+    #[error(
+        "this line holds a zero byte, so the file is not text or is in an unmarked encoding\nsave it with the encoding UTF-8"
+    )]
+    Zero,
     #[error("this line holds the invisible control character U+{0:04X}\ndelete it")]
     Control(u32),
 }
 
 impl Source {
     pub fn decode(path: String, bytes: &[u8]) -> Result<Self> {
-        let is_wide = matches!(bytes, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [0, ..] | [_, 0, ..]);
-        if is_wide {
-            return Err(Fault::Wide(path).into());
-        }
-        let valid = str::from_utf8(bytes);
-        let decoded = valid.map_or_else(|_| String::from_utf8_lossy(bytes), Cow::Borrowed);
+        let (decoded, _, is_malformed) = UTF_8.decode(bytes);
         let mut text = compose(decoded.trim_start_matches('\u{FEFF}'));
         if text.contains('\r') {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
         }
         let source = Self { path, text };
-        if valid.is_err() {
+        if is_malformed {
             let at = source.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
             return Err(source.blame(at..at, Fault::Legacy));
         }
         let is_stray = |byte: &u8| byte.is_ascii_control() && !matches!(byte, b'\n' | b'\t');
         match source.text.bytes().enumerate().find(|(_, byte)| is_stray(byte)) {
+            Some((at, 0)) => Err(source.blame(at..at + 1, Fault::Zero)),
             Some((at, byte)) => Err(source.blame(at..at + 1, Fault::Control(byte.into()))),
             None => Ok(source),
         }

@@ -4,15 +4,10 @@ use std::ops::Range;
 
 use toml::de::DeTable;
 
-use super::{Field, Source};
+use super::Source;
+use super::field::{Backslash, Field};
 use crate::site::date::{Date, DateFault};
 use crate::site::diagnostic::{Diagnostic, Result, suggestion};
-
-#[derive(Debug, thiserror::Error)]
-#[error(
-    "between double quotes, a backslash starts an escape such as \\n\nwrite a path with `/`, or put the text in 'single quotes'"
-)]
-pub(super) struct Backslash;
 
 /// A table's fields in the order they were written. Keys match in any letter case.
 pub struct Table<'a> {
@@ -48,7 +43,7 @@ impl<'a> Table<'a> {
     pub fn parse_part(source: &'a Source, part: Range<usize>) -> Result<Self> {
         let offset = part.start;
         match DeTable::parse(&source.text[part]) {
-            Ok(table) => Self::new(source, offset, table.into_inner()),
+            Ok(table) => Self::new(Field::all_in(source, offset, table.into_inner())),
             Err(error) => {
                 let span = error.span().unwrap_or_default();
                 Err(explain(source, offset + span.start..offset + span.end, error.message()))
@@ -56,10 +51,12 @@ impl<'a> Table<'a> {
         }
     }
 
-    pub(super) fn new(source: &'a Source, offset: usize, table: DeTable<'a>) -> Result<Self> {
-        let mut fields: Vec<_> =
-            table.into_iter().map(|(key, value)| Field::new(source, offset, key, value)).collect();
-        fields.sort_by_key(Field::position);
+    /// The table that is the value of `field`.
+    pub fn inside(field: &Field<'a>) -> Result<Self> {
+        Self::new(field.members()?)
+    }
+
+    fn new(fields: Vec<Field<'a>>) -> Result<Self> {
         let mut names = std::collections::BTreeSet::new();
         match fields.iter().find(|field| !names.insert(field.name())) {
             Some(field) => Err(field.blame_key(Fault::Duplicate(field.name()))),

@@ -1,15 +1,15 @@
 //! Writing a site so that no failure, and no other build, can spoil what is there.
 
 mod destination;
+mod folder_guard;
 mod manifest;
-mod turn;
 mod update;
 
 use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use self::turn::Turn;
+use self::folder_guard::FolderGuard;
 use self::update::Update;
 use super::assembly::{Request, Site};
 use super::date::Date;
@@ -41,7 +41,7 @@ pub fn publish(
     locked: bool,
     observer: &dyn Observer,
 ) -> Result<Published> {
-    let _turn_at_the_lock = Turn::wait_for(request.root.path(), observer)?;
+    let _sources = FolderGuard::wait_for(request.root.path(), observer)?;
     destination::vet(folder, &request.root)?;
     let mut site = Site::assemble(request, observer)?;
     let schedule = &mut site.schedule;
@@ -59,7 +59,7 @@ pub fn publish(
     }
 
     fs::create_dir_all(folder).doing("create", folder)?;
-    let _turn_at_the_folder = Turn::wait_for(folder, observer)?;
+    let _output = FolderGuard::wait_for(folder, observer)?;
     let update = Update::stage(folder, &site.files)?;
     // The lock goes first: a published day that it lacks could be dealt differently next time.
     if let Some(lock) = schedule.new_lock().filter(|_| !locked) {

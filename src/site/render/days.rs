@@ -9,24 +9,24 @@ use crate::site::address;
 use crate::site::content::{Content, Markdown};
 use crate::site::date::Date;
 use crate::site::diagnostic::Result;
-use crate::site::schedule::{Record, Schedule};
+use crate::site::schedule::{DailyBoards, Schedule};
 
 /// A day, with all that its files show.
 pub struct Day<'a> {
     pub date: Date,
     pub number: u32,
     note: Option<&'a Markdown>,
-    records: &'a [Record],
+    rulesets: &'a [DailyBoards],
 }
 
 impl<'a> Day<'a> {
     pub fn all(content: &'a Content, schedule: &'a Schedule) -> Vec<Self> {
         let note = |date| content.days.get(&date)?.note.as_ref();
-        let day = |(date, records)| Self {
+        let day = |(date, rulesets)| Self {
             date,
             number: schedule.puzzle_number(date),
             note: note(date),
-            records,
+            rulesets,
         };
         schedule.days().map(day).collect()
     }
@@ -45,20 +45,21 @@ impl Renderer<'_> {
 
     /// What scripts fetch to play `day` from another page.
     pub(super) fn boards_json(&self, day: &Day) -> Result<Vec<u8>> {
-        Ok(serde_json::to_vec(&self.day_view(day, day.note.is_some()))?)
+        let note_html = day.note.map(|note| note.to_html(&address::root_from(&day.path())));
+        Ok(serde_json::to_vec(&DayView { note_html, ..self.day_view(day, day.note.is_some()) })?)
     }
 
     /// `day` for a template, with the links in its note starting from `root`.
     pub(super) fn day_value(&self, day: &Day, root: &str) -> Value {
         let mut view = self.day_view(day, day.note.map(|note| note.to_html(root)));
-        for (view, record) in view.rulesets.iter_mut().zip(day.records) {
-            view.list = record.boards.iter().map(|solved| (&solved.board).into()).collect();
+        for (view, daily) in view.rulesets.iter_mut().zip(day.rulesets) {
+            view.list = daily.boards.iter().map(|solved| (&solved.board).into()).collect();
         }
         Serde(view).into()
     }
 
     fn day_view<'d, Note>(&self, day: &Day<'d>, note: Note) -> DayView<'d, Note> {
-        let boards_view = |Record { recipe, boards }: &'d Record| BoardsView {
+        let boards_view = |DailyBoards { recipe, boards }: &'d DailyBoards| BoardsView {
             ruleset: self.ruleset_view(&recipe.name, &recipe.ruleset),
             boards: BoardsText(boards),
             list: Vec::new(),
@@ -67,7 +68,8 @@ impl Renderer<'_> {
             date: day.date,
             number: day.number,
             note,
-            rulesets: day.records.iter().map(boards_view).collect(),
+            note_html: None,
+            rulesets: day.rulesets.iter().map(boards_view).collect(),
         }
     }
 }

@@ -6,6 +6,7 @@ use minijinja::value::{Kwargs, Value};
 use minijinja::{AutoEscape, Environment, Error, ErrorKind, Output, State, UndefinedBehavior};
 
 use super::escaped::Escaped;
+use super::script_tags;
 use crate::site::date::Date;
 use crate::site::diagnostic::{Diagnostic, Result, nearest};
 use crate::site::limits;
@@ -50,6 +51,7 @@ impl<'a> Engine<'a> {
             Value::from_safe_string(Escaped(html).to_string())
         });
         environment.add_filter("tojson", to_json);
+        script_tags::add_to(&mut environment, &theme.assets.scripts);
 
         let mut engine = Self { environment, theme };
         for (name, source) in &theme.templates {

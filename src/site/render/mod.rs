@@ -3,6 +3,7 @@
 mod days;
 mod engine;
 mod escaped;
+mod script_tags;
 mod views;
 mod worksheet;
 
@@ -23,6 +24,7 @@ use super::config::{Config, NamedRuleset};
 use super::content::{Content, Page};
 use super::diagnostic::Result;
 use super::files::Files;
+use super::html::Tags;
 use super::input::File;
 use super::schedule::Schedule;
 use super::strings::Strings;
@@ -32,8 +34,6 @@ use crate::puzzle::Ruleset;
 pub const NOT_FOUND_PAGE: &str = "404.html";
 /// How many days the feed reaches back.
 const RECENT_DAYS: usize = 60;
-/// A page that holds this asks search engines to pass it by, so it stays out of the sitemap.
-const NO_INDEX: &str = r#"<meta name="robots" content="noindex"#;
 
 pub struct Renderer<'a> {
     config: &'a Config,
@@ -183,7 +183,7 @@ impl<'a> Renderer<'a> {
     ) -> Result<Vec<String>> {
         let mut indexed = Vec::new();
         let mut add = |path: &str, html: String, origin: &str| {
-            if path != NOT_FOUND_PAGE && !html.contains(NO_INDEX) {
+            if path != NOT_FOUND_PAGE && !Tags::of(html.as_bytes()).is_noindex() {
                 indexed.push(address::encode(path).into_owned());
             }
             if html.is_empty() { Ok(()) } else { files.add(address::file_of(path), html, origin) }

@@ -43,12 +43,15 @@ pub struct DateView {
     pub weekday: u32,
 }
 
-/// A day. `boards.json` says whether it has a note; a template gets the note itself.
+/// A day. In `boards.json`, `note` says whether there is one; for a template it is the note itself.
 #[derive(Serialize)]
 pub struct DayView<'a, Note> {
     pub date: Date,
     pub number: u32,
     pub note: Note,
+    /// For scripts. Its links start from the day's own page.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub note_html: Option<String>,
     pub rulesets: Vec<BoardsView<'a>>,
 }
 

@@ -1,6 +1,6 @@
 //! Holds the publisher's own boards to the same standard as dealt ones.
 
-use super::record::Solved;
+use super::daily_boards::Solved;
 use crate::puzzle::{Board, Ruleset, check};
 use crate::site::content::HandSet;
 use crate::site::diagnostic::Result;

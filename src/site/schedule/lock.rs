@@ -16,7 +16,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::record::{Days, Recipe, Record, Solved};
+use super::daily_boards::{DailyBoards, Days, Recipe, Solved};
 use crate::puzzle::{Board, check};
 use crate::site::date::Date;
 use crate::site::diagnostic::Result;
@@ -114,10 +114,10 @@ pub fn parse(source: &Source) -> Result<(Memory, Days)> {
         if found != wanted {
             return Err(damaged(heading, Damage::DayCount { found, wanted }));
         }
-        if day.iter().any(|record| record.recipe.name == recipe.name) {
+        if day.iter().any(|daily| daily.recipe.name == recipe.name) {
             return Err(damaged(heading, Damage::Twice));
         }
-        day.push(Record { recipe, boards });
+        day.push(DailyBoards { recipe, boards });
     }
     Ok((memory, days))
 }
@@ -192,9 +192,9 @@ impl fmt::Display for Lock<'_> {
             writeln!(f, "title {name} {title}")?;
         }
         let mut total = 0;
-        for (date, records) in *days {
+        for (date, dailies) in *days {
             writeln!(f)?;
-            for Record { recipe, boards } in records {
+            for DailyBoards { recipe, boards } in dailies {
                 writeln!(f, "{date} {recipe}")?;
                 for Solved { board, solution } in boards {
                     writeln!(f, "  {board} {solution}")?;

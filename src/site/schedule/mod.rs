@@ -1,18 +1,18 @@
 //! Which boards each day has: the lock's where they must or may stay, and new ones elsewhere.
 
+mod daily_boards;
 mod hand_set;
 mod lock;
-mod record;
-mod wishes;
+mod wanted;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use daily_boards::{DailyBoards, Solved};
 pub use lock::LOCK_FILE;
-pub use record::{Record, Solved};
 
+use self::daily_boards::Days;
 use self::lock::Memory;
-use self::record::Days;
-use self::wishes::Wishes;
+use self::wanted::WantedDays;
 use super::config::Config;
 use super::content::Content;
 use super::date::Date;
@@ -70,21 +70,21 @@ impl Schedule {
             return Err(config.start.blame(Fault::TooLong { start, last }));
         }
 
-        let wishes = Wishes::new(config, content, start);
+        let wanted = WantedDays::new(config, content, start);
         if let Some(source) = source.as_ref().filter(|_| !config.found)
-            && wishes.are_foreign_to(&days)
+            && wanted.are_foreign_to(&days)
         {
             return Err(Fault::ForeignLock(source.path.clone()).into());
         }
         let is_open = |date| begun.binary_search(&date).is_err();
-        wishes.verify_hand_set(is_open, observer)?;
+        wanted.verify_hand_set(is_open, observer)?;
         for overlooked in config.rulesets.overlooked() {
             observer.notice(Notice::UnpublishedRuleset { name: overlooked.name.clone() });
         }
-        wishes.report_overruled(&days, &begun, today, observer);
+        wanted.report_overruled(&days, &begun, today, observer);
         let outdated: Vec<Date> = days
             .iter()
-            .filter(|(date, records)| is_open(**date) && !wishes.are_met_by(**date, records))
+            .filter(|(date, dailies)| is_open(**date) && !wanted.are_met_by(**date, dailies))
             .map(|(date, _)| *date)
             .collect();
 
@@ -99,14 +99,14 @@ impl Schedule {
             memory,
         };
         let spare = spare.map(|spare| spare.days.clone()).unwrap_or_default();
-        schedule.bring_up_to_date(&outdated, spare, &wishes, observer)?;
+        schedule.bring_up_to_date(&outdated, spare, &wanted, observer)?;
         schedule.remember_titles(config);
         Ok(schedule)
     }
 
     fn remember_titles(&mut self, config: &Config) {
         let names: BTreeSet<&String> =
-            self.days.values().flatten().map(|record| &record.recipe.name).collect();
+            self.days.values().flatten().map(|daily| &daily.recipe.name).collect();
         let titles = names.into_iter().filter_map(|name| {
             let title = match config.rulesets.get(name) {
                 Some(named) => named.title.as_ref(),
@@ -122,50 +122,50 @@ impl Schedule {
         self.memory.begun = self.memory.begun.max(self.last_begun());
     }
 
-    /// Deals what the `outdated` days and the missing ones lack. Their records, and
+    /// Deals what the `outdated` days and the missing ones lack. Their boards, and
     /// those in `loose`, are used where they still hold.
     fn bring_up_to_date(
         &mut self,
         outdated: &[Date],
         mut loose: Days,
-        wishes: &Wishes,
+        wanted: &WantedDays,
         observer: &dyn Observer,
     ) -> Result<()> {
-        for (date, records) in outdated.iter().filter_map(|date| self.days.remove_entry(date)) {
-            // The lock's records come first, and so are preferred.
-            loose.entry(date).or_default().splice(..0, records);
+        for (date, dailies) in outdated.iter().filter_map(|date| self.days.remove_entry(date)) {
+            // The lock's boards come first, and so are preferred.
+            loose.entry(date).or_default().splice(..0, dailies);
         }
         let vacant: Vec<Date> =
             self.start.through(self.last).filter(|date| !self.days.contains_key(date)).collect();
         self.first_change = outdated.iter().chain(&vacant).min().copied();
 
-        let mut wanted: BTreeMap<String, Vec<Date>> = BTreeMap::new();
+        let mut lacking: BTreeMap<String, Vec<Date>> = BTreeMap::new();
         for &date in &vacant {
-            let records = loose.entry(date).or_default();
-            for recipe in wishes
+            let dailies = loose.entry(date).or_default();
+            for recipe in wanted
                 .recipes(date)
-                .filter(|recipe| !records.iter().any(|record| record.recipe == *recipe))
+                .filter(|recipe| !dailies.iter().any(|daily| daily.recipe == *recipe))
             {
-                wanted.entry(recipe.name.clone()).or_default().push(date);
+                lacking.entry(recipe.name.clone()).or_default().push(date);
             }
         }
-        for (date, record) in wishes.grant(&wanted, observer)? {
-            self.new_boards += record.boards.len();
-            loose.entry(date).or_default().push(record);
+        for (date, daily) in wanted.deal(&lacking, [&self.days, &loose], observer)? {
+            self.new_boards += daily.boards.len();
+            loose.entry(date).or_default().push(daily);
         }
         for date in vacant {
-            let mut records = loose.remove(&date).unwrap_or_default();
-            let in_order = wishes.recipes(date).filter_map(|recipe| {
-                records.extract_if(.., |record| record.recipe == recipe).next()
-            });
+            let mut dailies = loose.remove(&date).unwrap_or_default();
+            let in_order = wanted
+                .recipes(date)
+                .filter_map(|recipe| dailies.extract_if(.., |daily| daily.recipe == recipe).next());
             self.days.insert(date, in_order.collect());
         }
         Ok(())
     }
 
     /// The days that are built, in order.
-    pub fn days(&self) -> impl DoubleEndedIterator<Item = (Date, &[Record])> {
-        self.days.range(..=self.last).map(|(date, records)| (*date, records.as_slice()))
+    pub fn days(&self) -> impl DoubleEndedIterator<Item = (Date, &[DailyBoards])> {
+        self.days.range(..=self.last).map(|(date, dailies)| (*date, dailies.as_slice()))
     }
 
     pub fn covers(&self, date: Date) -> bool {
@@ -177,7 +177,7 @@ impl Schedule {
     }
 
     pub fn board_count(&self) -> usize {
-        self.days().flat_map(|(_, records)| records).map(|record| record.boards.len()).sum()
+        self.days().flat_map(|(_, dailies)| dailies).map(|daily| daily.boards.len()).sum()
     }
 
     /// The last of the site's days that has begun anywhere on earth by `today`.

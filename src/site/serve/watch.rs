@@ -6,9 +6,8 @@ use std::time::Duration;
 
 use notify::{Event, RecommendedWatcher, RecursiveMode, Watcher as _};
 
-use crate::site::config::CONFIG_FILE;
 use crate::site::diagnostic::{IoContext, Result};
-use crate::site::input::{Folder, Root};
+use crate::site::input::{CONFIG_FILE, Folder, Root};
 use crate::site::schedule::LOCK_FILE;
 
 /// An editor saves in several steps. A change is over once nothing has happened for this long.

@@ -14,6 +14,8 @@ use super::diagnostic::{Result, nearest};
 use super::input::{File, Folder, Root, Table};
 use super::language::{ENGLISH, Language};
 use super::notice::{Notice, Observer};
+use crate::puzzle::Task;
+use crate::puzzle::placeholders::fill;
 
 /// Keys that start so are the publisher's own, for use in their templates.
 const CUSTOM: &str = "custom.";
@@ -160,20 +162,17 @@ impl Strings {
     }
 
     pub fn lookup(&self, key: &str, arguments: &[(&str, String)]) -> Option<String> {
-        let argument = |name: &str| {
-            arguments.iter().find(|(given, _)| *given == name).map(|(_, value)| value.as_str())
-        };
-        let text = self.phrases.get(key)?.text(&self.language, argument(COUNT));
-        let mut filled = String::with_capacity(2 * text.len());
-        for (plain, placeholder) in phrase::pieces(text) {
-            filled.push_str(plain);
-            match placeholder.map(|name| argument(name).ok_or(name)) {
-                Some(Ok(value)) => filled.push_str(value),
-                Some(Err(name)) => filled.extend(["{", name, "}"]),
-                None => {}
-            }
-        }
-        Some(filled)
+        let count = arguments.iter().find(|(name, _)| *name == COUNT).map(|(_, count)| &**count);
+        Some(fill(self.phrases.get(key)?.text(&self.language, count), arguments))
+    }
+
+    /// What a teacher would tell the class about `count` boards.
+    pub fn task(&self, Task { operator_list, sentences }: &Task, count: usize) -> String {
+        let list = operator_list.iter().map(|list| ("operators", self.say(list.key, &list.args)));
+        let shared: Vec<_> = list.chain([(COUNT, count.to_string())]).collect();
+        let said =
+            sentences.iter().map(|one| self.say(one.key, &[&shared[..], &one.args].concat()));
+        said.collect::<Vec<_>>().join(" ")
     }
 
     /// What players call the ruleset `name`, unless the publisher has their `own` title for it.

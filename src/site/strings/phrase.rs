@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 
+use crate::puzzle::placeholders::pieces;
 use crate::site::diagnostic::Result;
 use crate::site::input::{Field, Table};
 use crate::site::language::{Language, PLURAL_FORMS};
@@ -29,7 +30,7 @@ pub fn flatten<'a>(table: &Table<'a>, prefix: &str) -> Result<Vec<(String, Phras
             phrases.push((key, Phrase::Plain(field.prose()?.to_owned()), field.clone()));
             continue;
         }
-        let inner = field.table()?;
+        let inner = Table::inside(field)?;
         let form = |form: &Field| {
             Some((form.name(), form.prose().ok()?.to_owned()))
                 .filter(|(name, _)| PLURAL_FORMS.contains(&name.as_str()))
@@ -70,17 +71,4 @@ impl Phrase {
                 .collect(),
         }
     }
-}
-
-/// Splits `text` into stretches of plain text, each with the placeholder that follows it.
-pub fn pieces(text: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
-    text.split_inclusive('}').map(|piece| {
-        let is_name = |name: &str| {
-            !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
-        };
-        match piece.strip_suffix('}').and_then(|piece| piece.rsplit_once('{')) {
-            Some((plain, name)) if is_name(name) => (plain, Some(name)),
-            _ => (piece, None),
-        }
-    })
 }

@@ -1,18 +1,29 @@
 //! The `templates/` folder: the built-in theme, with the publisher's files laid over it.
 
 mod assets;
+mod edits;
+mod file;
+mod fit;
+mod module;
+mod scripts;
 mod unused;
 
 use std::collections::BTreeMap;
 
-pub use assets::Assets;
+use include_dir::{Dir, include_dir};
 
+pub use assets::Assets;
+pub use scripts::Scripts;
+
+use self::file::asset_name;
 use super::config::Accent;
 use super::diagnostic::Result;
-use super::input::{Folder, Root, Source};
+use super::input::{File, Folder, Root, Source};
 use super::notice::Observer;
 use super::strings::Strings;
 
+/// The built-in scripts and styles as `scripts/build-theme.js` prepares them for browsers.
+static PREPARED: Dir = include_dir!("$CARGO_MANIFEST_DIR/dist/templates");
 const ICON: &str = "assets/icons/icon.svg";
 
 pub struct Theme {
@@ -40,11 +51,14 @@ impl Theme {
             }
         }
         unused::report(&built_in, &own, observer);
+        let prepared = Folder::Templates.embedded(&PREPARED);
+        let shipped: Vec<&File> = built_in.iter().chain(&prepared).collect();
+        let edited = edits::edited(&built_in, &own)?;
         let mut templates = BTreeMap::new();
-        for file in built_in.iter().chain(&own).filter(|file| assets::name_of(file).is_none()) {
+        for file in shipped.iter().chain(&edited).filter(|file| asset_name(file).is_none()) {
             templates.insert(file.name.clone(), file.to_source()?);
         }
-        let assets = Assets::gather(&built_in, &own, strings, accent)?;
+        let assets = Assets::gather(&shipped, &edited, strings, accent)?;
         Ok(Self { templates, assets, has_own_icon: own.iter().any(|file| file.name == ICON) })
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::assets;
+use super::file::asset_name;
 use crate::site::address::folder_of;
 use crate::site::diagnostic::nearest;
 use crate::site::input::File;
@@ -26,7 +26,7 @@ pub fn report(built_in: &[File], own: &[File], observer: &dyn Observer) {
 /// A name may be pieced together while rendering, so a part of it is enough.
 fn may_use(user: &File, file: &File) -> bool {
     let Ok(text) = str::from_utf8(&user.bytes) else { return false };
-    if assets::name_of(file).is_some() {
+    if asset_name(file).is_some() {
         let stem = Path::new(&file.name).file_stem().unwrap_or_default();
         return text.contains(&*stem.to_string_lossy());
     }

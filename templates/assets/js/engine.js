@@ -1,4 +1,5 @@
 // Loads the wasm that decides every rule, and passes requests to it. Uses no DOM, so a worker can import it.
+import { download } from "./download.js";
 
 /** @typedef {"+" | "-" | "*" | "/"} Operator */
 /** @typedef {{key: string, args: Record<string, string>}} Message A key of the strings table. */
@@ -9,7 +10,7 @@
 
 /**
  * @typedef {object} Rules
- * @property {"forge" | "reach"} game
+ * @property {string} game
  * @property {Operator[]} operators
  * @property {string} stepResults
  * @property {boolean} useAll
@@ -17,6 +18,7 @@
  * @property {[number, number]} tileRange
  * @property {[number, number]} targetRange
  * @property {Message[]} summary
+ * @property {{operatorList: Message | null, sentences: Message[]}} task The list, if there is one, is the sentences' `{operators}`.
  */
 
 /** @typedef {{kind: "fused" | "forged", step: Step, left: number, right: number, at: number}} Fusion */
@@ -45,7 +47,9 @@
  * @property {ForgeEvent} event What the last move did.
  * @property {number} hints
  * @property {number} stars
+ * @property {Message[]} starReasons
  * @property {number} bestStars
+ * @property {boolean} lookingCosts Whether seeing a solution could cost stars.
  * @property {PlayedBoard[]} boards
  */
 
@@ -61,6 +65,7 @@
  * @property {Hint | null} hint
  * @property {number} hints
  * @property {number} stars
+ * @property {Message[]} starReasons
  * @property {number} bestStars
  * @property {Solution | null} own
  * @property {Solution | null} solution
@@ -82,13 +87,13 @@
  * @property {Rules} rules rules
  * @property {ForgeView} forge rules, boards, moves
  * @property {ReachView} reach rules, board, ...moves
- * @property {{used: boolean[], value: string | null}} read rules, board, text
+ * @property {{used: boolean[], value: string | null, refused: boolean, correct: boolean}} read rules, board, text
  * @property {Verdict} check rules, board, text
  * @property {Routes} routes rules, board, ...answers
  * @property {{below: Solution | null, above: Solution | null}} nearest rules, board
  * @property {{hints: Hint[], solution: Solution}} hints rules, board
  * @property {{boards: string}} deal rules, seed, day
- * @property {{rules: string, boards: {board: string, rating: number, solution: Solution}[]}} sheet
+ * @property {{rules: string, drill: Operator | null, boards: {board: string, rating: number, solution: Solution}[]}} sheet
  *   rules, seed, count, operators, tile range, target range, difficulty, tile count
  */
 
@@ -101,7 +106,7 @@
  * @property {() => number} reply
  */
 
-const PROTOCOL = 1;
+const PROTOCOL = 2;
 
 /** A request that the engine refused. `reason` says why, in words from the strings table. */
 export class EngineError extends Error {
@@ -112,23 +117,26 @@ export class EngineError extends Error {
   }
 }
 
-/**
- * The whole engine is "sumsmith". A game's first move needs only its own, smaller part.
- * @typedef {"sumsmith" | "forge" | "reach"} Part
- */
+/** The part that answers every request. Each game has a smaller one, which is enough to play it. */
+const WHOLE = "sumsmith";
 
-/** @type {Partial<Record<Part, Exports>>} */
+/** @type {Partial<Record<string, Exports>>} */
 const loaded = {};
-/** @type {Partial<Record<Part, Promise<void>>>} */
+/** @type {Partial<Record<string, Promise<void>>>} */
 const loading = {};
 
 /**
- * Resolves once `ask` can be called with the part's requests. "forge" answers rules and forge;
- * "reach" answers rules, reach, read and check.
- * @param {Part} [part]
+ * A rules text starts with the name of its game.
+ * @param {string} rules
  */
-export async function loadEngine(part = "sumsmith") {
-  if (loaded.sumsmith) return;
+export const gameOf = (rules) => rules.split(".")[0];
+
+/**
+ * Resolves once `ask` can be called with the part's requests. Any part answers "rules".
+ * @param {string} [part]
+ */
+export async function loadEngine(part = WHOLE) {
+  if (loaded[WHOLE]) return;
   try {
     await (loading[part] ??= instantiate(part));
   } catch (error) {
@@ -138,10 +146,9 @@ export async function loadEngine(part = "sumsmith") {
   }
 }
 
-/** @param {Part} part */
+/** @param {string} part */
 async function instantiate(part) {
-  const response = await fetch(new URL(`../${part}.wasm`, import.meta.url));
-  if (!response.ok) throw new Error(`${response.url} gave status ${response.status}.`);
+  const response = await download(new URL(`../${part}.wasm`, import.meta.url).href);
   // From bytes, because streaming refuses a host that sends the wrong content type.
   const { instance } = await WebAssembly.instantiate(await response.arrayBuffer());
   const wasm = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
@@ -153,14 +160,15 @@ async function instantiate(part) {
  * Puts one request to the engine.
  * @template {keyof Replies} Request
  * @param {Request} request
+ * @param {string} rules
  * @param {...(string | number)} fields
  * @returns {Replies[Request]}
  * @throws {EngineError}
  */
-export function ask(request, ...fields) {
-  const wasm = loaded.sumsmith ?? (request === "forge" ? loaded.forge : (loaded.reach ?? loaded.forge));
+export function ask(request, rules, ...fields) {
+  const wasm = loaded[WHOLE] ?? loaded[gameOf(rules)] ?? Object.values(loaded)[0];
   if (!wasm) throw new Error(`The engine was asked for "${request}" before it had loaded.`);
-  const text = [request, ...fields].map((field) => String(field).replaceAll("\t", " ")).join("\t");
+  const text = [request, rules, ...fields].map((field) => String(field).replaceAll("\t", " ")).join("\t");
   const bytes = new TextEncoder().encode(text);
   // Each call may grow the memory, which detaches the old buffer: read `buffer` only after it.
   const requestAt = wasm.reserve(bytes.length);

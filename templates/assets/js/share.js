@@ -4,9 +4,8 @@ import rulesStrings from "../strings/rules.js";
 import { puzzleNumber, today } from "./calendar.js";
 import { dayUrl } from "./days.js";
 import { fill, h } from "./dom.js";
-import { ask } from "./engine.js";
 import { MAX_STARS } from "./progress/format.js";
-import { loadPlay, resultsOn } from "./progress/store.js";
+import { resultsOn } from "./progress/store.js";
 import { summary } from "./progress/summary.js";
 import { site } from "./site.js";
 import { addStrings, t } from "./strings.js";
@@ -14,28 +13,18 @@ import { addStrings, t } from "./strings.js";
 addStrings(progressStrings, rulesStrings);
 
 /**
- * A square for each board of a Forge run, if the run that is saved is the one that earned `stars`.
- * @param {import("./progress/format.js").Play | null} play
- * @param {number} stars
- */
-function runRow(play, stars) {
-  const run = play && ask("forge", play.rules, play.boards, play.moves.join(""));
-  if (!run || run.phase === "playing" || run.stars !== stars) return [];
-  return [run.boards.map(({ outcome }) => (outcome === "forged" ? "🟧" : "⬛")).join("")];
-}
-
-/**
  * @param {string} date
  * @param {{name: string, title: string, game: string}[]} rulesets Those that were dealt on that day.
  * @param {string} played The ruleset on the screen, which the link opens.
+ * @param {string} [picture] Goes under that ruleset's stars.
  */
-export function shareText(date, rulesets, played) {
+export function shareText(date, rulesets, played, picture) {
   const results = resultsOn(date);
   const lines = rulesets.flatMap(({ name, title, game }) => {
     const result = results[name];
     if (!result) return [];
     const stars = "★".repeat(result.stars).padEnd(MAX_STARS, "☆");
-    const row = name === played && game === "forge" ? runRow(loadPlay(date, name), result.stars) : [];
+    const row = name === played && picture ? [picture] : [];
     return [t("progress.share.result", { stars, game: t(`rules.game.${game}`), level: title }), ...row];
   });
   const { streak } = summary();

@@ -4,7 +4,7 @@
  * @typedef {object} NamedRuleset
  * @property {string} name
  * @property {string} title
- * @property {"forge" | "reach"} game
+ * @property {string} game
  * @property {string} rules The rules text, as the engine reads it.
  */
 

@@ -1,8 +1,8 @@
 // A board to fill in: the plaque and the tiles are the text boxes.
 import { partsOf } from "../board-text.js";
 import { h, set } from "../dom.js";
-import { group } from "../play/parts.js";
 import { site } from "../site.js";
+import { group } from "../ui/controls.js";
 import { tidyBoard } from "./link.js";
 import { rulesetField } from "./rulesets.js";
 import { t } from "./words.js";

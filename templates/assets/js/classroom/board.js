@@ -1,6 +1,6 @@
 // The script of /board/: plays the board in the address, apart from the daily results.
 import { byId, fill, set } from "../dom.js";
-import { ask, loadEngine } from "../engine.js";
+import { ask, gameOf, loadEngine } from "../engine.js";
 import { failure, mountGame } from "../play/mount.js";
 import { startPage } from "../play/page.js";
 import { isPlay } from "../progress/format.js";
@@ -38,7 +38,7 @@ async function openLink() {
   const fault = fragment() ? faultOf(link) : apology(t("classroom.board.none_title"), t("classroom.board.none"));
   playable = fault ? null : link;
   fill(byId("level"), playable && nameOfRules(playable.rules));
-  set(byId("game-page"), { "data-game": playable?.rules.split(".")[0] });
+  set(byId("game-page"), { "data-game": playable && gameOf(playable.rules) });
   if (!playable) return void fill(stage, fault);
 
   const fresh = { rules: playable.rules, boards: playable.board, moves: [] };

@@ -1,5 +1,6 @@
 // Every ruleset that a classroom page offers: the site's own, then the built-in ones that it does not publish.
 import { h } from "../dom.js";
+import { gameOf } from "../engine.js";
 import { site } from "../site.js";
 import { levelName, t } from "./words.js";
 
@@ -15,7 +16,7 @@ export const rulesetNamed = (name) => rulesets.find((ruleset) => ruleset.name ==
  * The level that a rules text belongs to, or its game alone if the site has no such level.
  * @param {string} rules
  */
-export const nameOfRules = (rules) => levelName(rulesets.find((known) => known.rules === rules) ?? { game: rules.split(".")[0] ?? "" });
+export const nameOfRules = (rules) => levelName(rulesets.find((known) => known.rules === rules) ?? { game: gameOf(rules) });
 
 /** @param {"name" | "rules"} value What the list gives for the ruleset chosen. */
 export function rulesetField(value) {

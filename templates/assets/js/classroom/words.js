@@ -4,7 +4,6 @@ import playStrings from "../../strings/play.js";
 import resultStrings from "../../strings/result.js";
 import rulesStrings from "../../strings/rules.js";
 import { EngineError } from "../engine.js";
-import { OPERATORS } from "../play/parts.js";
 import { addStrings, say, t } from "../strings.js";
 
 export { say, t };
@@ -18,21 +17,13 @@ addStrings(classroomStrings, playStrings, resultStrings, rulesStrings);
 export const levelName = ({ game, title }) => [t(`rules.game.${game}`), title].filter(Boolean).join(" · ");
 
 /**
- * What a teacher would tell the class. src/site/render/worksheet.rs says the same for `sumsmith worksheet`.
+ * What a teacher would tell the class.
  * @param {import("../engine.js").Rules} rules
  * @param {number} [count] How many boards it is about.
  */
-export function taskInWords({ operators, useAll, stepResults }, count = 1) {
-  const signs = operators.map((operator) => OPERATORS[operator].sign);
-  const last = signs.pop() ?? "";
-  const listed = signs.length > 0 ? t("classroom.task.list", { others: signs.join(", "), last }) : last;
-  const rules = [
-    useAll ? "use_all" : "use_some",
-    operators.includes("-") && `subtract_${stepResults}`,
-    operators.includes("/") && (stepResults === "any" ? "divide_any" : "divide_exactly"),
-  ];
-  const sentences = rules.filter(Boolean).map((rule) => t(`classroom.task.${rule}`));
-  return [t("classroom.task.make", { operators: listed, count }), ...sentences].join(" ");
+export function taskInWords({ task: { operatorList, sentences } }, count = 1) {
+  const operators = operatorList ? say(operatorList) : "";
+  return sentences.map(({ key, args }) => t(key, { operators, count, ...args })).join(" ");
 }
 
 /**

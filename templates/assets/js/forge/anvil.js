@@ -1,8 +1,9 @@
 // The scene of Forge: the plaque, and the ingots on their anvil.
 import { h, set, svg } from "../dom.js";
 import { afterPaint, animate, boxIn, copyOf, dropIn, overlay, pop, settle, shake, sparks } from "../play/effects.js";
-import { engrave, numberGroup, sceneOf, targetParts } from "../play/parts.js";
 import { t } from "../strings.js";
+import { numberGroup } from "../ui/controls.js";
+import { engrave, sceneOf, targetParts } from "../ui/pictures.js";
 
 /** @typedef {import("../engine.js").ForgeView} ForgeView */
 /** @typedef {import("../engine.js").Fusion} Fusion */

@@ -2,8 +2,11 @@
 import { fill, h } from "../dom.js";
 import { ask } from "../engine.js";
 import { afterPaint } from "../play/effects.js";
-import { button, confirmFirst, hintButton, marks, picture, rulesLine } from "../play/parts.js";
 import { t } from "../strings.js";
+import { button, hintButton } from "../ui/controls.js";
+import { confirmFirst } from "../ui/dialogs.js";
+import { rulesLine } from "../ui/lines.js";
+import { marks, picture } from "../ui/pictures.js";
 import { forgeTable } from "./table.js";
 
 /** @typedef {import("../engine.js").ForgeView} ForgeView */
@@ -17,7 +20,7 @@ const progress = ({ forged, goal, scrap, tokens }) => [
 ];
 
 /**
- * @param {import("../play/mount.js").Session} session
+ * @param {import("../play/session.js").Session} session
  * @param {boolean} [takeFocus]
  */
 export function start(session, takeFocus = false) {

@@ -1,11 +1,11 @@
 // The hunt for a forged board's other routes, on the anvil.
 import { ask } from "../engine.js";
-import { button } from "../play/parts.js";
 import { t } from "../strings.js";
+import { button } from "../ui/controls.js";
 import { forgeTable } from "./table.js";
 
 /**
- * @param {import("../play/mount.js").Session} session
+ * @param {import("../play/session.js").Session} session
  * @param {string} board
  * @param {import("../result/hunt.js").Hunt} hunt
  */

@@ -1,6 +1,6 @@
 // What the status line says after each move of Forge.
-import { OPERATORS, stepInSigns } from "../play/parts.js";
 import { say, t } from "../strings.js";
+import { OPERATORS, stepInSigns } from "../ui/operators.js";
 
 /** @typedef {import("../engine.js").ForgeView} ForgeView */
 /** @typedef {import("../engine.js").Step} Step */

@@ -1,13 +1,13 @@
 // The end of a run of Forge: how it went, and a closer look at any of its boards.
 import { h, set } from "../dom.js";
-import { button, engrave } from "../play/parts.js";
-import { MAX_STARS } from "../progress/format.js";
 import { challengeLink, describeBoard, shareFeedback } from "../result/challenge.js";
 import { startHunt } from "../result/hunt.js";
 import { routesCard, routesOf } from "../result/routes.js";
-import { hintsUsed, showResult } from "../result/screen.js";
+import { showResult } from "../result/screen.js";
 import { stepsCard } from "../result/steps.js";
 import { t } from "../strings.js";
+import { button } from "../ui/controls.js";
+import { engrave } from "../ui/pictures.js";
 import { huntOnAnvil } from "./hunt.js";
 
 /** @typedef {import("../engine.js").ForgeView} ForgeView */
@@ -17,17 +17,14 @@ import { huntOnAnvil } from "./hunt.js";
 const ingotOf = (value) => engrave(h("span", { class: "ingot" }), value);
 
 /** @param {ForgeView} view */
-function headline({ phase, forged, goal, tokens, scrap, hints, target }) {
-  if (phase === "won") {
-    const skips = scrap < tokens && t("result.skips", { count: tokens - scrap });
-    return { title: t("result.forge.won", { count: goal }), details: [hintsUsed(hints), skips] };
-  }
+function headline({ phase, forged, goal, target }) {
+  if (phase === "won") return { title: t("result.forge.won", { count: goal }), details: [] };
   if (goal === 1) return { title: t("result.given_up", { target }), details: [] };
   return { title: t("result.forge.lost"), details: [t("result.forge.tally", { forged, goal })] };
 }
 
 /**
- * @param {import("../play/mount.js").Session} session
+ * @param {import("../play/session.js").Session} session
  * @param {ForgeView} view
  * @param {import("../result/screen.js").Ending<ForgeView>} ending
  */
@@ -42,7 +39,7 @@ export function showRun(session, view, ending) {
    */
   function boardCard({ board, own, solution }, redraw) {
     if (solution) return stepsCard(solution);
-    const cost = view.bestStars < MAX_STARS && h("small", {}, t("result.forge.cost_of_looking"));
+    const cost = view.lookingCosts && h("small", {}, t("result.forge.cost_of_looking"));
     if (!own) {
       const show = button(t("result.forge.show_solution"), () => {
         reveal();

@@ -1,7 +1,7 @@
 // Forge's playing screen: draws a view, and passes on what the player does.
 import { h, set } from "../dom.js";
-import { button, cornerButton, group, operatorKey } from "../play/parts.js";
 import { t } from "../strings.js";
+import { button, cornerButton, group, operatorKey } from "../ui/controls.js";
 import { anvilScene } from "./anvil.js";
 import { moveOfKey } from "./keys.js";
 import { narrate } from "./narration.js";
@@ -9,7 +9,7 @@ import { narrate } from "./narration.js";
 /** @typedef {import("../engine.js").ForgeView} ForgeView */
 
 /**
- * @param {import("../play/mount.js").Session} session
+ * @param {import("../play/session.js").Session} session
  * @param {(move: string) => void} onMove
  * @param {HTMLElement} meta The line above the scene.
  * @param {HTMLElement[]} actions The buttons that follow Undo.

@@ -1,19 +1,14 @@
 // Finds a day's boards: in this page, in the day's own file, or, past the last built day, from the dealer.
 import { dayNumber } from "../calendar.js";
 import { byId } from "../dom.js";
+import { download } from "../download.js";
 import { ask, loadEngine } from "../engine.js";
 import { site, siteUrl } from "../site.js";
 
 /** @typedef {import("../site.js").NamedRuleset & {boards?: string}} DayRuleset Without boards, they are yet to be dealt. */
 
-/**
- * @param {string} path From the site's root.
- */
-async function download(path) {
-  const response = await fetch(siteUrl(path));
-  if (!response.ok) throw new Error(`${response.url} gave status ${response.status}.`);
-  return response;
-}
+/** @param {string} date */
+export const boardsUrl = (date) => siteUrl(`${date}/boards.json`);
 
 /** The boards that this page was built with. */
 export const builtRulesets = () =>
@@ -32,27 +27,24 @@ export async function openDay(date) {
     return builtRulesets();
   }
   if (site.last && date > site.last) return site.rulesets;
-  const day = await (await download(`${date}/boards.json`)).json();
-  // The boards can be played without their note.
-  if (note && day.note) await borrowNote(date, note).catch(console.warn);
+  const day = await (await download(boardsUrl(date))).json();
+  if (note && day.note_html) showNote(note, day.note_html, siteUrl(`${date}/`));
   return day.rulesets;
 }
 
 /**
- * Moves the note of the day's own page into this one.
- * @param {string} date
  * @param {HTMLElement} note
+ * @param {string} html As the build wrote it.
+ * @param {string} base The address that its links start from.
  */
-async function borrowNote(date, note) {
-  const response = await download(`${date}/`);
-  const source = new DOMParser().parseFromString(await response.text(), "text/html").getElementById("note");
-  if (!source) return;
+function showNote(note, html, base) {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
   for (const name of ["href", "src"]) {
-    for (const element of source.querySelectorAll(`[${name}]`)) {
-      element.setAttribute(name, new URL(element.getAttribute(name) ?? "", response.url).href);
+    for (const element of body.querySelectorAll(`[${name}]`)) {
+      element.setAttribute(name, new URL(element.getAttribute(name) ?? "", base).href);
     }
   }
-  note.replaceChildren(...source.childNodes);
+  note.replaceChildren(...body.childNodes);
   note.hidden = false;
 }
 

@@ -2,7 +2,8 @@
 import { byId, fill, h, set } from "../dom.js";
 import { loadSlot, saveSlot } from "../progress/store.js";
 import { t } from "../strings.js";
-import { opensElsewhere, picture } from "./parts.js";
+import { opensElsewhere } from "../ui/controls.js";
+import { picture } from "../ui/pictures.js";
 
 /** @typedef {import("../site.js").NamedRuleset} NamedRuleset */
 
@@ -25,6 +26,21 @@ export function levelLink(name, label, kind) {
   return h("a", { href, class: kind, onclick }, label);
 }
 
+/**
+ * @template {NamedRuleset} Ruleset
+ * @param {Ruleset[]} rulesets
+ * @param {unknown} name Plain, or as a fragment.
+ */
+const rulesetIn = (rulesets, name) => rulesets.find((ruleset) => [ruleset.name, `#${encodeURIComponent(ruleset.name)}`].includes(String(name)));
+
+/**
+ * The ruleset that a page opens on.
+ * @template {NamedRuleset} Ruleset
+ * @param {Ruleset[]} rulesets
+ * @param {unknown} lastPicked
+ */
+export const firstPick = (rulesets, lastPicked) => rulesetIn(rulesets, location.hash) ?? rulesetIn(rulesets, lastPicked) ?? rulesets[0];
+
 /** @param {number} count */
 const starMark = (count) =>
   picture("earned", count ? t("play.stars", { count }) : t("play.no_stars"), "★".repeat(count) || "✕");
@@ -38,9 +54,8 @@ const starMark = (count) =>
  * @returns {() => void} Redraws the results.
  */
 export function mountPicker(rulesets, onPick, results = () => ({})) {
-  /** @param {unknown} name */
-  const named = (name) => rulesets.find((ruleset) => [ruleset.name, `#${encodeURIComponent(ruleset.name)}`].includes(String(name)));
-  let current = named(location.hash) ?? named(loadSlot(LAST_PICKED)) ?? /** @type {Ruleset} */ (rulesets[0]);
+  const named = (/** @type {string} */ name) => rulesetIn(rulesets, name);
+  let current = firstPick(rulesets, loadSlot(LAST_PICKED));
   /** The level that each game's tab leads back to. */
   const lastOf = new Map([...rulesets.toReversed(), current].map((ruleset) => [ruleset.game, ruleset]));
   const picker = byId("picker");

@@ -5,12 +5,13 @@ import { byId, fill, h, icon, set } from "../dom.js";
 import { ask, loadEngine } from "../engine.js";
 import { failure, mountGame } from "../play/mount.js";
 import { startPage } from "../play/page.js";
-import { button, confirmFirst } from "../play/parts.js";
 import { mountPicker } from "../play/picker.js";
 import { isBegun, isPlay } from "../progress/format.js";
 import { loadSlot, saveSlot } from "../progress/store.js";
 import { challengeLink, shareFeedback } from "../result/challenge.js";
 import { addStrings, t } from "../strings.js";
+import { button } from "../ui/controls.js";
+import { confirmFirst } from "../ui/dialogs.js";
 
 /** @typedef {import("../site.js").NamedRuleset} NamedRuleset */
 

@@ -4,7 +4,7 @@ import { site } from "../site.js";
 import { VERSION } from "./format.js";
 
 // Sites on one origin share its storage, so each key names its site.
-const PREFIX = `sumsmith ${site.root.pathname} `;
+export const PREFIX = `sumsmith ${site.root.pathname} `;
 
 /** @type {Map<string, string>} */
 const unstored = new Map();

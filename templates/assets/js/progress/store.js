@@ -10,6 +10,7 @@ export { onChangeElsewhere, onProblem } from "./storage.js";
 /** @typedef {import("./format.js").Result} Result */
 
 export const DAY_RECORD = "day ";
+export const SLOT_RECORD = "slot ";
 
 /** A player who had the page open before midnight may think this long after it before a first move. */
 const THINKING_MS = 900_000;
@@ -97,12 +98,12 @@ const isSlot = (record) => "value" in record;
  * @param {string} name
  * @returns {any} Null if the slot is empty.
  */
-export const loadSlot = (name) => readRecord(`slot ${name}`, isSlot)?.value ?? null;
+export const loadSlot = (name) => readRecord(SLOT_RECORD + name, isSlot)?.value ?? null;
 
 /**
  * @param {string} name
  * @param {unknown} value
  */
 export function saveSlot(name, value) {
-  writeRecord(`slot ${name}`, isSlot, { value: value ?? null });
+  writeRecord(SLOT_RECORD + name, isSlot, { value: value ?? null });
 }

@@ -3,7 +3,7 @@ import { partsOf } from "../board-text.js";
 import { branchesOf } from "../classroom/tree.js";
 import { say, t, taskInWords } from "../classroom/words.js";
 import { ask } from "../engine.js";
-import { OPERATORS, stepInSigns } from "../play/parts.js";
+import { OPERATORS, stepInSigns } from "../ui/operators.js";
 
 /**
  * @typedef {object} Slide

@@ -1,7 +1,8 @@
 // Draws a lesson as large as the screen allows.
 import { t } from "../classroom/words.js";
 import { fill, h, set } from "../dom.js";
-import { engrave, group } from "../play/parts.js";
+import { group } from "../ui/controls.js";
+import { engrave } from "../ui/pictures.js";
 
 /** @param {import("./lesson.js").Lesson} lesson */
 export function lessonView({ tiles, target, task, steps }) {

@@ -1,6 +1,6 @@
 // What the keypad does to the text of an answer.
 
-/** @typedef {{text: string, from: number, to: number}} Draft The text, and the part of it that is selected. */
+/** @typedef {{text: string, from: number, to: number}} FieldState The text, and the part of it that is selected. */
 
 /**
  * Puts a space between two pieces, except just inside a bracket. So two tiles never join into one number.
@@ -12,19 +12,19 @@ const join = (left, right) => (!left || !right || left.endsWith("(") || right.st
 /**
  * @param {string} before
  * @param {string} after
- * @returns {Draft} With the caret between them.
+ * @returns {FieldState} With the caret between them.
  */
 const around = (before, after) => ({ text: join(before, after.trimStart()), from: before.length, to: before.length });
 
 /**
- * @param {Draft} draft
+ * @param {FieldState} state
  * @param {string} token A tile, an operator or a bracket.
  */
 export const insert = ({ text, from, to }, token) => around(join(text.slice(0, from).trimEnd(), token), text.slice(to));
 
 /**
  * Takes out the selection, or else the whole number or sign before the caret.
- * @param {Draft} draft
+ * @param {FieldState} state
  */
 export function erase({ text, from, to }) {
   const before = text.slice(0, from).trimEnd();

@@ -28,11 +28,11 @@ export function answerField(onChange) {
   return {
     element,
     input,
-    /** @returns {import("./editing.js").Draft} */
+    /** @returns {import("./editing.js").FieldState} */
     read: () => ({ text: input.value, from: input.selectionStart ?? 0, to: input.selectionEnd ?? 0 }),
     /**
      * Leaves the focus where it is: taking it would raise a phone's own keyboard.
-     * @param {import("./editing.js").Draft} draft
+     * @param {import("./editing.js").FieldState} state
      */
     write({ text, from, to }) {
       input.value = text;

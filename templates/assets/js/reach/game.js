@@ -1,13 +1,15 @@
 // A board of Reach. Each check, hint and surrender is one of the play's moves.
 import { ask } from "../engine.js";
-import { confirmFirst, cornerButton, hintButton, rulesLine } from "../play/parts.js";
 import { say, t } from "../strings.js";
+import { cornerButton, hintButton } from "../ui/controls.js";
+import { confirmFirst } from "../ui/dialogs.js";
+import { rulesLine } from "../ui/lines.js";
 import { reachTable } from "./table.js";
 
 const loadResult = () => import("./result.js");
 
 /**
- * @param {import("../play/mount.js").Session} session
+ * @param {import("../play/session.js").Session} session
  * @param {boolean} [takeFocus]
  */
 export function start(session, takeFocus = false) {

@@ -1,15 +1,15 @@
 // The end of a board of Reach, solved or given up, and the hunt for its other routes.
 import { ask } from "../engine.js";
-import { cornerButton } from "../play/parts.js";
 import { startHunt } from "../result/hunt.js";
 import { routesCard } from "../result/routes.js";
-import { hintsUsed, showResult } from "../result/screen.js";
+import { showResult } from "../result/screen.js";
 import { stepsCard } from "../result/steps.js";
 import { t } from "../strings.js";
+import { cornerButton } from "../ui/controls.js";
 import { reachTable } from "./table.js";
 
 /** @typedef {import("../engine.js").ReachView} ReachView */
-/** @typedef {import("../play/mount.js").Session} Session */
+/** @typedef {import("../play/session.js").Session} Session */
 
 /**
  * @param {Session} session
@@ -30,7 +30,7 @@ export function showBoard(session, view, ending) {
 
   return showResult(session, {
     title: own ? t("result.reach.solved", { count: view.tries }) : t("result.given_up", { target: view.target }),
-    details: [own && hintsUsed(view.hints)],
+    details: [],
     view,
     body: () => (own ? routes(own.expression) : solution && stepsCard(solution)),
     board,

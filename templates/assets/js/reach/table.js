@@ -2,12 +2,14 @@
 import { fill, h, set } from "../dom.js";
 import { ask } from "../engine.js";
 import { animate, boxIn, dropIn, pop, settle, shake, sparks } from "../play/effects.js";
-import { button, engrave, group, key, numberGroup, OPERATORS, operatorKey, sceneOf, targetParts } from "../play/parts.js";
 import { say, t } from "../strings.js";
+import { button, group, key, numberGroup, operatorKey } from "../ui/controls.js";
+import { OPERATORS } from "../ui/operators.js";
+import { engrave, sceneOf, targetParts } from "../ui/pictures.js";
 import { erase, insert } from "./editing.js";
 import { answerField } from "./field.js";
 
-/** @typedef {import("./editing.js").Draft} Draft */
+/** @typedef {import("./editing.js").FieldState} FieldState */
 
 /**
  * @typedef {object} TableOptions
@@ -19,7 +21,7 @@ import { answerField } from "./field.js";
  */
 
 /**
- * @param {import("../play/mount.js").Session} session
+ * @param {import("../play/session.js").Session} session
  * @param {import("../engine.js").ReachView} board
  * @param {TableOptions} options
  */
@@ -50,16 +52,12 @@ export function reachTable({ play, rules, status }, board, { meta, action, corne
   }
 
   function drawReading() {
-    const text = field.input.value;
-    const { used, value } = ask("read", play.rules, play.boards, text);
+    const { used, value, refused, correct } = ask("read", play.rules, play.boards, field.input.value);
     const spent = tilesShowing(board.tiles.filter((_, index) => used[index]));
     const hinted = tilesShowing(hint?.values ?? []);
     for (const tile of tiles) set(tile, { "aria-disabled": spent.includes(tile), "data-hinted": hinted.includes(tile) });
-    // A refused step stays refused while the next operator waits for its number.
-    const finished = text.replace(/[-+*/−×÷(][-+*/−×÷(\s]*$/, "");
-    const { verdict } = ask("check", play.rules, play.boards, finished);
-    fill(running, value !== null && `= ${value}`, verdict === "step" && h("small", {}, " ", t("play.reach.refused")));
-    props.classList.toggle("on-target", verdict === "correct" && finished === text);
+    fill(running, value !== null && `= ${value}`, refused && h("small", {}, " ", t("play.reach.refused")));
+    props.classList.toggle("on-target", correct);
     field.mark(null);
   }
 
@@ -73,11 +71,11 @@ export function reachTable({ play, rules, status }, board, { meta, action, corne
   }
 
   /**
-   * @param {Draft} draft
+   * @param {FieldState} state
    * @param {MouseEvent} event
    */
-  function edit(draft, event) {
-    field.write(draft);
+  function edit(state, event) {
+    field.write(state);
     edited(true);
     releaseFocus(event);
   }

@@ -2,9 +2,9 @@
 import resultStrings from "../../strings/result.js";
 import { byId, h } from "../dom.js";
 import { resultsOn } from "../progress/store.js";
-import { share, shareText } from "../share.js";
 import { addStrings, t } from "../strings.js";
 import { shareFeedback } from "./challenge.js";
+import { shareDay } from "./share-day.js";
 
 addStrings(resultStrings);
 
@@ -22,7 +22,7 @@ export function drawBest(date, rulesets, name) {
   feedback.remove();
   const count = resultsOn(date)[name]?.stars;
   if (!count || !byId("stage").querySelector(".game")) return;
-  const onclick = () => share(shareText(date, rulesets, name), feedback);
+  const onclick = () => shareDay(date, rulesets, name, feedback);
   const spoken = t("result.share_best", { stars: t("play.stars", { count }) });
   line.replaceChildren(h("button", { type: "button", "aria-label": spoken, onclick }, t("result.share_best", { stars: "★".repeat(count) })));
   feedback.replaceChildren();

@@ -1,10 +1,10 @@
 // A link that opens one board for a friend.
 import { fragmentOf, partsOf } from "../board-text.js";
 import { h } from "../dom.js";
-import { opensElsewhere } from "../play/parts.js";
 import { share } from "../share.js";
 import { siteUrl } from "../site.js";
 import { t } from "../strings.js";
+import { opensElsewhere } from "../ui/controls.js";
 
 /**
  * A board's two halves, as the arguments of a string.

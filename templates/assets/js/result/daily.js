@@ -1,14 +1,14 @@
 // What a daily play adds to the result screen: the streak, the next day, the next level and sharing.
 import { addDays, today } from "../calendar.js";
 import { h, set } from "../dom.js";
-import { button } from "../play/parts.js";
 import { levelLink } from "../play/picker.js";
 import { resultsOn } from "../progress/store.js";
 import { summary } from "../progress/summary.js";
-import { share, shareText } from "../share.js";
 import { site } from "../site.js";
 import { t } from "../strings.js";
+import { button } from "../ui/controls.js";
 import { countdown } from "./countdown.js";
+import { shareDay } from "./share-day.js";
 
 /** @typedef {import("../site.js").NamedRuleset} NamedRuleset */
 
@@ -56,13 +56,13 @@ function nextLevel(date, rulesets, name) {
  * @param {NamedRuleset[]} rulesets
  * @param {string} name The ruleset just played.
  * @param {HTMLElement} feedback
- * @returns {import("../play/mount.js").Extras}
+ * @returns {import("../play/session.js").Extras}
  */
 export function dailyExtras(date, rulesets, name, feedback) {
   const next = nextLevel(date, rulesets, name);
   return {
     detail: isLate(resultsOn(date)[name]) && t("result.late"),
     panel: h("div", { class: "daily" }, totals(), nextDay(date, next)),
-    actions: [next, button(t("result.share"), () => share(shareText(date, rulesets, name), feedback), "primary")],
+    actions: [next, button(t("result.share"), () => shareDay(date, rulesets, name, feedback), "primary")],
   };
 }

@@ -1,8 +1,9 @@
 // The hunt for a solved board's other routes. Each game supplies the table that it is played on.
 import { h } from "../dom.js";
 import { ask } from "../engine.js";
-import { button, openDialog } from "../play/parts.js";
 import { t } from "../strings.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialogs.js";
 import { describeBoard } from "./challenge.js";
 import { answersTo, ownRoutes, routesOf, tally } from "./routes.js";
 
@@ -16,7 +17,7 @@ import { answersTo, ownRoutes, routesOf, tally } from "./routes.js";
  */
 
 /**
- * @param {import("../play/mount.js").Session} session
+ * @param {import("../play/session.js").Session} session
  * @param {string} board
  * @param {string} first The answer that solved the board.
  * @param {() => void} finish

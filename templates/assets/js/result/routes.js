@@ -2,12 +2,13 @@
 import { fragmentOf } from "../board-text.js";
 import { h } from "../dom.js";
 import { ask } from "../engine.js";
-import { button, openDialog } from "../play/parts.js";
 import { siteUrl } from "../site.js";
 import { t } from "../strings.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialogs.js";
 import { describeBoard } from "./challenge.js";
 
-/** @typedef {import("../play/mount.js").Play} Play */
+/** @typedef {import("../progress/format.js").Play} Play */
 
 /**
  * The player's different answers to a board, oldest first.
@@ -66,7 +67,7 @@ function showAllRoutes(rules, board, { routes, total }) {
 }
 
 /**
- * @param {import("../play/mount.js").Session} session
+ * @param {import("../play/session.js").Session} session
  * @param {string} board
  * @param {string} answer
  * @param {{onHunt: () => void, onReveal: () => void, note?: Node | false}} options `note` goes under the buttons.

@@ -3,10 +3,11 @@ import resultStrings from "../../strings/result.js";
 import { h } from "../dom.js";
 import { loadEngine } from "../engine.js";
 import { animate, boxIn, sparks } from "../play/effects.js";
-import { loadStyles } from "../play/mount.js";
-import { button, marks, picture } from "../play/parts.js";
 import { MAX_STARS } from "../progress/format.js";
-import { addStrings, t } from "../strings.js";
+import { addStrings, say, t } from "../strings.js";
+import { loadStyles } from "../styles.js";
+import { button } from "../ui/controls.js";
+import { marks, picture } from "../ui/pictures.js";
 import { challengeLink, shareFeedback } from "./challenge.js";
 
 /**
@@ -21,8 +22,8 @@ import { challengeLink, shareFeedback } from "./challenge.js";
 /**
  * @typedef {object} Outcome
  * @property {string} title
- * @property {(string | false | null)[]} details
- * @property {{stars: number, bestStars: number}} view
+ * @property {string[]} details They start the line under the title.
+ * @property {{stars: number, starReasons: import("../engine.js").Message[], bestStars: number}} view
  * @property {() => Node | null} body
  * @property {string} board The board to challenge a friend with.
  * @property {Ending<unknown>} ending
@@ -35,20 +36,17 @@ const loadResultParts = () => Promise.all([loadStyles("result"), loadEngine()]);
 // Games import this module early, so that the end of a play does not wait on the network.
 loadResultParts().catch(console.warn);
 
-/** @param {number} count */
-export const hintsUsed = (count) => (count ? t("result.hints", { count }) : t("result.no_hints"));
-
 /**
- * @param {import("../play/mount.js").Session} session
+ * @param {import("../play/session.js").Session} session
  * @param {Outcome} outcome
  */
-export async function showResult(session, { title, details, view: { stars, bestStars }, body, board, ending }) {
+export async function showResult(session, { title, details, view: { stars, starReasons, bestStars }, body, board, ending }) {
   const feedback = shareFeedback();
   const [extras] = await Promise.all([session.host.extras?.(feedback), loadResultParts()]);
   const best = bestStars > stars && t("result.best", { count: bestStars });
   const starRow = marks("stars", stars, MAX_STARS);
   const heading = h("h2", { tabindex: -1 }, title);
-  const summary = [...details, stars === 1 && t("result.route_shown"), best, extras?.detail].filter(Boolean).join(" · ");
+  const summary = [...details, ...starReasons.map(say), best, extras?.detail].filter(Boolean).join(" · ");
   const header = h("header", {}, stars > 0 && picture("award", t("play.stars", { count: stars }), starRow), heading, h("p", {}, summary));
   const replay = () => {
     ending.record("r");

@@ -1,8 +1,8 @@
 // A solution, step by step.
 import { h } from "../dom.js";
 import { animate } from "../play/effects.js";
-import { stepInSigns } from "../play/parts.js";
 import { t } from "../strings.js";
+import { stepInSigns } from "../ui/operators.js";
 
 const STEP_MS = 350;
 

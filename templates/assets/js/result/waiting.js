@@ -2,9 +2,9 @@
 import resultStrings from "../../strings/result.js";
 import { formatDate, puzzleNumber, today } from "../calendar.js";
 import { fill, h } from "../dom.js";
-import { button } from "../play/parts.js";
 import { site, siteUrl } from "../site.js";
 import { addStrings, t } from "../strings.js";
+import { button } from "../ui/controls.js";
 import { countdown } from "./countdown.js";
 
 addStrings(resultStrings);

@@ -2,8 +2,8 @@
 import { askInBackground } from "../classroom/background.js";
 import { explain, say, t } from "../classroom/words.js";
 import { h, set } from "../dom.js";
-import { statusLine } from "../play/parts.js";
 import { answerField } from "../reach/field.js";
+import { statusLine } from "../ui/lines.js";
 
 /**
  * Says which of the listed routes a correct answer is.

@@ -2,7 +2,7 @@
 import { branchesOf } from "../classroom/tree.js";
 import { t } from "../classroom/words.js";
 import { svg } from "../dom.js";
-import { OPERATORS } from "../play/parts.js";
+import { OPERATORS } from "../ui/operators.js";
 
 /** @typedef {import("../classroom/tree.js").Branch} Branch */
 

@@ -1,8 +1,8 @@
 // What the solver found: a card for each route, or for the nearest targets where there is none.
 import { t } from "../classroom/words.js";
 import { h } from "../dom.js";
-import { button } from "../play/parts.js";
 import { stepsCard } from "../result/steps.js";
+import { button } from "../ui/controls.js";
 import { treeDrawing } from "./drawing.js";
 
 /** @typedef {import("../engine.js").Solution} Solution */

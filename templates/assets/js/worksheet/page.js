@@ -7,8 +7,9 @@ import { byId, fill, h, set } from "../dom.js";
 import { ask, loadEngine } from "../engine.js";
 import { startPage } from "../play/page.js";
 import { site } from "../site.js";
+import { OPERATORS } from "../ui/operators.js";
 import { choicesInAddress, choicesInForm, fillForm, randomSeed, rangeOf, writeAddress } from "./choices.js";
-import { answerLeaf, drillSign, exerciseLeaf } from "./sheet.js";
+import { answerLeaf, exerciseLeaf } from "./sheet.js";
 
 /** Typing "100" should not deal for "1" and "10" on the way. */
 const TYPING_PAUSE_MS = 300;
@@ -47,11 +48,10 @@ async function deal() {
   const { tileRange, targetRange } = ask("rules", ruleset.rules);
   const ranges = [rangeOf(choices, "tiles", tileRange), rangeOf(choices, "targets", targetRange)];
   try {
-    const { rules, boards } = await askInBackground("sheet", ruleset.rules, seed, count, operators, ...ranges, difficulty, tile_count);
+    const { rules, drill, boards } = await askInBackground("sheet", ruleset.rules, seed, count, operators, ...ranges, difficulty, tile_count);
     const title = choices.title || levelName(ruleset);
-    const dealtUnder = ask("rules", rules);
-    const options = { seed, drill: drillSign(dealtUnder) };
-    const exercises = exerciseLeaf(title, dealtUnder, boards.map(({ board }) => board), options);
+    const options = { seed, drill: drill ? OPERATORS[drill].sign : undefined };
+    const exercises = exerciseLeaf(title, ask("rules", rules), boards.map(({ board }) => board), options);
     fill(preview, h("div", { class: "sheet" }, exercises, answerLeaf(title, boards, options)));
     report("ready", t("classroom.worksheet.ready", { count: boards.length }));
   } catch (error) {

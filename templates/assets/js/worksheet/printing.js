@@ -1,6 +1,6 @@
 // Makes a page that holds a game print as a sheet. The sheet is drawn only for the printer.
 import { fill, h } from "../dom.js";
-import { loadStyles } from "../play/mount.js";
+import { loadStyles } from "../styles.js";
 
 /** @param {() => HTMLElement[]} drawLeaves With none, the page prints as it looks. */
 export async function printAsSheet(drawLeaves) {

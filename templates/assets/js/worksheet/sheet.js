@@ -2,8 +2,8 @@
 import { partsOf } from "../board-text.js";
 import { t, taskInWords } from "../classroom/words.js";
 import { h } from "../dom.js";
-import { OPERATORS, stepInSigns } from "../play/parts.js";
 import { site } from "../site.js";
+import { stepInSigns } from "../ui/operators.js";
 
 /** @typedef {import("../engine.js").Replies["sheet"]["boards"]} DealtBoards */
 
@@ -32,20 +32,11 @@ function exercise(board, number, sign) {
 }
 
 /**
- * Two numbers to add, or to multiply, would leave nothing to work out, so they make a missing-number drill.
- * @param {import("../engine.js").Rules} rules
- */
-export function drillSign({ tileCount, operators }) {
-  const isDrill = tileCount === 2 && ["+", "*"].includes(operators.join(""));
-  return isDrill ? OPERATORS[operators[0]].sign : undefined;
-}
-
-/**
  * Boards under one set of rules, with room for working.
  * @param {string} title
  * @param {import("../engine.js").Rules} rules
  * @param {string[]} boards
- * @param {{source?: string, seed?: string, drill?: string}} [options] `drill` is from `drillSign`.
+ * @param {{source?: string, seed?: string, drill?: string}} [options] `drill` is a drill's sign.
  */
 export function exerciseLeaf(title, rules, boards, { source = site.title, seed, drill } = {}) {
   const blanks = h("p", { class: "blanks" }, h("span", {}, t("classroom.sheet.name")), h("span", {}, t("classroom.sheet.date")));
@@ -80,7 +71,7 @@ function answer({ board, rating, solution }, number, sign) {
 /**
  * @param {string} title
  * @param {DealtBoards} boards
- * @param {{seed: string, drill?: string}} options `drill` is from `drillSign`.
+ * @param {{seed: string, drill?: string}} options `drill` is a drill's sign.
  */
 export function answerLeaf(title, boards, { seed, drill }) {
   return h(

@@ -1,0 +1,1 @@
+function e(e){let[t=``,n=``]=e.split(`=`);return{tiles:t.split(`,`),target:n}}const t=({rules:e,board:t})=>`#${e}/${t}/`;export{e as n,t};

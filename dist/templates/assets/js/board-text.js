@@ -1,0 +1,1 @@
+export function partsOf(e){let[t=``,n=``]=e.split(`=`);return{tiles:t.split(`,`),target:n}}export const fragmentOf=({rules:e,board:t})=>`#${e}/${t}/`;

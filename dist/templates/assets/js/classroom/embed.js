@@ -1,0 +1,1 @@
+import{byId as e,set as t}from"../dom.js";import{siteUrl as n}from"../site.js";const r=()=>t(e(`way-out`),{href:n(location.hash)});addEventListener(`hashchange`,r),r();

@@ -1,0 +1,1 @@
+import{ask as e}from"./engine.js";const t={load:()=>import(`./forge/game.js`),picture(t,n){let r=e(`forge`,t.rules,t.boards,t.moves.join(``));return r.phase===`playing`||r.stars!==n?``:r.boards.map(({outcome:e})=>e===`forged`?`🟧`:`⬛`).join(``)}},n={load:()=>import(`./reach/game.js`),picture:()=>``};export const GAMES=new Map(Object.entries({forge:t,reach:n}));

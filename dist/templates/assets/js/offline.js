@@ -1,0 +1,1 @@
+import{today as e}from"./calendar.js";import{siteUrl as t}from"./site.js";export async function keepOffline(){try{await navigator.serviceWorker.register(t(`sw.js?today=${e()}`)),matchMedia(`(display-mode: standalone)`).matches&&await navigator.storage.persist()}catch{}}

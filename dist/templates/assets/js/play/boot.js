@@ -1,0 +1,1 @@
+{let e=document.documentElement.dataset;e.play=location.protocol===`file:`?`file`:typeof WebAssembly==`object`?`ready`:`wasm`,addEventListener(`error`,({target:t})=>{t instanceof HTMLScriptElement&&t.type===`module`&&e.play===`ready`&&(e.play=`failed`)},!0)}

@@ -1,0 +1,1 @@
+export*from"../ui/controls.js";export*from"../ui/dialogs.js";export*from"../ui/lines.js";export*from"../ui/operators.js";export*from"../ui/pictures.js";

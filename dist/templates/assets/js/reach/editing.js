@@ -1,0 +1,1 @@
+const e=(e,t)=>!e||!t||e.endsWith(`(`)||t.startsWith(`)`)?e+t:`${e} ${t}`,t=(t,n)=>({text:e(t,n.trimStart()),from:t.length,to:t.length});export const insert=({text:n,from:r,to:i},a)=>t(e(n.slice(0,r).trimEnd(),a),n.slice(i));export function erase({text:e,from:n,to:r}){let i=e.slice(0,n).trimEnd();return t(n<r?i:i.replace(/(\p{Nd}+|.)$/u,``).trimEnd(),e.slice(r))}

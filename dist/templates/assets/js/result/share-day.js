@@ -1,0 +1,1 @@
+import{gameOf as e}from"../engine.js";import{GAMES as t}from"../games.js";import{loadPlay as n,resultsOn as r}from"../progress/store.js";import{share as i,shareText as a}from"../share.js";export function shareDay(o,s,c,l){let[u,d]=[n(o,c),r(o)[c]],f=u&&d?t.get(e(u.rules))?.picture(u,d.stars):``;return i(a(o,s,c,f),l)}

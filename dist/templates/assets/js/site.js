@@ -1,0 +1,1 @@
+const{dataset:e,lang:t}=document.documentElement;export const site={root:new URL(e.root??`./`,location.href),title:e.title??``,language:t,seed:e.seed??``,start:e.start??``,last:e.last??null,rulesets:JSON.parse(e.rulesets??`[]`)},siteUrl=e=>new URL(e,site.root).href;

@@ -1,0 +1,1 @@
+import{site as e}from"./site.js";const n={};export function addStrings(...e){Object.assign(n,...e)}export function t(i,a={}){let o=n[i]??i;return(typeof o==`string`?o:function(n,i){return r??=new Intl.PluralRules(e.language),n[r.select(i)]??n.other??``}(o,Number(a.count))).replace(/\{(\w+)\}/g,(e,n)=>String(a[n]??e))}let r;export const say=e=>t(e.key,e.args);

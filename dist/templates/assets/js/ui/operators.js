@@ -1,0 +1,1 @@
+export const OPERATORS={"+":{name:`add`,sign:`+`,drawing:`M5 12h14M12 5v14`},"-":{name:`subtract`,sign:`−`,drawing:`M5 12h14`},"*":{name:`multiply`,sign:`×`,drawing:`M6 6l12 12M18 6 6 18`},"/":{name:`divide`,sign:`÷`,drawing:`M5 12h14M12 5.5v.5m0 12v.5`}},stepInSigns=({left:e,op:t,right:n,result:r})=>`${e} ${OPERATORS[t].sign} ${n} = ${r}`;

@@ -1,0 +1,1 @@
+(async(e=``)=>{if(location.protocol===`file:`||(await fetch(`${e}icons/icon.svg`,{cache:`no-cache`})).ok)return;let t=await fetch(location.href,{cache:`reload`}),n=e.slice(e.lastIndexOf(`assets/`));t.ok&&!(await t.text()).includes(n)&&location.reload()})(document.currentScript?.dataset.assets).catch(()=>{});

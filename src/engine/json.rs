@@ -1,0 +1,102 @@
+//! Just enough JSON to write a reply, in a fraction of a library's bytes.
+
+use alloc::string::{String, ToString};
+
+pub trait Json {
+    fn write(&self, out: &mut String);
+}
+
+/// Text that is JSON already.
+pub struct Raw(pub String);
+
+macro_rules! object {
+    ($($name:literal: $value:expr),* $(,)?) => {
+        $crate::engine::json::members(&[$(($name, &$value)),*])
+    };
+}
+pub(super) use object;
+
+pub fn members(members: &[(&str, &dyn Json)]) -> Raw {
+    let mut out = String::from("{");
+    for (name, value) in members {
+        if out.len() > 1 {
+            out.push(',');
+        }
+        name.write(&mut out);
+        out.push(':');
+        value.write(&mut out);
+    }
+    out.push('}');
+    Raw(out)
+}
+
+pub fn array(items: impl IntoIterator<Item = impl Json>) -> Raw {
+    let mut out = String::from("[");
+    for item in items {
+        if out.len() > 1 {
+            out.push(',');
+        }
+        item.write(&mut out);
+    }
+    out.push(']');
+    Raw(out)
+}
+
+impl Json for Raw {
+    fn write(&self, out: &mut String) {
+        out.push_str(&self.0);
+    }
+}
+
+impl Json for &str {
+    fn write(&self, out: &mut String) {
+        out.push('"');
+        for character in self.chars() {
+            if matches!(character, '"' | '\\') {
+                out.push('\\');
+            }
+            // Only quoted typing can hold a control character, and it has nothing to show.
+            out.push(if character < ' ' { ' ' } else { character });
+        }
+        out.push('"');
+    }
+}
+
+impl Json for String {
+    fn write(&self, out: &mut String) {
+        self.as_str().write(out);
+    }
+}
+
+impl Json for bool {
+    fn write(&self, out: &mut String) {
+        out.push_str(if *self { "true" } else { "false" });
+    }
+}
+
+impl Json for usize {
+    fn write(&self, out: &mut String) {
+        out.push_str(&self.to_string());
+    }
+}
+
+impl Json for u32 {
+    fn write(&self, out: &mut String) {
+        (*self as usize).write(out);
+    }
+}
+
+impl Json for u8 {
+    fn write(&self, out: &mut String) {
+        usize::from(*self).write(out);
+    }
+}
+
+impl<T: Json> Json for Option<T> {
+    fn write(&self, out: &mut String) {
+        match self {
+            Some(value) => value.write(out),
+            None => out.push_str("null"),
+        }
+    }
+}

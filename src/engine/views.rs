@@ -1,0 +1,100 @@
+//! How the core's values look in a reply.
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+use super::json::{Json, Raw, array, members, object};
+use crate::play::Hint;
+use crate::puzzle::{
+    Expression, Message, Node, Number, Operands, Operator, Ruleset, Step, Task, Tree,
+};
+
+pub fn rules(ruleset: &Ruleset) -> Raw {
+    let settings = ruleset.settings();
+    let range = |range: &RangeInclusive<u32>| array([*range.start(), *range.end()]);
+    let Task { operator_list, sentences } = ruleset.task();
+    object! {
+        "game": settings.game.name(),
+        "operators": operators(ruleset),
+        "stepResults": settings.step_results.name(),
+        "useAll": settings.use_all,
+        "tileCount": settings.tile_count,
+        "tileRange": range(&settings.pool.span()),
+        "targetRange": range(&settings.target_range),
+        "summary": array(ruleset.summary()),
+        "task": object! { "operatorList": operator_list, "sentences": array(sentences) },
+    }
+}
+
+pub fn operators(ruleset: &Ruleset) -> Raw {
+    array(ruleset.settings().operators.iter())
+}
+
+pub fn values(values: &[Number]) -> Raw {
+    array(values.iter().copied())
+}
+
+/// A solution, with one more member if the caller has one to add.
+pub fn solution(expression: &Expression, extra: Option<(&str, &dyn Json)>) -> Raw {
+    let mut tokens = Vec::new();
+    postfix(&expression.operands, expression.tree, &mut tokens);
+    let (text, steps, tokens) = (expression.pretty(), array(expression.steps()), array(tokens));
+    let mut all: Vec<(&str, &dyn Json)> =
+        alloc::vec![("expression", &text), ("steps", &steps), ("postfix", &tokens)];
+    all.extend(extra);
+    members(&all)
+}
+
+fn postfix(operands: &Operands, tree: Tree, tokens: &mut Vec<String>) {
+    let token = match tree.node() {
+        Node::Leaf(index) => operands[index].to_string(),
+        Node::Join(left, operator, right) => {
+            postfix(operands, left, tokens);
+            postfix(operands, right, tokens);
+            operator.ascii().to_string()
+        }
+    };
+    tokens.push(token);
+}
+
+impl Json for Expression {
+    fn write(&self, out: &mut String) {
+        solution(self, None).write(out);
+    }
+}
+
+/// As text: a JavaScript number could hold neither a fraction nor sixty bits.
+impl Json for Number {
+    fn write(&self, out: &mut String) {
+        self.to_string().write(out);
+    }
+}
+
+impl Json for Operator {
+    fn write(&self, out: &mut String) {
+        self.ascii().to_string().write(out);
+    }
+}
+
+impl Json for Step {
+    fn write(&self, out: &mut String) {
+        object! { "left": self.left, "op": self.operator, "right": self.right, "result": self.result }
+            .write(out);
+    }
+}
+
+impl Json for Message {
+    fn write(&self, out: &mut String) {
+        let args: Vec<_> =
+            self.args.iter().map(|(name, text)| (*name, text as &dyn Json)).collect();
+        object! { "key": self.key, "args": members(&args) }.write(out);
+    }
+}
+
+impl Json for Hint {
+    fn write(&self, out: &mut String) {
+        object! { "level": self.level, "message": self.message, "values": values(&self.values) }
+            .write(out);
+    }
+}

@@ -1,0 +1,65 @@
+//! The games that exist, and what is particular to each. Other code asks here and names no game.
+
+use super::named_enum;
+
+named_enum! {
+    /// The game that a ruleset's boards are played in.
+    pub enum Game {
+        /// Fuse ingots two at a time, through a run of boards.
+        Forge = "forge",
+        /// Write one expression.
+        Reach = "reach",
+    }
+}
+
+pub(crate) struct Profile {
+    pub boards_a_day: usize,
+    /// Whether a ruleset may let tiles be left over.
+    pub allows_leftovers: bool,
+    pub first_dealer: Dealing,
+    /// Whether a dealt target may be one step from two tiles.
+    pub deals_one_step: bool,
+    /// Whether a dealt board may hold 1 more than once.
+    pub deals_repeated_ones: bool,
+    /// The built-in ruleset that gives a publisher's own the settings that it leaves out.
+    #[cfg(feature = "site")]
+    pub base_ruleset: &'static str,
+}
+
+/// Which half of a board is drawn first.
+#[derive(Clone, Copy)]
+pub(crate) enum Dealing {
+    SplitTarget,
+    DrawTiles,
+}
+
+impl Game {
+    /// The game of a ruleset that names none.
+    #[cfg(feature = "site")]
+    pub(crate) const USUAL: Self = Self::Reach;
+    /// A sheet of two-tile boards is dealt as this game, whose boards may take one step.
+    pub(crate) const OF_TWO_TILES: Self = Self::Forge;
+
+    pub(crate) const fn profile(self) -> Profile {
+        match self {
+            Self::Forge => Profile {
+                boards_a_day: 10,
+                allows_leftovers: false,
+                first_dealer: Dealing::SplitTarget,
+                deals_one_step: true,
+                deals_repeated_ones: false,
+                #[cfg(feature = "site")]
+                base_ruleset: "forge-normal",
+            },
+            Self::Reach => Profile {
+                boards_a_day: 1,
+                allows_leftovers: true,
+                first_dealer: Dealing::DrawTiles,
+                deals_one_step: false,
+                deals_repeated_ones: true,
+                #[cfg(feature = "site")]
+                base_ruleset: "reach-standard",
+            },
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! A ruleset in words.
+
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::{Message, Operator, Ruleset, StepResults};
+
+/// What a teacher would tell the class.
+pub struct Task {
+    /// Where there are several operators, this is said first and becomes `{operators}`.
+    pub operator_list: Option<Message>,
+    /// Their `{count}` is the number of boards that are set.
+    pub sentences: Vec<Message>,
+}
+
+impl Ruleset {
+    pub(crate) fn task(&self) -> Task {
+        let settings = self.settings();
+        let (mut others, mut last) = (String::new(), String::new());
+        let tiles =
+            if settings.use_all { "classroom.task.use_all" } else { "classroom.task.use_some" };
+        let mut sentences = vec![Message::new("classroom.task.make"), Message::new(tiles)];
+        for operator in settings.operators.iter() {
+            others.push_str(if others.is_empty() { "" } else { ", " });
+            others.push_str(&last);
+            last = operator.sign().into();
+            sentences.extend(caution(operator, settings.step_results).map(Message::new));
+        }
+        if others.is_empty() {
+            sentences[0].args.push(("operators", last));
+            return Task { operator_list: None, sentences };
+        }
+        let list = Message::new("classroom.task.list").with_text("others", others);
+        Task { operator_list: Some(list.with_text("last", last)), sentences }
+    }
+
+    /// The short reminder above a board in play.
+    pub(crate) fn summary(&self) -> [Message; 2] {
+        let settings = self.settings();
+        let tiles =
+            if settings.use_all { "rules.summary.use_all" } else { "rules.summary.use_some" };
+        let steps = match settings.step_results {
+            StepResults::Positive => "rules.summary.positive",
+            StepResults::Whole => "rules.summary.whole",
+            StepResults::Any => "rules.summary.any",
+        };
+        [Message::new(tiles), Message::new(steps)]
+    }
+}
+
+fn caution(operator: Operator, results: StepResults) -> Option<&'static str> {
+    Some(match (operator, results) {
+        (Operator::Add | Operator::Multiply, _) => return None,
+        (Operator::Subtract, StepResults::Positive) => "classroom.task.subtract_positive",
+        (Operator::Subtract, StepResults::Whole) => "classroom.task.subtract_whole",
+        (Operator::Subtract, StepResults::Any) => "classroom.task.subtract_any",
+        (Operator::Divide, StepResults::Positive | StepResults::Whole) => {
+            "classroom.task.divide_exactly"
+        }
+        (Operator::Divide, StepResults::Any) => "classroom.task.divide_any",
+    })
+}

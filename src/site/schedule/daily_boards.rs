@@ -1,0 +1,58 @@
+//! One ruleset's boards for one day.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::Arc;
+
+use crate::puzzle::{Board, Expression, Ruleset};
+use crate::site::date::Date;
+
+/// Each day's rulesets, in the order that its page shows them.
+pub type Days = BTreeMap<Date, Vec<DailyBoards>>;
+
+#[derive(Clone)]
+pub struct DailyBoards {
+    pub recipe: Arc<Recipe>,
+    pub boards: Vec<Solved>,
+}
+
+/// Everything that decided a day's boards, but for the date.
+pub struct Recipe {
+    pub name: String,
+    pub ruleset: Ruleset,
+    /// The ruleset as text.
+    pub rules: String,
+    /// A fingerprint of the seed, the start date and any boards set by hand.
+    pub origin: String,
+}
+
+/// A board, and the proof that it can be solved.
+#[derive(Clone)]
+pub struct Solved {
+    pub board: Board,
+    pub solution: String,
+}
+
+impl Recipe {
+    pub fn new(name: &str, ruleset: Ruleset, origin: String) -> Arc<Self> {
+        Arc::new(Self { name: name.to_owned(), rules: ruleset.to_string(), ruleset, origin })
+    }
+}
+
+impl PartialEq for Recipe {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, &self.rules, &self.origin) == (&other.name, &other.rules, &other.origin)
+    }
+}
+
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.name, self.rules, self.origin)
+    }
+}
+
+impl Solved {
+    pub fn new(board: Board, solution: &Expression) -> Self {
+        Self { board, solution: solution.to_string() }
+    }
+}

@@ -1,0 +1,147 @@
+//! Refuses a publisher's script that does not fit among the others. A browser runs none of a page's
+//! modules if one import fails.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::thread;
+
+use super::module::{Import, Module, SyntaxError, Taken};
+use super::scripts::{Scripts, is_script};
+use crate::site::diagnostic::{Result, nearest};
+use crate::site::input::{File, Source};
+
+/// The parser goes one call deeper for each bracket, and has no limit of its own.
+const PARSER_STACK: usize = 256 << 20;
+
+struct OwnScript {
+    source: Source,
+    /// The built-in script that it takes the place of.
+    replaced: Option<Module>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("this script cannot run: {0}")]
+    Syntax(String),
+    #[error("the script imports `{specifier}`, but there is no such file in templates/assets{}", did_you_mean(.nearest))]
+    NoFile { specifier: String, nearest: Option<String> },
+    #[error("a browser cannot find `{0}`\nstart the name of a file with `./` or `../`")]
+    Bare(String),
+    #[error("the script imports `{name}` from `{from}`, which does not export it{}", did_you_mean(.nearest))]
+    NoExport { name: String, from: String, nearest: Option<String> },
+    #[error(
+        "`{path}` does not export `{name}`, which the built-in `{user}` needs\nexport it, or make your change to a fresh copy of the built-in file"
+    )]
+    Unfit { path: String, name: String, user: String },
+    #[error("`{0}` is not loaded as a module, so it cannot use `import` or `export`")]
+    NotAModule(String),
+    #[error(
+        "`{path}` would have no effect, as no built-in script imports it\nmake your change to the one of these that holds the code: {homes}"
+    )]
+    Moved { path: String, homes: String },
+}
+
+fn did_you_mean(nearest: &Option<String>) -> String {
+    nearest.iter().map(|name| format!("\ndid you mean `{name}`?")).collect()
+}
+
+/// Lays the scripts among the publisher's assets over the built-in ones.
+pub fn lay_over(
+    scripts: &mut Scripts,
+    own_assets: &BTreeMap<&str, &File>,
+    all_assets: &BTreeSet<&str>,
+) -> Result<()> {
+    let mut own = BTreeMap::new();
+    for (&name, file) in own_assets.iter().filter(|(name, _)| is_script(name)) {
+        let source = file.to_source()?;
+        let replaced = scripts.add_own(name, parse(name, &source)?);
+        own.insert(name, OwnScript { source, replaced });
+    }
+    let replacements = own.iter().filter(|(_, script)| script.replaced.is_some());
+    let in_built_in_pages = scripts.loaded_with(replacements.map(|(&name, _)| name));
+    for (name, module) in scripts.iter() {
+        let Some(script) = own.get(name) else { continue };
+        script.check_role(module)?;
+        for import in &module.imports {
+            // A page of the publisher's own may have an import map.
+            let is_lost = import.is_bare() && in_built_in_pages.contains(name);
+            let bare = is_lost.then(|| Fault::Bare(import.specifier.clone()));
+            if let Some(fault) = bare.or_else(|| unmet(import, scripts, all_assets)) {
+                return Err(script.source.blame(import.span.clone(), fault));
+            }
+        }
+    }
+    for (user, module) in scripts.iter().filter(|(name, _)| !own.contains_key(name)) {
+        for import in &module.imports {
+            if let Some((name, script)) =
+                import.target.as_deref().and_then(|to| own.get_key_value(to))
+            {
+                script.check_serves(user, import, &scripts.exports_of(name))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn parse(name: &str, source: &Source) -> Result<Module> {
+    let parsed = thread::scope(|scope| {
+        let parser = thread::Builder::new().stack_size(PARSER_STACK);
+        parser.spawn_scoped(scope, || Module::parse(name, &source.text)).map(|it| it.join())
+    })?;
+    let parsed = parsed.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
+    parsed.map_err(|SyntaxError { message, span }| source.blame(span, Fault::Syntax(message)))
+}
+
+/// What a publisher's import asks for and does not find.
+fn unmet(import: &Import, scripts: &Scripts, assets: &BTreeSet<&str>) -> Option<Fault> {
+    let (target, specifier) = (import.target.as_deref()?, import.specifier.clone());
+    if !assets.contains(target) {
+        let nearest = nearest(target, assets.iter().copied()).map(|name| format!("assets/{name}"));
+        return Some(Fault::NoFile { specifier, nearest });
+    }
+    let Taken::Export(name) = &import.taken else { return None };
+    let exports = scripts.exports_of(target);
+    (is_script(target) && !exports.contains(name.as_str())).then(|| Fault::NoExport {
+        name: name.clone(),
+        from: specifier,
+        nearest: nearest(name, exports).map(str::to_owned),
+    })
+}
+
+impl OwnScript {
+    fn check_role(&self, module: &Module) -> Result<(), Fault> {
+        let (Some(replaced), path) = (&self.replaced, self.source.path.clone()) else {
+            return Ok(());
+        };
+        if replaced.only_forwards() {
+            let homes: BTreeSet<_> =
+                replaced.imports.iter().filter_map(|import| import.target.as_deref()).collect();
+            return Err(Fault::Moved { path, homes: Vec::from_iter(homes).join(", ") });
+        }
+        if module.has_module_syntax && !replaced.has_module_syntax {
+            return Err(Fault::NotAModule(path));
+        }
+        Ok(())
+    }
+
+    /// Whether `exports`, which are this script's, satisfy an import by the built-in script `user`.
+    fn check_serves(
+        &self,
+        user: &str,
+        import: &Import,
+        exports: &BTreeSet<&str>,
+    ) -> Result<(), Fault> {
+        let needed: Vec<&String> = match &import.taken {
+            Taken::Export(name) => vec![name],
+            Taken::Later => self.replaced.iter().flat_map(|replaced| &replaced.exports).collect(),
+            Taken::File | Taken::Everything => Vec::new(),
+        };
+        match needed.into_iter().find(|name| !exports.contains(name.as_str())) {
+            Some(name) => Err(Fault::Unfit {
+                path: self.source.path.clone(),
+                name: name.clone(),
+                user: format!("assets/{user}"),
+            }),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! What one script imports and exports.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use oxc_allocator::Allocator;
+use oxc_parser::Parser;
+use oxc_span::{SourceType, Span};
+use oxc_syntax::module_record::{
+    ExportExportName, ExportImportName, ImportImportName, ModuleRecord,
+};
+
+use crate::site::address::{self, Target};
+
+pub struct Module {
+    /// Each file that it asks for, and then what it takes from them.
+    pub imports: Vec<Import>,
+    /// Without those that come through [`Taken::Everything`].
+    pub exports: BTreeSet<String>,
+    pub has_module_syntax: bool,
+}
+
+pub struct Import {
+    pub specifier: String,
+    /// The asset that it names, unless it leads out of their folder.
+    pub target: Option<String>,
+    pub taken: Taken,
+    pub span: Range<usize>,
+}
+
+/// What a script takes from another.
+#[derive(PartialEq)]
+pub enum Taken {
+    /// No export by name. Every static import has one of these.
+    File,
+    Export(String),
+    /// `export * from`.
+    Everything,
+    /// `import()`, which does not say what it will use.
+    Later,
+}
+
+#[derive(Debug)]
+pub struct SyntaxError {
+    pub message: String,
+    pub span: Range<usize>,
+}
+
+impl Module {
+    /// Reads the asset `name`.
+    pub fn parse(name: &str, text: &str) -> Result<Self, SyntaxError> {
+        let allocator = Allocator::default();
+        let parsed = Parser::new(&allocator, text, SourceType::unambiguous()).parse();
+        if let Some(error) = parsed.diagnostics.errors().next() {
+            let start = error.labels.iter().next().map_or(0, |label| label.offset() as usize);
+            return Err(SyntaxError { message: error.message.to_string(), span: start..start + 1 });
+        }
+        let record = &parsed.module_record;
+        let exported = record.local_export_entries.iter().chain(&record.indirect_export_entries);
+        let exports = exported.filter_map(|entry| match &entry.export_name {
+            ExportExportName::Name(name) => Some(name.name.to_string()),
+            ExportExportName::Default(_) => Some("default".to_owned()),
+            ExportExportName::Null => None,
+        });
+        Ok(Self {
+            imports: imports(name, record, text),
+            exports: exports.collect(),
+            has_module_syntax: record.has_module_syntax,
+        })
+    }
+
+    /// Whether it does nothing but pass on what other scripts export.
+    pub fn only_forwards(&self) -> bool {
+        self.exports.is_empty() && self.imports.iter().any(|it| it.taken == Taken::Everything)
+    }
+}
+
+impl Import {
+    /// Whether it names a package, as Node would, in place of an address.
+    pub fn is_bare(&self) -> bool {
+        !is_relative(&self.specifier)
+            && !self.specifier.starts_with('/')
+            && !self.specifier.contains(':')
+    }
+}
+
+fn is_relative(specifier: &str) -> bool {
+    specifier.starts_with("./") || specifier.starts_with("../")
+}
+
+fn imports(importer: &str, record: &ModuleRecord, text: &str) -> Vec<Import> {
+    let mut imports = Vec::new();
+    let mut add = |specifier: &str, taken, span: Span| {
+        let span = span.start as usize..span.end as usize;
+        let target = match address::follow(importer, specifier) {
+            Target::Path { path, .. } if is_relative(specifier) => Some(path),
+            _ => None,
+        };
+        imports.push(Import { specifier: specifier.to_owned(), target, taken, span });
+    };
+    for (specifier, requests) in &record.requested_modules {
+        requests.iter().for_each(|request| add(specifier, Taken::File, request.span));
+    }
+    for entry in &record.import_entries {
+        let (name, span) = match &entry.import_name {
+            ImportImportName::Name(name) => (name.name.as_str(), name.span),
+            ImportImportName::Default(span) => ("default", *span),
+            ImportImportName::NamespaceObject => continue,
+        };
+        add(&entry.module_request.name, Taken::Export(name.to_owned()), span);
+    }
+    for entry in record.indirect_export_entries.iter().chain(&record.star_export_entries) {
+        let taken = match &entry.import_name {
+            ExportImportName::Name(name) => Taken::Export(name.name.to_string()),
+            ExportImportName::AllButDefault => Taken::Everything,
+            ExportImportName::All | ExportImportName::Null => continue,
+        };
+        if let Some(request) = &entry.module_request {
+            add(&request.name, taken, entry.span);
+        }
+    }
+    for import in &record.dynamic_imports {
+        if let Some(specifier) = plain_string(import.module_request.source_text(text)) {
+            add(specifier, Taken::Later, import.module_request);
+        }
+    }
+    imports.sort_by_key(|import| (import.taken != Taken::File, import.span.start));
+    imports
+}
+
+/// The value of an expression that is one string with nothing to work out.
+fn plain_string(expression: &str) -> Option<&str> {
+    const QUOTES: [char; 3] = ['"', '\'', '`'];
+    let inside = expression.strip_prefix(QUOTES)?.strip_suffix(QUOTES)?;
+    (!inside.contains(QUOTES) && !inside.contains(['$', '\\'])).then_some(inside)
+}

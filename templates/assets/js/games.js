@@ -1,0 +1,28 @@
+// The games that exist, and what is particular to each. A game's name also names its folder of scripts,
+// its style sheet and its wasm.
+import { ask } from "./engine.js";
+
+/**
+ * @typedef {object} Game
+ * @property {() => Promise<{start: (session: import("./play/session.js").Session, takeFocus: boolean) => void}>} load
+ * @property {(play: import("./progress/format.js").Play, stars: number) => string} picture
+ *   A line to share that gives nothing away. It is empty unless this play is the one that earned `stars`.
+ */
+
+/** @type {Game} */
+const forge = {
+  load: () => import("./forge/game.js"),
+  picture(play, stars) {
+    const run = ask("forge", play.rules, play.boards, play.moves.join(""));
+    if (run.phase === "playing" || run.stars !== stars) return "";
+    return run.boards.map(({ outcome }) => (outcome === "forged" ? "🟧" : "⬛")).join("");
+  },
+};
+
+/** @type {Game} */
+const reach = {
+  load: () => import("./reach/game.js"),
+  picture: () => "",
+};
+
+export const GAMES = new Map(Object.entries({ forge, reach }));

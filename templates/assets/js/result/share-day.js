@@ -1,0 +1,17 @@
+// Shares a day's results, with the game's picture of the level on the screen.
+import { gameOf } from "../engine.js";
+import { GAMES } from "../games.js";
+import { loadPlay, resultsOn } from "../progress/store.js";
+import { share, shareText } from "../share.js";
+
+/**
+ * @param {string} date
+ * @param {import("../site.js").NamedRuleset[]} rulesets
+ * @param {string} name The ruleset on the screen.
+ * @param {Element} feedback
+ */
+export function shareDay(date, rulesets, name, feedback) {
+  const [play, result] = [loadPlay(date, name), resultsOn(date)[name]];
+  const picture = play && result ? GAMES.get(gameOf(play.rules))?.picture(play, result.stars) : "";
+  return share(shareText(date, rulesets, name, picture), feedback);
+}

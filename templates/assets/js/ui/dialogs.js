@@ -1,0 +1,33 @@
+// Questions and lists that cover the page.
+import { h, set } from "../dom.js";
+import { t } from "../strings.js";
+import { button } from "./controls.js";
+
+/**
+ * Opens a modal dialog, which any of its buttons closes.
+ * @param {string} title
+ * @param {HTMLElement} body
+ * @param {...HTMLElement} buttons
+ */
+export function openDialog(title, body, ...buttons) {
+  /** @type {HTMLDialogElement} */
+  const dialog = h(
+    "dialog",
+    { class: "card", "aria-labelledby": "dialog-title", "aria-describedby": "dialog-body", onclose: () => dialog.remove() },
+    h("h2", { id: "dialog-title" }, title),
+    set(body, { id: "dialog-body" }),
+    h("div", { class: "actions" }, ...buttons),
+  );
+  // Closing gives the focus back, so it must come before the button's own action, which may move it.
+  for (const control of buttons) control.addEventListener("click", () => dialog.close(), { capture: true });
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {string} name A key of the strings table: the action. It has a `_title` and a `_text` beside it.
+ * @param {() => void} onConfirm
+ */
+export const confirmFirst = (name, onConfirm) =>
+  openDialog(t(`${name}_title`), h("p", {}, t(`${name}_text`)), button(t("play.cancel")), button(t(name), onConfirm, "primary"));

@@ -1,0 +1,75 @@
+// How the page's scripts arrive, and what a publisher's own scripts do to that.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "./support/fixtures.js";
+import { ingots, solve, tiles } from "./support/player.js";
+import { REPOSITORY } from "./support/site.js";
+
+const builtIn = (path) => readFileSync(join(REPOSITORY, path), "utf8");
+const board = (page) => ingots(page).or(tiles(page)).first();
+
+test.use({ serviceWorkers: "block" });
+
+for (const [address, game, otherGame] of [["./", "forge", "reach"], ["./#reach-hard", "reach", "forge"]]) {
+  test(`on the day after the build, ${address} asks for all that its board needs at once`, async ({ page }) => {
+    await page.clock.setFixedTime("2027-03-21T12:00Z");
+    const asked = [];
+    let open;
+    const gate = new Promise((resolve) => (open = resolve));
+    // Nothing but the page itself is answered until the gate opens.
+    await page.route(/\.(js|css|wasm|json)$/, async (route) => {
+      asked.push(route.request().url().split("/").at(-1));
+      await gate;
+      await route.continue();
+    });
+    await page.addInitScript(() => {
+      new MutationObserver(() => {
+        if (document.querySelector(".ingots button, .tiles button")) window.needed ??= performance.getEntriesByType("resource").map(({ name }) => name);
+      }).observe(document, { childList: true, subtree: true });
+    });
+    await page.goto(address, { waitUntil: "commit" });
+    await expect.poll(() => asked).toEqual(expect.arrayContaining([`${game}.wasm`, "boards.json", "play-daily.js", `${game}-game.js`]));
+    await page.waitForTimeout(300);
+    const atOnce = [...asked];
+    open();
+    await expect(board(page)).toBeVisible();
+
+    const needed = (await page.evaluate(() => window.needed)).map((url) => url.split("/").at(-1)).filter((name) => /\.(js|css|wasm|json)$/.test(name));
+    expect(needed.filter((name) => !atOnce.includes(name))).toEqual([]);
+    expect(needed.filter((name) => name.includes(otherGame))).toEqual([]);
+    expect(asked.filter((name) => name === `${game}.wasm`)).toHaveLength(1);
+  });
+}
+
+for (const script of ["dom.js", "play/picker.js", "reach/game.js"]) {
+  test(`a publisher's ${script} takes effect, and the game still plays`, async ({ page, host, buildSite }) => {
+    const path = `templates/assets/js/${script}`;
+    const site = buildSite({ files: { [path]: `${builtIn(path)}\nglobalThis.replaced = (globalThis.replaced ?? 0) + 1;` } });
+    await page.goto(`${host.serve("/own/", site)}#reach-beginner`);
+    await solve(page, site.boards("reach-beginner")[0].solution);
+    expect(await page.evaluate(() => globalThis.replaced)).toBe(1);
+  });
+}
+
+test("the page plays where a host's own security policy stops the head start", async ({ page, site, faults }) => {
+  await page.route(/\/sums\/$/, async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, headers: { ...response.headers(), "content-security-policy": "script-src 'self' 'wasm-unsafe-eval'" } });
+  });
+  await page.goto("./#reach-beginner");
+  await solve(page, site.boards("reach-beginner")[0].solution);
+  expect(faults.splice(0)).toEqual([expect.stringMatching(/inline script/)]);
+});
+
+for (const language of ["lt", "lv", "ro", "mt", "he"]) {
+  test(`the generator picks the same plural forms as the browser in ${language}`, async ({ page, buildSite }) => {
+    const forms = ["zero", "one", "two", "few", "many", "other"].map((form) => `${form} = "${form}"`);
+    const files = {
+      [`strings/${language}.toml`]: `[custom.form]\n${forms.join("\n")}`,
+      "templates/root/forms.txt": '{% for count in range(121) %}{{ t("custom.form", count=count) }} {% endfor %}',
+    };
+    const [{ text }] = buildSite({ config: `language = "${language}"`, files }).texts(/^forms\.txt$/);
+    const inBrowser = await page.evaluate((tag) => Array.from({ length: 121 }, (_, count) => new Intl.PluralRules(tag).select(count)), language);
+    expect(text.trim().split(" ")).toEqual(inBrowser);
+  });
+}

@@ -1,0 +1,74 @@
+//! A publisher's scripts among the built-in ones.
+
+use crate::fixture::{Site, assert_has, assert_lacks, assert_same, errors_for};
+
+const DOM: &str = include_str!("../../templates/assets/js/dom.js");
+
+fn home_page(site: Site) -> String {
+    site.built().read("site/index.html")
+}
+
+#[test]
+fn a_replacement_is_loaded_in_place_of_the_bundle_with_all_that_it_imports() {
+    assert_has(&home_page(Site::new()), "bundle/play-daily.js");
+    let site = Site::new()
+        .file("templates/assets/js/dom.js", format!("import './club/größe.js';\n{DOM}"))
+        .file("templates/assets/js/club/größe.js", "import '../dom.js';")
+        .built();
+    let page = site.read("site/index.html");
+    assert_lacks(&page, "bundle/");
+    for script in
+        ["js/play/daily.js", "js/dom.js", "js/club/gr%C3%B6%C3%9Fe.js", "js/reach/field.js"]
+    {
+        assert_has(&page, script);
+    }
+    assert!(site.tree("site/assets").keys().all(|path| !path.contains("bundle/")));
+    site.on_today("check").succeeds();
+}
+
+#[test]
+fn an_added_script_keeps_the_bundle_unless_it_imports_a_built_in_one() {
+    let with = |code| home_page(Site::new().file("templates/assets/js/club.js", code));
+    assert_has(&with("import 'https://example.org/a.js'; import 'mapped';"), "bundle/");
+    assert_has(&with("with (window) { var old = 010 }"), "bundle/");
+    assert_lacks(&with("import { button } from './play/parts.js';"), "bundle/");
+}
+
+#[test]
+fn a_script_that_does_not_fit_is_named() {
+    let replacements = [
+        "export const h = (;".to_owned(),
+        DOM.replace("export function fill", "function fill"),
+        format!("import './siet.js';\n{DOM}"),
+        format!("import('./gone.js');\n{DOM}"),
+        format!("import 'site.js';\n{DOM}"),
+        format!("import {{ siteURL }} from './site.js';\n{DOM}"),
+        format!("export {{ nothing }} from './play/parts.js';\n{DOM}"),
+    ];
+    insta::assert_snapshot!(
+        [
+            errors_for("templates/assets/js/dom.js", &replacements),
+            errors_for("templates/assets/js/reach/game.js", &["export function begin() {}"]),
+            errors_for("templates/assets/js/play/boot.js", &["import '../dom.js';"]),
+            errors_for("templates/assets/js/play/parts.js", &["export const button = 1;"]),
+            errors_for("templates/assets/strings/play.js", &[""]),
+            errors_for("templates/page.html", &["{{ module_script('js/gone.js') }}"]),
+        ]
+        .join("\n")
+    );
+}
+
+#[test]
+fn endless_brackets_get_an_error_and_no_crash() {
+    let site = Site::new().file("templates/assets/js/club.js", "[".repeat(50_000));
+    assert_has(&site.build_error(), "this script cannot run");
+}
+
+#[test]
+fn unedited_copies_give_way_to_the_built_in_files() {
+    let plain = Site::new().built().tree("site");
+    assert_same(&plain, &Site::new().copy_of("tests/released/copies").built().tree("site"));
+    let saved_on_windows = format!("\u{FEFF}{}", DOM.replace('\n', "\r\n"));
+    let site = Site::new().file("templates/assets/js/dom.js", saved_on_windows);
+    assert_same(&plain, &site.built().tree("site"));
+}
