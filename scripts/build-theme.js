@@ -15,6 +15,8 @@ const TARGET = Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + v
 const REPOSITORY = join(import.meta.dirname, "..");
 const DIST = join(REPOSITORY, "dist");
 const SCRIPTS = join(REPOSITORY, "templates/assets/js");
+/** The style sheets that base.html and game-page.html link, in their order. */
+const GAME_PAGE_STYLES = ["base", "masthead", "game-page", "game"].map((name) => `templates/assets/css/${name}.css`);
 
 /** @param {string} path */
 const read = (path) => readFileSync(join(REPOSITORY, path), "utf8");
@@ -47,11 +49,11 @@ function script(path) {
   return codeOf(path, minifySync(path, lowered, { module, compress: { target: TARGET } }));
 }
 
-/** @param {string} path */
-function styles(path) {
+/** @param {...string} paths Several are joined. */
+function styles(...paths) {
   const versions = { ...OLDEST_BROWSERS, ios_saf: OLDEST_BROWSERS.safari };
   const targets = Object.fromEntries(Object.entries(versions).map(([name, version]) => [name, version << 16]));
-  return transformStyles({ filename: path, code: Buffer.from(read(path)), minify: true, targets }).code.toString();
+  return transformStyles({ filename: paths.join(" "), code: Buffer.from(paths.map(read).join("")), minify: true, targets }).code.toString();
 }
 
 /**
@@ -76,9 +78,12 @@ async function bundle(input, output) {
 async function dailyBundle() {
   /** @param {import("rolldown").PreRenderedChunk} chunk */
   const nameOf = ({ facadeModuleId }) => (facadeModuleId ? relative(SCRIPTS, facadeModuleId).replaceAll(sep, "-") : "shared-[name].js");
+  const games = filesIn(SCRIPTS).filter((path) => path.endsWith("/game.js"));
+  // Every game draws with these, and gzip does better on one file than on several.
+  const firstFile = { name: "daily", test: /\b(play.daily\.js|play.effects\.js|js.ui)\b/ };
   const chunks = await bundle(
-    { input: join(SCRIPTS, "play/daily.js"), preserveEntrySignatures: "allow-extension" },
-    { entryFileNames: nameOf, chunkFileNames: nameOf },
+    { input: ["play/daily.js", ...games.sort()].map((path) => join(SCRIPTS, path)), preserveEntrySignatures: "allow-extension" },
+    { entryFileNames: nameOf, chunkFileNames: nameOf, codeSplitting: { groups: [firstFile, ...games.map((path) => ({ name: path, test: join(SCRIPTS, path) }))] } },
   );
   return chunks.map(({ fileName, code }) => [`templates/assets/bundle/${fileName}`, code]);
 }
@@ -96,6 +101,7 @@ const assets = filesIn(join(REPOSITORY, "templates/assets")).map((path) => `temp
 const wanted = new Map([
   ...[...assets, "templates/root/recover.js"].filter((path) => path.endsWith(".js")).map((path) => [path, script(path)]),
   ...assets.filter((path) => path.endsWith(".css")).map((path) => [path, styles(path)]),
+  ["templates/assets/bundle/game-page.css", styles(...GAME_PAGE_STYLES)],
   ...(await dailyBundle()),
   ...(await headStart()),
 ]);

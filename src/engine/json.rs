@@ -1,6 +1,8 @@
 //! Just enough JSON to write a reply, in a fraction of a library's bytes.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
+
+use crate::puzzle::Numeral;
 
 pub trait Json {
     fn write(&self, out: &mut String);
@@ -76,7 +78,7 @@ impl Json for bool {
 
 impl Json for usize {
     fn write(&self, out: &mut String) {
-        out.push_str(&self.to_string());
+        self.write_to(out);
     }
 }
 

@@ -99,8 +99,8 @@ fn optional<T>(
 
 fn explain(error: DealError) -> Message {
     match error {
-        DealError::Count(limit) => Message::new("rules.error.count").with("limit", &limit),
-        DealError::TooFew(count) => Message::new("rules.error.too_few").with("count", &count),
+        DealError::Count(limit) => Message::new("rules.error.count").with("limit", limit),
+        DealError::TooFew(count) => Message::new("rules.error.too_few").with("count", count),
         DealError::Rules(RulesetError::TileCount) => Message::new("rules.error.board"),
         DealError::Rules(RulesetError::TileRange) => Message::new("rules.error.tile_range"),
         DealError::Rules(RulesetError::TargetRange) => Message::new("rules.error.target_range"),

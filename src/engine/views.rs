@@ -7,7 +7,7 @@ use core::ops::RangeInclusive;
 use super::json::{Json, Raw, array, members, object};
 use crate::play::Hint;
 use crate::puzzle::{
-    Expression, Message, Node, Number, Operands, Operator, Ruleset, Step, Task, Tree,
+    Expression, Message, Node, Number, Numeral, Operands, Operator, Ruleset, Step, Task, Tree,
 };
 
 pub fn rules(ruleset: &Ruleset) -> Raw {
@@ -48,7 +48,7 @@ pub fn solution(expression: &Expression, extra: Option<(&str, &dyn Json)>) -> Ra
 
 fn postfix(operands: &Operands, tree: Tree, tokens: &mut Vec<String>) {
     let token = match tree.node() {
-        Node::Leaf(index) => operands[index].to_string(),
+        Node::Leaf(index) => operands[index].text(),
         Node::Join(left, operator, right) => {
             postfix(operands, left, tokens);
             postfix(operands, right, tokens);
@@ -67,7 +67,7 @@ impl Json for Expression {
 /// As text: a JavaScript number could hold neither a fraction nor sixty bits.
 impl Json for Number {
     fn write(&self, out: &mut String) {
-        self.to_string().write(out);
+        self.text().write(out);
     }
 }
 

@@ -43,7 +43,7 @@ impl fmt::Display for Hint {
 
 impl Hint {
     pub(crate) fn dead_end(undos: usize) -> Self {
-        let message = Message::new("rules.hint.dead_end").with("count", &undos);
+        let message = Message::new("rules.hint.dead_end").with("count", undos);
         Self { level: 0, message, values: Vec::new() }
     }
 }
@@ -72,7 +72,7 @@ impl Guide {
         let message = match (level, steps.first()) {
             (1, Some(&Step { left, right, .. })) => {
                 values = vec![left, right];
-                Message::new("rules.hint.pair").with("left", &left).with("right", &right)
+                Message::new("rules.hint.pair").with("left", left).with("right", right)
             }
             (1 | 2, _) => self.waypoint(&steps, board),
             _ => {
@@ -92,8 +92,8 @@ impl Guide {
             !self.ahead.operands.contains(value) && !self.whole.operands.contains(value)
         };
         match on_the_way().find(is_new).or_else(|| on_the_way().next()) {
-            Some(value) => Message::new("rules.hint.aim").with("value", &value),
-            None => Message::new("rules.hint.aim_target").with("value", &target),
+            Some(value) => Message::new("rules.hint.aim").with("value", value),
+            None => Message::new("rules.hint.aim_target").with("value", target),
         }
     }
 }

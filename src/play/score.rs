@@ -59,9 +59,9 @@ impl Score {
         let mut reasons = Vec::new();
         let Some(Win { skips, route_shown }) = self.win else { return reasons };
         let hints = if self.hints == 0 { "result.no_hints" } else { "result.hints" };
-        reasons.push(Message::new(hints).with("count", &self.hints));
+        reasons.push(Message::new(hints).with("count", self.hints));
         if skips > 0 {
-            reasons.push(Message::new("result.skips").with("count", &skips));
+            reasons.push(Message::new("result.skips").with("count", skips));
         }
         if route_shown {
             reasons.push(Message::new("result.route_shown"));

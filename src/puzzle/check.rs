@@ -1,6 +1,6 @@
 //! The checker: what is right or wrong with a typed answer.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 use core::ops::Range;
@@ -8,7 +8,8 @@ use core::ops::Range;
 use super::lexer::{Fault, Token, tokenize};
 use super::parser::{Item, parse};
 use super::{
-    Arithmetic, Board, Expression, Message, Number, Operands, Refusal, Ruleset, Tree, named_enum,
+    Arithmetic, Board, Expression, Message, Number, Numeral, Operands, Refusal, Ruleset, Tree,
+    named_enum,
 };
 
 named_enum! {
@@ -106,12 +107,12 @@ pub fn check(board: &Board, ruleset: &Ruleset, answer: &str) -> Verdict {
     let (kind, message) = if ruleset.settings().use_all && unused.tiles().next().is_some() {
         (VerdictKind::Unused, unused.message())
     } else if value == target.into() {
-        (VerdictKind::Correct, Message::new("rules.verdict.correct").with("value", &value))
+        (VerdictKind::Correct, Message::new("rules.verdict.correct").with("value", value))
     } else {
         let (distance, above) = value.distance_to(target);
         let key = if above { "rules.verdict.too_high" } else { "rules.verdict.too_low" };
-        let message = Message::new(key).with("value", &value).with("target", &target);
-        (VerdictKind::Wrong, message.with("distance", &distance))
+        let message = Message::new(key).with("value", value).with("target", target);
+        (VerdictKind::Wrong, message.with("distance", distance))
     };
     Verdict { kind, message, span: None, expression: Some(expression) }
 }
@@ -139,8 +140,8 @@ impl<'a> Rack<'a> {
     }
 
     fn message(&self) -> Message {
-        let tiles: Vec<String> = self.tiles().map(|(_, tile)| tile.to_string()).collect();
-        let message = Message::new("rules.verdict.unused").with("count", &tiles.len());
+        let tiles: Vec<String> = self.tiles().map(|(_, tile)| tile.text()).collect();
+        let message = Message::new("rules.verdict.unused").with("count", tiles.len());
         message.with_text("tiles", tiles.join(", "))
     }
 
@@ -148,7 +149,7 @@ impl<'a> Rack<'a> {
         let count = self.board.tiles().iter().filter(|&&tile| tile == value).count();
         let key = if count == 0 { "rules.verdict.no_tile" } else { "rules.verdict.overused" };
         let fault = Fault::at(text, span, key);
-        Fault { message: fault.message.with("count", &count), ..fault }
+        Fault { message: fault.message.with("count", count), ..fault }
     }
 }
 

@@ -6,7 +6,7 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 use core::ops::Deref;
 
-use super::{MAX_TILES, Node, Number, Operator, Step, Tree};
+use super::{MAX_TILES, Node, Number, Numeral, Operator, Step, Tree};
 
 /// The values that a [`Tree`]'s leaves stand for: tiles, or what tiles have been made into.
 #[derive(Clone, Copy, Debug)]

@@ -26,7 +26,7 @@ impl Fault {
     pub fn at(text: &str, span: Range<usize>, key: &'static str) -> Self {
         let message = Message::new(key)
             .with_text("text", text.get(span.clone()).unwrap_or_default().into())
-            .with("position", &(text.char_indices().take_while(|c| c.0 < span.start).count() + 1));
+            .with("position", text.char_indices().take_while(|c| c.0 < span.start).count() + 1);
         Self { message, span }
     }
 }
@@ -35,7 +35,7 @@ impl Fault {
 pub fn tokenize(text: &str) -> (Vec<Token>, Option<Fault>) {
     let mut tokens: Vec<Token> = Vec::new();
     if let Some((end, _)) = text.char_indices().nth(MAX_CHARACTERS) {
-        let message = Message::new("rules.syntax.too_long").with("limit", &MAX_CHARACTERS);
+        let message = Message::new("rules.syntax.too_long").with("limit", MAX_CHARACTERS);
         return (tokens, Some(Fault { message, span: end..text.len() }));
     }
     let mut fault = None;

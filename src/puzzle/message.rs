@@ -1,9 +1,10 @@
 //! Things to tell a person, as codes and values rather than sentences.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Display};
 
+use super::Numeral;
 use super::placeholders::fill;
 
 /// The `rules` area of the English strings: each key, its text for a count of one, and for others.
@@ -26,11 +27,10 @@ impl Message {
         Self { key, args: Vec::new() }
     }
 
-    pub(crate) fn with(self, name: &'static str, number: &dyn Display) -> Self {
-        self.with_text(name, number.to_string())
+    pub(crate) fn with(self, name: &'static str, number: impl Numeral) -> Self {
+        self.with_text(name, number.text())
     }
 
-    /// Text skips `Display`, whose padding code would add a kilobyte to the wasm.
     pub(crate) fn with_text(mut self, name: &'static str, text: String) -> Self {
         self.args.push((name, text));
         self

@@ -1,12 +1,12 @@
 //! Exact fractions.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use core::cmp::Ordering;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 use core::str::FromStr;
 
-use super::{Operator, ParseError};
+use super::{Numeral, Operator, ParseError};
 
 /// The fractions that have a character of their own: its text, numerator and denominator.
 const GLYPHS: [(&str, i64, i64); 5] =
@@ -112,17 +112,6 @@ impl Number {
         small.then_some((self.numerator as f64, self.denominator as f64))
     }
 
-    /// Appends what `Display` gives. A tile, the usual case, is spared the formatting machinery.
-    pub(crate) fn write_to(self, text: &mut String) {
-        match (self.numerator, self.denominator) {
-            (digit @ 0..10, 1) => text.push(char::from(b'0' + digit as u8)),
-            (whole @ 10.., 1) => [whole / 10, whole % 10]
-                .into_iter()
-                .for_each(|part| Self::whole(part).write_to(text)),
-            _ => text.push_str(&self.to_string()),
-        }
-    }
-
     /// The numerator, once this and `other` have a common denominator.
     #[inline]
     fn numerator_over(&self, other: &Self) -> i128 {
@@ -192,16 +181,26 @@ impl FromStr for Number {
     }
 }
 
+impl Numeral for Number {
+    fn write_to(self, text: &mut String) {
+        if self.is_negative() {
+            text.push('−');
+        }
+        match self.denominator {
+            1 => self.numerator.unsigned_abs().write_to(text),
+            _ => self.distance_to(0).0.write_to(text),
+        }
+    }
+}
+
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.is_negative() {
-            f.write_str("−")?;
-        }
-        self.distance_to(0).0.fmt(f)
+        f.write_str(&self.text())
     }
 }
 
 /// A size written as a whole number and a proper fraction.
+#[derive(Clone, Copy)]
 pub(crate) struct Mixed {
     whole: i64,
     part: i64,
@@ -226,18 +225,22 @@ impl Mixed {
     }
 }
 
-impl fmt::Display for Mixed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { whole, part, denominator } = *self;
+impl Numeral for Mixed {
+    fn write_to(self, text: &mut String) {
+        let Self { whole, part, denominator } = self;
         if whole > 0 || part == 0 {
-            write!(f, "{whole}")?;
+            whole.unsigned_abs().write_to(text);
         }
-        // Browsers set the digits around a fraction slash as a fraction.
         match GLYPHS.iter().find(|&&(_, a, b)| (a, b) == (part, denominator)) {
-            _ if part == 0 => Ok(()),
-            Some((glyph, ..)) => f.write_str(glyph),
-            None if whole == 0 => write!(f, "{part}⁄{denominator}"),
-            None => write!(f, "\u{a0}{part}⁄{denominator}"),
+            _ if part == 0 => {}
+            Some((glyph, ..)) => text.push_str(glyph),
+            None => {
+                text.push_str(if whole > 0 { "\u{a0}" } else { "" });
+                part.unsigned_abs().write_to(text);
+                // Browsers set the digits around a fraction slash as a fraction.
+                text.push('⁄');
+                denominator.unsigned_abs().write_to(text);
+            }
         }
     }
 }
@@ -261,9 +264,7 @@ mod tests {
             (fraction(2, 26), "1⁄13"),
             (fraction(27, 13), "2\u{a0}1⁄13"),
         ] {
-            let mut written = String::new();
-            number.write_to(&mut written);
-            assert_eq!([number.to_string(), written], [text; 2]);
+            assert_eq!(number.to_string(), text);
             assert_eq!(text.parse(), Ok(number));
         }
     }
@@ -271,7 +272,7 @@ mod tests {
     #[test]
     fn measures_distance_where_a_common_denominator_would_overflow() {
         let (distance, above) = fraction(1, 10_i64.pow(15)).distance_to(1_000_000);
-        assert_eq!(distance.to_string(), "999999\u{a0}999999999999999⁄1000000000000000");
+        assert_eq!(distance.text(), "999999\u{a0}999999999999999⁄1000000000000000");
         assert!(!above);
     }
 

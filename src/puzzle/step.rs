@@ -1,9 +1,7 @@
 //! The one function that decides whether a step is legal.
 
-use alloc::string::ToString;
+use super::{Message, Number, Numeral, Operator, Operators, named_enum};
 use core::fmt;
-
-use super::{Message, Number, Operator, Operators, named_enum};
 
 named_enum! {
     /// Which results a step may have.
@@ -87,11 +85,11 @@ impl Refusal {
             Self::Zero => "rules.refused.zero",
             Self::Fraction => "rules.refused.fraction",
         };
-        let result = left.apply(operator, right).map(|result| result.to_string());
+        let result = left.apply(operator, right).map(Number::text);
         Message::new(key)
-            .with("left", &left)
+            .with("left", left)
             .with_text("operator", operator.sign().into())
-            .with("right", &right)
+            .with("right", right)
             .with_text("result", result.unwrap_or_default())
     }
 

@@ -63,7 +63,7 @@ const shortMonths = (language) => Array.from({ length: 12 }, (_, month) => new D
 
 /** Runs in a page, and lists all that it could show or say, whether or not it is hidden just now. */
 function allText() {
-  const query = `//text()[not(ancestor::style or ancestor::noscript or ancestor::*[@id="embed-code"])] | //noscript[ancestor::body]/text()
+  const query = `//text()[not(ancestor::script or ancestor::style or ancestor::noscript or ancestor::*[@id="embed-code"])] | //noscript[ancestor::body]/text()
     | //@aria-label | //@title | //@alt | //@placeholder | //meta[@name="description"]/@content`;
   const found = document.evaluate(query, document, null, XPathResult.ORDERED_NODE_SNAPSHOT_TYPE);
   const texts = Array.from({ length: found.snapshotLength }, (_, index) => found.snapshotItem(index).nodeValue);

@@ -1,10 +1,16 @@
 // Every test also fails on a cookie, a request to another origin or a breach of the policy: see fixtures.js.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
+import { REPOSITORY } from "./support/site.js";
 
-test("every page has the content security policy, and no inline script or style", ({ site }) => {
+const HEAD_START = readFileSync(join(REPOSITORY, "dist/head-start.js"), "utf8");
+
+test("every page has the content security policy, and nothing inline but the head start", ({ site }) => {
   const pages = site.texts(/\.html$/);
   const unguarded = pages.filter(({ text }) => !text.includes(`"Content-Security-Policy" content="default-src 'self';`));
-  const inline = pages.filter(({ text }) => /<script(?![^>]* src=)|<style|<\w[^>]* (on\w+|style)=|unsafe-inline/.test(text));
+  const withoutHeadStart = (text) => text.replace(`>${HEAD_START}</script>`, ' src="">');
+  const inline = pages.filter(({ text }) => /<script(?![^>]* src=)|<style|<\w[^>]* (on\w+|style)=|unsafe-inline/.test(withoutHeadStart(text)));
   expect(pages.length).toBeGreaterThan(site.dates().length);
   expect([...unguarded, ...inline].map(({ path }) => path)).toEqual([]);
 });

@@ -51,6 +51,28 @@ for (const script of ["dom.js", "play/picker.js", "reach/game.js"]) {
   });
 }
 
+for (const sheet of ["base", "masthead", "game-page", "game", "forge"]) {
+  test(`a publisher's ${sheet}.css takes effect on a day's page`, async ({ page, host, buildSite }) => {
+    const path = `templates/assets/css/${sheet}.css`;
+    await page.goto(host.serve("/own/", buildSite({ files: { [path]: `${builtIn(path)}\nbody { word-spacing: 3px }` } })));
+    await expect(board(page)).toBeVisible();
+    await expect(page.locator("body")).toHaveCSS("word-spacing", "3px");
+  });
+}
+
+test("the joined style sheet draws the page as the separate ones do", async ({ page, host, buildSite }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const unused = { "templates/assets/css/archive.css": "" };
+  const pictures = [];
+  for (const [folder, files, sheets] of [["/joined/", {}, 1], ["/separate/", unused, 0]]) {
+    await page.goto(`${host.serve(folder, buildSite({ files }))}#reach-hard`);
+    await expect(board(page)).toBeVisible();
+    await expect(page.locator('link[href$="bundle/game-page.css"]')).toHaveCount(sheets);
+    pictures.push(await page.screenshot());
+  }
+  expect(pictures[0].equals(pictures[1])).toBe(true);
+});
+
 test("the page plays where a host's own security policy stops the head start", async ({ page, site, faults }) => {
   await page.route(/\/sums\/$/, async (route) => {
     const response = await route.fetch();

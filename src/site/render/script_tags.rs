@@ -62,14 +62,15 @@ fn assets(state: &State) -> String {
     Escaped(state.lookup("assets").unwrap_or_default().as_str().unwrap_or_default()).to_string()
 }
 
-/// What each game needs for its first move, beyond the daily page's own scripts, as JSON.
+/// What each game needs for its first move, as JSON. That includes what the page's own tags ask
+/// for, since under a security policy Chromium does not look ahead of a script that it waits for.
 fn files_by_game(scripts: &Scripts) -> String {
-    let shared = scripts.loaded_with(scripts.shipped_as(DAILY));
     let files = Game::ALL.iter().map(|game| {
         let name = game.name();
-        let modules = scripts.loaded_with(scripts.shipped_as(&format!("js/{name}/game.js")));
+        let entries = [DAILY, &format!("js/{name}/game.js")].map(|name| scripts.shipped_as(name));
+        let modules = scripts.loaded_with(entries.into_iter().flatten());
         let mut files = vec![format!("{name}.wasm"), format!("css/{name}.css")];
-        files.extend(modules.difference(&shared).map(|module| encode(module).into_owned()));
+        files.extend(modules.into_iter().map(|module| encode(module).into_owned()));
         (name, files)
     });
     serde_json::json!(files.collect::<BTreeMap<_, _>>()).to_string()

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::file::{asset_name, contents};
 use super::fit;
-use super::scripts::Scripts;
+use super::scripts::{BUNDLE, Scripts};
 use crate::site::config::Accent;
 use crate::site::diagnostic::Result;
 use crate::site::fingerprint::fingerprint;
@@ -44,6 +44,9 @@ impl Assets {
         );
         files.extend(by_name(built_in).map(|(name, file)| (name.to_owned(), file.bytes.to_vec())));
         let mut scripts = Scripts::built_in(&files);
+        if by_name(own).any(|(name, _)| is_style_sheet(name) && files.contains_key(name)) {
+            files.retain(|name, _| !(name.starts_with(BUNDLE) && is_style_sheet(name)));
+        }
         for (name, file) in by_name(own) {
             files.insert(name.to_owned(), contents(file)?);
         }
@@ -62,4 +65,8 @@ impl Assets {
 
 fn by_name<'a>(files: &[&'a File]) -> impl Iterator<Item = (&'a str, &'a File)> {
     files.iter().filter_map(|&file| Some((asset_name(file)?, file)))
+}
+
+fn is_style_sheet(name: &str) -> bool {
+    name.ends_with(".css")
 }

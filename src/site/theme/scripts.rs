@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::module::{Module, Taken};
 
-/// The folder of the daily page's scripts, joined into a few files by `scripts/build-theme.js`.
-const BUNDLE: &str = "bundle/";
+/// The folder of the daily page's scripts and styles, as `scripts/build-theme.js` joins them.
+pub(super) const BUNDLE: &str = "bundle/";
 /// The folder of the sources that the bundle is made from.
 const SOURCES: &str = "js/";
 
@@ -44,9 +44,9 @@ impl Scripts {
         self.modules.insert(name.to_owned(), module)
     }
 
-    /// Whether the asset `name` belongs to a bundle that the site does not use.
+    /// Whether the asset `name` is a script of a bundle that the site does not use.
     pub(super) fn is_spare(&self, name: &str) -> bool {
-        name.starts_with(BUNDLE) && !self.modules.contains_key(name)
+        name.starts_with(BUNDLE) && is_script(name) && !self.modules.contains_key(name)
     }
 
     pub(super) fn iter(&self) -> impl Iterator<Item = (&str, &Module)> {

@@ -1,1 +1,1 @@
-import{G as e,q as t}from"./play-daily.js";async function n(){try{await navigator.serviceWorker.register(t(`sw.js?today=${e()}`)),matchMedia(`(display-mode: standalone)`).matches&&await navigator.storage.persist()}catch{}}export{n as keepOffline};
+import{at as e,rt as t}from"./play-daily.js";async function n(){try{await navigator.serviceWorker.register(e(`sw.js?today=${t()}`)),matchMedia(`(display-mode: standalone)`).matches&&await navigator.storage.persist()}catch{}}export{n as keepOffline};

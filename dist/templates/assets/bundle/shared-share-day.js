@@ -1,1 +1,1 @@
-import{A as e,C as a,M as i,b as r}from"./play-daily.js";import{n,t}from"./shared-share.js";function o(o,s,c,l){let[u,d]=[e(o,c),i(o)[c]],f=u&&d?r.get(a(u.rules))?.picture(u,d.stars):``;return t(n(o,s,c,f),l)}export{o as t};
+import{F as e,H as a,M as i,W as r}from"./play-daily.js";import{n,t}from"./shared-share.js";function o(o,s,c,l){let[u,d]=[a(o,c),r(o)[c]],f=u&&d?i.get(e(u.rules))?.picture(u,d.stars):``;return t(n(o,s,c,f),l)}export{o as t};
