@@ -6,10 +6,8 @@ use core::cell::LazyCell;
 use super::Constraint;
 use super::draws::Draws;
 use super::filters::{Criteria, Graded, grade, screen};
-use crate::puzzle::{
-    Arithmetic, Board, MAX_TILES, Operands, Ruleset, StepResults, TilePool, Tiles,
-};
-use crate::solve::{Effort, Solver};
+use crate::puzzle::{Board, MAX_TILES, Ruleset, TilePool, Tiles};
+use crate::solve::{Effort, Solver, reachable_targets, whole_targets};
 
 /// Up to this many targets, six tiles are searched for one at a time rather than mapped in full.
 const NARROW_RANGE: u32 = 2_000;
@@ -62,12 +60,9 @@ fn choose_target(
     let range = &ruleset.settings().target_range;
     let narrow = tiles.len() == MAX_TILES && range.end() - range.start() < NARROW_RANGE;
     // Taking the first to qualify from a shuffled list is an even choice among all that would.
-    let mut candidates = if narrow { range.clone().collect() } else { solver.targets(range) };
-    let integers = criteria.fraction.then(|| {
-        let arithmetic = Arithmetic { results: StepResults::Whole, ..ruleset.arithmetic() };
-        let use_all = ruleset.settings().use_all;
-        Solver::new(Operands::of_tiles(&tiles), arithmetic, use_all, Effort::Thorough)
-    });
+    let mut candidates =
+        if narrow { range.clone().collect() } else { reachable_targets(&tiles, ruleset) };
+    let in_whole_numbers = criteria.fraction.then(|| whole_targets(&tiles, ruleset));
 
     let mut furthest = Constraint::Reachable;
     let mut all_tiles = criteria.all_tiles;
@@ -79,8 +74,7 @@ fn choose_target(
         }
         let Some(target) = draws.take(&mut candidates) else { break };
         let board = Board::with(tiles, target).map_err(|_| furthest)?;
-        let verdict = if integers.as_ref().is_some_and(|integers| integers.first(target).is_some())
-        {
+        let verdict = if in_whole_numbers.as_ref().is_some_and(|easy| easy.contains(target)) {
             Err(Constraint::Fraction)
         } else if let Err(constraint) = screen(&board, ruleset) {
             Err(constraint)

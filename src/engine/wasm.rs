@@ -66,7 +66,8 @@ fn panic(_: &core::panic::PanicInfo<'_>) -> ! {
 }
 
 /// Blocks in powers of two, with a free list for each size. Memory is reused but never merged,
-/// which suits requests that ask for the same few sizes over and over.
+/// which suits requests that ask for the same few sizes over and over. It is smaller and faster
+/// than a crate's: see `docs/performance.md`.
 struct Heap {
     /// The address of each size's first free block, which holds the address of the next.
     free: [Cell<usize>; usize::BITS as usize],

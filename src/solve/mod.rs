@@ -18,11 +18,13 @@ mod subsets;
 mod table;
 mod targets;
 mod weights;
+mod whole;
 
 pub use analysis::{Analysis, analyse, rating};
 pub use distinct::routes;
 pub use search::{Effort, Solver, solve};
 pub use targets::{nearest_targets, reachable_targets};
+pub use whole::whole_targets;
 #[cfg(feature = "site")]
 pub use {
     census::census,

@@ -4,12 +4,19 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use super::{Effort, Solver};
-use crate::puzzle::{Board, MAX_TARGET, Ruleset, Tiles};
+use super::{Effort, Solver, whole_targets};
+use crate::puzzle::{Board, MAX_TARGET, Ruleset, StepResults, Tiles};
 
 /// The targets in the ruleset's range that the tiles can make, in rising order.
 pub fn reachable_targets(tiles: &Tiles, ruleset: &Ruleset) -> Vec<u32> {
-    Solver::for_tiles(tiles, ruleset, Effort::Thorough).targets(&ruleset.settings().target_range)
+    let range = &ruleset.settings().target_range;
+    match ruleset.settings().step_results {
+        StepResults::Any => Solver::for_tiles(tiles, ruleset, Effort::Thorough).targets(range),
+        StepResults::Positive | StepResults::Whole => {
+            let reached = whole_targets(tiles, ruleset);
+            range.clone().filter(|&target| reached.contains(target)).collect()
+        }
+    }
 }
 
 /// The closest targets below and above the board's own that its tiles can make.

@@ -2,11 +2,10 @@
 
 use alloc::vec;
 use alloc::vec::Vec;
-use core::ops::RangeInclusive;
 
 use crate::solve::subsets::members;
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Bits(Vec<u64>);
 
 impl Bits {
@@ -24,7 +23,8 @@ impl Bits {
         self.0.get(number as usize / 64).is_some_and(|word| word >> (number % 64) & 1 == 1)
     }
 
-    pub fn count_within(&self, range: &RangeInclusive<u32>) -> usize {
+    #[cfg(feature = "site")]
+    pub fn count_within(&self, range: &core::ops::RangeInclusive<u32>) -> usize {
         let below = |end: u32| {
             let (words, part) = self.0.split_at(end as usize / 64);
             let part = part.first().map_or(0, |word| word & ((1 << (end % 64)) - 1));

@@ -3,20 +3,16 @@
 //! The whole-number values of each smaller selection are worked out once, and shared by all that
 //! contain it. Where fractions are allowed, the solver then looks for the targets still missing.
 
-mod bits;
-mod value_set;
-
 use std::collections::HashMap;
 use std::fmt;
 
 use rayon::prelude::*;
 
-use self::bits::Bits;
-use self::value_set::{Combiner, ValueSet};
 use super::search::{Effort, Solver};
 use super::selections::{selection_count, selections};
 use super::subsets::{Subset, Subsets, members};
-use crate::puzzle::{Arithmetic, Operands, Ruleset, StepResults};
+use super::whole::{Combiner, ValueSet};
+use crate::puzzle::{Operands, Ruleset, StepResults};
 
 /// About a minute on two cores.
 const MAX_MICROSECONDS: u64 = 120_000_000;
@@ -95,11 +91,7 @@ struct Counter<'a> {
 
 impl<'a> Counter<'a> {
     fn new(ruleset: &'a Ruleset) -> Self {
-        let Arithmetic { operators, results } = ruleset.arithmetic();
-        let results = if results == StepResults::Any { StepResults::Whole } else { results };
-        let targets = ruleset.settings().target_range.clone();
-        let combiner = Combiner { arithmetic: Arithmetic { operators, results }, targets };
-        Self { ruleset, combiner, shared: HashMap::new() }
+        Self { ruleset, combiner: Combiner::new(ruleset, u32::MAX), shared: HashMap::new() }
     }
 
     fn work_out(&self, tiles: &[u32]) -> (u64, ValueSet) {
@@ -109,16 +101,10 @@ impl<'a> Counter<'a> {
     }
 
     fn count(&self, tiles: &[u32]) -> usize {
-        let (settings, targets) = (self.ruleset.settings(), &self.combiner.targets);
-        let mut reached = Bits::new(*targets.end());
-        for (small, large) in self.halves(tiles, &Subsets::new(&Operands::of_tiles(tiles))) {
-            self.combiner.mark_steps(small, large, &mut reached);
-            // Every smaller subset is one half of some split.
-            if !settings.use_all {
-                reached.insert_shifted(&small.bits, 0);
-                reached.insert_shifted(&large.bits, 0);
-            }
-        }
+        let settings = self.ruleset.settings();
+        let targets = &settings.target_range;
+        let subsets = Subsets::new(&Operands::of_tiles(tiles));
+        let reached = self.combiner.targets(self.halves(tiles, &subsets));
         let mut missing = Vec::new();
         if settings.step_results == StepResults::Any {
             missing.extend(targets.clone().filter(|&target| !reached.contains(target)));
@@ -166,8 +152,6 @@ fn key(tiles: &[u32], subset: Subset) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::Tiles;
-    use crate::solve::reachable_targets;
 
     #[test]
     fn agrees_with_the_solver_under_every_kind_of_arithmetic() {
@@ -177,7 +161,8 @@ mod tests {
                 let text = format!("reach.5.1_1_2_3_3_7_50_900.{operators}.{rest}");
                 let ruleset: Ruleset = text.parse().unwrap();
                 let count = |tiles: &Vec<u32>| {
-                    reachable_targets(&Tiles::new(tiles).unwrap(), &ruleset).len() as u64
+                    let solver = Solver::for_tiles(tiles, &ruleset, Effort::Thorough);
+                    solver.targets(&ruleset.settings().target_range).len() as u64
                 };
                 let expected = selections(&ruleset.settings().pool, 5).iter().map(count).sum();
                 assert_eq!(

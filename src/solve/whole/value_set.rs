@@ -1,26 +1,49 @@
-//! The whole numbers that some tiles can make, without the expressions: all that a census needs.
+//! The whole numbers that some tiles can make, without the expressions.
 
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::bits::Bits;
 use crate::puzzle::Operator::{self, Add, Divide, Multiply, Subtract};
-use crate::puzzle::{Arithmetic, Number};
+use crate::puzzle::{Arithmetic, Number, Ruleset, StepResults};
 
 /// The values of one selection of tiles.
+#[derive(Default)]
 pub struct ValueSet {
     rising: Vec<i64>,
     /// The small ones again.
-    pub bits: Bits,
+    bits: Bits,
 }
 
-/// Combines value sets. Its arithmetic must allow no fraction and no negative number.
+impl ValueSet {
+    fn mark_in(&self, reached: &mut Bits) {
+        reached.insert_shifted(&self.bits, 0);
+        let (dense, room) = (self.bits.room(), reached.room());
+        let sparse = &self.rising[self.rising.partition_point(|&value| value < dense)..];
+        sparse.iter().take_while(|&&value| value < room).for_each(|&value| reached.insert(value));
+    }
+}
+
+/// Combines value sets by a ruleset's steps, but for those that give a fraction or a negative number.
 pub struct Combiner {
-    pub arithmetic: Arithmetic,
-    pub targets: RangeInclusive<u32>,
+    arithmetic: Arithmetic,
+    use_all: bool,
+    targets: RangeInclusive<u32>,
+    /// How far a set's bits go.
+    dense_limit: u32,
 }
 
 impl Combiner {
+    pub fn new(ruleset: &Ruleset, dense_limit: u32) -> Self {
+        let (settings, mut arithmetic) = (ruleset.settings(), ruleset.arithmetic());
+        if arithmetic.results == StepResults::Any {
+            arithmetic.results = StepResults::Whole;
+        }
+        let targets = settings.target_range.clone();
+        let dense_limit = dense_limit.min(4 * targets.end());
+        Self { arithmetic, use_all: settings.use_all, targets, dense_limit }
+    }
+
     /// The values of a selection: that of its `only_tile`, or those across each of its `splits`.
     pub fn combine<'a>(
         &self,
@@ -28,7 +51,7 @@ impl Combiner {
         splits: impl Iterator<Item = (&'a ValueSet, &'a ValueSet)>,
     ) -> ValueSet {
         // Most values are small. The bits sort those and drop their repeats for free.
-        let mut bits = Bits::new(4 * self.targets.end());
+        let mut bits = Bits::new(self.dense_limit);
         let mut beyond = Vec::new();
         let mut insert =
             |value| if value < bits.room() { bits.insert(value) } else { beyond.push(value) };
@@ -49,20 +72,32 @@ impl Combiner {
         ValueSet { rising, bits }
     }
 
-    /// Marks the targets that one step across two sets can make, storing nothing else.
-    pub fn mark_steps(&self, small: &ValueSet, large: &ValueSet, reached: &mut Bits) {
-        small.rising.iter().for_each(|&a| self.mark_steps_with(a, large, reached));
+    /// Marks the targets of a whole selection, from its `splits`, storing nothing else.
+    pub fn targets<'a>(&self, splits: impl Iterator<Item = (&'a ValueSet, &'a ValueSet)>) -> Bits {
+        let mut reached = Bits::new(*self.targets.end());
+        for (small, large) in splits {
+            small.rising.iter().for_each(|&a| self.mark_steps_with(a, large, &mut reached));
+            // Every smaller subset is one half of some split.
+            if !self.use_all {
+                small.mark_in(&mut reached);
+                large.mark_in(&mut reached);
+            }
+        }
+        reached
     }
 
     /// Rising order leaves only a short stretch of the other set worth trying for each operator.
-    fn mark_steps_with(&self, a: i64, ValueSet { rising, bits }: &ValueSet, reached: &mut Bits) {
+    fn mark_steps_with(&self, a: i64, other: &ValueSet, reached: &mut Bits) {
+        let ValueSet { rising, bits } = other;
         let (low, high) = (i64::from(*self.targets.start()), i64::from(*self.targets.end()));
         let allows = |operator| self.arithmetic.operators.contains(operator);
         let from = |least| &rising[rising.partition_point(|&b| b < least)..];
         // A target is a legal result under every ruleset, so where the bits cover the stretch, one
         // shift takes all its steps at once.
-        if allows(Add) && a <= high {
+        if allows(Add) && high - a < bits.room() {
             reached.insert_shifted(bits, a);
+        } else {
+            self.mark_stretch(rising, high - a, reached, |b| (a, Add, b));
         }
         if allows(Subtract) && a + high < bits.room() {
             reached.insert_shifted(bits, -a);
@@ -70,7 +105,7 @@ impl Combiner {
             self.mark_stretch(from(a + low), a + high, reached, |b| (b, Subtract, a));
         }
         if a == 1 && (allows(Multiply) || allows(Divide)) {
-            reached.insert_shifted(bits, 0);
+            other.mark_in(reached);
         } else if a > 1 {
             self.mark_stretch(rising, high / a, reached, |b| (a, Multiply, b));
             let (least, most) = (a.saturating_mul(low), a.saturating_mul(high));
