@@ -11,7 +11,7 @@ use super::filters::{Criteria, Graded, grade, screen};
 use super::week::{arrange, rank, week_criteria};
 use super::{Constraint, DealError};
 use crate::puzzle::{Board, Ruleset, Tiles};
-use crate::solve::{Effort, Solver, selection_count, selections};
+use crate::solve::{Solver, selection_count, selections};
 
 const YEAR: i64 = 365;
 /// How many weeks before a week can hold a board that it must not repeat.
@@ -216,7 +216,7 @@ impl<'a> Calendar<'a> {
         }
         for tiles in selections(&settings.pool, settings.tile_count) {
             let tiles = Tiles::new(&tiles).expect("a ruleset's pool holds only valid tiles");
-            let solver = Solver::for_tiles(&tiles, ruleset, Effort::Thorough);
+            let solver = Solver::for_many_targets(&tiles, ruleset);
             for target in solver.targets(&settings.target_range) {
                 let shuffled = |_| Board::with(tiles.arranged(|t| draws.shuffle(t)), target).ok();
                 let mut orders =

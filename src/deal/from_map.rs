@@ -7,7 +7,7 @@ use super::Constraint;
 use super::draws::Draws;
 use super::filters::{Criteria, Graded, grade, screen};
 use crate::puzzle::{Board, MAX_TILES, Ruleset, TilePool, Tiles};
-use crate::solve::{Effort, Solver, reachable_targets, whole_targets};
+use crate::solve::{Solver, reachable_targets, whole_targets};
 
 /// Up to this many targets, six tiles are searched for one at a time rather than mapped in full.
 const NARROW_RANGE: u32 = 2_000;
@@ -56,7 +56,7 @@ fn choose_target(
     draws: &mut Draws,
 ) -> Result<Graded, Constraint> {
     // Where a fraction is wanted, some tiles never get as far as needing it.
-    let solver = LazyCell::new(|| Solver::for_tiles(&tiles, ruleset, Effort::Thorough));
+    let solver = LazyCell::new(|| Solver::for_many_targets(&tiles, ruleset));
     let range = &ruleset.settings().target_range;
     let narrow = tiles.len() == MAX_TILES && range.end() - range.start() < NARROW_RANGE;
     // Taking the first to qualify from a shuffled list is an even choice among all that would.

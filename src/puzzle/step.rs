@@ -1,7 +1,8 @@
 //! The one function that decides whether a step is legal.
 
-use super::{Message, Number, Numeral, Operator, Operators, named_enum};
 use core::fmt;
+
+use super::{Message, Number, Numeral, Operator, Operators, named_enum};
 
 named_enum! {
     /// Which results a step may have.

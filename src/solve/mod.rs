@@ -9,6 +9,8 @@ mod echoes;
 #[cfg(feature = "fit")]
 pub mod fit;
 mod floats;
+mod fours;
+mod marks;
 mod outline;
 mod route;
 mod search;

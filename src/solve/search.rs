@@ -4,11 +4,13 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::echoes::Echoes;
+use super::fours;
+use super::marks::Marks;
 use super::outline::Goal;
-use super::subsets::{Subset, Subsets, size_of};
+use super::subsets::{Subset, size_of};
 use super::table::{Entry, Table};
 use crate::puzzle::{
-    Arithmetic, Board, Expression, Number, Operands, Operator, Operators, Ruleset, Tree,
+    Arithmetic, Board, Expression, MAX_TILES, Number, Operands, Operator, Operators, Ruleset, Tree,
 };
 
 /// One solution, or `None` if the board has none. Only the ruleset's arithmetic counts.
@@ -29,12 +31,12 @@ pub fn solve(board: &Board, ruleset: &Ruleset) -> Option<Expression> {
     Some(solver.present(solver.first(board.target())?))
 }
 
-/// How much a solver works out in advance. It matters for six operands alone.
+/// How a solver goes through six operands. With fewer it makes no difference.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
     /// Quickest to one solution.
     Glance,
-    /// Quickest through all of them, or through many targets.
+    /// Through all of them, in the order that difficulties and hints depend on.
     Thorough,
 }
 
@@ -43,12 +45,11 @@ type Found<'a> = &'a mut dyn FnMut(Tree) -> ControlFlow<()>;
 pub struct Solver {
     /// In rising order, so that nothing depends on the order in which tiles are shown.
     pub(super) operands: Operands,
-    pub(super) arithmetic: Arithmetic,
     use_all: bool,
-    subsets: Subsets,
-    table: Table,
-    /// The size of the largest subsets in the table.
-    depth: u32,
+    pub(super) table: Table,
+    /// Whether a subset of four is searched as a whole, and not split by split.
+    has_fours: bool,
+    marks_of_fours: Option<Marks>,
 }
 
 impl Solver {
@@ -64,17 +65,16 @@ impl Solver {
         effort: Effort,
     ) -> Self {
         crate::sort::by_key(operands.as_mut_slice(), |operand| operand.to_float());
-        // The search ends in subsets of two operands or more, so a value worked back from the
-        // target holds at most four tiles beside it: 1,000,000 × 1,001⁴ fits 64 bits.
-        let depth = match operands.len() {
-            6 if effort == Effort::Thorough => 4,
-            5 | 6 => 3,
-            _ => 2,
-        };
-        let subsets = Subsets::new(&operands);
         let echoes = Echoes::new(&operands, arithmetic.operators, use_all);
-        let table = Table::new(&operands, &subsets, arithmetic, echoes, depth);
-        Self { operands, arithmetic, use_all, subsets, table, depth }
+        let table = Table::new(&operands, arithmetic, echoes);
+        let has_fours = operands.len() == MAX_TILES && effort == Effort::Thorough;
+        Self { operands, use_all, table, has_fours, marks_of_fours: None }
+    }
+
+    /// Slower to start, and then several times quicker through each target of six tiles.
+    pub fn for_many_targets(tiles: &[u32], ruleset: &Ruleset) -> Self {
+        let solver = Self::for_tiles(tiles, ruleset, Effort::Thorough);
+        Self { marks_of_fours: solver.has_fours.then(|| fours::marks(&solver.table)), ..solver }
     }
 
     /// The first solution met, among those with the fewest operands.
@@ -109,7 +109,7 @@ impl Solver {
 
     /// A solution as it is shown to a person.
     pub fn present(&self, tree: Tree) -> Expression {
-        Expression::regrouped(self.operands, tree, self.arithmetic)
+        Expression::regrouped(self.operands, tree, self.table.arithmetic)
     }
 
     fn usable_subsets(&self) -> impl Iterator<Item = Subset> {
@@ -118,7 +118,7 @@ impl Solver {
     }
 
     fn subsets_of_sizes(&self, sizes: core::ops::Range<u32>) -> impl Iterator<Item = Subset> {
-        sizes.flat_map(|size| self.subsets.of_size(size))
+        sizes.flat_map(|size| self.table.subsets.of_size(size))
     }
 
     fn first_from(&self, subset: Subset, target: u32) -> Option<Tree> {
@@ -133,22 +133,34 @@ impl Solver {
     /// Finds the expressions that make `value` from exactly `subset`.
     #[inline]
     fn search(&self, subset: Subset, value: Number, found: Found<'_>) -> ControlFlow<()> {
-        if size_of(subset) <= self.depth {
+        if size_of(subset) <= self.table.depth {
             self.table.find(subset, value).try_for_each(found)
+        } else if self.is_four(subset) {
+            fours::find(&self.table, self.marks_of_fours.as_ref(), subset, value)
+                .try_for_each(found)
         } else {
             self.search_splits(subset, value, found)
         }
+    }
+
+    fn is_four(&self, subset: Subset) -> bool {
+        self.has_fours && size_of(subset) == fours::SIZE
+    }
+
+    fn marks_with(&self, subset: Subset) -> Option<&Marks> {
+        let tabled = (size_of(subset) <= self.table.depth).then_some(&self.table.marks);
+        tabled.or(self.marks_of_fours.as_ref().filter(|_| self.is_four(subset)))
     }
 
     /// Tries each value of a split's smaller part as one operand of the last step. That leaves one
     /// value for the larger part to make, for each operator and order.
     fn search_splits(&self, subset: Subset, value: Number, found: Found<'_>) -> ControlFlow<()> {
         let goal = Goal::new(value);
-        for (small, large) in self.subsets.splits(subset) {
-            let goal = goal.filter(|_| size_of(large) <= self.depth);
+        for (small, large) in self.table.subsets.splits(subset) {
+            let screen = self.marks_with(large).zip(goal);
             for known in self.table.entries(small) {
-                let screen = |goal| self.table.screen(large, goal, known.value);
-                let undoings = goal.map_or(Operators::ALL, screen);
+                let undoings = screen
+                    .map_or(Operators::ALL, |(marks, goal)| marks.screen(large, goal, known.value));
                 if undoings != Operators::NONE {
                     let mut last = LastStep { solver: self, known, large, value, found };
                     last.undo(undoings, small == large)?;
@@ -160,13 +172,16 @@ impl Solver {
 
     /// Visits every expression over exactly `subset`, storing none that the table lacks.
     fn each_expression(&self, subset: Subset, visit: &mut dyn FnMut(Number, Tree)) {
-        if size_of(subset) <= self.depth {
+        if size_of(subset) <= self.table.depth {
             return self.table.entries(subset).iter().for_each(|e| visit(e.value, e.tree));
         }
-        for (small, large) in self.subsets.splits(subset) {
+        if self.is_four(subset) {
+            return fours::each_expression(&self.table, subset, None, visit);
+        }
+        for (small, large) in self.table.subsets.splits(subset) {
             self.each_expression(large, &mut |a, tree| {
                 for b in self.table.entries(small) {
-                    self.arithmetic.each_step(a, b.value, |value, operator, swapped| {
+                    self.table.arithmetic.each_step(a, b.value, |value, operator, swapped| {
                         visit(value, tree.join_either(operator, b.tree, swapped));
                     });
                 }
@@ -221,10 +236,10 @@ impl LastStep<'_> {
         needed: Option<Number>,
     ) -> ControlFlow<()> {
         let Self { solver, large, .. } = *self;
-        if !solver.arithmetic.operators.contains(operator) {
+        if !solver.table.arithmetic.operators.contains(operator) {
             return Continue(());
         }
-        match needed.map(|needed| solver.arithmetic.results.admit(needed)) {
+        match needed.map(|needed| solver.table.arithmetic.results.admit(needed)) {
             Some(Ok(needed)) if !solver.table.echoes.has_result(needed) => {
                 solver.search(large, needed, &mut |tree| {
                     self.offer(operator, known_first, needed, tree)
@@ -260,9 +275,8 @@ impl LastStep<'_> {
     ) -> ControlFlow<()> {
         let known = self.known;
         let (left, right) = if known_first { (known.value, other) } else { (other, known.value) };
-        let Solver { arithmetic, table, .. } = self.solver;
-        if table.echoes.has_step(left, operator, right)
-            || arithmetic.step(left, operator, right).is_err()
+        let Table { arithmetic, echoes, .. } = &self.solver.table;
+        if echoes.has_step(left, operator, right) || arithmetic.step(left, operator, right).is_err()
         {
             return Continue(());
         }

@@ -37,7 +37,7 @@ impl Subsets {
     }
 
     /// The different subsets of one size.
-    pub fn of_size(&self, size: u32) -> impl Iterator<Item = Subset> {
+    pub fn of_size(&self, size: u32) -> impl Iterator<Item = Subset> + use<> {
         members(self.by_size[size as usize])
     }
 

@@ -1,14 +1,15 @@
-//! The expressions over each small subset of the operands, indexed by value.
+//! The expressions over each subset of up to three operands, indexed by value.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
 use super::echoes::Echoes;
-use super::outline::{self, Goal};
+use super::marks::{Marks, slot};
+use super::outline;
 use super::subsets::{SUBSET_COUNT, Subset, Subsets};
-use crate::puzzle::{Arithmetic, Number, Operands, Operator, Operators, StepResults, Tree};
+use crate::puzzle::{Arithmetic, Number, Operands, Tree};
 
-/// An entry's place. Six operands have 50,856 expressions of up to four, so 16 bits are enough.
+/// An entry's place. Six operands have 2,256 expressions of up to three.
 type Place = u16;
 const NOWHERE: Place = Place::MAX;
 
@@ -16,13 +17,21 @@ const NOWHERE: Place = Place::MAX;
 pub struct Entry {
     pub value: Number,
     pub tree: Tree,
+    /// The high half of the value's hash, once the entry is indexed.
+    hash: u32,
     /// The next entry in the same bucket.
     next: Place,
 }
 
 impl Entry {
     fn new(value: Number, tree: Tree) -> Self {
-        Self { value, tree, next: NOWHERE }
+        Self { value, tree, hash: 0, next: NOWHERE }
+    }
+
+    /// Whether its value may have one of these `hashes`.
+    #[inline]
+    pub fn is_among(&self, hashes: [u64; 4]) -> bool {
+        hashes.map(|hash| (hash >> 32) as u32).contains(&self.hash)
     }
 }
 
@@ -32,49 +41,36 @@ pub struct Table {
     spans: [(Place, Place); SUBSET_COUNT],
     buckets: Vec<Place>,
     bucket_bits: u32,
-    /// A bit for each hash in use. It is far finer than the buckets, so nearly every miss ends here.
-    marks: Vec<u32>,
-    mark_bits: u32,
+    /// Far finer than the buckets, so nearly every miss ends here.
+    pub marks: Marks,
+    pub subsets: Subsets,
+    /// The size of the largest subsets in the table.
+    pub depth: u32,
+    pub arithmetic: Arithmetic,
     pub echoes: Echoes,
 }
 
 impl Table {
-    /// Works out the subsets of up to `depth` operands, which is 2, 3 or 4.
-    pub fn new(
-        operands: &Operands,
-        subsets: &Subsets,
-        arithmetic: Arithmetic,
-        echoes: Echoes,
-        depth: u32,
-    ) -> Self {
-        let (entries, bucket_bits, mark_bits) = match depth {
-            2 => (48, 2, 9),
-            3 => (2_304, 6, 12),
-            _ => (50_856, 10, 15),
-        };
+    pub fn new(operands: &Operands, arithmetic: Arithmetic, echoes: Echoes) -> Self {
+        // A search ends in subsets of two operands or more, so a value worked back from the
+        // target holds at most four tiles beside it: 1,000,000 × 1,001⁴ fits 64 bits.
+        let (depth, entries, bucket_bits, mark_bits) =
+            if operands.len() < 5 { (2, 48, 2, 9) } else { (3, 2_256, 6, 12) };
         let subset_count = 1 << operands.len();
-        // Whole-number rules refuse most steps.
-        let entries = if arithmetic.results == StepResults::Any { entries } else { entries / 3 };
         let mut table = Self {
             entries: Vec::with_capacity(entries),
             spans: [(0, 0); SUBSET_COUNT],
             buckets: vec![NOWHERE; subset_count << bucket_bits],
             bucket_bits,
-            marks: vec![0; (subset_count << mark_bits) / 32],
-            mark_bits,
+            marks: Marks::new(subset_count, mark_bits),
+            subsets: Subsets::new(operands),
+            depth,
+            arithmetic,
             echoes,
         };
         for size in 1..=depth {
-            for subset in subsets.of_size(size) {
-                let start = table.entries.len() as Place;
-                if size == 1 {
-                    let index = subset.trailing_zeros() as usize;
-                    table.entries.push(Entry::new(operands[index], Tree::leaf(index)));
-                }
-                for (small, large) in subsets.splits(subset) {
-                    table.combine(small, large, arithmetic);
-                }
-                table.spans[subset] = (start, table.entries.len() as Place);
+            for subset in table.subsets.of_size(size) {
+                table.fill(subset, operands);
                 table.index(subset);
             }
         }
@@ -85,12 +81,13 @@ impl Table {
         &self.entries[self.places(subset)]
     }
 
-    /// The expressions that make `value` from exactly `subset`.
+    /// The expressions that make `value` from exactly `subset`, the last tabled first.
     #[inline]
     pub fn find(&self, subset: Subset, value: Number) -> impl Iterator<Item = Tree> {
         let hash = outline::hash(value);
         let bucket = slot(subset, hash, self.bucket_bits);
-        let mut place = if self.is_marked(subset, hash) { self.buckets[bucket] } else { NOWHERE };
+        let is_marked = self.marks.contains(subset, hash);
+        let mut place = if is_marked { self.buckets[bucket] } else { NOWHERE };
         core::iter::from_fn(move || {
             loop {
                 let entry = self.entries.get(usize::from(place))?;
@@ -102,52 +99,57 @@ impl Table {
         })
     }
 
-    /// The operators for which `subset` may hold the goal and `known` combined, in either order.
-    /// This rules out nearly every step in a few instructions, and never one that works.
-    #[inline]
-    pub fn screen(&self, subset: Subset, goal: Goal, known: Number) -> Operators {
-        let Some(hashes) = goal.step_hashes(known) else { return Operators::ALL };
-        let steps = Operator::ALL.into_iter().zip(hashes);
-        steps.filter(|&(_, hash)| self.is_marked(subset, hash)).map(|(step, _)| step).collect()
+    /// Visits every expression whose last step joins `a` and `b`, but for echoes. Between `twins`,
+    /// which are halves with the same values, a caller comes round to a swapped step anyway.
+    #[inline(always)]
+    pub fn each_join(&self, a: Entry, b: Entry, twins: bool, mut visit: impl FnMut(Number, Tree)) {
+        let echoes = self.echoes;
+        self.arithmetic.each_step(
+            a.value,
+            b.value,
+            #[inline(always)]
+            |value, operator, swapped| {
+                let (left, right) = if swapped { (b, a) } else { (a, b) };
+                let echo =
+                    echoes.has_result(value) || echoes.has_step(left.value, operator, right.value);
+                if !(echo || swapped && twins) {
+                    visit(value, left.tree.join(operator, right.tree));
+                }
+            },
+        );
     }
 
-    fn combine(&mut self, small: Subset, large: Subset, arithmetic: Arithmetic) {
-        let (small_places, large_places) = (self.places(small), self.places(large));
+    fn fill(&mut self, subset: Subset, operands: &Operands) {
         // Held in a local, the list's length stays in a register.
-        let (mut entries, echoes) = (core::mem::take(&mut self.entries), self.echoes);
-        for small_place in small_places {
-            let b = entries[small_place];
-            for large_place in large_places.clone() {
-                let a = entries[large_place];
-                arithmetic.each_step(
-                    a.value,
-                    b.value,
-                    #[inline(always)]
-                    |value, operator, swapped| {
-                        let (left, right) = if swapped { (b, a) } else { (a, b) };
-                        let echo = echoes.has_result(value)
-                            || echoes.has_step(left.value, operator, right.value);
-                        // Between twin halves, the loops come round to the swapped step anyway.
-                        if !(echo || swapped && small == large) {
-                            entries.push(Entry::new(value, left.tree.join(operator, right.tree)));
-                        }
-                    },
-                );
+        let mut entries = core::mem::take(&mut self.entries);
+        let start = entries.len() as Place;
+        if subset.is_power_of_two() {
+            let index = subset.trailing_zeros() as usize;
+            entries.push(Entry::new(operands[index], Tree::leaf(index)));
+        }
+        for (small, large) in self.subsets.splits(subset) {
+            for small_place in self.places(small) {
+                for large_place in self.places(large) {
+                    let (a, b) = (entries[large_place], entries[small_place]);
+                    self.each_join(a, b, small == large, |value, tree| {
+                        entries.push(Entry::new(value, tree));
+                    });
+                }
             }
         }
+        self.spans[subset] = (start, entries.len() as Place);
         self.entries = entries;
     }
 
     /// Makes a subset's entries findable. As a pass of its own, its divisions overlap.
     fn index(&mut self, subset: Subset) {
-        let (places, bucket_bits, mark_bits) =
-            (self.places(subset), self.bucket_bits, self.mark_bits);
-        let (buckets, marks) = (&mut self.buckets[..], &mut self.marks[..]);
+        let places = self.places(subset);
         for (place, entry) in places.clone().zip(&mut self.entries[places]) {
             let hash = outline::hash(entry.value);
-            let (bucket, mark) = (slot(subset, hash, bucket_bits), slot(subset, hash, mark_bits));
-            marks[mark / 32] |= 1 << (mark % 32);
-            entry.next = core::mem::replace(&mut buckets[bucket], place as Place);
+            entry.hash = (hash >> 32) as u32;
+            self.marks.insert(subset, hash);
+            let bucket = &mut self.buckets[slot(subset, hash, self.bucket_bits)];
+            entry.next = core::mem::replace(bucket, place as Place);
         }
     }
 
@@ -155,16 +157,4 @@ impl Table {
         let (start, end) = self.spans[subset % SUBSET_COUNT];
         start.into()..end.into()
     }
-
-    #[inline]
-    fn is_marked(&self, subset: Subset, hash: u64) -> bool {
-        let mark = slot(subset, hash, self.mark_bits);
-        self.marks[mark / 32] >> (mark % 32) & 1 == 1
-    }
-}
-
-/// Each subset has a stretch of slots to itself, which stays in the cache while it is worked on.
-#[inline]
-fn slot(subset: Subset, hash: u64, bits: u32) -> usize {
-    subset << bits | (hash >> (u64::BITS - bits)) as usize
 }

@@ -59,9 +59,14 @@ impl Combiner {
         for (small, large) in splits {
             for &a in &small.rising {
                 for &b in &large.rising {
-                    self.arithmetic.each_step(Number::whole(a), Number::whole(b), |value, _, _| {
-                        value.to_whole().into_iter().for_each(&mut insert);
-                    });
+                    // The other way round, a difference is negative and a quotient a fraction.
+                    let (high, low) = (a.max(b), a.min(b));
+                    let (dividend, divisor) = if low == 0 { (low, high) } else { (high, low) };
+                    let mut take = |step| self.result(step).into_iter().for_each(&mut insert);
+                    take((high, Add, low));
+                    take((high, Subtract, low));
+                    take((high, Multiply, low));
+                    take((dividend, Divide, divisor));
                 }
             }
         }
@@ -126,10 +131,14 @@ impl Combiner {
         reached: &mut Bits,
         step: impl Fn(i64) -> (i64, Operator, i64),
     ) {
-        for (left, operator, right) in values.iter().take_while(|&&b| b <= most).map(|&b| step(b)) {
-            let result = self.arithmetic.step(Number::whole(left), operator, Number::whole(right));
+        for &b in values.iter().take_while(|&&b| b <= most) {
             // Marking 0, which is never a target, is quicker than a branch that cannot be foreseen.
-            reached.insert(result.ok().and_then(Number::to_whole).unwrap_or(0));
+            reached.insert(self.result(step(b)).unwrap_or(0));
         }
+    }
+
+    #[inline(always)]
+    fn result(&self, (left, operator, right): (i64, Operator, i64)) -> Option<i64> {
+        self.arithmetic.step(Number::whole(left), operator, Number::whole(right)).ok()?.to_whole()
     }
 }
