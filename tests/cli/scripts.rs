@@ -3,6 +3,7 @@
 use crate::fixture::{Site, assert_has, assert_lacks, assert_same, errors_for};
 
 const DOM: &str = include_str!("../../templates/assets/js/dom.js");
+const BUNDLED: &str = "bundle/play-daily.js";
 
 fn home_page(site: Site) -> String {
     site.built().read("site/index.html")
@@ -10,28 +11,29 @@ fn home_page(site: Site) -> String {
 
 #[test]
 fn a_replacement_is_loaded_in_place_of_the_bundle_with_all_that_it_imports() {
-    assert_has(&home_page(Site::new()), "bundle/play-daily.js");
+    assert_has(&home_page(Site::new()), BUNDLED);
     let site = Site::new()
         .file("templates/assets/js/dom.js", format!("import './club/größe.js';\n{DOM}"))
         .file("templates/assets/js/club/größe.js", "import '../dom.js';")
         .built();
     let page = site.read("site/index.html");
-    assert_lacks(&page, "bundle/");
+    assert_lacks(&page, BUNDLED);
     for script in
         ["js/play/daily.js", "js/dom.js", "js/club/gr%C3%B6%C3%9Fe.js", "js/reach/field.js"]
     {
         assert_has(&page, script);
     }
-    assert!(site.tree("site/assets").keys().all(|path| !path.contains("bundle/")));
+    let is_bundled = |path: &String| path.contains("bundle/") && path.ends_with(".js");
+    assert!(!site.tree("site/assets").keys().any(is_bundled));
     site.on_today("check").succeeds();
 }
 
 #[test]
 fn an_added_script_keeps_the_bundle_unless_it_imports_a_built_in_one() {
     let with = |code| home_page(Site::new().file("templates/assets/js/club.js", code));
-    assert_has(&with("import 'https://example.org/a.js'; import 'mapped';"), "bundle/");
-    assert_has(&with("with (window) { var old = 010 }"), "bundle/");
-    assert_lacks(&with("import { button } from './play/parts.js';"), "bundle/");
+    assert_has(&with("import 'https://example.org/a.js'; import 'mapped';"), BUNDLED);
+    assert_has(&with("with (window) { var old = 010 }"), BUNDLED);
+    assert_lacks(&with("import { button } from './play/parts.js';"), BUNDLED);
 }
 
 #[test]

@@ -27,8 +27,20 @@ fn one_file_replaces_its_namesake_and_renames_the_assets_folder() {
     assert_eq!(site.asset("css/page.css"), css);
     assert!(site.read("site/about/index.html").starts_with("Mine: "));
     let after = site.tree("site/assets");
-    assert_eq!(after.len(), before.len());
+    assert_eq!(after.len(), before.len() - 1, "all are there but the joined style sheet");
     assert!(after.keys().all(|path| !before.contains_key(path)));
+}
+
+#[test]
+fn a_replaced_style_sheet_is_not_hidden_by_the_joined_one() {
+    let joined = "bundle/game-page.css";
+    assert_has(&Site::new().built().read("site/index.html"), joined);
+    let site = Site::new().file("templates/assets/css/game.css", "a { color: red }").built();
+    let page = site.read("site/index.html");
+    assert_lacks(&page, joined);
+    for sheet in ["base", "masthead", "game-page", "game"] {
+        assert_has(&page, &format!("/css/{sheet}.css"));
+    }
 }
 
 #[test]
