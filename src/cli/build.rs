@@ -47,6 +47,8 @@ impl Build {
             ("seconds", format!("{:.2}", started.elapsed().as_secs_f64())),
         ]);
         terminal.print(site.strings.say("commands.build.done", &facts))?;
+        // The process is about to end, which frees it all at once.
+        std::mem::forget(published);
         Ok(Outcome::Yes)
     }
 }

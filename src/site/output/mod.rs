@@ -60,9 +60,10 @@ pub fn publish(
 
     fs::create_dir_all(folder).doing("create", folder)?;
     let _output = FolderGuard::wait_for(folder, observer)?;
-    let update = Update::stage(folder, &site.files)?;
+    let (update, lock) = rayon::join(|| Update::stage(folder, &site.files), || schedule.new_lock());
+    let update = update?;
     // The lock goes first: a published day that it lacks could be dealt differently next time.
-    if let Some(lock) = schedule.new_lock().filter(|_| !locked) {
+    if let Some(lock) = lock.filter(|_| !locked) {
         replace_file(&request.root.entry(LOCK_FILE)?, lock.as_bytes())?;
     }
     let (written, removed) = update.commit()?;

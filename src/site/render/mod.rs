@@ -116,8 +116,12 @@ impl<'a> Renderer<'a> {
             .base_url
             .as_ref()
             .map_or_else(|| address::root_from(""), BaseUrl::to_string);
-        let recent_days: Vec<Value> =
-            so_far.iter().rev().take(RECENT_DAYS).map(|day| self.day_value(day, &root)).collect();
+        let recent_days: Vec<Value> = so_far
+            .par_iter()
+            .rev()
+            .take(RECENT_DAYS)
+            .map(|day| self.day_value(day, &root))
+            .collect();
         self.add_root_files(&mut files, &context! { pages, recent_days, ..dates })?;
         Ok(files)
     }

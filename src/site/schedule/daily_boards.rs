@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
+use crate::deal::Dealt;
 use crate::puzzle::{Board, Expression, Ruleset};
 use crate::site::date::Date;
 
@@ -54,5 +55,11 @@ impl fmt::Display for Recipe {
 impl Solved {
     pub fn new(board: Board, solution: &Expression) -> Self {
         Self { board, solution: solution.to_string() }
+    }
+}
+
+impl From<&Dealt> for Solved {
+    fn from(dealt: &Dealt) -> Self {
+        Self::new(dealt.board, &dealt.solution)
     }
 }

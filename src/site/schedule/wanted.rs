@@ -139,9 +139,9 @@ impl<'a> WantedDays<'a> {
             if let Some(gap) = deal.shortest_gap {
                 observer.notice(Notice::RepeatsEarly { name: named.name.clone(), gap });
             }
-            for (&date, dealt) in dates.iter().zip(&deal.days) {
-                let mut boards =
-                    dealt.iter().map(|dealt| Solved::new(dealt.board, &dealt.solution)).collect();
+            let written: Vec<Vec<Solved>> =
+                deal.days.par_iter().map(|day| day.iter().map(Solved::from).collect()).collect();
+            for (&date, mut boards) in dates.iter().zip(written) {
                 if let Some(own) = self.hand_set(&named.name, date) {
                     boards = hand_set::fill_up(hand_set::verify(own, &named.ruleset)?, boards);
                 }

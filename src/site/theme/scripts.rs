@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use rayon::prelude::*;
+
 use super::module::{Module, Taken};
 
 /// The folder of the daily page's scripts and styles, as `scripts/build-theme.js` joins them.
@@ -23,7 +25,7 @@ pub fn is_script(name: &str) -> bool {
 impl Scripts {
     pub(super) fn built_in(assets: &BTreeMap<String, Vec<u8>>) -> Self {
         let modules: BTreeMap<_, _> = assets
-            .iter()
+            .par_iter()
             .filter(|(name, _)| is_script(name))
             .map(|(name, bytes)| {
                 let module = Module::parse(name, &String::from_utf8_lossy(bytes));
