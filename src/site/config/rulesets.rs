@@ -154,7 +154,7 @@ impl Catalogue {
         let table = table.allowing(&KEYS)?;
         let game = table.get("game", |field| {
             let names: Vec<String> = Game::ALL.iter().map(|game| format!("\"{game}\"")).collect();
-            Game::from_name(&field.word()?).ok_or_else(|| field.must_be(&names.join(" or ")))
+            Game::from_name(&field.word()?).ok_or_else(|| field.must_be(names.join(" or ")))
         })?;
         let base = match table.field("extends") {
             Some(field) if depth > limits::RULESETS => return Err(field.blame(Fault::Cycle(name))),
