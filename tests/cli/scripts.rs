@@ -54,6 +54,8 @@ fn a_script_that_does_not_fit_is_named() {
             errors_for("templates/assets/js/play/boot.js", &["import '../dom.js';"]),
             errors_for("templates/assets/js/play/parts.js", &["export const button = 1;"]),
             errors_for("templates/assets/strings/play.js", &[""]),
+            errors_for("templates/assets/js/play/daily.js", &["\n"]),
+            errors_for("templates/assets/js/club.js", &["import 'dom.js';"]),
             errors_for("templates/page.html", &["{{ module_script('js/gone.js') }}"]),
         ]
         .join("\n")
@@ -61,9 +63,28 @@ fn a_script_that_does_not_fit_is_named() {
 }
 
 #[test]
+fn every_mistake_that_stops_a_browser_from_loading_a_script_is_named_with_its_line() {
+    for mistake in [
+        "import { today } from '../calendar.js'; import { today } from '../calendar.js';",
+        "const a = 1; const a = 2;",
+        "export { missing };",
+        "const pattern = /(/;",
+        "const month = 08;",
+        "function stop() { break; }",
+    ] {
+        let site = Site::new().file("templates/assets/js/play/daily.js", format!("\n{mistake}"));
+        let error = site.build_error();
+        assert_has(&error, "this script cannot run");
+        assert_has(&error, "daily.js:2:");
+    }
+}
+
+#[test]
 fn endless_brackets_get_an_error_and_no_crash() {
     let site = Site::new().file("templates/assets/js/club.js", "[".repeat(50_000));
     assert_has(&site.build_error(), "this script cannot run");
+    let closed = "[".repeat(50_000) + &"]".repeat(50_000);
+    Site::new().file("templates/assets/js/club.js", closed).built();
 }
 
 #[test]

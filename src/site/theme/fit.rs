@@ -4,8 +4,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::thread;
 
-use super::module::{Import, Module, SyntaxError, Taken};
+use super::module::{Import, Module, Taken};
 use super::scripts::{Scripts, is_script};
+use super::syntax::{self, SyntaxError};
+use crate::site::address::folder_of;
 use crate::site::diagnostic::{Result, nearest};
 use crate::site::input::{File, Source};
 
@@ -34,6 +36,8 @@ enum Fault {
     Unfit { path: String, name: String, user: String },
     #[error("`{0}` is not loaded as a module, so it cannot use `import` or `export`")]
     NotAModule(String),
+    #[error("`{0}` is empty, so its page would never start\ndelete it to use the built-in script")]
+    Empty(String),
     #[error(
         "`{path}` would have no effect, as no built-in script imports it\nmake your change to the one of these that holds the code: {homes}"
     )]
@@ -53,17 +57,20 @@ pub fn lay_over(
     let mut own = BTreeMap::new();
     for (&name, file) in own_assets.iter().filter(|(name, _)| is_script(name)) {
         let source = file.to_source()?;
-        let replaced = scripts.add_own(name, parse(name, &source)?);
+        let module = parse(name, &source, scripts.is_module(name))?;
+        let replaced = scripts.add_own(name, module);
         own.insert(name, OwnScript { source, replaced });
     }
     let replacements = own.iter().filter(|(_, script)| script.replaced.is_some());
     let in_built_in_pages = scripts.loaded_with(replacements.map(|(&name, _)| name));
     for (name, module) in scripts.iter() {
         let Some(script) = own.get(name) else { continue };
-        script.check_role(module)?;
+        script.check_role(module, scripts.is_imported(name))?;
         for import in &module.imports {
-            // A page of the publisher's own may have an import map.
-            let is_lost = import.is_bare() && in_built_in_pages.contains(name);
+            // A page of the publisher's own may have an import map, but not for a file next door.
+            let neighbour = format!("{}{}", folder_of(name), import.specifier);
+            let is_lost = import.is_bare()
+                && (in_built_in_pages.contains(name) || all_assets.contains(neighbour.as_str()));
             let bare = is_lost.then(|| Fault::Bare(import.specifier.clone()));
             if let Some(fault) = bare.or_else(|| unmet(import, scripts, all_assets)) {
                 return Err(script.source.blame(import.span.clone(), fault));
@@ -82,10 +89,12 @@ pub fn lay_over(
     Ok(())
 }
 
-fn parse(name: &str, source: &Source) -> Result<Module> {
+fn parse(name: &str, source: &Source, as_module: bool) -> Result<Module> {
+    let text = &source.text;
+    let read = || syntax::check(text, as_module).map(|()| Module::parse(name, text));
     let parsed = thread::scope(|scope| {
         let parser = thread::Builder::new().stack_size(PARSER_STACK);
-        parser.spawn_scoped(scope, || Module::parse(name, &source.text)).map(|it| it.join())
+        parser.spawn_scoped(scope, read).map(|it| it.join())
     })?;
     let parsed = parsed.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
     parsed.map_err(|SyntaxError { message, span }| source.blame(span, Fault::Syntax(message)))
@@ -108,7 +117,7 @@ fn unmet(import: &Import, scripts: &Scripts, assets: &BTreeSet<&str>) -> Option<
 }
 
 impl OwnScript {
-    fn check_role(&self, module: &Module) -> Result<(), Fault> {
+    fn check_role(&self, module: &Module, is_imported: bool) -> Result<(), Fault> {
         let (Some(replaced), path) = (&self.replaced, self.source.path.clone()) else {
             return Ok(());
         };
@@ -119,6 +128,9 @@ impl OwnScript {
         }
         if module.has_module_syntax && !replaced.has_module_syntax {
             return Err(Fault::NotAModule(path));
+        }
+        if !is_imported && self.source.text.trim().is_empty() {
+            return Err(Fault::Empty(path));
         }
         Ok(())
     }

@@ -6,6 +6,7 @@ mod file;
 mod fit;
 mod module;
 mod scripts;
+mod syntax;
 mod unused;
 
 use std::collections::BTreeMap;

@@ -40,21 +40,11 @@ pub enum Taken {
     Later,
 }
 
-#[derive(Debug)]
-pub struct SyntaxError {
-    pub message: String,
-    pub span: Range<usize>,
-}
-
 impl Module {
-    /// Reads the asset `name`.
-    pub fn parse(name: &str, text: &str) -> Result<Self, SyntaxError> {
+    /// Reads the asset `name`, whose syntax is sound.
+    pub fn parse(name: &str, text: &str) -> Self {
         let allocator = Allocator::default();
         let parsed = Parser::new(&allocator, text, SourceType::unambiguous()).parse();
-        if let Some(error) = parsed.diagnostics.errors().next() {
-            let start = error.labels.iter().next().map_or(0, |label| label.offset() as usize);
-            return Err(SyntaxError { message: error.message.to_string(), span: start..start + 1 });
-        }
         let record = &parsed.module_record;
         let exported = record.local_export_entries.iter().chain(&record.indirect_export_entries);
         let exports = exported.filter_map(|entry| match &entry.export_name {
@@ -62,11 +52,11 @@ impl Module {
             ExportExportName::Default(_) => Some("default".to_owned()),
             ExportExportName::Null => None,
         });
-        Ok(Self {
+        Self {
             imports: imports(name, record, text),
             exports: exports.collect(),
             has_module_syntax: record.has_module_syntax,
-        })
+        }
     }
 
     /// Whether it does nothing but pass on what other scripts export.

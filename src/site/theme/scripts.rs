@@ -28,12 +28,20 @@ impl Scripts {
             .par_iter()
             .filter(|(name, _)| is_script(name))
             .map(|(name, bytes)| {
-                let module = Module::parse(name, &String::from_utf8_lossy(bytes));
-                (name.clone(), module.expect("the built-in scripts are sound"))
+                (name.clone(), Module::parse(name, &String::from_utf8_lossy(bytes)))
             })
             .collect();
         let sources = modules.keys().filter(|name| name.starts_with(SOURCES)).cloned().collect();
         Self { modules, sources }
+    }
+
+    pub(super) fn is_module(&self, name: &str) -> bool {
+        self.modules.get(name).is_some_and(|module| module.has_module_syntax)
+    }
+
+    pub(super) fn is_imported(&self, name: &str) -> bool {
+        let mut imports = self.modules.values().flat_map(|module| &module.imports);
+        imports.any(|import| import.target.as_deref() == Some(name))
     }
 
     /// Returns the script that it replaces.
