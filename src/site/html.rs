@@ -32,6 +32,10 @@ impl Tags {
         self.0.iter().flat_map(|tag| ["href", "src"].map(|name| attribute(tag, name))).flatten()
     }
 
+    pub fn scripts(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().filter(|tag| *tag.name == b"script").filter_map(|tag| attribute(tag, "src"))
+    }
+
     /// Whether a link with this fragment has somewhere to scroll to.
     pub fn has_anchor(&self, fragment: &str) -> bool {
         let is_top = fragment.is_empty() || fragment.eq_ignore_ascii_case("top");

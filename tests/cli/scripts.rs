@@ -80,6 +80,58 @@ fn every_mistake_that_stops_a_browser_from_loading_a_script_is_named_with_its_li
 }
 
 #[test]
+fn a_page_script_of_comments_alone_is_refused() {
+    for script in ["daily", "boot"] {
+        let site = Site::new().file(&format!("templates/assets/js/play/{script}.js"), "// todo");
+        assert_has(&site.build_error(), &format!("{script}.js` holds no code"));
+    }
+}
+
+#[test]
+fn a_file_that_is_no_script_is_imported_only_with_its_type() {
+    let with = |code: &str| {
+        Site::new()
+            .file("templates/assets/js/club.json", "{}")
+            .file("templates/assets/js/club.js", format!("\n{code}"))
+    };
+    for code in
+        ["import '../css/base.css';", "import a from './club.json'", "import('./club.json')"]
+    {
+        let error = with(code).build_error();
+        assert_has(&error, "is not a script");
+        assert_has(&error, "club.js:2:");
+    }
+    with("import a from './club.json' with { type: 'json' };").built();
+    with("import('./club.json', { with: { type: 'json' } });").built();
+}
+
+#[test]
+fn a_template_that_loads_a_missing_script_is_named_with_its_line() {
+    let page = |script| format!("\n<script src='{{{{ assets }}}}js/play/{script}'></script>");
+    let days_only = format!("{{% if not is_home %}}{}{{% endif %}}", page("bot.js"));
+    for (template, text) in [
+        ("game-page.html", page("bot.js")),
+        ("404.html", page("bot.js")),
+        ("pages/club.html", page("bot.js")),
+        ("play.html", days_only),
+    ] {
+        let error = Site::new().file(&format!("templates/{template}"), text).build_error();
+        assert_has(&error, "did you mean `assets/js/play/boot.js`?");
+        assert_has(&error, &format!("templates/{template}:2:"));
+    }
+    Site::new().file("templates/pages/club.html", page("boot.js?v=2")).built();
+}
+
+#[test]
+fn a_script_at_the_root_is_checked_as_it_is_rendered() {
+    let with = |code| Site::new().file("templates/root/sw.js", code);
+    let error = with("const title = {{ site.title | tojson }};\nconst a = ;").build_error();
+    assert_has(&error, "this script cannot run");
+    assert_has(&error, "templates/root/sw.js (as rendered):2:");
+    with("const title = {{ site.title | tojson }};").built();
+}
+
+#[test]
 fn endless_brackets_get_an_error_and_no_crash() {
     let site = Site::new().file("templates/assets/js/club.js", "[".repeat(50_000));
     assert_has(&site.build_error(), "this script cannot run");

@@ -120,17 +120,23 @@ fn the_examples_in_the_manual_work_as_printed() {
     let manual = include_str!("../../docs/theming.md");
     let examples =
         manual.split("```jinja").skip(1).map(|rest| rest.split("```").next().unwrap().trim());
-    let [page, link, notices] = examples.collect::<Vec<_>>()[..] else { panic!("three examples") };
+    let [styles, page, link, notices] = examples.collect::<Vec<_>>()[..] else {
+        panic!("four examples")
+    };
+    let base = include_str!("../../templates/base.html");
     let navigation = include_str!("../../templates/navigation.html");
     let play = include_str!("../../templates/play.html");
     let block = "{% block notices %}";
     let site = Site::new()
+        .file("templates/base.html", base.replace("</head>", &format!("{styles}</head>")))
+        .file("templates/assets/css/club.css", "h1 { color: teal }")
         .file("templates/pages/prizes.html", page)
         .file("templates/navigation.html", navigation.replace("<ul>", &format!("<ul>{link}")))
         .file("templates/play.html", play.replace(block, &format!("{block}{notices}")));
     assert_lacks(&site.on_today("check").succeeds().stderr, "warning");
     let site = site.built();
     assert_has(&site.read("site/index.html"), "<a href=\"./prizes/\">Prizes</a>");
+    assert_has(&site.read("site/index.html"), "css/club.css");
     assert_has(&site.read("site/index.html"), "Welcome");
     assert_lacks(&site.read("site/2027-03-01/index.html"), "Welcome");
 }

@@ -164,7 +164,8 @@ impl<'a> Renderer<'a> {
 
     fn add_days(&self, files: &mut Files, days: &[Day]) -> Result<()> {
         // The first is tried alone, so that a template that never ends is not run for every day.
-        self.play_page(&days[0], &days[0].path())?;
+        let first = self.play_page(&days[0], &days[0].path())?;
+        self.theme.check_page(&Tags::of(first.as_bytes()))?;
         let rendered: Vec<Result<_>> = days
             .par_iter()
             .map(|day| Ok((self.play_page(day, &day.path())?, self.boards_json(day)?)))
@@ -187,7 +188,9 @@ impl<'a> Renderer<'a> {
     ) -> Result<Vec<String>> {
         let mut indexed = Vec::new();
         let mut add = |path: &str, html: String, origin: &str| {
-            if path != NOT_FOUND_PAGE && !Tags::of(html.as_bytes()).is_noindex() {
+            let tags = Tags::of(html.as_bytes());
+            self.theme.check_page(&tags)?;
+            if path != NOT_FOUND_PAGE && !tags.is_noindex() {
                 indexed.push(address::encode(path).into_owned());
             }
             if html.is_empty() { Ok(()) } else { files.add(address::file_of(path), html, origin) }
@@ -216,6 +219,7 @@ impl<'a> Renderer<'a> {
         for (template, path) in self.theme.templates_in("root/") {
             let text = self.render(template, path, context.clone())?;
             if !text.is_empty() && !files.contains(path) {
+                self.theme.check_root_file(template, &text)?;
                 files.add(path.to_owned(), text, &self.theme.templates[template].path)?;
             }
         }

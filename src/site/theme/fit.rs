@@ -2,17 +2,13 @@
 //! modules if one import fails.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::thread;
 
 use super::module::{Import, Module, Taken};
 use super::scripts::{Scripts, is_script};
-use super::syntax::{self, SyntaxError};
+use super::syntax;
 use crate::site::address::folder_of;
 use crate::site::diagnostic::{Result, nearest};
 use crate::site::input::{File, Source};
-
-/// The parser goes one call deeper for each bracket, and has no limit of its own.
-const PARSER_STACK: usize = 256 << 20;
 
 struct OwnScript {
     source: Source,
@@ -22,12 +18,14 @@ struct OwnScript {
 
 #[derive(Debug, thiserror::Error)]
 enum Fault {
-    #[error("this script cannot run: {0}")]
-    Syntax(String),
     #[error("the script imports `{specifier}`, but there is no such file in templates/assets{}", did_you_mean(.nearest))]
     NoFile { specifier: String, nearest: Option<String> },
     #[error("a browser cannot find `{0}`\nstart the name of a file with `./` or `../`")]
     Bare(String),
+    #[error(
+        "`{0}` is not a script, so a browser will not import it\nlink a style sheet from a template, and read data with `fetch`"
+    )]
+    NotAScript(String),
     #[error("the script imports `{name}` from `{from}`, which does not export it{}", did_you_mean(.nearest))]
     NoExport { name: String, from: String, nearest: Option<String> },
     #[error(
@@ -36,7 +34,9 @@ enum Fault {
     Unfit { path: String, name: String, user: String },
     #[error("`{0}` is not loaded as a module, so it cannot use `import` or `export`")]
     NotAModule(String),
-    #[error("`{0}` is empty, so its page would never start\ndelete it to use the built-in script")]
+    #[error(
+        "`{0}` holds no code, so its page would never start\ndelete it to use the built-in script"
+    )]
     Empty(String),
     #[error(
         "`{path}` would have no effect, as no built-in script imports it\nmake your change to the one of these that holds the code: {homes}"
@@ -57,7 +57,10 @@ pub fn lay_over(
     let mut own = BTreeMap::new();
     for (&name, file) in own_assets.iter().filter(|(name, _)| is_script(name)) {
         let source = file.to_source()?;
-        let module = parse(name, &source, scripts.is_module(name))?;
+        let module = syntax::with_room(|| {
+            syntax::check(&source, scripts.is_module(name))?;
+            Ok(Module::parse(name, &source.text))
+        })?;
         let replaced = scripts.add_own(name, module);
         own.insert(name, OwnScript { source, replaced });
     }
@@ -89,17 +92,6 @@ pub fn lay_over(
     Ok(())
 }
 
-fn parse(name: &str, source: &Source, as_module: bool) -> Result<Module> {
-    let text = &source.text;
-    let read = || syntax::check(text, as_module).map(|()| Module::parse(name, text));
-    let parsed = thread::scope(|scope| {
-        let parser = thread::Builder::new().stack_size(PARSER_STACK);
-        parser.spawn_scoped(scope, read).map(|it| it.join())
-    })?;
-    let parsed = parsed.unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-    parsed.map_err(|SyntaxError { message, span }| source.blame(span, Fault::Syntax(message)))
-}
-
 /// What a publisher's import asks for and does not find.
 fn unmet(import: &Import, scripts: &Scripts, assets: &BTreeSet<&str>) -> Option<Fault> {
     let (target, specifier) = (import.target.as_deref()?, import.specifier.clone());
@@ -107,9 +99,12 @@ fn unmet(import: &Import, scripts: &Scripts, assets: &BTreeSet<&str>) -> Option<
         let nearest = nearest(target, assets.iter().copied()).map(|name| format!("assets/{name}"));
         return Some(Fault::NoFile { specifier, nearest });
     }
+    if !is_script(target) {
+        return import.is_plain.then_some(Fault::NotAScript(specifier));
+    }
     let Taken::Export(name) = &import.taken else { return None };
     let exports = scripts.exports_of(target);
-    (is_script(target) && !exports.contains(name.as_str())).then(|| Fault::NoExport {
+    (!exports.contains(name.as_str())).then(|| Fault::NoExport {
         name: name.clone(),
         from: specifier,
         nearest: nearest(name, exports).map(str::to_owned),
@@ -129,7 +124,7 @@ impl OwnScript {
         if module.has_module_syntax && !replaced.has_module_syntax {
             return Err(Fault::NotAModule(path));
         }
-        if !is_imported && self.source.text.trim().is_empty() {
+        if !is_imported && module.is_empty {
             return Err(Fault::Empty(path));
         }
         Ok(())

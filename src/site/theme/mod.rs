@@ -5,6 +5,7 @@ mod edits;
 mod file;
 mod fit;
 mod module;
+mod rendered;
 mod scripts;
 mod syntax;
 mod unused;

@@ -18,6 +18,8 @@ pub struct Module {
     /// Without those that come through [`Taken::Everything`].
     pub exports: BTreeSet<String>,
     pub has_module_syntax: bool,
+    /// Whether it has no statement.
+    pub is_empty: bool,
 }
 
 pub struct Import {
@@ -25,6 +27,8 @@ pub struct Import {
     /// The asset that it names, unless it leads out of their folder.
     pub target: Option<String>,
     pub taken: Taken,
+    /// Whether it asks for the file without saying its type, as `with { type: "json" }` would.
+    pub is_plain: bool,
     pub span: Range<usize>,
 }
 
@@ -56,6 +60,7 @@ impl Module {
             imports: imports(name, record, text),
             exports: exports.collect(),
             has_module_syntax: record.has_module_syntax,
+            is_empty: parsed.program.body.is_empty(),
         }
     }
 
@@ -79,14 +84,22 @@ fn is_relative(specifier: &str) -> bool {
 }
 
 fn imports(importer: &str, record: &ModuleRecord, text: &str) -> Vec<Import> {
+    let requests = record.requested_modules.values().flatten();
+    let plain_requests: BTreeSet<Span> = requests
+        .map(|request| (request.span, request.statement_span))
+        .chain(record.dynamic_imports.iter().map(|import| (import.module_request, import.span)))
+        .filter(|(name, whole)| !Span::new(name.end, whole.end).source_text(text).contains('{'))
+        .map(|(name, _)| name)
+        .collect();
     let mut imports = Vec::new();
     let mut add = |specifier: &str, taken, span: Span| {
+        let is_plain = plain_requests.contains(&span);
         let span = span.start as usize..span.end as usize;
         let target = match address::follow(importer, specifier) {
             Target::Path { path, .. } if is_relative(specifier) => Some(path),
             _ => None,
         };
-        imports.push(Import { specifier: specifier.to_owned(), target, taken, span });
+        imports.push(Import { specifier: specifier.to_owned(), target, taken, is_plain, span });
     };
     for (specifier, requests) in &record.requested_modules {
         requests.iter().for_each(|request| add(specifier, Taken::File, request.span));
