@@ -103,6 +103,11 @@ pub fn suggestion<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -
     }
 }
 
+/// A line to end a message with, if there is a name to offer.
+pub fn did_you_mean(nearest: Option<&str>) -> String {
+    nearest.map(|name| format!("\ndid you mean `{name}`?")).unwrap_or_default()
+}
+
 /// The known name that is most like `unknown`, if any is at all like it.
 pub fn nearest<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     known

@@ -8,7 +8,7 @@ use minijinja::{AutoEscape, Environment, Error, ErrorKind, Output, State, Undefi
 use super::escaped::Escaped;
 use super::script_tags;
 use crate::site::date::Date;
-use crate::site::diagnostic::{Diagnostic, Result, nearest};
+use crate::site::diagnostic::{Diagnostic, Result, did_you_mean, nearest};
 use crate::site::limits;
 use crate::site::strings::Strings;
 use crate::site::theme::{Assets, Theme};
@@ -122,8 +122,8 @@ fn translate(strings: &Strings, key: &str, arguments: &Kwargs) -> Result<Value, 
         texts.push((name, value.to_string()));
     }
     strings.lookup(key, &texts).map(Value::from).ok_or_else(|| {
-        let hint = nearest(key, strings.keys()).map(|key| format!("\ndid you mean `{key}`?"));
-        refusal(format!("there is no string `{key}`{}", hint.unwrap_or_default()))
+        let hint = did_you_mean(nearest(key, strings.keys()));
+        refusal(format!("there is no string `{key}`{hint}"))
     })
 }
 

@@ -7,7 +7,7 @@ use super::module::{Import, Module, Taken};
 use super::scripts::{Scripts, is_script};
 use super::syntax;
 use crate::site::address::folder_of;
-use crate::site::diagnostic::{Result, nearest};
+use crate::site::diagnostic::{Result, did_you_mean, nearest};
 use crate::site::input::{File, Source};
 
 struct OwnScript {
@@ -18,7 +18,7 @@ struct OwnScript {
 
 #[derive(Debug, thiserror::Error)]
 enum Fault {
-    #[error("the script imports `{specifier}`, but there is no such file in templates/assets{}", did_you_mean(.nearest))]
+    #[error("the script imports `{specifier}`, but there is no such file in templates/assets{}", did_you_mean(.nearest.as_deref()))]
     NoFile { specifier: String, nearest: Option<String> },
     #[error("a browser cannot find `{0}`\nstart the name of a file with `./` or `../`")]
     Bare(String),
@@ -26,7 +26,7 @@ enum Fault {
         "`{0}` is not a script, so a browser will not import it\nlink a style sheet from a template, and read data with `fetch`"
     )]
     NotAScript(String),
-    #[error("the script imports `{name}` from `{from}`, which does not export it{}", did_you_mean(.nearest))]
+    #[error("the script imports `{name}` from `{from}`, which does not export it{}", did_you_mean(.nearest.as_deref()))]
     NoExport { name: String, from: String, nearest: Option<String> },
     #[error(
         "`{path}` does not export `{name}`, which the built-in `{user}` needs\nexport it, or make your change to a fresh copy of the built-in file"
@@ -42,10 +42,6 @@ enum Fault {
         "`{path}` would have no effect, as no built-in script imports it\nmake your change to the one of these that holds the code: {homes}"
     )]
     Moved { path: String, homes: String },
-}
-
-fn did_you_mean(nearest: &Option<String>) -> String {
-    nearest.iter().map(|name| format!("\ndid you mean `{name}`?")).collect()
 }
 
 /// Lays the scripts among the publisher's assets over the built-in ones.

@@ -84,16 +84,11 @@ fn is_relative(specifier: &str) -> bool {
 }
 
 fn imports(importer: &str, record: &ModuleRecord, text: &str) -> Vec<Import> {
-    let requests = record.requested_modules.values().flatten();
-    let plain_requests: BTreeSet<Span> = requests
-        .map(|request| (request.span, request.statement_span))
-        .chain(record.dynamic_imports.iter().map(|import| (import.module_request, import.span)))
-        .filter(|(name, whole)| !Span::new(name.end, whole.end).source_text(text).contains('{'))
-        .map(|(name, _)| name)
-        .collect();
+    let is_plain = |specifier: Span, whole: Span| {
+        !Span::new(specifier.end, whole.end).source_text(text).contains('{')
+    };
     let mut imports = Vec::new();
-    let mut add = |specifier: &str, taken, span: Span| {
-        let is_plain = plain_requests.contains(&span);
+    let mut add = |specifier: &str, taken, span: Span, is_plain| {
         let span = span.start as usize..span.end as usize;
         let target = match address::follow(importer, specifier) {
             Target::Path { path, .. } if is_relative(specifier) => Some(path),
@@ -102,7 +97,14 @@ fn imports(importer: &str, record: &ModuleRecord, text: &str) -> Vec<Import> {
         imports.push(Import { specifier: specifier.to_owned(), target, taken, is_plain, span });
     };
     for (specifier, requests) in &record.requested_modules {
-        requests.iter().for_each(|request| add(specifier, Taken::File, request.span));
+        for request in requests {
+            add(
+                specifier,
+                Taken::File,
+                request.span,
+                is_plain(request.span, request.statement_span),
+            );
+        }
     }
     for entry in &record.import_entries {
         let (name, span) = match &entry.import_name {
@@ -110,7 +112,7 @@ fn imports(importer: &str, record: &ModuleRecord, text: &str) -> Vec<Import> {
             ImportImportName::Default(span) => ("default", *span),
             ImportImportName::NamespaceObject => continue,
         };
-        add(&entry.module_request.name, Taken::Export(name.to_owned()), span);
+        add(&entry.module_request.name, Taken::Export(name.to_owned()), span, false);
     }
     for entry in record.indirect_export_entries.iter().chain(&record.star_export_entries) {
         let taken = match &entry.import_name {
@@ -119,12 +121,17 @@ fn imports(importer: &str, record: &ModuleRecord, text: &str) -> Vec<Import> {
             ExportImportName::All | ExportImportName::Null => continue,
         };
         if let Some(request) = &entry.module_request {
-            add(&request.name, taken, entry.span);
+            add(&request.name, taken, entry.span, false);
         }
     }
     for import in &record.dynamic_imports {
         if let Some(specifier) = plain_string(import.module_request.source_text(text)) {
-            add(specifier, Taken::Later, import.module_request);
+            add(
+                specifier,
+                Taken::Later,
+                import.module_request,
+                is_plain(import.module_request, import.span),
+            );
         }
     }
     imports.sort_by_key(|import| (import.taken != Taken::File, import.span.start));

@@ -3,7 +3,7 @@
 use super::scripts::is_script;
 use super::{Theme, syntax};
 use crate::site::address::{self, Target};
-use crate::site::diagnostic::{Result, nearest};
+use crate::site::diagnostic::{Result, did_you_mean, nearest};
 use crate::site::html::Tags;
 use crate::site::input::Source;
 
@@ -23,9 +23,9 @@ impl Theme {
             if files.contains_key(&name) {
                 continue;
             }
-            let hint = nearest(&name, files.keys().map(String::as_str))
-                .map(|name| format!("\ndid you mean `assets/{name}`?"));
-            let fault = NoScript { name, hint: hint.unwrap_or_default() };
+            let meant = nearest(&name, files.keys().map(String::as_str))
+                .map(|name| format!("assets/{name}"));
+            let fault = NoScript { name, hint: did_you_mean(meant.as_deref()) };
             let mention = self.templates.values().find_map(|it| Some((it, it.text.find(written)?)));
             return Err(match mention {
                 Some((template, at)) => template.blame(at..at + written.len(), fault),
