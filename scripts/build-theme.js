@@ -88,6 +88,12 @@ async function dailyBundle() {
   return chunks.map(({ fileName, code }) => [`templates/assets/bundle/${fileName}`, code]);
 }
 
+/** @param {string} path A script that only passes on a library's exports. Its first line, the library's credit, is kept. */
+async function library(path) {
+  const [{ code }] = await bundle({ input: path }, {});
+  return [path, `${read(path).split("\n")[0]}\n${code}`];
+}
+
 async function headStart() {
   const input = { input: "src/site/render/head-start.js", treeshake: { moduleSideEffects: false } };
   const code = (await bundle(input, { format: "iife" }))[0].code.trim();
@@ -102,6 +108,7 @@ const wanted = new Map([
   ...[...assets, "templates/root/recover.js"].filter((path) => path.endsWith(".js")).map((path) => [path, script(path)]),
   ...assets.filter((path) => path.endsWith(".css")).map((path) => [path, styles(path)]),
   ["templates/assets/bundle/game-page.css", styles(...GAME_PAGE_STYLES)],
+  await library("templates/assets/js/zlib.js"),
   ...(await dailyBundle()),
   ...(await headStart()),
 ]);

@@ -1,5 +1,6 @@
 // Progress on its way between devices: as a file, as a link, and merged back in. See docs/saves.md.
 import { site, siteUrl } from "../site.js";
+import { deflate, Inflate } from "../zlib.js";
 import { bestResult, isDay, isObject, VERSION } from "./format.js";
 import { changeDay } from "./store.js";
 import { isDate, savedDays } from "./summary.js";
@@ -33,12 +34,10 @@ function backupText(days) {
 export const backupFile = () => new Blob([backupText([...savedDays()])], { type: "application/json" });
 
 /** Results alone, because the moves would make a link too long to send. */
-export async function backupLink() {
+export function backupLink() {
   const finished = [...savedDays()].filter(([, day]) => Object.keys(day.results).length > 0);
   const text = backupText(finished.map(([date, { results }]) => [date, { plays: {}, results }]));
-  const packed = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
-  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  const base64 = btoa(Array.from(deflate(text), (byte) => String.fromCharCode(byte)).join(""));
   return siteUrl(`stats/${LINK_MARK}${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`);
 }
 
@@ -46,7 +45,10 @@ export async function backupLink() {
  * @param {Blob} file
  * @throws {BackupError}
  */
-export const readFile = async (file) => parseBackup(await readText(file.stream(), "damaged"));
+export async function readFile(file) {
+  if (file.size > MAX_BYTES) throw new BackupError("too_large");
+  return parseBackup(await file.text().catch(() => Promise.reject(new BackupError("damaged"))));
+}
 
 /**
  * @param {string} code What follows the mark in a link.
@@ -55,25 +57,18 @@ export const readFile = async (file) => parseBackup(await readText(file.stream()
 export async function readLink(code) {
   if (!/^[\w-]+$/.test(code) || code.length % 4 === 1) throw new BackupError("damaged_link");
   const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
-  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  return parseBackup(await readText(unpacked, "damaged_link"));
-}
-
-/**
- * Counts as it reads, because a short link can unpack to any size.
- * @param {ReadableStream<Uint8Array<ArrayBuffer>>} stream
- * @param {"damaged" | "damaged_link"} causeIfBroken
- */
-async function readText(stream, causeIfBroken) {
-  const reader = stream.getReader();
+  const inflater = new Inflate();
+  /** @type {BlobPart[]} */
   const chunks = [];
-  for (let size = 0; size <= MAX_BYTES; ) {
-    const { value } = await reader.read().catch(() => Promise.reject(new BackupError(causeIfBroken)));
-    if (!value) return new Blob(chunks).text();
-    chunks.push(value);
-    size += value.length;
-  }
-  throw new BackupError("too_large");
+  let size = 0;
+  // Counted as it comes, because a short link can unpack to any size.
+  inflater.onData = (chunk) => {
+    if ((size += chunk.length) > MAX_BYTES) throw new BackupError("too_large");
+    chunks.push(chunk);
+  };
+  inflater.push(bytes, true);
+  if (inflater.err || !inflater.ended) throw new BackupError("damaged_link");
+  return readFile(new Blob(chunks));
 }
 
 /**

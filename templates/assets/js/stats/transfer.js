@@ -13,7 +13,7 @@ const outcome = byId("outcome");
 /** @param {() => void} redraw */
 export function offerTransfer(redraw) {
   byId("export-file").addEventListener("click", exportFile);
-  byId("export-link").addEventListener("click", async () => share({ text: "", url: await backupLink() }, outcome));
+  byId("export-link").addEventListener("click", () => share({ text: "", url: backupLink() }, outcome));
 
   const picker = /** @type {HTMLInputElement} */ (byId("import-file"));
   picker.addEventListener("change", () => {
