@@ -11,6 +11,16 @@ pub trait Json {
 /// Text that is JSON already.
 pub struct Raw(pub String);
 
+impl Raw {
+    /// The members of two objects, neither of them empty.
+    pub fn and(mut self, other: &Self) -> Self {
+        self.0.pop();
+        self.0.push(',');
+        self.0.extend(other.0.get(1..));
+        self
+    }
+}
+
 macro_rules! object {
     ($($name:literal: $value:expr),* $(,)?) => {
         $crate::engine::json::members(&[$(($name, &$value)),*])

@@ -1,9 +1,11 @@
 //! The requests that play Reach.
 
+use core::iter::once;
+
 use super::json::{Raw, array, object};
 use super::request::{Reply, bad_request, parse_board, unsolvable};
 use super::views;
-use crate::play::{Attempt, AttemptMove, AttemptPhase};
+use crate::play::{Attempt, AttemptMove, Outcome};
 use crate::puzzle::{Arithmetic, Board, Operands, PartialAnswer, Ruleset, Verdict, check};
 use crate::solve::analyse;
 
@@ -29,27 +31,27 @@ fn attempt(ruleset: &Ruleset, board: &Board, moves: &[&str]) -> Reply {
         }
         attempt.play(attempt_move);
     }
-    let (phase, own, solution) = match attempt.phase {
-        AttemptPhase::Playing => ("playing", None, None),
-        AttemptPhase::Solved(answer) => ("solved", Some(answer), None),
-        AttemptPhase::GivenUp => ("given-up", None, Some(attempt.solution())),
+    let (goes, own) = (&attempt.goes, attempt.goes.now.answer);
+    let (phase, solution) = match goes.outcome {
+        Outcome::Playing => ("playing", None),
+        Outcome::Won(_) => ("solved", None),
+        Outcome::Lost => ("given-up", Some(attempt.solution())),
     };
-    Ok(object! {
+    let standing = views::standing(goes, usize::from(goes.best_stars > 0), once((board, &own)));
+    Ok(standing.and(&object! {
         "phase": phase,
         "tiles": views::values(&Operands::of_tiles(board.tiles())),
         "target": board.target(),
         "rating": analysis.rating(),
         "operators": views::operators(ruleset),
-        "tries": attempt.tries,
+        "tries": goes.now.tries.len(),
         "verdict": attempt.verdict.as_ref().map(|verdict| verdict_on(checked, verdict)),
         "hint": attempt.hint(),
-        "hints": attempt.score.hints,
-        "stars": attempt.score.stars(),
-        "starReasons": array(attempt.score.reasons()),
-        "bestStars": attempt.score.best_stars,
+        "hintCost": attempt.cost_of_hint(),
+        "deadEnd": attempt.dead_end,
         "own": own,
         "solution": solution,
-    })
+    }))
 }
 
 /// The running value ignores the ruleset: seeing 7½ tells the player why a step will be refused.

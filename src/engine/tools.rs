@@ -8,7 +8,9 @@ use super::request::{Reply, bad_request, parse_board, unsolvable};
 use super::views;
 use crate::deal::{Constraint, DealError, Level, SheetOptions, deal, worksheet};
 use crate::play::{Guide, Hunt};
-use crate::puzzle::{Board, Message, Operator, Ruleset, RulesetError, check, parse_range};
+use crate::puzzle::{
+    Board, Expression, Message, Operator, Ruleset, RulesetError, check, parse_range,
+};
 use crate::solve::{analyse, nearest_targets};
 
 const ROUTES_LISTED: usize = 200;
@@ -40,6 +42,7 @@ fn routes(ruleset: &Ruleset, board: &Board, answers: &[&str]) -> Raw {
     object! {
         "total": hunt.routes.len(),
         "found": hunt.routes.iter().filter(|(_, found)| *found).count(),
+        "own": array(hunt.own.iter().map(Expression::pretty)),
         "shorter": hunt.shorter_exists,
         "rating": analysis.as_ref().map(|analysis| analysis.rating()),
         "last": hunt.last_was_new.map(|new| if new { "new" } else { "again" }),

@@ -5,9 +5,10 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::json::{Json, Raw, array, members, object};
-use crate::play::Hint;
+use crate::play::{Goes, Hint, Score};
 use crate::puzzle::{
-    Expression, Message, Node, Number, Numeral, Operands, Operator, Ruleset, Step, Task, Tree,
+    Board, Expression, Message, Node, Number, Numeral, Operands, Operator, Ruleset, Step, Task,
+    Tree,
 };
 
 pub fn rules(ruleset: &Ruleset) -> Raw {
@@ -24,6 +25,29 @@ pub fn rules(ruleset: &Ruleset) -> Raw {
         "targetRange": range(&settings.target_range),
         "summary": array(ruleset.summary()),
         "task": object! { "operatorList": operator_list, "sentences": array(sentences) },
+    }
+}
+
+/// What every game's view has. `furthest` counts the boards solved in the best go, and `solved`
+/// gives those of this one.
+pub fn standing<'a, Go>(
+    goes: &Goes<Go>,
+    furthest: usize,
+    solved: impl Iterator<Item = (&'a Board, &'a Option<Expression>)>,
+) -> Raw {
+    let answer = |(board, own): (&Board, &Option<Expression>)| {
+        own.map(|own| array([board.to_string(), own.ascii()]))
+    };
+    object! {
+        "help": object! { "hints": goes.help.hints, "routeShown": goes.help.route_shown },
+        "reached": furthest + usize::from(goes.best_stars),
+        "answers": array(solved.filter_map(answer)),
+        "stars": goes.score().map_or(0, Score::stars),
+        "starReasons": array(goes.score().map(Score::reasons).unwrap_or_default()),
+        "bestStars": goes.best_stars,
+        "lookingCosts": goes.is_looking_costly(),
+        "canGoBack": goes.can_go_back(),
+        "canResume": goes.can_resume(),
     }
 }
 

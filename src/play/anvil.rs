@@ -1,20 +1,20 @@
-//! One Forge board in play: picking, arming, fusing and undoing.
+//! One Forge board in play: fusing, undoing and hints.
 
 use alloc::vec::Vec;
 
 use super::hint::{Guide, Hint, WHOLE_ROUTE};
-use crate::puzzle::{Board, Expression, Message, Operands, Operator, Refusal, Ruleset, Step, Tree};
+use crate::puzzle::{Board, Expression, Message, Number, Operands, Operator, Ruleset, Step, Tree};
 use crate::solve::{Analysis, Effort, Solver};
 
-/// What a move did.
+/// What a move or a tap did.
 pub enum Event {
     None,
-    Selected,
-    Deselected,
-    Armed,
-    Disarmed,
-    NeedsOperator,
-    Undone,
+    /// An ingot or an operator was taken up or put down.
+    Chosen,
+    /// A move that leaves the anvil as it is, or lays it out afresh.
+    Other,
+    /// With the operator of the step taken back.
+    Undone(Operator),
     Skipped,
     Hint,
     Refused(Operator, Message),
@@ -32,8 +32,6 @@ type Row = Vec<Tree>;
 
 pub struct Anvil<'a> {
     pub board: Board,
-    pub selected: Option<usize>,
-    pub armed: Option<Operator>,
     ruleset: &'a Ruleset,
     tiles: Operands,
     row: Row,
@@ -47,8 +45,6 @@ impl<'a> Anvil<'a> {
     pub fn new(board: Board, ruleset: &'a Ruleset) -> Self {
         Self {
             board,
-            selected: None,
-            armed: None,
             ruleset,
             tiles: Operands::of_tiles(board.tiles()),
             row: (0..board.tiles().len()).map(Tree::leaf).collect(),
@@ -71,63 +67,11 @@ impl<'a> Anvil<'a> {
         Some(Expression { operands: self.tiles, tree })
     }
 
-    pub fn pick(&mut self, place: usize) -> Event {
-        if place >= self.row.len() {
-            return Event::None;
-        }
-        match (self.selected.take(), self.armed) {
-            (Some(first), _) if first == place => Event::Deselected,
-            (Some(first), Some(operator)) => self.fuse(first, operator, place),
-            (first, _) => {
-                self.selected = Some(place);
-                if first.is_some() { Event::NeedsOperator } else { Event::Selected }
-            }
-        }
-    }
-
-    pub fn arm(&mut self, operator: Operator) -> Event {
-        if !self.ruleset.settings().operators.contains(operator) {
-            Event::Refused(operator, Refusal::missing_operator(operator))
-        } else if self.armed == Some(operator) && self.selected.is_none() {
-            self.armed = None;
-            Event::Disarmed
-        } else {
-            self.armed = Some(operator);
-            Event::Armed
-        }
-    }
-
-    pub fn undo(&mut self) -> Event {
-        let Some((row, operator)) = self.history.pop() else { return Event::None };
-        (self.row, self.armed, self.selected) = (row, Some(operator), None);
-        Event::Undone
-    }
-
-    /// Returns the level of the hint, unless there is nothing more to tell.
-    pub fn press_hint(&mut self) -> Option<u8> {
-        let most = if self.analysis(&self.row).is_some() { WHOLE_ROUTE } else { 1 };
-        let level = Some(self.presses() + 1).filter(|&level| level <= most)?;
-        self.hinted.push(self.row.clone());
-        Some(level)
-    }
-
-    /// The last hint given for these ingots.
-    pub fn hint(&self) -> Option<Hint> {
-        let level = Some(self.presses()).filter(|&level| level > 0)?;
-        Some(match self.analysis(&self.row) {
-            Some(analysis) => {
-                Guide::along(analysis.easiest()).hint(level, &self.board, self.ruleset)
-            }
-            None => {
-                let mut earlier = self.history.iter().rev();
-                Hint::dead_end(1 + earlier.position(|(row, _)| self.analysis(row).is_some())?)
-            }
-        })
-    }
-
-    fn fuse(&mut self, first: usize, operator: Operator, second: usize) -> Event {
+    pub fn fuse(&mut self, first: usize, operator: Operator, second: usize) -> Event {
         let ingots = self.ingots();
-        let (left, right) = (ingots[first], ingots[second]);
+        let (Some(&left), Some(&right)) = (ingots.get(first), ingots.get(second)) else {
+            return Event::None;
+        };
         let result = match self.ruleset.arithmetic().step(left, operator, right) {
             Ok(result) => result,
             Err(refusal) => {
@@ -142,8 +86,62 @@ impl<'a> Anvil<'a> {
         Event::Fused { step, left: first, right: second, forged }
     }
 
-    fn presses(&self) -> u8 {
-        self.hinted.iter().filter(|&row| *row == self.row).count() as u8
+    pub fn undo(&mut self) -> Event {
+        let Some((row, operator)) = self.history.pop() else { return Event::None };
+        self.row = row;
+        Event::Undone(operator)
+    }
+
+    /// The level of the next hint, unless there is nothing more to tell.
+    pub fn next_hint(&self) -> Option<u8> {
+        self.next_level().filter(|_| self.shown_route().is_none())
+    }
+
+    /// Returns the level of the hint, unless these ingots have had all of theirs.
+    pub fn take_hint(&mut self) -> Option<u8> {
+        let level = self.next_level()?;
+        self.hinted.push(self.row.clone());
+        Some(level)
+    }
+
+    /// The last hint given for these ingots, or the whole route that they are on.
+    pub fn hint(&self) -> Option<Hint> {
+        let tell = |route, level| Guide::along(route).hint(level, &self.board, self.ruleset);
+        if let Some(route) = self.shown_route() {
+            return Some(tell(route, WHOLE_ROUTE));
+        }
+        let level = Some(self.presses(&self.row)).filter(|&level| level > 0)?;
+        Some(match self.analysis(&self.row) {
+            Some(analysis) => tell(analysis.easiest(), level),
+            None => {
+                let mut earlier = self.history.iter().rev();
+                Hint::dead_end(1 + earlier.position(|(row, _)| self.analysis(row).is_some())?)
+            }
+        })
+    }
+
+    /// A whole route, once shown, stays for as long as the board can be forged. If the player takes
+    /// its steps another way, it gives way to the rest of theirs.
+    fn shown_route(&self) -> Option<Expression> {
+        let mut rows = self.history.iter().map(|(row, _)| row).chain([&self.row]);
+        let shown = self.analysis(rows.find(|row| self.presses(row) == WHOLE_ROUTE)?)?.easiest();
+        let ahead = self.analysis(&self.row)?.easiest();
+        let steps = shown.steps();
+        let is_part = |ingot: &Number| {
+            shown.operands.contains(ingot) || steps.iter().any(|step| step.result == *ingot)
+        };
+        Some(if self.ingots().iter().all(is_part) { shown } else { ahead })
+    }
+
+    fn next_level(&self) -> Option<u8> {
+        let given = self.presses(&self.row);
+        // A dead end has only one hint.
+        let has_more = given == 0 || (given < WHOLE_ROUTE && self.analysis(&self.row).is_some());
+        has_more.then_some(given + 1)
+    }
+
+    fn presses(&self, row: &Row) -> u8 {
+        self.hinted.iter().filter(|&hinted| hinted == row).count() as u8
     }
 
     fn values(&self, row: &Row) -> Operands {

@@ -1,11 +1,14 @@
 //! One Reach board in play: checks, hints and giving up.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::goes::{GoMove, Goes, Outcome};
 use super::hint::{Guide, Hint, WHOLE_ROUTE};
 use super::score::Score;
 use crate::puzzle::{
-    Board, Expression, Node, Operands, PartialAnswer, Ruleset, Tree, Verdict, VerdictKind, check,
+    Board, Expression, Message, Node, Operands, PartialAnswer, Ruleset, Tree, Verdict, VerdictKind,
+    check,
 };
 use crate::solve::{Analysis, Effort, Solver};
 
@@ -15,7 +18,7 @@ pub enum AttemptMove<'a> {
     /// With the text typed at the time.
     Hint(&'a str),
     ShowSolution,
-    Replay,
+    Go(GoMove),
 }
 
 impl<'a> AttemptMove<'a> {
@@ -25,93 +28,99 @@ impl<'a> AttemptMove<'a> {
             ("c", text) => Self::Check(text),
             ("h", text) => Self::Hint(text),
             ("g", "") => Self::ShowSolution,
-            ("r", "") => Self::Replay,
-            _ => return None,
+            _ => Self::Go(GoMove::parse(code)?),
         })
     }
 }
 
-#[derive(Clone, Copy)]
-pub enum AttemptPhase {
-    Playing,
-    Solved(Expression),
-    GivenUp,
-}
-
-pub struct Attempt<'a> {
-    pub phase: AttemptPhase,
-    /// Answers checked that were at least expressions.
-    pub tries: u32,
-    /// Set when the last move was a check.
-    pub verdict: Option<Verdict>,
-    pub score: Score,
-    board: Board,
-    ruleset: &'a Ruleset,
-    analysis: &'a Analysis,
+#[derive(Default)]
+pub struct AttemptGo {
+    pub answer: Option<Expression>,
+    /// The different answers checked that were at least expressions, without their spaces.
+    pub tries: Vec<String>,
     /// The route being hinted at, and how many hints have been given on it.
     guide: Option<(Guide, u8)>,
 }
 
+pub struct Attempt<'a> {
+    pub goes: Goes<AttemptGo>,
+    /// Set when the last move was a check.
+    pub verdict: Option<Verdict>,
+    /// Set when the last move asked for a hint on a step that no solution holds.
+    pub dead_end: Option<Message>,
+    board: Board,
+    ruleset: &'a Ruleset,
+    analysis: &'a Analysis,
+}
+
 impl<'a> Attempt<'a> {
     pub fn new(board: Board, ruleset: &'a Ruleset, analysis: &'a Analysis) -> Self {
-        let (phase, score) = (AttemptPhase::Playing, Score::default());
-        Self { phase, tries: 0, verdict: None, score, board, ruleset, analysis, guide: None }
+        let goes = Goes::new(AttemptGo::default());
+        Self { goes, verdict: None, dead_end: None, board, ruleset, analysis }
     }
 
     pub fn hint(&self) -> Option<Hint> {
-        self.guide.map(|(guide, level)| guide.hint(level, &self.board, self.ruleset))
+        self.goes.now.guide.map(|(guide, level)| guide.hint(level, &self.board, self.ruleset))
+    }
+
+    /// The most stars that the next hint can take.
+    pub fn cost_of_hint(&self) -> u8 {
+        let given = self.goes.now.guide.map_or(0, |(_, given)| given);
+        Score { help: self.goes.help, skips: 0 }.cost_of_hint(given + 1)
     }
 
     /// The route to show on giving up: the one hinted at, or else the easiest.
     pub fn solution(&self) -> Expression {
-        self.guide.map_or_else(|| self.analysis.easiest(), |(guide, _)| guide.whole)
+        self.goes.now.guide.map_or_else(|| self.analysis.easiest(), |(guide, _)| guide.whole)
     }
 
     pub fn play(&mut self, attempt_move: AttemptMove<'_>) {
-        self.verdict = None;
-        match (matches!(self.phase, AttemptPhase::Playing), attempt_move) {
+        (self.verdict, self.dead_end) = (None, None);
+        match (self.goes.is_playing(), attempt_move) {
             (true, AttemptMove::Check(text)) => self.check(text),
-            (true, AttemptMove::Hint(text)) => self.press_hint(text),
+            (true, AttemptMove::Hint(text)) => self.take_hint(text),
             (playing, AttemptMove::ShowSolution) => {
-                self.score.show_solution();
+                self.goes.help.route_shown = true;
                 if playing {
-                    self.phase = AttemptPhase::GivenUp;
+                    self.goes.outcome = Outcome::Lost;
                 }
             }
-            (false, AttemptMove::Replay) => {
-                self.score.replay();
-                *self = Self {
-                    score: self.score,
-                    ..Self::new(self.board, self.ruleset, self.analysis)
-                };
-            }
-            _ => {}
+            (_, AttemptMove::Go(go_move)) => _ = self.goes.play(go_move, AttemptGo::default()),
+            (false, _) => {}
         }
     }
 
     fn check(&mut self, text: &str) {
         let verdict = check(&self.board, self.ruleset, text);
-        self.tries += u32::from(verdict.kind() != VerdictKind::Syntax);
-        if let Some(answer) = verdict.expression().filter(|_| verdict.is_correct()) {
-            self.phase = AttemptPhase::Solved(answer);
-            self.score.win(0);
+        let go = &mut self.goes.now;
+        let bare = text.chars().filter(|&character| character != ' ').collect();
+        if verdict.kind() != VerdictKind::Syntax && !go.tries.contains(&bare) {
+            go.tries.push(bare);
+        }
+        if verdict.is_correct() {
+            go.answer = verdict.expression();
+            self.goes.win(0);
         }
         self.verdict = Some(verdict);
     }
 
     /// Stays on the route already hinted at, unless the player has started down another that works.
-    fn press_hint(&mut self, text: &str) {
+    fn take_hint(&mut self, text: &str) {
         let PartialAnswer { used, expression, .. } =
             PartialAnswer::read(&self.board, self.ruleset.arithmetic(), text);
-        let departs = |typed: &Expression| {
-            typed.tree.leaves() > 1 && !self.guide.is_some_and(|(g, _)| contains(&g.whole, typed))
-        };
-        let fresh = expression.filter(departs).and_then(|typed| self.build_on(&typed, &used));
-        let (guide, given) = (fresh.map(|guide| (guide, 0)).or(self.guide))
+        let hinted = self.goes.now.guide;
+        let departure = expression.filter(|typed| {
+            typed.tree.leaves() > 1 && !hinted.is_some_and(|(g, _)| contains(&g.whole, typed))
+        });
+        let fresh = departure.and_then(|typed| self.build_on(&typed, &used));
+        self.dead_end = departure.filter(|_| fresh.is_none()).map(|typed| {
+            Message::new("rules.hint.nowhere").with_text("expression", typed.pretty())
+        });
+        let (guide, given) = (fresh.map(|guide| (guide, 0)).or(hinted))
             .unwrap_or_else(|| (Guide::along(self.analysis.easiest()), 0));
         if given < WHOLE_ROUTE {
-            self.guide = Some((guide, given + 1));
-            self.score.count_hint(given + 1);
+            self.goes.now.guide = Some((guide, given + 1));
+            self.goes.help = self.goes.help.with_hint(given + 1);
         }
     }
 

@@ -74,7 +74,8 @@ impl Guide {
                 values = vec![left, right];
                 Message::new("rules.hint.pair").with("left", left).with("right", right)
             }
-            (1 | 2, _) => self.waypoint(&steps, board),
+            (1, None) => Message::new("rules.hint.no_step"),
+            (2, _) => self.waypoint(&steps, board),
             _ => {
                 let alone = analyse(board, ruleset).is_some_and(|all| all.has_one_route());
                 let key = if alone { "rules.hint.only_route" } else { "rules.hint.one_route" };

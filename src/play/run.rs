@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::anvil::{Anvil, Event};
+use super::goes::{GoMove, Goes, Outcome};
 use super::score::Score;
 use crate::puzzle::{Board, Expression, Operator, Ruleset};
 
@@ -10,61 +11,72 @@ const SCRAP_TOKENS: usize = 3;
 
 #[derive(Clone, Copy)]
 pub enum RunMove {
-    Pick(usize),
-    Arm(Operator),
+    /// With the places of the left operand and the right.
+    Fuse(usize, Operator, usize),
     Undo,
     Skip,
     Hint,
     ShowSolutions,
-    Replay,
+    Go(GoMove),
 }
 
 impl RunMove {
-    /// Saves hold these characters, so their meanings cannot change.
-    pub fn parse(code: char) -> Option<Self> {
-        Some(match code {
-            '1'..='6' => Self::Pick(code as usize - '1' as usize),
-            'z' => Self::Undo,
-            's' => Self::Skip,
-            'h' => Self::Hint,
-            'g' => Self::ShowSolutions,
-            'r' => Self::Replay,
-            _ => Self::Arm(Operator::ALL.into_iter().find(|known| known.ascii() == code)?),
+    /// Saves hold these codes, so their meanings cannot change.
+    pub fn parse(code: &str) -> Option<Self> {
+        Some(match code.as_bytes() {
+            b"z" => Self::Undo,
+            b"s" => Self::Skip,
+            b"h" => Self::Hint,
+            b"g" => Self::ShowSolutions,
+            &[first @ b'1'..=b'6', sign, second] if first != second => Self::Fuse(
+                Self::place_of(first.into())?,
+                Self::operator_of(sign.into())?,
+                Self::place_of(second.into())?,
+            ),
+            _ => Self::Go(GoMove::parse(code)?),
         })
+    }
+
+    pub fn place_of(digit: char) -> Option<usize> {
+        matches!(digit, '1'..='6').then(|| digit as usize - '1' as usize)
+    }
+
+    pub fn operator_of(sign: char) -> Option<Operator> {
+        Operator::ALL.into_iter().find(|operator| operator.ascii() == sign)
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum RunPhase {
-    Playing,
-    Won,
-    Lost,
+pub struct RunGo<'a> {
+    /// The board in play, or the last one played.
+    anvil: Anvil<'a>,
+    /// For each board left behind, how it was forged, or `None` if it was skipped.
+    pub finished: Vec<Option<Expression>>,
+    pub solutions_shown: bool,
+}
+
+impl<'a> RunGo<'a> {
+    fn new(first: Board, ruleset: &'a Ruleset) -> Self {
+        Self { anvil: Anvil::new(first, ruleset), finished: Vec::new(), solutions_shown: false }
+    }
 }
 
 pub struct Run<'a> {
     pub boards: &'a [Board],
-    /// The board in play, or the last one played.
-    pub anvil: Anvil<'a>,
-    /// For each board left behind, how it was forged, or `None` if it was skipped.
-    pub finished: Vec<Option<Expression>>,
-    pub event: Event,
-    pub score: Score,
-    pub solutions_shown: bool,
-    ruleset: &'a Ruleset,
+    pub ruleset: &'a Ruleset,
+    pub goes: Goes<RunGo<'a>>,
+    /// In any one go.
+    pub most_forged: usize,
 }
 
 impl<'a> Run<'a> {
     /// `None` if there are no boards.
     pub fn new(boards: &'a [Board], ruleset: &'a Ruleset) -> Option<Self> {
-        Some(Self {
-            boards,
-            anvil: Anvil::new(*boards.first()?, ruleset),
-            finished: Vec::new(),
-            event: Event::None,
-            score: Score::default(),
-            solutions_shown: false,
-            ruleset,
-        })
+        let goes = Goes::new(RunGo::new(*boards.first()?, ruleset));
+        Some(Self { boards, ruleset, goes, most_forged: 0 })
+    }
+
+    pub fn anvil(&self) -> &Anvil<'a> {
+        &self.goes.now.anvil
     }
 
     /// A day's ten boards come with three tokens, and a lone board with one.
@@ -78,63 +90,60 @@ impl<'a> Run<'a> {
     }
 
     pub fn forged(&self) -> usize {
-        self.finished.iter().flatten().count()
+        self.goes.now.finished.iter().flatten().count()
     }
 
     /// Tokens left.
     pub fn scrap(&self) -> usize {
-        self.tokens() - (self.finished.len() - self.forged())
+        self.tokens() - self.score().skips
     }
 
-    pub fn phase(&self) -> RunPhase {
-        match (self.forged() == self.goal(), self.scrap()) {
-            (true, _) => RunPhase::Won,
-            (false, 0) => RunPhase::Lost,
-            (false, _) => RunPhase::Playing,
-        }
+    /// What a win would score from here.
+    pub fn score(&self) -> Score {
+        Score { help: self.goes.help, skips: self.goes.now.finished.len() - self.forged() }
     }
 
-    pub fn play(&mut self, run_move: RunMove) {
-        self.event = match (self.phase() == RunPhase::Playing, run_move) {
-            (true, RunMove::Pick(place)) => self.anvil.pick(place),
-            (true, RunMove::Arm(operator)) => self.anvil.arm(operator),
-            (true, RunMove::Undo) => self.anvil.undo(),
+    /// A move that changes nothing gives [`Event::None`] or [`Event::Refused`].
+    pub fn play(&mut self, run_move: RunMove) -> Event {
+        let goes = &mut self.goes;
+        let event = match (goes.is_playing(), run_move) {
+            (true, RunMove::Fuse(first, operator, second)) => {
+                goes.now.anvil.fuse(first, operator, second)
+            }
+            (true, RunMove::Undo) => goes.now.anvil.undo(),
             (true, RunMove::Skip) => Event::Skipped,
-            (true, RunMove::Hint) => {
-                self.anvil.press_hint().into_iter().for_each(|level| self.score.count_hint(level));
+            (true, RunMove::Hint) => goes.now.anvil.take_hint().map_or(Event::None, |level| {
+                goes.help = goes.help.with_hint(level);
                 Event::Hint
+            }),
+            (false, RunMove::ShowSolutions) if !goes.now.solutions_shown => {
+                (goes.now.solutions_shown, goes.help.route_shown) = (true, true);
+                Event::Other
             }
-            (false, RunMove::ShowSolutions) => {
-                self.solutions_shown = true;
-                self.score.show_solution();
-                Event::None
-            }
-            (false, RunMove::Replay) => {
-                self.score.replay();
-                self.finished.clear();
-                self.solutions_shown = false;
-                self.lay_out_next();
-                Event::None
+            (_, RunMove::Go(go_move)) => {
+                let applied = goes.play(go_move, RunGo::new(self.boards[0], self.ruleset));
+                if applied { Event::Other } else { Event::None }
             }
             _ => Event::None,
         };
-        match self.event {
-            Event::Fused { forged: true, .. } => self.finish(self.anvil.last_ingot()),
+        match event {
+            Event::Fused { forged: true, .. } => self.finish(self.anvil().last_ingot()),
             Event::Skipped => self.finish(None),
             _ => {}
         }
+        event
     }
 
     fn finish(&mut self, forged: Option<Expression>) {
-        self.finished.push(forged);
-        match self.phase() {
-            RunPhase::Playing => self.lay_out_next(),
-            RunPhase::Won => self.score.win(self.tokens() - self.scrap()),
-            RunPhase::Lost => {}
+        self.goes.now.finished.push(forged);
+        self.most_forged = self.most_forged.max(self.forged());
+        if self.forged() == self.goal() {
+            self.goes.win(self.score().skips);
+        } else if self.scrap() == 0 {
+            self.goes.outcome = Outcome::Lost;
+        } else {
+            let next = self.boards[self.goes.now.finished.len()];
+            self.goes.now.anvil = Anvil::new(next, self.ruleset);
         }
-    }
-
-    fn lay_out_next(&mut self) {
-        self.anvil = Anvil::new(self.boards[self.finished.len()], self.ruleset);
     }
 }

@@ -5,72 +5,66 @@ use alloc::vec::Vec;
 use super::hint::WHOLE_ROUTE;
 use crate::puzzle::Message;
 
-const MOST_STARS: u8 = 3;
+pub const MOST_STARS: u8 = 3;
 
-/// Kept across replays, since a replay cannot win back what help has cost.
+/// What the player has been told. It only ever grows.
 #[derive(Clone, Copy, Default)]
-pub struct Score {
+pub struct Help {
     /// Presses of Hint that told something new.
     pub hints: u32,
-    pub best_stars: u8,
-    route_shown: bool,
-    /// How the present play was won, once it is.
-    win: Option<Win>,
+    pub route_shown: bool,
 }
 
+impl Help {
+    pub fn with_hint(self, level: u8) -> Self {
+        let route_shown = self.route_shown || level == WHOLE_ROUTE;
+        Self { hints: self.hints.saturating_add(1), route_shown }
+    }
+
+    pub fn joined(self, other: Self) -> Self {
+        Self {
+            hints: self.hints.max(other.hints),
+            route_shown: self.route_shown || other.route_shown,
+        }
+    }
+}
+
+/// All that decides a win's stars.
 #[derive(Clone, Copy)]
-struct Win {
-    skips: usize,
-    /// Looking at the routes after a win takes nothing from it.
-    route_shown: bool,
+pub struct Score {
+    pub help: Help,
+    pub skips: usize,
 }
 
 impl Score {
-    pub fn count_hint(&mut self, level: u8) {
-        self.hints += 1;
-        self.route_shown |= level == WHOLE_ROUTE;
-    }
-
-    pub fn show_solution(&mut self) {
-        self.route_shown = true;
-    }
-
-    pub fn win(&mut self, skips: usize) {
-        self.win = Some(Win { skips, route_shown: self.route_shown });
-        self.best_stars = self.best_stars.max(self.stars());
-    }
-
-    pub fn replay(&mut self) {
-        self.win = None;
-    }
-
-    /// For the present play; 0 until it is won.
-    pub fn stars(&self) -> u8 {
-        match self.win {
-            None => 0,
-            Some(Win { route_shown: true, .. }) => 1,
-            Some(Win { skips, .. }) if skips > 0 || self.hints > 0 => 2,
-            Some(_) => MOST_STARS,
+    pub fn stars(self) -> u8 {
+        match self.help {
+            Help { route_shown: true, .. } => 1,
+            Help { hints, .. } if hints > 0 || self.skips > 0 => 2,
+            _ => MOST_STARS,
         }
     }
 
-    /// Why the present play has its stars.
-    pub fn reasons(&self) -> Vec<Message> {
-        let mut reasons = Vec::new();
-        let Some(Win { skips, route_shown }) = self.win else { return reasons };
-        let hints = if self.hints == 0 { "result.no_hints" } else { "result.hints" };
-        reasons.push(Message::new(hints).with("count", self.hints));
-        if skips > 0 {
-            reasons.push(Message::new("result.skips").with("count", skips));
+    /// The stars that a hint of this level would take.
+    pub fn cost_of_hint(self, level: u8) -> u8 {
+        self.stars() - Self { help: self.help.with_hint(level), ..self }.stars()
+    }
+
+    pub fn cost_of_skip(self) -> u8 {
+        self.stars() - Self { skips: self.skips + 1, ..self }.stars()
+    }
+
+    /// Why a win has its stars.
+    pub fn reasons(self) -> Vec<Message> {
+        let Help { hints, route_shown } = self.help;
+        let key = if hints == 0 { "result.no_hints" } else { "result.hints" };
+        let mut reasons = alloc::vec![Message::new(key).with("count", hints)];
+        if self.skips > 0 {
+            reasons.push(Message::new("result.skips").with("count", self.skips));
         }
         if route_shown {
             reasons.push(Message::new("result.route_shown"));
         }
         reasons
-    }
-
-    /// Whether a look at a solution could cost stars that a replay would otherwise win.
-    pub fn is_looking_costly(&self) -> bool {
-        self.best_stars < MOST_STARS
     }
 }

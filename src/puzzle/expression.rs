@@ -95,6 +95,10 @@ impl Expression {
         self.text(Operator::sign)
     }
 
+    pub(crate) fn ascii(&self) -> String {
+        self.text(Operator::ascii)
+    }
+
     fn text(&self, sign: fn(Operator) -> char) -> String {
         let mut printer =
             Printer { operands: &self.operands, sign, text: String::with_capacity(64) };
@@ -105,7 +109,7 @@ impl Expression {
 
 impl fmt::Display for Expression {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text(Operator::ascii))
+        f.write_str(&self.ascii())
     }
 }
 

@@ -2,38 +2,58 @@
 
 use serde_json::{Value, json};
 
-use crate::engine::{ask, gist};
-use crate::rules;
+use crate::engine::{ask, gist, text};
+use crate::{rows, rules};
 
 const BOARD: &str = "3,11,5,2=56";
 const SOLVE: &str = "-21+23*12";
 
-fn play(moves: &str) -> Value {
-    ask("forge", &rules("forge-normal"), &[&[BOARD; 10].join(" "), moves])
+fn request(name: &str, taps: &str, moves: &[&str]) -> Value {
+    ask(name, &rules("forge-normal"), &[&[&[BOARD; 10].join(" "), taps], moves].concat())
+}
+
+fn play(taps: &str) -> Value {
+    request("forge", taps, &[])
+}
+
+fn moves_of(view: &Value) -> Vec<&str> {
+    view["made"].as_array().unwrap().iter().map(text).collect()
 }
 
 #[test]
 fn a_fuse_takes_the_place_of_the_leftmost_and_keeps_the_operator_armed() {
-    for moves in ["-31", "3-1"] {
+    for moves in ["-31", "3-1", "31-", "321-"] {
         let view = play(moves);
         assert_eq!(view["ingots"], json!(["2", "11", "2"]));
-        assert_eq!((&view["armed"], &view["selected"]), (&json!("-"), &Value::Null));
+        assert_eq!((&view["armed"], &view["picked"]), (&json!("-"), &json!([])));
+        assert_eq!(moves_of(&view), ["3-1"]);
         assert_eq!((&view["event"]["left"], &view["event"]["at"]), (&json!(2), &json!(0)));
     }
 }
 
 #[test]
 fn picking_and_arming_toggle() {
-    for (moves, event, selected, armed) in [
-        ("11", "deselected", Value::Null, Value::Null),
-        ("12", "needs-operator", json!(1), Value::Null),
-        ("++", "disarmed", Value::Null, Value::Null),
-        ("+1+", "armed", json!(0), json!("+")),
-        ("5", "none", Value::Null, Value::Null),
+    for (taps, hand) in [
+        ("11", ""),
+        ("21", "21"),
+        ("213", "23"),
+        ("212", "1"),
+        ("++", ""),
+        ("+1+", "+1"),
+        ("1*", "*1"),
+        ("5", ""),
     ] {
-        let view = play(moves);
-        assert_eq!(view["event"]["kind"], event);
-        assert_eq!((&view["selected"], &view["armed"]), (&selected, &armed), "{moves}");
+        let view = play(taps);
+        assert_eq!((text(&view["hand"]), moves_of(&view)), (hand, vec![]), "{taps}");
+        assert_eq!(play(hand)["hand"], hand);
+    }
+}
+
+#[test]
+fn only_what_changes_the_run_is_a_move() {
+    assert_eq!(moves_of(&play("z11++-1221hhhhgrbzs")), ["2-1", "h", "h", "h", "z", "s"]);
+    for code in ["1", "1+1", "1+7", "1?2", "e", "e-1", "é"] {
+        assert_eq!(request("forge", "", &[code])["error"]["key"], "rules.error.request", "{code}");
     }
 }
 
@@ -89,7 +109,57 @@ fn hints_start_from_the_anvil() {
     ] {
         assert_eq!(gist(&play(moves)["hint"]["message"]), format!("rules.hint.{hint}"));
     }
-    assert_eq!(play("-21hhz")["hints"], 2);
+    assert_eq!(play("-21hhz")["help"]["hints"], 2);
+}
+
+#[test]
+fn a_whole_route_stays_at_no_more_cost_while_it_can_be_finished() {
+    let shown = play("hhh");
+    assert_eq!(gist(&shown["hint"]["message"]), "rules.hint.one_route 11 × 5 + 3 − 2");
+    for taps in ["hhh*23", "hhh*23h", "hhh*23+21hh"] {
+        let view = play(taps);
+        assert_eq!((&view["hint"], &view["help"]), (&shown["hint"], &shown["help"]), "{taps}");
+    }
+    assert_eq!(gist(&play("hhh-14")["hint"]["message"]), "rules.hint.one_route 11 × 5 + 1");
+    assert_eq!(play("hhh+21")["hint"], Value::Null);
+    assert_eq!(gist(&play("hhh+21h")["hint"]["message"]), "rules.hint.dead_end 1");
+}
+
+#[test]
+fn a_hint_and_a_skip_give_their_cost_first() {
+    for (taps, hint, skip) in [("", 1, 1), ("h", 0, 0), ("hh", 1, 0), ("hhh", 0, 0), ("s", 0, 0)] {
+        let view = play(taps);
+        assert_eq!((&view["hintCost"], &view["skipCost"]), (&json!(hint), &json!(skip)), "{taps}");
+    }
+}
+
+#[test]
+fn a_replay_can_go_back_to_the_win_and_on_again() {
+    let won = SOLVE.repeat(8);
+    let back = play(&format!("{won}r{SOLVE}h-21b"));
+    assert_eq!((&back["stars"], &back["canResume"]), (&json!(3), &json!(true)));
+    let resumed = play(&format!("{won}r{SOLVE}h-21br"));
+    assert_eq!((&resumed["forged"], &resumed["ingots"]), (&json!(1), &json!(["8", "5", "2"])));
+    assert_eq!(play(&format!("{won}rsssrsssb"))["phase"], "won");
+    assert_eq!(play(&format!("{won}rsssbr"))["scrap"], 3);
+    assert_eq!(play("sssr")["canGoBack"], false);
+}
+
+#[test]
+fn help_taken_elsewhere_costs_later_wins_and_not_earlier_ones() {
+    let won = play(&SOLVE.repeat(8));
+    for (help, stars) in [("e0", 3), ("e2", 2), ("E0", 1)] {
+        assert_eq!(request("forge", &SOLVE.repeat(8), &[help])["stars"], stars);
+        assert_eq!(request("forge", "", &[moves_of(&won), vec![help]].concat())["stars"], 3);
+    }
+}
+
+#[test]
+fn what_a_run_has_reached_never_falls() {
+    let taps = format!("{}+12zsssr{}rhs", SOLVE.repeat(3), SOLVE.repeat(8));
+    let reached: Vec<_> = (0..=taps.len()).map(|n| play(&taps[..n])["reached"].as_u64()).collect();
+    assert!(reached.is_sorted());
+    assert_eq!((reached[0], reached[taps.len()]), (Some(0), Some(8 + 3)));
 }
 
 #[test]
@@ -110,4 +180,25 @@ fn a_win_says_why_it_has_its_stars() {
         assert_eq!(reasons, expected);
     }
     assert_eq!(play("sss")["starReasons"], json!([]));
+}
+
+/// The table holds what the first release's wasm answered to random taps.
+#[test]
+fn taps_of_version_1_become_moves_with_the_same_position_history_and_score() {
+    for [taps, expected] in rows(include_str!("taps-v1.tsv")) {
+        let converted = request("forge-v1", taps, &[]);
+        let moves = moves_of(&converted);
+        let view = request("forge", "", &moves);
+        let ingots = [0, 1, 2, 3].map(|undos| request("forge", &"z".repeat(undos), &moves));
+        let found = json!([
+            view["phase"],
+            view["index"],
+            view["scrap"],
+            view["help"]["hints"],
+            view["stars"],
+            view["bestStars"],
+            ingots.map(|view| view["ingots"].clone()),
+        ]);
+        assert_eq!(found.to_string(), expected, "{taps}");
+    }
 }

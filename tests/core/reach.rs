@@ -88,12 +88,33 @@ fn hints_build_on_a_step_that_some_solution_contains() {
 }
 
 #[test]
-fn following_a_hint_leads_to_the_next_and_a_hopeless_step_is_ignored() {
+fn following_a_hint_leads_to_the_next_and_a_hopeless_step_is_called_that() {
     let route = play(&["g"])["solution"]["steps"][0].clone();
     let followed =
         format!("h{} {} {}", text(&route["left"]), text(&route["op"]), text(&route["right"]));
     assert_eq!(play(&["h", &followed])["hint"], play(&["h", "h"])["hint"]);
     assert_eq!(play(&["h15*9*8*4"])["hint"], play(&["h"])["hint"]);
+    assert_eq!(gist(&play(&["h15*9*8*4"])["deadEnd"]), "rules.hint.nowhere 15 × 9 × 8 × 4");
+    assert_eq!(play(&["h", &followed])["deadEnd"], Value::Null);
+}
+
+#[test]
+fn each_hint_says_more_even_where_a_tile_is_the_target() {
+    let hints = sumsmith::hints(&board("5,7,9=7"), &rules("countdown")).unwrap();
+    let keys = hints.map(|hint| hint.message.key.trim_start_matches("rules.hint."));
+    assert_eq!(keys[..2], ["no_step", "aim_target"]);
+    assert!(keys[2].ends_with("route"));
+}
+
+#[test]
+fn an_answer_checked_again_is_not_another_try() {
+    assert_eq!(play(&["c15+2", "c15 + 2", "c(", "c8+2", "c15+2", SOLVE])["tries"], 3);
+}
+
+#[test]
+fn a_hint_gives_its_cost_first() {
+    let costs: Vec<_> = (0..4).map(|given| play(&vec!["h"; given])["hintCost"].clone()).collect();
+    assert_eq!(costs, [1, 0, 1, 0]);
 }
 
 #[test]

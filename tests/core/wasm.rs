@@ -77,7 +77,8 @@ fn requests() -> Vec<(&'static str, String)> {
         add(game.name(), "rules", &[]);
         match game {
             Game::Forge => {
-                add("forge", "forge", &[&[board.as_str(); 10].join(" "), "+12hz/21hhhsssg"])
+                add("forge", "forge", &[&[board.as_str(); 10].join(" "), "+12hz/21hhhsssg"]);
+                add("forge", "forge-v1", &[board, "12+3h"]);
             }
             Game::Reach => {
                 add("reach", "reach", &[board, "c1", "h", "h", "h", &format!("c{solution}")]);
