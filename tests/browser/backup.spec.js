@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { expect, expectAccessible, test, TODAY } from "./support/fixtures.js";
-import { button, solve } from "./support/player.js";
-import { dayKey, expectTotals, expectVersion1Progress, history, MIXED_HISTORY, plant, readStorage, savedFile } from "./support/progress.js";
+import { button, click, forgeByKeyboard, giveUp, heading, link, solve, status } from "./support/player.js";
+import { dayKey, expectTotals, expectVersion1Progress, history, MIXED_HISTORY, plant, readStorage, savedFile, storedDay } from "./support/progress.js";
 
 const THREE_DAYS = history({
   "2027-03-17": { "forge-easy": [3, true] },
@@ -35,6 +35,12 @@ async function exportLink(page) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
+async function mergeLink(page, address) {
+  await page.goto(address);
+  await button(page, "Merge").click();
+  await expect(status(page)).toContainText("Merged");
+}
+
 const clearStorage = (page) => page.evaluate(() => localStorage.clear());
 
 test("a file merges with newer progress, and importing it twice changes nothing", async ({ page, site }) => {
@@ -49,21 +55,105 @@ test("a file merges with newer progress, and importing it twice changes nothing"
   await expect(page.locator("#days_played")).toHaveText("4");
   const once = await readStorage(page);
   await importFile(page, `\uFEFF${file}`);
+  await expect(status(page)).toContainText("Nothing was changed");
   expect(await readStorage(page)).toEqual(once);
   await expectTotals(page, { days_played: 4, streak: 4, stars: 9 });
 });
 
-test("a merge keeps the best of each result, and moves that carry on from this device's", async ({ page }) => {
-  const play = (moves) => ({ rules: "r", boards: "b", moves: [moves] });
-  const ours = { plays: { behind: play("1+"), apart: play("1-2") }, results: { a: { stars: 1, onTime: true } } };
-  const theirs = { plays: { behind: play("1+2"), apart: play("3*4h") }, results: { a: { stars: 3, onTime: false } } };
-  await plant(page, { [dayKey(TODAY)]: JSON.stringify({ version: 1, ...ours }) });
-  await importFile(page, backupOf({ [TODAY]: theirs }));
-  expect(JSON.parse((await readStorage(page))[dayKey(TODAY)])).toEqual({
-    version: 1,
-    plays: { behind: play("1+2"), apart: play("1-2") },
-    results: { a: { stars: 3, onTime: true } },
+test("a merge keeps the best of each result", async ({ page }) => {
+  await plant(page, history({ [TODAY]: { a: [1, true] } }));
+  await importFile(page, backupOf({ [TODAY]: { plays: {}, results: { a: { stars: 3, onTime: false } } } }));
+  expect((await storedDay(page)).results).toEqual({ a: { stars: 3, onTime: true } });
+});
+
+for (const [forged, shown] of [[7, "7 of 8 boards forged"], [8, "Run forged"]]) {
+  test(`with ${forged} boards forged on one device and another move on the other, the further play is kept either way`, async ({ page, site }) => {
+    const boards = site.boards("forge-easy");
+    const expectFurther = async () => {
+      await page.goto("./");
+      await expect(page.getByRole("img", { name: shown }).or(heading(page, shown))).toBeVisible();
+    };
+    await page.goto("./");
+    for (const board of boards.slice(0, forged)) await forgeByKeyboard(page, board);
+    const further = await exportFile(page);
+    await clearStorage(page);
+    await page.goto("./");
+    await click(page, "Skip");
+    const behind = await exportFile(page);
+
+    await importFile(page, further);
+    await expect(status(page)).toContainText("1 game had got further on the other device");
+    await expectFurther();
+    await importFile(page, behind);
+    await expect(status(page)).toHaveText("1 game had got further here, and stays as it was.");
+    await expectFurther();
   });
+}
+
+test("moves are compared one by one, and not as joined text", async ({ page, site }) => {
+  const { rules, boards } = site.day(TODAY).rulesets.find(({ name }) => name === "reach-beginner");
+  const day = (...moves) => ({ plays: { "reach-beginner": { rules, boards, moves } }, results: {} });
+  await plant(page, { [dayKey(TODAY)]: JSON.stringify({ version: 1, ...day("c1+2") }) });
+  for (const [theirs, kept] of [[["c1+23"], ["c1+2"]], [["c1+2", "c3"], ["c1+2", "c3"]]]) {
+    await importFile(page, backupOf({ [TODAY]: day(...theirs) }));
+    expect((await storedDay(page)).plays["reach-beginner"].moves).toEqual(kept);
+  }
+});
+
+for (const [help, takeHelp, stars] of [
+  ["giving up", giveUp, "1 star"],
+  ["a hint on an unfinished board", (page) => click(page, "Hint"), "2 stars"],
+]) {
+  test(`${help} on one device costs its stars on another, by way of a link`, async ({ page, site }) => {
+    await page.goto("./#reach-beginner");
+    await takeHelp(page);
+    const address = await exportLink(page);
+    await clearStorage(page);
+    await mergeLink(page, address);
+    await page.goto("./#reach-beginner");
+    await solve(page, site.boards("reach-beginner")[0].solution);
+    await expect(link(page, `Beginner ${stars}`)).toBeVisible();
+  });
+}
+
+test("a board given up in a link of version 1 earns one star at most", async ({ page, site }) => {
+  const text = backupOf({ [TODAY]: { plays: {}, results: { "reach-beginner": { stars: 0, onTime: false } } } });
+  await mergeLink(page, `./stats/#import=${deflateSync(text).toString("base64url")}`);
+  await page.goto("./#reach-beginner");
+  await solve(page, site.boards("reach-beginner")[0].solution);
+  await expect(link(page, "Beginner 1 star")).toBeVisible();
+});
+
+test("a long import redraws the archive in another tab once", async ({ page, context }) => {
+  const archive = await context.newPage();
+  await archive.goto("./archive/");
+  await archive.waitForLoadState("networkidle");
+  await archive.locator("#months").evaluate((months) => {
+    window.redraws = 0;
+    new MutationObserver((changes) => (window.redraws += changes.length)).observe(months, { childList: true });
+  });
+  const dates = Array.from({ length: 464 }, (_, back) => new Date(Date.UTC(2027, 2, 20 - back)).toISOString().slice(0, 10));
+  const won = { plays: {}, results: { a: { stars: 3, onTime: true } } };
+  await importFile(page, backupOf(Object.fromEntries(dates.toReversed().map((date) => [date, won]))));
+  await expect(archive.getByRole("link", { name: /20 March 2027.*won on time/ })).toBeVisible();
+  expect(await archive.evaluate(() => window.redraws)).toBe(1);
+});
+
+test("an app on the home screen that has no progress offers the import", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    const match = window.matchMedia;
+    window.matchMedia = (query) => match(query.includes("standalone") ? "all" : query);
+  });
+  await page.goto("./");
+  await link(page, "Import your progress").click();
+  await expect(page.getByText("Import a file")).toBeInViewport();
+  await page.goto("./#reach-beginner");
+  await solve(page, site.boards("reach-beginner")[0].solution);
+  await page.reload();
+  await expect(heading(page, "Reached in")).toBeVisible();
+  await expect(link(page, "Import your progress")).toHaveCount(0);
+  await page.goto("./questions/");
+  await expect(page.getByText(/home screen.*starts empty/s)).toContainText("import");
 });
 
 test("a file that cannot be used changes nothing and says why", async ({ page }) => {
@@ -76,7 +166,7 @@ test("a file that cannot be used changes nothing and says why", async ({ page })
     ['{"gamesPlayed": 12}', "not a progress backup"],
     ["null", "not a progress backup"],
     ["%PDF-1.7", "not a progress backup"],
-    [backupOf(good, { version: 2 }), "newer version"],
+    [backupOf(good, { version: 3 }), "newer version"],
     [backupOf(good, { site: { seed: "another", start: "2027-03-01" } }), "different puzzles"],
   ];
   await plant(page, THREE_DAYS);
@@ -89,23 +179,23 @@ test("a file that cannot be used changes nothing and says why", async ({ page })
 });
 
 test("an import that cannot be stored is not called a success", async ({ page }) => {
-  await plant(page, { [dayKey(TODAY)]: '{"version":2}' });
+  await plant(page, { [dayKey(TODAY)]: '{"version":3}' });
   await importFile(page, backupOf({ [TODAY]: { plays: {}, results: {} } }));
   await expect(page.getByRole("status")).toContainText("could not store all of it");
 });
 
 test("a link merges only once the player agrees", async ({ page }) => {
   await plant(page, MIXED_HISTORY);
-  const link = await exportLink(page);
+  const address = await exportLink(page);
   await clearStorage(page);
 
-  await page.goto(link);
+  await page.goto(address);
   await expect(page.getByRole("dialog")).toContainText("7 days");
   await expectAccessible(page);
   await button(page, "Cancel").click();
   expect(await readStorage(page)).toEqual({});
 
-  await page.goto(link);
+  await page.goto(address);
   await button(page, "Merge").click();
   await expect(page.locator("#stars")).toHaveText("25");
   await expect(page).toHaveURL(/\/stats\/$/);

@@ -53,3 +53,14 @@ test("a new deal asks first only when it would discard a game in progress", asyn
   await page.getByRole("button", { name: "New board" }).first().click();
   await expect(tiles(page)).toHaveCount(6);
 });
+
+test("practice and the daily game each remember their own level", async ({ page, site }) => {
+  await page.goto("./#forge-normal");
+  await expect(ingots(page)).toHaveCount(4);
+  await page.goto("./practice/#reach-hard");
+  await expect(tiles(page)).toHaveCount(6);
+  await page.goto("./");
+  await expectIngots(page, site.boards("forge-normal")[0].tiles);
+  await page.goto("./practice/");
+  await expect(tiles(page)).toHaveCount(6);
+});

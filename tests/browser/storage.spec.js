@@ -76,7 +76,7 @@ test("a second unreadable save does not replace the first", async ({ page }) => 
 });
 
 test("a save from a newer version is left as it is", async ({ page, site }) => {
-  const newer = '{"version":2,"shape":"unknown"}';
+  const newer = '{"version":3,"shape":"unknown"}';
   await plant(page, { [dayKey(TODAY)]: newer });
   await page.goto("./#reach-beginner");
   await expect(page.getByText("newer version")).toHaveCount(1);

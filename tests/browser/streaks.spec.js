@@ -1,5 +1,5 @@
 import { expect, test, TODAY } from "./support/fixtures.js";
-import { answer, button, giveUp, link, loseRun, solve } from "./support/player.js";
+import { answer, button, forgeByKeyboard, giveUp, link, loseRun, solve, winRun } from "./support/player.js";
 import { expectTotals, openAfresh } from "./support/progress.js";
 
 test.describe("in New York", () => {
@@ -29,7 +29,7 @@ test.describe("in New York", () => {
   });
 });
 
-for (const [finished, streak] of [["2027-03-21T00:01Z", 1], ["2027-03-22T00:01Z", 0]]) {
+for (const [finished, streak] of [["2027-03-21T02:59Z", 1], ["2027-03-21T03:00Z", 0], ["2027-03-21T23:00Z", 0]]) {
   test(`a board begun on its day and finished at ${finished} is ${streak ? "on time" : "late"}`, async ({ page, site }) => {
     await page.goto(`./${TODAY}/#reach-beginner`);
     await answer(page).fill("(");
@@ -57,7 +57,7 @@ test("a day given up cannot be rescued the next morning", async ({ page, site })
   await expectTotals(page, { best_streak: 0, stars: 1 });
 });
 
-for (const [opened, answered, streak] of [["20T23:58", "21T00:05", 1], ["20T23:58", "21T00:20", 0], ["21T00:01", "21T00:05", 0]]) {
+for (const [opened, answered, streak] of [["20T23:58", "21T00:05", 1], ["20T23:50", "21T00:20", 1], ["21T00:01", "21T00:05", 0]]) {
   test(`a board opened at ${opened} and first touched at ${answered} is ${streak ? "on time" : "late"}`, async ({ page, site }) => {
     await page.clock.setFixedTime(`2027-03-${opened}Z`);
     await page.goto(`./${TODAY}/#reach-beginner`);
@@ -67,6 +67,25 @@ for (const [opened, answered, streak] of [["20T23:58", "21T00:05", 1], ["20T23:5
     await expectTotals(page, { best_streak: streak, stars: 3 });
   });
 }
+
+test("a run lost before midnight and won again after it is on time, and the home page offers to finish it", async ({ page, site }) => {
+  const [first, ...others] = site.boards("forge-easy");
+  await page.clock.setFixedTime(`${TODAY}T23:45Z`);
+  await page.goto("./");
+  await loseRun(page);
+  await button(page, "Play again").click();
+  await forgeByKeyboard(page, first);
+  await page.clock.setFixedTime("2027-03-21T00:01Z");
+  await page.reload();
+  await link(page, "Finish yesterday’s game").click();
+  await winRun(page, others.slice(0, 7));
+  await expect(page.getByText("1 day streak")).toBeVisible();
+});
+
+test("the Questions page gives the hour until which a win counts", async ({ page }) => {
+  await page.goto("./questions/");
+  await expect(page.getByText("Win any one level")).toContainText("until 3 a.m.");
+});
 
 test("the statistics lead back to a game that can still save the streak", async ({ page }) => {
   await page.goto("./#reach-beginner");

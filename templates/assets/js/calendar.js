@@ -55,10 +55,10 @@ export function formatDate(date, style) {
 }
 
 /**
- * Milliseconds until `date` begins on the player's clock.
+ * Milliseconds until `date` begins on the player's clock, or until a time of that day.
  * @param {string} date
  */
-export const msUntil = (date) => Date.parse(`${date}T00:00`) - Date.now();
+export const msUntil = (date, time = "00:00") => Date.parse(`${date}T${time}`) - Date.now();
 
 /**
  * Calls back with the new date each time the player's day turns.

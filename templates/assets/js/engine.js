@@ -23,12 +23,30 @@ import { download } from "./download.js";
 
 /** @typedef {{kind: "fused" | "forged", step: Step, left: number, right: number, at: number}} Fusion */
 /** @typedef {{kind: "refused", op: Operator, message: Message}} Refusal */
-/** @typedef {"none" | "selected" | "deselected" | "armed" | "disarmed" | "needs-operator"} Choice */
-/** @typedef {Fusion | Refusal | {kind: Choice | "undone" | "skipped" | "hint"}} ForgeEvent */
+/** @typedef {Fusion | Refusal | {kind: "none" | "chosen" | "other" | "undone" | "skipped" | "hint"}} ForgeEvent */
 /** @typedef {{board: string, outcome: "forged" | "skipped", own: Solution | null, solution: Solution | null}} PlayedBoard */
 
 /**
- * @typedef {object} ForgeView
+ * What every game's view has.
+ * @typedef {object} Standing
+ * @property {{hints: number, routeShown: boolean}} help
+ * @property {number} reached How far the moves have got. No move lowers it.
+ * @property {[board: string, answer: string][]} answers The boards solved in this go.
+ * @property {number} stars
+ * @property {Message[]} starReasons
+ * @property {number} bestStars
+ * @property {boolean} lookingCosts Whether seeing a solution could cost stars.
+ * @property {boolean} canGoBack Whether this is a replay of a win.
+ * @property {boolean} canResume Whether a replay waits behind this win.
+ * @property {Hint | null} hint
+ * @property {number} hintCost In stars.
+ */
+
+/** @typedef {Standing & Run} ForgeView */
+/** @typedef {Standing & Attempt} ReachView */
+
+/**
+ * @typedef {object} Run
  * @property {"playing" | "won" | "lost"} phase
  * @property {number} index
  * @property {number} forged
@@ -38,23 +56,20 @@ import { download } from "./download.js";
  * @property {number | string} target
  * @property {number} rating
  * @property {string[]} ingots
- * @property {number | null} selected
+ * @property {number[]} picked The places of up to two ingots.
  * @property {Operator | null} armed
  * @property {Operator[]} operators
  * @property {boolean} canUndo
  * @property {boolean} deadEnd
- * @property {Hint | null} hint
- * @property {ForgeEvent} event What the last move did.
- * @property {number} hints
- * @property {number} stars
- * @property {Message[]} starReasons
- * @property {number} bestStars
- * @property {boolean} lookingCosts Whether seeing a solution could cost stars.
+ * @property {number} skipCost In stars.
+ * @property {string} hand The taps to send again, before the next.
+ * @property {string[]} made The moves that the taps made.
+ * @property {ForgeEvent} event What the last tap did.
  * @property {PlayedBoard[]} boards
  */
 
 /**
- * @typedef {object} ReachView
+ * @typedef {object} Attempt
  * @property {"playing" | "solved" | "given-up"} phase
  * @property {string[]} tiles
  * @property {number | string} target
@@ -62,11 +77,7 @@ import { download } from "./download.js";
  * @property {Operator[]} operators
  * @property {number} tries
  * @property {Verdict | null} verdict Set when the last move was a check.
- * @property {Hint | null} hint
- * @property {number} hints
- * @property {number} stars
- * @property {Message[]} starReasons
- * @property {number} bestStars
+ * @property {Message | null} deadEnd Set when the last move asked for a hint on a hopeless step.
  * @property {Solution | null} own
  * @property {Solution | null} solution
  */
@@ -75,6 +86,7 @@ import { download } from "./download.js";
  * @typedef {object} Routes
  * @property {number} total
  * @property {number} found
+ * @property {string[]} own The first answer of each route found.
  * @property {boolean} shorter Whether a route needs fewer tiles than any found.
  * @property {number | null} rating
  * @property {"new" | "again" | null} last What the newest answer was.
@@ -85,7 +97,8 @@ import { download } from "./download.js";
  * Each request's reply. The comments give the request's fields.
  * @typedef {object} Replies
  * @property {Rules} rules rules
- * @property {ForgeView} forge rules, boards, moves
+ * @property {ForgeView} forge rules, boards, taps, ...moves
+ * @property {ForgeView} forge-v1 rules, boards, the taps that version 1 saved
  * @property {ReachView} reach rules, board, ...moves
  * @property {{used: boolean[], value: string | null, refused: boolean, correct: boolean}} read rules, board, text
  * @property {Verdict} check rules, board, text
@@ -106,7 +119,7 @@ import { download } from "./download.js";
  * @property {() => number} reply
  */
 
-const PROTOCOL = 2;
+const PROTOCOL = 3;
 
 /** A request that the engine refused. `reason` says why, in words from the strings table. */
 export class EngineError extends Error {

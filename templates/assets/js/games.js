@@ -13,7 +13,7 @@ import { ask } from "./engine.js";
 const forge = {
   load: () => import("./forge/game.js"),
   picture(play, stars) {
-    const run = ask("forge", play.rules, play.boards, play.moves.join(""));
+    const run = ask("forge", play.rules, play.boards, "", ...play.moves);
     if (run.phase === "playing" || run.stars !== stars) return "";
     return run.boards.map(({ outcome }) => (outcome === "forged" ? "🟧" : "⬛")).join("");
   },

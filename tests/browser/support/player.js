@@ -24,6 +24,12 @@ export async function click(page, ...names) {
 /** Answers the dialog that asks before a loss. */
 export const confirm = (page, name) => button(page.getByRole("dialog"), name).click();
 
+/** Takes all three hints. The last asks first. */
+export async function takeWholeRoute(page) {
+  await click(page, "Hint", "Hint", "Hint");
+  await confirm(page, "Show the route");
+}
+
 export async function forgeByMouse(page, board) {
   await expectIngots(page, board.tiles);
   for (const { first, name, second } of forgeMoves(board)) {

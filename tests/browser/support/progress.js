@@ -2,10 +2,13 @@
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { answer, expectIngots, expectTiles, heading } from "./player.js";
+import { TODAY } from "./site.js";
 
 export const dayKey = (date) => `sumsmith /sums/ day ${date}`;
 
 export const readStorage = (page) => page.evaluate(() => ({ ...localStorage }));
+
+export const storedDay = async (page, date = TODAY) => JSON.parse((await readStorage(page))[dayKey(date)]);
 
 /** Stores `entries` (text by key) from a page that runs no script of the site's. */
 export async function plant(page, entries) {

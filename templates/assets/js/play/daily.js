@@ -56,8 +56,9 @@ async function homeDate() {
  */
 function offerOtherDay(date) {
   const { plays, results } = loadDay(addDays(date, -1));
-  if (date === today() && Object.keys(plays).every((name) => results[name])) return;
-  return import("./other-day.js").then(({ offerOn }) => offerOn(date)).catch(console.warn);
+  const isApp = matchMedia("(display-mode: standalone)").matches;
+  if (date === today() && !isApp && Object.keys(plays).every((name) => results[name]?.stars)) return;
+  return import("./other-day.js").then(({ offerOn }) => offerOn(date, isApp)).catch(console.warn);
 }
 
 /** The board in play is never swapped: the new day is only offered. */

@@ -38,14 +38,19 @@ export async function mountGame(stage, host) {
   // A game that has been replaced may still be finishing an animation. It then draws into a detached frame.
   const frame = h("div", { class: "frame" });
   fill(stage, frame);
+  // A question about that game would be answered to no effect.
+  document.querySelector("dialog")?.close();
   /** @param {unknown} error */
   const fail = (error) => void fill(frame, failure(error));
   try {
-    const name = gameOf(host.play.rules);
+    const name = gameOf(host.load().rules);
     const game = GAMES.get(name);
     if (!game) throw new EngineError({ key: "rules.error.rules", args: {} });
     const [{ start }] = await Promise.all([game.load(), loadEngine(name), loadStyles(name)]);
-    start(openSession(host, frame, fail), takeFocus);
+    if (!frame.isConnected) return;
+    const session = openSession(host, frame, fail, () => mountGame(stage, host).catch((error) => fill(stage, failure(error))));
+    for (const keys of document.querySelectorAll("[data-operator-keys]")) fill(keys, session.rules.operators.join(" ").replace("-", "−"));
+    start(session, takeFocus);
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
     await (host.onRefused || fail)(error);

@@ -1,10 +1,11 @@
-// Links to the day that the player may have meant to play.
+// Links to the day that the player may have meant to play, or to the progress that they may have left behind.
 import resultStrings from "../../strings/result.js";
 import { addDays, today } from "../calendar.js";
 import { dayUrl } from "../days.js";
 import { h } from "../dom.js";
 import { isBegun } from "../progress/format.js";
-import { loadDay, loadSlot } from "../progress/store.js";
+import { isOnTime, loadDay, loadSlot } from "../progress/store.js";
+import { dayOutcome, savedDays } from "../progress/summary.js";
 import { siteUrl } from "../site.js";
 import { addStrings, t } from "../strings.js";
 import { LAST_PICKED } from "./picker.js";
@@ -12,21 +13,30 @@ import { LAST_PICKED } from "./picker.js";
 addStrings(resultStrings);
 
 /**
- * A link to a level that was begun yesterday and not finished, if there is one. The level last played comes first.
+ * A link to a level that was begun yesterday and not finished, or was lost and can still be won in time.
+ * The level last played comes first.
  * Phones reload tabs unasked, and after midnight that would hide a play in progress.
  */
 export function linkToUnfinished() {
   const yesterday = addDays(today(), -1);
   const { plays, results } = loadDay(yesterday);
-  const name = [loadSlot(LAST_PICKED), ...Object.keys(plays)].find((level) => plays[level] && isBegun(plays[level]) && !results[level]);
+  const isOpen = (/** @type {string} */ level) => !results[level] || (!results[level].stars && isOnTime(yesterday));
+  const name = [loadSlot(LAST_PICKED), ...Object.keys(plays)].find((level) => plays[level] && isBegun(plays[level]) && isOpen(level));
   return name && h("a", { href: dayUrl(yesterday, name) }, t("result.finish_yesterday"));
+}
+
+/** On an iPhone or an iPad, a site added to the home screen starts with none of Safari's storage. */
+function linkToImport() {
+  const isEmpty = [...savedDays().values()].every((day) => dayOutcome(day).state === "unplayed");
+  return isEmpty && h("a", { href: siteUrl("stats/#import-file") }, t("result.import"));
 }
 
 /**
  * The line under a day's date, if it needs one. A past day's is for someone who follows a shared link the morning after.
  * @param {string} date
+ * @param {boolean} isApp
  */
-export function offerOn(date) {
-  const link = date < today() ? h("a", { href: siteUrl("") }, t("result.past_day")) : linkToUnfinished();
+export function offerOn(date, isApp) {
+  const link = date < today() ? h("a", { href: siteUrl("") }, t("result.past_day")) : linkToUnfinished() || (isApp && linkToImport());
   return link && h("p", { class: "offer" }, link);
 }

@@ -50,12 +50,14 @@ const starMark = (count) =>
  * @template {NamedRuleset} Ruleset
  * @param {Ruleset[]} rulesets
  * @param {(ruleset: Ruleset) => void} onPick
- * @param {() => Record<string, {stars: number}>} [results] By ruleset.
+ * @param {object} [options]
+ * @param {() => Record<string, {stars: number}>} [options.results] By ruleset.
+ * @param {string} [options.slot] Where the pick is remembered, if not with the daily game's.
  * @returns {() => void} Redraws the results.
  */
-export function mountPicker(rulesets, onPick, results = () => ({})) {
+export function mountPicker(rulesets, onPick, { results = () => ({}), slot = LAST_PICKED } = {}) {
   const named = (/** @type {string} */ name) => rulesetIn(rulesets, name);
-  let current = firstPick(rulesets, loadSlot(LAST_PICKED));
+  let current = firstPick(rulesets, loadSlot(slot) ?? loadSlot(LAST_PICKED));
   /** The level that each game's tab leads back to. */
   const lastOf = new Map([...rulesets.toReversed(), current].map((ruleset) => [ruleset.game, ruleset]));
   const picker = byId("picker");
@@ -79,7 +81,7 @@ export function mountPicker(rulesets, onPick, results = () => ({})) {
   }
 
   function open() {
-    if (named(location.hash)) saveSlot(LAST_PICKED, current.name);
+    if (named(location.hash)) saveSlot(slot, current.name);
     draw();
     onPick(current);
   }

@@ -1,6 +1,7 @@
 // Plays one day's rulesets, saving each move and result under that date.
 import { byId, fill } from "../dom.js";
-import { loadPlay, onChangeElsewhere, recordResult, resultsOn, savePlay, setPlayAside } from "../progress/store.js";
+import { newPlay } from "../progress/format.js";
+import { loadDay, loadPlay, noteOpened, onChangeElsewhere, recordResult, resultsOn, savePlay, setPlayAside } from "../progress/store.js";
 import { boardsOf } from "./day.js";
 import { failure, mountGame } from "./mount.js";
 import { mountPicker } from "./picker.js";
@@ -16,30 +17,26 @@ export function playDay(date, rulesets) {
   const stage = byId("stage");
   /** @type {DayRuleset} */
   let current;
-  let lastSaved = "";
   let mounting = Promise.resolve();
-  const saved = () => JSON.stringify(loadPlay(date, current.name));
 
   /** @param {DayRuleset} ruleset */
   async function mount(ruleset) {
     const { name, rules } = ruleset;
     current = ruleset;
-    lastSaved = saved();
+    noteOpened(date);
     // A play that has begun keeps its boards, whatever the site has been rebuilt with since.
     const begun = loadPlay(date, name);
-    const play = begun ?? { rules, boards: await boardsOf(date, ruleset), moves: [] };
+    const play = begun ?? newPlay(rules, await boardsOf(date, ruleset));
     if (current !== ruleset) return;
     const startAfresh = () => {
       setPlayAside(date, name);
       return current === ruleset && mount(ruleset);
     };
     await mountGame(stage, {
-      play,
+      load: () => loadPlay(date, name) ?? play,
+      save: (changed) => savePlay(date, name, changed),
+      help: () => loadDay(date).help[name],
       onRefused: begun && startAfresh,
-      onChange(changed) {
-        savePlay(date, name, changed);
-        lastSaved = saved();
-      },
       onFinish(stars) {
         recordResult(date, name, stars);
         drawResults();
@@ -58,10 +55,7 @@ export function playDay(date, rulesets) {
     mounting.catch((error) => current === ruleset && fill(stage, failure(error)));
   }
 
-  const drawResults = mountPicker(rulesets, pick, () => resultsOn(date));
-  onChangeElsewhere(() => {
-    drawResults();
-    if (saved() !== lastSaved) pick(current);
-  });
+  const drawResults = mountPicker(rulesets, pick, { results: () => resultsOn(date) });
+  onChangeElsewhere(drawResults);
   return mounting;
 }

@@ -1,9 +1,15 @@
 // What a game runs in: its saved play, its screen and the keyboard.
 import { fill } from "../dom.js";
 import { ask } from "../engine.js";
+import { isSame } from "../progress/format.js";
+import { joinHelp, withGains, withMoves } from "../progress/gains.js";
+import { isAtSamePlace, mergePlays } from "../progress/merge.js";
+import { onChangeElsewhere } from "../progress/storage.js";
+import { upgradePlay } from "../progress/version-1.js";
 import { statusLine } from "../ui/lines.js";
 
 /** @typedef {import("../progress/format.js").Play} Play */
+/** @typedef {import("../engine.js").Standing} Standing */
 
 /**
  * What a page adds to the result screen.
@@ -15,13 +21,14 @@ import { statusLine } from "../ui/lines.js";
 
 /**
  * @typedef {object} Host
- * @property {Play} play The rules, the boards and any moves already made.
- * @property {(play: Play) => void} [onChange] After each move or keystroke.
+ * @property {() => Play} load The play as it is stored now, or a new one.
+ * @property {(play: Play) => void} save After each move or keystroke.
+ * @property {() => Play["help"]} [help] Any that the play itself does not know of.
  * @property {(stars: number) => void} [onFinish] When a move ends the play. A loss has no stars.
  * @property {((error: import("../engine.js").EngineError) => unknown) | null} [onRefused] In place of saying why, when the engine refuses the play.
  * @property {() => void} [onScreen] After each change of screen, such as from the game to its result.
  * @property {(board: string) => void} [onBoard] With each board as it comes into play.
- * @property {(feedback: HTMLElement) => Extras | Promise<Extras>} [extras] `feedback` is for `share`.
+ * @property {(feedback: HTMLElement, standing: Standing) => Extras | Promise<Extras>} [extras] `feedback` is for `share`.
  */
 
 /** @typedef {{element: HTMLElement, onKey?: (event: KeyboardEvent) => void}} Screen */
@@ -33,43 +40,69 @@ import { statusLine } from "../ui/lines.js";
  * @property {Play} play
  * @property {import("../engine.js").Rules} rules
  * @property {ReturnType<typeof statusLine>} status
- * @property {(changes: Partial<Play>) => void} save
+ * @property {<View extends Standing>(viewAfter: (moves: string[]) => View) => View} resume
+ *   Gives the first view, once any help that was taken elsewhere is among the moves.
+ * @property {(moves: string[], standing: Standing) => void} record Adds moves, with what the engine made of them.
+ * @property {(play: Play) => void} save
+ * @property {() => boolean} isOvertaken Whether another page has gone further. If so, a new session takes over from there.
  * @property {(screen: Screen) => void} show
  * @property {(error: unknown) => void} fail
  */
 
-/** @type {Screen | undefined} */
+/** @type {{session: Session, screen: Screen} | undefined} */
 let shown;
 
 // AltGr reports itself as Ctrl and Alt, and some layouts need it for plain characters.
 addEventListener("keydown", (event) => {
   const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
-  const isCovered = document.querySelector("dialog[open], :is(:popover-open)");
-  if (shown?.element.isConnected && !isShortcut && !isCovered) shown.onKey?.(event);
+  const isCovered = document.querySelector("dialog[open], :is(:popover-open), [popovertarget][aria-expanded=true]");
+  if (shown?.screen.element.isConnected && !isShortcut && !isCovered) shown.screen.onKey?.(event);
 });
+
+onChangeElsewhere(() => shown?.session.isOvertaken());
 
 /**
  * @param {Host} host
  * @param {HTMLElement} frame Where its screens are shown.
  * @param {Session["fail"]} fail
- * @returns {Session}
+ * @param {() => void} reopen Puts a new session in this one's place.
  */
-export function openSession(host, frame, fail) {
-  const play = { ...host.play };
-  return {
+export function openSession(host, frame, fail, reopen) {
+  const load = () => withGains(upgradePlay(host.load()), { help: host.help?.() });
+  const play = load();
+  /** @type {Session} */
+  const session = {
     host,
     play,
     rules: ask("rules", play.rules),
     fail,
     status: statusLine(),
-    save(changes) {
-      Object.assign(play, changes);
-      host.onChange?.({ ...play });
+    resume(viewAfter) {
+      const view = viewAfter(play.moves);
+      const help = joinHelp(view.help, play.help);
+      if (isSame(help, view.help)) return view;
+      const move = `${help.routeShown ? "E" : "e"}${help.hints}`;
+      const helped = viewAfter([...play.moves, move]);
+      session.record([move], helped);
+      return helped;
+    },
+    record: (moves, standing) => session.save(withMoves(play, [...play.moves, ...moves], standing)),
+    save(changed) {
+      host.save({ ...Object.assign(play, changed) });
+    },
+    isOvertaken() {
+      if (!frame.isConnected) return true;
+      const latest = mergePlays(play, load());
+      const isAbreast = isAtSamePlace(latest, play) && isSame([latest.help, latest.shown], [play.help, play.shown]);
+      if (isAbreast) Object.assign(play, latest);
+      else reopen();
+      return !isAbreast;
     },
     show(screen) {
-      if (frame.isConnected) shown = screen;
+      if (frame.isConnected) shown = { session, screen };
       fill(frame, screen.element);
       host.onScreen?.();
     },
   };
+  return session;
 }

@@ -6,11 +6,12 @@ import { ask, loadEngine } from "../engine.js";
 import { failure, mountGame } from "../play/mount.js";
 import { startPage } from "../play/page.js";
 import { mountPicker } from "../play/picker.js";
-import { isBegun, isPlay } from "../progress/format.js";
-import { loadSlot, saveSlot } from "../progress/store.js";
+import { isBegun, newPlay } from "../progress/format.js";
+import { loadPractice, savePractice } from "../progress/undated.js";
 import { challengeLink, shareFeedback } from "../result/challenge.js";
 import { addStrings, t } from "../strings.js";
 import { button } from "../ui/controls.js";
+import { costlyButton } from "../ui/costly.js";
 import { confirmFirst } from "../ui/dialogs.js";
 
 /** @typedef {import("../site.js").NamedRuleset} NamedRuleset */
@@ -25,14 +26,11 @@ const tools = h("div", { class: "tools" });
 const feedback = shareFeedback();
 
 /** @param {NamedRuleset} ruleset */
-const slotOf = (ruleset) => `practice ${ruleset.name}`;
-
-/** @param {NamedRuleset} ruleset */
-function deal(ruleset) {
+function deal({ name, rules }) {
   // The day only sets how hard the boards are, as the weekday does for the daily ones.
   const [seed = 0, day = 0] = crypto.getRandomValues(new Uint32Array(2));
-  const play = { rules: ruleset.rules, boards: ask("deal", ruleset.rules, seed, day % 7).boards, moves: [] };
-  saveSlot(slotOf(ruleset), play);
+  const play = { ...newPlay(rules, ask("deal", rules, seed, day % 7).boards), round: (loadPractice(name)?.round ?? 0) + 1 };
+  savePractice(name, play);
   return play;
 }
 
@@ -49,22 +47,23 @@ function practise(ruleset) {
   const challenge = h("span");
   let isOver = false;
 
-  /** @param {unknown} [saved] A play to go on with. Without one, new boards are dealt. */
+  /** @param {import("../progress/format.js").Play} [saved] A play to go on with. Without one, new boards are dealt. */
   async function begin(saved) {
     fill(feedback);
-    const begun = isPlay(saved) && saved.rules === ruleset.rules ? saved : null;
+    const begun = saved?.rules === ruleset.rules ? saved : null;
     try {
+      const play = begun ?? deal(ruleset);
       await mountGame(stage, {
-        play: begun ?? deal(ruleset),
+        load: () => loadPractice(ruleset.name) ?? play,
+        save: (changed) => savePractice(ruleset.name, changed),
         onRefused: begun && (() => begin()),
-        onChange: (play) => saveSlot(slotOf(ruleset), play),
         onBoard(board) {
           isOver = false;
           fill(challenge, asTool(challengeLink(ruleset.rules, board, feedback), LINK_ICON));
         },
-        extras() {
-          isOver = true;
-          return { actions: [button(label, () => begin(), "primary")] };
+        extras(_, { canResume }) {
+          isOver = !canResume;
+          return { actions: [costlyButton(label, dealAnew, "primary")] };
         },
       });
     } catch (error) {
@@ -73,18 +72,18 @@ function practise(ruleset) {
   }
 
   function dealAnew() {
-    const play = loadSlot(slotOf(ruleset));
-    if (!isOver && isPlay(play) && isBegun(play)) confirmFirst("result.practice.discard", () => begin());
+    const play = loadPractice(ruleset.name);
+    if (!isOver && play && isBegun(play)) confirmFirst("result.practice.discard", () => begin());
     else begin();
   }
 
   fill(tools, asTool(button(label, dealAnew), DEAL_ICON), challenge);
-  begin(loadSlot(slotOf(ruleset)));
+  begin(loadPractice(ruleset.name));
 }
 
 startPage(async () => {
   await loadEngine();
   byId("heading").append(tools);
   byId("notices").append(feedback);
-  mountPicker(rulesets, practise);
+  mountPicker(rulesets, practise, { slot: "practice-level" });
 });

@@ -1,12 +1,14 @@
 // Progress on its way between devices: as a file, as a link, and merged back in. See docs/saves.md.
+import { loadEngine } from "../engine.js";
 import { site, siteUrl } from "../site.js";
 import { deflate, Inflate } from "../zlib.js";
-import { bestResult, isDay, isObject, VERSION } from "./format.js";
-import { changeDay } from "./store.js";
+import { isBegun, isObject, isReadable, isSame, NO_HELP, VERSION } from "./format.js";
+import { joinHelp, joinTables } from "./gains.js";
+import { isAtSamePlace } from "./merge.js";
+import { addToDay, loadDay, loadPlay, readDay } from "./store.js";
 import { isDate, savedDays } from "./summary.js";
 
 /** @typedef {import("./format.js").Day} Day */
-/** @typedef {import("./format.js").Play} Play */
 /** @typedef {[date: string, day: Day][]} Days */
 
 const FORMAT = "sumsmith-progress";
@@ -18,9 +20,9 @@ export const LINK_MARK = "#import=";
 
 /** A backup that was refused. Its message is a key of the strings table. */
 export class BackupError extends Error {
-  /** @param {"damaged" | "foreign" | "newer" | "other_site" | "too_large" | "damaged_link"} cause */
+  /** @param {"damaged" | "foreign" | "newer" | "other_site" | "too_large" | "damaged_link" | "unreachable"} cause */
   constructor(cause) {
-    super(`progress.refused.${cause}`);
+    super(cause === "unreachable" ? "play.failed" : `progress.refused.${cause}`);
   }
 }
 
@@ -33,10 +35,20 @@ function backupText(days) {
 /** Every result and every move. */
 export const backupFile = () => new Blob([backupText([...savedDays()])], { type: "application/json" });
 
-/** Results alone, because the moves would make a link too long to send. */
+/**
+ * @param {Day} day
+ * @returns {Day}
+ */
+function withoutMoves({ plays, results, help }) {
+  const taken = Object.entries(plays).flatMap(([name, play]) => (isSame(joinHelp(play.help), NO_HELP) ? [] : [[name, play.help]]));
+  return { plays: {}, results, help: joinTables(help, Object.fromEntries(taken), joinHelp) };
+}
+
+/** Results and the help taken, because the moves would make a link too long to send. */
 export function backupLink() {
-  const finished = [...savedDays()].filter(([, day]) => Object.keys(day.results).length > 0);
-  const text = backupText(finished.map(([date, { results }]) => [date, { plays: {}, results }]));
+  /** @type {Days} */
+  const days = [...savedDays()].map(([date, day]) => [date, withoutMoves(day)]);
+  const text = backupText(days.filter(([, { results, help }]) => Object.keys({ ...results, ...help }).length > 0));
   const base64 = btoa(Array.from(deflate(text), (byte) => String.fromCharCode(byte)).join(""));
   return siteUrl(`stats/${LINK_MARK}${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`);
 }
@@ -86,47 +98,47 @@ function parseBackup(text) {
   }
   if (backup?.format !== FORMAT) throw new BackupError("foreign");
   if (backup.version > VERSION) throw new BackupError("newer");
-  if (backup.version !== VERSION || !isObject(backup.site) || !isObject(backup.days)) throw new BackupError("damaged");
+  if (!isReadable(backup.version) || !isObject(backup.site) || !isObject(backup.days)) throw new BackupError("damaged");
   // A site may move or change its seed, and is still the same site if it does only one of the two.
   const samePuzzles = backup.site.seed === site.seed && backup.site.start === site.start;
   if (!samePuzzles && backup.site.address !== site.root.href) throw new BackupError("other_site");
-  const days = Object.entries(backup.days);
-  if (!days.every(([date, day]) => isDate(date) && isDay(day))) throw new BackupError("damaged");
-  return days;
+  return Object.entries(backup.days).map(([date, record]) => {
+    const day = readDay(record, backup.version);
+    if (!isDate(date) || !day) throw new BackupError("damaged");
+    return [date, day];
+  });
 }
 
 /**
- * Adds days to this device's progress. Nothing already here is lost, and merging twice changes nothing.
+ * @typedef {object} Merged
+ * @property {boolean} isStored Whether all of it will outlast the page.
+ * @property {number} days Those that gained something.
+ * @property {number} carriedOn Games begun here that had got further there.
+ * @property {number} kept Games begun on both that had got further here.
+ */
+
+/**
+ * Adds days to this device's progress.
  * @param {Days} days
- * @returns {boolean} Whether all of it was stored.
+ * @returns {Promise<Merged>}
  */
-export function merge(days) {
-  const stored = days.map(([date, theirs]) =>
-    changeDay(date, ({ plays, results }) => {
-      for (const [name, result] of Object.entries(theirs.results)) results[name] = bestResult(result, results[name]);
-      for (const [name, play] of Object.entries(theirs.plays)) plays[name] = mergePlays(play, plays[name]);
-    }),
-  );
-  return stored.every(Boolean);
-}
-
-/**
- * Two lists of moves cannot be blended, so theirs is taken only where it carries on from ours.
- * @param {Play} theirs
- * @param {Play} [ours]
- * @returns {Play}
- */
-function mergePlays(theirs, ours = theirs) {
-  if (ours.rules !== theirs.rules || ours.boards !== theirs.boards) return ours;
-  const [ourMoves, theirMoves] = [ours.moves.join("\t"), theirs.moves.join("\t")];
-  const carriesOn = theirMoves !== ourMoves && theirMoves.startsWith(ourMoves);
-  const found = new Map(Object.entries(ours.found ?? {}));
-  for (const [board, answers] of Object.entries(theirs.found ?? {})) {
-    found.set(board, [...new Set([...(found.get(board) ?? []), ...answers])]);
+export async function merge(days) {
+  if (days.some(([date, { plays }]) => Object.keys(plays).some((name) => loadPlay(date, name)))) {
+    // Only the engine can tell how far a play of version 1 had got.
+    await loadEngine().catch(() => Promise.reject(new BackupError("unreachable")));
   }
-  return {
-    ...(carriesOn ? theirs : ours),
-    ...(found.size > 0 && { found: Object.fromEntries(found) }),
-    begunOnTime: ours.begunOnTime || theirs.begunOnTime,
-  };
+  const merged = { isStored: true, days: 0, carriedOn: 0, kept: 0 };
+  for (const [date, theirs] of days) {
+    const ours = loadDay(date);
+    if (!addToDay(date, theirs)) merged.isStored = false;
+    const both = loadDay(date);
+    if (!isSame(both, ours)) merged.days += 1;
+    for (const [name, play] of Object.entries(theirs.plays)) {
+      const own = ours.plays[name];
+      if (!own || !isBegun(own) || !isBegun(play) || isSame(own, play)) continue;
+      if (!isAtSamePlace(own, both.plays[name])) merged.carriedOn += 1;
+      else if (!isAtSamePlace(own, play)) merged.kept += 1;
+    }
+  }
+  return merged;
 }

@@ -1,19 +1,35 @@
-// What is saved for a day. Every later release must read this; see docs/saves.md.
+// What is saved. Every later release must read this; see docs/saves.md.
+
+/** @typedef {{hints: number, routeShown: boolean}} Help */
 
 /**
  * @typedef {object} Play The boards of one ruleset and all that the player did with them.
  * @property {string} rules
  * @property {string} boards
  * @property {string[]} moves
- * @property {string} [draft] The text typed so far.
+ * @property {Help} [help] Taken anywhere, not only in these moves. A play without it is as version 1 left it.
+ * @property {number} [reached] How far the moves got, as the engine counts.
  * @property {Record<string, string[]>} [found] The correct answers to each board.
- * @property {boolean} [begunOnTime] Set by the store.
+ * @property {string[]} [shown] The boards whose routes have been listed.
+ * @property {string} [draft] The text typed so far.
+ * @property {number} [edits] How often the draft has changed.
+ * @property {number} [round] In practice, how many deals came before this one.
  */
 /** @typedef {{stars: number, onTime: boolean}} Result No stars means lost or given up. */
-/** @typedef {{plays: Record<string, Play>, results: Record<string, Result>}} Day By ruleset. */
 
-export const VERSION = 1;
+/**
+ * @typedef {object} Day Its tables are by ruleset.
+ * @property {Record<string, Play>} plays
+ * @property {Record<string, Result>} results
+ * @property {Record<string, Help>} [help] What is known of plays whose moves are on another device.
+ * @property {boolean} [opened] Whether it was opened on the day itself.
+ */
+
+export const VERSION = 2;
 export const MAX_STARS = 3;
+
+/** @type {Help} */
+export const NO_HELP = { hints: 0, routeShown: false };
 
 /**
  * @param {unknown} value
@@ -21,11 +37,17 @@ export const MAX_STARS = 3;
  */
 export const isObject = (value) => value instanceof Object && !Array.isArray(value);
 
+/** @param {unknown} version */
+export const isReadable = (version) => version === 1 || version === VERSION;
+
 /** @param {unknown} value */
 const isText = (value) => typeof value === "string";
 
 /** @param {unknown} value */
 const isTexts = (value) => Array.isArray(value) && value.every(isText);
+
+/** @param {any} value */
+const isCount = (value = 0) => value >>> 0 === value;
 
 /**
  * @param {unknown} value
@@ -33,13 +55,18 @@ const isTexts = (value) => Array.isArray(value) && value.every(isText);
  */
 const isTable = (value, isEntry) => isObject(value) && Object.values(value).every(isEntry);
 
+/** @param {any} help */
+const isHelp = (help = NO_HELP) => typeof help?.routeShown === "boolean" && isCount(help.hints ?? null);
+
 /**
  * @param {any} play
  * @returns {play is Play}
  */
 export const isPlay = (play) =>
   isTexts([play?.rules, play?.boards, play?.draft ?? ""]) &&
-  isTexts(play.moves) &&
+  [play.moves, play.shown ?? []].every(isTexts) &&
+  [play.reached, play.edits, play.round].every(isCount) &&
+  isHelp(play.help) &&
   isTable(play.found ?? {}, isTexts);
 
 /** @param {any} result */
@@ -50,18 +77,20 @@ const isResult = (result) =>
  * @param {any} day
  * @returns {day is Day}
  */
-export const isDay = (day) => isTable(day?.plays, isPlay) && isTable(day.results, isResult);
+export const isDay = (day) => isTable(day?.plays, isPlay) && isTable(day.results, isResult) && isTable(day.help ?? {}, isHelp);
+
+/**
+ * @param {string} rules
+ * @param {string} boards
+ * @returns {Play}
+ */
+export const newPlay = (rules, boards) => ({ rules, boards, moves: [], help: NO_HELP });
 
 /** @param {Play} play */
 export const isBegun = (play) => Boolean(play.moves.join("") || play.draft);
 
 /**
- * The best of two results, in whichever order they come.
- * @param {Result} result
- * @param {Result} [other]
- * @returns {Result}
+ * @param {unknown} a
+ * @param {unknown} b
  */
-export const bestResult = (result, other = result) => ({
-  stars: Math.max(result.stars, other.stars),
-  onTime: result.onTime || other.onTime,
-});
+export const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);

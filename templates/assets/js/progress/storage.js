@@ -1,12 +1,22 @@
 // Versioned records in localStorage. Nothing here throws, and nothing that this release cannot
 // read is ever overwritten: what cannot be stored is held in memory while the page is open.
 import { site } from "../site.js";
-import { VERSION } from "./format.js";
+import { isReadable, VERSION } from "./format.js";
 
 // Sites on one origin share its storage, so each key names its site.
 export const PREFIX = `sumsmith ${site.root.pathname} `;
 
-/** @type {Map<string, string>} */
+/** An import writes hundreds of records, and each is an event in every other tab. */
+const QUIET_MS = 100;
+
+/**
+ * @template Value
+ * @typedef {object} Kind What a record holds.
+ * @property {(record: any) => Value | undefined} read Nothing, if the record is not of this kind.
+ * @property {(older: Value | undefined, newer: Value) => Value} merge
+ */
+
+/** @type {Map<string, any>} */
 const unstored = new Map();
 
 /** @type {(messageKey: string) => void} */
@@ -24,11 +34,18 @@ export function onProblem(callback) {
 }
 
 /**
- * Calls back when another tab changes this site's progress.
+ * Calls back when another tab has finished changing this site's progress, and when Back brings this
+ * page out of the browser's cache, where it heard of no change.
  * @param {() => void} callback
  */
 export function onChangeElsewhere(callback) {
-  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && callback());
+  let timer = 0;
+  addEventListener("storage", ({ key }) => {
+    if (!key?.startsWith(PREFIX)) return;
+    clearTimeout(timer);
+    timer = setTimeout(callback, QUIET_MS);
+  });
+  addEventListener("pageshow", (event) => event.persisted && callback());
 }
 
 /**
@@ -48,36 +65,48 @@ function attempt(action) {
 
 /**
  * The record called `name`, if there is one that this release can read.
+ * @template Value
  * @param {string} name
- * @param {(record: any) => boolean} isValid
- * @returns {any}
+ * @param {Kind<Value>} kind
+ * @returns {Value | undefined}
  */
-export function readRecord(name, isValid) {
-  const text = unstored.get(name) ?? attempt(() => localStorage.getItem(PREFIX + name));
+export const readRecord = (name, kind) => unstored.get(name) ?? readStored(name, kind);
+
+/**
+ * @template Value
+ * @param {string} name
+ * @param {Kind<Value>} kind
+ */
+function readStored(name, kind) {
+  const text = attempt(() => localStorage.getItem(PREFIX + name));
   if (typeof text !== "string") return undefined;
   const record = parse(text);
-  if (record?.version === VERSION && isValid(record)) return record;
+  const value = isReadable(record?.version) ? kind.read(record) : undefined;
+  if (value) return value;
   if (record?.version > VERSION) report("progress.problem.newer");
   else if (setAside(name, text)) localStorage.removeItem(PREFIX + name);
   return undefined;
 }
 
 /**
+ * The only way to write. It merges with whatever is stored at this moment, so no page can undo another's work.
+ * @template Value
  * @param {string} name
- * @param {(record: any) => boolean} isValid
- * @param {object} record
+ * @param {Kind<Value>} kind
+ * @param {Value} change
  * @returns {boolean} Whether the record will outlast the page.
  */
-export function writeRecord(name, isValid, record) {
-  const text = JSON.stringify({ ...record, version: VERSION });
-  unstored.delete(name);
-  const stored = attempt(() => {
-    if (!readRecord(name, isValid) && localStorage.getItem(PREFIX + name) !== null) return false;
-    localStorage.setItem(PREFIX + name, text);
+export function mergeRecord(name, kind, change) {
+  const [stored, held] = [readStored(name, kind), unstored.get(name)];
+  const merged = kind.merge(held ? kind.merge(stored, held) : stored, change);
+  const isStored = attempt(() => {
+    if (!stored && localStorage.getItem(PREFIX + name) !== null) return false;
+    localStorage.setItem(PREFIX + name, JSON.stringify({ ...merged, version: VERSION }));
     return true;
   });
-  if (!stored) unstored.set(name, text);
-  return Boolean(stored);
+  if (isStored) unstored.delete(name);
+  else unstored.set(name, merged);
+  return Boolean(isStored);
 }
 
 /** The names of all this site's records. */

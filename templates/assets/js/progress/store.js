@@ -1,44 +1,41 @@
-// The player's progress. Each change rereads its day first, so that tabs never undo each other.
+// The player's progress: a record for each day, and slots for what belongs to none.
 import { addDays, msUntil, today } from "../calendar.js";
-import { bestResult, isBegun, isDay } from "./format.js";
-import { readRecord, setAside, writeRecord } from "./storage.js";
+import { isDay, VERSION } from "./format.js";
+import { mergeDays } from "./merge.js";
+import { mergeRecord, readRecord, setAside } from "./storage.js";
+import { upgradeDay } from "./version-1.js";
 
 export { onChangeElsewhere, onProblem } from "./storage.js";
 
 /** @typedef {import("./format.js").Day} Day */
 /** @typedef {import("./format.js").Play} Play */
-/** @typedef {import("./format.js").Result} Result */
 
 export const DAY_RECORD = "day ";
 export const SLOT_RECORD = "slot ";
 
-/** A player who had the page open before midnight may think this long after it before a first move. */
-const THINKING_MS = 900_000;
-const openedOn = today();
+const GRACE_ENDS = "03:00";
 
 /**
- * @param {string} date
- * @returns {Day}
+ * @param {any} day
+ * @param {unknown} version One that this release can read.
+ * @returns {Day | undefined} Nothing, if it is damaged.
  */
-export function loadDay(date) {
-  const day = readRecord(DAY_RECORD + date, isDay);
-  // Without a prototype, a ruleset may be called anything, "constructor" included.
-  return {
-    plays: { __proto__: null, ...day?.plays },
-    results: { __proto__: null, ...day?.results },
-  };
+export function readDay(day, version) {
+  if (isDay(day)) return version === VERSION ? day : upgradeDay(day);
 }
 
+/** @type {import("./storage.js").Kind<Partial<Day>>} */
+const DAY = { read: (record) => readDay(record, record.version), merge: (older = {}, newer) => mergeDays(older, newer) };
+
+/** @param {string} date */
+export const loadDay = (date) => mergeDays(readRecord(DAY_RECORD + date, DAY) ?? {}, {});
+
 /**
  * @param {string} date
- * @param {(day: Day) => void} change
+ * @param {Partial<Day>} change
  * @returns {boolean} Whether the change will outlast the page.
  */
-export function changeDay(date, change) {
-  const day = loadDay(date);
-  change(day);
-  return writeRecord(DAY_RECORD + date, isDay, day);
-}
+export const addToDay = (date, change) => mergeRecord(DAY_RECORD + date, DAY, change);
 
 /**
  * @param {string} date
@@ -52,13 +49,7 @@ export const loadPlay = (date, ruleset) => loadDay(date).plays[ruleset] ?? null;
  * @param {string} ruleset
  * @param {Play} play
  */
-export function savePlay(date, ruleset, play) {
-  changeDay(date, ({ plays }) => {
-    const inTime = openedOn <= date && msUntil(addDays(date, 1)) > -THINKING_MS;
-    const begunOnTime = plays[ruleset]?.begunOnTime || (isBegun(play) && inTime);
-    plays[ruleset] = { ...play, begunOnTime };
-  });
-}
+export const savePlay = (date, ruleset, play) => addToDay(date, { plays: { [ruleset]: play } });
 
 /**
  * Makes way for a new play, where the engine refuses the saved one.
@@ -66,44 +57,52 @@ export function savePlay(date, ruleset, play) {
  * @param {string} ruleset
  */
 export function setPlayAside(date, ruleset) {
-  changeDay(date, ({ plays }) => {
-    setAside(`${DAY_RECORD}${date} ${ruleset}`, JSON.stringify(plays[ruleset]));
-    delete plays[ruleset];
-  });
+  const day = loadDay(date);
+  setAside(`${DAY_RECORD}${date} ${ruleset}`, JSON.stringify(day.plays[ruleset]));
+  delete day.plays[ruleset];
+  mergeRecord(DAY_RECORD + date, { ...DAY, merge: () => day }, day);
+}
+
+/** @param {string} date */
+export function noteOpened(date) {
+  if (date === today() && !loadDay(date).opened) addToDay(date, { opened: true });
 }
 
 /**
- * Keeps the best result. A win is on time on the day itself, and on the next if it ends a first
- * attempt that was begun before midnight.
+ * Whether a win now counts for the streak. A day that was opened before its midnight lasts until three.
+ * @param {string} date
+ */
+export const isOnTime = (date) => today() <= date || (loadDay(date).opened && msUntil(addDays(date, 1), GRACE_ENDS) > 0);
+
+/**
  * @param {string} date
  * @param {string} ruleset
  * @param {number} stars None for a lost run or for giving up.
  */
-export function recordResult(date, ruleset, stars) {
-  changeDay(date, ({ plays, results }) => {
-    const overran = plays[ruleset]?.begunOnTime && !results[ruleset];
-    const onTime = stars > 0 && today() <= addDays(date, overran ? 1 : 0);
-    results[ruleset] = bestResult({ stars, onTime }, results[ruleset]);
-  });
-}
+export const recordResult = (date, ruleset, stars) => addToDay(date, { results: { [ruleset]: { stars, onTime: stars > 0 && isOnTime(date) } } });
 
 /** @param {string} date */
 export const resultsOn = (date) => loadDay(date).results;
 
-/** @param {object} record */
-const isSlot = (record) => "value" in record;
+/**
+ * @param {(older: any, newer: any) => unknown} [merge] Without one, as for a choice, the newer value stands.
+ * @returns {import("./storage.js").Kind<{value: any}>}
+ */
+const slot = (merge = (_, newer) => newer) => ({
+  read: (record) => ("value" in record ? record : undefined),
+  merge: (older, newer) => ({ value: merge(older?.value, newer.value) }),
+});
 
 /**
- * A slot holds something that belongs to no day, such as a practice run.
  * @param {string} name
  * @returns {any} Null if the slot is empty.
  */
-export const loadSlot = (name) => readRecord(SLOT_RECORD + name, isSlot)?.value ?? null;
+export const loadSlot = (name) => readRecord(SLOT_RECORD + name, slot())?.value ?? null;
 
 /**
+ * @template Value
  * @param {string} name
- * @param {unknown} value
+ * @param {Value} value
+ * @param {(older: unknown, newer: Value) => Value} [merge]
  */
-export function saveSlot(name, value) {
-  writeRecord(SLOT_RECORD + name, isSlot, { value: value ?? null });
-}
+export const saveSlot = (name, value, merge) => mergeRecord(SLOT_RECORD + name, slot(merge), { value });

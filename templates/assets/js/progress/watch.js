@@ -17,8 +17,6 @@ export function showProgress(draw, notice) {
   draw();
   onNewDay(draw);
   onChangeElsewhere(draw);
-  // Going back after a game can bring the page back as it was left.
-  addEventListener("pageshow", (event) => event.persisted && draw());
   onProblem((key) => fill(notice, t(key)));
   keepOffline();
 }

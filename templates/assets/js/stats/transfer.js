@@ -58,12 +58,19 @@ async function importDays(reading) {
   try {
     const days = await reading;
     if (!days) return;
-    if (merge(days)) tell("good", t("progress.backup.merged", { count: days.length }));
+    const merged = await merge(days);
+    if (merged.isStored) tell("good", account(merged));
     else tell("bad", t("progress.backup.not_stored"));
   } catch (error) {
     if (!(error instanceof BackupError)) throw error;
     tell("bad", t(error.message));
   }
+}
+
+/** @param {import("../progress/backup.js").Merged} merged */
+function account({ days, carriedOn, kept }) {
+  const counts = Object.entries({ merged: days, carried_on: carriedOn, kept }).filter(([, count]) => count > 0);
+  return counts.map(([key, count]) => t(`progress.backup.${key}`, { count })).join(" ") || t("progress.backup.nothing_new");
 }
 
 /**
