@@ -2,7 +2,7 @@
 import { expect, test, TODAY } from "./support/fixtures.js";
 import { collisions, overflow } from "./support/layout.js";
 import { layoutShift } from "./support/layout-shift.js";
-import { answer, click, expectIngots, expectTiles, heading, ingots, link, solve, tiles } from "./support/player.js";
+import { answer, expectIngots, expectTiles, heading, ingots, link, solve, takeWholeRoute, tiles } from "./support/player.js";
 
 const TOMORROW = "2027-03-21";
 
@@ -121,7 +121,7 @@ test("past the last built day, boards are dealt on the device, alike for everyon
   const dealt = await tiles(page).allTextContents();
   await page.reload();
   await expectTiles(page, dealt);
-  await click(page, "Hint", "Hint", "Hint");
+  await takeWholeRoute(page);
   const route = /[(\d][\d\s()+−×]{4,}/.exec(await page.getByRole("status").textContent())[0];
 
   const handSet = '+++\n[boards]\nreach-beginner = ["10,10,9,9=38"]\n+++\n';

@@ -1,5 +1,6 @@
 import { expect, test } from "./support/fixtures.js";
-import { button, click, expectIngots, forgeByKeyboard, forgeByMouse, giveUp, heading, ingots, KNOWN_BOARDS, loseRun, status, winRun } from "./support/player.js";
+import { button, click, confirm, expectIngots, forgeByKeyboard, forgeByMouse, giveUp, heading, ingots, KNOWN_BOARDS, link, loseRun, status, winRun } from "./support/player.js";
+import { storedDay } from "./support/progress.js";
 
 const expectPressed = (page, name, pressed = true) => expect(button(page, name)).toHaveAttribute("aria-pressed", String(pressed));
 
@@ -86,13 +87,22 @@ test.describe("on the board 3, 11, 5, 2 = 56", () => {
     await expectPressed(page, "Subtract");
   });
 
-  test("with nothing armed, a second pick moves the selection and asks for an operator", async ({ page }) => {
-    await click(page, 3, 11);
-    await expectPressed(page, "3", false);
-    await expectPressed(page, "11");
-    await expect(status(page)).toHaveText("Pick an operator to fuse two ingots.");
-    await click(page, 11);
-    await expectPressed(page, "11", false);
+  test("with nothing armed, two picks wait for an operator, and a third replaces the second", async ({ page }) => {
+    await click(page, 11, 5, 3);
+    await expect(ingots(page).and(page.getByRole("button", { pressed: true }))).toHaveText(["3", "11"]);
+    await expect(status(page)).toHaveText("11 and 3 … now pick an operator.");
+    await click(page, "Subtract");
+    await expectIngots(page, [8, 5, 2]);
+  });
+
+  test("an ingot dragged onto another is the left operand, and one let go elsewhere is not picked", async ({ page }) => {
+    await button(page, "2").dragTo(status(page));
+    await expectPressed(page, "2", false);
+    await button(page, "11").dragTo(button(page, "3"));
+    await expect(status(page)).toHaveText("11 and 3 … now pick an operator.");
+    await click(page, "Subtract", 8);
+    await button(page, "5").dragTo(button(page, "2"));
+    await expectIngots(page, [8, 3]);
   });
 
   test("the armed operator disarms, except while an ingot is selected", async ({ page }) => {
@@ -136,6 +146,7 @@ test.describe("on the board 3, 11, 5, 2 = 56", () => {
     await click(page, 11, "Subtract", 3, "Hint", "Hint");
     await expect(status(page)).toHaveText("Aim for 7 along the way.");
     await click(page, "Hint");
+    await confirm(page, "Show the route");
     await expect(status(page)).toContainText(/\((5 \+ 2|2 \+ 5)\)/);
     await expect(button(page, "Hint").locator(".lit")).toHaveCount(3);
     await click(page, "Undo");
@@ -154,7 +165,6 @@ test.describe("on the board 3, 11, 5, 2 = 56", () => {
     const hint = await status(page).textContent();
     await page.reload();
     await expectIngots(page, [8, 5, 2]);
-    await expectPressed(page, "5");
     await expect(status(page)).toHaveText(hint);
     await click(page, "Undo");
     await expectIngots(page, [3, 11, 5, 2]);
@@ -181,7 +191,7 @@ test.describe("on the board 3, 11, 5, 2 = 56", () => {
     });
     await button(page, "3").press("Space");
     await expect(button(page, "8")).toBeFocused();
-    expect(await status(page).ariaSnapshot()).toContain('"11 minus 3 is 8. 3 ingots left: 8, 5, 2."');
+    expect(await status(page).ariaSnapshot()).toContain('"11 minus 3 is 8. 3 ingots left: 8, 5, 2. − is still armed."');
     await expect(page.locator(".ghost")).toHaveCount(0);
     expect(await page.evaluate(() => window.announcements)).toBe(1);
   });
@@ -223,6 +233,26 @@ test.describe("on the board 3, 11, 5, 2 = 56", () => {
       expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
     });
 
+    test("a finger drags one ingot onto another, and a shaky tap is still a tap", async ({ page }) => {
+      const devtools = await page.context().newCDPSession(page);
+      const middleOf = async (name) => {
+        await button(page, name).hover();
+        const { x, y, width, height } = await button(page, name).boundingBox();
+        return { x: x + width / 2, y: y + height / 2 };
+      };
+      async function swipe(from, to) {
+        for (const [type, ...touchPoints] of [["touchStart", from], ["touchMove", to], ["touchEnd"]]) {
+          await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+        }
+      }
+      await click(page, "Subtract");
+      await swipe(await middleOf("11"), await middleOf("3"));
+      await expectIngots(page, [8, 5, 2]);
+      const five = await middleOf("5");
+      await swipe(five, { ...five, x: five.x + 20 });
+      await expectPressed(page, "5");
+    });
+
     test("taps during a fuse are neither lost nor doubled", async ({ page }) => {
       // Stopping the animations' clock makes every tap land in the middle of one.
       const devtools = await page.context().newCDPSession(page);
@@ -232,6 +262,35 @@ test.describe("on the board 3, 11, 5, 2 = 56", () => {
       await expectPressed(page, "Add");
     });
   });
+});
+
+test("the page says that an operator is still armed, and after a disarm the ingots keep their order", async ({ page }) => {
+  await page.goto("./board/#forge-easy/12,19,17,20=6");
+  await click(page, "Subtract", 19, 12);
+  await expect(status(page).locator("[aria-hidden]")).toHaveText("19 − 12 = 7. − is still armed.");
+  await click(page, "Subtract", 20, 17, "Subtract");
+  await expectIngots(page, [7, 3]);
+});
+
+test("only moves are saved, and not picks", async ({ page }) => {
+  await page.goto("./#forge-easy");
+  await expect(ingots(page)).toHaveCount(4);
+  await page.keyboard.type("1++11-+");
+  expect((await storedDay(page)).plays).toEqual({});
+  await page.reload();
+  await expect(ingots(page)).toHaveCount(4);
+  await page.keyboard.type("21+1zh3s");
+  expect((await storedDay(page)).plays["forge-easy"].moves).toEqual(["2+1", "z", "h", "s"]);
+});
+
+test("the guide shows the level's own operators, and says that digits are positions", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto("./#forge-easy");
+  const operators = page.getByRole("definition").first();
+  await expect(operators).toHaveText("+ −");
+  await expect(page.getByText("Pick an ingot by position")).toBeVisible();
+  await link(page, "Normal").click();
+  await expect(operators).toHaveText("+ − * /");
 });
 
 test("a lone board is no run: it has no scrap, and giving up shows the steps", async ({ page }) => {

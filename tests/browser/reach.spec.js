@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.js";
-import { answer, button, checkAnswer, click, expectTiles, giveUp, heading, KNOWN_BOARDS, link, solve, status, tapAnswer, tiles } from "./support/player.js";
+import { answer, button, checkAnswer, click, confirm, expectTiles, giveUp, heading, KNOWN_BOARDS, link, solve, status, tapAnswer, tiles } from "./support/player.js";
 
 for (const ruleset of ["reach-beginner", "reach-standard", "reach-hard"]) {
   test(`${ruleset} is solved by mouse`, async ({ page, site }) => {
@@ -60,6 +60,20 @@ test.describe("on the board 15, 2, 4, 8, 9 = 142", () => {
     await expect(answer(page)).toHaveValue("9 × (2 + 4)");
   });
 
+  test("the keypad's cursor keys step over whole tiles, and show where it will write", async ({ page }) => {
+    await click(page, 15, "Add", 2, "Cursor left", "Cursor left", "Cursor left", "Open bracket", "Cursor right");
+    await expect(page.locator(".caret")).toBeVisible();
+    await click(page, "Multiply", 8, "Close bracket");
+    await expect(answer(page)).toHaveValue("(15 × 8) + 2");
+  });
+
+  test("one wrong answer checked three times is one try", async ({ page }) => {
+    await answer(page).fill("15 + 8");
+    await click(page, "Check", "Check", "Check");
+    await solve(page, SOLUTION);
+    await expect(heading(page, "Reached in 2 tries")).toBeVisible();
+  });
+
   test("a faulty step is underlined and explained until the text changes", async ({ page }) => {
     await checkAnswer(page, "8 × (15 ÷ 2)");
     await expect(status(page)).toContainText("15 ÷ 2 is 7½");
@@ -103,6 +117,7 @@ test.describe("on the board 15, 2, 4, 8, 9 = 142", () => {
     await click(page, "Hint", "Hint");
     await expect(status(page)).toContainText("Aim for");
     await click(page, "Hint");
+    await confirm(page, "Show the route");
     await expect(status(page)).toContainText(/^One route of several: .*2 × 9/);
     await solve(page, SOLUTION);
     await expect(link(page, "Standard 1 star")).toBeVisible();

@@ -1,6 +1,6 @@
 // After a solve: counting, hunting and revealing a board's routes.
 import { expect, test } from "./support/fixtures.js";
-import { answer, button, checkAnswer, click, expectIngots, heading, KNOWN_BOARDS, link, loseRun, solve, status } from "./support/player.js";
+import { answer, button, checkAnswer, click, expectIngots, heading, KNOWN_BOARDS, link, loseRun, solve, status, winRun } from "./support/player.js";
 
 const listed = (page, name) => page.getByRole("list", { name }).getByRole("listitem");
 
@@ -92,4 +92,72 @@ test("the hunt keeps the first route on one line, and two routes are both found"
   await checkAnswer(page, "2 * 2");
   await expect(heading(page, "Reached in one try")).toBeVisible();
   await expect(page.getByText("You found both routes.")).toBeVisible();
+});
+
+test("routes add up over replays, each once", async ({ page }) => {
+  await page.goto(`${address}#reach-beginner`);
+  await solve(page, "(4 + 6 + 2) * 2");
+  for (const route of ["4 * 6", "2 * (2 + 6 + 4)"]) {
+    await click(page, "Play again");
+    await solve(page, route);
+    await expect(page.getByText(/^You found 2 of/)).toBeVisible();
+    await expect(listed(page, "Your routes")).toHaveCount(2);
+  }
+});
+
+test("once the routes are listed, none of them can be entered as found", async ({ page }) => {
+  await page.goto(`${address}#reach-beginner`);
+  await solve(page, "(4 + 6 + 2) * 2");
+  await expect(page.getByText("Showing them ends the hunt.")).toBeVisible();
+  await click(page, "Show routes", "Back");
+  await expect(button(page, "Find another")).toHaveCount(0);
+  await click(page, "Play again");
+  await solve(page, "4 * 6");
+  await expect(page.getByText(/^You found 1 of/)).toBeVisible();
+  await expect(button(page, "Find another")).toHaveCount(0);
+});
+
+test("a replay has a way back to the win, and can be taken up again", async ({ page }) => {
+  await page.goto(`${address}#forge-normal`);
+  await winRun(page, site.boards("forge-normal"));
+  await click(page, "Play again", 11, "Subtract", 3);
+  await page.reload();
+  await click(page, "Result");
+  await expect(listed(page, "Boards of this run")).toHaveCount(8);
+  await click(page, "Go on with the replay");
+  await expectIngots(page, [8, 5, 2]);
+  await loseRun(page);
+  await click(page, "Back to your win");
+  await expect(heading(page, "Run forged")).toBeVisible();
+
+  await link(page, "Reach").click();
+  await solve(page, "4 * 6");
+  await click(page, "Play again", 6, "Result");
+  await expect(button(page, "Find another")).toBeVisible();
+  await click(page, "Go on with the replay");
+  await expect(answer(page)).toHaveValue("6");
+});
+
+test("a hunt goes on after a reload, and the browser's Back leads to the board and then the result", async ({ page }) => {
+  await page.goto(`${address}#forge-normal`);
+  await winRun(page, site.boards("forge-normal"));
+  await listed(page, "Boards of this run").nth(1).getByRole("button").click();
+  await click(page, "Find another");
+  await page.reload();
+  await expectIngots(page, [7, 5, 8, 6]);
+  await expect(button(page, "Done")).toBeVisible();
+  await page.goBack();
+  await expect(button(page, "Find another")).toBeVisible();
+  await page.goBack();
+  await expect(heading(page, "Run forged")).toBeVisible();
+
+  await link(page, "Reach").click();
+  await solve(page, "4 * 6");
+  await click(page, "Find another");
+  await page.reload();
+  await button(page, "Done").evaluate((done) => [done.click(), done.click()]);
+  await expect(heading(page, "Reached in one try")).toBeVisible();
+  await click(page, "Find another");
+  await page.goBack();
+  await expect(heading(page, "Reached in one try")).toBeVisible();
 });

@@ -1,14 +1,15 @@
 // Takes every screen of the games through the same checks of access and layout.
 import { expect, expectAccessible, expectLargeTargets, test } from "./support/fixtures.js";
 import { collisions, overflow } from "./support/layout.js";
-import { checkAnswer, click, giveUp, heading, ingots, link, loseRun, solve, tiles, winRun } from "./support/player.js";
+import { checkAnswer, click, giveUp, heading, ingots, link, loseRun, solve, takeWholeRoute, tiles, winRun } from "./support/player.js";
 
 /** Each tour calls `look` at every screen that it reaches. */
 const TOURS = {
   async forge(page, site, look) {
     await page.goto("./#forge-normal");
     await ingots(page).first().click();
-    await click(page, "Add", "Hint", "Hint", "Hint");
+    await click(page, "Add");
+    await takeWholeRoute(page);
     await look();
     await click(page, "Pause");
     await look();
@@ -18,6 +19,7 @@ const TOURS = {
     await page.getByRole("list", { name: "Boards of this run" }).getByRole("button").last().click();
     await look();
     await click(page, "Back", "Play again");
+    await look();
     await loseRun(page);
     await look();
   },
@@ -72,6 +74,21 @@ for (const [name, tour] of Object.entries(TOURS)) {
       });
     });
   }
+}
+
+for (const language of ["en", "fr", "de", "es"]) {
+  test(`in ${language}, both games and practice are one screen on the smallest phones, either way up`, async ({ page, host, buildSite }) => {
+    const root = host.serve("/small/", buildSite({ config: `language = "${language}"` }));
+    for (const address of ["#reach-hard", "practice/#countdown", "#forge-hard", "practice/#forge-hard"]) {
+      await page.goto(root + address);
+      await page.locator(".priced").first().click();
+      for (const [width, height] of [[320, 568], [667, 320], [568, 320]]) {
+        await page.setViewportSize({ width, height });
+        expect([await overflow(page), await collisions(page)], `${address} at ${width} × ${height}`).toEqual([[0, 0], []]);
+        await expectLargeTargets(page);
+      }
+    }
+  });
 }
 
 test("the question before a loss, the menu and the desktop layout are accessible", async ({ page }) => {

@@ -1,1 +1,1 @@
-import{at as e,rt as t}from"./play-daily.js";async function n(){try{await navigator.serviceWorker.register(e(`sw.js?today=${t()}`)),matchMedia(`(display-mode: standalone)`).matches&&await navigator.storage.persist()}catch{}}export{n as keepOffline};
+import{ft as e,ut as t}from"./play-daily.js";async function n(){try{await navigator.serviceWorker.register(e(`sw.js?today=${t()}`)),matchMedia(`(display-mode: standalone)`).matches&&await navigator.storage.persist()}catch{}}export{n as keepOffline};

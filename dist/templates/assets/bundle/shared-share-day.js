@@ -1,1 +1,1 @@
-import{F as e,H as a,M as i,W as r}from"./play-daily.js";import{n,t}from"./shared-share.js";function o(o,s,c,l){let[u,d]=[a(o,c),r(o)[c]],f=u&&d?i.get(e(u.rules))?.picture(u,d.stars):``;return t(n(o,s,c,f),l)}export{o as t};
+import{F as e,G as o,U as a,Y as r,q as i}from"./play-daily.js";import{n,t}from"./shared-share.js";function s(s,c,l,u){let[d,f]=[a(s,l),o(s)[l]],p=d&&f?e.get(r(d.rules))?.picture(i(d),f.stars):``;return t(n(s,c,l,p),u)}export{s as t};

@@ -4,6 +4,7 @@ import { afterPaint, animate, boxIn, copyOf, dropIn, overlay, pop, settle, shake
 import { t } from "../strings.js";
 import { numberGroup } from "../ui/controls.js";
 import { engrave, sceneOf, targetParts } from "../ui/pictures.js";
+import { allowDragging } from "./drag.js";
 
 /** @typedef {import("../engine.js").ForgeView} ForgeView */
 /** @typedef {import("../engine.js").Fusion} Fusion */
@@ -11,7 +12,7 @@ import { engrave, sceneOf, targetParts } from "../ui/pictures.js";
 
 const FLIGHT_MS = 210;
 /** How long a forged board is admired, from the tap. */
-const HOLD_MS = 950;
+export const HOLD_MS = 950;
 const COOLING = ["saturate(.45) brightness(1.5) drop-shadow(0 0 1em #ff8a2b)", "saturate(1) brightness(1) drop-shadow(0 0 0 #ff8a2b00)"];
 
 const ANVIL = {
@@ -23,15 +24,17 @@ const ANVIL = {
 
 /**
  * @param {(position: number) => void} onPick
- * @param {HTMLElement} corner A button for the scene's corner.
+ * @param {(from: number, onto: number) => void} onDrop
+ * @param {HTMLElement[]} corners Buttons for the scene's corners.
  */
-export function anvilScene(onPick, corner) {
+export function anvilScene(onPick, onDrop, corners) {
   const ingots = numberGroup("ingots", t("play.forge.ingots"));
+  allowDragging(ingots, onDrop);
   const drawing = Object.entries(ANVIL).map(([part, d]) => svg("path", { class: part, d }));
   const anvil = svg("svg", { class: "anvil", viewBox: "0 0 400 110", "aria-hidden": true }, ...drawing);
   let { plaque, gauge } = targetParts("", 0);
   const props = h("div", { class: "props" }, plaque, h("div", { class: "bench" }, ingots, anvil));
-  const element = sceneOf(props, gauge, corner);
+  const element = sceneOf(props, ...corners, gauge);
   const buttons = () => [...ingots.querySelectorAll("button")];
   /** @param {Element} part */
   const boxOf = (part) => boxIn(props, part);
@@ -48,7 +51,7 @@ export function anvilScene(onPick, corner) {
       if (value === undefined) return ingot.remove();
       const hint = hinted.indexOf(value);
       if (hint >= 0) hinted.splice(hint, 1);
-      set(engrave(ingot, value), { "aria-pressed": view.selected === position, "data-hinted": hint >= 0 });
+      set(engrave(ingot, value), { "aria-pressed": view.picked.includes(position), "data-hinted": hint >= 0 });
     });
     set(ingots, { "data-cold": view.deadEnd });
   }

@@ -1,9 +1,10 @@
-// A run of Forge. The play's one move is the text of everything that the player has done.
+// A run of Forge. The engine reads each tap, and only the moves that the taps make are saved.
 import { fill, h } from "../dom.js";
 import { ask } from "../engine.js";
+import { hintButton, wayBack } from "../play/aids.js";
 import { afterPaint } from "../play/effects.js";
 import { t } from "../strings.js";
-import { button, hintButton } from "../ui/controls.js";
+import { costlyButton, pricedButton } from "../ui/costly.js";
 import { confirmFirst } from "../ui/dialogs.js";
 import { rulesLine } from "../ui/lines.js";
 import { marks, picture } from "../ui/pictures.js";
@@ -19,24 +20,27 @@ const progress = ({ forged, goal, scrap, tokens }) => [
   picture("tally", t("play.forge.scrap_spoken", { count: scrap }), t("play.forge.scrap"), marks("tokens", scrap, tokens)),
 ];
 
+/** @param {ForgeView} view */
+function priceOfSkip({ scrap, skipCost }) {
+  if (scrap === 1) return t("play.forge.costs_run");
+  return skipCost ? t("play.forge.costs_scrap_and_stars", { count: skipCost }) : t("play.forge.costs_scrap");
+}
+
 /**
  * @param {import("../play/session.js").Session} session
  * @param {boolean} [takeFocus]
  */
 export function start(session, takeFocus = false) {
   const { host, play } = session;
-  let view = ask("forge", play.rules, play.boards, play.moves.join(""));
+  const viewAfter = (taps = "", moves = play.moves) => ask("forge", play.rules, play.boards, taps, ...moves);
+  let view = session.resume((moves) => viewAfter("", moves));
   // A link to a board plays it alone, with no run around it.
   const isLone = view.goal === 1;
 
-  /**
-   * Makes a move, and saves it if it changed anything.
-   * @param {string} move
-   */
-  function record(move) {
-    const moves = play.moves.join("") + move;
-    view = ask("forge", play.rules, play.boards, moves);
-    if (view.event.kind !== "none" || /[gr]/.test(move)) session.save({ moves: [moves] });
+  /** @param {string} taps */
+  function record(taps) {
+    view = viewAfter(taps);
+    if (view.made.length > 0) session.record(view.made, view);
     return view;
   }
 
@@ -48,10 +52,10 @@ export function start(session, takeFocus = false) {
 
   if (view.phase !== "playing") return void showResult(takeFocus);
 
-  /** @param {string} move */
-  async function onMove(move) {
-    if (view.phase !== "playing") return;
-    const { phase, stars, event } = record(move);
+  /** @param {string} taps From an empty hand. */
+  async function onTaps(taps) {
+    if (view.phase !== "playing" || session.isOvertaken()) return;
+    const { phase, stars, event } = record(taps);
     if (event.kind === "none") return;
     // Fetched now, the result screen is there even if the connection is not when the run ends.
     afterPaint(() => loadResult().catch(console.warn));
@@ -61,20 +65,18 @@ export function start(session, takeFocus = false) {
     if (phase !== "playing") showResult(true);
   }
 
-  const meta = isLone ? rulesLine(session.rules) : h("div", { class: "meta progress" });
-  const scrap = () => onMove("s");
-  /** @param {MouseEvent} event */
-  function skip({ detail: clickCount }) {
-    // A skip cannot be undone, so a double click pays only once.
-    if (clickCount > 1) return;
-    if (view.scrap > 1) scrap();
-    else confirmFirst("play.forge.last_skip", scrap);
+  function goBack() {
+    if (view.phase !== "playing" || session.isOvertaken()) return;
+    record("b");
+    showResult(true);
   }
-  const leave = isLone
-    ? button(t("play.give_up"), () => confirmFirst("play.give_up", scrap))
-    : button(t("play.forge.skip"), skip);
-  const hint = hintButton(() => onMove("h"));
-  const table = forgeTable(session, onMove, meta, [hint.element, leave]);
+
+  const meta = isLone ? rulesLine(session.rules) : h("div", { class: "meta progress" });
+  const scrap = () => onTaps("s");
+  const skip = pricedButton("skip", t("play.forge.skip"), () => (view.scrap > 1 ? scrap() : confirmFirst("play.forge.last_skip", scrap)));
+  const leave = isLone ? costlyButton(t("play.give_up"), () => confirmFirst("play.give_up", scrap)) : skip.element;
+  const hint = hintButton(() => viewAfter("h"), () => onTaps(`${view.hand}h`));
+  const table = forgeTable(session, { onTaps, meta, corners: wayBack(view, goBack), costly: { h: hint.element, s: leave } });
 
   /** @param {import("../engine.js").ForgeEvent} [event] */
   function draw(event) {
@@ -83,7 +85,8 @@ export function start(session, takeFocus = false) {
       if (!isLone) fill(meta, ...progress(view));
       host.onBoard?.(play.boards.split(" ")[view.index] ?? "");
     }
-    hint.draw(view.hint);
+    hint.draw(view);
+    skip.setPrice(priceOfSkip(view));
     return admired;
   }
 

@@ -10,15 +10,16 @@ import { forgeTable } from "./table.js";
  * @param {import("../result/hunt.js").Hunt} hunt
  */
 export function huntOnAnvil(session, board, hunt) {
-  let moves = "";
-  const viewAfter = (/** @type {string} */ text) => ask("forge", session.play.rules, board, text);
+  /** @type {string[]} */
+  let moves = [];
+  const viewAfter = (/** @type {string} */ taps) => ask("forge", session.play.rules, board, taps, ...moves);
 
-  /** @param {string} move */
-  async function onMove(move) {
-    const view = viewAfter(moves + move);
-    if (move === "h" || view.event.kind === "none") return;
-    const answer = view.boards[0]?.own?.expression;
-    moves = answer ? "" : moves + move;
+  /** @param {string} taps */
+  async function onTaps(taps) {
+    const view = viewAfter(taps);
+    if (view.event.kind === "none") return;
+    const answer = view.answers[0]?.[1];
+    moves = answer ? [] : [...moves, ...view.made];
     // A forged board gives way to itself.
     const drawn = table.draw(answer ? viewAfter("") : view, view.event);
     if (!answer || hunt.submit(answer) !== "complete") return;
@@ -26,7 +27,7 @@ export function huntOnAnvil(session, board, hunt) {
     hunt.finish();
   }
 
-  const table = forgeTable(session, onMove, hunt.meta, [button(t("result.routes.own"), hunt.showFound), hunt.done]);
+  const table = forgeTable(session, { onTaps, meta: hunt.meta, actions: [button(t("result.routes.own"), hunt.showFound), hunt.done] });
   session.show(table);
   table.draw(viewAfter(""));
   table.focus();

@@ -1,8 +1,8 @@
 // Forge's keyboard.
 
-/** The move that each character stands for. "p" is the page's own: it pauses. */
-const MOVES = new Map([
-  ...[..."123456+-*/zhp"].map((character) => /** @type {const} */ ([character, character])),
+/** The tap that each character stands for. "p" is the page's own: it pauses. */
+const TAPS = new Map([
+  ...[..."123456+-*/zhsp"].map((character) => /** @type {const} */ ([character, character])),
   ["x", "*"],
   [":", "/"],
   ["escape", "p"],
@@ -13,6 +13,6 @@ const MOVES = new Map([
  * characters unshifted, as on a French keyboard, its position counts too.
  * @param {KeyboardEvent} event
  */
-export function moveOfKey({ key, code, shiftKey }) {
-  return MOVES.get(key.toLowerCase()) ?? (shiftKey ? undefined : /^Digit([1-6])$/.exec(code)?.[1]);
+export function tapOfKey({ key, code, shiftKey }) {
+  return TAPS.get(key.toLowerCase()) ?? (shiftKey ? undefined : /^Digit([1-6])$/.exec(code)?.[1]);
 }

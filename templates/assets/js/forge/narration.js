@@ -10,10 +10,14 @@ import { OPERATORS, stepInSigns } from "../ui/operators.js";
 const stepInWords = (step) => t(`play.spoken.${OPERATORS[step.op].name}`, step);
 
 /** @param {ForgeView} view */
-function prompt({ ingots, selected, armed, target, deadEnd }) {
+const armedNote = ({ armed }) => (armed ? t("play.forge.armed", { sign: OPERATORS[armed].sign }) : "");
+
+/** @param {ForgeView} view */
+function prompt({ ingots, picked, armed, target, deadEnd }) {
   if (deadEnd) return t("play.forge.dead_end");
-  const value = ingots[selected ?? -1];
-  if (value === undefined) return armed ? t("play.forge.pick_two") : t("play.forge.help", { target });
+  const [value, second] = picked.map((place) => ingots[place]);
+  if (value === undefined) return armed ? t("play.forge.pick_two", { sign: OPERATORS[armed].sign }) : t("play.forge.help", { target });
+  if (second !== undefined) return t("play.forge.needs_operator", { left: value, right: second });
   return armed ? t("play.forge.pick_second", { value, sign: OPERATORS[armed].sign }) : t("play.forge.pick_operator", { value });
 }
 
@@ -25,11 +29,15 @@ function prompt({ ingots, selected, armed, target, deadEnd }) {
 export function narrate(view, event) {
   const board = { target: view.target, ingots: view.ingots.join(", "), count: view.ingots.length };
   const next = view.phase === "playing" ? t("play.forge.next_board", board) : "";
+  // A hint comes back with its ingots: asking again would give the next one, and cost a star.
+  const hint = view.hint ? say(view.hint.message) : "";
+  const tone = view.hint ? "hint" : undefined;
   switch (event?.kind) {
     case "fused": {
       const [signs, words] = [stepInSigns(event.step), stepInWords(event.step)];
-      if (!view.deadEnd) return { text: signs, spoken: `${words} ${t("play.forge.left", board)}` };
-      return { text: `${signs}. ${prompt(view)}`, spoken: `${words} ${prompt(view)}` };
+      if (view.deadEnd) return { text: `${signs}. ${prompt(view)}`, spoken: `${words} ${prompt(view)}` };
+      const notes = `${armedNote(view)} ${hint}`.trim();
+      return { text: `${signs}. ${notes}`, tone, spoken: `${words} ${t("play.forge.left", board)} ${notes}` };
     }
     case "forged": {
       const forged = t("play.forge.forged");
@@ -37,17 +45,15 @@ export function narrate(view, event) {
     }
     case "refused":
       return { text: say(event.message), tone: "bad" };
-    case "needs-operator":
-      return { text: t("play.forge.needs_operator") };
     case "undone": {
-      // A hint comes back with its ingots: asking again would give the next one, and cost a star.
-      const text = view.hint ? say(view.hint.message) : t("play.forge.undone");
-      return { text, tone: view.hint ? "hint" : undefined, spoken: `${text} ${t("play.forge.left", board)}` };
+      const text = `${armedNote(view)} ${hint}`.trim();
+      return { text: `${t("play.forge.undone")} ${text}`, tone, spoken: `${t("play.forge.undone")} ${t("play.forge.left", board)} ${text}` };
     }
     case "skipped":
       return { text: t("play.forge.skipped"), spoken: `${t("play.forge.skipped")} ${next}` };
     default:
       // A hint stays in view while the player follows it.
-      return view.hint ? { text: say(view.hint.message), tone: "hint" } : { text: prompt(view) };
+      if (!hint) return { text: prompt(view) };
+      return { text: view.picked.length === 2 ? `${prompt(view)} ${hint}` : hint, tone };
   }
 }

@@ -2,16 +2,19 @@
 import { h, set } from "../dom.js";
 import { challengeLink, describeBoard, shareFeedback } from "../result/challenge.js";
 import { startHunt } from "../result/hunt.js";
-import { routesCard, routesOf } from "../result/routes.js";
-import { showResult } from "../result/screen.js";
+import { canHunt, routesCard, routesOf } from "../result/routes.js";
+import { loadResultParts, showResult } from "../result/screen.js";
 import { stepsCard } from "../result/steps.js";
+import { followTrail } from "../result/trail.js";
 import { t } from "../strings.js";
 import { button } from "../ui/controls.js";
+import { costlyButton } from "../ui/costly.js";
 import { engrave } from "../ui/pictures.js";
 import { huntOnAnvil } from "./hunt.js";
 
 /** @typedef {import("../engine.js").ForgeView} ForgeView */
 /** @typedef {import("../engine.js").PlayedBoard} PlayedBoard */
+/** @typedef {import("../result/trail.js").Place} Place */
 
 /** @param {string} value */
 const ingotOf = (value) => engrave(h("span", { class: "ingot" }), value);
@@ -28,40 +31,54 @@ function headline({ phase, forged, goal, target }) {
  * @param {ForgeView} view
  * @param {import("../result/screen.js").Ending<ForgeView>} ending
  */
-export function showRun(session, view, ending) {
-  const overview = () => showRun(session, view, { ...ending, justEnded: true });
+export async function showRun(session, view, ending) {
+  await loadResultParts();
+  if (session.isOvertaken()) return;
+  const trail = followTrail(session.play.boards, ending.justEnded, draw);
   const reveal = () => (view = ending.record("g"));
 
   /**
-   * A forged board's routes, or a scrapped board's solution.
-   * @param {PlayedBoard} played
-   * @param {() => void} redraw
+   * @param {Place} place
+   * @param {boolean} takeFocus
    */
-  function boardCard({ board, own, solution }, redraw) {
-    if (solution) return stepsCard(solution);
-    const cost = view.lookingCosts && h("small", {}, t("result.forge.cost_of_looking"));
-    if (!own) {
-      const show = button(t("result.forge.show_solution"), () => {
-        reveal();
-        redraw();
-      });
-      return h("section", { class: "card listing" }, h("p", {}, h("b", {}, t("result.forge.was_skipped"))), show, cost);
+  function draw(place, takeFocus) {
+    const played = view.boards[place.board ?? -1];
+    if (place.isHunting && played?.own && canHunt(session.play, played.board, played.own.expression)) {
+      return startHunt(session, played.board, played.own.expression, () => trail.leave(place), (hunt) => huntOnAnvil(session, played.board, hunt));
     }
-    const onHunt = () => startHunt(session, board, own.expression, redraw, (hunt) => huntOnAnvil(session, board, hunt));
-    return routesCard(session, board, own.expression, { onHunt, onReveal: reveal, note: cost });
+    return played && view.goal > 1 ? showBoard(played, place) : showOverview(takeFocus);
   }
 
-  /** @param {number} index */
-  function showBoard(index) {
-    const played = /** @type {PlayedBoard} */ (view.boards[index]);
+  /**
+   * A forged board's routes, or a scrapped board's solution.
+   * @param {number} index
+   * @param {() => void} redraw
+   */
+  function boardCard(index, redraw) {
+    const { board, own, solution } = /** @type {PlayedBoard} */ (view.boards[index]);
+    if (solution) return stepsCard(solution);
+    const cost = view.lookingCosts && t("result.forge.cost_of_looking");
+    if (own) return routesCard(session, board, own.expression, { onHunt: () => trail.open({ board: index, isHunting: true }), onReveal: reveal, cost });
+    const show = costlyButton(t("result.forge.show_solution"), () => {
+      reveal();
+      redraw();
+    });
+    return h("section", { class: "card listing" }, h("p", {}, h("b", {}, t("result.forge.was_skipped"))), show, cost && h("small", {}, cost));
+  }
+
+  /**
+   * @param {PlayedBoard} played
+   * @param {Place} place
+   */
+  function showBoard(played, place) {
     const feedback = shareFeedback();
     const { target, tiles } = describeBoard(played.board);
     const title = h("h2", { class: "visually-hidden", tabindex: -1 }, t("result.forge.board", { target, tiles }));
     const plaque = h("p", { class: "plaque" }, h("b", {}, target));
     const portrait = h("div", { class: "portrait", "aria-hidden": true }, plaque, h("div", {}, ...tiles.split(", ").map(ingotOf)));
-    const actions = [button(t("result.back"), overview), challengeLink(session.play.rules, played.board, feedback)];
+    const actions = [button(t("result.back"), () => trail.leave(place)), challengeLink(session.play.rules, played.board, feedback)];
     const footer = h("footer", {}, feedback, h("div", { class: "actions" }, ...actions));
-    const card = boardCard(played, () => showBoard(index));
+    const card = boardCard(place.board ?? 0, () => showBoard(played, place));
     session.show({ element: h("div", { class: "result" }, h("header", {}, title, portrait), card, footer) });
     title.focus();
   }
@@ -76,14 +93,18 @@ export function showRun(session, view, ending) {
     const note = routes ? t("result.routes.tally", { found: routes.found, count: routes.total }) : t("result.forge.skipped");
     const ingot = set(ingotOf(target), { "data-cold": !own });
     const route = h("span", { class: "expression" }, (own ?? solution)?.expression ?? tiles);
-    return h("li", {}, h("button", { type: "button", onclick: () => showBoard(index) }, ingot, " ", route, " ", h("small", {}, note)));
+    return h("li", {}, h("button", { type: "button", onclick: () => trail.open({ board: index }) }, ingot, " ", route, " ", h("small", {}, note)));
   }
 
-  const [first] = view.boards;
-  const body = () =>
-    first && view.goal === 1
-      ? boardCard(first, overview)
-      : h("ol", { class: "card boards", "aria-label": t("result.forge.boards") }, ...view.boards.map(entry));
-  const board = (view.boards.findLast(({ own }) => own) ?? first)?.board ?? "";
-  return showResult(session, { ...headline(view), view, body, board, ending });
+  /** @param {boolean} justEnded */
+  function showOverview(justEnded) {
+    const body = () =>
+      view.goal === 1
+        ? boardCard(0, () => showOverview(true))
+        : h("ol", { class: "card boards", "aria-label": t("result.forge.boards") }, ...view.boards.map(entry));
+    const board = (view.boards.findLast(({ own }) => own) ?? view.boards[0])?.board ?? "";
+    return showResult(session, { ...headline(view), view, body, board, ending: { ...ending, justEnded } });
+  }
+
+  return trail.start();
 }

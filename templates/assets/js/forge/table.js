@@ -2,25 +2,40 @@
 import { h, set } from "../dom.js";
 import { t } from "../strings.js";
 import { button, cornerButton, group, operatorKey } from "../ui/controls.js";
-import { anvilScene } from "./anvil.js";
-import { moveOfKey } from "./keys.js";
+import { rest } from "../ui/costly.js";
+import { anvilScene, HOLD_MS } from "./anvil.js";
+import { tapOfKey } from "./keys.js";
 import { narrate } from "./narration.js";
 
 /** @typedef {import("../engine.js").ForgeView} ForgeView */
 
 /**
- * @param {import("../play/session.js").Session} session
- * @param {(move: string) => void} onMove
- * @param {HTMLElement} meta The line above the scene.
- * @param {HTMLElement[]} actions The buttons that follow Undo.
+ * @typedef {object} TableOptions
+ * @property {(taps: string) => void} onTaps With what the hand holds, and then the new tap.
+ * @property {HTMLElement} meta The line above the scene.
+ * @property {HTMLElement[]} [corners] Buttons for the scene, besides Pause.
+ * @property {HTMLElement[]} [actions] The last buttons.
+ * @property {Record<string, HTMLElement>} [costly] The buttons that follow Undo, by their keys.
  */
-export function forgeTable({ rules, status }, onMove, meta, actions) {
+
+/**
+ * @param {import("../play/session.js").Session} session
+ * @param {TableOptions} options
+ */
+export function forgeTable({ rules, status }, { onTaps, meta, corners = [], actions = [], costly = {} }) {
+  /** @type {ForgeView} */
+  let drawn;
+  /** Runs while a forged board is in view, and hides the one that a hint or a skip would be spent on. */
+  let admiring = 0;
+  const tap = (/** @type {string | number} */ code) => onTaps(drawn.hand + code);
   const pause = cornerButton(t("play.forge.pause"), "M9 6v12m6-12v12", togglePause);
-  const scene = anvilScene((position) => onMove(String(position + 1)), pause);
-  const keys = rules.operators.map((operator) => ({ operator, key: operatorKey(operator, () => onMove(operator)) }));
-  const undo = button(t("play.forge.undo"), () => onMove("z"));
+  /** @type {(from: number, onto: number) => void} */
+  const drop = (from, onto) => onTaps(`${drawn.armed ?? ""}${from + 1}${onto + 1}`);
+  const scene = anvilScene((position) => tap(position + 1), drop, [...corners, pause]);
+  const keys = rules.operators.map((operator) => ({ operator, key: operatorKey(operator, () => tap(operator)) }));
+  const undo = button(t("play.forge.undo"), () => tap("z"));
   const rail = group("rail", t("play.forge.operators"), ...keys.map(({ key }) => key));
-  const controls = h("div", { class: "controls" }, status.element, rail, h("div", { class: "actions" }, undo, ...actions));
+  const controls = h("div", { class: "controls" }, status.element, rail, h("div", { class: "actions" }, undo, ...Object.values(costly), ...actions));
   const resume = button(t("play.forge.resume"), togglePause, "primary");
   const cover = h("div", { class: "cover", hidden: true }, h("h2", {}, t("play.forge.paused")), resume);
   const element = h("div", { class: "game forge" }, meta, scene.element, controls, cover);
@@ -37,17 +52,35 @@ export function forgeTable({ rules, status }, onMove, meta, actions) {
     if (next instanceof HTMLElement) next.focus();
   }
 
+  /** @param {import("../engine.js").ForgeEvent} [event] */
+  function tell(event) {
+    const { text, ...manner } = narrate(drawn, event);
+    status.show(text, manner);
+    clearTimeout(admiring);
+    admiring = 0;
+    if (event?.kind !== "forged") return;
+    for (const control of Object.values(costly)) rest(control, HOLD_MS);
+    const forged = status.element.firstChild;
+    admiring = setTimeout(() => {
+      admiring = 0;
+      // A hunt has had its own say by now.
+      if (drawn.phase === "playing" && forged?.isConnected) status.fade(narrate(drawn).text);
+    }, HOLD_MS);
+  }
+
   return {
     element,
     focus: () => scene.focus(0),
     /** @param {KeyboardEvent} event */
     onKey(event) {
-      const move = moveOfKey(event);
-      if (!move) return;
+      const code = tapOfKey(event);
+      if (!code) return;
       event.preventDefault();
       if (event.repeat) return;
-      if (move === "p") togglePause();
-      else if (cover.hidden) onMove(move);
+      if (code === "p") return togglePause();
+      if (!cover.hidden) return;
+      if (!"hs".includes(code)) tap(code);
+      else if (!admiring) costly[code]?.click();
     },
     /**
      * @param {ForgeView} view
@@ -62,8 +95,8 @@ export function forgeTable({ rules, status }, onMove, meta, actions) {
       // Not `disabled`, which would drop the keyboard's focus after the last undo.
       set(undo, { "aria-disabled": !view.canUndo });
       undo.classList.toggle("primary", view.deadEnd || view.hint?.level === 0);
-      const { text, ...manner } = narrate(view, event);
-      status.show(text, manner);
+      drawn = view;
+      tell(event);
       if (event && "at" in event) scene.focus(event.at);
       return admired;
     },

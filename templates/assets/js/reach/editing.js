@@ -22,11 +22,27 @@ const around = (before, after) => ({ text: join(before, after.trimStart()), from
  */
 export const insert = ({ text, from, to }, token) => around(join(text.slice(0, from).trimEnd(), token), text.slice(to));
 
+/** @param {string} text */
+const withoutLastToken = (text) => text.trimEnd().replace(/(\p{Nd}+|.)$/u, "").trimEnd();
+
+/**
+ * @param {string} text
+ * @param {number} at
+ * @returns {FieldState}
+ */
+const caretAt = (text, at) => ({ text, from: at, to: at });
+
+/** @param {FieldState} state */
+export const stepLeft = ({ text, from }) => caretAt(text, withoutLastToken(text.slice(0, from)).length);
+
+/** @param {FieldState} state */
+export const stepRight = ({ text, to }) => caretAt(text, text.length - text.slice(to).replace(/^\s*(\p{Nd}+|.|$)/u, "").length);
+
 /**
  * Takes out the selection, or else the whole number or sign before the caret.
  * @param {FieldState} state
  */
 export function erase({ text, from, to }) {
-  const before = text.slice(0, from).trimEnd();
-  return around(from < to ? before : before.replace(/(\p{Nd}+|.)$/u, "").trimEnd(), text.slice(to));
+  const before = text.slice(0, from);
+  return around(from < to ? before.trimEnd() : withoutLastToken(before), text.slice(to));
 }

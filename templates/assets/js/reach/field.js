@@ -1,4 +1,5 @@
-// The text box of an answer. A copy of its text lies under it, unseen, to carry the underline of a fault.
+// The text box of an answer. A copy of its text lies under it, unseen, to carry the underline of a fault
+// and a caret for the keypad, since the box has none of its own without the focus.
 import { fill, h, set } from "../dom.js";
 import { t } from "../strings.js";
 
@@ -8,6 +9,7 @@ const MAX_LENGTH = 500;
 /** @param {() => void} onChange */
 export function answerField(onChange) {
   const mirror = h("div", { class: "mirror", "aria-hidden": true });
+  const caret = h("i", { class: "caret" });
   const followScroll = () => (mirror.scrollLeft = input.scrollLeft);
   const input = h("input", {
     type: "text",
@@ -22,8 +24,19 @@ export function answerField(onChange) {
     maxlength: MAX_LENGTH,
     oninput: onChange,
     onscroll: followScroll,
+    onblur: () => caret.isConnected && drawCaret(),
   });
   const element = h("div", { class: "answer" }, mirror, input);
+
+  function drawCaret() {
+    const at = input.selectionEnd ?? 0;
+    fill(mirror, input.value.slice(0, at), input.value && caret, input.value.slice(at));
+  }
+
+  function scrollToCaret() {
+    input.scrollLeft = caret.offsetLeft - input.clientWidth / 2;
+    followScroll();
+  }
 
   return {
     element,
@@ -37,7 +50,7 @@ export function answerField(onChange) {
     write({ text, from, to }) {
       input.value = text;
       input.setSelectionRange(from, to);
-      if (to === text.length) requestAnimationFrame(() => (input.scrollLeft = input.scrollWidth));
+      requestAnimationFrame(() => caret.isConnected && scrollToCaret());
     },
     /** @param {import("../engine.js").Verdict | null} fault */
     mark(fault) {
@@ -45,10 +58,10 @@ export function answerField(onChange) {
       const [from, to] = fault?.span ?? [0, 0];
       element.style.setProperty("--length", String(text.length));
       set(input, { "aria-invalid": Boolean(fault) });
+      if (!fault?.span) return drawCaret();
       // Where something is missing, the fault is the gap after the text.
-      const faulty = fault?.span && h("u", {}, text.slice(from, to) || "\u2003");
-      fill(mirror, faulty && text.slice(0, from), faulty, faulty && text.slice(to));
-      if (faulty) followScroll();
+      fill(mirror, text.slice(0, from), h("u", {}, text.slice(from, to) || "\u2003"), text.slice(to));
+      followScroll();
     },
   };
 }

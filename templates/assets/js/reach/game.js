@@ -1,7 +1,9 @@
 // A board of Reach. Each check, hint and surrender is one of the play's moves.
 import { ask } from "../engine.js";
+import { hintButton, wayBack } from "../play/aids.js";
 import { say, t } from "../strings.js";
-import { cornerButton, hintButton } from "../ui/controls.js";
+import { cornerButton } from "../ui/controls.js";
+import { unfocusedByPointer } from "../ui/costly.js";
 import { confirmFirst } from "../ui/dialogs.js";
 import { rulesLine } from "../ui/lines.js";
 import { reachTable } from "./table.js";
@@ -14,16 +16,19 @@ const loadResult = () => import("./result.js");
  */
 export function start(session, takeFocus = false) {
   const { host, play, rules, status } = session;
-  let view = ask("reach", play.rules, play.boards, ...play.moves);
+  const viewAfter = (/** @type {string[]} */ moves) => ask("reach", play.rules, play.boards, ...moves);
+  let view = session.resume(viewAfter);
   host.onBoard?.(play.boards);
 
   /** @param {string} move */
   function record(move) {
-    const moves = [...play.moves, move];
-    view = ask("reach", play.rules, play.boards, ...moves);
-    session.save(view.phase === "playing" ? { moves } : { moves, draft: "" });
+    view = viewAfter([...play.moves, move]);
+    session.record([move], view);
     return view;
   }
+
+  /** @param {string} draft */
+  const saveDraft = (draft) => session.save({ ...play, draft, edits: (play.edits ?? 0) + 1 });
 
   /** @param {boolean} justEnded */
   const showResult = (justEnded) =>
@@ -33,11 +38,14 @@ export function start(session, takeFocus = false) {
 
   if (view.phase !== "playing") return void showResult(takeFocus);
 
+  const isLive = () => view.phase === "playing" && !session.isOvertaken();
+
   /** @param {string} move */
   async function onMove(move) {
-    if (view.phase !== "playing") return;
+    if (!isLive()) return;
     const { phase, stars, verdict } = record(move);
     if (phase === "playing") return draw(table.text());
+    saveDraft("");
     host.onFinish?.(stars);
     if (verdict) {
       status.show(say(verdict.message), { tone: "good" });
@@ -52,25 +60,34 @@ export function start(session, takeFocus = false) {
    */
   function onCheck(text) {
     const verdict = ask("check", play.rules, play.boards, text);
-    if (verdict.verdict === "correct" || view.phase !== "playing") return onMove(`c${text}`);
-    session.save({ moves: [...play.moves, `c${text}`] });
-    return table.refuse(verdict);
+    if (verdict.verdict === "correct") return onMove(`c${text}`);
+    if (!isLive()) return;
+    if (play.moves.at(-1) !== `c${text}`) session.record([`c${text}`], view);
+    table.refuse(verdict);
+  }
+
+  function goBack() {
+    if (!isLive()) return;
+    record("b");
+    showResult(true);
   }
 
   /** @param {string} text */
   function draw(text) {
-    hint.draw(view.hint);
+    hint.draw(view);
     table.draw(text, view.hint);
+    if (view.deadEnd && view.hint) status.show(`${say(view.deadEnd)} ${say(view.hint.message)}`, { tone: "hint" });
   }
 
-  const hint = hintButton(() => onMove(`h${table.text()}`));
+  const hint = hintButton(() => viewAfter([...play.moves, `h${table.text()}`]), () => onMove(`h${table.text()}`));
+  const giveUp = () => confirmFirst("play.give_up", () => onMove("g"));
   const table = reachTable(session, view, {
     meta: rulesLine(rules),
     action: hint.element,
-    corner: cornerButton(t("play.give_up"), "M6 21V4h12l-3 4.5 3 4.5H6", () => confirmFirst("play.give_up", () => onMove("g"))),
+    corners: [...wayBack(view, goBack), unfocusedByPointer(cornerButton(t("play.give_up"), "M6 21V4h12l-3 4.5 3 4.5H6", giveUp))],
     onCheck,
     onEdit(draft) {
-      if (view.phase === "playing") session.save({ draft });
+      if (isLive() && draft !== play.draft) saveDraft(draft);
       // Fetched now, the result screen is there even if the connection is not when the board is solved.
       loadResult().catch(console.warn);
     },

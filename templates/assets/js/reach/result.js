@@ -1,11 +1,13 @@
 // The end of a board of Reach, solved or given up, and the hunt for its other routes.
 import { ask } from "../engine.js";
 import { startHunt } from "../result/hunt.js";
-import { routesCard } from "../result/routes.js";
-import { showResult } from "../result/screen.js";
+import { canHunt, routesCard } from "../result/routes.js";
+import { loadResultParts, showResult } from "../result/screen.js";
 import { stepsCard } from "../result/steps.js";
+import { followTrail } from "../result/trail.js";
 import { t } from "../strings.js";
 import { cornerButton } from "../ui/controls.js";
+import { unfocusedByPointer } from "../ui/costly.js";
 import { reachTable } from "./table.js";
 
 /** @typedef {import("../engine.js").ReachView} ReachView */
@@ -16,26 +18,34 @@ import { reachTable } from "./table.js";
  * @param {ReachView} view
  * @param {import("../result/screen.js").Ending<ReachView>} ending
  */
-export function showBoard(session, view, ending) {
+export async function showBoard(session, view, ending) {
+  await loadResultParts();
+  if (session.isOvertaken()) return;
   const board = session.play.boards;
   const { own, solution } = view;
-  const back = () => showBoard(session, view, { ...ending, justEnded: true });
 
   /** @param {string} answer */
   const routes = (answer) =>
     routesCard(session, board, answer, {
-      onReveal: () => ending.record("g"),
-      onHunt: () => startHunt(session, board, answer, back, (hunt) => huntByTyping(session, view, hunt)),
+      onReveal: () => (view = ending.record("g")),
+      onHunt: () => trail.open({ isHunting: true }),
+      cost: view.lookingCosts && t("result.reach.cost_of_looking"),
     });
 
-  return showResult(session, {
-    title: own ? t("result.reach.solved", { count: view.tries }) : t("result.given_up", { target: view.target }),
-    details: [],
-    view,
-    body: () => (own ? routes(own.expression) : solution && stepsCard(solution)),
-    board,
-    ending,
+  const trail = followTrail(board, ending.justEnded, (place, justEnded) => {
+    if (place.isHunting && own && canHunt(session.play, board, own.expression)) {
+      return startHunt(session, board, own.expression, () => trail.leave(place), (hunt) => huntByTyping(session, view, hunt));
+    }
+    return showResult(session, {
+      title: own ? t("result.reach.solved", { count: view.tries }) : t("result.given_up", { target: view.target }),
+      details: [],
+      view,
+      body: () => (own ? routes(own.expression) : solution && stepsCard(solution)),
+      board,
+      ending: { ...ending, justEnded },
+    });
   });
+  return trail.start();
 }
 
 /**
@@ -47,7 +57,7 @@ function huntByTyping(session, view, hunt) {
   const table = reachTable(session, view, {
     meta: hunt.meta,
     action: hunt.done,
-    corner: cornerButton(t("result.routes.own"), "M4 6h16M4 12h16M4 18h10", hunt.showFound),
+    corners: [unfocusedByPointer(cornerButton(t("result.routes.own"), "M4 6h16M4 12h16M4 18h10", hunt.showFound))],
     async onCheck(text) {
       const verdict = ask("check", session.play.rules, session.play.boards, text);
       if (verdict.verdict !== "correct" || !verdict.own) return table.refuse(verdict);

@@ -6,16 +6,19 @@ import { say, t } from "../strings.js";
 import { button, group, key, numberGroup, operatorKey } from "../ui/controls.js";
 import { OPERATORS } from "../ui/operators.js";
 import { engrave, sceneOf, targetParts } from "../ui/pictures.js";
-import { erase, insert } from "./editing.js";
+import { erase, insert, stepLeft, stepRight } from "./editing.js";
 import { answerField } from "./field.js";
 
 /** @typedef {import("./editing.js").FieldState} FieldState */
+
+/** @param {Element} tile */
+const isSpent = (tile) => tile.matches("[aria-disabled=true]");
 
 /**
  * @typedef {object} TableOptions
  * @property {HTMLElement} meta The line above the scene.
  * @property {HTMLElement} action The button between Clear and Check.
- * @property {HTMLElement} [corner]
+ * @property {HTMLElement[]} corners
  * @property {(text: string) => void} onCheck
  * @property {(text: string) => void} [onEdit]
  */
@@ -25,7 +28,7 @@ import { answerField } from "./field.js";
  * @param {import("../engine.js").ReachView} board
  * @param {TableOptions} options
  */
-export function reachTable({ play, rules, status }, board, { meta, action, corner, onCheck, onEdit }) {
+export function reachTable({ play, rules, status }, board, { meta, action, corners, onCheck, onEdit }) {
   const field = answerField(() => edited());
   const { plaque, gauge } = targetParts(board.target, board.rating);
   const running = h("p", { class: "running" });
@@ -42,10 +45,11 @@ export function reachTable({ play, rules, status }, board, { meta, action, corne
   /**
    * Picks out one tile for each of `values`.
    * @param {string[]} values
+   * @param {HTMLElement[]} among
    */
-  function tilesShowing(values) {
+  function tilesShowing(values, among) {
     const wanted = [...values];
-    return byLastTap.filter((tile) => {
+    return among.filter((tile) => {
       const index = wanted.indexOf(tile.textContent ?? "");
       return index >= 0 && wanted.splice(index, 1);
     });
@@ -53,8 +57,8 @@ export function reachTable({ play, rules, status }, board, { meta, action, corne
 
   function drawReading() {
     const { used, value, refused, correct } = ask("read", play.rules, play.boards, field.input.value);
-    const spent = tilesShowing(board.tiles.filter((_, index) => used[index]));
-    const hinted = tilesShowing(hint?.values ?? []);
+    const spent = tilesShowing(board.tiles.filter((_, index) => used[index]), byLastTap);
+    const hinted = tilesShowing(hint?.values ?? [], byLastTap.filter((tile) => !spent.includes(tile)));
     for (const tile of tiles) set(tile, { "aria-disabled": spent.includes(tile), "data-hinted": hinted.includes(tile) });
     fill(running, value !== null && `= ${value}`, refused && h("small", {}, " ", t("play.reach.refused")));
     props.classList.toggle("on-target", correct);
@@ -93,8 +97,8 @@ export function reachTable({ play, rules, status }, board, { meta, action, corne
    * @param {MouseEvent} event
    */
   function tapTile(tile, event) {
-    if (tile.ariaDisabled === "true") return releaseFocus(event);
-    const spent = byLastTap.filter((other) => other.ariaDisabled === "true");
+    if (isSpent(tile)) return releaseFocus(event);
+    const spent = byLastTap.filter(isSpent);
     byLastTap = [...new Set([...spent, tile, ...byLastTap])];
     edit(insert(field.read(), tile.textContent ?? ""), event);
     animate(tile, { scale: [0.85, 1] }, 200);
@@ -103,21 +107,22 @@ export function reachTable({ play, rules, status }, board, { meta, action, corne
   /** @param {string} token */
   const typing = (token) => (/** @type {MouseEvent} */ event) => edit(insert(field.read(), token), event);
   const check = () => onCheck(field.input.value);
-  const keypad = group(
-    "keypad",
-    t("play.reach.keypad"),
-    ...rules.operators.map((operator) => operatorKey(operator, typing(OPERATORS[operator].sign))),
+  const signs = rules.operators.map((operator) => operatorKey(operator, typing(OPERATORS[operator].sign)));
+  const others = [
     key(t("play.reach.open"), "M14 4c-5 4-5 12 0 16", typing("(")),
     key(t("play.reach.close"), "M10 4c5 4 5 12 0 16", typing(")")),
+    key(t("play.reach.left"), "M20 12H5m6-6-6 6 6 6", (event) => edit(stepLeft(field.read()), event)),
+    key(t("play.reach.right"), "M4 12h15m-6-6 6 6-6 6", (event) => edit(stepRight(field.read()), event)),
     key(t("play.reach.backspace"), "M9 5h12v14H9l-7-7zm3 4.5 5 5m0-5-5 5", (event) => edit(erase(field.read()), event)),
-  );
+  ];
+  const keypad = group("keypad", t("play.reach.keypad"), h("div", {}, ...signs), h("div", {}, ...others));
   const clear = button(t("play.reach.clear"), (event) => edit({ text: "", from: 0, to: 0 }, event));
-  const actions = h("div", { class: "actions" }, clear, action, button(t("play.reach.check"), check, "primary"));
-  const controls = h("div", { class: "controls" }, field.element, status.element, numberGroup("tiles", t("play.reach.tiles"), ...tiles), keypad, actions);
+  const buttons = h("div", { class: "actions" }, clear, action, button(t("play.reach.check"), check, "primary"));
+  const controls = h("div", { class: "controls" }, field.element, status.element, numberGroup("tiles", t("play.reach.tiles"), ...tiles), keypad, buttons);
   dropIn([plaque, ...tiles]);
 
   return {
-    element: h("div", { class: "game reach" }, meta, sceneOf(props, gauge, corner), controls),
+    element: h("div", { class: "game reach" }, meta, sceneOf(props, ...corners, gauge), controls),
     focus: () => tiles[0]?.focus(),
     text: () => field.input.value,
     /**

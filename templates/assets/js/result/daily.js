@@ -23,7 +23,7 @@ function totals() {
 
 /**
  * @param {string} date
- * @param {HTMLElement} nextLevelLink It gives way to the new day at midnight, when winning it would be too late.
+ * @param {HTMLElement} nextLevelLink It gives way to the new day at midnight, when the streak needs that day next.
  */
 function nextDay(date, nextLevelLink) {
   const link = h("a", { href: site.root.href }, t("result.play_today"));

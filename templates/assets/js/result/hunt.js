@@ -1,6 +1,7 @@
 // The hunt for a solved board's other routes. Each game supplies the table that it is played on.
 import { h } from "../dom.js";
 import { ask } from "../engine.js";
+import { withAnswers } from "../progress/gains.js";
 import { t } from "../strings.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialogs.js";
@@ -31,17 +32,16 @@ export function startHunt(session, board, first, finish, showTable) {
     finish,
     done: button(t("result.routes.done"), finish),
     showFound() {
-      const body = h("div", { class: "listing" }, ownRoutes(play, board, first));
+      const body = h("div", { class: "listing" }, ownRoutes(routesOf(play, board, first)));
       openDialog(t("result.routes.own"), body, button(t("result.back")));
     },
     submit(answer) {
-      const answers = [...answersTo(play, board, first), answer];
-      const routes = ask("routes", play.rules, board, ...answers);
+      const routes = ask("routes", play.rules, board, ...answersTo(play, board, first), answer);
       if (routes.last !== "new") {
         status.show(t("result.routes.again"), { tone: "hint" });
         return "again";
       }
-      session.save({ found: { ...play.found, [board]: answers } });
+      session.save(withAnswers(play, [[board, answer]]));
       meta.textContent = tally(routes);
       status.show(`${t("result.routes.new")} ${tally(routes)}`, { tone: "good" });
       return routes.found < routes.total ? "new" : "complete";

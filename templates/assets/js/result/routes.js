@@ -2,21 +2,23 @@
 import { fragmentOf } from "../board-text.js";
 import { h } from "../dom.js";
 import { ask } from "../engine.js";
+import { withGains } from "../progress/gains.js";
 import { siteUrl } from "../site.js";
 import { t } from "../strings.js";
 import { button } from "../ui/controls.js";
+import { costlyButton } from "../ui/costly.js";
 import { openDialog } from "../ui/dialogs.js";
 import { describeBoard } from "./challenge.js";
 
 /** @typedef {import("../progress/format.js").Play} Play */
 
 /**
- * The player's different answers to a board, oldest first.
+ * The player's answers to a board, in any go. One given after its routes were listed is not among them.
  * @param {Play} play
  * @param {string} board
- * @param {string} answer The one that solved it.
+ * @param {string} answer The one that solved it this time.
  */
-export const answersTo = (play, board, answer) => [...new Set([answer, ...(play.found?.[board] ?? [])])];
+export const answersTo = (play, board, answer) => [...(play.shown?.includes(board) ? [] : [answer]), ...(play.found?.[board] ?? [])];
 
 /**
  * @param {Play} play
@@ -24,6 +26,16 @@ export const answersTo = (play, board, answer) => [...new Set([answer, ...(play.
  * @param {string} answer
  */
 export const routesOf = (play, board, answer) => ask("routes", play.rules, board, ...answersTo(play, board, answer));
+
+/**
+ * @param {Play} play
+ * @param {string} board
+ * @param {string} answer
+ */
+export function canHunt(play, board, answer) {
+  const { found, total } = routesOf(play, board, answer);
+  return found < total && !play.shown?.includes(board);
+}
 
 /** @param {import("../engine.js").Routes} routes */
 export function tally({ found, total }) {
@@ -44,15 +56,8 @@ function routeList(label, routes) {
   return h("ol", { class: "routes", "aria-label": label, tabindex: 0 }, ...items);
 }
 
-/**
- * @param {Play} play
- * @param {string} board
- * @param {string} answer
- */
-export function ownRoutes(play, board, answer) {
-  const own = answersTo(play, board, answer).map((expression) => ({ expression, found: true }));
-  return routeList(t("result.routes.own"), own);
-}
+/** @param {import("../engine.js").Routes} routes */
+export const ownRoutes = ({ own }) => routeList(t("result.routes.own"), own.map((expression) => ({ expression, found: true })));
 
 /**
  * @param {string} rules
@@ -70,16 +75,24 @@ function showAllRoutes(rules, board, { routes, total }) {
  * @param {import("../play/session.js").Session} session
  * @param {string} board
  * @param {string} answer
- * @param {{onHunt: () => void, onReveal: () => void, note?: Node | false}} options `note` goes under the buttons.
+ * @param {{onHunt: () => void, onReveal: () => void, cost: string | false}} options `cost` is that of looking, in stars.
  */
-export function routesCard({ play }, board, answer, { onHunt, onReveal, note }) {
+export function routesCard({ play, save }, board, answer, { onHunt, onReveal, cost }) {
   const routes = routesOf(play, board, answer);
-  const count = h("p", {}, h("b", {}, tally(routes)), " ", routes.shorter && t("result.routes.shorter"));
-  const reveal = () => {
-    onReveal();
+  const card = h("section", { class: "card listing" }, ownRoutes(routes), h("p", {}, h("b", {}, tally(routes)), " ", routes.shorter && t("result.routes.shorter")));
+  if (routes.found === routes.total) return card;
+  const hunt = button(t("result.routes.hunt"), onHunt);
+  const warning = h("small", {}, t("result.routes.ends_hunt"), " ", cost);
+  const endHunt = () => [hunt, warning].forEach((part) => part.remove());
+  function reveal() {
+    if (!play.shown?.includes(board)) {
+      save(withGains(play, { shown: [board] }));
+      onReveal();
+    }
+    endHunt();
     showAllRoutes(play.rules, board, routes);
-  };
-  const choices = h("div", { class: "actions" }, button(t("result.routes.hunt"), onHunt), button(t("result.routes.reveal"), reveal));
-  const rest = routes.found < routes.total ? [choices, note] : [];
-  return h("section", { class: "card listing" }, ownRoutes(play, board, answer), count, ...rest);
+  }
+  card.append(h("div", { class: "actions" }, hunt, costlyButton(t("result.routes.reveal"), reveal)), warning);
+  if (play.shown?.includes(board)) endHunt();
+  return card;
 }

@@ -9,6 +9,7 @@ import { loadStyles } from "../styles.js";
 import { button } from "../ui/controls.js";
 import { marks, picture } from "../ui/pictures.js";
 import { challengeLink, shareFeedback } from "./challenge.js";
+import { leaveTrail } from "./trail.js";
 
 /**
  * What a game hands to its result screen.
@@ -23,7 +24,7 @@ import { challengeLink, shareFeedback } from "./challenge.js";
  * @typedef {object} Outcome
  * @property {string} title
  * @property {string[]} details They start the line under the title.
- * @property {{stars: number, starReasons: import("../engine.js").Message[], bestStars: number}} view
+ * @property {import("../engine.js").Standing} view
  * @property {() => Node | null} body
  * @property {string} board The board to challenge a friend with.
  * @property {Ending<unknown>} ending
@@ -31,7 +32,7 @@ import { challengeLink, shareFeedback } from "./challenge.js";
 
 addStrings(resultStrings);
 
-const loadResultParts = () => Promise.all([loadStyles("result"), loadEngine()]);
+export const loadResultParts = () => Promise.all([loadStyles("result"), loadEngine()]);
 
 // Games import this module early, so that the end of a play does not wait on the network.
 loadResultParts().catch(console.warn);
@@ -40,19 +41,25 @@ loadResultParts().catch(console.warn);
  * @param {import("../play/session.js").Session} session
  * @param {Outcome} outcome
  */
-export async function showResult(session, { title, details, view: { stars, starReasons, bestStars }, body, board, ending }) {
+export async function showResult(session, { title, details, view, body, board, ending }) {
+  const { stars, starReasons, bestStars, canGoBack, canResume } = view;
   const feedback = shareFeedback();
-  const [extras] = await Promise.all([session.host.extras?.(feedback), loadResultParts()]);
+  const extras = await session.host.extras?.(feedback, view);
   const best = bestStars > stars && t("result.best", { count: bestStars });
   const starRow = marks("stars", stars, MAX_STARS);
   const heading = h("h2", { tabindex: -1 }, title);
   const summary = [...details, ...starReasons.map(say), best, extras?.detail].filter(Boolean).join(" · ");
   const header = h("header", {}, stars > 0 && picture("award", t("play.stars", { count: stars }), starRow), heading, h("p", {}, summary));
-  const replay = () => {
-    ending.record("r");
+  /** @param {string} move */
+  const turnTo = (move) => () => {
+    if (session.isOvertaken()) return;
+    leaveTrail();
+    ending.record(move);
     ending.restart();
   };
-  const more = h("div", { class: "more" }, button(t("result.again"), replay), challengeLink(session.play.rules, board, feedback));
+  const again = button(t(canResume ? "result.resume" : "result.again"), turnTo("r"));
+  const other = canGoBack ? button(t("result.back_to_win"), turnTo("b")) : challengeLink(session.play.rules, board, feedback);
+  const more = h("div", { class: "more" }, again, other);
   const footer = h("footer", {}, extras?.panel, feedback, h("div", { class: "actions" }, ...(extras?.actions ?? [])), more);
   session.status.show("");
   session.show({ element: h("div", { class: "result" }, header, body(), session.status.element, footer) });

@@ -2,6 +2,7 @@
 import { gameOf } from "../engine.js";
 import { GAMES } from "../games.js";
 import { loadPlay, resultsOn } from "../progress/store.js";
+import { upgradePlay } from "../progress/version-1.js";
 import { share, shareText } from "../share.js";
 
 /**
@@ -12,6 +13,6 @@ import { share, shareText } from "../share.js";
  */
 export function shareDay(date, rulesets, name, feedback) {
   const [play, result] = [loadPlay(date, name), resultsOn(date)[name]];
-  const picture = play && result ? GAMES.get(gameOf(play.rules))?.picture(play, result.stars) : "";
+  const picture = play && result ? GAMES.get(gameOf(play.rules))?.picture(upgradePlay(play), result.stars) : "";
   return share(shareText(date, rulesets, name, picture), feedback);
 }

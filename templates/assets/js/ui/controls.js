@@ -2,7 +2,6 @@
 import { fill, h, icon, set } from "../dom.js";
 import { t } from "../strings.js";
 import { OPERATORS } from "./operators.js";
-import { marks } from "./pictures.js";
 
 /**
  * @param {string} label
@@ -35,19 +34,6 @@ export function operatorKey(operator, onclick) {
  * @param {() => unknown} onclick
  */
 export const cornerButton = (label, drawing, onclick) => h("button", { type: "button", class: "corner", onclick }, icon(drawing), label);
-
-/**
- * The Hint button, with a pip for each of the three hints.
- * @param {() => unknown} onclick
- */
-export function hintButton(onclick) {
-  const pips = marks("pips", 0, 3);
-  return {
-    element: fill(button("", onclick), t("play.hint"), pips),
-    /** @param {import("../engine.js").Hint | null} hint */
-    draw: (hint) => [...pips.children].forEach((pip, index) => pip.classList.toggle("lit", index < (hint?.level ?? 0))),
-  };
-}
 
 /**
  * @param {string} name Its class.

@@ -2,6 +2,7 @@
 import { h, set } from "../dom.js";
 import { t } from "../strings.js";
 import { button } from "./controls.js";
+import { costlyButton } from "./costly.js";
 
 /**
  * Opens a modal dialog, which any of its buttons closes.
@@ -30,4 +31,4 @@ export function openDialog(title, body, ...buttons) {
  * @param {() => void} onConfirm
  */
 export const confirmFirst = (name, onConfirm) =>
-  openDialog(t(`${name}_title`), h("p", {}, t(`${name}_text`)), button(t("play.cancel")), button(t(name), onConfirm, "primary"));
+  openDialog(t(`${name}_title`), h("p", {}, t(`${name}_text`)), button(t("play.cancel")), costlyButton(t(name), onConfirm, "primary"));

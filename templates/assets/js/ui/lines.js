@@ -19,5 +19,12 @@ export function statusLine() {
       const seen = h("span", { "aria-hidden": spoken && true }, text);
       fill(element, seen, spoken && h("span", { class: "visually-hidden" }, " ", spoken));
     },
+    /**
+     * Changes what is seen after a `show` with `spoken`, and lets a screen reader finish.
+     * @param {string} text
+     */
+    fade(text) {
+      set(element, { "data-tone": null }).firstElementChild?.replaceChildren(text);
+    },
   };
 }

@@ -44,7 +44,7 @@ export const targetParts = (target, rating) => ({
 /**
  * The picture above the controls, which takes whatever room is left.
  * @param {HTMLElement} props
- * @param {...(HTMLElement | undefined)} corners
+ * @param {...HTMLElement} corners
  */
 export function sceneOf(props, ...corners) {
   // Container query units would do this, but they restyle the scene on each pass of layout: far too slow for a move.

@@ -1,1 +1,1 @@
-const e=new Map([...[...`123456+-*/zhp`].map(e=>[e,e]),[`x`,`*`],[`:`,`/`],[`escape`,`p`]]);export function moveOfKey({key:t,code:n,shiftKey:r}){return e.get(t.toLowerCase())??(r?void 0:/^Digit([1-6])$/.exec(n)?.[1])}
+const e=new Map([...[...`123456+-*/zhsp`].map(e=>[e,e]),[`x`,`*`],[`:`,`/`],[`escape`,`p`]]);export function tapOfKey({key:t,code:n,shiftKey:r}){return e.get(t.toLowerCase())??(r?void 0:/^Digit([1-6])$/.exec(n)?.[1])}

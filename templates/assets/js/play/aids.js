@@ -1,0 +1,44 @@
+// The two buttons that every game has beside its own: Hint, and the way back from a replay.
+import { set } from "../dom.js";
+import { t } from "../strings.js";
+import { cornerButton } from "../ui/controls.js";
+import { pricedButton } from "../ui/costly.js";
+import { confirmFirst } from "../ui/dialogs.js";
+import { marks } from "../ui/pictures.js";
+
+/** @typedef {import("../engine.js").Standing} Standing */
+
+const WHOLE_ROUTE = 3;
+
+/**
+ * It has a pip for each of the three hints, and asks before the last.
+ * @param {() => Standing} preview The view as it would be after a hint.
+ * @param {() => unknown} take
+ */
+export function hintButton(preview, take) {
+  const pips = marks("pips", 0, WHOLE_ROUTE);
+  let taken = 0;
+  function press() {
+    const { help, hint } = preview();
+    if (help.hints > taken && hint?.level === WHOLE_ROUTE) confirmFirst("play.whole_route", take);
+    else take();
+  }
+  const { element, setPrice } = pricedButton("hint", t("play.hint"), press, pips);
+  return {
+    element,
+    /** @param {Standing} view */
+    draw({ help, hint, hintCost }) {
+      taken = help.hints;
+      [...pips.children].forEach((pip, index) => pip.classList.toggle("lit", index < (hint?.level ?? 0)));
+      setPrice(hintCost ? t("play.costs_stars", { count: hintCost }) : t("play.costs_nothing"));
+    },
+  };
+}
+
+/**
+ * In a replay it takes the corner where the difficulty was.
+ * @param {Standing} view
+ * @param {() => unknown} goBack
+ */
+export const wayBack = ({ canGoBack }, goBack) =>
+  canGoBack ? [set(cornerButton(t("play.result"), "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3", goBack), { class: "corner way-back" })] : [];

@@ -1,0 +1,45 @@
+// The screens behind a result are entries in the browser's history, so that Back and a reload do what a player expects.
+
+/** @typedef {{board?: number, isHunting?: boolean}} Place With neither, it is the result itself. */
+
+/** @type {(() => void) | undefined} */
+let onTravel;
+addEventListener("popstate", () => onTravel?.());
+
+/** Call before the game takes the screen again. */
+export function leaveTrail() {
+  onTravel = undefined;
+}
+
+/**
+ * @param {string} boards They tell this result's entries from another level's.
+ * @param {boolean} justEnded
+ * @param {(place: Place, takeFocus: boolean) => unknown} draw
+ */
+export function followTrail(boards, justEnded, draw) {
+  /** @returns {Place} */
+  const placeNow = () => (history.state?.boards === boards ? history.state.place : {});
+  if (justEnded && history.state) history.replaceState(null, "");
+  let place = placeNow();
+  let isLeaving = false;
+
+  onTravel = () => {
+    isLeaving = false;
+    if (JSON.stringify(place) !== JSON.stringify((place = placeNow()))) draw(place, true);
+  };
+
+  return {
+    start: () => draw(place, justEnded),
+    /** @param {Place} next */
+    open(next) {
+      history.pushState({ boards, place: next }, "");
+      onTravel?.();
+    },
+    /** @param {Place} from Asked twice, or too late, it does nothing: another step back could leave the site. */
+    leave(from) {
+      if (from !== place || isLeaving) return;
+      isLeaving = true;
+      history.back();
+    },
+  };
+}
