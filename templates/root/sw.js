@@ -5,7 +5,8 @@ self.build = {
   files: {{ (["", "manifest.webmanifest", "recover.js"] + tool_paths + (nav | map(attribute="path") | list) + ([site.logo] if site.logo else [])) | list | tojson }},
   firstDay: {{ site.start | tojson }},
   lastDay: {{ site.last | tojson }},
-  // Not read: new settings change this file, which makes browsers fetch the pages again.
-  settings: {{ [site.title, site.seed, rulesets] | tojson }},
+  // Any edit to the site changes this, and so this file, which makes browsers store the site again.
+  pagesHash: {{ pages_hash | tojson }},
+  monthHashes: {{ month_hashes | tojson }},
 };
 importScripts(`assets/${self.build.assetHash}/js/service-worker.js`);

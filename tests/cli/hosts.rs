@@ -111,3 +111,12 @@ fn a_title_stays_text_everywhere() {
         serde_json::from_str(&site.read("site/manifest.webmanifest")).unwrap();
     assert_eq!(manifest["name"], title);
 }
+
+#[test]
+fn a_month_holds_its_days_and_the_service_worker_names_its_fingerprint() {
+    let site = Site::new().config("days_ahead = 31").built();
+    let april: serde_json::Value =
+        serde_json::from_str(&site.read("site/months/2027-04.json")).unwrap();
+    assert_eq!(april["days"], serde_json::json!([site.day("2027-04-01"), site.day("2027-04-02")]));
+    assert_has(&site.read("site/sw.js"), &april["hash"].to_string());
+}

@@ -3,6 +3,7 @@
 mod days;
 mod engine;
 mod escaped;
+mod offline;
 mod script_tags;
 mod views;
 mod worksheet;
@@ -106,6 +107,7 @@ impl<'a> Renderer<'a> {
             files.add(self.theme.assets.folder() + name, bytes.clone(), name)?;
         }
         self.add_days(&mut files, &days)?;
+        let month_hashes = Serde(offline::add_months(&mut files, &days)?);
         let pages =
             self.add_pages(&mut files, so_far.last().unwrap_or(&days[0]), content, &dates)?;
         for file in statics {
@@ -122,7 +124,9 @@ impl<'a> Renderer<'a> {
             .take(RECENT_DAYS)
             .map(|day| self.day_value(day, &root))
             .collect();
-        self.add_root_files(&mut files, &context! { pages, recent_days, ..dates })?;
+        let pages_hash = offline::pages_hash(&files, &days[0]);
+        let facts = context! { pages, recent_days, month_hashes, pages_hash, ..dates };
+        self.add_root_files(&mut files, &facts)?;
         Ok(files)
     }
 

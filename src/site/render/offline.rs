@@ -1,0 +1,54 @@
+//! What the service worker needs of a build: boards in bulk, and a way to tell what has changed.
+
+use std::collections::BTreeMap;
+
+use rayon::prelude::*;
+
+use super::days::Day;
+use crate::site::date::Date;
+use crate::site::diagnostic::Result;
+use crate::site::files::Files;
+use crate::site::fingerprint::fingerprint;
+
+/// Joins each month's `boards.json` files, so that a year takes a dozen requests to store.
+/// Returns each month's fingerprint by its name, such as `2027-03`.
+pub fn add_months(files: &mut Files, days: &[Day]) -> Result<BTreeMap<String, String>> {
+    let months: Vec<_> = days
+        .par_chunk_by(|a, b| a.date.month() == b.date.month())
+        .map(|days| month_file(files, days))
+        .collect();
+    let mut hashes = BTreeMap::new();
+    for MonthFile { name, hash, json } in months {
+        files.add(format!("months/{name}.json"), json, "play.html")?;
+        hashes.insert(name, hash);
+    }
+    Ok(hashes)
+}
+
+struct MonthFile {
+    name: String,
+    hash: String,
+    json: Vec<u8>,
+}
+
+fn month_file(files: &Files, days: &[Day]) -> MonthFile {
+    let boards: Vec<_> =
+        days.iter().filter_map(|day| files.get(&(day.path() + "boards.json"))).collect();
+    let list = boards.join(&b',');
+    let hash = fingerprint([list.as_slice()]);
+    let json = [format!(r#"{{"hash":"{hash}","days":["#).as_bytes(), &list, b"]}"].concat();
+    let date = days[0].date;
+    MonthFile { name: format!("{:04}-{:02}", date.year(), date.month()), hash, json }
+}
+
+/// Changes with any board, note, page or static file. The days' own files are most of a site, and
+/// hold nothing that the months and the page of `sample` do not, so they are spared the hashing.
+pub fn pages_hash(files: &Files, sample: &Day) -> String {
+    let sample = sample.path();
+    let counts = |path: &str| match path.split_once('/') {
+        Some(("assets", _)) => false,
+        Some((folder, _)) => folder.parse::<Date>().is_err() || path.starts_with(&sample),
+        None => true,
+    };
+    fingerprint(files.iter().filter(|(path, _)| counts(path)).map(|(_, bytes)| bytes))
+}
