@@ -4,9 +4,12 @@ import { siteUrl } from "./site.js";
 
 export async function keepOffline() {
   try {
-    await navigator.serviceWorker.register(siteUrl(`sw.js?today=${today()}`));
+    const registration = await navigator.serviceWorker.register(siteUrl(`sw.js?today=${today()}`));
+    (registration.installing ?? registration.active)?.postMessage("keep my day");
     // Some browsers ask the user about this, which only someone who installed the site would expect.
     if (matchMedia("(display-mode: standalone)").matches) await navigator.storage.persist();
+    // Left to itself, a browser may not look for a new build until the player has gone.
+    await registration.update();
   } catch {
     // Plain HTTP, private windows and some frames have no service workers. The site still works online.
   }

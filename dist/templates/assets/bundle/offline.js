@@ -1,1 +1,1 @@
-import{ft as e,ut as t}from"./play-daily.js";async function n(){try{await navigator.serviceWorker.register(e(`sw.js?today=${t()}`)),matchMedia(`(display-mode: standalone)`).matches&&await navigator.storage.persist()}catch{}}export{n as keepOffline};
+import{ft as e,ut as t}from"./play-daily.js";async function n(){try{let n=await navigator.serviceWorker.register(e(`sw.js?today=${t()}`));(n.installing??n.active)?.postMessage(`keep my day`),matchMedia(`(display-mode: standalone)`).matches&&await navigator.storage.persist(),await n.update()}catch{}}export{n as keepOffline};

@@ -1,0 +1,29 @@
+// The script of the page that stands in for one that is not stored.
+import { today } from "./calendar.js";
+import { site, siteUrl } from "./site.js";
+import { storedDays } from "./stored-days.js";
+
+const RETRY_MS = 5000;
+
+// At its own address it stands in for nothing, and would reload for ever.
+if (!location.href.startsWith(siteUrl("offline/"))) {
+  addEventListener("online", reloadIfReachable);
+  // A signal or a host can come back with no event.
+  setInterval(reloadIfReachable, RETRY_MS);
+}
+promiseOnlyWhatIsStored();
+
+async function reloadIfReachable() {
+  if (document.hidden) return;
+  // The service worker answers only GET, so this is sure to ask the host.
+  const response = await fetch(site.root, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+  if (response?.ok) location.reload();
+}
+
+async function promiseOnlyWhatIsStored() {
+  const isStored = await storedDays();
+  if (!isStored || today() < site.start || isStored(today())) return;
+  for (const part of document.querySelectorAll("[data-today]")) {
+    part.toggleAttribute("hidden", part.getAttribute("data-today") === "stored");
+  }
+}
