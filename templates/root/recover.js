@@ -11,3 +11,12 @@
 })(document.currentScript?.dataset.assets).catch(() => {
   // With no network there is no newer page to be had.
 });
+
+// Every page runs this script, a publisher's own too, so this is where each is sure to store the site for
+// offline play. A page with a game has set `data-play`, and does so itself once its board is ready.
+(async (assets = "") => {
+  if (document.readyState !== "complete") await new Promise((loaded) => addEventListener("load", loaded));
+  if (!document.documentElement.dataset.play) (await import(new URL(`${assets}js/offline.js`, location.href).href)).keepOffline();
+})(document.currentScript?.dataset.assets).catch(() => {
+  // Modules do not load from file://.
+});
