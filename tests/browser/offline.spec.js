@@ -1,8 +1,9 @@
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test, TODAY } from "./support/fixtures.js";
-import { answer, button, solve } from "./support/player.js";
+import { expect, expectAccessible, test, TODAY } from "./support/fixtures.js";
+import { answer, button, expectTiles, heading, link, solve, tiles } from "./support/player.js";
 import { openAfresh } from "./support/progress.js";
+import { REPOSITORY } from "./support/site.js";
 
 const assetsOf = (site) => `assets/${readdirSync(join(site.output, "assets"))[0]}/`;
 
@@ -22,6 +23,20 @@ async function stored(page, root, date = TODAY) {
   await expect.poll(controller).toBe(`${root}sw.js?today=${date}`);
 }
 
+/** Visits `root` after a build, and waits until the pages stored before it have given way. */
+async function storedAgain(page, root) {
+  const before = (await cacheNames(page)).find((name) => name.includes(" pages "));
+  await openAfresh(page, root);
+  await expect.poll(() => cacheNames(page)).not.toContain(before);
+}
+
+const setByHand = (date, note = "") => ({ [`content/days/${date}.md`]: `+++\n[boards]\nreach-beginner = ["10,10,9,9=38"]\n+++\n${note}` });
+
+const archived = (page, date) => page.getByRole("link", { name: new RegExp(`day,? ${date}`) });
+
+/** Options for `buildSite`: January and February are past, and so are not stored unasked. */
+const WITH_A_PAST = { start: "2027-01-30" };
+
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
@@ -39,12 +54,10 @@ test.describe("with a service worker", () => {
     await expect(answer(page)).toBeEditable();
 
     const folders = readdirSync(site.output, { withFileTypes: true }).filter((entry) => entry.isDirectory());
-    for (const { name } of folders.filter((folder) => !/^(\d|assets$)/.test(folder.name))) {
+    for (const { name } of folders.filter((folder) => !/^(\d|assets$|months$)/.test(folder.name))) {
       const response = await page.goto(`./${name}/`);
       expect(response.url()).toBe(`${baseURL}${name}/`);
     }
-    await page.goto("./2027-03-02/");
-    await expect(page.getByRole("heading", { name: "You’re offline" })).toBeVisible();
   });
 
   test("a network that never answers does not hold up the game", async ({ page, host, site, baseURL }) => {
@@ -62,7 +75,7 @@ test.describe("with a service worker", () => {
       await page.goto("./");
       await stored(page, baseURL, date);
     }
-    expect(await cacheNames(page)).toHaveLength(2);
+    expect(await cacheNames(page)).toHaveLength(3);
     host.down = true;
     await page.clock.setFixedTime("2027-05-10T12:00Z");
     await openAfresh(page, "./2027-05-10/#reach-beginner");
@@ -106,6 +119,165 @@ test.describe("with a service worker", () => {
     expect(await assetsInUse(page)).toBe(oldAssets);
     await fresh.reload();
     expect(await assetsInUse(fresh)).toBe(newAssets);
+  });
+
+  test("a day that is not stored keeps its address, and opens on a reload once the host is back", async ({ page, host, buildSite }) => {
+    const site = buildSite(WITH_A_PAST);
+    const root = host.serve("/live/", site);
+    await page.goto(root);
+    await stored(page, root);
+    host.down = true;
+    await page.goto(`${root}2027-02-10/#reach-hard`);
+    await expect(heading(page, "You’re offline")).toBeVisible();
+    await expect(page).toHaveURL(`${root}2027-02-10/#reach-hard`);
+    // A reload of the page's own would cut this one short.
+    await page.evaluate(() => Object.defineProperty(document, "hidden", { value: true }));
+    host.down = false;
+    await page.reload();
+    await expectTiles(page, site.boards("reach-hard", "2027-02-10")[0].tiles);
+  });
+
+  test("the apology is whole at any depth, and gives way by itself on reconnecting", async ({ page, host, buildSite }) => {
+    const site = buildSite(WITH_A_PAST);
+    const root = host.serve("/live/", site);
+    await page.goto(root);
+    await stored(page, root);
+    host.down = true;
+    for (const path of ["lost", "a/b/c/d.html?e=f/g", "2027-02-30/", "2027-02-10/#reach-hard"]) {
+      await page.goto(root + path);
+      await expect(page.locator(".message")).toHaveCSS("display", "grid");
+      await expect(link(page, "Play today’s puzzles")).toHaveJSProperty("href", root);
+    }
+    await expectAccessible(page);
+    await page.context().setOffline(true);
+    host.down = false;
+    await page.context().setOffline(false);
+    await expectTiles(page, site.boards("reach-hard", "2027-02-10")[0].tiles);
+  });
+
+  test("the archive marks the stored days, and one that was opened stays among them", async ({ page, host, buildSite }) => {
+    const site = buildSite(WITH_A_PAST);
+    const root = host.serve("/live/", site);
+    await page.goto(`${root}archive/`);
+    await expect(archived(page, "20 March")).toHaveAccessibleName(/No\. 50, works offline$/);
+    await expect(archived(page, "10 February")).toHaveAccessibleName(/No\. 12$/);
+    const sign = (date) => archived(page, date).evaluate((day) => getComputedStyle(day, "::after").content);
+    expect([await sign("20 March"), await sign("10 February")]).toEqual(['""', "none"]);
+    await expectAccessible(page);
+
+    await archived(page, "10 February").click();
+    await expect.poll(() => page.evaluate((url) => caches.match(url).then(Boolean), `${root}months/2027-02.json`)).toBe(true);
+    await page.clock.setFixedTime("2027-03-21T12:00Z");
+    site.build({ files: { "content/days/2027-02-10.md": "Added later." } });
+    await storedAgain(page, root);
+    host.down = true;
+    await page.goto(`${root}archive/`);
+    await expect(archived(page, "10 February")).toHaveAccessibleName(/works offline$/);
+    await expect(archived(page, "31 January")).toHaveAccessibleName(/No\. 2$/);
+    await page.goto(`${root}2027-02-10/#reach-beginner`);
+    await expectTiles(page, site.boards("reach-beginner", "2027-02-10")[0].tiles);
+    await expect(page.getByText("Added later.")).toBeVisible();
+  });
+
+  test("a past day is stored even if it is the first page ever opened", async ({ page, host, buildSite }) => {
+    const root = host.serve("/live/", buildSite(WITH_A_PAST));
+    await page.goto(`${root}2027-01-31/`);
+    await stored(page, root);
+    await expect(async () => {
+      await page.goto(`${root}archive/`);
+      await expect(archived(page, "31 January")).toHaveAccessibleName(/works offline$/, { timeout: 2000 });
+    }).toPass();
+  });
+
+  test("a board, a note or a page that is edited is stored again on the same day", async ({ page, host, buildSite }) => {
+    const site = buildSite({ daysAhead: 60, files: { "content/club.md": "We meet on Monday." } });
+    const root = host.serve("/live/", site);
+    host.caching = () => "max-age=600";
+    await page.goto(root);
+    await stored(page, root);
+    for (const [files, path, expectEdit] of [
+      [setByHand("2027-03-22"), "2027-03-22/#reach-beginner", () => expectTiles(page, [10, 10, 9, 9])],
+      [setByHand("2027-03-22", "Bring a pencil."), "#reach-beginner", () => expect(page.getByText("Bring a pencil.")).toBeVisible()],
+      [{ "content/club.md": "We meet on Friday." }, "club/", () => expect(page.getByText("We meet on Friday.")).toBeVisible()],
+    ]) {
+      site.build({ files });
+      host.down = false;
+      await page.clock.setFixedTime(`${TODAY}T13:00Z`);
+      await storedAgain(page, root);
+      host.down = true;
+      await page.clock.setFixedTime("2027-03-22T12:00Z");
+      await openAfresh(page, root + path);
+      await expectEdit();
+    }
+  });
+
+  test("a year of published boards works offline, and after that the apology promises only practice", async ({ page, host, buildSite }) => {
+    const site = buildSite({ daysAhead: 420, files: setByHand("2028-03-19", "A year on.") });
+    const root = host.serve("/live/", site);
+    await page.goto(root);
+    await stored(page, root);
+    host.down = true;
+    for (const [date, path] of [["2027-04-20", ""], ["2027-04-20", "2027-04-20/"], ["2028-03-19", "2028-03-19"]]) {
+      await page.clock.setFixedTime(`${date}T12:00Z`);
+      await openAfresh(page, `${root}${path}#reach-beginner`);
+      await expectTiles(page, site.boards("reach-beginner", date)[0].tiles);
+    }
+    await expect(page.getByText("A year on.")).toBeVisible();
+
+    await page.clock.setFixedTime("2028-04-15T12:00Z");
+    await page.goto(`${root}2028-04-15/`);
+    await expect(page.getByText("nor are today’s puzzles")).toBeVisible();
+    await expect(page.getByRole("main").getByRole("link")).toHaveText(["Practice"]);
+  });
+
+  for (const first of ["questions/", "prizes/", "offline/"]) {
+    test(`one visit to /${first} is enough to play offline`, async ({ page, host, buildSite }) => {
+      const site = buildSite({ files: { "templates/pages/prizes.html": '{% extends "base.html" %}' } });
+      const root = host.serve("/live/", site);
+      await page.goto(root + first);
+      await stored(page, root);
+      host.down = true;
+      await page.goto(`${root}#reach-beginner`);
+      await solve(page, site.boards("reach-beginner")[0].solution);
+    });
+  }
+
+  test("a stored page opens without its last slash", async ({ page, host, site, baseURL }) => {
+    await page.goto("./");
+    await stored(page, baseURL);
+    host.down = true;
+    await page.goto("./2027-03-19?from=mail#reach-hard");
+    await expectTiles(page, site.boards("reach-hard", "2027-03-19")[0].tiles);
+    await expect(page).toHaveURL(`${baseURL}2027-03-19/?from=mail#reach-hard`);
+    await page.goto("./archive");
+    await expect(heading(page, "Archive")).toBeVisible();
+  });
+
+  test("a day past the last built one opens from its address, with no 404 page and with no host", async ({ page, host, buildSite }) => {
+    const site = buildSite();
+    rmSync(join(site.output, "404.html"));
+    const root = host.serve("/live/", site);
+    await page.goto(root);
+    await stored(page, root);
+    await page.clock.setFixedTime("2027-04-02T12:00Z");
+    for (const down of [false, true]) {
+      host.down = down;
+      await openAfresh(page, `${root}2027-04-01/#reach-beginner`);
+      await expect(page).toHaveURL(`${root}?day=2027-04-01#reach-beginner`);
+      await expect(tiles(page)).toHaveCount(4);
+    }
+  });
+
+  test("a theme's sw.js that gives no fingerprints still stores the days", async ({ page, host, buildSite }) => {
+    const older = readFileSync(join(REPOSITORY, "templates/root/sw.js"), "utf8").replace(/^ *(pagesHash|monthHashes):.*$/gm, "");
+    const site = buildSite({ files: { "templates/root/sw.js": older } });
+    const root = host.serve("/live/", site);
+    await page.goto(root);
+    await stored(page, root);
+    host.down = true;
+    await page.clock.setFixedTime("2027-03-21T12:00Z");
+    await openAfresh(page, `${root}#reach-beginner`);
+    await expectTiles(page, site.boards("reach-beginner", "2027-03-21")[0].tiles);
   });
 
   test("the browser finds the site installable", async ({ page, context, baseURL }) => {

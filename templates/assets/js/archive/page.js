@@ -5,13 +5,17 @@ import { byId, fill, h } from "../dom.js";
 import { dayOutcome, savedDays } from "../progress/summary.js";
 import { showProgress } from "../progress/watch.js";
 import { site } from "../site.js";
+import { onStored } from "../stored-days.js";
 import { t } from "../strings.js";
+import { markStoredDays } from "./stored.js";
 
 /** @typedef {import("../progress/format.js").Day} Day */
 
 const A_MONDAY = "2024-01-01";
 
 showProgress(draw, byId("problem"));
+// On a first visit, the days are stored while this page is open.
+onStored(() => markStoredDays(byId("months")));
 
 function draw() {
   const saved = savedDays();
@@ -21,6 +25,7 @@ function draw() {
   }
   const notOpenYet = h("p", {}, t("progress.archive.empty", { date: formatDate(site.start, "long") }));
   fill(byId("months"), ...(today() < site.start ? [notOpenYet] : months));
+  markStoredDays(byId("months"));
 }
 
 /**
@@ -59,7 +64,13 @@ function cell(date, day) {
   });
   const link = h(
     "a",
-    { class: `day ${state}`, href: dayUrl(date), "aria-label": label, "aria-current": date === today() ? "date" : null },
+    {
+      class: `day ${state}`,
+      href: dayUrl(date),
+      "data-date": date,
+      "aria-label": label,
+      "aria-current": date === today() ? "date" : null,
+    },
     String(dayOfMonth),
     h("small", { "data-stars": stars || null }),
   );
