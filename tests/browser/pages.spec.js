@@ -1,6 +1,7 @@
 // What holds for every page that is not a game.
 import { expect, expectAccessible, expectLargeTargets, test } from "./support/fixtures.js";
 import { layoutShift } from "./support/layout-shift.js";
+import { heading, tiles } from "./support/player.js";
 import { MIXED_HISTORY, plant } from "./support/progress.js";
 
 const PAGES = ["archive/", "stats/", "forge/", "reach/", "strategy/", "mistakes/", "questions/", "about/", "offline/", "no/such/page/"];
@@ -27,3 +28,17 @@ for (const path of ["archive/", "stats/"]) {
     await expectAccessible(page);
   });
 }
+
+test("the 404 page leads on to a day past the last built one, and to no other", async ({ page, baseURL }) => {
+  await page.clock.setFixedTime("2028-01-10T12:00Z");
+  for (const path of ["2028-01-05/", "2028-01-05", "2028-01-05/index.html"]) {
+    await page.goto(`./${path}#reach-beginner`, { waitUntil: "commit" });
+    await expect(page).toHaveURL(`${baseURL}?day=2028-01-05#reach-beginner`);
+    await expect(tiles(page)).toHaveCount(4);
+  }
+  for (const path of ["2027-02-28/", "2028-02-30/", "2028-01-05/more/"]) {
+    await page.goto(`./${path}`);
+    await expect(heading(page, "This page doesn’t add up")).toBeVisible();
+    await expect(page).toHaveURL(baseURL + path);
+  }
+});

@@ -1,0 +1,1 @@
+import{dayUrl as e}from"./days.js";import{isDate as t}from"./progress/summary.js";import{site as n}from"./site.js";const r=location.pathname.slice(n.root.pathname.length).replace(/\/(index\.html)?$/,``);t(r)&&n.last&&r>n.last&&location.replace(e(r)+location.hash);
