@@ -68,6 +68,52 @@ test("the statistics total the results, by day and by ruleset", async ({ page })
   await expect(counts("retired-level")).toHaveText(["1", "0", "0", "0"]);
 });
 
+test.describe("on a small phone, the heat map", () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, now: "2027-05-31T12:00Z" });
+
+  const map = (page) => page.getByRole("img", { name: /A map of the year/ });
+  const expectRead = (page, words) => expect(page.locator(".day-reader [aria-live]")).toContainText(words);
+
+  test.beforeEach(async ({ page }) => {
+    await plant(page, MIXED_HISTORY);
+    await page.goto("./stats/");
+  });
+
+  test("has labels of 12 pixels or more, each within its row", async ({ page }) => {
+    const labels = await map(page).locator("span").evaluateAll((spans) =>
+      spans.map((span) => ({ size: parseFloat(getComputedStyle(span).fontSize), ...span.getBoundingClientRect().toJSON() })),
+    );
+    expect(labels).toHaveLength(12);
+    expect(labels.filter(({ size, bottom }, index) => size < 12 || bottom > labels[index + 1]?.top)).toEqual([]);
+  });
+
+  test("reads out the day that is tapped, and steps from it", async ({ page }) => {
+    await expectRead(page, "31 May 2027: 0 stars");
+    await expect(button(page, "Next day")).toBeDisabled();
+    await page.getByTitle(/ 3 March 2027/).tap();
+    await expectRead(page, " 3 March 2027: 2 stars");
+    await button(page, "Previous day").tap();
+    await expectRead(page, " 2 March 2027: 7 stars");
+    await expect(map(page).locator(".picked")).toHaveAttribute("title", / 2 March/);
+  });
+
+  test("follows the arrow keys by day and by month, as far as there are days", async ({ page }) => {
+    await page.getByRole("main").getByRole("link", { name: "Play", exact: true }).press("Tab");
+    await expect(map(page)).toBeFocused();
+    for (const [key, words] of [
+      ["ArrowUp", "30 April"],
+      ["ArrowUp", "30 March"],
+      ["ArrowUp", " 1 March"],
+      ["ArrowLeft", " 1 March"],
+      ["ArrowRight", " 2 March 2027: 7 stars"],
+      ["ArrowDown", " 2 April"],
+    ]) {
+      await page.keyboard.press(key);
+      await expectRead(page, words);
+    }
+  });
+});
+
 test("the statistics follow a game in another tab", async ({ page, context, site }) => {
   await expectTotals(page, { stars: 0 });
   await expect(page.getByText("start a streak")).toBeVisible();

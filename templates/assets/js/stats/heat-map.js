@@ -6,11 +6,15 @@ import { MAX_STARS } from "../progress/format.js";
 import { dayOutcome } from "../progress/summary.js";
 import { site } from "../site.js";
 import { t } from "../strings.js";
+import { addDayReader } from "./day-reader.js";
 
 /** @typedef {import("../progress/format.js").Day} Day */
 
 const MONTHS = 12;
 const HOTTEST = 4;
+
+/** @type {ReturnType<typeof addDayReader> | undefined} */
+let updateReader;
 
 /**
  * @param {Element} map
@@ -21,13 +25,17 @@ export function drawHeatMap(map, saved) {
   const yearAgo = monthStart(today(), 1 - MONTHS);
   const from = yearAgo > site.start ? yearAgo : monthStart(site.start);
   const firsts = Array.from({ length: MONTHS }, (_, index) => monthStart(from, index));
-  const wins = firsts.flatMap(monthDates).filter((date) => dayOutcome(saved.get(date)).stars > 0);
+  const open = firsts.flatMap(monthDates).filter((date) => site.start <= date && date <= today());
+  const marks = new Map(open.map((date) => [date, mark(date, saved.get(date))]));
+  const wins = open.filter((date) => dayOutcome(saved.get(date)).stars > 0);
   set(map, { "aria-label": t("progress.year.summary", { count: wins.length, month: formatDate(from, "month") }) });
   const rows = firsts.flatMap((first) => [
     h("span", {}, formatDate(first, "monthName")),
-    ...monthDates(first).map((date) => mark(date, saved.get(date))),
+    ...monthDates(first).map((date) => marks.get(date) ?? h("i", { class: "closed" })),
   ]);
   fill(map, ...rows);
+  updateReader ??= addDayReader(map);
+  updateReader(marks);
 }
 
 /**
@@ -35,7 +43,6 @@ export function drawHeatMap(map, saved) {
  * @param {Day} [day]
  */
 function mark(date, day) {
-  if (date < site.start || date > today()) return h("i", { class: "closed" });
   const { state, stars } = dayOutcome(day);
   // A step for each board's worth of stars, so that one clean win a day already shows.
   const heat = Math.min(HOTTEST, Math.ceil(stars / MAX_STARS));
