@@ -106,6 +106,7 @@ for (const [language, expected] of Object.entries(LANGUAGES)) {
     await expect(heading(page, expected.shortDate)).toBeVisible();
     await lookAtGame();
     await click(page, t("play.hint"), t("play.hint"), t("play.hint"));
+    await confirm(page, t("play.whole_route"));
     await lookAtGame();
     await click(page, t("play.forge.pause"));
     await lookAtGame();

@@ -84,7 +84,8 @@ for (const language of ["en", "fr", "de", "es"]) {
       await page.locator(".priced").first().click();
       for (const [width, height] of [[320, 568], [667, 320], [568, 320]]) {
         await page.setViewportSize({ width, height });
-        expect([await overflow(page), await collisions(page)], `${address} at ${width} × ${height}`).toEqual([[0, 0], []]);
+        const faults = async () => [await overflow(page), await collisions(page)];
+        await expect.poll(faults, `${address} at ${width} × ${height}`).toEqual([[0, 0], []]);
         await expectLargeTargets(page);
       }
     }

@@ -1,7 +1,7 @@
 // The same game in two tabs, or in a page that Back brings out of the browser's cache.
 import { FORGE_BOARD, FORGE_LINK } from "./support/boards.js";
 import { expect, test } from "./support/fixtures.js";
-import { answer, click, confirm, expectIngots, forgeByKeyboard, heading, ingots, link, solve } from "./support/player.js";
+import { answer, button, click, confirm, expectIngots, forgeByKeyboard, heading, ingots, link, loseRun, solve } from "./support/player.js";
 import { chromiumOptions } from "./support/programs.js";
 
 test.use({ reducedMotion: "reduce", launchOptions: { ...chromiumOptions(), ignoreDefaultArgs: ["--disable-back-forward-cache"] } });
@@ -22,7 +22,7 @@ async function forgePractice(page, site, count) {
   for (let forged = 0; forged < count; forged++) {
     await expectForged(page, forged);
     const [tiles, target] = [await ingots(page).allTextContents(), await page.locator("#target b").textContent()];
-    const [solution] = JSON.parse(site.run("solve", ...tiles, "--target", target, "--ruleset", "forge-easy", "--json")).solutions;
+    const [solution] = JSON.parse(site.run("solve", ...tiles, "--target", target, "--ruleset", "forge-easy", "--all", "--json")).solutions;
     await forgeByKeyboard(page, { tiles: tiles.map(Number), solution });
   }
   await expectForged(page, count);
@@ -48,7 +48,7 @@ test("a practice page that Back restores shows the run as it is now", async ({ p
   await page.goto("./practice/?again#forge-easy");
   await forgePractice(page, site, 5);
   await page.goBack({ waitUntil: "commit" });
-  await expect.poll(() => page.evaluate(() => [window.wasRestored, document.querySelector(".tally").textContent])).toEqual([true, "5 of 8"]);
+  await expect.poll(() => page.evaluate(() => [window.wasRestored, document.querySelector(".tally")?.textContent])).toEqual([true, "5 of 8"]);
 });
 
 test("a stale tab does not bring back a practice run that was replaced", async ({ page, context, site }) => {
@@ -61,6 +61,17 @@ test("a stale tab does not bring back a practice run that was replaced", async (
   await click(stale, "Skip");
   await expectForged(stale, 0);
   await expect(stale.getByRole("img", { name: "3 scrap tokens left" })).toBeVisible();
+});
+
+test("a stale result asks before it deals over a newer practice run", async ({ page, context, site }) => {
+  const stale = await frozenTab(context, "./practice/#forge-easy");
+  await loseRun(stale);
+  await page.goto(stale.url());
+  await expect(heading(page, "Out of scrap")).toBeVisible();
+  await button(page, "New run").last().click();
+  await forgePractice(page, site, 1);
+  await button(stale, "New run").last().click();
+  await expect(heading(stale, "Leave this game unfinished?")).toBeVisible();
 });
 
 test("a stale tab buys no hint for a board that it does not show, and loses no typing", async ({ page, context, site }) => {

@@ -45,7 +45,8 @@ const asTool = (control, drawing) => fill(set(control, { title: control.textCont
 function practise(ruleset) {
   const label = t(`result.practice.new_${ruleset.game}`);
   const challenge = h("span");
-  let isOver = false;
+  /** @type {string | undefined} The boards whose result is on the screen. Another tab may have dealt new ones since. */
+  let finished;
 
   /** @param {import("../progress/format.js").Play} [saved] A play to go on with. Without one, new boards are dealt. */
   async function begin(saved) {
@@ -58,11 +59,11 @@ function practise(ruleset) {
         save: (changed) => savePractice(ruleset.name, changed),
         onRefused: begun && (() => begin()),
         onBoard(board) {
-          isOver = false;
+          finished = undefined;
           fill(challenge, asTool(challengeLink(ruleset.rules, board, feedback), LINK_ICON));
         },
         extras(_, { canResume }) {
-          isOver = !canResume;
+          finished = canResume ? undefined : loadPractice(ruleset.name)?.boards;
           return { actions: [costlyButton(label, dealAnew, "primary")] };
         },
       });
@@ -73,7 +74,7 @@ function practise(ruleset) {
 
   function dealAnew() {
     const play = loadPractice(ruleset.name);
-    if (!isOver && play && isBegun(play)) confirmFirst("result.practice.discard", () => begin());
+    if (play && play.boards !== finished && isBegun(play)) confirmFirst("result.practice.discard", () => begin());
     else begin();
   }
 

@@ -84,7 +84,7 @@ export const isDay = (day) => isTable(day?.plays, isPlay) && isTable(day.results
  * @param {string} boards
  * @returns {Play}
  */
-export const newPlay = (rules, boards) => ({ rules, boards, moves: [], help: NO_HELP });
+export const newPlay = (rules, boards) => ({ rules, boards, moves: [], help: NO_HELP, reached: 0 });
 
 /** @param {Play} play */
 export const isBegun = (play) => Boolean(play.moves.join("") || play.draft);

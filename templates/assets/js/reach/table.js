@@ -58,7 +58,8 @@ export function reachTable({ play, rules, status }, board, { meta, action, corne
   function drawReading() {
     const { used, value, refused, correct } = ask("read", play.rules, play.boards, field.input.value);
     const spent = tilesShowing(board.tiles.filter((_, index) => used[index]), byLastTap);
-    const hinted = tilesShowing(hint?.values ?? [], byLastTap.filter((tile) => !spent.includes(tile)));
+    // A tile that stands alone is in no step yet, and may be the first half of the hint.
+    const hinted = tilesShowing(hint?.values ?? [], byLastTap.filter((tile) => spent.length < 2 || !spent.includes(tile)));
     for (const tile of tiles) set(tile, { "aria-disabled": spent.includes(tile), "data-hinted": hinted.includes(tile) });
     fill(running, value !== null && `= ${value}`, refused && h("small", {}, " ", t("play.reach.refused")));
     props.classList.toggle("on-target", correct);

@@ -42,7 +42,7 @@ export function costlyButton(label, onPress, kind = "") {
     if (clickCount > 0) rest(control);
     onPress();
   }
-  const control = unfocusedByPointer(button(label, press, `costly ${kind}`));
+  const control = button(label, press, `costly ${kind}`);
   rest(control);
   return control;
 }
@@ -62,7 +62,7 @@ export const unfocusedByPointer = (control) => set(control, { onmousedown: (even
  */
 export function pricedButton(name, label, onPress, mark) {
   const price = h("small", { id: `${name}-price`, "aria-hidden": true });
-  const element = set(costlyButton("", onPress, "priced"), { "aria-describedby": price.id });
+  const element = set(unfocusedByPointer(costlyButton("", onPress, "priced")), { "aria-describedby": price.id });
   element.append(h("span", {}, label, mark), price);
   return {
     element,
