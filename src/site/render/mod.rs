@@ -3,6 +3,7 @@
 mod days;
 mod engine;
 mod escaped;
+mod menu;
 mod offline;
 mod script_tags;
 mod views;
@@ -250,8 +251,8 @@ impl<'a> Renderer<'a> {
         let assets = format!("{root}{}", self.theme.assets.folder());
         let base_path = base_url.map_or("/", BaseUrl::path);
         let path = address::encode(path).into_owned();
-        self.engine
-            .render(template, context! { root, assets, canonical, base_path, path, ..context })
+        let context = context! { root, assets => &assets, canonical, base_path, path, ..context };
+        Ok(menu::with_script(self.engine.render(template, context)?, &assets))
     }
 
     fn ruleset_view<'n>(&self, name: &'n str, ruleset: &'n Ruleset) -> RulesetView<'n> {
