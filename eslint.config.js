@@ -31,6 +31,11 @@ export default defineConfig(
     languageOptions: { sourceType: "script", globals: globals.serviceworker },
   },
   {
+    files: ["templates/assets/js/play/boot.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
+  },
+  {
     // Tests and scripts run in Node, and hand some of their functions to the browser.
     files: ["*.js", "tests/**", "scripts/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },

@@ -8,8 +8,8 @@ import { parseArgs } from "node:util";
 import { transform as transformStyles } from "lightningcss";
 import { build } from "rolldown";
 import { minifySync, transformSync } from "rolldown/utils";
+import { OLDEST_BROWSERS } from "./oldest-browsers.js";
 
-const OLDEST_BROWSERS = { safari: 16, chrome: 110, firefox: 115 };
 const TARGET = Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version);
 
 const REPOSITORY = join(import.meta.dirname, "..");
@@ -44,9 +44,13 @@ function codeOf(path, { code, errors }) {
  * @param {string} path
  */
 function script(path) {
-  const lowered = codeOf(path, transformSync(path, read(path), { target: TARGET }));
+  // The minifier writes strings in backticks, which ES5 lacks.
+  if (path.endsWith("/play/boot.js")) return codeOf(path, minifySync(path, read(path), { compress: false, codegen: { removeWhitespace: false } })).replace(/\n\s*/g, "");
+  // A browser that is too old to play still needs its menu.
+  const target = path.endsWith("/js/menu.js") ? "es2015" : TARGET;
+  const lowered = codeOf(path, transformSync(path, read(path), { target }));
   const module = /^(import|export) /m.test(lowered);
-  return codeOf(path, minifySync(path, lowered, { module, compress: { target: TARGET } }));
+  return codeOf(path, minifySync(path, lowered, { module, compress: { target } }));
 }
 
 /** @param {...string} paths Several are joined. */
