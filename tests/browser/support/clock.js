@@ -1,5 +1,5 @@
 /**
- * Runs in a page, and stops its date at `time`. For where Playwright's clock will not do: in Firefox,
+ * Runs in a page, and stops its date at `time`. For where Playwright's clock will not do: in Firefox and WebKit,
  * and when measuring, because it also replaces `performance`.
  */
 export function fixClock(time) {

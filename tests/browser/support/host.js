@@ -22,6 +22,12 @@ export class Host {
   /** The Cache-Control header for a path. */
   caching = (path) => (path.includes("/assets/") ? "max-age=600" : "no-cache");
 
+  /** Headers that every file is sent with. */
+  headers = {};
+
+  /** A script to run first in every page. It goes above the page's security policy, which binds only what follows it. */
+  prelude = "";
+
   /** While true, every connection is dropped. Unlike the browser's own switch, this reaches service workers. */
   down = false;
 
@@ -62,6 +68,11 @@ export class Host {
     const body = await read(decodeURI(path.slice(base.length)));
     if (!body) return response.writeHead(404, { "content-type": this.types[".html"] }).end(await read("404.html"));
     const type = this.types[extname(path)] ?? "application/octet-stream";
-    return response.writeHead(200, { "content-type": type, "cache-control": this.caching(path) }).end(body);
+    response.writeHead(200, { ...this.headers, "content-type": type, "cache-control": this.caching(path) });
+    return response.end(this.prelude && path.endsWith(".html") ? this.#withPrelude(body) : body);
+  }
+
+  #withPrelude(page) {
+    return String(page).replace("<head>", () => `<head><script>${this.prelude}</script>`);
   }
 }
