@@ -1,17 +1,21 @@
 // Prints to PDF, with the screen in dark mode, and reads the pages back.
 import { execFileSync } from "node:child_process";
 import { FORGE_LINK } from "./support/boards.js";
+import { fixClock } from "./support/clock.js";
+import { printInWebKit } from "./support/engines/print.js";
 import { expect, test, TODAY } from "./support/fixtures.js";
 import { giveUp, heading, ingots, status } from "./support/player.js";
 import { findProgram } from "./support/programs.js";
 
 test.use({ colorScheme: "dark" });
 
-/** The text of each printed page, with single spaces. */
-async function printedPages(page, format = "A4") {
-  const text = execFileSync(findProgram("PDFTOTEXT"), ["-raw", "-", "-"], { input: await page.pdf({ format }), encoding: "utf8" });
+/** The text of each page of a PDF, with single spaces. */
+function pagesOf(pdf) {
+  const text = execFileSync(findProgram("PDFTOTEXT"), ["-raw", "-", "-"], { input: pdf, encoding: "utf8" });
   return text.split("\f").slice(0, -1).map((printed) => printed.replace(/\s+/g, " "));
 }
+
+const printedPages = async (page, format = "A4") => pagesOf(await page.pdf({ format }));
 
 const squeeze = (text) => text.replace(/\s/g, "");
 const readyToPrint = (page) => page.locator("html[data-print=ready]").waitFor();
@@ -24,22 +28,26 @@ function markEnds() {
   });
 }
 
+/** Checks a sheet of `count` boards from the seed "paper", whose ends were marked. */
+function expectWholeBoards(pages, count) {
+  const marks = (letter) => pages.map((text) => [...text.matchAll(new RegExp(`${letter}(\\d+)`, "g"))].map(([, index]) => index).sort());
+  expect(marks("A").flat()).toHaveLength(2 * count);
+  expect(marks("Z")).toEqual(marks("A"));
+
+  const key = pages.findIndex((text) => text.includes("Answer key"));
+  expect(marks("A").slice(0, key).flat()).toHaveLength(count);
+  expect(pages.slice(0, key).join()).not.toMatch(/=|Worksheets|Practice/);
+  expect(pages[0]).toMatch(/Name Date/);
+  for (const text of pages) expect(squeeze(text)).toContain("Seed:paper");
+}
+
 for (const format of ["A4", "Letter"]) {
   for (const ruleset of ["forge-easy", "reach-standard", "countdown"]) {
     test(`${ruleset} on ${format}: no board is split, and the key starts its own page`, async ({ page }) => {
       await page.goto(`./worksheet/#ruleset=${ruleset}&count=31&seed=paper`);
       await expect(status(page)).toContainText("ready to print");
       await page.evaluate(markEnds);
-      const pages = await printedPages(page, format);
-      const marks = (letter) => pages.map((text) => [...text.matchAll(new RegExp(`${letter}(\\d+)`, "g"))].map(([, index]) => index).sort());
-      expect(marks("A").flat()).toHaveLength(62);
-      expect(marks("Z")).toEqual(marks("A"));
-
-      const key = pages.findIndex((text) => text.includes("Answer key"));
-      expect(marks("A").slice(0, key).flat()).toHaveLength(31);
-      expect(pages.slice(0, key).join()).not.toMatch(/=|Worksheets|Practice/);
-      expect(pages[0]).toMatch(/Name Date/);
-      for (const text of pages) expect(squeeze(text)).toContain("Seed:paper");
+      expectWholeBoards(await printedPages(page, format), 31);
     });
   }
 
@@ -67,6 +75,46 @@ for (const format of ["A4", "Letter"]) {
     await expect(page.locator(".sheet")).toHaveCount(0);
   });
 }
+
+test.describe("in WebKit", () => {
+  /** Runs in the page. */
+  function markOnceDrawn(mark) {
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(".answer-key footer")) return;
+      observer.disconnect();
+      mark();
+      document.body.classList.add("marked");
+    }).observe(document, { childList: true, subtree: true });
+  }
+
+  const MARKING = `(${markOnceDrawn})(${markEnds})`;
+
+  for (const ruleset of ["forge-easy", "countdown"]) {
+    test(`36 boards of ${ruleset} on A4: no board is split, and every page has the seed`, async ({ host, baseURL }, testInfo) => {
+      host.prelude = MARKING;
+      const address = `${baseURL}worksheet/#ruleset=${ruleset}&count=36&seed=paper`;
+      expectWholeBoards(pagesOf(await printInWebKit(address, ".marked", testInfo.outputPath("sheet.pdf"))), 36);
+    });
+  }
+
+  test("the command's sheet prints likewise, with twelve boards on its first page", async ({ host, site }, testInfo) => {
+    host.prelude = MARKING;
+    site.run("worksheet", "--ruleset", "forge-easy", "--count", "36", "--seed", "paper", "--output", testInfo.outputPath("index.html"));
+    const address = host.serve("/sheet/", { output: testInfo.outputPath() });
+    const pages = pagesOf(await printInWebKit(address, ".marked", testInfo.outputPath("sheet.pdf")));
+    expectWholeBoards(pages, 36);
+    expect(pages[0].match(/→/g)).toHaveLength(12);
+  });
+
+  test("a day prints as its boards alone", async ({ host, site, baseURL }, testInfo) => {
+    host.prelude = `(${fixClock})("${TODAY}T12:00")`;
+    const pages = pagesOf(await printInWebKit(baseURL, "[data-print=ready]", testInfo.outputPath("day.pdf")));
+    expect(pages.map((text) => text.match(/→/g).length)).toEqual([10, 10, 10, 3]);
+    const [{ tiles, target }] = site.boards("reach-hard");
+    expect(squeeze(pages[3])).toContain(`${tiles.join("")}→${target}`);
+    expect(pages.join()).not.toMatch(/Undo|Archive/);
+  });
+});
 
 test("an arrow stays beside a target that needs a line of its own", async ({ page }) => {
   await page.goto("./worksheet/#ruleset=countdown&count=2&seed=paper&tiles_from=500&tiles_to=999&targets_from=500000&targets_to=1000000");

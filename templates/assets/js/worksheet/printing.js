@@ -7,7 +7,7 @@ export async function printAsSheet(drawLeaves) {
   await Promise.all([loadStyles("sheet"), loadStyles("day-print")]);
   const sheet = h("div", { class: "sheet day-sheet" });
   addEventListener("beforeprint", () => {
-    if (fill(sheet, ...drawLeaves()).hasChildNodes()) document.body.append(sheet);
+    if (fill(sheet, ...drawLeaves()).hasChildNodes()) document.body.prepend(sheet);
   });
   addEventListener("afterprint", () => sheet.remove());
   // Until this is set, the page prints as it looks.

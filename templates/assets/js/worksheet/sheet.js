@@ -1,7 +1,7 @@
 // Boards on paper. templates/sheet.html writes the same markup for `sumsmith worksheet`.
 import { partsOf } from "../board-text.js";
 import { t, taskInWords } from "../classroom/words.js";
-import { h } from "../dom.js";
+import { h, set } from "../dom.js";
 import { site } from "../site.js";
 import { stepInSigns } from "../ui/operators.js";
 
@@ -14,8 +14,16 @@ import { stepInSigns } from "../ui/operators.js";
  */
 const header = (above, title, beside) => h("header", {}, h("hgroup", {}, h("p", {}, above), h("h2", {}, title)), beside);
 
-/** @param {string} seed */
-const footer = (seed) => h("footer", {}, t("classroom.sheet.seed", { seed }));
+/**
+ * A leaf's list and its footer. Each item has the seed too, for a browser that prints a footer only once.
+ * @param {string} kind
+ * @param {HTMLElement[]} items
+ * @param {string} [seed]
+ */
+function listWithSeed(kind, items, seed) {
+  const words = seed !== undefined && t("classroom.sheet.seed", { seed });
+  return [h("ol", { class: kind }, ...items.map((item) => set(item, { "data-seed": words }))), words && h("footer", {}, words)];
+}
 
 /**
  * @param {string} board
@@ -45,8 +53,7 @@ export function exerciseLeaf(title, rules, boards, { source = site.title, seed, 
     { class: "leaf" },
     header(source, title, blanks),
     h("p", { class: "task" }, drill ? t("classroom.task.drill") : taskInWords(rules, boards.length)),
-    h("ol", { class: "exercises" }, ...boards.map((board, index) => exercise(board, index + 1, drill))),
-    seed !== undefined && footer(seed),
+    ...listWithSeed("exercises", boards.map((board, index) => exercise(board, index + 1, drill)), seed),
   );
 }
 
@@ -79,7 +86,6 @@ export function answerLeaf(title, boards, { seed, drill }) {
     { class: "leaf answer-key" },
     header(`${site.title} · ${title}`, t("classroom.sheet.key")),
     h("p", { class: "task" }, t(drill ? "classroom.sheet.gaps" : "classroom.sheet.other_answers")),
-    h("ol", { class: "answers" }, ...boards.map((dealt, index) => answer(dealt, index + 1, drill))),
-    footer(seed),
+    ...listWithSeed("answers", boards.map((dealt, index) => answer(dealt, index + 1, drill)), seed),
   );
 }
