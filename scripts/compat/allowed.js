@@ -1,0 +1,42 @@
+/**
+ * What is shipped although some of the oldest browsers lack it, and why they can do without.
+ * A feature is a path in MDN's data, and covers those beneath it. With `file`, it is allowed there alone.
+ * @type {{features: string[], file?: string, reason: string}[]}
+ */
+export const ALLOWED = [
+  { features: ["api.Navigator.share"], file: "share.js", reason: "The text is copied instead." },
+  {
+    features: ["api.Document.fullscreenEnabled", "api.Document.fullscreenElement", "api.Document.exitFullscreen", "api.Element.requestFullscreen"],
+    file: "projector/page.js",
+    reason: "The button is hidden.",
+  },
+  { features: ["api.RTCIceCandidate.address"], reason: "A namesake: the theme's own objects have an address." },
+  { features: ["javascript.builtins.Iterator.chunks"], file: "zlib.js", reason: "A namesake: pako's streams have chunks." },
+
+  { features: ["css.at-rules.media.scripting"], reason: "With scripts off, empty figures stay on show." },
+  { features: ["css.at-rules.page"], reason: "Paper has the browser's own margins." },
+  { features: ["css.properties.break-after.avoid"], file: "sheet.css", reason: "It binds a heading that already starts its page, or a leaf that is kept whole." },
+  { features: ["css.properties.cursor", "css.properties.resize"], reason: "iOS has no pointer to change." },
+  { features: ["css.properties.forced-color-adjust"], reason: "Safari forces no colours." },
+  { features: ["css.properties.print-color-adjust.exact", "css.properties.text-decoration.wavy"], reason: "The build adds the prefixed property." },
+  { features: ["css.properties.scrollbar-width"], reason: "The scroll bar has its usual width." },
+  { features: ["css.properties.text-wrap"], reason: "Lines are less even." },
+  { features: ["css.properties.zoom"], file: "worksheet.css", reason: "The preview is at full size." },
+
+  ...Object.entries({
+    "day-print.css": "Each level starts a page.",
+    "example.css": "An example board is a plain quotation.",
+    "game-page.css": "The heading moves as it is filled, and an offer sits beside the date.",
+    "practice.css": "The heading moves as it is filled.",
+    "projector.css": "A message sits at the top of the wall.",
+    "result.css": "A short screen scrolls.",
+    "sheet.css": "The target of six tiles takes a line of its own.",
+    "worksheet.css": "A chosen key has a border in place of a fill.",
+  }).map(([file, reason]) => ({ features: ["css.selectors.has"], file, reason })),
+
+  ...Object.entries({
+    "forge.css": "The anvil's face is black.",
+    "heat-map.css": "Days differ in size, with two colours in place of four.",
+    "reach.css": "A fault is underlined, but not tinted.",
+  }).map(([file, reason]) => ({ features: ["css.types.color.color-mix"], file, reason })),
+];
