@@ -27,6 +27,41 @@ test("with WebAssembly off, the day's boards are readable, with the reason", asy
   await expectAccessible(page);
 });
 
+test.describe("in a browser that is too old", () => {
+  test.beforeEach(({ page }) => page.addInitScript(() => delete Array.prototype.toReversed));
+
+  for (const [modules, answer] of [
+    ["run", (route) => route.continue()],
+    ["cannot be parsed", (route) => route.fulfill({ contentType: "text/javascript", body: "syntax to come" })],
+    ["do not arrive", (route) => route.abort()],
+  ]) {
+    test(`the day's boards are readable, with the reason, if the modules ${modules}`, async ({ page, site, faults }) => {
+      await page.route("**/bundle/*.js", answer);
+      await page.goto("./");
+      await expectPlainBoards(page, site, /too old to play here/);
+      // The head start and the modules may throw there, which nobody sees.
+      faults.length = 0;
+    });
+  }
+
+  for (const path of ["stats/", "archive/"]) {
+    test(`/${path} gives the reason, which a recent browser does not see`, async ({ page, context }) => {
+      await page.goto(path);
+      await expect(page.getByText("too old for this page")).toBeVisible();
+      const recent = await context.newPage();
+      await recent.goto(path);
+      await expect(recent.locator("html")).toHaveAttribute("data-play", "ready");
+      await expect(recent.getByText("too old for this page")).toBeHidden();
+    });
+  }
+
+  test("a classroom tool gives the reason", async ({ page }) => {
+    await page.goto("./worksheet/");
+    await expect(page.locator(".cannot-run:visible")).toHaveText([/too old for this page/]);
+    await expectAccessible(page);
+  });
+});
+
 test("opened as a file, the day's boards are readable, with the reason", async ({ page, site }) => {
   await page.goto(pathToFileURL(join(site.output, TODAY, "index.html")).href);
   await expectPlainBoards(page, site, /opened as a file/);
