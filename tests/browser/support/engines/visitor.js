@@ -25,6 +25,9 @@ async function clickable(selector, name, position) {
   const scope = document.querySelector("dialog[open]") ?? document;
   const element = [...scope.querySelectorAll(selector)].filter((found) => found.getClientRects().length > 0 && isNamed(found))[position];
   if (!element || element.matches(':disabled, [aria-disabled="true"]')) return null;
+  // A piece that waits for its turn to drop in is still, but will not stay so.
+  const willMove = ({ effect }) => effect.target.contains(element) && effect.getKeyframes().some(({ translate }) => translate);
+  if (document.getAnimations().some((animation) => animation.playState === "running" && willMove(animation))) return null;
   element.scrollIntoView({ block: "nearest" });
   const before = element.getBoundingClientRect();
   await new Promise(requestAnimationFrame);
