@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { expect, expectAccessible, test, TODAY } from "./support/fixtures.js";
 import { button, click, forgeByKeyboard, giveUp, heading, link, solve, status } from "./support/player.js";
-import { dayKey, expectTotals, expectVersion1Progress, history, MIXED_HISTORY, plant, readStorage, savedFile, storedDay } from "./support/progress.js";
+import { dayKey, expectTotals, expectVersion1Progress, expectVersion2Progress, history, MIXED_HISTORY, plant, readStorage, savedFile, storedDay } from "./support/progress.js";
 
 const THREE_DAYS = history({
   "2027-03-17": { "forge-easy": [3, true] },
@@ -225,4 +225,11 @@ test("a link that version 1 made still opens", async ({ page }) => {
   await page.goto(savedFile("link-v1.txt").trim());
   await button(page, "Merge").click();
   await expect(page.locator("#days_played")).toHaveText("1");
+});
+
+test("a file and a link that version 2 made still open", async ({ page }) => {
+  await mergeLink(page, savedFile("link-v2.txt").trim());
+  await expect(page.locator("#stars")).toHaveText("20");
+  await importFile(page, savedFile("export-v2.json"));
+  await expectVersion2Progress(page);
 });

@@ -1,6 +1,6 @@
 import { expect, expectAccessible, test, TODAY } from "./support/fixtures.js";
-import { answer, button, solve } from "./support/player.js";
-import { dayKey, expectTotals, expectVersion1Progress, MIXED_HISTORY, plant, readStorage, savedFile } from "./support/progress.js";
+import { answer, button, expectIngots, solve } from "./support/player.js";
+import { dayKey, expectTotals, expectVersion1Progress, expectVersion2Progress, MIXED_HISTORY, plant, readStorage, savedFile, storedDay } from "./support/progress.js";
 
 const BROKEN_STORAGE = {
   "is blocked": {
@@ -116,6 +116,28 @@ test.describe("what version 1 saved", () => {
   test("still opens", async ({ page }) => {
     await plant(page, saved);
     await expectVersion1Progress(page);
+    expect(Object.keys(await readStorage(page)).join()).not.toContain("unreadable");
+  });
+
+  test("goes on from there as version 2, with its hints, its stars and its practice run", async ({ page }) => {
+    await plant(page, saved);
+    await page.goto("./2027-03-19/#forge-normal");
+    await expect(page.getByText("1 hint", { exact: true })).toBeVisible();
+    await button(page, "Play again").click();
+    const { version, plays, results } = await storedDay(page, "2027-03-19");
+    expect([version, results]).toEqual([2, JSON.parse(saved[dayKey("2027-03-19")]).results]);
+    expect(plays["forge-normal"].moves.slice(0, 3)).toEqual(["h", "3/2", "2+3"]);
+    await page.goto("./practice/#forge-easy");
+    await expectIngots(page, [3, 9, 8, 2]);
+  });
+});
+
+test.describe("what version 2 saved", () => {
+  const saved = JSON.parse(savedFile("storage-v2.json"));
+
+  test("still opens", async ({ page }) => {
+    await plant(page, saved);
+    await expectVersion2Progress(page);
     expect(Object.keys(await readStorage(page)).join()).not.toContain("unreadable");
   });
 

@@ -1,7 +1,7 @@
 // Plants and reads the progress that the site under /sums/ keeps.
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { answer, expectIngots, expectTiles, heading } from "./player.js";
+import { answer, button, expectIngots, expectTiles, heading } from "./player.js";
 import { TODAY } from "./site.js";
 
 export const dayKey = (date) => `sumsmith /sums/ day ${date}`;
@@ -67,4 +67,17 @@ export async function expectVersion1Progress(page) {
   await expect(heading(page, /^Reached in/)).toBeVisible();
   await expect(page.getByRole("main")).toContainText("(6 + 6 + 8) × 11 + 4");
   await expect(page.getByRole("main")).toContainText("1 hint");
+}
+
+/** The version 2 files hold all of 19 March, won, and on the 20th a run under way and a replay. */
+export async function expectVersion2Progress(page) {
+  await expectTotals(page, { streak: 2, days_played: 2, stars: 20 });
+  await page.goto("./#forge-normal");
+  await expectIngots(page, [17, 3, 2]);
+  await page.keyboard.press("z");
+  await expectIngots(page, [6, 11, 3, 2]);
+  await page.goto("./#reach-standard");
+  await expect(answer(page)).toHaveValue("(6 +");
+  await button(page, "Result").click();
+  await expect(page.getByText("1 hint", { exact: true })).toBeVisible();
 }

@@ -51,7 +51,8 @@ function practise(ruleset) {
   /** @param {import("../progress/format.js").Play} [saved] A play to go on with. Without one, new boards are dealt. */
   async function begin(saved) {
     fill(feedback);
-    const begun = saved?.rules === ruleset.rules ? saved : null;
+    // A play that has begun keeps its rules, whatever the site has been rebuilt with since.
+    const begun = saved && (isBegun(saved) || saved.rules === ruleset.rules) ? saved : null;
     try {
       const play = begun ?? deal(ruleset);
       await mountGame(stage, {
@@ -60,7 +61,7 @@ function practise(ruleset) {
         onRefused: begun && (() => begin()),
         onBoard(board) {
           finished = undefined;
-          fill(challenge, asTool(challengeLink(ruleset.rules, board, feedback), LINK_ICON));
+          fill(challenge, asTool(challengeLink(play.rules, board, feedback), LINK_ICON));
         },
         extras(_, { canResume }) {
           finished = canResume ? undefined : loadPractice(ruleset.name)?.boards;
