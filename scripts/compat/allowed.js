@@ -34,9 +34,5 @@ export const ALLOWED = [
     "worksheet.css": "A chosen key has a border in place of a fill.",
   }).map(([file, reason]) => ({ features: ["css.selectors.has"], file, reason })),
 
-  ...Object.entries({
-    "forge.css": "The anvil's face is black.",
-    "heat-map.css": "Days differ in size, with two colours in place of four.",
-    "reach.css": "A fault is underlined, but not tinted.",
-  }).map(([file, reason]) => ({ features: ["css.types.color.color-mix"], file, reason })),
+  { features: ["css.types.color.color-mix"], file: "reach.css", reason: "A fault is underlined, but not tinted." },
 ];
