@@ -1,7 +1,7 @@
 // The script of /board/: plays the board in the address, apart from the daily results.
 import { byId, fill, set } from "../dom.js";
 import { ask, gameOf, loadEngine } from "../engine.js";
-import { failure, mountGame } from "../play/mount.js";
+import { failure, mountPlay } from "../play/mount.js";
 import { startPage } from "../play/page.js";
 import { newPlay } from "../progress/format.js";
 import { loadLinked, saveLinked } from "../progress/undated.js";
@@ -26,7 +26,7 @@ async function openLink() {
 
   const fresh = newPlay(playable.rules, playable.board);
   const toSolver = openIn("solver", playable);
-  await mountGame(stage, {
+  await mountPlay(stage, {
     load: () => loadLinked(fresh),
     save: saveLinked,
     extras: () => ({ actions: [toSolver, todayLink()] }),

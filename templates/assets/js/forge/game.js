@@ -8,7 +8,7 @@ import { costlyButton, pricedButton } from "../ui/costly.js";
 import { confirmFirst } from "../ui/dialogs.js";
 import { rulesLine } from "../ui/lines.js";
 import { marks, picture } from "../ui/pictures.js";
-import { forgeTable } from "./table.js";
+import { layForgeTable } from "./table.js";
 
 /** @typedef {import("../engine.js").ForgeView} ForgeView */
 
@@ -76,7 +76,7 @@ export function start(session, takeFocus = false) {
   const skip = pricedButton("skip", t("play.forge.skip"), () => (view.scrap > 1 ? scrap() : confirmFirst("play.forge.last_skip", scrap)));
   const leave = isLone ? costlyButton(t("play.give_up"), () => confirmFirst("play.give_up", scrap)) : skip.element;
   const hint = hintButton(() => viewAfter("h"), () => onTaps(`${view.hand}h`));
-  const table = forgeTable(session, { onTaps, meta, corners: wayBack(view, goBack), costly: { h: hint.element, s: leave } });
+  const table = layForgeTable(session, { onTaps, meta, corners: wayBack(view, goBack), costly: { h: hint.element, s: leave } });
 
   /** @param {import("../engine.js").ForgeEvent} [event] */
   function draw(event) {

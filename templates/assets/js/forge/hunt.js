@@ -2,7 +2,7 @@
 import { ask } from "../engine.js";
 import { t } from "../strings.js";
 import { button } from "../ui/controls.js";
-import { forgeTable } from "./table.js";
+import { layForgeTable } from "./table.js";
 
 /**
  * @param {import("../play/session.js").Session} session
@@ -27,7 +27,7 @@ export function huntOnAnvil(session, board, hunt) {
     hunt.finish();
   }
 
-  const table = forgeTable(session, { onTaps, meta: hunt.meta, actions: [button(t("result.routes.own"), hunt.showFound), hunt.done] });
+  const table = layForgeTable(session, { onTaps, meta: hunt.meta, actions: [button(t("result.routes.own"), hunt.showFound), hunt.done] });
   session.show(table);
   table.draw(viewAfter(""));
   table.focus();

@@ -26,7 +26,7 @@ function prompt({ ingots, picked, armed, target, deadEnd }) {
  * @param {import("../engine.js").ForgeEvent} [event]
  * @returns {Narration}
  */
-export function narrate(view, event) {
+export function narrationOf(view, event) {
   const board = { target: view.target, ingots: view.ingots.join(", "), count: view.ingots.length };
   const next = view.phase === "playing" ? t("play.forge.next_board", board) : "";
   // A hint comes back with its ingots: asking again would give the next one, and cost a star.

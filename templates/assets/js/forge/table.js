@@ -5,7 +5,7 @@ import { button, cornerButton, group, operatorKey } from "../ui/controls.js";
 import { rest } from "../ui/costly.js";
 import { anvilScene, HOLD_MS } from "./anvil.js";
 import { tapOfKey } from "./keys.js";
-import { narrate } from "./narration.js";
+import { narrationOf } from "./narration.js";
 
 /** @typedef {import("../engine.js").ForgeView} ForgeView */
 
@@ -22,7 +22,7 @@ import { narrate } from "./narration.js";
  * @param {import("../play/session.js").Session} session
  * @param {TableOptions} options
  */
-export function forgeTable({ rules, status }, { onTaps, meta, corners = [], actions = [], costly = {} }) {
+export function layForgeTable({ rules, status }, { onTaps, meta, corners = [], actions = [], costly = {} }) {
   /** @type {ForgeView} */
   let drawn;
   /** Runs while a forged board is in view, and hides the one that a hint or a skip would be spent on. */
@@ -54,7 +54,7 @@ export function forgeTable({ rules, status }, { onTaps, meta, corners = [], acti
 
   /** @param {import("../engine.js").ForgeEvent} [event] */
   function tell(event) {
-    const { text, ...manner } = narrate(drawn, event);
+    const { text, ...manner } = narrationOf(drawn, event);
     status.show(text, manner);
     clearTimeout(admiring);
     admiring = 0;
@@ -64,7 +64,7 @@ export function forgeTable({ rules, status }, { onTaps, meta, corners = [], acti
     admiring = setTimeout(() => {
       admiring = 0;
       // A hunt has had its own say by now.
-      if (drawn.phase === "playing" && forged?.isConnected) status.fade(narrate(drawn).text);
+      if (drawn.phase === "playing" && forged?.isConnected) status.fade(narrationOf(drawn).text);
     }, HOLD_MS);
   }
 

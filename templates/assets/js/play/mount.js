@@ -7,7 +7,7 @@ import { GAMES } from "../games.js";
 import { addStrings, say, t } from "../strings.js";
 import { loadStyles } from "../styles.js";
 import { button } from "../ui/controls.js";
-import { openSession } from "./session.js";
+import { beginSession } from "./session.js";
 
 addStrings(playStrings, rulesStrings);
 
@@ -32,7 +32,7 @@ export function failure(error) {
  * @param {HTMLElement} stage
  * @param {import("./session.js").Host} host
  */
-export async function mountGame(stage, host) {
+export async function mountPlay(stage, host) {
   // The control that asked for this game may be about to vanish.
   const takeFocus = stage.contains(document.activeElement);
   // A game that has been replaced may still be finishing an animation. It then draws into a detached frame.
@@ -48,7 +48,7 @@ export async function mountGame(stage, host) {
     if (!game) throw new EngineError({ key: "rules.error.rules", args: {} });
     const [{ start }] = await Promise.all([game.load(), loadEngine(name), loadStyles(name)]);
     if (!frame.isConnected) return;
-    const session = openSession(host, frame, fail, () => mountGame(stage, host).catch((error) => fill(stage, failure(error))));
+    const session = beginSession(host, frame, fail, () => mountPlay(stage, host).catch((error) => fill(stage, failure(error))));
     for (const keys of document.querySelectorAll("[data-operator-keys]")) fill(keys, session.rules.operators.join(" ").replace("-", "−"));
     start(session, takeFocus);
   } catch (error) {

@@ -50,12 +50,11 @@ const starMark = (count) =>
  * @template {NamedRuleset} Ruleset
  * @param {Ruleset[]} rulesets
  * @param {(ruleset: Ruleset) => void} onPick
- * @param {object} [options]
- * @param {() => Record<string, {stars: number}>} [options.results] By ruleset.
- * @param {string} [options.slot] Where the pick is remembered, if not with the daily game's.
+ * @param {() => Record<string, {stars: number}>} [results] By ruleset.
+ * @param {string} [slot] Where the pick is remembered, if not with the daily game's.
  * @returns {() => void} Redraws the results.
  */
-export function mountPicker(rulesets, onPick, { results = () => ({}), slot = LAST_PICKED } = {}) {
+export function mountPicker(rulesets, onPick, results = () => ({}), slot = LAST_PICKED) {
   const named = (/** @type {string} */ name) => rulesetIn(rulesets, name);
   let current = firstPick(rulesets, loadSlot(slot) ?? loadSlot(LAST_PICKED));
   /** The level that each game's tab leads back to. */

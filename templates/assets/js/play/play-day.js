@@ -3,7 +3,7 @@ import { byId, fill } from "../dom.js";
 import { newPlay } from "../progress/format.js";
 import { loadDay, loadPlay, noteOpened, onChangeElsewhere, recordResult, resultsOn, savePlay, setPlayAside } from "../progress/store.js";
 import { boardsOf } from "./day.js";
-import { failure, mountGame } from "./mount.js";
+import { failure, mountPlay } from "./mount.js";
 import { mountPicker } from "./picker.js";
 
 /** @typedef {import("./day.js").DayRuleset} DayRuleset */
@@ -32,7 +32,7 @@ export function playDay(date, rulesets) {
       setPlayAside(date, name);
       return current === ruleset && mount(ruleset);
     };
-    await mountGame(stage, {
+    await mountPlay(stage, {
       load: () => loadPlay(date, name) ?? play,
       save: (changed) => savePlay(date, name, changed),
       help: () => loadDay(date).help[name],
@@ -55,7 +55,7 @@ export function playDay(date, rulesets) {
     mounting.catch((error) => current === ruleset && fill(stage, failure(error)));
   }
 
-  const drawResults = mountPicker(rulesets, pick, { results: () => resultsOn(date) });
+  const drawResults = mountPicker(rulesets, pick, () => resultsOn(date));
   onChangeElsewhere(drawResults);
   return mounting;
 }

@@ -67,7 +67,7 @@ onChangeElsewhere(() => shown?.session.isOvertaken());
  * @param {Session["fail"]} fail
  * @param {() => void} reopen Puts a new session in this one's place.
  */
-export function openSession(host, frame, fail, reopen) {
+export function beginSession(host, frame, fail, reopen) {
   const load = () => withGains(upgradePlay(host.load()), { help: host.help?.() });
   const play = load();
   /** @type {Session} */

@@ -3,7 +3,7 @@ import resultStrings from "../../strings/result.js";
 import { rulesets } from "../classroom/rulesets.js";
 import { byId, fill, h, icon, set } from "../dom.js";
 import { ask, loadEngine } from "../engine.js";
-import { failure, mountGame } from "../play/mount.js";
+import { failure, mountPlay } from "../play/mount.js";
 import { startPage } from "../play/page.js";
 import { mountPicker } from "../play/picker.js";
 import { isBegun, newPlay } from "../progress/format.js";
@@ -55,7 +55,7 @@ function practise(ruleset) {
     const begun = saved && (isBegun(saved) || saved.rules === ruleset.rules) ? saved : null;
     try {
       const play = begun ?? deal(ruleset);
-      await mountGame(stage, {
+      await mountPlay(stage, {
         load: () => loadPractice(ruleset.name) ?? play,
         save: (changed) => savePractice(ruleset.name, changed),
         onRefused: begun && (() => begin()),
@@ -87,5 +87,5 @@ startPage(async () => {
   await loadEngine();
   byId("heading").append(tools);
   byId("notices").append(feedback);
-  mountPicker(rulesets, practise, { slot: "practice-level" });
+  mountPicker(rulesets, practise, () => ({}), "practice-level");
 });

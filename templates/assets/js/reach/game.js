@@ -6,7 +6,7 @@ import { cornerButton } from "../ui/controls.js";
 import { unfocusedByPointer } from "../ui/costly.js";
 import { confirmFirst } from "../ui/dialogs.js";
 import { rulesLine } from "../ui/lines.js";
-import { reachTable } from "./table.js";
+import { layReachTable } from "./table.js";
 
 const loadResult = () => import("./result.js");
 
@@ -81,7 +81,7 @@ export function start(session, takeFocus = false) {
 
   const hint = hintButton(() => viewAfter([...play.moves, `h${table.text()}`]), () => onMove(`h${table.text()}`));
   const giveUp = () => confirmFirst("play.give_up", () => onMove("g"));
-  const table = reachTable(session, view, {
+  const table = layReachTable(session, view, {
     meta: rulesLine(rules),
     action: hint.element,
     corners: [...wayBack(view, goBack), unfocusedByPointer(cornerButton(t("play.give_up"), "M6 21V4h12l-3 4.5 3 4.5H6", giveUp))],

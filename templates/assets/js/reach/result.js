@@ -8,7 +8,7 @@ import { followTrail } from "../result/trail.js";
 import { t } from "../strings.js";
 import { cornerButton } from "../ui/controls.js";
 import { unfocusedByPointer } from "../ui/costly.js";
-import { reachTable } from "./table.js";
+import { layReachTable } from "./table.js";
 
 /** @typedef {import("../engine.js").ReachView} ReachView */
 /** @typedef {import("../play/session.js").Session} Session */
@@ -54,7 +54,7 @@ export async function showBoard(session, view, ending) {
  * @param {import("../result/hunt.js").Hunt} hunt
  */
 function huntByTyping(session, view, hunt) {
-  const table = reachTable(session, view, {
+  const table = layReachTable(session, view, {
     meta: hunt.meta,
     action: hunt.done,
     corners: [unfocusedByPointer(cornerButton(t("result.routes.own"), "M4 6h16M4 12h16M4 18h10", hunt.showFound))],

@@ -28,7 +28,7 @@ const isSpent = (tile) => tile.matches("[aria-disabled=true]");
  * @param {import("../engine.js").ReachView} board
  * @param {TableOptions} options
  */
-export function reachTable({ play, rules, status }, board, { meta, action, corners, onCheck, onEdit }) {
+export function layReachTable({ play, rules, status }, board, { meta, action, corners, onCheck, onEdit }) {
   const field = answerField(() => edited());
   const { plaque, gauge } = targetParts(board.target, board.rating);
   const running = h("p", { class: "running" });

@@ -6,7 +6,7 @@ import { t } from "../strings.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialogs.js";
 import { describeBoard } from "./challenge.js";
-import { answersTo, ownRoutes, routesOf, tally } from "./routes.js";
+import { answersTo, foundRoutes, routesOf, tally } from "./routes.js";
 
 /**
  * @typedef {object} Hunt
@@ -32,7 +32,7 @@ export function startHunt(session, board, first, finish, showTable) {
     finish,
     done: button(t("result.routes.done"), finish),
     showFound() {
-      const body = h("div", { class: "listing" }, ownRoutes(routesOf(play, board, first)));
+      const body = h("div", { class: "listing" }, foundRoutes(routesOf(play, board, first)));
       openDialog(t("result.routes.own"), body, button(t("result.back")));
     },
     submit(answer) {

@@ -57,7 +57,7 @@ function routeList(label, routes) {
 }
 
 /** @param {import("../engine.js").Routes} routes */
-export const ownRoutes = ({ own }) => routeList(t("result.routes.own"), own.map((expression) => ({ expression, found: true })));
+export const foundRoutes = ({ own }) => routeList(t("result.routes.own"), own.map((expression) => ({ expression, found: true })));
 
 /**
  * @param {string} rules
@@ -79,7 +79,7 @@ function showAllRoutes(rules, board, { routes, total }) {
  */
 export function routesCard({ play, save }, board, answer, { onHunt, onReveal, cost }) {
   const routes = routesOf(play, board, answer);
-  const card = h("section", { class: "card listing" }, ownRoutes(routes), h("p", {}, h("b", {}, tally(routes)), " ", routes.shorter && t("result.routes.shorter")));
+  const card = h("section", { class: "card listing" }, foundRoutes(routes), h("p", {}, h("b", {}, tally(routes)), " ", routes.shorter && t("result.routes.shorter")));
   if (routes.found === routes.total) return card;
   const hunt = button(t("result.routes.hunt"), onHunt);
   const warning = h("small", {}, t("result.routes.ends_hunt"), " ", cost);
