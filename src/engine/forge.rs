@@ -71,8 +71,8 @@ fn view(run: &Run) -> Reply {
         "canUndo": playing && anvil.can_undo(),
         "deadEnd": playing && anvil.last_ingot().is_some(),
         "hint": anvil.hint().filter(|_| playing),
-        "hintCost": anvil.next_hint().map_or(0, |level| run.score().cost_of_hint(level)),
-        "skipCost": run.score().cost_of_skip(),
+        "hintCost": anvil.next_hint().map_or(0, |level| run.goes.cost_of_hint(level)),
+        "skipCost": run.goes.cost_of_skip(run.skips()),
         "boards": array(finished),
     }))
 }

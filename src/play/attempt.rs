@@ -5,7 +5,6 @@ use alloc::vec::Vec;
 
 use super::goes::{GoMove, Goes, Outcome};
 use super::hint::{Guide, Hint, WHOLE_ROUTE};
-use super::score::Score;
 use crate::puzzle::{
     Board, Expression, Message, Node, Operands, PartialAnswer, Ruleset, Tree, Verdict, VerdictKind,
     check,
@@ -66,7 +65,7 @@ impl<'a> Attempt<'a> {
     /// The most stars that the next hint can take.
     pub fn cost_of_hint(&self) -> u8 {
         let given = self.goes.now.guide.map_or(0, |(_, given)| given);
-        Score { help: self.goes.help, skips: 0 }.cost_of_hint(given + 1)
+        self.goes.cost_of_hint(given + 1)
     }
 
     /// The route to show on giving up: the one hinted at, or else the easiest.

@@ -74,6 +74,23 @@ impl<Go> Goes<Go> {
         self.best_stars < MOST_STARS && !self.help.route_shown
     }
 
+    /// The stars that a hint would put out of reach, in this go or any replay.
+    pub fn cost_of_hint(&self, level: u8) -> u8 {
+        let now = Score { help: self.help, skips: 0 };
+        self.fall(now, Score { help: self.help.with_hint(level), ..now })
+    }
+
+    /// The stars that one more skip would take from this go.
+    pub fn cost_of_skip(&self, skips: usize) -> u8 {
+        let now = Score { help: self.help, skips };
+        self.fall(now, Score { skips: skips + 1, ..now })
+    }
+
+    /// The best result stands, so nothing below it is lost.
+    fn fall(&self, from: Score, to: Score) -> u8 {
+        from.stars().saturating_sub(to.stars().max(self.best_stars))
+    }
+
     pub fn win(&mut self, skips: usize) {
         let score = Score { help: self.help, skips };
         self.outcome = Outcome::Won(score);

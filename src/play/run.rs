@@ -4,7 +4,6 @@ use alloc::vec::Vec;
 
 use super::anvil::{Anvil, Event};
 use super::goes::{GoMove, Goes, Outcome};
-use super::score::Score;
 use crate::puzzle::{Board, Expression, Operator, Ruleset};
 
 const SCRAP_TOKENS: usize = 3;
@@ -95,12 +94,11 @@ impl<'a> Run<'a> {
 
     /// Tokens left.
     pub fn scrap(&self) -> usize {
-        self.tokens() - self.score().skips
+        self.tokens() - self.skips()
     }
 
-    /// What a win would score from here.
-    pub fn score(&self) -> Score {
-        Score { help: self.goes.help, skips: self.goes.now.finished.len() - self.forged() }
+    pub fn skips(&self) -> usize {
+        self.goes.now.finished.len() - self.forged()
     }
 
     /// A move that changes nothing gives [`Event::None`] or [`Event::Refused`].
@@ -138,7 +136,7 @@ impl<'a> Run<'a> {
         self.goes.now.finished.push(forged);
         self.most_forged = self.most_forged.max(self.forged());
         if self.forged() == self.goal() {
-            self.goes.win(self.score().skips);
+            self.goes.win(self.skips());
         } else if self.scrap() == 0 {
             self.goes.outcome = Outcome::Lost;
         } else {

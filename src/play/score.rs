@@ -45,15 +45,6 @@ impl Score {
         }
     }
 
-    /// The stars that a hint of this level would take.
-    pub fn cost_of_hint(self, level: u8) -> u8 {
-        self.stars() - Self { help: self.help.with_hint(level), ..self }.stars()
-    }
-
-    pub fn cost_of_skip(self) -> u8 {
-        self.stars() - Self { skips: self.skips + 1, ..self }.stars()
-    }
-
     /// Why a win has its stars.
     pub fn reasons(self) -> Vec<Message> {
         let Help { hints, route_shown } = self.help;

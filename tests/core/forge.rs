@@ -127,7 +127,17 @@ fn a_whole_route_stays_at_no_more_cost_while_it_can_be_finished() {
 
 #[test]
 fn a_hint_and_a_skip_give_their_cost_first() {
-    for (taps, hint, skip) in [("", 1, 1), ("h", 0, 0), ("hh", 1, 0), ("hhh", 0, 0), ("s", 0, 0)] {
+    let (won, won_with_a_skip) = (SOLVE.repeat(8) + "r", format!("s{}r", SOLVE.repeat(8)));
+    for (taps, hint, skip) in [
+        ("", 1, 1),
+        ("h", 0, 0),
+        ("hh", 1, 0),
+        ("hhh", 0, 0),
+        // A replay could win back the skip's star, but not the hint's.
+        ("s", 1, 0),
+        (&won, 0, 0),
+        (&won_with_a_skip, 1, 1),
+    ] {
         let view = play(taps);
         assert_eq!((&view["hintCost"], &view["skipCost"]), (&json!(hint), &json!(skip)), "{taps}");
     }
