@@ -1,6 +1,6 @@
 import { expect, test, TODAY } from "./support/fixtures.js";
 import { answer, button, forgeByKeyboard, giveUp, link, loseRun, solve, winRun } from "./support/player.js";
-import { expectTotals, openAfresh } from "./support/progress.js";
+import { expectTotals, history, openAfresh, plant } from "./support/progress.js";
 
 test.describe("in New York", () => {
   test.use({ timezoneId: "America/New_York" });
@@ -80,6 +80,22 @@ test("a run lost before midnight and won again after it is on time, and the home
   await link(page, "Finish yesterday’s game").click();
   await winRun(page, others.slice(0, 7));
   await expect(page.getByText("1 day streak")).toBeVisible();
+});
+
+test("after midnight, a day that was only opened is offered, and the streak waits for it until three", async ({ page, site }) => {
+  await plant(page, history({ "2027-03-19": { "forge-easy": [3, true] } }));
+  await page.goto("./#reach-beginner");
+  await expect(answer(page)).toBeVisible();
+  await page.clock.setFixedTime("2027-03-21T03:00Z");
+  await expectTotals(page, { streak: 0 });
+  await page.clock.setFixedTime("2027-03-21T00:05Z");
+  await expectTotals(page, { streak: 1 });
+  await expect(page.getByText("Yesterday still counts")).toBeVisible();
+  await page.goto("./");
+  await link(page, "Finish yesterday’s game").click();
+  await expect(page.getByText("Counts until 3 a.m.")).toBeVisible();
+  await solve(page, site.boards("reach-beginner")[0].solution);
+  await expect(page.getByText("2 day streak")).toBeVisible();
 });
 
 test("the Questions page gives the hour until which a win counts", async ({ page }) => {

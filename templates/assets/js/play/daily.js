@@ -1,7 +1,7 @@
 // The script of `/` and of each day's page.
 import { addDays, formatDate, onNewDay, puzzleNumber, today } from "../calendar.js";
 import { byId, fill, h } from "../dom.js";
-import { loadDay } from "../progress/store.js";
+import { isOnTime, loadDay } from "../progress/store.js";
 import { site } from "../site.js";
 import { t } from "../strings.js";
 import { openDay } from "./day.js";
@@ -55,9 +55,10 @@ async function homeDate() {
  * @param {string} date
  */
 function offerOtherDay(date) {
-  const { plays, results } = loadDay(addDays(date, -1));
+  const yesterday = addDays(date, -1);
+  const { plays, results } = loadDay(yesterday);
   const isApp = matchMedia("(display-mode: standalone)").matches;
-  if (date === today() && !isApp && Object.keys(plays).every((name) => results[name]?.stars)) return;
+  if (date === today() && !isApp && !isOnTime(yesterday) && Object.keys(plays).every((name) => results[name])) return;
   return import("./other-day.js").then(({ offerOn }) => offerOn(date, isApp)).catch(console.warn);
 }
 

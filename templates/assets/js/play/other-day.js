@@ -4,8 +4,8 @@ import { addDays, today } from "../calendar.js";
 import { dayUrl } from "../days.js";
 import { h } from "../dom.js";
 import { isBegun } from "../progress/format.js";
-import { isOnTime, loadDay, loadSlot } from "../progress/store.js";
-import { dayOutcome, savedDays } from "../progress/summary.js";
+import { loadDay, loadSlot } from "../progress/store.js";
+import { dayOutcome, isUndecided, savedDays } from "../progress/summary.js";
 import { siteUrl } from "../site.js";
 import { addStrings, t } from "../strings.js";
 import { LAST_PICKED } from "./picker.js";
@@ -13,16 +13,14 @@ import { LAST_PICKED } from "./picker.js";
 addStrings(resultStrings);
 
 /**
- * A link to a level that was begun yesterday and not finished, or was lost and can still be won in time.
- * The level last played comes first.
- * Phones reload tabs unasked, and after midnight that would hide a play in progress.
+ * A link to a level that was begun yesterday and not finished, or to yesterday if it can still be won in time.
+ * The level last played comes first. Phones reload tabs unasked, and after midnight that would hide a play in progress.
  */
 export function linkToUnfinished() {
   const yesterday = addDays(today(), -1);
   const { plays, results } = loadDay(yesterday);
-  const isOpen = (/** @type {string} */ level) => !results[level] || (!results[level].stars && isOnTime(yesterday));
-  const name = [loadSlot(LAST_PICKED), ...Object.keys(plays)].find((level) => plays[level] && isBegun(plays[level]) && isOpen(level));
-  return name && h("a", { href: dayUrl(yesterday, name) }, t("result.finish_yesterday"));
+  const name = [loadSlot(LAST_PICKED), ...Object.keys(plays)].find((level) => plays[level] && isBegun(plays[level]) && !results[level]);
+  return (name || isUndecided(yesterday)) && h("a", { href: dayUrl(yesterday, name) }, t("result.finish_yesterday"));
 }
 
 /** On an iPhone or an iPad, a site added to the home screen starts with none of Safari's storage. */
@@ -32,11 +30,17 @@ function linkToImport() {
 }
 
 /**
- * The line under a day's date, if it needs one. A past day's is for someone who follows a shared link the morning after.
+ * For someone who follows a shared link the morning after, unless the day can still save their streak.
+ * @param {string} date
+ */
+const noteOnPast = (date) => (isUndecided(date) ? h("span", {}, t("result.still_counts")) : h("a", { href: siteUrl("") }, t("result.past_day")));
+
+/**
+ * The line under a day's date, if it needs one.
  * @param {string} date
  * @param {boolean} isApp
  */
 export function offerOn(date, isApp) {
-  const link = date < today() ? h("a", { href: siteUrl("") }, t("result.past_day")) : linkToUnfinished() || (isApp && linkToImport());
+  const link = date < today() ? noteOnPast(date) : linkToUnfinished() || (isApp && linkToImport());
   return link && h("p", { class: "offer" }, link);
 }

@@ -2,7 +2,7 @@
 import { addDays, today } from "../calendar.js";
 import { isBegun } from "./format.js";
 import { recordNames } from "./storage.js";
-import { DAY_RECORD, loadDay } from "./store.js";
+import { DAY_RECORD, isOnTime, loadDay } from "./store.js";
 
 /** @typedef {import("./format.js").Day} Day */
 
@@ -35,6 +35,12 @@ export function dayOutcome(day = { plays: {}, results: {} }) {
   return { state: Object.values(day.plays).some(isBegun) ? "begun" : "unplayed", stars };
 }
 
+/**
+ * Whether a day that has not been won can still be won for the streak.
+ * @param {string} date
+ */
+export const isUndecided = (date) => isOnTime(date) && dayOutcome(loadDay(date)).state !== "won";
+
 /** @param {Map<string, Day>} days */
 export function summary(days = savedDays()) {
   /** @type {Map<string, number>} */
@@ -48,7 +54,9 @@ export function summary(days = savedDays()) {
     if (state !== "begun" && state !== "unplayed") totals.daysPlayed += 1;
     totals.stars += stars;
   }
-  // Today cannot break a streak until it is over.
-  const streak = streakEnding.get(today()) || streakEnding.get(addDays(today(), -1)) || 0;
+  // A day cannot break a streak until it is over.
+  let last = today();
+  while (isUndecided(last)) last = addDays(last, -1);
+  const streak = streakEnding.get(last) ?? 0;
   return { streak, ...totals };
 }

@@ -1,9 +1,9 @@
 // The statistics page.
 import rulesStrings from "../../strings/rules.js";
-import { today } from "../calendar.js";
+import { addDays, today } from "../calendar.js";
 import { byId, fill } from "../dom.js";
 import { linkToUnfinished } from "../play/other-day.js";
-import { dayOutcome, savedDays, summary } from "../progress/summary.js";
+import { isUndecided, savedDays, summary } from "../progress/summary.js";
 import { showProgress } from "../progress/watch.js";
 import { site } from "../site.js";
 import { addStrings, t } from "../strings.js";
@@ -21,9 +21,14 @@ function draw() {
   for (const [id, total] of Object.entries({ streak, best_streak: bestStreak, days_played: daysPlayed, stars })) {
     fill(byId(id), total.toLocaleString(site.language));
   }
-  const unwon = streak > 0 ? "keep" : "start";
-  const prompt = t(`progress.stats.today.${dayOutcome(saved.get(today())).state === "won" ? "won" : unwon}`);
-  fill(byId("today"), prompt, " ", linkToUnfinished());
+  fill(byId("today"), t(`progress.stats.today.${promptFor(streak)}`), " ", linkToUnfinished());
   drawHeatMap(byId("heat-map"), saved);
   drawLevels(byId("levels"), saved);
+}
+
+/** @param {number} streak */
+function promptFor(streak) {
+  if (isUndecided(addDays(today(), -1))) return "yesterday";
+  if (!isUndecided(today())) return "won";
+  return streak > 0 ? "keep" : "start";
 }
