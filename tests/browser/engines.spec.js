@@ -65,8 +65,10 @@ function games(test) {
     await visitor.open(`${TODAY}/#forge-easy`);
     await visitor.forgeByMouse(first);
     await visitor.expectPieces(second.tiles);
-    // Only the service worker can say this: the browser's own cache could have served the rest.
-    await visitor.open("2027-03-02/");
+    // Only the service worker can answer these: the browser's own cache could have served the rest.
+    await visitor.open("2027-09-02/");
+    await visitor.expectText("Still in the furnace");
+    await visitor.open("elsewhere/");
     await visitor.expectText("You’re offline");
   });
 }

@@ -8,7 +8,7 @@ const HEAD_START = readFileSync(join(REPOSITORY, "dist/head-start.js"), "utf8");
 
 test("every page has the content security policy, and nothing inline but the head start", ({ site }) => {
   const pages = site.texts(/\.html$/);
-  const unguarded = pages.filter(({ text }) => !text.includes(`"Content-Security-Policy" content="default-src 'self';`));
+  const unguarded = pages.filter(({ text }) => !text.includes(`"Content-Security-Policy" content="default-src 'self' https://example.org/sums/;`));
   const withoutHeadStart = (text) => text.replace(`>${HEAD_START}</script>`, ' src="">');
   const inline = pages.filter(({ text }) => /<script(?![^>]* src=)|<style|<\w[^>]* (on\w+|style)=|unsafe-inline/.test(withoutHeadStart(text)));
   expect(pages.length).toBeGreaterThan(site.dates().length);

@@ -21,7 +21,8 @@ const OFTEN = { intervals: [20, 50, 100] };
 
 /** Runs in a page. The element, once it is enabled and still, and a click on its middle would reach it. */
 async function clickable(selector, name, position) {
-  const isNamed = (element) => name === null || (element.getAttribute("aria-label") ?? element.textContent.trim()) === name;
+  const wordsOf = (element) => [...element.childNodes].filter((part) => !part.matches?.("[aria-hidden]")).map((part) => part.textContent).join("");
+  const isNamed = (element) => name === null || (element.getAttribute("aria-label") ?? wordsOf(element).trim()) === name;
   const scope = document.querySelector("dialog[open]") ?? document;
   const element = [...scope.querySelectorAll(selector)].filter((found) => found.getClientRects().length > 0 && isNamed(found))[position];
   if (!element || element.matches(':disabled, [aria-disabled="true"]')) return null;
