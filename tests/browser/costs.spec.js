@@ -52,10 +52,28 @@ for (const level of ["forge-normal", "reach-standard"]) {
 
 test("Enter after a click on Hint checks the answer", async ({ page }) => {
   await page.goto(`${root}#reach-standard`);
-  await answer(page).fill("15 * 8 + 2 * 9 + 4");
+  await answer(page).fill("15 * 8 + 2");
   await click(page, "Hint");
   await page.keyboard.press("Enter");
-  await expect(page.getByText("1 hint", { exact: true })).toBeVisible();
+  await expect(answer(page)).toHaveAttribute("aria-invalid", "true");
+  await expect(hintsLit(page)).toHaveCount(1);
+});
+
+test("a hint on an answer that is already right is free", async ({ page }) => {
+  await page.goto(`${root}#reach-standard`);
+  await answer(page).fill("15 * 8 + 2 * 9 + 4");
+  await click(page, "Hint");
+  await expect(status(page)).toHaveText("You need no hint. Press Check.");
+  await page.keyboard.press("Enter");
+  await expect(link(page, "Standard 3 stars")).toBeVisible();
+});
+
+test("words meant for another window buy nothing", async ({ page }) => {
+  await page.goto(`${root}#forge-normal`);
+  await expectScrap(page, 3);
+  await page.keyboard.type("this is his");
+  await expectScrap(page, 3);
+  await expect(hintsLit(page)).toHaveCount(0);
 });
 
 test("Enter after a click on Hint or Skip buys nothing more", async ({ page }) => {

@@ -1,1 +1,1 @@
-import{dt as e,ft as t}from"./play-daily.js";function n(n,r){let i=n<=(e.last??n)?`${n}/`:`?day=${n}`;return t(r?`${i}#${encodeURIComponent(r)}`:i)}export{n as t};
+import{ft as e,pt as t}from"./play-daily.js";function n(n,r){let i=n<=(e.last??n)?`${n}/`:`?day=${n}`;return t(r?`${i}#${encodeURIComponent(r)}`:i)}export{n as t};

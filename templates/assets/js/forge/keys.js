@@ -8,11 +8,21 @@ const TAPS = new Map([
   ["escape", "p"],
 ]);
 
+/** The taps that cost something. */
+export const COSTLY = ["h", "s"];
+
+/** So soon after a letter that means nothing here, a costly key is taken for part of a word. */
+const WORD_GAP_MS = 1000;
+let inWordUntil = 0;
+
 /**
  * Goes by the character typed, so that digits work with Shift. Where the digit row types other
  * characters unshifted, as on a French keyboard, its position counts too.
  * @param {KeyboardEvent} event
  */
-export function tapOfKey({ key, code, shiftKey }) {
-  return TAPS.get(key.toLowerCase()) ?? (shiftKey ? undefined : /^Digit([1-6])$/.exec(code)?.[1]);
+export function tapOfKey({ key, code, shiftKey, timeStamp }) {
+  const tap = TAPS.get(key.toLowerCase()) ?? (shiftKey ? undefined : /^Digit([1-6])$/.exec(code)?.[1]);
+  const isInWord = tap ? COSTLY.includes(tap) && timeStamp < inWordUntil : /^\p{L}$/u.test(key);
+  if (!isInWord) return tap;
+  inWordUntil = timeStamp + WORD_GAP_MS;
 }

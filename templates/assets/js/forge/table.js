@@ -4,7 +4,7 @@ import { t } from "../strings.js";
 import { button, cornerButton, group, operatorKey } from "../ui/controls.js";
 import { rest } from "../ui/costly.js";
 import { anvilScene, HOLD_MS } from "./anvil.js";
-import { tapOfKey } from "./keys.js";
+import { COSTLY, tapOfKey } from "./keys.js";
 import { narrationOf } from "./narration.js";
 
 /** @typedef {import("../engine.js").ForgeView} ForgeView */
@@ -79,7 +79,7 @@ export function layForgeTable({ rules, status }, { onTaps, meta, corners = [], a
       if (event.repeat) return;
       if (code === "p") return togglePause();
       if (!cover.hidden) return;
-      if (!"hs".includes(code)) tap(code);
+      if (!COSTLY.includes(code)) tap(code);
       else if (!admiring) costly[code]?.click();
     },
     /**

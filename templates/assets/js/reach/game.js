@@ -79,7 +79,12 @@ export function start(session, takeFocus = false) {
     if (view.deadEnd && view.hint) status.show(`${say(view.deadEnd)} ${say(view.hint.message)}`, { tone: "hint" });
   }
 
-  const hint = hintButton(() => viewAfter([...play.moves, `h${table.text()}`]), () => onMove(`h${table.text()}`));
+  // Hint lies beside Check, and a right answer needs none.
+  const isRight = () => ask("read", play.rules, play.boards, table.text()).correct;
+  const hint = hintButton(
+    () => (isRight() ? view : viewAfter([...play.moves, `h${table.text()}`])),
+    () => (isRight() ? status.show(t("play.reach.only_check"), { tone: "good" }) : onMove(`h${table.text()}`)),
+  );
   const giveUp = () => confirmFirst("play.give_up", () => onMove("g"));
   const table = layReachTable(session, view, {
     meta: rulesLine(rules),

@@ -1,4 +1,5 @@
 // The screens behind a result are entries in the browser's history, so that Back and a reload do what a player expects.
+import { isSame } from "../progress/format.js";
 
 /** @typedef {{board?: number, isHunting?: boolean}} Place With neither, it is the result itself. */
 
@@ -25,7 +26,9 @@ export function followTrail(boards, justEnded, draw) {
 
   onTravel = () => {
     isLeaving = false;
-    if (JSON.stringify(place) !== JSON.stringify((place = placeNow()))) draw(place, true);
+    if (isSame(place, placeNow())) return;
+    document.querySelector("dialog")?.close();
+    draw((place = placeNow()), true);
   };
 
   return {

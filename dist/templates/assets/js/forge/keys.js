@@ -1,1 +1,1 @@
-const e=new Map([...[...`123456+-*/zhsp`].map(e=>[e,e]),[`x`,`*`],[`:`,`/`],[`escape`,`p`]]);export function tapOfKey({key:t,code:n,shiftKey:r}){return e.get(t.toLowerCase())??(r?void 0:/^Digit([1-6])$/.exec(n)?.[1])}
+const e=new Map([...[...`123456+-*/zhsp`].map(e=>[e,e]),[`x`,`*`],[`:`,`/`],[`escape`,`p`]]);export const COSTLY=[`h`,`s`];let t=0;export function tapOfKey({key:n,code:r,shiftKey:i,timeStamp:a}){let o=e.get(n.toLowerCase())??(i?void 0:/^Digit([1-6])$/.exec(r)?.[1]);if(!(o?COSTLY.includes(o)&&a<t:/^\p{L}$/u.test(n)))return o;t=a+1e3}
