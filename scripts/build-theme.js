@@ -84,7 +84,7 @@ async function dailyBundle() {
   const nameOf = ({ facadeModuleId }) => (facadeModuleId ? relative(SCRIPTS, facadeModuleId).replaceAll(sep, "-") : "shared-[name].js");
   const games = filesIn(SCRIPTS).filter((path) => path.endsWith("/game.js"));
   // Every game draws with these, and gzip does better on one file than on several.
-  const firstFile = { name: "daily", test: /\b(play.daily\.js|play.effects\.js|js.ui)\b/ };
+  const firstFile = { name: "daily", test: /\b(play.(daily|effects|aids)\.js|js.ui)\b/ };
   const chunks = await bundle(
     { input: ["play/daily.js", ...games.sort()].map((path) => join(SCRIPTS, path)), preserveEntrySignatures: "allow-extension" },
     { entryFileNames: nameOf, chunkFileNames: nameOf, codeSplitting: { groups: [firstFile, ...games.map((path) => ({ name: path, test: join(SCRIPTS, path) }))] } },

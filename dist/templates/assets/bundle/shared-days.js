@@ -1,1 +1,1 @@
-import{ft as e,pt as t}from"./play-daily.js";function n(n,r){let i=n<=(e.last??n)?`${n}/`:`?day=${n}`;return t(r?`${i}#${encodeURIComponent(r)}`:i)}export{n as t};
+import{ht as e,mt as t}from"./play-daily.js";function n(n,r){let i=n<=(t.last??n)?`${n}/`:`?day=${n}`;return e(r?`${i}#${encodeURIComponent(r)}`:i)}export{n as t};

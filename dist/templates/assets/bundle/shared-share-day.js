@@ -1,1 +1,1 @@
-import{F as e,G as o,U as a,Y as r,q as i}from"./play-daily.js";import{n,t}from"./shared-share.js";function s(s,c,l,u){let[d,f]=[a(s,l),o(s)[l]],p=d&&f?e.get(r(d.rules))?.picture(i(d),f.stars):``;return t(n(s,c,l,p),u)}export{s as t};
+import{G as e,L as o,Y as a,Z as r,q as i}from"./play-daily.js";import{n,t}from"./shared-share.js";function s(s,c,l,u){let[d,f]=[e(s,l),i(s)[l]],p=d&&f?o.get(r(d.rules))?.picture(a(d),f.stars):``;return t(n(s,c,l,p),u)}export{s as t};
