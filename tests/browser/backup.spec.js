@@ -178,6 +178,15 @@ test("a file that cannot be used changes nothing and says why", async ({ page })
   await expectAccessible(page);
 });
 
+test("an import that must compare plays changes nothing if the engine cannot be fetched", async ({ page }) => {
+  const saved = JSON.parse(savedFile("storage-v1.json"));
+  await plant(page, saved);
+  await page.route("**/*.wasm", (route) => route.abort());
+  await importFile(page, savedFile("export-v2.json"));
+  await expect(status(page)).toContainText("Check your connection");
+  expect(await readStorage(page)).toEqual(saved);
+});
+
 test("an import that cannot be stored is not called a success", async ({ page }) => {
   await plant(page, { [dayKey(TODAY)]: '{"version":3}' });
   await importFile(page, backupOf({ [TODAY]: { plays: {}, results: {} } }));

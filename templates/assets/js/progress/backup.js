@@ -22,7 +22,7 @@ export const LINK_MARK = "#import=";
 export class BackupError extends Error {
   /** @param {"damaged" | "foreign" | "newer" | "other_site" | "too_large" | "damaged_link" | "unreachable"} cause */
   constructor(cause) {
-    super(cause === "unreachable" ? "play.failed" : `progress.refused.${cause}`);
+    super(`progress.refused.${cause}`);
   }
 }
 
