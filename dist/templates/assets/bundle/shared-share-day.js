@@ -1,1 +1,1 @@
-import{G as e,L as o,Y as a,Z as r,q as i}from"./play-daily.js";import{n,t}from"./shared-share.js";function s(s,c,l,u){let[d,f]=[e(s,l),i(s)[l]],p=d&&f?o.get(r(d.rules))?.picture(a(d),f.stars):``;return t(n(s,c,l,p),u)}export{s as t};
+import{J as e,K as o,Q as a,R as r,X as i}from"./play-daily.js";import{n,t}from"./shared-share.js";function s(s,c,l,u){let[d,f]=[o(s,l),e(s)[l]],p=d&&f?r.get(a(d.rules))?.picture(i(d),f.stars):``;return t(n(s,c,l,p),u)}export{s as t};

@@ -52,9 +52,11 @@ export function start(session, takeFocus = false) {
 
   if (view.phase !== "playing") return void showResult(takeFocus);
 
+  const isLive = () => view.phase === "playing" && !session.isOvertaken();
+
   /** @param {string} taps From an empty hand. */
   async function onTaps(taps) {
-    if (view.phase !== "playing" || session.isOvertaken()) return;
+    if (!isLive()) return;
     const { phase, stars, event } = record(taps);
     if (event.kind === "none") return;
     // Fetched now, the result screen is there even if the connection is not when the run ends.
@@ -66,7 +68,7 @@ export function start(session, takeFocus = false) {
   }
 
   function goBack() {
-    if (view.phase !== "playing" || session.isOvertaken()) return;
+    if (!isLive()) return;
     record("b");
     showResult(true);
   }

@@ -32,11 +32,11 @@ export function narrationOf(view, event) {
   // A hint comes back with its ingots: asking again would give the next one, and cost a star.
   const hint = view.hint ? say(view.hint.message) : "";
   const tone = view.hint ? "hint" : undefined;
+  const notes = `${armedNote(view)} ${hint}`.trim();
   switch (event?.kind) {
     case "fused": {
       const [signs, words] = [stepInSigns(event.step), stepInWords(event.step)];
       if (view.deadEnd) return { text: `${signs}. ${prompt(view)}`, spoken: `${words} ${prompt(view)}` };
-      const notes = `${armedNote(view)} ${hint}`.trim();
       return { text: `${signs}. ${notes}`, tone, spoken: `${words} ${t("play.forge.left", board)} ${notes}` };
     }
     case "forged": {
@@ -46,8 +46,8 @@ export function narrationOf(view, event) {
     case "refused":
       return { text: say(event.message), tone: "bad" };
     case "undone": {
-      const text = `${armedNote(view)} ${hint}`.trim();
-      return { text: `${t("play.forge.undone")} ${text}`, tone, spoken: `${t("play.forge.undone")} ${t("play.forge.left", board)} ${text}` };
+      const undone = t("play.forge.undone");
+      return { text: `${undone} ${notes}`, tone, spoken: `${undone} ${t("play.forge.left", board)} ${notes}` };
     }
     case "skipped":
       return { text: t("play.forge.skipped"), spoken: `${t("play.forge.skipped")} ${next}` };

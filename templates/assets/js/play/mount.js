@@ -7,6 +7,7 @@ import { GAMES } from "../games.js";
 import { addStrings, say, t } from "../strings.js";
 import { loadStyles } from "../styles.js";
 import { button } from "../ui/controls.js";
+import { closeDialog } from "../ui/dialogs.js";
 import { beginSession } from "./session.js";
 
 addStrings(playStrings, rulesStrings);
@@ -38,8 +39,7 @@ export async function mountPlay(stage, host) {
   // A game that has been replaced may still be finishing an animation. It then draws into a detached frame.
   const frame = h("div", { class: "frame" });
   fill(stage, frame);
-  // A question about that game would be answered to no effect.
-  document.querySelector("dialog")?.close();
+  closeDialog();
   /** @param {unknown} error */
   const fail = (error) => void fill(frame, failure(error));
   try {

@@ -1,5 +1,6 @@
 // The screens behind a result are entries in the browser's history, so that Back and a reload do what a player expects.
 import { isSame } from "../progress/format.js";
+import { closeDialog } from "../ui/dialogs.js";
 
 /** @typedef {{board?: number, isHunting?: boolean}} Place With neither, it is the result itself. */
 
@@ -27,7 +28,7 @@ export function followTrail(boards, justEnded, draw) {
   onTravel = () => {
     isLeaving = false;
     if (isSame(place, placeNow())) return;
-    document.querySelector("dialog")?.close();
+    closeDialog();
     draw((place = placeNow()), true);
   };
 

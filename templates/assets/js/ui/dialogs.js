@@ -25,6 +25,9 @@ export function openDialog(title, body, ...buttons) {
   dialog.showModal();
 }
 
+/** For when the screen that a dialog is about gives way to another. */
+export const closeDialog = () => document.querySelector("dialog")?.close();
+
 /**
  * Asks before something that cannot be undone.
  * @param {string} name A key of the strings table: the action. It has a `_title` and a `_text` beside it.
