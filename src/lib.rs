@@ -41,7 +41,8 @@ pub use engine::respond;
 pub use play::{Hint, hints};
 pub use puzzle::{
     Board, BoardError, Expression, Game, Message, Number, Operator, Operators, ParseError, Ruleset,
-    RulesetError, Settings, Step, StepResults, TilePool, Tiles, Verdict, VerdictKind, check,
+    RulesetError, Scoring, Settings, Step, StepResults, TilePool, Tiles, Verdict, VerdictKind,
+    check,
 };
 #[cfg(feature = "fit")]
 #[doc(hidden)]

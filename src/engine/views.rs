@@ -23,6 +23,8 @@ pub fn rules(ruleset: &Ruleset) -> Raw {
         "tileCount": settings.tile_count,
         "tileRange": range(&settings.pool.span()),
         "targetRange": range(&settings.target_range),
+        "scoring": settings.scoring.name(),
+        "timeLimit": settings.time_limit,
         "summary": array(ruleset.summary()),
         "task": object! { "operatorList": operator_list, "sentences": array(sentences) },
     }

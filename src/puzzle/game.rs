@@ -7,7 +7,7 @@ named_enum! {
     pub enum Game {
         /// Fuse ingots two at a time, through a run of boards.
         Forge = "forge",
-        /// Write one expression.
+        /// Write an expression, or working, that makes the target.
         Reach = "reach",
     }
 }
@@ -16,6 +16,8 @@ pub(crate) struct Profile {
     pub boards_a_day: usize,
     /// Whether a ruleset may let tiles be left over.
     pub allows_leftovers: bool,
+    /// Whether a ruleset may have a clock, or score a near miss.
+    pub has_rounds: bool,
     pub first_dealer: Dealing,
     /// Whether a dealt target may be one step from two tiles.
     pub deals_one_step: bool,
@@ -45,6 +47,7 @@ impl Game {
             Self::Forge => Profile {
                 boards_a_day: 10,
                 allows_leftovers: false,
+                has_rounds: false,
                 first_dealer: Dealing::SplitTarget,
                 deals_one_step: true,
                 deals_repeated_ones: false,
@@ -54,6 +57,7 @@ impl Game {
             Self::Reach => Profile {
                 boards_a_day: 1,
                 allows_leftovers: true,
+                has_rounds: true,
                 first_dealer: Dealing::DrawTiles,
                 deals_one_step: false,
                 deals_repeated_ones: true,

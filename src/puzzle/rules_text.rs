@@ -8,7 +8,7 @@ use core::fmt;
 use core::ops::RangeInclusive;
 use core::str::FromStr;
 
-use super::{Game, Operator, Ruleset, RulesetError, Settings, StepResults, TilePool};
+use super::{Game, Operator, Ruleset, RulesetError, Scoring, Settings, StepResults, TilePool};
 
 fn initial(operator: Operator) -> char {
     match operator {
@@ -44,6 +44,8 @@ fn parse_settings(text: &str) -> Option<Settings> {
         unique: false,
         allow_plain_sum: true,
         allow_leftmost: true,
+        scoring: Scoring::Exact,
+        time_limit: None,
         weekend_fractions: false,
         difficulty_range: None,
     };
@@ -53,7 +55,12 @@ fn parse_settings(text: &str) -> Option<Settings> {
             "nosum" => settings.allow_plain_sum = false,
             "noleft" => settings.allow_leftmost = false,
             "fractions" => settings.weekend_fractions = true,
-            _ => settings.difficulty_range = Some(parse_range(flag.strip_prefix('d')?)?),
+            "nearest" => settings.scoring = Scoring::Nearest,
+            _ => match flag.split_at_checked(1)? {
+                ("d", range) => settings.difficulty_range = Some(parse_range(range)?),
+                ("t", seconds) => settings.time_limit = Some(seconds.parse().ok()?),
+                _ => return None,
+            },
         }
     }
     Some(settings)
@@ -96,11 +103,13 @@ impl fmt::Display for Ruleset {
             (!settings.allow_plain_sum, ".nosum"),
             (!settings.allow_leftmost, ".noleft"),
             (settings.weekend_fractions, ".fractions"),
+            (settings.scoring == Scoring::Nearest, ".nearest"),
         ] {
             if set {
                 f.write_str(flag)?;
             }
         }
+        settings.time_limit.iter().try_for_each(|seconds| write!(f, ".t{seconds}"))?;
         settings.difficulty_range.iter().try_for_each(|range| write!(f, ".d{}", Range(range)))
     }
 }

@@ -5,9 +5,10 @@ use core::fmt;
 use core::ops::RangeInclusive;
 
 use super::board::{MAX_TARGET, MAX_TILE, MAX_TILES, MIN_TILES};
-use super::{Arithmetic, Game, Operators, StepResults};
+use super::{Arithmetic, Game, Operators, Scoring, StepResults};
 
 const MAX_DECK: usize = 200;
+const TIME_LIMITS: RangeInclusive<u32> = 10..=3_600;
 
 /// Where tiles are drawn from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -63,6 +64,10 @@ pub struct Settings {
     pub allow_plain_sum: bool,
     /// Whether a dealt board may fall to combining the leftmost pair over and over.
     pub allow_leftmost: bool,
+    /// Whether a near miss earns anything.
+    pub scoring: Scoring,
+    /// The seconds on the clock, if there is one.
+    pub time_limit: Option<u32>,
     /// From Friday to Sunday, deal only boards that need a fraction.
     pub(crate) weekend_fractions: bool,
     /// The difficulties dealt, in hundredths. It keeps a game's built-in levels in order.
@@ -99,6 +104,12 @@ impl Ruleset {
         require(within(&settings.target_range, MAX_TARGET), RulesetError::TargetRange)?;
         let leftovers_fit = settings.use_all || settings.game.profile().allows_leftovers;
         require(leftovers_fit, RulesetError::ForgeLeftovers)?;
+        let has_rounds = settings.game.profile().has_rounds;
+        require(has_rounds || settings.scoring == Scoring::Exact, RulesetError::ForgeScoring)?;
+        if let Some(seconds) = settings.time_limit {
+            require(has_rounds, RulesetError::ForgeClock)?;
+            require(TIME_LIMITS.contains(&seconds), RulesetError::TimeLimit)?;
+        }
         Ok(Self(settings))
     }
 
@@ -145,6 +156,12 @@ pub enum RulesetError {
     ForgeLeftovers,
     /// Text that is not a ruleset's.
     Text,
+    /// A Forge ruleset with nearest scoring.
+    ForgeScoring,
+    /// A Forge ruleset with a time limit.
+    ForgeClock,
+    /// A time limit out of bounds.
+    TimeLimit,
 }
 
 impl RulesetError {
@@ -158,6 +175,8 @@ impl RulesetError {
             Self::TargetRange => "target_range",
             Self::ForgeLeftovers => "use_all",
             Self::Text => "rules",
+            Self::ForgeScoring => "scoring",
+            Self::ForgeClock | Self::TimeLimit => "time_limit",
         }
     }
 }
@@ -179,6 +198,12 @@ impl fmt::Display for RulesetError {
             }
             Self::ForgeLeftovers => f.write_str("Forge fuses every ingot, so use_all must be true"),
             Self::Text => f.write_str("these rules are damaged, or come from a newer version"),
+            Self::ForgeScoring => f.write_str("only Reach can score the nearest value"),
+            Self::ForgeClock => f.write_str("only Reach can have a time limit"),
+            Self::TimeLimit => {
+                let (least, most) = TIME_LIMITS.into_inner();
+                write!(f, "the time limit must be from {least} to {most} seconds")
+            }
         }
     }
 }

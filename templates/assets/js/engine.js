@@ -17,6 +17,8 @@ import { download } from "./download.js";
  * @property {number} tileCount
  * @property {[number, number]} tileRange
  * @property {[number, number]} targetRange
+ * @property {"exact" | "nearest"} scoring
+ * @property {number | null} timeLimit In seconds.
  * @property {Message[]} summary
  * @property {{operatorList: Message | null, sentences: Message[]}} task The list, if there is one, is the sentences' `{operators}`.
  */
@@ -25,6 +27,14 @@ import { download } from "./download.js";
 /** @typedef {{kind: "refused", op: Operator, message: Message}} Refusal */
 /** @typedef {Fusion | Refusal | {kind: "none" | "chosen" | "other" | "undone" | "skipped" | "hint"}} ForgeEvent */
 /** @typedef {{board: string, outcome: "forged" | "skipped", own: Solution | null, solution: Solution | null}} PlayedBoard */
+
+/**
+ * What a round under a clock or nearest scoring came to. Each part is null where the ruleset lacks it.
+ * @typedef {object} RoundScore
+ * @property {number | null} points
+ * @property {number | null} seconds The time taken. Null also with the clock switched off.
+ * @property {"standard" | "doubled" | "off" | null} clock
+ */
 
 /**
  * What every game's view has.

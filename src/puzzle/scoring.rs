@@ -1,0 +1,47 @@
+//! What an answer earns.
+
+use super::{Number, named_enum};
+
+named_enum! {
+    /// Whether a value that is not the target can earn anything.
+    #[non_exhaustive]
+    pub enum Scoring {
+        /// Only the target counts.
+        Exact = "exact",
+        /// The player declares one value, and earns points for how near it is.
+        Nearest = "nearest",
+    }
+}
+
+/// The furthest distance that earns each number of points, and the stars that go with them.
+const BANDS: [(u32, u8, u8); 3] = [(0, 10, 3), (5, 7, 2), (10, 5, 1)];
+
+impl Scoring {
+    /// The points for making `value`, or `None` if this scoring gives no points.
+    ///
+    /// ```
+    /// use sumsmith::Scoring;
+    ///
+    /// assert_eq!(Scoring::Nearest.points(947.into(), 952), Some(7));
+    /// assert_eq!(Scoring::Exact.points(952.into(), 952), None);
+    /// ```
+    pub fn points(self, value: Number, target: u32) -> Option<u8> {
+        match self {
+            Self::Exact => None,
+            Self::Nearest => Some(band_of(value, target).map_or(0, |(_, points, _)| points)),
+        }
+    }
+
+    /// The stars for making `value` with no help.
+    pub(crate) fn stars(self, value: Number, target: u32) -> u8 {
+        let counts = |&(distance, ..): &(u32, u8, u8)| distance == 0 || self == Self::Nearest;
+        band_of(value, target).filter(counts).map_or(0, |(.., stars)| stars)
+    }
+}
+
+fn band_of(value: Number, target: u32) -> Option<(u32, u8, u8)> {
+    BANDS.into_iter().find(|&(distance, ..)| {
+        let edge = |side: i64| Number::whole(i64::from(target) + side * i64::from(distance));
+        (edge(-1)..=edge(1)).contains(&value)
+    })
+}
