@@ -64,11 +64,13 @@ impl Json for &str {
     fn write(&self, out: &mut String) {
         out.push('"');
         for character in self.chars() {
-            if matches!(character, '"' | '\\') {
-                out.push('\\');
+            match character {
+                '"' | '\\' => out.extend(['\\', character]),
+                '\n' => out.push_str("\\n"),
+                // Only quoted typing can hold another control character, and it has nothing to show.
+                ..' ' => out.push(' '),
+                _ => out.push(character),
             }
-            // Only quoted typing can hold a control character, and it has nothing to show.
-            out.push(if character < ' ' { ' ' } else { character });
         }
         out.push('"');
     }

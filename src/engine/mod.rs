@@ -1,6 +1,7 @@
 //! What the page's scripts talk to: a request of tab-separated fields in, a JSON reply out, and no
 //! state. `templates/assets/js/engine.js` gives the type of each reply.
 
+mod attempt;
 mod forge;
 mod json;
 mod reach;
@@ -32,7 +33,9 @@ const fn requests_of(game: Game) -> Requests {
 
 fn all_requests(name: &str, rules: &Ruleset, fields: &[&str]) -> Option<Reply> {
     let by_game = Game::ALL.iter().find_map(|&game| requests_of(game)(name, rules, fields));
-    by_game.or_else(|| tools::answer(name, rules, fields))
+    by_game.or_else(|| {
+        [attempt::answer, tools::answer].iter().find_map(|answer| answer(name, rules, fields))
+    })
 }
 
 fn respond_from(requests: Requests, request: &str) -> String {

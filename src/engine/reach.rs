@@ -1,76 +1,60 @@
-//! The requests that play Reach.
-
-use core::iter::once;
+//! The requests that lay out a board of Reach and read what is written on it. A first board needs
+//! no others.
 
 use super::json::{Raw, array, object};
-use super::request::{Reply, bad_request, parse_board, unsolvable};
+use super::request::{Reply, parse_board, unsolvable};
 use super::views;
-use crate::play::{Attempt, AttemptMove, Outcome};
-use crate::puzzle::{Arithmetic, Board, Operands, PartialAnswer, Ruleset, Verdict, check};
-use crate::solve::analyse;
+use crate::play::{Goes, Round};
+use crate::puzzle::{Arithmetic, Board, Operands, Ruleset, Table, Verdict, check};
+use crate::solve::{Analysis, analyse};
 
 pub fn answer(name: &str, ruleset: &Ruleset, fields: &[&str]) -> Option<Reply> {
     let (board, fields) = fields.split_first()?;
     let board = parse_board(board);
     Some(match (name, fields) {
-        ("reach", moves) => board.and_then(|board| attempt(ruleset, &board, moves)),
+        ("opening", []) => board.and_then(|board| opening(ruleset, &board)),
         ("read", [text]) => board.map(|board| read(ruleset, &board, text)),
         ("check", [text]) => board.map(|board| verdict_on(text, &check(&board, ruleset, text))),
         _ => return None,
     })
 }
 
-fn attempt(ruleset: &Ruleset, board: &Board, moves: &[&str]) -> Reply {
+/// As much of an attempt's view as its screen needs before any move.
+fn opening(ruleset: &Ruleset, board: &Board) -> Reply {
     let analysis = analyse(board, ruleset).ok_or_else(unsolvable)?;
-    let mut attempt = Attempt::new(*board, ruleset, &analysis);
-    let mut checked = "";
-    for code in moves.iter().filter(|code| !code.is_empty()) {
-        let attempt_move = AttemptMove::parse(code).ok_or_else(bad_request)?;
-        if let AttemptMove::Check(text) = attempt_move {
-            checked = text;
-        }
-        attempt.play(attempt_move);
-    }
-    let (goes, own) = (&attempt.goes, attempt.goes.now.answer);
-    let (phase, solution) = match goes.outcome {
-        Outcome::Playing => ("playing", None),
-        Outcome::Won(_) => ("solved", None),
-        Outcome::Lost => ("given-up", Some(attempt.solution())),
-    };
-    let standing = views::standing(goes, usize::from(goes.best_stars > 0), once((board, &own)));
-    Ok(standing.and(&object! {
-        "phase": phase,
+    let is_covered = Round::of(ruleset).is_some_and(|round| round.is_covered());
+    Ok(layout(board, &analysis).and(&object! {
+        "phase": if is_covered { "covered" } else { "playing" },
+        "hintCost": Goes::new(()).cost_of_hint(1),
+    }))
+}
+
+pub fn layout(board: &Board, analysis: &Analysis) -> Raw {
+    object! {
         "tiles": views::values(&Operands::of_tiles(board.tiles())),
         "target": board.target(),
         "rating": analysis.rating(),
-        "operators": views::operators(ruleset),
-        "tries": goes.now.tries.len(),
-        "verdict": attempt.verdict.as_ref().map(|verdict| verdict_on(checked, verdict)),
-        "hint": attempt.hint(),
-        "hintCost": attempt.cost_of_hint(),
-        "deadEnd": attempt.dead_end,
-        "own": own,
-        "solution": solution,
-    }))
+    }
 }
 
 /// The running value ignores the ruleset: seeing 7½ tells the player why a step will be refused.
 fn read(ruleset: &Ruleset, board: &Board, text: &str) -> Raw {
-    let PartialAnswer { used, expression, .. } = PartialAnswer::read(board, Arithmetic::FREE, text);
+    let table = Table::read(board, Arithmetic::FREE, text);
     object! {
-        "used": array(used),
-        "value": expression.map(|expression| expression.value()),
-        "refused": PartialAnswer::read(board, ruleset.arithmetic(), text).is_refused,
+        "used": array(table.used()),
+        "value": table.last.map(|piece| piece.value),
+        "refused": Table::read(board, ruleset.arithmetic(), text).is_refused,
         "correct": check(board, ruleset, text).is_correct(),
     }
 }
 
-fn verdict_on(answer: &str, verdict: &Verdict) -> Raw {
+pub fn verdict_on(answer: &str, verdict: &Verdict) -> Raw {
     let in_utf16 = |offset| answer.get(..offset).map_or(0, |head| head.encode_utf16().count());
     object! {
         "verdict": verdict.name(),
         "message": verdict.message(),
         "span": verdict.span().map(|span| array([in_utf16(span.start), in_utf16(span.end)])),
-        "own": verdict.expression(),
+        "line": verdict.line(),
+        "points": verdict.points(),
     }
 }

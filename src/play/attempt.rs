@@ -1,22 +1,32 @@
-//! One Reach board in play: checks, hints and giving up.
+//! One Reach board in play: checks, hints, declaring and giving up.
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use super::coach::{Coach, Course};
 use super::goes::{GoMove, Goes, Outcome};
-use super::hint::{Guide, Hint, WHOLE_ROUTE};
+use super::hint::{Hint, WHOLE_ROUTE};
+use super::round::{self, Pace, Round};
 use crate::puzzle::{
-    Board, Expression, Message, Node, Operands, PartialAnswer, Ruleset, Tree, Verdict, VerdictKind,
-    check,
+    Board, Expression, Message, Ruleset, Table, Verdict, VerdictKind, check, one_line,
 };
-use crate::solve::{Analysis, Effort, Solver};
+use crate::solve::Analysis;
 
+/// Each text is what was written at the time.
 #[derive(Clone, Copy)]
 pub enum AttemptMove<'a> {
     Check(&'a str),
-    /// With the text typed at the time.
     Hint(&'a str),
+    /// As versions 1 and 2 of the saves meant them, when an answer was one expression.
+    CheckOneLine(&'a str),
+    HintOnOneLine(&'a str),
     ShowSolution,
+    /// With the page's own note of the time.
+    Start(Pace, &'a str),
+    /// The milliseconds since the start.
+    ReadClock(u32),
+    Declare(&'a str),
+    RunOut(&'a str),
     Go(GoMove),
 }
 
@@ -24,9 +34,18 @@ impl<'a> AttemptMove<'a> {
     /// Saves hold these codes, so their meanings cannot change.
     pub fn parse(code: &'a str) -> Option<Self> {
         Some(match code.split_at_checked(1)? {
-            ("c", text) => Self::Check(text),
-            ("h", text) => Self::Hint(text),
+            ("C", text) => Self::Check(text),
+            ("H", text) => Self::Hint(text),
+            ("c", text) => Self::CheckOneLine(text),
+            ("h", text) => Self::HintOnOneLine(text),
             ("g", "") => Self::ShowSolution,
+            ("S", start) => {
+                let (pace, time) = start.split_once(' ')?;
+                Self::Start(Pace::from_name(pace)?, time)
+            }
+            ("t", elapsed) => Self::ReadClock(elapsed.parse().ok()?),
+            ("D", text) => Self::Declare(text),
+            ("T", text) => Self::RunOut(text),
             _ => Self::Go(GoMove::parse(code)?),
         })
     }
@@ -34,132 +53,143 @@ impl<'a> AttemptMove<'a> {
 
 #[derive(Default)]
 pub struct AttemptGo {
+    /// The answer that made the target.
     pub answer: Option<Expression>,
-    /// The different answers checked that were at least expressions, without their spaces.
+    /// The different answers checked that could at least be read, without their spaces.
     pub tries: Vec<String>,
-    /// The route being hinted at, and how many hints have been given on it.
-    guide: Option<(Guide, u8)>,
+    pub is_solution_shown: bool,
+    course: Option<Course>,
 }
 
 pub struct Attempt<'a> {
     pub goes: Goes<AttemptGo>,
-    /// Set when the last move was a check.
-    pub verdict: Option<Verdict>,
+    /// Under a clock or nearest scoring.
+    pub round: Option<Round<'a>>,
+    /// Set when the last move was a check, or a declaration of something illegal. With its text.
+    pub verdict: Option<(&'a str, Verdict)>,
     /// Set when the last move asked for a hint on a step that no solution holds.
     pub dead_end: Option<Message>,
-    board: Board,
-    ruleset: &'a Ruleset,
-    analysis: &'a Analysis,
+    coach: Coach<'a>,
 }
 
 impl<'a> Attempt<'a> {
     pub fn new(board: Board, ruleset: &'a Ruleset, analysis: &'a Analysis) -> Self {
-        let goes = Goes::new(AttemptGo::default());
-        Self { goes, verdict: None, dead_end: None, board, ruleset, analysis }
+        let (goes, coach) = (Goes::new(AttemptGo::default()), Coach { board, ruleset, analysis });
+        Self { goes, round: Round::of(ruleset), verdict: None, dead_end: None, coach }
     }
 
     pub fn hint(&self) -> Option<Hint> {
-        self.goes.now.guide.map(|(guide, level)| guide.hint(level, &self.board, self.ruleset))
+        let Coach { board, ruleset, .. } = &self.coach;
+        self.goes.now.course.map(|(guide, level)| guide.hint(level, board, ruleset))
     }
 
     /// The most stars that the next hint can take.
     pub fn cost_of_hint(&self) -> u8 {
-        let given = self.goes.now.guide.map_or(0, |(_, given)| given);
+        let given = self.goes.now.course.map_or(0, |(_, given)| given);
         self.goes.cost_of_hint(given + 1)
     }
 
-    /// The route to show on giving up: the one hinted at, or else the easiest.
-    pub fn solution(&self) -> Expression {
-        self.goes.now.guide.map_or_else(|| self.analysis.easiest(), |(guide, _)| guide.whole)
+    /// The route hinted at, or else the easiest, once the player has asked to see one.
+    pub fn solution(&self) -> Option<Expression> {
+        let go = &self.goes.now;
+        let route =
+            || go.course.map_or_else(|| self.coach.analysis.easiest(), |(guide, _)| guide.whole);
+        (go.is_solution_shown && go.answer.is_none()).then(route)
     }
 
-    pub fn play(&mut self, attempt_move: AttemptMove<'_>) {
+    pub fn play(&mut self, attempt_move: AttemptMove<'a>) {
         (self.verdict, self.dead_end) = (None, None);
-        match (self.goes.is_playing(), attempt_move) {
-            (true, AttemptMove::Check(text)) => self.check(text),
-            (true, AttemptMove::Hint(text)) => self.take_hint(text),
-            (playing, AttemptMove::ShowSolution) => {
-                self.goes.help.route_shown = true;
-                if playing {
-                    self.goes.outcome = Outcome::Lost;
-                }
+        let (course, target) = (self.goes.now.course, self.coach.board.target());
+        let is_covered = self.round.as_ref().is_some_and(Round::is_covered);
+        let round = self.round.as_mut().filter(|round| round.mark.is_none());
+        match (attempt_move, round) {
+            (AttemptMove::Go(go_move), _) => _ = self.goes.play(go_move, AttemptGo::default()),
+            (AttemptMove::Start(pace, time), Some(round)) if is_covered => {
+                round.start = Some((pace, time))
             }
-            (_, AttemptMove::Go(go_move)) => _ = self.goes.play(go_move, AttemptGo::default()),
-            (false, _) => {}
+            _ if is_covered => {}
+            (AttemptMove::ShowSolution, _) => self.show_solution(),
+            _ if !self.goes.is_playing() => {}
+            (AttemptMove::Check(text), _) => self.check(text),
+            (AttemptMove::CheckOneLine(text), _) if one_line::is_answer(text, target) => {
+                self.check(text)
+            }
+            (AttemptMove::Hint(text), _) => self.take_hint(self.coach.advise(course, text)),
+            (AttemptMove::HintOnOneLine(text), _) => {
+                self.take_hint(self.coach.advise_on_one_line(course, text))
+            }
+            (AttemptMove::ReadClock(elapsed), Some(round)) => round.elapsed = elapsed,
+            (AttemptMove::Declare(text), Some(_)) => self.declare(text),
+            (AttemptMove::RunOut(text), Some(round)) if round.limit().is_some() => {
+                self.run_out(text)
+            }
+            _ => {}
         }
     }
 
-    fn check(&mut self, text: &str) {
-        let verdict = check(&self.board, self.ruleset, text);
-        let go = &mut self.goes.now;
+    fn check(&mut self, text: &'a str) {
+        let verdict = check(&self.coach.board, self.coach.ruleset, text);
+        let tries = &mut self.goes.now.tries;
         let bare = text.chars().filter(|&character| character != ' ').collect();
-        if verdict.kind() != VerdictKind::Syntax && !go.tries.contains(&bare) {
-            go.tries.push(bare);
+        if verdict.kind() != VerdictKind::Syntax && !tries.contains(&bare) {
+            tries.push(bare);
         }
         if verdict.is_correct() {
-            go.answer = verdict.expression();
-            self.goes.win(0);
+            self.end(verdict.expression(), false);
         }
-        self.verdict = Some(verdict);
+        self.verdict = Some((text, verdict));
     }
 
-    /// Stays on the route already hinted at, unless the player has started down another that works.
-    fn take_hint(&mut self, text: &str) {
-        let PartialAnswer { used, expression, .. } =
-            PartialAnswer::read(&self.board, self.ruleset.arithmetic(), text);
-        let hinted = self.goes.now.guide;
-        let departure = expression.filter(|typed| {
-            typed.tree.leaves() > 1 && !hinted.is_some_and(|(g, _)| contains(&g.whole, typed))
-        });
-        let fresh = departure.and_then(|typed| self.build_on(&typed, &used));
-        self.dead_end = departure.filter(|_| fresh.is_none()).map(|typed| {
-            Message::new("rules.hint.nowhere").with_text("expression", typed.pretty())
-        });
-        let (guide, given) = (fresh.map(|guide| (guide, 0)).or(hinted))
-            .unwrap_or_else(|| (Guide::along(self.analysis.easiest()), 0));
+    fn declare(&mut self, text: &'a str) {
+        self.check(text);
+        if let Some((_, verdict)) = &self.verdict
+            && verdict.points().is_some()
+            && self.goes.is_playing()
+        {
+            self.end(verdict.expression(), false);
+        }
+    }
+
+    fn run_out(&mut self, text: &str) {
+        let Coach { board, ruleset, .. } = &self.coach;
+        let Table { rack, .. } = Table::read(board, ruleset.arithmetic(), text);
+        self.end(round::nearest(&rack, board, ruleset).map(|piece| rack.expression(piece)), true);
+    }
+
+    fn show_solution(&mut self) {
+        self.goes.help.route_shown = true;
+        self.goes.now.is_solution_shown = true;
+        if self.goes.is_playing() {
+            self.end(None, false);
+        }
+    }
+
+    /// Ends the go with a legal value, or with none.
+    fn end(&mut self, own: Option<Expression>, ran_out: bool) {
+        let board = &self.coach.board;
+        self.goes.now.answer = own.filter(|own| own.value() == board.target().into());
+        let is_won = match self.round.as_mut().filter(|round| round.mark.is_none()) {
+            Some(round) => {
+                self.goes.most_stars = round.end(board, own, ran_out);
+                self.goes.most_stars > 0
+            }
+            None => own.is_some(),
+        };
+        match is_won {
+            true => self.goes.win(0),
+            false => self.goes.outcome = Outcome::Lost,
+        }
+        if self.round.is_some() {
+            // A board that has been seen cannot be raced or declared again.
+            self.goes.most_stars = 0;
+        }
+    }
+
+    fn take_hint(&mut self, ((guide, given), dead_end): (Course, Option<Message>)) {
+        self.dead_end = dead_end;
+        self.goes.now.course = Some((guide, WHOLE_ROUTE.min(given + 1)));
         if given < WHOLE_ROUTE {
-            self.goes.now.guide = Some((guide, given + 1));
             self.goes.help = self.goes.help.with_hint(given + 1);
         }
     }
-
-    /// The easiest route that contains what has been typed.
-    fn build_on(&self, typed: &Expression, used: &[bool]) -> Option<Guide> {
-        let tiles = typed.operands;
-        let spare = (0..tiles.len()).filter(|&index| !used[index]).map(Tree::leaf);
-        let mut pieces: Vec<Tree> = [typed.tree].into_iter().chain(spare).collect();
-        let operands: Operands = pieces.iter().map(|&piece| tiles.value_of(piece)).collect();
-        let use_all = self.ruleset.settings().use_all;
-        let solver = Solver::new(operands, self.ruleset.arithmetic(), use_all, Effort::Thorough);
-        let ahead = solver.analyse_using(typed.value(), self.board.target())?.easiest();
-        let tree = substitute(&ahead.operands, ahead.tree, &tiles, &mut pieces)?;
-        Some(Guide { ahead, whole: Expression { operands: tiles, tree } })
-    }
-}
-
-/// Whether a step of `route` makes the same value as `part`, from as many tiles.
-fn contains(route: &Expression, part: &Expression) -> bool {
-    let mut found = false;
-    route.operands.walk(route.tree, &mut |step, tree| {
-        found |= tree.leaves() == part.tree.leaves() && step.result == part.value();
-    });
-    found
-}
-
-/// Replaces each leaf with the first of the `pieces`, trees over `tiles`, that has its value.
-fn substitute(
-    operands: &Operands,
-    tree: Tree,
-    tiles: &Operands,
-    pieces: &mut Vec<Tree>,
-) -> Option<Tree> {
-    Some(match tree.node() {
-        Node::Leaf(index) => {
-            let place =
-                pieces.iter().position(|&piece| tiles.value_of(piece) == operands[index])?;
-            pieces.remove(place)
-        }
-        Node::Join(left, operator, right) => substitute(operands, left, tiles, pieces)?
-            .join(operator, substitute(operands, right, tiles, pieces)?),
-    })
 }

@@ -44,13 +44,22 @@ pub struct Goes<Go> {
     /// Kept across replays, since a replay cannot win back what help has cost.
     pub help: Help,
     pub best_stars: u8,
+    /// What a win with no help would earn.
+    pub most_stars: u8,
     /// The last win, while there is a replay; or that replay, while the player is back at the win.
     aside: Option<(Go, Outcome)>,
 }
 
 impl<Go> Goes<Go> {
     pub fn new(now: Go) -> Self {
-        Self { now, outcome: Outcome::Playing, help: Help::default(), best_stars: 0, aside: None }
+        Self {
+            now,
+            outcome: Outcome::Playing,
+            help: Help::default(),
+            best_stars: 0,
+            most_stars: MOST_STARS,
+            aside: None,
+        }
     }
 
     pub fn is_playing(&self) -> bool {
@@ -71,19 +80,23 @@ impl<Go> Goes<Go> {
 
     /// Whether a look at a solution could cost stars that a replay would otherwise win.
     pub fn is_looking_costly(&self) -> bool {
-        self.best_stars < MOST_STARS && !self.help.route_shown
+        self.best_stars < self.most_stars && !self.help.route_shown
     }
 
     /// The stars that a hint would put out of reach, in this go or any replay.
     pub fn cost_of_hint(&self, level: u8) -> u8 {
-        let now = Score { help: self.help, skips: 0 };
+        let now = self.score_with(0);
         self.fall(now, Score { help: self.help.with_hint(level), ..now })
     }
 
     /// The stars that one more skip would take from this go.
     pub fn cost_of_skip(&self, skips: usize) -> u8 {
-        let now = Score { help: self.help, skips };
+        let now = self.score_with(skips);
         self.fall(now, Score { skips: skips + 1, ..now })
+    }
+
+    fn score_with(&self, skips: usize) -> Score {
+        Score { help: self.help, skips, most_stars: self.most_stars }
     }
 
     /// The best result stands, so nothing below it is lost.
@@ -92,7 +105,7 @@ impl<Go> Goes<Go> {
     }
 
     pub fn win(&mut self, skips: usize) {
-        let score = Score { help: self.help, skips };
+        let score = self.score_with(skips);
         self.outcome = Outcome::Won(score);
         self.best_stars = self.best_stars.max(score.stars());
     }

@@ -2,12 +2,15 @@
 
 mod anvil;
 mod attempt;
+mod coach;
 mod goes;
 mod hand;
 mod hint;
 mod hunt;
+mod round;
 mod run;
 mod score;
+mod slate;
 
 pub use anvil::Event;
 pub use attempt::{Attempt, AttemptMove};
@@ -15,5 +18,7 @@ pub use goes::{Goes, Outcome};
 pub use hand::Hand;
 pub use hint::{Guide, Hint, hints};
 pub use hunt::Hunt;
+pub use round::Round;
 pub use run::{Run, RunMove};
 pub use score::Score;
+pub use slate::Slate;

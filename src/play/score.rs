@@ -34,15 +34,16 @@ impl Help {
 pub struct Score {
     pub help: Help,
     pub skips: usize,
+    pub most_stars: u8,
 }
 
 impl Score {
     pub fn stars(self) -> u8 {
-        match self.help {
+        self.most_stars.min(match self.help {
             Help { route_shown: true, .. } => 1,
             Help { hints, .. } if hints > 0 || self.skips > 0 => 2,
             _ => MOST_STARS,
-        }
+        })
     }
 
     /// Why a win has its stars.

@@ -1,33 +1,29 @@
 //! What a puzzle is: exact numbers, rulesets, boards, expressions and the checker.
 
+mod answer;
 mod board;
 mod builtin;
-mod check;
 mod expression;
 mod game;
-mod lexer;
 mod message;
 mod named;
 mod number;
 mod numeral;
 mod operator;
 mod parse_error;
-mod parser;
-mod partial;
 pub mod placeholders;
 mod regroup;
 mod rules_text;
 mod ruleset;
 mod scoring;
-mod signs;
 mod step;
 mod task;
 mod tree;
 
+pub use answer::{Piece, Rack, Table, Verdict, VerdictKind, check, one_line};
 #[cfg(feature = "site")]
 pub use board::MAX_TILE;
 pub use board::{Board, BoardError, MAX_TARGET, MAX_TILES, MIN_TILES, Tiles};
-pub use check::{Verdict, VerdictKind, check};
 pub use expression::{Expression, Operands};
 pub(crate) use game::Dealing;
 pub use game::Game;
@@ -37,7 +33,6 @@ pub use number::Number;
 pub(crate) use numeral::Numeral;
 pub use operator::{Operator, Operators};
 pub use parse_error::ParseError;
-pub use partial::PartialAnswer;
 pub use rules_text::parse_range;
 pub use ruleset::{Ruleset, RulesetError, Settings, TilePool};
 pub use scoring::Scoring;

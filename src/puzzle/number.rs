@@ -33,6 +33,13 @@ impl Number {
         Self { numerator: value, denominator: 1 }
     }
 
+    /// A whole number and a fraction, neither below zero, unless the sum is too large.
+    pub(crate) fn mixed(negated: bool, whole: i64, part: i64, denominator: i64) -> Option<Self> {
+        let size = whole.checked_mul(denominator)?.checked_add(part)?;
+        (denominator > 0)
+            .then_some(Self { numerator: if negated { -size } else { size }, denominator })
+    }
+
     /// The value as an integer, unless it is a fraction.
     #[inline]
     pub fn to_whole(self) -> Option<i64> {
@@ -81,6 +88,13 @@ impl Number {
             Operator::Divide => (a * d, b * c),
         };
         Some(Self { numerator, denominator })
+    }
+
+    /// [`apply`](Self::apply) for numbers that need not come from tiles. `None` if they are too large.
+    pub(crate) fn checked_apply(self, operator: Operator, right: Self) -> Option<Self> {
+        let size = |number: Self| number.numerator.abs().saturating_add(number.denominator);
+        size(self).checked_mul(size(right))?;
+        self.apply(operator, right)
     }
 
     /// The nearest float. Equal fractions give the same one on every platform.
@@ -170,11 +184,8 @@ impl FromStr for Number {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         let size = text.strip_prefix(['-', '−']);
-        let sign = if size.is_some() { -1 } else { 1 };
         let number = Mixed::read(size.unwrap_or(text)).and_then(|mixed| {
-            let Mixed { whole, part, denominator } = mixed;
-            let numerator = whole.checked_mul(denominator)?.checked_add(part)?;
-            (denominator > 0).then_some(Self { numerator: sign * numerator, denominator })
+            Self::mixed(size.is_some(), mixed.whole, mixed.part, mixed.denominator)
         });
         number
             .ok_or(ParseError { expected: "a whole number or a fraction, such as 8, -8/3 or 2⅔" })

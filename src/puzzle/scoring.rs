@@ -1,6 +1,6 @@
 //! What an answer earns.
 
-use super::{Number, named_enum};
+use super::{Number, Ruleset, named_enum};
 
 named_enum! {
     /// Whether a value that is not the target can earn anything.
@@ -36,6 +36,13 @@ impl Scoring {
     pub(crate) fn stars(self, value: Number, target: u32) -> u8 {
         let counts = |&(distance, ..): &(u32, u8, u8)| distance == 0 || self == Self::Nearest;
         band_of(value, target).filter(counts).map_or(0, |(.., stars)| stars)
+    }
+}
+
+impl Ruleset {
+    /// Whether only a first go counts, as under a clock or where a value is declared.
+    pub(crate) fn has_round(&self) -> bool {
+        self.settings().scoring == Scoring::Nearest || self.settings().time_limit.is_some()
     }
 }
 

@@ -5,11 +5,16 @@ use sumsmith::check;
 use crate::engine::ask;
 use crate::{board, rows, rules};
 
+/// Each row's ruleset, board, answer and verdict. The tables write a line break as `\n`.
+pub fn listed_answers() -> impl Iterator<Item = [String; 4]> {
+    let tables = [include_str!("answers.tsv"), include_str!("working.tsv")];
+    tables.into_iter().flat_map(rows).map(|row| row.map(|cell| cell.replace("\\n", "\n")))
+}
+
 #[test]
 fn each_listed_answer_gets_its_verdict() {
-    for [ruleset, text, answer, expected] in rows(include_str!("answers.tsv")) {
-        let ruleset = rules(ruleset);
-        assert_eq!(check(&board(text), &ruleset, answer).name(), expected, "{answer:?}");
+    for [ruleset, text, answer, expected] in listed_answers() {
+        assert_eq!(check(&board(&text), &rules(&ruleset), &answer).name(), expected, "{answer:?}");
     }
 }
 
@@ -26,7 +31,7 @@ fn a_verdict_points_at_the_fault_and_names_its_cause() {
         ("8 ^ 2", "^", "syntax.power", "^ 3"),
         ("4!", "!", "syntax.factorial", "! 2"),
         ("1.5", ".", "syntax.decimal", ". 2"),
-        ("8 × 2 = 16, 16 + 4", ",", "syntax.unknown", ", 11"),
+        ("8 × 2 = )", ")", "syntax.after_equals", ") 9"),
         ("sqrt(4)", "sqrt", "syntax.unknown", "sqrt 1"),
         ("8 × (2 + 4", "(", "syntax.unclosed", "( 5"),
         ("8 15", "15", "syntax.operator_expected", "15 3"),

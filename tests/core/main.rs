@@ -10,8 +10,11 @@ mod naive;
 mod properties;
 mod published;
 mod reach;
+mod rounds;
 mod routes;
+mod steps;
 mod wasm;
+mod working;
 mod year;
 
 use sha2::{Digest, Sha256};

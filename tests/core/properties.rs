@@ -10,7 +10,7 @@ use sumsmith::{
 
 use crate::{board, naive, rules};
 
-fn seeded(cases: u32) -> ProptestConfig {
+pub fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(24);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
@@ -30,7 +30,7 @@ fn any_arithmetic() -> impl Strategy<Value = Ruleset> {
 }
 
 /// Fully bracketed text, with the tiles that it uses.
-fn any_expression() -> impl Strategy<Value = (String, Vec<u32>)> {
+pub fn any_expression() -> impl Strategy<Value = (String, Vec<u32>)> {
     let tile = (1..=12_u32).prop_map(|tile| (tile.to_string(), vec![tile]));
     let join = |inner: BoxedStrategy<(String, Vec<u32>)>| {
         (inner.clone(), "[-+*/]", inner)

@@ -5,8 +5,9 @@ use std::path::Path;
 use sumsmith::{Game, Ruleset, deal, respond};
 use wasmi::{Instance, Linker, Module, Store};
 
+use crate::checker::listed_answers;
 use crate::engine::request;
-use crate::{rows, rules, sha256};
+use crate::{rules, sha256};
 
 const WHOLE: &str = "sumsmith";
 
@@ -81,7 +82,10 @@ fn requests() -> Vec<(&'static str, String)> {
                 add("forge", "forge-v1", &[board, "12+3h"]);
             }
             Game::Reach => {
-                add("reach", "reach", &[board, "c1", "h", "h", "h", &format!("c{solution}")]);
+                let moves = ["Sdoubled 0", "c1", "h", "H", "H", "t900", &format!("C{solution}")];
+                add(WHOLE, "reach", &[&[board.as_str()], &moves[..]].concat());
+                add(WHOLE, "steps", &[board, solution, "undo"]);
+                add("reach", "opening", &[board]);
                 add("reach", "read", &[board, &format!("{solution} + (")]);
             }
         }
@@ -92,9 +96,8 @@ fn requests() -> Vec<(&'static str, String)> {
         add(WHOLE, "sheet", &["seed", "2", "", "", "", "", ""]);
         add(game.name(), "juggle", &[]);
     }
-    let answers = rows(include_str!("answers.tsv"));
-    requests.extend(answers.map(|[name, board, answer, _]| {
-        ("reach", request("check", &rules(name), &[board, answer]))
+    requests.extend(listed_answers().map(|[name, board, answer, _]| {
+        ("reach", request("check", &rules(&name), &[&board, &answer]))
     }));
     requests
 }
@@ -115,7 +118,7 @@ fn native_and_wasm_replies_agree() {
 
 #[test]
 fn repeated_requests_reuse_their_memory() {
-    let mut wasm = Wasm::load("reach");
+    let mut wasm = Wasm::load(WHOLE);
     let request = request("reach", &rules("countdown"), &["100,75,50,25,6,3=952", "h"]);
     let mut memory_after = |requests| {
         for _ in 0..requests {

@@ -1,15 +1,29 @@
 //! The characters and words in which people type, paste and dictate arithmetic.
 
-use super::operator::{Operator, is_among};
+use crate::puzzle::operator::{Operator, is_among};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
-    /// Held at `u32::MAX` if it is larger.
-    Number(u32),
+    /// Held at `i64::MAX` if it is larger.
+    Number(i64),
+    /// A fraction that has a character of its own, as its numerator and denominator.
+    Fraction(u8, u8),
     Operator(Operator),
     Open,
     Close,
     Equals,
+    /// It ends a line, unless the sum plainly goes on.
+    NewLine,
+    /// A semicolon, or a comma and a space. It always ends a line.
+    Break,
+    /// A line's number, or the `!` after its result.
+    Aside,
+}
+
+impl Symbol {
+    pub fn is_line_end(self) -> bool {
+        matches!(self, Self::NewLine | Self::Break)
+    }
 }
 
 /// The zero of each other script's run of ten digits, in the Basic Multilingual Plane.
@@ -49,12 +63,19 @@ pub fn digit(character: char) -> Option<u32> {
 }
 
 pub fn symbol(sign: char) -> Option<Symbol> {
-    let others = [
+    const OTHERS: &[(&str, Symbol)] = &[
         ("([{（［｛【〔﹙⟮", Symbol::Open),
         (")]}）］｝】〕﹚⟯", Symbol::Close),
         ("=＝﹦🟰", Symbol::Equals),
+        (";；؛", Symbol::Break),
+        ("\n\r\u{b}\u{2028}\u{2029}", Symbol::NewLine),
+        ("½", Symbol::Fraction(1, 2)),
+        ("⅓", Symbol::Fraction(1, 3)),
+        ("⅔", Symbol::Fraction(2, 3)),
+        ("¼", Symbol::Fraction(1, 4)),
+        ("¾", Symbol::Fraction(3, 4)),
     ];
-    let other = || others.into_iter().find(|(signs, _)| is_among(sign, signs));
+    let other = || OTHERS.iter().find(|(signs, _)| is_among(sign, signs));
     Operator::from_sign(sign).map(Symbol::Operator).or_else(|| Some(other()?.1))
 }
 

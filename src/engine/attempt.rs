@@ -1,0 +1,95 @@
+//! The requests that make Reach's moves, and its steps.
+
+use core::iter::once;
+
+use super::json::{Raw, array, object};
+use super::reach::{layout, verdict_on};
+use super::request::{Reply, bad_request, parse_board, unsolvable};
+use super::views;
+use crate::play::{Attempt, AttemptMove, Outcome, Round, Slate};
+use crate::puzzle::{Board, Numeral, Operator, Ruleset};
+use crate::solve::analyse;
+
+pub fn answer(name: &str, ruleset: &Ruleset, fields: &[&str]) -> Option<Reply> {
+    let (board, fields) = fields.split_first()?;
+    let board = parse_board(board);
+    Some(match (name, fields) {
+        ("reach", moves) => board.and_then(|board| attempt(ruleset, &board, moves)),
+        ("steps", [text, change @ ..]) => {
+            board.and_then(|board| steps(ruleset, board, text, change))
+        }
+        _ => return None,
+    })
+}
+
+fn attempt(ruleset: &Ruleset, board: &Board, moves: &[&str]) -> Reply {
+    let analysis = analyse(board, ruleset).ok_or_else(unsolvable)?;
+    let mut attempt = Attempt::new(*board, ruleset, &analysis);
+    for code in moves.iter().filter(|code| !code.is_empty()) {
+        attempt.play(AttemptMove::parse(code).ok_or_else(bad_request)?);
+    }
+    let (goes, own) = (&attempt.goes, attempt.goes.now.answer);
+    let phase = match goes.outcome {
+        Outcome::Playing if attempt.round.as_ref().is_some_and(Round::is_covered) => "covered",
+        Outcome::Playing => "playing",
+        Outcome::Won(_) if own.is_some() => "solved",
+        Outcome::Won(_) => "near",
+        Outcome::Lost => "given-up",
+    };
+    let standing = views::standing(goes, usize::from(goes.best_stars > 0), once((board, &own)));
+    Ok(standing.and(&layout(board, &analysis)).and(&object! {
+        "phase": phase,
+        "tries": goes.now.tries.len(),
+        "verdict": attempt.verdict.as_ref().map(|(text, verdict)| verdict_on(text, verdict)),
+        "hint": attempt.hint(),
+        "hintCost": attempt.cost_of_hint(),
+        "deadEnd": attempt.dead_end,
+        "own": own,
+        "solution": attempt.solution(),
+        "round": attempt.round.as_ref().map(|round| round_view(round, board)),
+    }))
+}
+
+fn round_view(round: &Round, board: &Board) -> Raw {
+    let clock = round.start.map(|(pace, _)| pace.name());
+    let mark = round.mark.map(|mark| {
+        let value = mark.declared.map(|own| own.value());
+        object! {
+            "score": object! { "points": mark.points, "seconds": mark.seconds, "clock": clock },
+            "declared": mark.declared,
+            "value": value,
+            "distance": value.map(|value| value.distance_to(board.target()).0.text()),
+            "ranOut": mark.ran_out,
+        }
+    });
+    object! { "startedAt": round.start.map(|(_, time)| time), "limit": round.limit(), "mark": mark }
+}
+
+/// `change` is nothing, `undo`, or a step's left number, operator and right number.
+fn steps(ruleset: &Ruleset, board: Board, text: &str, change: &[&str]) -> Reply {
+    let mut slate = Slate::read(board, ruleset, text);
+    let refusal = match change {
+        [] => None,
+        ["undo"] => {
+            slate.undo();
+            None
+        }
+        [left, operator, right] => {
+            let number = |text: &str| text.parse().map_err(|_| bad_request());
+            let operator: Operator = operator.parse().map_err(|_| bad_request())?;
+            slate.step(number(left)?, operator, number(right)?).err()
+        }
+        _ => return Err(bad_request()),
+    };
+    let (text, verdict) = (slate.text(), slate.verdict());
+    Ok(object! {
+        "steps": array(slate.rack.steps.iter().copied()),
+        "held": slate.held,
+        "armed": slate.armed,
+        "isWhole": slate.is_whole,
+        "refusal": refusal,
+        "verdict": verdict_on(&text, &verdict),
+        "nearest": slate.nearest(),
+        "text": text,
+    })
+}

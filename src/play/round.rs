@@ -1,0 +1,75 @@
+//! The one go that counts, under a clock or nearest scoring.
+
+use crate::puzzle::{Board, Expression, Number, Piece, Rack, Ruleset, Scoring, named_enum};
+
+named_enum! {
+    /// How the player set the clock before starting.
+    pub enum Pace {
+        /// The ruleset's own limit.
+        Standard = "standard",
+        /// Twice that.
+        Doubled = "doubled",
+        /// No limit.
+        Off = "off",
+    }
+}
+
+/// What a finished round came to.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    /// The value that was scored.
+    pub declared: Option<Expression>,
+    pub points: Option<u8>,
+    pub seconds: Option<u32>,
+    pub ran_out: bool,
+}
+
+pub struct Round<'a> {
+    ruleset: &'a Ruleset,
+    /// Set once a clock has been started, with the page's own note of when that was.
+    pub start: Option<(Pace, &'a str)>,
+    /// The clock's last reading, in milliseconds.
+    pub elapsed: u32,
+    pub mark: Option<Mark>,
+}
+
+impl<'a> Round<'a> {
+    pub fn of(ruleset: &'a Ruleset) -> Option<Self> {
+        ruleset.has_round().then_some(Self { ruleset, start: None, elapsed: 0, mark: None })
+    }
+
+    pub fn is_covered(&self) -> bool {
+        self.ruleset.settings().time_limit.is_some() && self.start.is_none()
+    }
+
+    /// The seconds allowed, if a clock was started.
+    pub fn limit(&self) -> Option<u32> {
+        let seconds = self.ruleset.settings().time_limit?;
+        match self.start?.0 {
+            Pace::Standard => Some(seconds),
+            Pace::Doubled => Some(2 * seconds),
+            Pace::Off => None,
+        }
+    }
+
+    /// Returns the most stars that the value can earn.
+    pub fn end(&mut self, board: &Board, declared: Option<Expression>, ran_out: bool) -> u8 {
+        let (scoring, value) = (self.ruleset.settings().scoring, declared.map(|own| own.value()));
+        let points = value.and_then(|value| scoring.points(value, board.target()));
+        let points = points.or((scoring == Scoring::Nearest).then_some(0));
+        let taken = if ran_out { u32::MAX } else { self.elapsed.div_ceil(1_000).max(1) };
+        let seconds = self.limit().map(|limit| taken.min(limit));
+        self.mark = Some(Mark { declared, points, seconds, ran_out });
+        value.map_or(0, |value| scoring.stars(value, board.target()))
+    }
+}
+
+/// The number in hand that is nearest to the target, if it could be declared as it is.
+pub fn nearest(rack: &Rack, board: &Board, ruleset: &Ruleset) -> Option<Piece> {
+    let settings = ruleset.settings();
+    let is_legal = !settings.use_all || rack.pieces.len() == 1;
+    let distance = |value: Number| (value.to_float() - f64::from(board.target())).abs();
+    let nearer = |a: Piece, b: Piece| if distance(b.value) < distance(a.value) { b } else { a };
+    let nearest = rack.pieces.iter().copied().reduce(nearer);
+    nearest.filter(|_| is_legal && settings.scoring == Scoring::Nearest)
+}

@@ -1,0 +1,112 @@
+//! The checker: what is right or wrong with a typed answer.
+
+use alloc::string::String;
+
+use super::fault::Fault;
+use super::lexer::{Token, tokenize};
+use super::rack::Rack;
+use super::signs::Symbol;
+use super::sources::{self, Outcome};
+use super::working::{Part, Working};
+use super::{Verdict, VerdictKind, lines};
+use crate::puzzle::{Board, Message, Numeral, Ruleset};
+
+/// Judges `answer`, which is an expression or working. Any board will do under any ruleset.
+///
+/// Working has a sum on each line, perhaps with its value, and each result may be used once, like
+/// a tile. A line break, a semicolon, or a comma and a space ends a line. The last line is the
+/// answer, and lines that it does not draw on are scratch work.
+///
+/// ```
+/// use sumsmith::{Ruleset, VerdictKind, check};
+///
+/// let board = "3,3,8,8=24".parse()?;
+/// let fractions = Ruleset::builtin("twenty-four").unwrap();
+/// let integers = Ruleset::builtin("countdown").unwrap();
+/// assert!(check(&board, &fractions, "8 ÷ (3 − 8 ÷ 3)").is_correct());
+/// assert_eq!(check(&board, &integers, "8/(3-8/3)").kind(), VerdictKind::Step);
+///
+/// let slip = check(&board, &integers, "8 + 8 = 16; 16 + 3 = 21; 21 + 3 = 24");
+/// assert_eq!(slip.to_string(), "Line 2: 16 + 3 is 19, not 21.");
+/// # Ok::<(), sumsmith::BoardError>(())
+/// ```
+pub fn check(board: &Board, ruleset: &Ruleset, answer: &str) -> Verdict {
+    let (tokens, fault) = tokenize(answer);
+    match fault.map_or_else(|| work(board, ruleset, answer, &tokens), Err) {
+        Err(Fault { kind, message, span }) => {
+            let line = lines::number_at(&tokens, span.start);
+            Verdict { kind, message, span: Some(span), line, expression: None, points: None }
+        }
+        Ok(rack) => {
+            let (own, (kind, message)) = (rack.pieces[0], finding(&rack, ruleset, board.target()));
+            let points = ruleset.settings().scoring.points(own.value, board.target());
+            let points = points.filter(|_| kind != VerdictKind::Unused);
+            let expression = Some(rack.expression(own));
+            Verdict { kind, message, span: None, line: None, expression, points }
+        }
+    }
+}
+
+fn work(board: &Board, ruleset: &Ruleset, text: &str, tokens: &[Token]) -> Outcome {
+    let mut lines = lines::split(tokens);
+    let Some(last) = lines.last_mut() else {
+        return Err(Fault::at(text, text.len()..text.len(), "rules.syntax.empty"));
+    };
+    // To claim the target and miss it is a wrong answer, not a slip.
+    let is_claim = |number: &Token, equals: &Token| {
+        (number.symbol, equals.symbol) == (Symbol::Number(board.target().into()), Symbol::Equals)
+    };
+    if matches!(&last[..], [.., equals, number] if is_claim(number, equals)) {
+        last.truncate(last.len() - 2);
+    }
+    if matches!(&last[..], [number, equals, _, ..] if is_claim(number, equals)) {
+        last.drain(..2);
+    }
+    let Working { parts, syntax, slip } = Working::read(text, &lines);
+    match (syntax, slip) {
+        (Some(fault), _) => Err(fault),
+        (None, Some((place, slip))) => {
+            Err(before_slip(board, ruleset, text, &parts, place).unwrap_or(slip))
+        }
+        (None, None) => sources::best(text, board, ruleset, &parts),
+    }
+}
+
+/// The fault that comes before a misstated value, if the sum at `place` has one.
+fn before_slip(
+    board: &Board,
+    ruleset: &Ruleset,
+    text: &str,
+    parts: &[Part],
+    place: usize,
+) -> Option<Fault> {
+    let (part, is_answer) = (&parts[place], parts.last()?.line == parts[place].line);
+    let fault = sources::best(text, board, ruleset, &parts[..=place]).err()?;
+    let outranks = match fault.kind {
+        // Scratch work may use any numbers.
+        VerdictKind::Tile => is_answer,
+        kind => kind == VerdictKind::Operator,
+    };
+    (outranks || part.readings[0].value.is_none()).then_some(fault)
+}
+
+/// What to say of an answer whose steps are all legal.
+fn finding(rack: &Rack, ruleset: &Ruleset, target: u32) -> (VerdictKind, Message) {
+    let (value, left_over) = (rack.pieces[0].value, &rack.pieces[1..]);
+    if ruleset.settings().use_all && !left_over.is_empty() {
+        let mut tiles = String::new();
+        for piece in left_over {
+            tiles.push_str(if tiles.is_empty() { "" } else { ", " });
+            piece.value.write_to(&mut tiles);
+        }
+        let message = Message::new("rules.verdict.unused").with("count", left_over.len());
+        (VerdictKind::Unused, message.with_text("tiles", tiles))
+    } else if value == target.into() {
+        (VerdictKind::Correct, Message::new("rules.verdict.correct").with("value", value))
+    } else {
+        let (distance, above) = value.distance_to(target);
+        let key = if above { "rules.verdict.too_high" } else { "rules.verdict.too_low" };
+        let message = Message::new(key).with("value", value).with("target", target);
+        (VerdictKind::Wrong, message.with("distance", distance))
+    }
+}

@@ -1,0 +1,36 @@
+//! Something wrong with a stretch of the text.
+
+use core::ops::Range;
+
+use super::VerdictKind;
+use crate::puzzle::Message;
+
+#[derive(Clone, Debug)]
+pub struct Fault {
+    pub kind: VerdictKind,
+    pub message: Message,
+    pub span: Range<usize>,
+}
+
+impl Fault {
+    /// A fault of syntax. Its message can quote the stretch as `{text}`, and give its `{position}`
+    /// in its line.
+    pub fn at(text: &str, span: Range<usize>, key: &'static str) -> Self {
+        let mut position = 1_usize;
+        for character in text.get(..span.start).unwrap_or_default().chars() {
+            position = match character {
+                '\n' | ';' | ',' => 1,
+                ' ' if position == 1 => 1,
+                _ => position + 1,
+            };
+        }
+        let message = Message::new(key)
+            .with_text("text", text.get(span.clone()).unwrap_or_default().into())
+            .with("position", position);
+        Self { kind: VerdictKind::Syntax, message, span }
+    }
+
+    pub fn over_limit(span: Range<usize>, key: &'static str, limit: usize) -> Self {
+        Self { kind: VerdictKind::Syntax, message: Message::new(key).with("limit", limit), span }
+    }
+}

@@ -1,0 +1,56 @@
+//! Where the lines of working end.
+
+use alloc::vec::Vec;
+
+use super::lexer::Token;
+use super::signs::Symbol;
+use crate::puzzle::Operator;
+
+const MINUS: Symbol = Symbol::Operator(Operator::Subtract);
+
+/// The tokens of each line that has any. A sum may wrap, or go on below with `=` or an operator.
+pub fn split(tokens: &[Token]) -> Vec<Vec<Token>> {
+    let (mut lines, mut line) = (Vec::new(), Vec::<Token>::new());
+    // Once a result is below zero, a line that starts with a minus starts with that result.
+    let mut has_negative = false;
+    let mut ends = false;
+    for token in tokens {
+        let previous = line.last().map(|token| token.symbol);
+        match token.symbol {
+            Symbol::Aside => continue,
+            Symbol::NewLine => ends = !matches!(previous, Some(Symbol::Operator(_) | Symbol::Open)),
+            Symbol::Break => end(&mut line, &mut lines),
+            symbol => {
+                let goes_on =
+                    matches!(symbol, Symbol::Equals | Symbol::Operator(_) | Symbol::Close);
+                if ends && (!goes_on || (has_negative && symbol == MINUS)) {
+                    end(&mut line, &mut lines);
+                }
+                has_negative |= (previous, symbol) == (Some(Symbol::Equals), MINUS);
+                ends = false;
+                if symbol != Symbol::Equals || !line.is_empty() {
+                    line.push(token.clone());
+                }
+            }
+        }
+    }
+    end(&mut line, &mut lines);
+    lines
+}
+
+fn end(line: &mut Vec<Token>, lines: &mut Vec<Vec<Token>>) {
+    while line.pop_if(|token| token.symbol == Symbol::Equals).is_some() {}
+    if !line.is_empty() {
+        lines.push(core::mem::take(line));
+    }
+}
+
+/// The line that a byte of the text is on, counting from 1 as its writer would. `None` where there
+/// is only one.
+pub fn number_at(tokens: &[Token], byte: usize) -> Option<usize> {
+    let ends_before = |byte| {
+        tokens.iter().filter(|token| token.symbol.is_line_end() && token.span.start < byte).count()
+    };
+    let last = tokens.last().map_or(0, |token| token.span.start);
+    (ends_before(last.max(byte)) > 0).then(|| 1 + ends_before(byte))
+}

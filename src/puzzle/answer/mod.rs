@@ -1,0 +1,22 @@
+//! Reading what a person wrote: one expression, or working of several lines.
+//!
+//! Text is cut into tokens (`lexer`), lines (`lines`) and the parts between `=` signs (`working`,
+//! `parser`). `check` then judges it as an answer, and `table` lays it out as unfinished play.
+
+mod check;
+mod fault;
+mod lexer;
+mod lines;
+pub mod one_line;
+mod parser;
+mod rack;
+mod signs;
+mod sources;
+mod table;
+mod verdict;
+mod working;
+
+pub use check::check;
+pub use rack::{Piece, Rack};
+pub use table::Table;
+pub use verdict::{Verdict, VerdictKind};

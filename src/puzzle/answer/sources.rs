@@ -1,0 +1,158 @@
+//! Which earlier lines an answer draws on. A number may be a tile or a result, so this is a search.
+
+use alloc::vec::Vec;
+
+use super::VerdictKind;
+use super::fault::Fault;
+use super::parser::{Item, Reading};
+use super::rack::Rack;
+use super::working::Part;
+use crate::puzzle::{Board, MAX_TILES, Number, Refusal, Ruleset};
+
+/// Twelve plain lines can be drawn on in half as many ways. Only a contrived chain has more.
+const MAX_WAYS: usize = 2_048;
+
+/// The rack after an answer, with that answer first.
+pub type Outcome = Result<Rack, Fault>;
+
+/// The best outcome of the last line, over the ways to find its numbers among the tiles and the
+/// earlier results. Any sum on it that has its value may be the answer: the others restate it.
+pub fn best(text: &str, board: &Board, ruleset: &Ruleset, parts: &[Part]) -> Outcome {
+    let last = &parts[parts.len() - 1];
+    let first = parts.iter().take_while(|part| part.line < last.line).count();
+    let mut search = Search { text, board, ruleset, drawn: Vec::new(), ways: 0, best: None };
+    for with_steps in [true, false] {
+        // A bare number beside a sum only states its value.
+        if search.best.is_some() && first < parts.len() - 1 {
+            break;
+        }
+        for (place, part) in parts.iter().enumerate().skip(first) {
+            for answer in &part.readings {
+                let is_final = last.readings.iter().any(|last| last.value == answer.value);
+                if is_final && answer.has_step() == with_steps {
+                    search.draw(answer, &parts[..place], Vec::new());
+                }
+            }
+        }
+    }
+    search.best.unwrap_or_else(|| unreachable!("the last part has its own value")).1
+}
+
+/// Greater is nearer to right: a later verdict, and then fewer numbers that are no tile.
+type Merit = isize;
+
+const fn merit(kind: VerdictKind) -> Merit {
+    (kind as Merit) << 16
+}
+
+struct Search<'a> {
+    text: &'a str,
+    board: &'a Board,
+    ruleset: &'a Ruleset,
+    /// The answer, and then the sums that it draws on, latest first.
+    drawn: Vec<&'a Reading>,
+    ways: usize,
+    best: Option<(Merit, Outcome)>,
+}
+
+impl<'a> Search<'a> {
+    /// Takes `sum` into the answer, and goes on to its numbers. Tries results before tiles, and
+    /// later results first, as a reader would.
+    fn draw(&mut self, sum: &'a Reading, mut earlier: &'a [Part], mut wanted: Vec<Number>) {
+        wanted.extend(sum.numbers().map(|(value, _)| value));
+        let is_hopeless = wanted.len() > MAX_TILES;
+        if self.is_over() || (is_hopeless && self.best.is_some()) {
+            return;
+        }
+        self.drawn.push(sum);
+        while let [rest @ .., part] = earlier {
+            for source in part.readings.iter().filter(|reading| reading.has_step()) {
+                if let Some(place) = wanted.iter().position(|&value| Some(value) == source.value)
+                    && !self.is_over()
+                {
+                    let mut others = wanted.clone();
+                    others.remove(place);
+                    self.draw(source, rest, others);
+                }
+            }
+            earlier = rest;
+        }
+        self.ways += 1;
+        self.settle(&wanted);
+        self.drawn.pop();
+    }
+
+    fn is_over(&self) -> bool {
+        self.ways >= MAX_WAYS || self.best_merit() == merit(VerdictKind::Correct)
+    }
+
+    fn best_merit(&self) -> Merit {
+        self.best.as_ref().map_or(0, |(merit, _)| *merit)
+    }
+
+    /// Takes what is still `wanted` for tiles.
+    fn settle(&mut self, wanted: &[Number]) {
+        let mut rack = Rack::new(self.board);
+        let (mut missing, mut strangers) = (None, 0);
+        for &value in wanted {
+            if rack.take(value).is_none() {
+                missing.get_or_insert(value);
+                strangers += Merit::from(!rack.tiles.contains(&value));
+            }
+        }
+        let (merit, outcome) = match missing {
+            Some(_) if merit(VerdictKind::Tile) - strangers <= self.best_merit() => return,
+            Some(value) => (merit(VerdictKind::Tile) - strangers, Err(self.shortage(&rack, value))),
+            None => {
+                let outcome = self.work();
+                let has_leftovers = self.ruleset.settings().use_all && !rack.pieces.is_empty();
+                let legal = match self.drawn[0].value == Some(self.board.target().into()) {
+                    _ if has_leftovers => VerdictKind::Unused,
+                    true => VerdictKind::Correct,
+                    false => VerdictKind::Wrong,
+                };
+                (merit(outcome.as_ref().err().map_or(legal, |fault| fault.kind)), outcome)
+            }
+        };
+        if merit > self.best_merit() {
+            self.best = Some((merit, outcome));
+        }
+    }
+
+    fn work(&self) -> Outcome {
+        let arithmetic = self.ruleset.arithmetic();
+        for item in self.drawn.iter().rev().flat_map(|reading| &reading.items) {
+            if let &Item::Step { operator, ref sign, .. } = item
+                && !arithmetic.operators.contains(operator)
+            {
+                let message = Refusal::missing_operator(operator);
+                return Err(Fault { kind: VerdictKind::Operator, message, span: sign.clone() });
+            }
+        }
+        let mut rack = Rack::new(self.board);
+        for reading in self.drawn.iter().rev() {
+            rack.work(reading, arithmetic)?;
+        }
+        Ok(rack)
+    }
+
+    /// Blames the last use of a number that there is too little of.
+    fn shortage(&self, rack: &Rack, value: Number) -> Fault {
+        let mut span = 0..0;
+        let mut is_result = false;
+        for (place, reading) in self.drawn.iter().enumerate().rev() {
+            is_result |= place > 0 && reading.value == Some(value);
+            for (_, at) in reading.numbers().filter(|(used, _)| *used == value) {
+                span = at.clone();
+            }
+        }
+        let count = rack.tiles.iter().filter(|&&tile| tile == value).count();
+        let key = match count {
+            _ if is_result => "rules.verdict.spent",
+            0 => "rules.verdict.no_tile",
+            _ => "rules.verdict.overused",
+        };
+        let Fault { message, span, .. } = Fault::at(self.text, span, key);
+        Fault { kind: VerdictKind::Tile, message: message.with("count", count), span }
+    }
+}

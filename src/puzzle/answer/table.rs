@@ -1,0 +1,118 @@
+//! An answer that is still being written, laid out as the numbers that it leaves.
+
+use alloc::vec::Vec;
+
+use super::VerdictKind;
+use super::fault::Fault;
+use super::lexer::{Token, depth, tokenize};
+use super::lines;
+use super::rack::{Piece, Rack};
+use super::signs::Symbol;
+use super::working::{Part, Working};
+use crate::puzzle::{Arithmetic, Board, Number, Operator, Tree};
+
+pub struct Table {
+    /// After every line that can be worked. Stated values are not checked.
+    pub rack: Rack,
+    /// What the last line makes, with its brackets closed and any dangling operator left off.
+    pub last: Option<Piece>,
+    /// The operator that waits for its second number.
+    pub dangling: Option<Operator>,
+    /// Whether a step is refused. An open bracket may yet change the step, so it holds this back.
+    pub is_refused: bool,
+    /// Whether the text is more than one expression.
+    pub is_working: bool,
+    /// The numbers of a last line that makes no step.
+    loose: Vec<Number>,
+}
+
+impl Table {
+    pub fn read(board: &Board, arithmetic: Arithmetic, text: &str) -> Self {
+        let (tokens, fault) = tokenize(text);
+        let mut lines = lines::split(&tokens);
+        let is_working = lines.len() > 1 || tokens.iter().any(|t| t.symbol == Symbol::Equals);
+        let (dangling, is_open) = lines.last_mut().map_or((None, false), round_off);
+        lines.pop_if(|line| line.is_empty());
+        let Working { parts, syntax, .. } = Working::read(text, &lines);
+
+        // An earlier line gives its tiles back if the last one needs them.
+        let lay = |from| lay(board, arithmetic, &parts, from);
+        let laid = (0..lines.len()).map(lay).find(|(_, last)| last.is_ok());
+        let (rack, last) = laid.unwrap_or_else(|| lay(0));
+        let is_refused = matches!(&last, Err(Some(fault)) if fault.kind == VerdictKind::Step);
+        let is_readable = fault.is_none() && syntax.is_none();
+        let last = last.ok().filter(|_| is_readable);
+        let mut loose = Vec::new();
+        if last.is_none_or(|piece| piece.tree.leaves() == 1) {
+            for token in lines.last().into_iter().flatten() {
+                if let Symbol::Number(value) = token.symbol {
+                    loose.push(Number::whole(value));
+                }
+            }
+        }
+        let is_refused = is_refused && is_readable && !is_open;
+        Self { rack, last, dangling, is_refused, is_working, loose }
+    }
+
+    /// For each tile, whether the text uses it. Of equal tiles, the leftmost go first.
+    pub fn used(&self) -> impl Iterator<Item = bool> {
+        let mut rack = self.rack.clone();
+        for &value in &self.loose {
+            rack.take(value);
+        }
+        (0..rack.tiles.len())
+            .map(move |place| rack.pieces.iter().all(|piece| piece.tree != Tree::leaf(place)))
+    }
+}
+
+/// Makes an unfinished line whole. Returns its dangling operator, and whether a bracket was open.
+fn round_off(line: &mut Vec<Token>) -> (Option<Operator>, bool) {
+    let mut dangling = None;
+    while let Some(token) = line.last() {
+        match token.symbol {
+            Symbol::Operator(operator) => dangling = Some(operator),
+            Symbol::Open | Symbol::Equals => {}
+            _ => break,
+        }
+        line.pop();
+    }
+    let open = depth(line);
+    let span = line.last().map_or(0..0, |token| token.span.clone());
+    for _ in 0..open {
+        line.push(Token { symbol: Symbol::Close, span: span.clone() });
+    }
+    (dangling, open > 0)
+}
+
+/// Works the lines from one on, passing over any that cannot be worked. Also gives what the last
+/// one made, or why it made nothing.
+fn lay(
+    board: &Board,
+    arithmetic: Arithmetic,
+    parts: &[Part],
+    from: usize,
+) -> (Rack, Result<Piece, Option<Fault>>) {
+    let (mut rack, mut last) = (Rack::new(board), Err(None));
+    let mut worked_line = None;
+    for part in parts.iter().filter(|part| part.line >= from) {
+        let is_sum = part.readings.iter().any(|reading| reading.has_step());
+        if worked_line == Some(part.line) && !(part.carries_on && is_sum) {
+            continue;
+        }
+        let mut readings = part.readings.iter().filter(|reading| reading.has_step() == is_sum);
+        let mut fault = None;
+        let worked = readings.find_map(|reading| {
+            let mut after = rack.clone();
+            fault = after.work(reading, arithmetic).err();
+            fault.is_none().then_some(after)
+        });
+        if is_sum {
+            worked_line = Some(part.line);
+        }
+        last = worked.as_ref().map(|after| after.pieces[0]).ok_or(fault);
+        if let Some(after) = worked.filter(|_| is_sum) {
+            rack = after;
+        }
+    }
+    (rack, last)
+}

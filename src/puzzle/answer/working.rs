@@ -1,0 +1,131 @@
+//! Working as a list of sums, and the first value that it states falsely.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::ops::Range;
+
+use super::VerdictKind;
+use super::fault::Fault;
+use super::lexer::Token;
+use super::parser::{Reading, parse};
+use super::signs::Symbol;
+use crate::puzzle::{Message, Number, Numeral};
+
+const MAX_LINES: usize = 12;
+
+/// What stands between two `=` signs.
+pub struct Part {
+    /// From 0.
+    pub line: usize,
+    /// Never empty.
+    pub readings: Vec<Reading>,
+    /// Whether it starts from the value before its `=`, as in `6 + 2 = 8 × 3`.
+    pub carries_on: bool,
+    span: Range<usize>,
+}
+
+#[derive(Default)]
+pub struct Working {
+    /// Up to the line of the syntax fault, if there is one.
+    pub parts: Vec<Part>,
+    pub syntax: Option<Fault>,
+    /// The part whose value is misstated, and the words for that.
+    pub slip: Option<(usize, Fault)>,
+}
+
+impl Working {
+    pub fn read(text: &str, lines: &[Vec<Token>]) -> Self {
+        let mut working = Self::default();
+        let mut results = Vec::new();
+        for (line, tokens) in lines.iter().enumerate() {
+            if let Err(fault) = working.read_line(text, line, tokens, &mut results) {
+                working.parts.retain(|part| part.line < line);
+                working.syntax = Some(fault);
+                break;
+            }
+        }
+        working
+    }
+
+    fn read_line(
+        &mut self,
+        text: &str,
+        line: usize,
+        tokens: &[Token],
+        results: &mut Vec<Number>,
+    ) -> Result<(), Fault> {
+        if line == MAX_LINES {
+            let span = tokens[0].span.start..text.len();
+            return Err(Fault::over_limit(span, "rules.syntax.too_many_lines", MAX_LINES));
+        }
+        let mut start = 0;
+        while let Some(rest @ [first, ..]) = tokens.get(start..) {
+            // What follows `=` may hold values that no line has made yet.
+            let readings = parse(text, rest, (start == 0).then_some(results))?;
+            results.extend(readings.iter().filter_map(|reading| reading.value));
+            let length = rest.iter().take_while(|token| token.symbol != Symbol::Equals).count();
+            let span = first.span.start..rest[length - 1].span.end;
+            let mut part = Part { line, readings, carries_on: false, span };
+            if start > 0 {
+                self.follow(text, tokens, &mut part);
+            }
+            self.parts.push(part);
+            start += length + 1;
+        }
+        Ok(())
+    }
+
+    /// Tests the `=` between the last part and `next`, and keeps the readings that make it true.
+    fn follow(&mut self, text: &str, tokens: &[Token], next: &mut Part) {
+        let Some(last) = self.parts.last_mut() else { return };
+        let starts = |before: &Reading, after: &Reading| {
+            before.value == after.numbers().next().map(|(value, _)| value)
+        };
+        let holds = |before: &Reading| {
+            let agrees = |after: &Reading| before.value == after.value || starts(before, after);
+            before.value.is_some() && next.readings.iter().any(agrees)
+        };
+        if last.readings.iter().any(holds) {
+            last.readings.retain(holds);
+            next.carries_on = next.readings.iter().any(|after| starts(&last.readings[0], after));
+        } else if self.slip.is_none() {
+            self.slip = Some(self.slip_before(text, tokens, next));
+        }
+    }
+
+    fn slip_before(&self, text: &str, tokens: &[Token], next: &Part) -> (usize, Fault) {
+        let last = self.parts.len() - 1;
+        let is_sum = |part: &Part| part.line == next.line && part.readings[0].has_step();
+        // The sum usually comes first, but `25 = 5 × 6` has it second.
+        let (place, sum, stated) = match self.parts.iter().rposition(is_sum) {
+            None if is_sum(next) => (last + 1, next, &self.parts[last]),
+            place => (place.unwrap_or(last), &self.parts[place.unwrap_or(last)], next),
+        };
+        let (reading, mut claim) = (&sum.readings[0], stated.span.clone());
+        // One step cannot be restated more simply, so what follows it carries on.
+        if let (3, Some((_, first))) = (reading.items.len(), stated.readings[0].numbers().next()) {
+            claim = first.clone();
+        }
+        let message = Message::new("rules.verdict.slip")
+            .with_text("sum", tidy(text, tokens, sum.span.clone(), reading))
+            .with_text("value", reading.value.map(Number::text).unwrap_or_default())
+            .with_text("stated", tidy(text, tokens, claim.clone(), &stated.readings[0]));
+        let span = sum.span.start.min(claim.start)..sum.span.end.max(claim.end);
+        (place, Fault { kind: VerdictKind::Step, message, span })
+    }
+}
+
+/// A stretch of a sum, with its operators as they are printed.
+fn tidy(text: &str, tokens: &[Token], span: Range<usize>, reading: &Reading) -> String {
+    let mut tidied = String::new();
+    for token in tokens.iter().filter(|token| span.contains(&token.span.start)) {
+        let number = reading.numbers().find(|(_, span)| span.contains(&token.span.start));
+        match (number, token.symbol) {
+            (Some((_, span)), _) if span.start < token.span.start => {}
+            (Some((_, span)), _) => tidied.extend(text.get(span.clone())),
+            (None, Symbol::Operator(operator)) => tidied.extend([' ', operator.sign(), ' ']),
+            (None, symbol) => tidied.push(if symbol == Symbol::Open { '(' } else { ')' }),
+        }
+    }
+    tidied
+}

@@ -1,0 +1,108 @@
+//! Step entry, and hints from the numbers in hand.
+
+use serde_json::{Value, json};
+
+use crate::engine::{ask, gist, text};
+use crate::rules;
+
+const BOARD: &str = "15,2,4,8,9=142";
+
+fn steps(fields: &[&str]) -> Value {
+    ask("steps", &rules("reach-standard"), &[&[BOARD], fields].concat())
+}
+
+fn play(moves: &[&str]) -> Value {
+    ask("reach", &rules("reach-standard"), &[&[BOARD], moves].concat())
+}
+
+#[test]
+fn each_step_writes_a_line_until_the_working_is_correct() {
+    let mut view = steps(&[""]);
+    for step in [["15", "*", "8"], ["2", "*", "9"], ["120", "+", "18"], ["138", "+", "4"]] {
+        assert_ne!(view["verdict"]["verdict"], "correct");
+        view = steps(&[&[text(&view["text"])], &step[..]].concat());
+    }
+    assert_eq!(view["text"], "15 × 8 = 120\n2 × 9 = 18\n120 + 18 = 138\n138 + 4 = 142\n");
+    assert_eq!(view["verdict"]["verdict"], "correct");
+    assert_eq!(steps(&[text(&view["text"]), "undo"])["steps"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn an_illegal_step_is_refused_and_writes_nothing() {
+    let view = steps(&["4+8", "15", "/", "2"]);
+    assert_eq!(gist(&view["refusal"]), "rules.refused.fraction 15 ÷ 7½ 2");
+    assert_eq!(view["text"], "4 + 8 = 12\n");
+}
+
+#[test]
+fn fractions_and_negative_results_can_be_used_again() {
+    let ruleset = rules("reach-hard");
+    let mut view = json!({"text": ""});
+    for step in [["1", "/", "13"], ["2", "-", "5"], ["−3", "/", "1⁄13"], ["1", "-", "−39"]] {
+        view =
+            ask("steps", &ruleset, &[&["1,1,13,2,5=40", text(&view["text"])], &step[..]].concat());
+    }
+    assert_eq!(view["verdict"]["verdict"], "correct", "{}", view["text"]);
+}
+
+#[test]
+fn typed_text_becomes_steps_with_its_unfinished_one_in_hand() {
+    for (typed, working, held, armed, is_whole) in [
+        ("(15 + 2) × 4", "15 + 2 = 17\n17 × 4 = 68\n", Value::Null, Value::Null, true),
+        ("(15 + 2) ×", "15 + 2 = 17\n", json!("17"), json!("*"), true),
+        ("15+2=17; 9", "15 + 2 = 17\n", json!("9"), Value::Null, true),
+        ("15*2=30; 15+2=17x4", "15 + 2 = 17\n17 × 4 = 68\n", Value::Null, Value::Null, true),
+        ("15+2=17; 17/4", "15 + 2 = 17\n", Value::Null, Value::Null, false),
+    ] {
+        let view = steps(&[typed]);
+        assert_eq!(
+            [&view["text"], &view["held"], &view["armed"], &view["isWhole"]],
+            [&json!(working), &held, &armed, &json!(is_whole)],
+        );
+    }
+}
+
+#[test]
+fn working_greys_the_tiles_that_it_spends() {
+    for (draft, used, value) in [
+        ("15+2=17\n17*4", [true, true, true, false, false], json!("68")),
+        ("15+2=17\n9", [true, true, false, false, true], json!("9")),
+        ("15*8=120; 15+2", [true, true, false, false, false], json!("17")),
+        ("(2+4)*9 = 6*9 = 54", [false, true, true, false, true], json!("54")),
+    ] {
+        let view = ask("read", &rules("reach-standard"), &[BOARD, draft]);
+        assert_eq!((&view["used"], &view["value"]), (&json!(used), &value), "{draft}");
+    }
+}
+
+#[test]
+fn a_hint_starts_from_the_numbers_in_hand() {
+    let hint = &play(&["H15 × 8 = 120\n2 × 9 = 18\n"])["hint"];
+    let in_hand = |value: &Value| ["120", "18", "4"].contains(&text(value));
+    assert!(hint["values"].as_array().unwrap().iter().all(in_hand), "{hint}");
+}
+
+#[test]
+fn a_hint_that_is_followed_leads_to_a_value_still_ahead() {
+    let route = play(&["g"])["solution"]["steps"].as_array().unwrap().clone();
+    let line = |step: &Value| ["left", "op", "right"].map(|part| text(&step[part])).concat() + "\n";
+    let followed = |count| format!("H{}", route[..count].iter().map(line).collect::<String>());
+    assert_eq!(play(&["H", &followed(2)])["hint"]["message"]["args"]["value"], route[2]["result"]);
+    assert_eq!(gist(&play(&["H", &followed(3)])["hint"]["message"]), "rules.hint.aim_target 142");
+}
+
+#[test]
+fn a_dead_end_says_how_many_steps_to_undo() {
+    let view = play(&["H15 × 8 = 120\n120 × 9 = 1080\n1080 × 4 = 4320\n"]);
+    assert_eq!(gist(&view["deadEnd"]), "rules.hint.dead_end 2");
+    assert_eq!(view["hint"], play(&["H15 × 8 = 120\n"])["hint"]);
+    assert_eq!(gist(&play(&["H15*9*8*4"])["deadEnd"]), "rules.hint.nowhere 15 × 9 × 8 × 4");
+}
+
+#[test]
+fn a_line_that_can_be_left_behind_is_no_dead_end() {
+    let dead_end =
+        |draft| ask("reach", &rules("countdown"), &["100,75,3,4=12", draft])["deadEnd"].clone();
+    assert_eq!(dead_end("H100 × 75 = 7500\n"), Value::Null);
+    assert_ne!(dead_end("H100 × 75"), Value::Null);
+}
