@@ -6,7 +6,15 @@ import { download } from "./download.js";
 /** @typedef {{left: string, op: Operator, right: string, result: string}} Step */
 /** @typedef {{expression: string, steps: Step[], postfix: string[]}} Solution */
 /** @typedef {{level: number, message: Message, values: string[]}} Hint Level 0 is the way out of a dead end. */
-/** @typedef {{verdict: string, message: Message, span: [number, number] | null, own: Solution | null}} Verdict */
+
+/**
+ * @typedef {object} Verdict
+ * @property {string} verdict
+ * @property {Message} message
+ * @property {[number, number] | null} span
+ * @property {number | null} line The one at fault, in working of several.
+ * @property {number | null} points What a legal answer would earn, under nearest scoring.
+ */
 
 /**
  * @typedef {object} Rules
@@ -53,7 +61,7 @@ import { download } from "./download.js";
  */
 
 /** @typedef {Standing & Run} ForgeView */
-/** @typedef {Standing & Attempt} ReachView */
+/** @typedef {Standing & Opening & Attempt} ReachView */
 
 /**
  * @typedef {object} Run
@@ -79,17 +87,46 @@ import { download } from "./download.js";
  */
 
 /**
- * @typedef {object} Attempt
- * @property {"playing" | "solved" | "given-up"} phase
+ * A board of Reach before any move.
+ * @typedef {object} Opening
+ * @property {"covered" | "playing" | "solved" | "near" | "given-up"} phase
  * @property {string[]} tiles
  * @property {number | string} target
  * @property {number} rating
- * @property {Operator[]} operators
+ * @property {number} hintCost
+ */
+
+/**
+ * How a round ended.
+ * @typedef {object} Mark
+ * @property {RoundScore} score
+ * @property {Solution | null} declared
+ * @property {string | null} value
+ * @property {string | null} distance
+ * @property {boolean} ranOut
+ */
+
+/**
+ * @typedef {object} Attempt
+ * @property {{startedAt: string | null, limit: number | null, mark: Mark | null} | null} round Under a clock or nearest scoring.
  * @property {number} tries
  * @property {Verdict | null} verdict Set when the last move was a check.
  * @property {Message | null} deadEnd Set when the last move asked for a hint on a hopeless step.
- * @property {Solution | null} own
- * @property {Solution | null} solution
+ * @property {Solution | null} own The answer that made the target.
+ * @property {Solution | null} solution Once the player has asked to see one.
+ */
+
+/**
+ * Text, as step entry sees it.
+ * @typedef {object} Slate
+ * @property {Step[]} steps
+ * @property {string} text The steps as working.
+ * @property {Verdict} verdict On that working.
+ * @property {string | null} held The first number of a step that the text had begun.
+ * @property {Operator | null} armed That step's operator.
+ * @property {boolean} isWhole Whether the steps hold all of the text's last line.
+ * @property {Message | null} refusal
+ * @property {string | null} nearest The best number to declare.
  */
 
 /**
@@ -109,12 +146,15 @@ import { download } from "./download.js";
  * @property {Rules} rules rules
  * @property {ForgeView} forge rules, boards, taps, ...moves
  * @property {ForgeView} forge-v1 rules, boards, the taps that version 1 saved
+ * @property {Opening} opening rules, board
  * @property {ReachView} reach rules, board, ...moves
+ * @property {Slate} steps rules, board, text; and then "undo", or a step's left number, operator and right number
  * @property {{used: boolean[], value: string | null, refused: boolean, correct: boolean}} read rules, board, text
  * @property {Verdict} check rules, board, text
  * @property {Routes} routes rules, board, ...answers
  * @property {{below: Solution | null, above: Solution | null}} nearest rules, board
  * @property {{hints: Hint[], solution: Solution}} hints rules, board
+ * @property {{choices: {count: number, rules: string}[]}} large rules
  * @property {{boards: string}} deal rules, seed, day
  * @property {{rules: string, drill: Operator | null, boards: {board: string, rating: number, solution: Solution}[]}} sheet
  *   rules, seed, count, operators, tile range, target range, difficulty, tile count
@@ -129,7 +169,7 @@ import { download } from "./download.js";
  * @property {() => number} reply
  */
 
-const PROTOCOL = 3;
+const PROTOCOL = 4;
 
 /** A request that the engine refused. `reason` says why, in words from the strings table. */
 export class EngineError extends Error {
@@ -140,7 +180,7 @@ export class EngineError extends Error {
   }
 }
 
-/** The part that answers every request. Each game has a smaller one, which is enough to play it. */
+/** The part that answers every request. Each game has a smaller one, which is enough to begin it. */
 const WHOLE = "sumsmith";
 
 /** @type {Partial<Record<string, Exports>>} */

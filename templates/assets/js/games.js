@@ -1,10 +1,10 @@
 // The games that exist, and what is particular to each. A game's name also names its folder of scripts,
 // its style sheet and its wasm.
-import { ask } from "./engine.js";
+import { ask, loadEngine } from "./engine.js";
 
 /**
  * @typedef {object} Game
- * @property {() => Promise<{start: (session: import("./play/session.js").Session, takeFocus: boolean) => void}>} load
+ * @property {(play: import("./progress/format.js").Play) => Promise<{start: (session: import("./play/session.js").Session, takeFocus: boolean) => unknown}>} load
  * @property {(play: import("./progress/format.js").Play, stars: number) => string} picture
  *   A line to share that gives nothing away. It is empty unless this play is the one that earned `stars`.
  */
@@ -21,7 +21,8 @@ const forge = {
 
 /** @type {Game} */
 const reach = {
-  load: () => import("./reach/game.js"),
+  // Its own part of the engine lays a board out and checks answers, but makes no move.
+  load: async ({ moves }) => (await Promise.all([import("./reach/game.js"), moves.length > 0 && loadEngine()]))[0],
   picture: () => "",
 };
 

@@ -43,3 +43,9 @@ function pluralForm(forms, count) {
  * @param {import("./engine.js").Message} message
  */
 export const say = (message) => t(message.key, message.args);
+
+/**
+ * The same for a verdict, after the line that it is about.
+ * @param {import("./engine.js").Verdict} verdict
+ */
+export const sayVerdict = ({ message, line }) => (line ? t("rules.verdict.on_line", { line, message: say(message) }) : say(message));

@@ -1,13 +1,9 @@
 // What the status line says after each move of Forge.
 import { say, t } from "../strings.js";
-import { OPERATORS, stepInSigns } from "../ui/operators.js";
+import { OPERATORS, stepInSigns, stepInWords } from "../ui/operators.js";
 
 /** @typedef {import("../engine.js").ForgeView} ForgeView */
-/** @typedef {import("../engine.js").Step} Step */
 /** @typedef {{text: string, tone?: "good" | "bad" | "hint", spoken?: string}} Narration */
-
-/** @param {Step} step */
-const stepInWords = (step) => t(`play.spoken.${OPERATORS[step.op].name}`, step);
 
 /** @param {ForgeView} view */
 const armedNote = ({ armed }) => (armed ? t("play.forge.armed", { sign: OPERATORS[armed].sign }) : "");

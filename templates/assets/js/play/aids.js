@@ -12,23 +12,23 @@ const WHOLE_ROUTE = 3;
 
 /**
  * It has a pip for each of the three hints, and asks before the last.
- * @param {() => Standing} preview The view as it would be after a hint.
+ * @param {() => Partial<Standing> | undefined | Promise<Partial<Standing> | undefined>} preview The view as it would be after a hint. Nothing, if none can be taken.
  * @param {() => unknown} take
  */
 export function hintButton(preview, take) {
   const pips = marks("pips", 0, WHOLE_ROUTE);
   let taken = 0;
-  function press() {
-    const { help, hint } = preview();
-    if (help.hints > taken && hint?.level === WHOLE_ROUTE) confirmFirst("play.whole_route", take);
-    else take();
+  async function press() {
+    const next = await preview();
+    if ((next?.help?.hints ?? 0) > taken && next?.hint?.level === WHOLE_ROUTE) confirmFirst("play.whole_route", take);
+    else if (next) take();
   }
   const { element, setPrice } = pricedButton("hint", t("play.hint"), press, pips);
   return {
     element,
-    /** @param {Standing} view */
+    /** @param {Partial<Standing>} view */
     draw({ help, hint, hintCost }) {
-      taken = help.hints;
+      taken = help?.hints ?? 0;
       [...pips.children].forEach((pip, index) => pip.classList.toggle("lit", index < (hint?.level ?? 0)));
       setPrice(hintCost ? t("play.costs_stars", { count: hintCost }) : t("play.costs_nothing"));
     },
@@ -37,7 +37,7 @@ export function hintButton(preview, take) {
 
 /**
  * In a replay it takes the corner where the difficulty was.
- * @param {Standing} view
+ * @param {Partial<Standing>} view
  * @param {() => unknown} goBack
  */
 export const wayBack = ({ canGoBack }, goBack) =>

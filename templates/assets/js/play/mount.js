@@ -43,14 +43,15 @@ export async function mountPlay(stage, host) {
   /** @param {unknown} error */
   const fail = (error) => void fill(frame, failure(error));
   try {
-    const name = gameOf(host.load().rules);
+    const play = host.load();
+    const name = gameOf(play.rules);
     const game = GAMES.get(name);
     if (!game) throw new EngineError({ key: "rules.error.rules", args: {} });
-    const [{ start }] = await Promise.all([game.load(), loadEngine(name), loadStyles(name)]);
+    const [{ start }] = await Promise.all([game.load(play), loadEngine(name), loadStyles(name)]);
     if (!frame.isConnected) return;
     const session = beginSession(host, frame, fail, () => mountPlay(stage, host).catch((error) => fill(stage, failure(error))));
     for (const keys of document.querySelectorAll("[data-operator-keys]")) fill(keys, session.rules.operators.join(" ").replace("-", "−"));
-    start(session, takeFocus);
+    await start(session, takeFocus);
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
     await (host.onRefused || fail)(error);

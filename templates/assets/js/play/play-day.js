@@ -37,8 +37,8 @@ export function playDay(date, rulesets) {
       save: (changed) => savePlay(date, name, changed),
       help: () => loadDay(date).help[name],
       onRefused: begun && startAfresh,
-      onFinish(stars) {
-        recordResult(date, name, stars);
+      onFinish(stars, score) {
+        recordResult(date, name, stars, score);
         drawResults();
       },
       onScreen() {

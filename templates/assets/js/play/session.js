@@ -24,14 +24,14 @@ import { statusLine } from "../ui/lines.js";
  * @property {() => Play} load The play as it is stored now, or a new one.
  * @property {(play: Play) => void} save After each move or keystroke.
  * @property {() => Play["help"]} [help] Any that the play itself does not know of.
- * @property {(stars: number) => void} [onFinish] When a move ends the play. A loss has no stars.
+ * @property {(stars: number, score?: import("../engine.js").RoundScore) => void} [onFinish] When a move ends the play. A loss has no stars.
  * @property {((error: import("../engine.js").EngineError) => unknown) | null} [onRefused] In place of saying why, when the engine refuses the play.
  * @property {() => void} [onScreen] After each change of screen, such as from the game to its result.
  * @property {(board: string) => void} [onBoard] With each board as it comes into play.
  * @property {(feedback: HTMLElement, standing: Standing) => Extras | Promise<Extras>} [extras] `feedback` is for `share`.
  */
 
-/** @typedef {{element: HTMLElement, onKey?: (event: KeyboardEvent) => void}} Screen */
+/** @typedef {{element: HTMLElement, onKey?: (event: KeyboardEvent) => void, onPaste?: (event: ClipboardEvent) => void}} Screen */
 
 /**
  * What a game is given to run in.
@@ -52,12 +52,17 @@ import { statusLine } from "../ui/lines.js";
 /** @type {{session: Session, screen: Screen} | undefined} */
 let shown;
 
+function screenInUse() {
+  const isCovered = document.querySelector("dialog[open], :is(:popover-open), [popovertarget][aria-expanded=true]");
+  if (shown?.screen.element.isConnected && !isCovered) return shown.screen;
+}
+
 // AltGr reports itself as Ctrl and Alt, and some layouts need it for plain characters.
 addEventListener("keydown", (event) => {
   const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
-  const isCovered = document.querySelector("dialog[open], :is(:popover-open), [popovertarget][aria-expanded=true]");
-  if (shown?.screen.element.isConnected && !isShortcut && !isCovered) shown.screen.onKey?.(event);
+  if (!isShortcut) screenInUse()?.onKey?.(event);
 });
+addEventListener("paste", (event) => screenInUse()?.onPaste?.(event));
 
 onChangeElsewhere(() => shown?.session.isOvertaken());
 

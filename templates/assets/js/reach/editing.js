@@ -7,23 +7,29 @@
  * @param {string} left
  * @param {string} right
  */
-const join = (left, right) => (!left || !right || left.endsWith("(") || right.startsWith(")") ? left + right : `${left} ${right}`);
+const join = (left, right) => (!left || !right || /[(\n]$/.test(left) || right.startsWith(")") ? left + right : `${left} ${right}`);
+
+/**
+ * Leaves a line break where it is.
+ * @param {string} text
+ */
+const trimmed = (text) => text.replace(/ +$/, "");
 
 /**
  * @param {string} before
  * @param {string} after
  * @returns {FieldState} With the caret between them.
  */
-const around = (before, after) => ({ text: join(before, after.trimStart()), from: before.length, to: before.length });
+const around = (before, after) => ({ text: after.startsWith("\n") ? before + after : join(before, after.trimStart()), from: before.length, to: before.length });
 
 /**
  * @param {FieldState} state
  * @param {string} token A tile, an operator or a bracket.
  */
-export const insert = ({ text, from, to }, token) => around(join(text.slice(0, from).trimEnd(), token), text.slice(to));
+export const insert = ({ text, from, to }, token) => around(join(trimmed(text.slice(0, from)), token), text.slice(to));
 
 /** @param {string} text */
-const withoutLastToken = (text) => text.trimEnd().replace(/(\p{Nd}+|.)$/u, "").trimEnd();
+const withoutLastToken = (text) => trimmed(trimmed(text).replace(/(\p{Nd}+|.)$/su, ""));
 
 /**
  * @param {string} text
@@ -44,5 +50,5 @@ export const stepRight = ({ text, to }) => caretAt(text, text.length - text.slic
  */
 export function erase({ text, from, to }) {
   const before = text.slice(0, from);
-  return around(from < to ? before.trimEnd() : withoutLastToken(before), text.slice(to));
+  return around(from < to ? trimmed(before) : withoutLastToken(before), text.slice(to));
 }

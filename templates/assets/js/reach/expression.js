@@ -1,11 +1,11 @@
-// Reach's playing screen: the target, the answer, the tiles and the keypad.
+// Entry by expression: the answer's box, the tiles and the keypad.
 import { fill, h, set } from "../dom.js";
 import { ask } from "../engine.js";
-import { animate, boxIn, dropIn, pop, settle, shake, sparks } from "../play/effects.js";
-import { say, t } from "../strings.js";
+import { animate, dropIn, shake } from "../play/effects.js";
+import { say, sayVerdict, t } from "../strings.js";
 import { button, group, key, numberGroup, operatorKey } from "../ui/controls.js";
 import { OPERATORS } from "../ui/operators.js";
-import { engrave, sceneOf, targetParts } from "../ui/pictures.js";
+import { engrave } from "../ui/pictures.js";
 import { erase, insert, stepLeft, stepRight } from "./editing.js";
 import { answerField } from "./field.js";
 
@@ -15,24 +15,13 @@ import { answerField } from "./field.js";
 const isSpent = (tile) => tile.matches("[aria-disabled=true]");
 
 /**
- * @typedef {object} TableOptions
- * @property {HTMLElement} meta The line above the scene.
- * @property {HTMLElement} action The button between Clear and Check.
- * @property {HTMLElement[]} corners
- * @property {(text: string) => void} onCheck
- * @property {(text: string) => void} [onEdit]
+ * @param {import("./ways.js").Bench} bench
+ * @returns {import("./ways.js").Entry}
  */
-
-/**
- * @param {import("../play/session.js").Session} session
- * @param {import("../engine.js").ReachView} board
- * @param {TableOptions} options
- */
-export function layReachTable({ play, rules, status }, board, { meta, action, corners, onCheck, onEdit }) {
+export function layExpression({ session: { play, rules, status }, board, actions, last, onCheck, onDraw, onEdit }) {
   const field = answerField(() => edited());
-  const { plaque, gauge } = targetParts(board.target, board.rating);
+  const text = () => field.input.value;
   const running = h("p", { class: "running" });
-  const props = h("div", { class: "props" }, plaque, running);
   const tiles = board.tiles.map((value) => {
     const tile = engrave(h("button", { type: "button", class: "tile", onclick: (event) => tapTile(tile, event) }), value);
     return tile;
@@ -56,23 +45,22 @@ export function layReachTable({ play, rules, status }, board, { meta, action, co
   }
 
   function drawReading() {
-    const { used, value, refused, correct } = ask("read", play.rules, play.boards, field.input.value);
+    const { used, value, refused, correct } = ask("read", play.rules, play.boards, text());
     const spent = tilesShowing(board.tiles.filter((_, index) => used[index]), byLastTap);
     // A tile that stands alone is in no step yet, and may be the first half of the hint.
     const hinted = tilesShowing(hint?.values ?? [], byLastTap.filter((tile) => spent.length < 2 || !spent.includes(tile)));
     for (const tile of tiles) set(tile, { "aria-disabled": spent.includes(tile), "data-hinted": hinted.includes(tile) });
     fill(running, value !== null && `= ${value}`, refused && h("small", {}, " ", t("play.reach.refused")));
-    props.classList.toggle("on-target", correct);
+    onDraw(correct);
     field.mark(null);
   }
 
   /** @param {boolean} [byKeypad] A screen reader echoes typing, but would miss what the keypad writes. */
   function edited(byKeypad) {
     drawReading();
-    const text = field.input.value;
-    const spoken = text ? `${text} ${running.textContent}` : t("play.reach.cleared");
+    const spoken = text() ? `${text()} ${running.textContent}` : t("play.reach.cleared");
     status.show(hint ? say(hint.message) : "", { tone: "hint", spoken: byKeypad ? spoken : undefined });
-    onEdit?.(text);
+    onEdit();
   }
 
   /**
@@ -107,7 +95,7 @@ export function layReachTable({ play, rules, status }, board, { meta, action, co
 
   /** @param {string} token */
   const typing = (token) => (/** @type {MouseEvent} */ event) => edit(insert(field.read(), token), event);
-  const check = () => onCheck(field.input.value);
+  const check = () => onCheck(text());
   const signs = rules.operators.map((operator) => operatorKey(operator, typing(OPERATORS[operator].sign)));
   const others = [
     key(t("play.reach.open"), "M14 4c-5 4-5 12 0 16", typing("(")),
@@ -118,44 +106,38 @@ export function layReachTable({ play, rules, status }, board, { meta, action, co
   ];
   const keypad = group("keypad", t("play.reach.keypad"), h("div", {}, ...signs), h("div", {}, ...others));
   const clear = button(t("play.reach.clear"), (event) => edit({ text: "", from: 0, to: 0 }, event));
-  const buttons = h("div", { class: "actions" }, clear, action, button(t("play.reach.check"), check, "primary"));
-  const controls = h("div", { class: "controls" }, field.element, status.element, numberGroup("tiles", t("play.reach.tiles"), ...tiles), keypad, buttons);
-  dropIn([plaque, ...tiles]);
+  const buttons = h("div", { class: "actions" }, clear, ...actions, button(t("play.reach.check"), check, last ? "" : "primary"), last);
+  dropIn(tiles);
 
   return {
-    element: h("div", { class: "game reach" }, meta, sceneOf(props, ...corners, gauge), controls),
+    display: running,
+    controls: [field.element, status.element, numberGroup("tiles", t("play.reach.tiles"), ...tiles), keypad, buttons],
+    help: t("play.reach.help", { target: board.target }),
+    text,
+    working: text,
+    offer: text,
     focus: () => tiles[0]?.focus(),
-    text: () => field.input.value,
-    /**
-     * @param {string} text
-     * @param {import("../engine.js").Hint | null} shownHint
-     */
-    draw(text, shownHint) {
+    draw(written, shownHint) {
       hint = shownHint;
-      if (text !== field.input.value) field.write({ text, from: text.length, to: text.length });
+      if (written !== text()) field.write({ text: written, from: written.length, to: written.length });
       drawReading();
       if (hint) status.show(say(hint.message), { tone: "hint" });
     },
-    /** @param {import("../engine.js").Verdict} verdict */
     refuse(verdict) {
       field.mark(verdict);
-      status.show(say(verdict.message), { tone: "bad" });
+      status.show(sayVerdict(verdict), { tone: "bad" });
       shake(field.element);
     },
-    /** Resolves when the sparks have died. */
-    celebrate() {
-      settle();
-      pop(plaque);
-      return sparks(props, boxIn(props, plaque), 36);
-    },
-    /** @param {KeyboardEvent} event */
     onKey(event) {
-      const isOnControl = event.target instanceof Element && event.target.closest("a, button, summary, textarea");
-      if (event.key === "Enter") {
-        if (!isOnControl && !event.repeat && !event.isComposing) check();
-      } else if (/^(\S|Backspace)$/.test(event.key)) {
+      const isOnControl = event.target instanceof Element && event.target.closest("a, button, summary");
+      if (event.key !== "Enter") {
         // Typing anywhere on the page goes into the answer.
-        field.input.focus();
+        if (/^(\S|Backspace)$/.test(event.key)) field.input.focus();
+      } else if (!isOnControl && !event.repeat && !event.isComposing && !event.shiftKey) {
+        const verdict = ask("check", play.rules, play.boards, text());
+        if (!field.goOn(verdict, board.target)) return void check();
+        edited();
+        status.show(sayVerdict(verdict));
       }
     },
   };

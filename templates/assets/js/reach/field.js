@@ -1,18 +1,18 @@
-// The text box of an answer. A copy of its text lies under it, unseen, to carry the underline of a fault
-// and a caret for the keypad, since the box has none of its own without the focus.
+// The text box of an answer. A copy of its text lies under it, unseen, to give it its height, to carry the
+// underline of a fault, and to show a caret for the keypad, since the box has none of its own without the focus.
 import { fill, h, set } from "../dom.js";
 import { t } from "../strings.js";
 
 /** Well past the longest answer that the checker reads, so that it is the checker that says so. */
-const MAX_LENGTH = 500;
+const MAX_LENGTH = 2000;
 
 /** @param {() => void} onChange */
 export function answerField(onChange) {
   const mirror = h("div", { class: "mirror", "aria-hidden": true });
   const caret = h("i", { class: "caret" });
-  const followScroll = () => (mirror.scrollLeft = input.scrollLeft);
-  const input = h("input", {
-    type: "text",
+  const followScroll = () => (mirror.scrollTop = input.scrollTop);
+  const input = h("textarea", {
+    rows: 1,
     "aria-label": t("play.reach.answer"),
     "aria-describedby": "target",
     placeholder: t("play.reach.answer"),
@@ -24,44 +24,65 @@ export function answerField(onChange) {
     maxlength: MAX_LENGTH,
     oninput: onChange,
     onscroll: followScroll,
-    onblur: () => caret.isConnected && drawCaret(),
+    onkeydown: submitOnEnter,
+    onblur: () => caret.isConnected && mark(null),
   });
   const element = h("div", { class: "answer" }, mirror, input);
 
-  function drawCaret() {
-    const at = input.selectionEnd ?? 0;
-    fill(mirror, input.value.slice(0, at), input.value && caret, input.value.slice(at));
+  /** @param {KeyboardEvent} event */
+  function submitOnEnter(event) {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    input.form?.requestSubmit();
   }
 
-  function scrollToCaret() {
-    input.scrollLeft = caret.offsetLeft - input.clientWidth / 2;
-    followScroll();
+  /** @param {HTMLElement} part Of the mirror. */
+  const scrollTo = (part) =>
+    requestAnimationFrame(() => {
+      if (part.isConnected) input.scrollTop = part.offsetTop - input.clientHeight / 3;
+    });
+
+  /** @param {import("../engine.js").Verdict | null} fault */
+  function mark(fault) {
+    const text = input.value;
+    const end = input.selectionEnd;
+    const [from, to] = fault?.span ?? [end, end];
+    // Where something is missing, the fault is the gap after the text.
+    const part = fault?.span ? h("u", {}, text.slice(from, to) || "\u2003") : caret;
+    element.style.setProperty("--length", String(text.length));
+    element.classList.toggle("lines", text.includes("\n") || text.length > 34);
+    set(input, { "aria-invalid": Boolean(fault) });
+    fill(mirror, text.slice(0, from), text && part, text.slice(to), "\u200b");
+    if (part !== caret) scrollTo(part);
+  }
+
+  /**
+   * Leaves the focus where it is: taking it would raise a phone's own keyboard.
+   * @param {import("./editing.js").FieldState} state
+   */
+  function write({ text, from, to }) {
+    input.value = text;
+    input.setSelectionRange(from, to);
+    scrollTo(caret);
   }
 
   return {
     element,
     input,
+    mark,
+    write,
     /** @returns {import("./editing.js").FieldState} */
-    read: () => ({ text: input.value, from: input.selectionStart ?? 0, to: input.selectionEnd ?? 0 }),
+    read: () => ({ text: input.value, from: input.selectionStart, to: input.selectionEnd }),
     /**
-     * Leaves the focus where it is: taking it would raise a phone's own keyboard.
-     * @param {import("./editing.js").FieldState} state
+     * Opens another line, if the one just typed is sound and states a value on the way.
+     * @param {import("../engine.js").Verdict} verdict
+     * @param {number | string} target
      */
-    write({ text, from, to }) {
-      input.value = text;
-      input.setSelectionRange(from, to);
-      requestAnimationFrame(() => caret.isConnected && scrollToCaret());
-    },
-    /** @param {import("../engine.js").Verdict | null} fault */
-    mark(fault) {
-      const text = input.value;
-      const [from, to] = fault?.span ?? [0, 0];
-      element.style.setProperty("--length", String(text.length));
-      set(input, { "aria-invalid": Boolean(fault) });
-      if (!fault?.span) return drawCaret();
-      // Where something is missing, the fault is the gap after the text.
-      fill(mirror, text.slice(0, from), h("u", {}, text.slice(from, to) || "\u2003"), text.slice(to));
-      followScroll();
+    goOn({ verdict }, target) {
+      const stated = /=\s*([-−]?[\d/]+) *$/.exec(input.value)?.[1];
+      const goesOn = stated && stated !== String(target) && ["wrong", "unused"].includes(verdict) && document.activeElement === input;
+      if (goesOn) input.value += "\n";
+      return goesOn;
     },
   };
 }

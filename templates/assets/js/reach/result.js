@@ -1,14 +1,16 @@
-// The end of a board of Reach, solved or given up, and the hunt for its other routes.
+// The end of a board of Reach, however it came, and the hunt for its other routes.
+import { h } from "../dom.js";
 import { ask } from "../engine.js";
 import { startHunt } from "../result/hunt.js";
 import { canHunt, routesCard } from "../result/routes.js";
+import { scoreParts } from "../result/score.js";
 import { loadResultParts, showResult } from "../result/screen.js";
 import { stepsCard } from "../result/steps.js";
 import { followTrail } from "../result/trail.js";
 import { t } from "../strings.js";
 import { cornerButton } from "../ui/controls.js";
-import { unfocusedByPointer } from "../ui/costly.js";
-import { layReachTable } from "./table.js";
+import { costlyButton, unfocusedByPointer } from "../ui/costly.js";
+import { setTable } from "./table.js";
 
 /** @typedef {import("../engine.js").ReachView} ReachView */
 /** @typedef {import("../play/session.js").Session} Session */
@@ -22,7 +24,8 @@ export async function showBoard(session, view, ending) {
   await loadResultParts();
   if (session.isOvertaken()) return;
   const board = session.play.boards;
-  const { own, solution } = view;
+  const { own } = view;
+  const mark = view.round?.mark;
 
   /** @param {string} answer */
   const routes = (answer) =>
@@ -32,15 +35,25 @@ export async function showBoard(session, view, ending) {
       cost: view.lookingCosts && t("result.reach.cost_of_looking"),
     });
 
+  /** What was declared, until the player would rather see a solution than play on. */
+  function shortfall() {
+    if (view.solution) return stepsCard(view.solution);
+    const reveal = costlyButton(t("result.forge.show_solution"), () => showBoard(session, ending.record("g"), { ...ending, justEnded: true }));
+    const card = mark?.declared ? stepsCard(mark.declared) : h("section", { class: "card listing" });
+    card.append(h("div", { class: "actions" }, reveal));
+    return card;
+  }
+
   const trail = followTrail(board, ending.justEnded, (place, justEnded) => {
     if (place.isHunting && own && canHunt(session.play, board, own.expression)) {
-      return startHunt(session, board, own.expression, () => trail.leave(place), (hunt) => huntByTyping(session, view, hunt));
+      return startHunt(session, board, own.expression, () => trail.leave(place), (hunt) => huntOnTable(session, view, hunt).catch(session.fail));
     }
     return showResult(session, {
-      title: own ? t("result.reach.solved", { count: view.tries }) : t("result.given_up", { target: view.target }),
-      details: [],
+      title: titleOf(view),
+      details: [...(mark?.ranOut && mark.value ? [t("result.reach.time_up")] : []), ...scoreParts(mark?.score)],
       view,
-      body: () => (own ? routes(own.expression) : solution && stepsCard(solution)),
+      body: () => (own ? routes(own.expression) : shortfall()),
+      again: !own && !view.solution && t("result.reach.play_on"),
       board,
       ending: { ...ending, justEnded },
     });
@@ -48,20 +61,28 @@ export async function showBoard(session, view, ending) {
   return trail.start();
 }
 
+/** @param {ReachView} view */
+function titleOf({ own, solution, round, stars, tries, target }) {
+  if (own) return stars > 0 ? t("result.reach.solved", { count: Math.max(tries, 1) }) : t("result.reach.unscored");
+  if (solution || !round?.mark) return t("result.given_up", { target });
+  const { value, distance } = round.mark;
+  return value && distance ? t("result.reach.near", { value, distance }) : t("result.reach.time_up");
+}
+
 /**
  * @param {Session} session
  * @param {ReachView} view
  * @param {import("../result/hunt.js").Hunt} hunt
  */
-function huntByTyping(session, view, hunt) {
-  const table = layReachTable(session, view, {
+async function huntOnTable(session, view, hunt) {
+  const table = await setTable(session, view, {
     meta: hunt.meta,
     action: hunt.done,
     corners: [unfocusedByPointer(cornerButton(t("result.routes.own"), "M4 6h16M4 12h16M4 18h10", hunt.showFound))],
     async onCheck(text) {
       const verdict = ask("check", session.play.rules, session.play.boards, text);
-      if (verdict.verdict !== "correct" || !verdict.own) return table.refuse(verdict);
-      const outcome = hunt.submit(verdict.own.expression);
+      if (verdict.verdict !== "correct") return table.entry().refuse(verdict);
+      const outcome = hunt.submit(text);
       if (outcome === "again") return;
       table.draw("", null);
       await table.celebrate();
@@ -69,6 +90,5 @@ function huntByTyping(session, view, hunt) {
     },
   });
   session.show(table);
-  table.draw("", null);
-  table.focus();
+  table.entry().focus();
 }

@@ -22,12 +22,12 @@ import { answersTo, foundRoutes, routesOf, tally } from "./routes.js";
  * @param {string} board
  * @param {string} first The answer that solved the board.
  * @param {() => void} finish
- * @param {(hunt: Hunt) => void} showTable
+ * @param {(hunt: Hunt) => unknown} showTable
  */
-export function startHunt(session, board, first, finish, showTable) {
+export async function startHunt(session, board, first, finish, showTable) {
   const { play, status } = session;
   const meta = h("p", { class: "meta" }, tally(routesOf(play, board, first)));
-  showTable({
+  await showTable({
     meta,
     finish,
     done: button(t("result.routes.done"), finish),
@@ -41,7 +41,7 @@ export function startHunt(session, board, first, finish, showTable) {
         status.show(t("result.routes.again"), { tone: "hint" });
         return "again";
       }
-      session.save(withAnswers(play, [[board, answer]]));
+      session.save(withAnswers(play, [[board, routes.own.at(-1) ?? answer]]));
       meta.textContent = tally(routes);
       status.show(`${t("result.routes.new")} ${tally(routes)}`, { tone: "good" });
       return routes.found < routes.total ? "new" : "complete";

@@ -26,6 +26,7 @@ import { leaveTrail } from "./trail.js";
  * @property {string[]} details They start the line under the title.
  * @property {import("../engine.js").Standing} view
  * @property {() => Node | null} body
+ * @property {string | false} [again] The words for a replay, if not the usual ones.
  * @property {string} board The board to challenge a friend with.
  * @property {Ending<unknown>} ending
  */
@@ -41,7 +42,7 @@ loadResultParts().catch(console.warn);
  * @param {import("../play/session.js").Session} session
  * @param {Outcome} outcome
  */
-export async function showResult(session, { title, details, view, body, board, ending }) {
+export async function showResult(session, { title, details, view, body, again: label, board, ending }) {
   const { stars, starReasons, bestStars, canGoBack, canResume } = view;
   const feedback = shareFeedback();
   const extras = await session.host.extras?.(feedback, view);
@@ -57,7 +58,7 @@ export async function showResult(session, { title, details, view, body, board, e
     ending.record(move);
     ending.restart();
   };
-  const again = button(t(canResume ? "result.resume" : "result.again"), turnTo("r"));
+  const again = button(canResume ? t("result.resume") : label || t("result.again"), turnTo("r"));
   const other = canGoBack ? button(t("result.back_to_win"), turnTo("b")) : challengeLink(session.play.rules, board, feedback);
   const more = h("div", { class: "more" }, again, other);
   const footer = h("footer", {}, extras?.panel, feedback, h("div", { class: "actions" }, ...(extras?.actions ?? [])), more);

@@ -1,8 +1,9 @@
-// Checks a pupil's answer to the board on screen, and underlines the step that fails.
+// Checks a pupil's answer or working against the board on screen, and underlines the step that fails.
 import { askInBackground } from "../classroom/background.js";
-import { explain, say, t } from "../classroom/words.js";
+import { explain, t } from "../classroom/words.js";
 import { h, set } from "../dom.js";
 import { answerField } from "../reach/field.js";
+import { sayVerdict } from "../strings.js";
 import { statusLine } from "../ui/lines.js";
 
 /**
@@ -42,8 +43,10 @@ export function checker(boardOnScreen) {
       const isCorrect = verdict.verdict === "correct";
       const place = isCorrect ? await placeAmongRoutes(link, answer) : "";
       if (edits !== editsBefore) return;
-      field.mark(isCorrect ? null : verdict);
-      status.show(`${say(verdict.message)} ${place}`.trim(), { tone: isCorrect ? "good" : "bad" });
+      const goesOn = field.goOn(verdict, link.board.split("=")[1] ?? "");
+      const worth = verdict.points === null ? "" : t("rules.verdict.points", { count: verdict.points });
+      field.mark(isCorrect || goesOn ? null : verdict);
+      status.show([sayVerdict(verdict), worth, place].filter(Boolean).join(" "), { tone: isCorrect ? "good" : verdict.points ? "hint" : "bad" });
     } catch (error) {
       status.show(explain(error), { tone: "bad" });
     }

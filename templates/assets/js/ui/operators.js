@@ -1,4 +1,5 @@
 // How the four operators are named, written and drawn.
+import { t } from "../strings.js";
 
 /** @typedef {import("../engine.js").Operator} Operator */
 
@@ -12,3 +13,6 @@ export const OPERATORS = {
 
 /** @param {import("../engine.js").Step} step */
 export const stepInSigns = ({ left, op, right, result }) => `${left} ${OPERATORS[op].sign} ${right} = ${result}`;
+
+/** @param {import("../engine.js").Step} step */
+export const stepInWords = (step) => t(`play.spoken.${OPERATORS[step.op].name}`, step);

@@ -1,0 +1,182 @@
+// Step entry: a number, an operator and a number make a line of working, and its result is a new tile.
+import reachStrings from "../../strings/reach.js";
+import { fill, h, set } from "../dom.js";
+import { ask } from "../engine.js";
+import { shake } from "../play/effects.js";
+import { addStrings, say, sayVerdict, t } from "../strings.js";
+import { button, group, operatorKey } from "../ui/controls.js";
+import { OPERATORS, stepInWords } from "../ui/operators.js";
+import { tileRack } from "./rack.js";
+import { stepKeys } from "./typing.js";
+
+/** @typedef {import("../engine.js").Operator} Operator */
+
+addStrings(reachStrings);
+
+/**
+ * @param {import("./ways.js").Bench} bench
+ * @returns {import("./ways.js").Entry}
+ */
+export function laySteps({ session: { play, rules, status }, board, actions, last, onCheck, onDraw, onEdit }) {
+  const read = (/** @type {string} */ text, /** @type {string[]} */ ...change) => ask("steps", play.rules, play.boards, text, ...change);
+  let slate = read("");
+  /** @type {string | null} The text as it came, until the player changes something. */
+  let given = null;
+  /** @type {number[]} */
+  let picked = [];
+  /** @type {Operator | null} */
+  let armed = null;
+  /** @type {import("../engine.js").Hint | null} */
+  let hint = null;
+
+  const rack = tileRack(board.tiles, pick);
+  const lines = h("ol", { class: "slate", "aria-label": t("reach.steps.working") });
+  const keys = rules.operators.map((operator) => ({ operator, key: operatorKey(operator, () => arm(operator)) }));
+  const undo = button(t("play.forge.undo"), takeBack);
+  const clear = button(t("play.reach.clear"), () => change(read(""), t("play.reach.cleared")));
+  const inHand = () => rack.values().filter((value) => value !== null);
+  const begun = () => [rack.valueAt(picked[0] ?? -1), armed && OPERATORS[armed].sign].filter(Boolean).join(" ");
+  const text = () => given ?? slate.text + (picked.length > 0 ? begun() : "");
+  /** A hint about two numbers says nothing once either is spent. */
+  const liveHint = () => (hint?.values.every((value) => inHand().includes(value)) ? hint : null);
+
+  const typing = stepKeys({
+    free: () => rack.values().map((value, place) => (picked.includes(place) ? null : value)),
+    pick,
+    arm(operator) {
+      // As on a calculator, an operator with no number before it carries on from the last result.
+      if (picked.length === 0 && slate.steps.length > 0) hold(slate.steps.at(-1)?.result ?? null);
+      arm(operator);
+    },
+    undo: () => (picked.length > 0 || armed ? putDown() : takeBack()),
+    putDown,
+    onDigits: (digits, isPossible) => status.show(t(isPossible ? "reach.steps.typing" : "reach.steps.no_number", { digits }), { tone: isPossible ? undefined : "bad" }),
+  });
+
+  /** @param {string | null} value */
+  function hold(value) {
+    picked = value === null ? [] : [rack.values().lastIndexOf(value)];
+  }
+
+  /** @param {Operator} [refused] */
+  function draw(refused) {
+    const isStuck = inHand().length === 1 && slate.verdict.verdict !== "correct";
+    rack.draw({ picked, hinted: liveHint()?.values ?? [], nearest: last && slate.steps.length > 0 ? slate.nearest : null });
+    const written = slate.steps.map(({ left, op, right, result }) => h("li", {}, `${left} ${OPERATORS[op].sign} ${right} = `, h("b", {}, result)));
+    const blanks = board.tiles.slice(written.length + 1).map((_, index) => h("li", { class: "blank", "aria-hidden": true }, index === 0 && begun()));
+    fill(lines, ...written, ...blanks).style.setProperty("--length", String(Math.max(14, ...written.map((line) => line.textContent.length))));
+    for (const { operator, key } of keys) set(key, { "aria-pressed": operator === armed, "data-refused": operator === refused });
+    // Not `disabled`, which would drop the keyboard's focus after the last undo.
+    set(undo, { "aria-disabled": written.length === 0 }).classList.toggle("primary", isStuck && !last);
+    onDraw(slate.verdict.verdict === "correct");
+  }
+
+  function prompt() {
+    const [value, second] = picked.map(rack.valueAt);
+    const sign = armed && OPERATORS[armed].sign;
+    if (!value) return sign ? t("reach.steps.pick_two", { sign }) : t("reach.steps.help", { target: board.target });
+    if (second) return t("play.forge.needs_operator", { left: value, right: second });
+    return sign ? t("reach.steps.pick_second", { value, sign }) : t("play.forge.pick_operator", { value });
+  }
+
+  /**
+   * A hint stays in view while the player follows it.
+   * @param {string} seen
+   * @param {string} [spoken]
+   */
+  function tell(seen, spoken) {
+    const live = liveHint();
+    status.show(live ? say(live.message) : seen, { tone: live ? "hint" : undefined, spoken: spoken ?? (live ? seen : undefined) });
+  }
+
+  /**
+   * @param {import("../engine.js").Slate} next
+   * @param {string} seen
+   * @param {{taps?: number[], spoken?: string}} [step] If one was made.
+   */
+  function change(next, seen, { taps, spoken = seen } = {}) {
+    [slate, picked, armed, given] = [next, [], null, null];
+    typing.forget();
+    rack.arrange(slate.steps, taps);
+    draw();
+    tell(seen, `${spoken} ${t("reach.steps.in_hand", { numbers: inHand().join(", ") })}`);
+    onEdit();
+  }
+
+  function takeBack() {
+    if (slate.steps.length > 0) change(read(slate.text, "undo"), t("play.forge.undone"));
+  }
+
+  function putDown() {
+    [picked, armed] = [[], null];
+    typing.forget();
+    stepIfReady();
+  }
+
+  /** @param {number} place */
+  function pick(place) {
+    typing.forget();
+    picked = picked.includes(place) ? picked.filter((held) => held !== place) : [...picked.slice(0, 1), place];
+    stepIfReady();
+    // A board from a link may have its target among its tiles.
+    if (picked.length === 1 && rack.valueAt(place) === String(board.target) && !rules.useAll) onCheck(`${slate.text}${board.target}`);
+  }
+
+  /** @param {Operator} operator */
+  function arm(operator) {
+    armed = armed === operator && picked.length === 0 ? null : operator;
+    stepIfReady();
+  }
+
+  function stepIfReady() {
+    const [left, right] = picked.map(rack.valueAt);
+    given = null;
+    if (!armed || !left || !right) {
+      draw();
+      return tell(prompt());
+    }
+    const [taps, operator, next] = [picked, armed, read(slate.text, left, armed, right)];
+    const step = next.steps.at(-1);
+    if (next.refusal || !step) {
+      [picked, armed] = [[], null];
+      draw(operator);
+      status.show(next.refusal ? say(next.refusal) : "", { tone: "bad" });
+      return void shake(rack.element);
+    }
+    const hadFocus = rack.element.contains(document.activeElement);
+    rack.fuse(taps);
+    // Tiles that are left over are worth a word only once the target has been made.
+    const said = next.verdict.verdict === "wrong" || step.result === String(board.target) ? say(next.verdict.message) : "";
+    change(next, said, { taps, spoken: `${stepInWords(step)} ${said}` });
+    if (hadFocus) rack.focus(taps[1] ?? 0);
+    if (next.verdict.verdict === "correct") onCheck(next.text);
+  }
+
+  const rail = group("keypad", t("play.forge.operators"), h("div", {}, ...keys.map(({ key }) => key)));
+  return {
+    display: lines,
+    controls: [status.element, rack.element, rail, h("div", { class: "actions" }, clear, undo, ...actions, last)],
+    help: t("reach.steps.help", { target: board.target }),
+    text,
+    working: () => slate.text,
+    offer: () => slate.text + (slate.nearest ?? ""),
+    focus: () => rack.focus(rack.values().findIndex((value) => value !== null)),
+    onKey: typing.onKey,
+    draw(written, shownHint) {
+      hint = shownHint;
+      if (written !== text()) {
+        [slate, given] = [read(written), written];
+        rack.arrange(slate.steps);
+        hold(slate.held);
+        armed = slate.armed;
+      }
+      draw();
+      if (!slate.isWhole) status.show(t("reach.steps.left_out"), { tone: "hint" });
+      else if (liveHint() || picked.length > 0) tell(prompt());
+    },
+    refuse(verdict) {
+      status.show(sayVerdict(verdict), { tone: "bad" });
+      shake(rack.element);
+    },
+  };
+}

@@ -1,0 +1,95 @@
+// Reach's playing screen: the target, and around it whichever way of entry the player has chosen.
+import { fill, h } from "../dom.js";
+import { boxIn, dropIn, pop, settle, sparks } from "../play/effects.js";
+import { t } from "../strings.js";
+import { sceneOf, targetParts } from "../ui/pictures.js";
+import { chosenWay, WAYS, waySwitch } from "./ways.js";
+
+/**
+ * @typedef {object} TableOptions
+ * @property {HTMLElement} meta The line above the scene.
+ * @property {HTMLElement} action The button that follows Clear.
+ * @property {HTMLElement} [last] The button that ends the row.
+ * @property {HTMLElement[]} corners
+ * @property {(text: string) => unknown} onCheck
+ * @property {(text: string) => void} [onEdit]
+ * @property {(offer: string) => void} [onOffer] With what would be declared, whenever that may have changed.
+ */
+
+/**
+ * @param {import("../play/session.js").Session} session
+ * @param {import("../engine.js").Opening} board
+ * @param {TableOptions} options
+ */
+export async function setTable(session, board, { meta, action, last, corners, onCheck, onEdit, onOffer }) {
+  const { status } = session;
+  const { plaque, gauge } = targetParts(board.target, board.rating);
+  const props = h("div", { class: "props" });
+  const controls = h("div", { class: "controls" });
+  const ways = waySwitch(switchTo);
+  const element = h("div", { class: "game reach" }, h("div", { class: "bar" }, meta, ways.element), sceneOf(props, ...corners, gauge), controls);
+  /** @type {import("../engine.js").Hint | null} */
+  let hint = null;
+  /** @type {import("./ways.js").Entry} */
+  let entry;
+
+  /** @param {string} way */
+  async function lay(way) {
+    const layEntry = await WAYS[way]();
+    const text = entry?.text() ?? "";
+    entry = layEntry({ session, board, actions: [action], last, onCheck, onDraw, onEdit: () => onEdit?.(entry.text()) });
+    element.dataset.way = way;
+    fill(props, plaque, entry.display);
+    fill(controls, ...entry.controls);
+    status.show(entry.help);
+    entry.draw(text, hint);
+  }
+
+  /** @param {boolean} isCorrect */
+  function onDraw(isCorrect) {
+    props.classList.toggle("on-target", isCorrect);
+    onOffer?.(entry.offer());
+  }
+
+  /** @param {string} way */
+  async function switchTo(way) {
+    try {
+      if (way !== element.dataset.way) await lay(way);
+    } catch (error) {
+      status.show(t("play.failed"), { tone: "bad" });
+      throw error;
+    }
+  }
+
+  await lay(chosenWay());
+  dropIn([plaque]);
+
+  return {
+    element,
+    entry: () => entry,
+    /**
+     * @param {string} text
+     * @param {import("../engine.js").Hint | null} shownHint
+     */
+    draw: (text, shownHint) => entry.draw(text, (hint = shownHint)),
+    /** Resolves when the sparks have died. */
+    celebrate() {
+      settle();
+      pop(plaque);
+      return sparks(props, boxIn(props, plaque), 36);
+    },
+    /** @param {KeyboardEvent} event */
+    onKey: (event) => entry.onKey(event),
+    /**
+     * Text pasted anywhere on the page becomes the answer, in the box that can point at its slips.
+     * @param {ClipboardEvent} event
+     */
+    async onPaste({ target, clipboardData }) {
+      const text = clipboardData?.getData("text");
+      if (!text || target instanceof HTMLTextAreaElement) return;
+      await ways.pick("expression");
+      entry.draw(text, hint);
+      onEdit?.(entry.text());
+    },
+  };
+}

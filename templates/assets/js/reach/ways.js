@@ -1,0 +1,60 @@
+// The two ways to enter an answer, and the switch between them.
+import { set } from "../dom.js";
+import { loadEngine } from "../engine.js";
+import { loadSlot, saveSlot } from "../progress/store.js";
+import { t } from "../strings.js";
+import { loadStyles } from "../styles.js";
+import { button, group } from "../ui/controls.js";
+import { unfocusedByPointer } from "../ui/costly.js";
+import { layExpression } from "./expression.js";
+
+/**
+ * What a way of entry is given.
+ * @typedef {object} Bench
+ * @property {import("../play/session.js").Session} session
+ * @property {import("../engine.js").Opening} board
+ * @property {HTMLElement[]} actions The buttons that follow its own.
+ * @property {HTMLElement} [last] The button that ends the row.
+ * @property {(text: string) => unknown} onCheck
+ * @property {(isCorrect: boolean) => void} onDraw
+ * @property {() => void} onEdit
+ */
+
+/**
+ * @typedef {object} Entry
+ * @property {HTMLElement} display It stands by the target.
+ * @property {HTMLElement[]} controls
+ * @property {string} help
+ * @property {() => string} text All that has been entered.
+ * @property {() => string} working What a hint builds on.
+ * @property {() => string} offer What would be declared.
+ * @property {(text: string, hint: import("../engine.js").Hint | null) => void} draw
+ * @property {(verdict: import("../engine.js").Verdict) => void} refuse
+ * @property {() => void} focus
+ * @property {(event: KeyboardEvent) => void} onKey
+ */
+
+const SLOT = "way";
+
+/** @type {Record<string, () => Promise<(bench: Bench) => Entry>>} */
+export const WAYS = {
+  expression: async () => layExpression,
+  steps: async () => (await Promise.all([import("./steps.js"), loadStyles("steps"), loadEngine()]))[0].laySteps,
+};
+
+export const chosenWay = () => (loadSlot(SLOT) === "steps" ? "steps" : "expression");
+
+/** @param {(way: string) => Promise<unknown>} onPick It rejects if that way cannot be had. */
+export function waySwitch(onPick) {
+  const buttons = Object.keys(WAYS).map((way) => ({ way, control: unfocusedByPointer(button(t(`play.reach.${way}`), () => pick(way))) }));
+  /** @param {string} shown */
+  const draw = (shown) => buttons.forEach(({ way, control }) => set(control, { "aria-pressed": way === shown }));
+  /** @param {string} way */
+  const pick = (way) =>
+    onPick(way).then(() => {
+      saveSlot(SLOT, way);
+      draw(way);
+    }, console.warn);
+  draw(chosenWay());
+  return { element: group("switch", t("play.reach.way"), ...buttons.map(({ control }) => control)), pick };
+}
