@@ -40,9 +40,9 @@ pub use deal::{Constraint, DealError, Dealt, deal};
 pub use engine::respond;
 pub use play::{Hint, hints};
 pub use puzzle::{
-    Board, BoardError, Expression, Game, Message, Number, Operator, Operators, ParseError, Ruleset,
-    RulesetError, Scoring, Settings, Step, StepResults, TilePool, Tiles, Verdict, VerdictKind,
-    check,
+    Board, BoardError, Expression, Game, Message, Number, Operator, Operators, ParseError, Ratings,
+    Ruleset, RulesetError, Scoring, Settings, Step, StepResults, TileGroup, TilePool, Tiles,
+    Verdict, VerdictKind, check,
 };
 #[cfg(feature = "fit")]
 #[doc(hidden)]

@@ -10,7 +10,7 @@ use clap::{Args, ValueEnum};
 use super::terminal::Terminal;
 use super::{Outcome, arguments, load_settings};
 use crate::deal::{self, DealError, Level, SheetOptions};
-use crate::puzzle::Operators;
+use crate::puzzle::{Operators, RulesetError};
 use crate::site::{self, Result, Root};
 
 /// Write a printable sheet of boards, with its answer key
@@ -44,7 +44,7 @@ pub struct Worksheet {
     /// How many tiles a board has, in place of the ruleset's
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = arguments::whole_number)]
     tile_count: Option<u32>,
-    /// The lowest and highest tile, in place of the ruleset's
+    /// The lowest and highest tile, in place of the ruleset's range, deck or groups
     #[arg(long, value_name = "A-B", value_parser = arguments::range)]
     tile_range: Option<RangeInclusive<u32>>,
     /// The lowest and highest target, in place of the ruleset's
@@ -65,6 +65,17 @@ enum Fault {
     NotHtml(PathBuf),
     #[error("{}", fmt::from_fn(|f| .0.explain("`--target-range`", f)))]
     Deal(DealError),
+    #[error("{0}\nchange `--tile-count`, or give `--tile-range` to replace the groups")]
+    Groups(DealError),
+}
+
+impl From<DealError> for Fault {
+    fn from(error: DealError) -> Self {
+        match error {
+            DealError::Rules(RulesetError::GroupTotal) => Self::Groups(error),
+            _ => Self::Deal(error),
+        }
+    }
 }
 
 impl Worksheet {
@@ -88,7 +99,7 @@ impl Worksheet {
             ruleset: named,
             title: self.title.as_deref().unwrap_or_default().trim(),
             seed,
-            sheet: deal::worksheet(&named.ruleset, &options).map_err(Fault::Deal)?,
+            sheet: deal::worksheet(&named.ruleset, &options).map_err(Fault::from)?,
         };
         let html = site::render_worksheet(root, &config, &strings, &worksheet, terminal)?;
         site::write_file(&self.output, &html)?;

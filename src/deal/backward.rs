@@ -4,17 +4,22 @@ use alloc::vec::Vec;
 
 use super::draws::Draws;
 use super::filters::{Criteria, Graded, grade, screen};
-use crate::puzzle::{Board, MAX_TARGET, Operator, Ruleset};
+use crate::puzzle::{Board, MAX_TARGET, Operator, Ruleset, Supply};
 use crate::solve::{Effort, Solver};
 
 const TARGETS_TRIED: u32 = 8;
 /// Staying with a target keeps the awkward ones as common as the rest.
 const SPLITTINGS_PER_TARGET: u32 = 400;
 
-pub fn draw(ruleset: &Ruleset, criteria: &Criteria, draws: &mut Draws) -> Option<Graded> {
+pub fn draw(
+    ruleset: &Ruleset,
+    supply: &Supply,
+    criteria: &Criteria,
+    draws: &mut Draws,
+) -> Option<Graded> {
     let settings = ruleset.settings();
     let operators: Vec<Operator> = settings.operators.iter().collect();
-    let mut splitter = Splitter { operators: &operators, cap: *settings.pool.span().end(), draws };
+    let mut splitter = Splitter { operators: &operators, cap: supply.largest_tile(), draws };
     let mut ingots = Vec::new();
     for _ in 0..TARGETS_TRIED {
         let target = splitter.draws.within(&settings.target_range);
@@ -22,9 +27,7 @@ pub fn draw(ruleset: &Ruleset, criteria: &Criteria, draws: &mut Draws) -> Option
             ingots.clear();
             ingots.push(target);
             while ingots.len() < settings.tile_count && splitter.split_one(&mut ingots).is_some() {}
-            let copies = |tile| ingots.iter().filter(|&&ingot| ingot == tile).count();
-            let in_pool = ingots.iter().all(|&tile| copies(tile) <= settings.pool.copies_of(tile));
-            if ingots.len() < settings.tile_count || !in_pool {
+            if !supply.has_hand(&ingots) {
                 continue;
             }
             splitter.draws.shuffle(&mut ingots);

@@ -6,9 +6,9 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::dealer::Dealer;
-use super::draws::Draws;
+use super::draws::{Draws, Seed};
 use super::filters::{Criteria, Graded, grade, screen};
-use super::week::{arrange, rank, week_criteria};
+use super::week::{arrange, kinds_of_day, rank, week_criteria};
 use super::{Constraint, DealError};
 use crate::puzzle::{Board, Ruleset, Tiles};
 use crate::solve::{Solver, selection_count, selections};
@@ -28,6 +28,7 @@ const SHUFFLES: usize = 200;
 
 /// A week's candidates, short if the draws gave out, and the stream to draw replacements from.
 pub struct WeekCandidates {
+    number: i32,
     boards: Vec<Graded>,
     draws: Draws,
 }
@@ -77,7 +78,8 @@ impl<'a> Calendar<'a> {
         let mut draws = self.dealer.seed.stream(week);
         let draw = |criteria| self.dealer.draw(&criteria, &mut draws).ok();
         WeekCandidates {
-            boards: week_criteria(self.dealer.ruleset).map_while(draw).collect(),
+            number: week,
+            boards: week_criteria(self.dealer.ruleset, week).map_while(draw).collect(),
             draws,
         }
     }
@@ -85,14 +87,14 @@ impl<'a> Calendar<'a> {
     /// Replaces the repeats in the next week's draft, and returns its boards in playing order.
     pub fn settle(
         &mut self,
-        WeekCandidates { boards, mut draws }: WeekCandidates,
+        WeekCandidates { number, boards, mut draws }: WeekCandidates,
     ) -> Result<Vec<Graded>, Unsettled> {
         let per_day = self.dealer.ruleset.boards_a_day();
         let monday = self.turn;
         let rested = self.rested();
         let mut week = Vec::new();
         let mut all_rested = true;
-        for (place, criteria) in week_criteria(self.dealer.ruleset).enumerate() {
+        for (place, criteria) in week_criteria(self.dealer.ruleset, number).enumerate() {
             let graded = self.choose(boards.get(place), &criteria, rested, &mut draws)?;
             if let Some(last) = self.record(graded, self.turn).filter(|&last| last >= rested) {
                 all_rested = false;
@@ -127,18 +129,15 @@ impl<'a> Calendar<'a> {
     /// draws must now never fail, and be new half the time. The chance that a ruleset does both is
     /// under one in a billion.
     pub fn is_faithful(&self) -> bool {
-        let mut kinds_of_day: Vec<Criteria> = week_criteria(self.dealer.ruleset).collect();
-        kinds_of_day.dedup();
-        // No week has this number.
-        let mut draws = self.dealer.seed.stream(i32::MAX);
-        let mut has_room = |criteria| {
+        let mut draws = self.dealer.seed.stream(Seed::SOUNDINGS);
+        let has_room = |criteria: &Criteria| {
             let new = (0..SOUNDINGS).try_fold(0, |new, _| {
                 let graded = self.dealer.draw(criteria, &mut draws).ok()?;
                 Some(new + usize::from(!self.is_recent(&graded, self.rested())))
             });
             new.is_some_and(|new| 2 * new >= SOUNDINGS)
         };
-        !self.has_redrawn || kinds_of_day.iter().all(&mut has_room)
+        !self.has_redrawn || kinds_of_day(self.dealer.ruleset).iter().all(has_room)
     }
 
     /// The fewest days in which a board has returned, if that is under a year.
@@ -211,10 +210,11 @@ impl<'a> Calendar<'a> {
             5 => 3_000,
             _ => 30_000,
         };
-        if selection_count(&settings.pool, settings.tile_count) > affordable {
+        let supply = ruleset.supply();
+        if selection_count(&supply) > affordable {
             return false;
         }
-        for tiles in selections(&settings.pool, settings.tile_count) {
+        for tiles in selections(&supply) {
             let tiles = Tiles::new(&tiles).expect("a ruleset's pool holds only valid tiles");
             let solver = Solver::for_many_targets(&tiles, ruleset);
             for target in solver.targets(&settings.target_range) {

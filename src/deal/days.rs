@@ -205,6 +205,14 @@ mod tests {
     }
 
     #[test]
+    fn groups_with_a_mix_that_runs_dry_deal_what_a_fresh_build_does() {
+        for highest in [5, 9] {
+            let rules = format!("reach.3.0-3x2-{highest}p0-3x25_50_75.asm.positive.all.1-200");
+            most_weeks_drawn(&rules, (0..DAYS).step_by(131), &[30, 400]);
+        }
+    }
+
+    #[test]
     fn a_history_from_another_dealer_is_not_used() {
         let day = vec![START + 400];
         let (foreign, _) = deal("forge-easy", (START..START + 407).collect(), |_| None);

@@ -1,40 +1,47 @@
 //! One board at a time, by whichever dealer suits the ruleset.
 
 use alloc::string::ToString;
+use alloc::vec::Vec;
+use core::iter::repeat_n;
 
 use super::draws::{Draws, Seed};
 use super::filters::{Criteria, Graded};
 use super::{Constraint, backward, from_map};
-use crate::puzzle::{Dealing, Ruleset};
+use crate::puzzle::{Dealing, Ruleset, Supply};
 
 /// Draws that may repeat a board already in hand before the ruleset is taken to have run dry.
 const REDRAWS: usize = 64;
+/// The same for one mix. It is fewer, as a mix that has run dry is tried again at each of its turns.
+const REDRAWS_OF_A_MIX: usize = 8;
 
 pub struct Dealer<'a> {
     pub ruleset: &'a Ruleset,
     pub seed: Seed,
+    supply: Supply,
+    /// The mixes of groups that take turns. Left to chance, the filters would favour some of them.
+    rota: Vec<Supply>,
 }
 
 impl<'a> Dealer<'a> {
     pub fn new(ruleset: &'a Ruleset, seed: &str) -> Self {
-        Self { ruleset, seed: Seed::new(&[seed, &ruleset.to_string()]) }
+        let seed = Seed::new(&[seed, &ruleset.to_string()]);
+        let supply = ruleset.supply();
+        let rota = rota(ruleset, &supply, &mut seed.stream(Seed::ROTA));
+        Self { ruleset, seed, supply, rota }
     }
 
     /// A board, or after a bounded search the constraint that stood in the way.
     pub fn draw(&self, criteria: &Criteria, draws: &mut Draws) -> Result<Graded, Constraint> {
-        let Self { ruleset, .. } = *self;
-        // Splitting seldom lands on the cards of a sparse deck, and drawn tiles seldom reach a
-        // sparse target, so each dealer stands in for the other.
-        let split = |draws: &mut Draws| backward::draw(ruleset, criteria, draws);
-        match ruleset.settings().game.profile().first_dealer {
-            Dealing::SplitTarget => {
-                split(draws).map_or_else(|| from_map::draw(ruleset, criteria, draws), Ok)
-            }
-            Dealing::DrawTiles if criteria.fraction => from_map::draw(ruleset, criteria, draws),
-            Dealing::DrawTiles => {
-                from_map::draw(ruleset, criteria, draws).or_else(|unmet| split(draws).ok_or(unmet))
+        if !self.rota.is_empty() {
+            let place = match criteria.turn {
+                Some(turn) => turn.rem_euclid(self.rota.len() as i64) as usize,
+                None => draws.index(self.rota.len()),
+            };
+            if let Ok(graded) = search(self.ruleset, &self.rota[place], criteria, draws) {
+                return Ok(graded);
             }
         }
+        search(self.ruleset, &self.supply, criteria, draws)
     }
 
     /// Like [`draw`](Self::draw), but it repeats a taken board only when it finds nothing else.
@@ -45,12 +52,45 @@ impl<'a> Dealer<'a> {
         draws: &mut Draws,
         is_taken: &dyn Fn(&Graded) -> bool,
     ) -> Result<(Graded, bool), Constraint> {
-        for _ in 0..REDRAWS {
+        let any_mix = criteria.for_any_mix();
+        let in_turn = repeat_n(criteria, if self.rota.is_empty() { 0 } else { REDRAWS_OF_A_MIX });
+        for criteria in in_turn.chain(repeat_n(&any_mix, REDRAWS)) {
             let graded = self.draw(criteria, draws)?;
             if !is_taken(&graded) {
                 return Ok((graded, true));
             }
         }
-        Ok((self.draw(criteria, draws)?, false))
+        Ok((self.draw(&any_mix, draws)?, false))
+    }
+}
+
+/// The mixes that can deal, shuffled, where there is a choice. Finding out once spares a search in
+/// vain at every turn of one that cannot.
+fn rota(ruleset: &Ruleset, supply: &Supply, draws: &mut Draws) -> Vec<Supply> {
+    let criteria = Criteria::plain(ruleset);
+    let mut deals = |supply: &Supply| search(ruleset, supply, &criteria, draws).is_ok();
+    let mut mixes = supply.mixes();
+    if mixes.len() == 1 || !deals(supply) {
+        return Vec::new();
+    }
+    mixes.retain(deals);
+    draws.shuffle(&mut mixes);
+    mixes
+}
+
+fn search(
+    ruleset: &Ruleset,
+    supply: &Supply,
+    criteria: &Criteria,
+    draws: &mut Draws,
+) -> Result<Graded, Constraint> {
+    // Splitting seldom lands on the cards of a sparse deck, and drawn tiles seldom reach a
+    // sparse target, so each dealer stands in for the other.
+    let split = |draws: &mut Draws| backward::draw(ruleset, supply, criteria, draws);
+    let map = |draws: &mut Draws| from_map::draw(ruleset, supply, criteria, draws);
+    match ruleset.settings().game.profile().first_dealer {
+        Dealing::SplitTarget => split(draws).map_or_else(|| map(draws), Ok),
+        Dealing::DrawTiles if criteria.fraction => map(draws),
+        Dealing::DrawTiles => map(draws).or_else(|unmet| split(draws).ok_or(unmet)),
     }
 }

@@ -14,6 +14,11 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 pub struct Seed([u8; 32]);
 
 impl Seed {
+    // The streams that are not a week's. No week has these numbers.
+    pub const WORKSHEET: i32 = i32::MIN;
+    pub const ROTA: i32 = i32::MIN + 1;
+    pub const SOUNDINGS: i32 = i32::MAX;
+
     /// Hashes the parts by mixing each block into the key and running the cipher.
     pub fn new(parts: &[&str]) -> Self {
         let mut key = [0; 32];
@@ -58,7 +63,7 @@ impl Draws {
         (!from.is_empty()).then(|| from.swap_remove(self.index(from.len())))
     }
 
-    pub fn shuffle(&mut self, items: &mut [u32]) {
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in 1..items.len() {
             items.swap(last, self.index(last + 1));
         }

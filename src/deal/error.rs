@@ -26,6 +26,8 @@ pub enum Constraint {
     Unique,
     /// It is within the level's band of difficulty.
     Difficulty,
+    /// It has one of the ratings asked for.
+    Rating,
 }
 
 const TARGETS_KEY: &str = "target_range";
@@ -54,6 +56,7 @@ impl Constraint {
             Self::Fraction => "no board found needs a fraction",
             Self::Unique => "every board found has several routes, and unique is true; use fewer tiles or larger targets",
             Self::Difficulty => "no board found is within its band of difficulty",
+            Self::Rating => "no board found has a rating that `rating` lists; list another, or change the tiles or the targets",
         })
     }
 }

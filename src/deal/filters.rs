@@ -4,7 +4,7 @@ use core::ops::RangeInclusive;
 
 use super::Constraint;
 use crate::puzzle::{Arithmetic, Board, Number, Ruleset};
-use crate::solve::Solver;
+use crate::solve::{Solver, rating};
 
 /// What one place in the calendar asks of its board, beyond the ruleset.
 #[derive(Clone, PartialEq)]
@@ -14,12 +14,18 @@ pub struct Criteria {
     pub fraction: bool,
     /// In hundredths.
     pub difficulty: RangeInclusive<u32>,
+    /// Its place in a run of boards through which the mixes of groups take turns.
+    pub turn: Option<i64>,
 }
 
 impl Criteria {
     pub fn plain(ruleset: &Ruleset) -> Self {
         let difficulty = ruleset.settings().difficulty_range.clone().unwrap_or(0..=u32::MAX);
-        Self { all_tiles: true, fraction: false, difficulty }
+        Self { all_tiles: true, fraction: false, difficulty, turn: None }
+    }
+
+    pub fn for_any_mix(&self) -> Self {
+        Self { turn: None, ..self.clone() }
     }
 }
 
@@ -73,6 +79,9 @@ pub fn grade(
     let difficulty = analysis.hundredths();
     if !criteria.difficulty.contains(&difficulty) {
         return Err(Constraint::Difficulty);
+    }
+    if !ruleset.settings().ratings.contains(rating(difficulty, board.tiles().len())) {
+        return Err(Constraint::Rating);
     }
     Ok(Graded { board, difficulty })
 }

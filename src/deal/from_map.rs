@@ -6,7 +6,7 @@ use core::cell::LazyCell;
 use super::Constraint;
 use super::draws::Draws;
 use super::filters::{Criteria, Graded, grade, screen};
-use crate::puzzle::{Board, MAX_TILES, Ruleset, TilePool, Tiles};
+use crate::puzzle::{Board, MAX_TILES, Ruleset, Supply, TilePool, Tiles};
 use crate::solve::{Solver, reachable_targets, whole_targets};
 
 /// Up to this many targets, six tiles are searched for one at a time rather than mapped in full.
@@ -17,17 +17,14 @@ const FRUITLESS_SEARCHES: u32 = 12;
 /// A board, or after a bounded search the furthest constraint that any got to.
 pub fn draw(
     ruleset: &Ruleset,
+    supply: &Supply,
     criteria: &Criteria,
     draws: &mut Draws,
 ) -> Result<Graded, Constraint> {
-    let selections = match ruleset.settings().tile_count {
-        6 => 100,
-        5 => 600,
-        _ => 3_000,
-    };
+    let mixes = supply.mixes();
     let mut furthest = Constraint::Reachable;
-    for _ in 0..selections {
-        match choose_target(draw_tiles(ruleset, draws), ruleset, criteria, draws) {
+    for _ in 0..selections_tried(ruleset) {
+        match choose_target(draw_tiles(&mixes, draws), ruleset, criteria, draws) {
             Ok(graded) => return Ok(graded),
             Err(constraint) => furthest = furthest.max(constraint),
         }
@@ -35,16 +32,31 @@ pub fn draw(
     Err(furthest)
 }
 
-fn draw_tiles(ruleset: &Ruleset, draws: &mut Draws) -> Tiles {
-    let settings = ruleset.settings();
-    let places = 0..settings.tile_count;
-    let tiles: Vec<u32> = match &settings.pool {
-        TilePool::Range(range) => places.map(|_| draws.within(range)).collect(),
-        TilePool::Deck(deck) => {
-            let mut deck = deck.clone();
-            places.filter_map(|_| draws.take(&mut deck)).collect()
+fn selections_tried(ruleset: &Ruleset) -> u32 {
+    match ruleset.settings().tile_count {
+        6 => 100,
+        5 => 600,
+        _ => 3_000,
+    }
+}
+
+/// Nothing is drawn where there is no choice, since any extra draw would change published boards.
+fn draw_tiles(mixes: &[Supply], draws: &mut Draws) -> Tiles {
+    let mix = if let [only] = mixes { only } else { &mixes[draws.index(mixes.len())] };
+    let mut tiles = Vec::new();
+    for group in mix.groups() {
+        let places = 0..*group.count().end();
+        match group.pool() {
+            TilePool::Range(range) => tiles.extend(places.map(|_| draws.within(range))),
+            TilePool::Deck(deck) => {
+                let mut deck = deck.clone();
+                tiles.extend(places.filter_map(|_| draws.take(&mut deck)));
+            }
         }
-    };
+    }
+    if mix.groups().len() > 1 {
+        draws.shuffle(&mut tiles);
+    }
     Tiles::new(&tiles).expect("a ruleset's pool holds only valid tiles")
 }
 
@@ -88,6 +100,11 @@ fn choose_target(
         match verdict {
             Ok(graded) => return Ok(graded),
             Err(constraint) => furthest = furthest.max(constraint),
+        }
+        // Targets that need every tile are hard ones, so that wish gives way to a low rating.
+        if all_tiles && searches == FRUITLESS_SEARCHES && furthest == Constraint::Rating {
+            candidates.append(&mut second_best);
+            (all_tiles, searches) = (false, 0);
         }
     }
     Err(furthest)

@@ -41,7 +41,7 @@ pub fn deal(ruleset: &Ruleset, seed: &str, day: i32) -> Result<Vec<Dealt>, DealE
     let dealer = Dealer::new(ruleset, seed);
     let mut draws = dealer.seed.stream(week);
     let mut boards: Vec<Graded> = Vec::new();
-    for criteria in week_criteria(ruleset) {
+    for criteria in week_criteria(ruleset, week) {
         let drawn = dealer.draw_new(&criteria, &mut draws, &|graded| graded.is_among(&boards));
         boards.push(drawn.map_err(DealError::Unmet)?.0);
     }
@@ -51,22 +51,32 @@ pub fn deal(ruleset: &Ruleset, seed: &str, day: i32) -> Result<Vec<Dealt>, DealE
 }
 
 /// What is asked of each of a week's boards.
-pub fn week_criteria(ruleset: &Ruleset) -> impl Iterator<Item = Criteria> {
+pub fn week_criteria(ruleset: &Ruleset, week: i32) -> impl Iterator<Item = Criteria> {
     let settings = ruleset.settings();
-    (0..7 * ruleset.boards_a_day()).map(move |place| {
+    let places = 7 * ruleset.boards_a_day();
+    (0..places).map(move |place| {
         let weekday = place / ruleset.boards_a_day();
-        let mut criteria = Criteria::plain(ruleset);
+        let turn = i64::from(week) * places as i64 + place as i64;
+        let mut criteria = Criteria { turn: Some(turn), ..Criteria::plain(ruleset) };
         // Where tiles may be left over, some days should let the player leave some.
         criteria.all_tiles = settings.use_all || weekday >= WEDNESDAY;
         let (easiest, hardest) = criteria.difficulty.clone().into_inner();
         if settings.weekend_fractions && weekday >= FRIDAY {
-            criteria =
-                Criteria { all_tiles: false, fraction: true, difficulty: FRACTION_FLOOR..=hardest };
+            (criteria.all_tiles, criteria.fraction) = (false, true);
+            criteria.difficulty = FRACTION_FLOOR..=hardest;
         } else if settings.weekend_fractions {
             criteria.difficulty = easiest..=FRACTION_FLOOR - 1;
         }
         criteria
     })
+}
+
+/// The different things that a week asks for, whichever mix has its turn.
+pub fn kinds_of_day(ruleset: &Ruleset) -> Vec<Criteria> {
+    let any_mix = |criteria: Criteria| criteria.for_any_mix();
+    let mut kinds: Vec<Criteria> = week_criteria(ruleset, 0).map(any_mix).collect();
+    kinds.dedup();
+    kinds
 }
 
 /// Orders a week so that difficulty rises through each day, and each place rises through the days.

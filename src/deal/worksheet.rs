@@ -5,10 +5,13 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::dealer::Dealer;
+use super::draws::Seed;
 use super::filters::{Criteria, Graded};
 use super::week::rank;
 use super::{DealError, Dealt};
-use crate::puzzle::{Board, Game, MIN_TILES, Operator, Operators, Ruleset, TilePool, named_enum};
+use crate::puzzle::{
+    Board, Game, MIN_TILES, Operator, Operators, Ratings, Ruleset, TilePool, named_enum,
+};
 use crate::solve::analyse;
 
 const MAX_BOARDS: usize = 200;
@@ -92,12 +95,15 @@ fn spread(boards: &[Graded], count: usize) -> Vec<Graded> {
 fn adjusted(base: &Ruleset, options: &SheetOptions) -> Result<Ruleset, DealError> {
     let mut settings = base.extend();
     settings.operators = options.operators.unwrap_or(settings.operators);
-    settings.pool = options.tile_range.clone().map_or(settings.pool, TilePool::Range);
+    if let Some(range) = &options.tile_range {
+        settings.set_pool(TilePool::Range(range.clone()));
+    }
     settings.target_range = options.target_range.clone().unwrap_or(settings.target_range);
     settings.tile_count = options.tile_count.unwrap_or(settings.tile_count);
     // A sheet of number facts is made of just the plain boards that the games reject.
     if settings.tile_count == MIN_TILES {
-        (settings.game, settings.use_all) = (Game::OF_TWO_TILES, true);
+        settings.set_game(Game::OF_TWO_TILES);
+        settings.ratings = Ratings::ALL;
     }
     if settings.tile_count == MIN_TILES || settings.operators.iter().count() == 1 {
         (settings.allow_plain_sum, settings.allow_leftmost) = (true, true);
@@ -108,12 +114,15 @@ fn adjusted(base: &Ruleset, options: &SheetOptions) -> Result<Ruleset, DealError
 /// Up to `size` different boards, easiest first.
 fn sample(ruleset: &Ruleset, seed: &str, size: usize) -> Result<Vec<Graded>, DealError> {
     let dealer = Dealer::new(ruleset, seed);
-    // No week has this number, so a sheet made with the site's seed gives away no day.
-    let mut draws = dealer.seed.stream(i32::MIN);
+    // With a stream of its own, a sheet made with the site's seed gives away no day.
+    let mut draws = dealer.seed.stream(Seed::WORKSHEET);
     let mut boards: Vec<Graded> = Vec::new();
     while boards.len() < size {
-        let criteria =
-            Criteria { all_tiles: !boards.len().is_multiple_of(3), ..Criteria::plain(ruleset) };
+        let criteria = Criteria {
+            all_tiles: !boards.len().is_multiple_of(3),
+            turn: Some(boards.len() as i64),
+            ..Criteria::plain(ruleset)
+        };
         match dealer.draw_new(&criteria, &mut draws, &|graded| graded.is_among(&boards)) {
             Ok((graded, true)) => boards.push(graded),
             Err(constraint) if boards.is_empty() => return Err(DealError::Unmet(constraint)),

@@ -2,21 +2,37 @@
 
 use super::Ruleset;
 
-macro_rules! deck {
-    () => {
-        "1_1_2_2_3_3_4_4_5_5_6_6_7_7_8_8_9_9_10_10_25_50_75_100"
+macro_rules! cards {
+    (small) => {
+        "1_1_2_2_3_3_4_4_5_5_6_6_7_7_8_8_9_9_10_10"
+    };
+    (large) => {
+        "25_50_75_100"
+    };
+    (one deck) => {
+        concat!(cards!(small), "_", cards!(large))
+    };
+    (some large) => {
+        concat!("1-5x", cards!(small), "p1-4x", cards!(large))
     };
 }
 
-const BUILTIN: [(&str, &str); 8] = [
+const BUILTIN: [(&str, &str); 9] = [
     ("forge-easy", "forge.4.1-20.as.whole.all.6-30.d0-1200"),
     ("forge-normal", "forge.4.1-20.asmd.whole.all.10-60.nosum.d800-1700"),
     ("forge-hard", "forge.4.1-25.asmd.whole.all.12-100.nosum.noleft.d1200-9999"),
     ("reach-beginner", "reach.4.1-10.asm.positive.some.10-60.d0-1399"),
     ("reach-standard", "reach.5.1-15.asmd.positive.all.30-300.d1800-2799"),
-    ("reach-hard", concat!("reach.6.", deck!(), ".asmd.any.all.100-999.fractions.d2800-9999")),
-    ("countdown", concat!("reach.6.", deck!(), ".asmd.positive.some.100-999")),
+    (
+        "reach-hard",
+        concat!("reach.6.", cards!(one deck), ".asmd.any.all.100-999.fractions.d2800-9999"),
+    ),
+    ("countdown", concat!("reach.6.", cards!(one deck), ".asmd.positive.some.100-999")),
     ("twenty-four", "reach.4.1-13.asmd.any.all.24-24"),
+    (
+        "countdown-timed",
+        concat!("reach.6.", cards!(some large), ".asmd.positive.some.100-999.nearest.t30"),
+    ),
 ];
 
 impl Ruleset {
@@ -25,7 +41,7 @@ impl Ruleset {
         BUILTIN.iter().find(|(known, _)| *known == name)?.1.parse().ok()
     }
 
-    /// The names of the built-in rulesets: three Forge levels, three Reach levels, two classics.
+    /// The names of the built-in rulesets: three Forge levels, three Reach levels, then the classics.
     pub fn builtin_names() -> impl Iterator<Item = &'static str> + Clone {
         BUILTIN.iter().map(|(name, _)| *name)
     }

@@ -2,13 +2,19 @@
 //!
 //! Fields are joined by dots: game, tile count, pool (`1-20`, or a deck as `1_1_2_25`), operators
 //! (their initials), step results, `all` or `some` tiles, target range, and then any flags.
+//!
+//! Groups stand in place of the pool. Each is its count, `x` and its pool, and `p` for "plus" joins
+//! them: `4-4x1-10p2-2x25_50_75_100`.
 
 use alloc::vec::Vec;
 use core::fmt;
 use core::ops::RangeInclusive;
 use core::str::FromStr;
 
-use super::{Game, Operator, Ruleset, RulesetError, Scoring, Settings, StepResults, TilePool};
+use super::{
+    Game, Operator, Ratings, Ruleset, RulesetError, Scoring, Settings, StepResults, TileGroup,
+    TilePool,
+};
 
 fn initial(operator: Operator) -> char {
     match operator {
@@ -25,6 +31,24 @@ pub fn parse_range(text: &str) -> Option<RangeInclusive<u32>> {
     Some(start.parse().ok()?..=end.parse().ok()?)
 }
 
+fn parse_pool(text: &str) -> Option<TilePool> {
+    let deck = || text.split('_').map(|card| card.parse().ok()).collect::<Option<_>>();
+    parse_range(text).map(TilePool::Range).or_else(|| deck().map(TilePool::Deck))
+}
+
+fn parse_tiles(text: &str) -> Option<(TilePool, Vec<TileGroup>)> {
+    let mut groups = Vec::new();
+    if let Some(pool) = parse_pool(text) {
+        return Some((pool, groups));
+    }
+    for group in text.split('p') {
+        let (count, pool) = group.split_once('x')?;
+        let (fewest, most) = parse_range(count)?.into_inner();
+        groups.push(TileGroup::new(fewest as usize..=most as usize, parse_pool(pool)?).ok()?);
+    }
+    Some((TilePool::covering(&groups), groups))
+}
+
 fn parse_settings(text: &str) -> Option<Settings> {
     let fields: Vec<&str> = text.split('.').collect();
     let &[game, tile_count, pool, operators, results, tiles, targets, ref flags @ ..] = &fields[..]
@@ -32,11 +56,12 @@ fn parse_settings(text: &str) -> Option<Settings> {
         return None;
     };
     let operator = |letter| Operator::ALL.into_iter().find(|&known| initial(known) == letter);
-    let deck = || pool.split('_').map(|card| card.parse().ok()).collect::<Option<_>>();
+    let (pool, groups) = parse_tiles(pool)?;
     let mut settings = Settings {
         game: Game::from_name(game)?,
         tile_count: tile_count.parse::<u32>().ok()? as usize,
-        pool: parse_range(pool).map(TilePool::Range).or_else(|| deck().map(TilePool::Deck))?,
+        pool,
+        groups,
         operators: operators.chars().map(operator).collect::<Option<_>>()?,
         step_results: StepResults::from_name(results)?,
         use_all: matches!(tiles, "all" | "some").then_some(tiles == "all")?,
@@ -44,6 +69,7 @@ fn parse_settings(text: &str) -> Option<Settings> {
         unique: false,
         allow_plain_sum: true,
         allow_leftmost: true,
+        ratings: Ratings::ALL,
         scoring: Scoring::Exact,
         time_limit: None,
         weekend_fractions: false,
@@ -58,6 +84,9 @@ fn parse_settings(text: &str) -> Option<Settings> {
             "nearest" => settings.scoring = Scoring::Nearest,
             _ => match flag.split_at_checked(1)? {
                 ("d", range) => settings.difficulty_range = Some(parse_range(range)?),
+                ("r", digits) => {
+                    settings.ratings = Ratings::new(digits.bytes().map(|d| d.wrapping_sub(b'0')))?;
+                }
                 ("t", seconds) => settings.time_limit = Some(seconds.parse().ok()?),
                 _ => return None,
             },
@@ -70,7 +99,7 @@ impl FromStr for Ruleset {
     type Err = RulesetError;
 
     fn from_str(text: &str) -> Result<Self, RulesetError> {
-        Self::new(parse_settings(text).ok_or(RulesetError::Text)?)
+        Self::checked(parse_settings(text).ok_or(RulesetError::Text)?)
     }
 }
 
@@ -82,17 +111,30 @@ impl fmt::Display for Range<'_> {
     }
 }
 
+struct Pool<'a>(&'a TilePool);
+
+impl fmt::Display for Pool<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            TilePool::Range(range) => Range(range).fmt(f),
+            TilePool::Deck(deck) => deck.iter().enumerate().try_for_each(|(index, card)| {
+                write!(f, "{}{card}", if index == 0 { "" } else { "_" })
+            }),
+        }
+    }
+}
+
 impl fmt::Display for Ruleset {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let settings = self.settings();
         write!(f, "{}.{}.", settings.game.name(), settings.tile_count)?;
-        match &settings.pool {
-            TilePool::Range(range) => Range(range).fmt(f)?,
-            TilePool::Deck(deck) => {
-                for (index, card) in deck.iter().enumerate() {
-                    write!(f, "{}{card}", if index == 0 { "" } else { "_" })?;
-                }
-            }
+        if settings.groups().is_empty() {
+            Pool(&settings.pool).fmt(f)?;
+        }
+        for (index, group) in settings.groups().iter().enumerate() {
+            let (plus, (fewest, most)) =
+                (if index == 0 { "" } else { "p" }, group.count().into_inner());
+            write!(f, "{plus}{fewest}-{most}x{}", Pool(group.pool()))?;
         }
         f.write_str(".")?;
         settings.operators.iter().try_for_each(|operator| initial(operator).fmt(f))?;
@@ -108,6 +150,10 @@ impl fmt::Display for Ruleset {
             if set {
                 f.write_str(flag)?;
             }
+        }
+        if settings.ratings != Ratings::ALL {
+            f.write_str(".r")?;
+            settings.ratings.iter().try_for_each(|rating| u32::from(rating).fmt(f))?;
         }
         settings.time_limit.iter().try_for_each(|seconds| write!(f, ".t{seconds}"))?;
         settings.difficulty_range.iter().try_for_each(|range| write!(f, ".d{}", Range(range)))

@@ -1,44 +1,12 @@
 //! Rulesets: which steps are legal, and which boards are dealt.
 
 use alloc::vec::Vec;
-use core::fmt;
 use core::ops::RangeInclusive;
 
-use super::board::{MAX_TARGET, MAX_TILE, MAX_TILES, MIN_TILES};
-use super::{Arithmetic, Game, Operators, Scoring, StepResults};
-
-const MAX_DECK: usize = 200;
-const TIME_LIMITS: RangeInclusive<u32> = 10..=3_600;
-
-/// Where tiles are drawn from.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum TilePool {
-    /// Any number in the range, any number of times.
-    Range(RangeInclusive<u32>),
-    /// Cards drawn without putting them back.
-    Deck(Vec<u32>),
-}
-
-impl TilePool {
-    /// The smallest tile to the largest.
-    pub(crate) fn span(&self) -> RangeInclusive<u32> {
-        match self {
-            Self::Range(range) => range.clone(),
-            Self::Deck(deck) => {
-                let cards = || deck.iter().copied();
-                cards().min().unwrap_or(0)..=cards().max().unwrap_or(0)
-            }
-        }
-    }
-
-    /// How many times one board may hold `tile`.
-    pub(crate) fn copies_of(&self, tile: u32) -> usize {
-        match self {
-            Self::Range(range) => usize::from(range.contains(&tile)) * MAX_TILES,
-            Self::Deck(deck) => deck.iter().filter(|&&card| card == tile).count(),
-        }
-    }
-}
+use super::board::{MAX_TARGET, MAX_TILES, MIN_TILES};
+use super::pool::is_within;
+use super::ruleset_error::{MAX_GROUPS, RulesetError, TIME_LIMITS};
+use super::{Arithmetic, Game, Operators, Ratings, Scoring, StepResults, TileGroup, TilePool};
 
 /// The unchecked makings of a [`Ruleset`]. Start from [`Ruleset::extend`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -48,8 +16,11 @@ pub struct Settings {
     pub game: Game,
     /// Tiles on a dealt board.
     pub tile_count: usize,
-    /// Where they come from.
+    /// Where they come from. With [groups](Self::set_groups) it covers the tiles of them all, and
+    /// changing it does away with them.
     pub pool: TilePool,
+    /// They stand for as long as `pool` is the one that covers them.
+    pub(super) groups: Vec<TileGroup>,
     /// The operators a step may use.
     pub operators: Operators,
     /// The results a step may have.
@@ -64,6 +35,8 @@ pub struct Settings {
     pub allow_plain_sum: bool,
     /// Whether a dealt board may fall to combining the leftmost pair over and over.
     pub allow_leftmost: bool,
+    /// The ratings dealt.
+    pub ratings: Ratings,
     /// Whether a near miss earns anything.
     pub scoring: Scoring,
     /// The seconds on the clock, if there is one.
@@ -72,6 +45,49 @@ pub struct Settings {
     pub(crate) weekend_fractions: bool,
     /// The difficulties dealt, in hundredths. It keeps a game's built-in levels in order.
     pub(crate) difficulty_range: Option<RangeInclusive<u32>>,
+}
+
+impl Settings {
+    /// The groups that tiles are drawn from. There are none if all come from `pool` alike.
+    pub fn groups(&self) -> &[TileGroup] {
+        if self.pool == TilePool::covering(&self.groups) { &self.groups } else { &[] }
+    }
+
+    /// Draws tiles from `groups`, whose counts must be able to add up to `tile_count`. Each way for
+    /// them to do so is dealt about equally often. With no groups, all tiles come from `pool`.
+    ///
+    /// ```
+    /// use sumsmith::{Ruleset, TileGroup, TilePool, deal};
+    ///
+    /// let mut settings = Ruleset::builtin("countdown").unwrap().extend();
+    /// settings.set_groups(vec![
+    ///     TileGroup::new(2..=2, TilePool::Deck(vec![25, 50, 75, 100]))?,
+    ///     TileGroup::new(4..=4, TilePool::Range(1..=10))?,
+    /// ]);
+    /// let board = deal(&Ruleset::new(settings)?, "any text", 0)?[0].board;
+    /// assert_eq!(board.tiles().iter().filter(|&&tile| tile > 10).count(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_groups(&mut self, groups: Vec<TileGroup>) {
+        if !groups.is_empty() {
+            self.pool = TilePool::covering(&groups);
+        }
+        self.groups = groups;
+    }
+
+    /// Does away with any groups, even if `pool` is the one that covers them.
+    pub(crate) fn set_pool(&mut self, pool: TilePool) {
+        (self.pool, self.groups) = (pool, Vec::new());
+    }
+
+    /// Changes the game, and drops whatever the new one cannot have.
+    pub(crate) fn set_game(&mut self, game: Game) {
+        self.game = game;
+        self.use_all |= !game.profile().allows_leftovers;
+        if !game.profile().has_rounds {
+            (self.scoring, self.time_limit) = (Scoring::Exact, None);
+        }
+    }
 }
 
 /// Checked [`Settings`].
@@ -84,31 +100,32 @@ pub struct Ruleset(Settings);
 impl Ruleset {
     /// Checks each setting against its limits and against the others.
     pub fn new(mut settings: Settings) -> Result<Self, RulesetError> {
-        let within = |range: &RangeInclusive<u32>, max| {
-            !range.is_empty() && *range.start() >= 1 && *range.end() <= max
-        };
-        let require = |holds: bool, error| if holds { Ok(()) } else { Err(error) };
-        let tile_count = settings.tile_count;
-        require((MIN_TILES..=MAX_TILES).contains(&tile_count), RulesetError::TileCount)?;
-        let tiles_fit = within(&settings.pool.span(), MAX_TILE);
-        match &mut settings.pool {
-            TilePool::Range(_) => require(tiles_fit, RulesetError::TileRange)?,
-            TilePool::Deck(deck) => {
-                require((tile_count..=MAX_DECK).contains(&deck.len()), RulesetError::DeckSize)?;
-                require(tiles_fit, RulesetError::DeckCard)?;
-                // The order in which a deck was written down must not change the deal.
-                crate::sort::ascending(deck);
-            }
+        if settings.groups().is_empty() {
+            settings.groups.clear();
         }
-        require(settings.operators.iter().next().is_some(), RulesetError::NoOperators)?;
-        require(within(&settings.target_range, MAX_TARGET), RulesetError::TargetRange)?;
-        let leftovers_fit = settings.use_all || settings.game.profile().allows_leftovers;
-        require(leftovers_fit, RulesetError::ForgeLeftovers)?;
-        let has_rounds = settings.game.profile().has_rounds;
-        require(has_rounds || settings.scoring == Scoring::Exact, RulesetError::ForgeScoring)?;
+        Self::checked(settings)
+    }
+
+    /// For settings whose groups are known to stand. Finding that out would weigh on each game's wasm.
+    pub(super) fn checked(mut settings: Settings) -> Result<Self, RulesetError> {
+        let (tile_count, game) = (settings.tile_count, settings.game.profile());
+        RulesetError::TileCount.unless((MIN_TILES..=MAX_TILES).contains(&tile_count))?;
+        let groups = &settings.groups;
+        RulesetError::TooManyGroups.unless(groups.len() <= MAX_GROUPS)?;
+        let adds_up = groups.is_empty() || TileGroup::total(groups).contains(&tile_count);
+        RulesetError::GroupTotal.unless(adds_up)?;
+        // A lone group is just its pool, and so has the same text and the same boards.
+        if groups.len() < 2 {
+            settings.groups.clear();
+            settings.pool.prepare(tile_count)?;
+        }
+        RulesetError::NoOperators.unless(settings.operators.iter().next().is_some())?;
+        RulesetError::TargetRange.unless(is_within(&settings.target_range, MAX_TARGET))?;
+        RulesetError::ForgeLeftovers.unless(settings.use_all || game.allows_leftovers)?;
+        RulesetError::ForgeScoring.unless(game.has_rounds || settings.scoring == Scoring::Exact)?;
         if let Some(seconds) = settings.time_limit {
-            require(has_rounds, RulesetError::ForgeClock)?;
-            require(TIME_LIMITS.contains(&seconds), RulesetError::TimeLimit)?;
+            RulesetError::ForgeClock.unless(game.has_rounds)?;
+            RulesetError::TimeLimit.unless(TIME_LIMITS.contains(&seconds))?;
         }
         Ok(Self(settings))
     }
@@ -135,77 +152,3 @@ impl Ruleset {
         Arithmetic { operators: self.0.operators, results: self.0.step_results }
     }
 }
-
-/// Why some settings or text are not a ruleset.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum RulesetError {
-    /// Too few or too many tiles.
-    TileCount,
-    /// A tile range that is backwards or out of bounds.
-    TileRange,
-    /// A deck that cannot fill a board, or is too large.
-    DeckSize,
-    /// A card out of bounds.
-    DeckCard,
-    /// No operator at all.
-    NoOperators,
-    /// A target range that is backwards or out of bounds.
-    TargetRange,
-    /// A Forge ruleset that lets tiles be left over.
-    ForgeLeftovers,
-    /// Text that is not a ruleset's.
-    Text,
-    /// A Forge ruleset with nearest scoring.
-    ForgeScoring,
-    /// A Forge ruleset with a time limit.
-    ForgeClock,
-    /// A time limit out of bounds.
-    TimeLimit,
-}
-
-impl RulesetError {
-    /// The configuration key at fault.
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::TileCount => "tile_count",
-            Self::TileRange => "tile_range",
-            Self::DeckSize | Self::DeckCard => "deck",
-            Self::NoOperators => "operators",
-            Self::TargetRange => "target_range",
-            Self::ForgeLeftovers => "use_all",
-            Self::Text => "rules",
-            Self::ForgeScoring => "scoring",
-            Self::ForgeClock | Self::TimeLimit => "time_limit",
-        }
-    }
-}
-
-impl fmt::Display for RulesetError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::TileCount => write!(f, "a board has {MIN_TILES} to {MAX_TILES} tiles"),
-            Self::TileRange => {
-                write!(f, "the tile range must run from low to high, within 1 to {MAX_TILE}")
-            }
-            Self::DeckSize => {
-                write!(f, "a deck needs as many cards as a board has tiles, and {MAX_DECK} at most")
-            }
-            Self::DeckCard => write!(f, "each card of a deck must be from 1 to {MAX_TILE}"),
-            Self::NoOperators => f.write_str("a ruleset needs at least one of + - * /"),
-            Self::TargetRange => {
-                write!(f, "the target range must run from low to high, within 1 to {MAX_TARGET}")
-            }
-            Self::ForgeLeftovers => f.write_str("Forge fuses every ingot, so use_all must be true"),
-            Self::Text => f.write_str("these rules are damaged, or come from a newer version"),
-            Self::ForgeScoring => f.write_str("only Reach can score the nearest value"),
-            Self::ForgeClock => f.write_str("only Reach can have a time limit"),
-            Self::TimeLimit => {
-                let (least, most) = TIME_LIMITS.into_inner();
-                write!(f, "the time limit must be from {least} to {most} seconds")
-            }
-        }
-    }
-}
-
-impl core::error::Error for RulesetError {}

@@ -37,7 +37,7 @@ impl fmt::Display for CensusError {
         let Self { selections, targets } = self;
         write!(
             f,
-            "too large to count: {selections} selections of tiles, each against {targets} targets; \
+            "too large to count: up to {selections} selections of tiles, each against {targets} targets; \
              narrow the tiles or the targets, or lower tile_count"
         )
     }
@@ -48,13 +48,14 @@ impl std::error::Error for CensusError {}
 pub fn census(ruleset: &Ruleset) -> Result<Census, CensusError> {
     check_affordable(ruleset)?;
     let settings = ruleset.settings();
+    let supply = ruleset.supply();
     let mut counter = Counter::new(ruleset);
     for size in 1..settings.tile_count {
-        let smaller = selections(&settings.pool, size);
+        let smaller = selections(&supply.parts(size));
         let sets: Vec<_> = smaller.par_iter().map(|tiles| counter.work_out(tiles)).collect();
         counter.shared.extend(sets);
     }
-    let full = selections(&settings.pool, settings.tile_count);
+    let full = selections(&supply);
     let solvable_boards = full.par_iter().map(|tiles| counter.count(tiles) as u64).sum();
     Ok(Census { selections: full.len() as u64, solvable_boards })
 }
@@ -72,8 +73,10 @@ fn check_affordable(ruleset: &Ruleset) -> Result<(), CensusError> {
     if settings.step_results == StepResults::Any {
         microseconds += MICROSECONDS_IN_FRACTIONS[size].min(500 + 8 * targets) + targets / 200;
     }
-    let selections = selection_count(&settings.pool, size);
-    let stored = selection_count(&settings.pool, size - 1) * (8 * VALUES[size - 1] + highest / 2);
+    let supply = ruleset.supply();
+    let selections = selection_count(&supply);
+    let bytes_each = 8 * VALUES[size - 1] + highest / 2;
+    let stored = selection_count(&supply.parts(size - 1)).saturating_mul(bytes_each);
     if selections > MAX_SELECTIONS
         || selections * microseconds > MAX_MICROSECONDS
         || stored > MAX_STORED_BYTES
@@ -164,7 +167,7 @@ mod tests {
                     let solver = Solver::for_tiles(tiles, &ruleset, Effort::Thorough);
                     solver.targets(&ruleset.settings().target_range).len() as u64
                 };
-                let expected = selections(&ruleset.settings().pool, 5).iter().map(count).sum();
+                let expected = selections(&ruleset.supply()).iter().map(count).sum();
                 assert_eq!(
                     census(&ruleset).map(|c| c.solvable_boards).ok(),
                     Some(expected),

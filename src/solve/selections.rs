@@ -1,12 +1,36 @@
-//! The different handfuls of tiles that a pool can give.
+//! The different handfuls of tiles that a supply can give.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::puzzle::TilePool;
+use crate::puzzle::{Supply, TileGroup};
 
-/// How many [`selections`] there are, without listing them. At most C(1005, 6), which fits.
-pub fn selection_count(pool: &TilePool, size: usize) -> u64 {
+/// How many [`selections`] there are, without listing them. Where groups overlap, it counts a
+/// selection once for each way to draw it, which is what listing them costs.
+pub fn selection_count(supply: &Supply) -> u64 {
+    let of_mix = |mix: &Supply| mix.groups().iter().map(share_count).product();
+    supply.mixes().iter().map(of_mix).fold(0, u64::saturating_add)
+}
+
+/// Every selection, each in rising order.
+pub fn selections(supply: &Supply) -> Vec<Vec<u32>> {
+    let add_share = |hands: Vec<Vec<u32>>, group| {
+        let shares = shares(group);
+        let with_each = |hand| shares.iter().map(move |share| [hand, &share[..]].concat());
+        hands.iter().map(Vec::as_slice).flat_map(with_each).collect()
+    };
+    let mixes = supply.mixes();
+    let of_mixes = mixes.iter().map(|mix| mix.groups().iter().fold(vec![Vec::new()], add_share));
+    let mut selections: Vec<Vec<u32>> = of_mixes.flatten().collect();
+    selections.iter_mut().for_each(|tiles| tiles.sort_unstable());
+    selections.sort_unstable();
+    selections.dedup();
+    selections
+}
+
+/// How many [`shares`] there are. A mix's come to at most 1,000⁶ together, which fits.
+fn share_count(group: &TileGroup) -> u64 {
+    let (pool, size) = (group.pool(), *group.count().end());
     let mut by_size = vec![0; size + 1];
     by_size[0] = 1;
     for tile in pool.span() {
@@ -18,15 +42,16 @@ pub fn selection_count(pool: &TilePool, size: usize) -> u64 {
     by_size[size]
 }
 
-/// Every selection of `size` tiles, each in rising order.
-pub fn selections(pool: &TilePool, size: usize) -> Vec<Vec<u32>> {
+/// Everything that one group of a mix can put on a board.
+fn shares(group: &TileGroup) -> Vec<Vec<u32>> {
+    let (pool, size) = (group.pool(), *group.count().end());
     let stock: Vec<(u32, usize)> =
         pool.span().map(|tile| (tile, pool.copies_of(tile))).filter(|card| card.1 > 0).collect();
-    let extend = |selection: &Vec<u32>| {
-        let held = |tile| selection.iter().filter(|&&held| held == tile).count();
-        let last = selection.last().copied().unwrap_or(0);
+    let extend = |share: &Vec<u32>| {
+        let held = |tile| share.iter().filter(|&&held| held == tile).count();
+        let last = share.last().copied().unwrap_or(0);
         let available = stock.iter().filter(|&&(tile, copies)| tile >= last && held(tile) < copies);
-        available.map(|&(tile, _)| [&selection[..], &[tile]].concat()).collect::<Vec<_>>()
+        available.map(|&(tile, _)| [&share[..], &[tile]].concat()).collect::<Vec<_>>()
     };
     (0..size).fold(vec![Vec::new()], |smaller, _| smaller.iter().flat_map(extend).collect())
 }

@@ -9,6 +9,7 @@ mod check;
 mod config;
 mod content;
 mod fixture;
+mod groups;
 mod hand_set;
 mod hosts;
 mod init;

@@ -22,6 +22,12 @@ fn a_faulty_ruleset_is_shown_with_its_line_and_cause() {
         "[ruleset.a]\ntile_range = [20, 1]",
         "[ruleset.a]\ntile_range = [1, 9]\ndeck = [1, 2, 3, 4, 5]",
         "[ruleset.a]\ngame = 'forge'\nuse_all = false",
+        "[ruleset.a]\nrating = [1, 6]",
+        "[ruleset.a]\nrating = []",
+        "[ruleset.a]\nscoring = 'closest'",
+        "[ruleset.a]\ntime_limit = 0",
+        "[ruleset.a]\ngame = 'forge'\nscoring = 'nearest'",
+        "[ruleset.a]\ngame = 'forge'\ntime_limit = 30",
     ];
     insta::assert_snapshot!(errors_for("sumsmith.toml", &definitions));
 }
@@ -36,6 +42,41 @@ fn a_ruleset_can_extend_one_defined_later_and_change_its_game() {
     let rows = site.on_today("boards --json --from 2027-03-07").succeeds().json_lines();
     assert_eq!(rows.len(), 10);
     assert!(rows.iter().all(|row| row["routes"] == 1));
+}
+
+/// The rules text that a site with these `definitions` publishes for the ruleset `name`.
+fn published_rules(name: &str, definitions: &str) -> String {
+    let site = Site::new().config(&format!("rulesets = ['{name}']\n{definitions}")).built();
+    site.day(TODAY)["rulesets"][0]["rules"].as_str().unwrap().to_owned()
+}
+
+#[test]
+fn groups_ratings_scoring_and_the_clock_are_inherited_until_replaced() {
+    let base = "[ruleset.base]\ntile_count = 4\nrating = [3, 1]\nscoring = 'nearest'\ntime_limit = 45\n\
+        groups = [{ count = 1, deck = [50, 25] }, { count = 3, tile_range = [1, 9] }]";
+    for (keys, tiles, flags) in [
+        ("", "1-1x25_50p3-3x1-9", ".nearest.r13.t45"),
+        ("game = 'forge'\nrating = 2", "1-1x25_50p3-3x1-9", ".r2"),
+        ("tile_range = [1, 50]\ntime_limit = false", "1-50", ".nearest.r13"),
+        (
+            "deck = [2, 3, 5, 7, 9]\nscoring = 'exact'\nrating = [1, 2, 3, 4, 5]",
+            "2_3_5_7_9",
+            ".t45",
+        ),
+    ] {
+        let rules = published_rules("a", &format!("{base}\n[ruleset.a]\nextends = 'base'\n{keys}"));
+        assert_eq!(rules[5..], format!(".4.{tiles}.asmd.positive.all.30-300{flags}"));
+    }
+}
+
+#[test]
+fn a_publishers_own_countdown_timed_replaces_the_built_in_one() {
+    let own = "[ruleset.countdown-timed]\nextends = 'twenty-four'";
+    let child = format!("[ruleset.a]\nextends = 'countdown-timed'\n{own}");
+    assert_eq!(published_rules("countdown-timed", own), "reach.4.1-13.asmd.any.all.24-24");
+    assert_eq!(published_rules("a", &child), "reach.4.1-13.asmd.any.all.24-24");
+    let slower = "[ruleset.countdown-timed]\nextends = 'countdown-timed'\ntime_limit = 60";
+    assert!(published_rules("countdown-timed", slower).ends_with(".100-999.nearest.t60"));
 }
 
 #[test]
@@ -73,6 +114,8 @@ fn a_ruleset_that_can_deal_nothing_is_an_error_that_names_the_constraint() {
         ("operators = '+'\ntile_range = [1, 3]\ntarget_range = [500, 600]", "target_range"),
         ("extends = 'reach-hard'\ntile_range = [1, 9]\ntarget_range = 999983", "target_range"),
         ("game = 'forge'\ntile_count = 6\nunique = true", "unique is true"),
+        ("game = 'forge'\ntile_count = 2\nrating = 3", "`rating`"),
+        ("extends = 'countdown-timed'\noperators = '+'\ntarget_range = 999", "target_range"),
         ("tile_count = 2", "one step from two tiles"),
         ("game = 'forge'\noperators = '+'", "allow_plain_sum is false"),
         ("extends = 'forge-hard'\noperators = '+'\nallow_plain_sum = true", "allow_leftmost"),

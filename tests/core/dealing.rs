@@ -1,6 +1,6 @@
 //! Dealing under rulesets of a publisher's own.
 
-use sumsmith::{Constraint, DealError, Game, Ruleset, Settings, TilePool, analyse, deal};
+use sumsmith::{Constraint, DealError, Game, Ratings, Ruleset, Settings, TilePool, analyse, deal};
 
 use crate::rules;
 
@@ -22,6 +22,29 @@ fn a_unique_ruleset_deals_only_boards_with_one_route() {
                 dealt.board
             );
         }
+    }
+}
+
+#[test]
+fn only_the_ratings_listed_are_dealt() {
+    for base in ["forge-normal", "reach-standard", "countdown", "countdown-timed"] {
+        for listed in [&[1][..], &[2, 4], &[5]] {
+            let mut settings = rules(base).extend();
+            settings.ratings = Ratings::new(listed.iter().copied()).unwrap();
+            let ruleset = Ruleset::new(settings).unwrap();
+            // A Monday and a Sunday: the easiest and the hardest of a week.
+            for dealt in [4, 10].iter().flat_map(|&day| deal(&ruleset, "seed", day).unwrap()) {
+                let rating = analyse(&dealt.board, &ruleset).unwrap().rating();
+                assert!(listed.contains(&rating), "{} in {ruleset}", dealt.board);
+            }
+        }
+    }
+}
+
+#[test]
+fn damaged_ratings_are_refused() {
+    for flag in ["r", "r0", "r6", "r1-2", "r/", "ré"] {
+        assert!(format!("{}.{flag}", rules("countdown")).parse::<Ruleset>().is_err(), "{flag}");
     }
 }
 
@@ -56,7 +79,7 @@ fn reach_deals_a_target_that_few_selections_can_make() {
 #[test]
 fn a_ruleset_that_can_deal_nothing_names_the_constraint() {
     type Change = fn(&mut Settings);
-    let cases: [(&str, Change, Constraint); 6] = [
+    let cases: [(&str, Change, Constraint); 7] = [
         ("forge-easy", |s| s.target_range = 500..=600, Constraint::Reachable),
         ("countdown", |s| s.pool = TilePool::Range(1..=2), Constraint::Reachable),
         ("reach-standard", |s| s.tile_count = 2, Constraint::OneStep),
@@ -70,6 +93,11 @@ fn a_ruleset_that_can_deal_nothing_names_the_constraint() {
             "reach-standard",
             |s| (s.game, s.pool, s.target_range) = (Game::Forge, TilePool::Range(1..=1), 2..=5),
             Constraint::RepeatedOne,
+        ),
+        (
+            "forge-easy",
+            |s| (s.tile_count, s.ratings) = (2, Ratings::new([2]).unwrap()),
+            Constraint::Rating,
         ),
     ];
     for (base, change, constraint) in cases {

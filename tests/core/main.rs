@@ -4,6 +4,7 @@ mod checker;
 mod dealing;
 mod engine;
 mod forge;
+mod groups;
 mod hands;
 mod library;
 mod naive;

@@ -3,9 +3,12 @@
 mod accent;
 mod mislaid;
 mod rulesets;
+mod settings;
+mod tiles;
 
 pub use accent::Accent;
-pub use rulesets::{Catalogue, NamedRuleset, parse_operators};
+pub use rulesets::{Catalogue, NamedRuleset};
+pub use settings::parse_operators;
 
 use super::address::BaseUrl;
 use super::date::Date;

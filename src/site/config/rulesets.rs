@@ -1,22 +1,25 @@
 //! The rulesets that a site knows by name: the built-in ones, and its `[ruleset.…]` tables.
 
+use super::settings;
 use crate::deal::DealError;
-use crate::puzzle::{
-    Game, MAX_TARGET, MAX_TILE, Operator, Operators, Ruleset, Settings, StepResults, TilePool,
-};
+use crate::puzzle::{Game, Ruleset, Settings};
 use crate::site::diagnostic::{Diagnostic, Location, Result, suggestion};
 use crate::site::input::{Field, Table};
 use crate::site::limits;
 
 /// A site that does not choose publishes this many of the built-in rulesets.
 const PUBLISHED_BY_DEFAULT: usize = 6;
-const KEYS: [&str; 13] = [
+/// No publisher's ruleset may share a name with this many of them. Those after came later, when a
+/// site may already have had their names, and so they give way.
+const RESERVED_NAMES: usize = 8;
+const KEYS: [&str; 17] = [
     "extends",
     "title",
     "game",
     "tile_count",
     "tile_range",
     "deck",
+    "groups",
     "operators",
     "step_results",
     "use_all",
@@ -24,6 +27,9 @@ const KEYS: [&str; 13] = [
     "unique",
     "allow_plain_sum",
     "allow_leftmost",
+    "rating",
+    "scoring",
+    "time_limit",
 ];
 
 pub struct NamedRuleset {
@@ -59,12 +65,8 @@ pub enum Fault {
         "`{key}` is a setting of the whole site, but here it is part of `[ruleset.{name}]`\nmove it above the first heading in square brackets"
     )]
     Misplaced { key: String, name: String },
-    #[error("a ruleset draws its tiles from `tile_range` or from `deck`, not both")]
-    TwoPools,
     #[error("there are more rulesets than the limit of {limit}", limit = limits::RULESETS)]
     TooMany,
-    #[error("`{0}` is not an operator\nchoose from + - * /")]
-    Operator(char),
     #[error("in the ruleset `{name}`, {cause}")]
     Undealable { name: String, cause: DealError },
 }
@@ -80,8 +82,11 @@ impl Catalogue {
             if let Some(extra) = definitions.fields().nth(limits::RULESETS) {
                 return Err(extra.blame_key(Fault::TooMany));
             }
+            catalogue.known.retain(|built_in| definitions.field(&built_in.name).is_none());
             for definition in definitions.fields() {
                 check_name(definition)?;
+            }
+            for definition in definitions.fields() {
                 catalogue.define(definition, &definitions, 0)?;
             }
         }
@@ -152,30 +157,14 @@ impl Catalogue {
             return Err(field.blame_key(Fault::Misplaced { key: field.name(), name }));
         }
         let table = table.allowing(&KEYS)?;
-        let game = table.get("game", |field| {
-            let names: Vec<String> = Game::ALL.iter().map(|game| format!("\"{game}\"")).collect();
-            Game::from_name(&field.word()?).ok_or_else(|| field.must_be(names.join(" or ")))
-        })?;
-        let base = match table.field("extends") {
+        let game = table.get("game", settings::game)?;
+        let mut inherited = match table.field("extends") {
             Some(field) if depth > limits::RULESETS => return Err(field.blame(Fault::Cycle(name))),
-            Some(field) => {
-                let parent = field.word()?;
-                if let Some(parent) = definitions.field(&parent) {
-                    self.define(parent, definitions, depth + 1)?;
-                }
-                self.find(&parent).map_err(|fault| field.blame(fault))?
-            }
-            None => self.find(game.unwrap_or(Game::USUAL).profile().base_ruleset)?,
+            Some(field) => self.parent(&name, field, definitions, depth)?,
+            None => self.find(game.unwrap_or(Game::USUAL).profile().base_ruleset)?.ruleset.extend(),
         };
-        let mut settings = base.ruleset.extend();
-        settings.game = game.unwrap_or(settings.game);
-        settings.use_all |= !settings.game.profile().allows_leftovers;
-        let ruleset = Ruleset::new(amend(settings, &table)?).map_err(|fault| {
-            match table.field(fault.key()) {
-                Some(field) => field.blame(fault),
-                None => definition.blame_key(fault),
-            }
-        })?;
+        inherited.set_game(game.unwrap_or(inherited.game));
+        let ruleset = settings::amend(inherited, definition, &table)?;
         let title = table.get("title", Field::text)?;
         self.known.push(NamedRuleset {
             name,
@@ -184,6 +173,25 @@ impl Catalogue {
             location: Some(definition.key_location()),
         });
         Ok(())
+    }
+
+    /// What the ruleset `name` inherits through its key `extends`.
+    fn parent(
+        &mut self,
+        name: &str,
+        extends: &Field,
+        definitions: &Table,
+        depth: usize,
+    ) -> Result<Settings> {
+        let parent = extends.word()?;
+        // A ruleset may build on the built-in one that it replaces.
+        if let Some(replaced) = Ruleset::builtin(name).filter(|_| parent == name) {
+            return Ok(replaced.extend());
+        }
+        if let Some(parent) = definitions.field(&parent) {
+            self.define(parent, definitions, depth + 1)?;
+        }
+        Ok(self.find(&parent).map_err(|fault| extends.blame(fault))?.ruleset.extend())
     }
 }
 
@@ -204,48 +212,8 @@ fn check_name(definition: &Field) -> Result<()> {
     if !is_plain || !(1..=limits::NAME_LENGTH).contains(&name.len()) {
         return Err(definition.blame_key(Fault::Name));
     }
-    match Ruleset::builtin(&name) {
-        Some(_) => Err(definition.blame_key(Fault::BuiltIn(name))),
-        None => Ok(()),
+    if Ruleset::builtin_names().take(RESERVED_NAMES).any(|reserved| reserved == name) {
+        return Err(definition.blame_key(Fault::BuiltIn(name)));
     }
-}
-
-/// `settings` with whatever `table` changes.
-fn amend(mut settings: Settings, table: &Table) -> Result<Settings> {
-    for field in table.fields() {
-        match field.name().as_str() {
-            "tile_count" => settings.tile_count = field.number(2..=6)? as usize,
-            "tile_range" => settings.pool = TilePool::Range(field.range(1..=MAX_TILE)?),
-            "deck" if table.field("tile_range").is_some() => {
-                return Err(field.blame_key(Fault::TwoPools));
-            }
-            "deck" => {
-                let tiles: Result<_> =
-                    field.items().iter().map(|tile| tile.number(1..=MAX_TILE)).collect();
-                settings.pool = TilePool::Deck(tiles?);
-            }
-            "operators" => {
-                let signs: Result<String> = field.items().iter().map(Field::text).collect();
-                settings.operators =
-                    parse_operators(&signs?).map_err(|fault| field.blame(fault))?;
-            }
-            "step_results" => {
-                settings.step_results = StepResults::from_name(&field.word()?)
-                    .ok_or_else(|| field.must_be("\"positive\", \"whole\" or \"any\""))?;
-            }
-            "target_range" => settings.target_range = field.range(1..=MAX_TARGET)?,
-            "use_all" => settings.use_all = field.boolean()?,
-            "unique" => settings.unique = field.boolean()?,
-            "allow_plain_sum" => settings.allow_plain_sum = field.boolean()?,
-            "allow_leftmost" => settings.allow_leftmost = field.boolean()?,
-            _ => {}
-        }
-    }
-    Ok(settings)
-}
-
-/// Reads signs such as `+-` or `+, ×`.
-pub fn parse_operators(signs: &str) -> Result<Operators, Fault> {
-    let signs = signs.chars().filter(|sign| !sign.is_whitespace() && *sign != ',');
-    signs.map(|sign| Operator::from_sign(sign).ok_or(Fault::Operator(sign))).collect()
+    Ok(())
 }
