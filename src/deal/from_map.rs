@@ -13,6 +13,8 @@ use crate::solve::{Solver, reachable_targets, whole_targets};
 const NARROW_RANGE: u32 = 2_000;
 /// Full searches that may come to nothing before fresh tiles are the better bet.
 const FRUITLESS_SEARCHES: u32 = 12;
+/// A ruleset deals readily if this many boards come from an eighth of the selections in a search.
+const READY_BOARDS: usize = 3;
 
 /// A board, or after a bounded search the furthest constraint that any got to.
 pub fn draw(
@@ -30,6 +32,13 @@ pub fn draw(
         }
     }
     Err(furthest)
+}
+
+/// Whether boards are so common that [`draw`] is quick, and all but sure to find one.
+pub fn is_ready(ruleset: &Ruleset, criteria: &Criteria, draws: &mut Draws) -> bool {
+    let mixes = ruleset.supply().mixes();
+    let attempt = |_| choose_target(draw_tiles(&mixes, draws), ruleset, criteria, draws).ok();
+    (0..selections_tried(ruleset) / 8).filter_map(attempt).nth(READY_BOARDS - 1).is_some()
 }
 
 fn selections_tried(ruleset: &Ruleset) -> u32 {

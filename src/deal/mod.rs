@@ -11,11 +11,13 @@ mod draws;
 mod error;
 mod filters;
 mod from_map;
+mod large;
 mod week;
 mod worksheet;
 
 pub use dealt::Dealt;
 pub use error::{Constraint, DealError};
+pub use large::large_tile_choices;
 pub use week::deal;
 pub use worksheet::{Level, SheetOptions, worksheet};
 #[cfg(feature = "site")]

@@ -6,7 +6,9 @@ use alloc::vec::Vec;
 use super::json::{Raw, array, object};
 use super::request::{Reply, bad_request, parse_board, unsolvable};
 use super::views;
-use crate::deal::{Constraint, DealError, Level, SheetOptions, deal, worksheet};
+use crate::deal::{
+    Constraint, DealError, Level, SheetOptions, deal, large_tile_choices, worksheet,
+};
 use crate::play::{Guide, Hunt};
 use crate::puzzle::{
     Board, Expression, Message, Operator, Ruleset, RulesetError, check, parse_range,
@@ -23,6 +25,7 @@ pub fn answer(name: &str, ruleset: &Ruleset, fields: &[&str]) -> Option<Reply> {
         ("nearest", [text]) => parse_board(text).map(|board| nearest(ruleset, &board)),
         ("hints", [text]) => parse_board(text).and_then(|board| hints(ruleset, &board)),
         ("deal", [seed, number]) => day(ruleset, seed, number),
+        ("large", []) => Ok(large(ruleset)),
         ("sheet", options) => sheet(ruleset, options),
         _ => return None,
     })
@@ -67,6 +70,13 @@ fn day(ruleset: &Ruleset, seed: &str, day: &str) -> Reply {
     let boards = deal(ruleset, seed, day.parse().map_err(|_| bad_request())?).map_err(explain)?;
     let boards: Vec<String> = boards.iter().map(|dealt| dealt.board.to_string()).collect();
     Ok(object! { "boards": boards.join(" ") })
+}
+
+fn large(ruleset: &Ruleset) -> Raw {
+    let choice = |(count, rules): (usize, Ruleset)| {
+        object! { "count": count, "rules": rules.to_string() }
+    };
+    object! { "choices": array(large_tile_choices(ruleset).into_iter().map(choice)) }
 }
 
 fn sheet(ruleset: &Ruleset, fields: &[&str]) -> Reply {

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use sumsmith::{Board, Ruleset, RulesetError, Scoring, TileGroup, TilePool, deal};
 
+use crate::engine::{ask, text};
 use crate::rules;
 
 fn parsed(text: &str) -> Ruleset {
@@ -16,6 +17,12 @@ fn large_tiles(board: &Board) -> usize {
 
 fn week(ruleset: &Ruleset) -> Vec<Board> {
     (4..11).flat_map(|day| deal(ruleset, "seed", day).unwrap()).map(|dealt| dealt.board).collect()
+}
+
+fn choices(ruleset: &Ruleset) -> Vec<(usize, Ruleset)> {
+    let reply = ask("large", ruleset, &[]);
+    let choices = reply["choices"].as_array().unwrap().iter();
+    choices.map(|c| (c["count"].as_u64().unwrap() as usize, parsed(text(&c["rules"])))).collect()
 }
 
 #[test]
@@ -94,4 +101,36 @@ fn a_mix_that_can_deal_nothing_leaves_its_turns_to_the_others() {
     let boards = week(&ruleset);
     let with = |count| boards.iter().filter(|board| large_tiles(board) == count).count();
     assert_eq!([0, 1, 2].map(with), [0, 35, 35]);
+}
+
+#[test]
+fn the_player_can_pick_from_none_to_all_of_the_large_numbers() {
+    for name in ["countdown-timed", "countdown", "reach-hard"] {
+        let base = rules(name);
+        let choices = choices(&base);
+        assert_eq!(Vec::from_iter(choices.iter().map(|c| c.0)), [0, 1, 2, 3, 4], "{name}");
+        let after_tiles =
+            |rules: &Ruleset| rules.to_string().splitn(4, '.').last().map(String::from);
+        for (count, ruleset) in choices {
+            assert_eq!(after_tiles(&ruleset), after_tiles(&base));
+            // Any day deals its whole week.
+            assert_eq!(large_tiles(&deal(&ruleset, "seed", 0).unwrap()[0].board), count);
+        }
+    }
+}
+
+#[test]
+fn only_choices_that_make_sense_and_can_deal_are_offered() {
+    for (text, expected) in [
+        ("forge.4.2-4x1-10p0-2x25_30_40.as.whole.all.45-70", &[1, 2, 3][..]),
+        ("reach.4.1-1x25_50_75p1-2x1-5p1-2x6-10.asmd.whole.all.10-99", &[0, 1, 2]),
+        ("reach.4.2_3_4_25_50.asmd.whole.all.10-99", &[1, 2]),
+        ("reach.4.2-2x1-9p2-2x5-30.asmd.whole.all.10-99", &[]),
+        ("reach.4.1_2_3_4_5_12.asmd.whole.all.10-99", &[]),
+        ("reach.4.25_50_75_100.asmd.whole.all.10-99", &[]),
+        ("reach.4.1-100.asmd.whole.all.10-99", &[]),
+    ] {
+        let counts: Vec<usize> = choices(&parsed(text)).iter().map(|choice| choice.0).collect();
+        assert_eq!(counts, expected, "{text}");
+    }
 }

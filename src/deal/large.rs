@@ -1,0 +1,55 @@
+//! A ruleset with its number of large tiles chosen by the player.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::draws::Seed;
+use super::from_map;
+use super::week::kinds_of_day;
+use crate::puzzle::{Ruleset, TileGroup, TilePool};
+
+/// In a single deck, the cards from this one up are large.
+const SMALLEST_LARGE_CARD: u32 = 25;
+
+/// Each number of large tiles that deals readily, from none up, with the ruleset that has it.
+pub fn large_tile_choices(ruleset: &Ruleset) -> Vec<(usize, Ruleset)> {
+    let Some((small, large)) = small_and_large(ruleset) else { return Vec::new() };
+    let settings = ruleset.settings();
+    let choice = |count: usize| {
+        let exactly = |count, pool: &TilePool| TileGroup::new(count..=count, pool.clone()).ok();
+        // One group makes up the number. Several keep the counts that tell them apart.
+        let mut groups = match &small[..] {
+            [only] => vec![exactly(settings.tile_count - count, only.pool())?],
+            several => several.to_vec(),
+        };
+        groups.push(exactly(count, &large)?);
+        let mut settings = settings.clone();
+        settings.set_groups(groups);
+        Some((count, Ruleset::new(settings).ok().filter(deals_readily)?))
+    };
+    (0..=settings.tile_count).filter_map(choice).collect()
+}
+
+/// The large tiles are the top of a single deck, or the group that lies above all the others.
+fn small_and_large(ruleset: &Ruleset) -> Option<(Vec<TileGroup>, TilePool)> {
+    let settings = ruleset.settings();
+    let mut groups = match (settings.groups(), &settings.pool) {
+        ([], TilePool::Range(_)) => return None,
+        ([], TilePool::Deck(deck)) => {
+            let (small, large) = deck.split_at(deck.partition_point(|&c| c < SMALLEST_LARGE_CARD));
+            let group = |cards: &[u32]| TileGroup::new(0..=0, TilePool::Deck(cards.to_vec())).ok();
+            vec![group(small)?, group(large)?]
+        }
+        (groups, _) => groups.to_vec(),
+    };
+    let highest = |group: &TileGroup| *group.pool().span().end();
+    let top = (0..groups.len()).max_by_key(|&index| highest(&groups[index]))?;
+    let large = groups.remove(top).pool().clone();
+    let is_apart = groups.iter().all(|small| highest(small) < *large.span().start());
+    is_apart.then_some((groups, large))
+}
+
+fn deals_readily(ruleset: &Ruleset) -> bool {
+    let mut draws = Seed::new(&[]).stream(Seed::SOUNDINGS);
+    kinds_of_day(ruleset).iter().all(|criteria| from_map::is_ready(ruleset, criteria, &mut draws))
+}
