@@ -1,1 +1,1 @@
-import{J as e,K as o,Q as a,R as r,X as i}from"./play-daily.js";import{n,t}from"./shared-share.js";function s(s,c,l,u){let[d,f]=[o(s,l),e(s)[l]],p=d&&f?r.get(a(d.rules))?.picture(i(d),f.stars):``;return t(n(s,c,l,p),u)}export{s as t};
+import{$ as e,J as o,X as a,tt as r,z as i}from"./play-daily.js";import{n,t}from"./shared-share.js";function s(s,c,l,u){let[d,f]=[o(s,l),a(s)[l]],p=d&&f?i.get(r(d.rules))?.picture(e(d),f.stars):``;return t(n(s,c,l,p),u)}export{s as t};

@@ -13,6 +13,7 @@ import { addStrings, t } from "../strings.js";
 import { button } from "../ui/controls.js";
 import { costlyButton } from "../ui/costly.js";
 import { confirmFirst } from "../ui/dialogs.js";
+import { largePicker } from "./large.js";
 
 /** @typedef {import("../site.js").NamedRuleset} NamedRuleset */
 
@@ -25,8 +26,11 @@ const stage = byId("stage");
 const tools = h("div", { class: "tools" });
 const feedback = shareFeedback();
 
-/** @param {NamedRuleset} ruleset */
-function deal({ name, rules }) {
+/**
+ * @param {string} name
+ * @param {string} rules
+ */
+function deal(name, rules) {
   // The day only sets how hard the boards are, as the weekday does for the daily ones.
   const [seed = 0, day = 0] = crypto.getRandomValues(new Uint32Array(2));
   const play = { ...newPlay(rules, ask("deal", rules, seed, day % 7).boards), round: (loadPractice(name)?.round ?? 0) + 1 };
@@ -45,16 +49,19 @@ const asTool = (control, drawing) => fill(set(control, { title: control.textCont
 function practise(ruleset) {
   const label = t(`result.practice.new_${ruleset.game}`);
   const challenge = h("span");
+  const large = largePicker(ruleset, dealAnew);
   /** @type {string | undefined} The boards whose result is on the screen. Another tab may have dealt new ones since. */
   let finished;
 
   /** @param {import("../progress/format.js").Play} [saved] A play to go on with. Without one, new boards are dealt. */
   async function begin(saved) {
     fill(feedback);
+    // A covered board is not yet one to pass on.
+    fill(challenge);
     // A play that has begun keeps its rules, whatever the site has been rebuilt with since.
-    const begun = saved && (isBegun(saved) || saved.rules === ruleset.rules) ? saved : null;
+    const begun = saved && (isBegun(saved) || saved.rules === large.rules()) ? saved : null;
     try {
-      const play = begun ?? deal(ruleset);
+      const play = begun ?? deal(ruleset.name, large.rules());
       await mountPlay(stage, {
         load: () => loadPractice(ruleset.name) ?? play,
         save: (changed) => savePractice(ruleset.name, changed),
@@ -79,7 +86,7 @@ function practise(ruleset) {
     else begin();
   }
 
-  fill(tools, asTool(button(label, dealAnew), DEAL_ICON), challenge);
+  fill(tools, large.element, asTool(button(label, dealAnew), DEAL_ICON), challenge);
   begin(loadPractice(ruleset.name));
 }
 
