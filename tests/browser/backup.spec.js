@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { expect, expectAccessible, test, TODAY } from "./support/fixtures.js";
 import { button, click, forgeByKeyboard, giveUp, heading, link, solve, status } from "./support/player.js";
-import { dayKey, expectTotals, expectVersion1Progress, expectVersion2Progress, history, MIXED_HISTORY, plant, readStorage, savedFile, storedDay } from "./support/progress.js";
+import { dayKey, expectPlaysUnderWay, expectTotals, expectVersion1Progress, expectVersion2Progress, expectVersion3Scores, history, MIXED_HISTORY, plant, readStorage, savedFile, SCORED_HISTORY, scoredHistory, storedDay } from "./support/progress.js";
 
 const THREE_DAYS = history({
   "2027-03-17": { "forge-easy": [3, true] },
@@ -64,6 +64,33 @@ test("a merge keeps the best of each result", async ({ page }) => {
   await plant(page, history({ [TODAY]: { a: [1, true] } }));
   await importFile(page, backupOf({ [TODAY]: { plays: {}, results: { a: { stars: 3, onTime: false } } } }));
   expect((await storedDay(page)).results).toEqual({ a: { stars: 3, onTime: true } });
+});
+
+test("of two scores, the one with more stars is kept, then more points, the stricter clock and the shorter time", async ({ page }) => {
+  const pairs = {
+    stars: [[2, 7, 50, "doubled"], [1, 10, 5, "standard"]],
+    points: [[1, 10, null, "off"], [1, 5, 5, "standard"]],
+    clock: [[3, 10, 29, "standard"], [3, 10, 8, "doubled"]],
+    time: [[3, 10, 8, "standard"], [3, 10, 9, "standard"]],
+  };
+  const [better, worse] = [0, 1].map((side) => scoredHistory({ [TODAY]: Object.fromEntries(Object.entries(pairs).map(([name, pair]) => [name, pair[side]])) }));
+  const dayIn = (entries) => JSON.parse(entries[dayKey(TODAY)]);
+  for (const [ours, theirs] of [[better, worse], [worse, better]]) {
+    await plant(page, ours);
+    await importFile(page, backupOf({ [TODAY]: dayIn(theirs) }, { version: 3 }));
+    expect((await storedDay(page)).results).toEqual(dayIn(better).results);
+  }
+});
+
+test("a file and a link both carry scores", async ({ page }) => {
+  const resultsIn = (entries) => Object.fromEntries(Object.entries(entries).map(([key, text]) => [key, JSON.parse(text).results]));
+  await plant(page, SCORED_HISTORY);
+  const [file, address] = [await exportFile(page), await exportLink(page)];
+  for (const bringBack of [() => importFile(page, file), () => mergeLink(page, address)]) {
+    await clearStorage(page);
+    await bringBack();
+    expect(resultsIn(await readStorage(page))).toEqual(resultsIn(SCORED_HISTORY));
+  }
 });
 
 for (const [forged, shown] of [[7, "7 of 8 boards forged"], [8, "Run forged"]]) {
@@ -163,10 +190,14 @@ test("a file that cannot be used changes nothing and says why", async ({ page })
     ["", "cut off or damaged"],
     [backupOf({ ...good, "2027-02-30": good["2027-03-10"] }), "cut off or damaged"],
     [backupOf({ ...good, [TODAY]: { plays: {}, results: { a: { stars: 9, onTime: true } } } }), "cut off or damaged"],
+    ...[null, 7, {}, { points: "7", seconds: 24, clock: "off" }, { points: 7, seconds: -1, clock: null }, { points: 7, clock: null }, { points: 7, seconds: 24, clock: "tripled" }].map((score) => [
+      backupOf({ ...good, [TODAY]: { plays: {}, results: { a: { stars: 2, onTime: true, score } } } }, { version: 3 }),
+      "cut off or damaged",
+    ]),
     ['{"gamesPlayed": 12}', "not a progress backup"],
     ["null", "not a progress backup"],
     ["%PDF-1.7", "not a progress backup"],
-    [backupOf(good, { version: 3 }), "newer version"],
+    [backupOf(good, { version: 4 }), "newer version"],
     [backupOf(good, { site: { seed: "another", start: "2027-03-01" } }), "different puzzles"],
   ];
   await plant(page, THREE_DAYS);
@@ -188,7 +219,7 @@ test("an import that must compare plays changes nothing if the engine cannot be 
 });
 
 test("an import that cannot be stored is not called a success", async ({ page }) => {
-  await plant(page, { [dayKey(TODAY)]: '{"version":3}' });
+  await plant(page, { [dayKey(TODAY)]: '{"version":4}' });
   await importFile(page, backupOf({ [TODAY]: { plays: {}, results: {} } }));
   await expect(page.getByRole("status")).toContainText("could not store all of it");
 });
@@ -241,4 +272,13 @@ test("a file and a link that version 2 made still open", async ({ page }) => {
   await expect(page.locator("#stars")).toHaveText("20");
   await importFile(page, savedFile("export-v2.json"));
   await expectVersion2Progress(page);
+});
+
+test("a file and a link that version 3 made still open", async ({ page }) => {
+  await mergeLink(page, savedFile("link-v3.txt").trim());
+  await expectVersion3Scores(page);
+  await clearStorage(page);
+  await importFile(page, savedFile("export-v3.json"));
+  await expectVersion3Scores(page);
+  await expectPlaysUnderWay(page);
 });

@@ -43,11 +43,24 @@ export async function interleave({ seed, date }) {
   const progress = () => plain({ results: site.resultsOn(date), plays: PLACES.map((place) => place.load() ?? place.fresh) });
 
   const losses = [];
+  /** Each score that was recorded, with its level and its stars. */
+  const recorded = new Set();
+  const roundText = (name, { stars, score }) => JSON.stringify([name, stars, score ?? null]);
+  function record(name, stars, score) {
+    recorded.add(roundText(name, { stars, score }));
+    write(() => site.recordResult(date, name, stars, score));
+  }
+  // Any mixture, since a level's rules may change from one build to the next. Few values, so that ties are common.
+  const anyScore = () => (below(5) ? { points: oneOf([null, 0, 10]), seconds: oneOf([null, 0, 24]), clock: oneOf([null, "off", "doubled", "standard"]) } : null);
+
   /** Notes whatever `before` had that the storage has no longer. */
   function checkKept(before) {
     const now = progress();
     for (const [name, { stars, onTime }] of Object.entries(before.results)) {
       if (!(now.results[name]?.stars >= stars && now.results[name].onTime >= onTime)) losses.push(["result", name]);
+    }
+    for (const [name, result] of Object.entries(now.results)) {
+      if (!recorded.has(roundText(name, result))) losses.push(["a score apart from its stars", result]);
     }
     before.plays.forEach((was, index) => {
       const is = now.plays[index];
@@ -59,7 +72,7 @@ export async function interleave({ seed, date }) {
     });
   }
 
-  const counts = { overtaken: 0, wins: 0, routes: 0 };
+  const counts = { overtaken: 0, wins: 0, routes: 0, scores: 0 };
   const devices = [0, 1].map(() => ({ storage: {}, tabs: [new Map(), new Map()] }));
   const writes = [];
   function write(action) {
@@ -77,7 +90,8 @@ export async function interleave({ seed, date }) {
     if (place.isPractice && below(15) === 0) play = { ...place.fresh, round: (place.load()?.round ?? 0) + 1 };
     tab.set(place, play);
     write(() => place.save(play));
-    if (place.name && view.phase !== "playing") write(() => site.recordResult(date, place.name, view.stars));
+    if (place.name && view.phase !== "playing") record(place.name, view.stars);
+    if (below(2)) record(oneOf(["a", "b", "c", "d"]), below(4), anyScore());
     checkKept({ results: {}, plays: PLACES.map((other) => other === place && play) });
     if (isAwake && !site.isSame(place.load().moves, play.moves)) losses.push(["the move of a tab that was up to date", play]);
     counts.overtaken += !site.isSame(place.load().moves, play.moves);
@@ -107,6 +121,7 @@ export async function interleave({ seed, date }) {
   });
   for (const action of writes) action();
   const again = progress();
+  counts.scores = Object.values(again.results).filter(({ score }) => score).length;
   counts.routes = again.plays.flatMap(({ found = {} }) => Object.values(found).flat()).length;
 
   // The two devices' files, each way round, must give those same days.

@@ -25,6 +25,27 @@ export function history(days) {
   return Object.fromEntries(Object.entries(days).map(entry));
 }
 
+/** Storage entries for days whose results have scores: `{"2027-03-01": {"reach-hard": [stars, points, seconds, clock]}}`. */
+export function scoredHistory(days) {
+  const entry = ([date, levels]) => {
+    const results = Object.entries(levels).map(([name, [stars, points, seconds, clock]]) => [name, { stars, onTime: stars > 0, score: { points, seconds, clock } }]);
+    return [dayKey(date), JSON.stringify({ version: 3, plays: {}, results: Object.fromEntries(results) })];
+  };
+  return Object.fromEntries(Object.entries(days).map(entry));
+}
+
+/** Hard has points and a clock, Standard only a clock, and Beginner only points. */
+export const SCORED_HISTORY = scoredHistory({
+  "2027-03-12": { "reach-hard": [3, 10, 12, "standard"] },
+  "2027-03-13": { "reach-hard": [3, 10, 51, "doubled"] },
+  "2027-03-14": { "reach-hard": [3, 10, 20, "standard"], "reach-beginner": [1, 5, null, null] },
+  "2027-03-15": { "reach-hard": [1, 10, 4, "standard"] },
+  "2027-03-16": { "reach-hard": [0, 0, 30, "standard"] },
+  "2027-03-17": { "reach-standard": [3, null, 65, "standard"] },
+  "2027-03-18": { "reach-hard": [1, 5, null, "off"] },
+  "2027-03-19": { "reach-hard": [2, 7, 24, "doubled"] },
+});
+
 /** A day of each kind. On 20 March the streak is 2, the best 3, and 7 days have earned 25 stars. */
 export const MIXED_HISTORY = history({
   "2027-03-02": { "forge-easy": [3, true], "reach-beginner": [3, true], "reach-hard": [1, true] },
@@ -72,6 +93,11 @@ export async function expectVersion1Progress(page) {
 /** The version 2 files hold all of 19 March, won, and on the 20th a run under way and a replay. */
 export async function expectVersion2Progress(page) {
   await expectTotals(page, { streak: 2, days_played: 2, stars: 20 });
+  await expectPlaysUnderWay(page);
+}
+
+/** The two of 20 March, in the files of versions 2 and 3. */
+export async function expectPlaysUnderWay(page) {
   await page.goto("./#forge-normal");
   await expectIngots(page, [17, 3, 2]);
   await page.keyboard.press("z");
@@ -80,4 +106,13 @@ export async function expectVersion2Progress(page) {
   await expect(answer(page)).toHaveValue("(6 +");
   await button(page, "Result").click();
   await expect(page.getByText("1 hint", { exact: true })).toBeVisible();
+}
+
+/** The version 3 files hold what those of version 2 do, and on 18 March a round won and a round lost. */
+export async function expectVersion3Scores(page) {
+  await expectTotals(page, { streak: 3, days_played: 3, stars: 22 });
+  expect((await storedDay(page, "2027-03-18")).results).toEqual({
+    "countdown-timed": { stars: 2, onTime: true, score: { points: 7, seconds: 24, clock: "doubled" } },
+    "against-the-clock": { stars: 0, onTime: false, score: { points: null, seconds: 30, clock: "standard" } },
+  });
 }

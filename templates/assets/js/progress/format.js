@@ -15,7 +15,13 @@
  * @property {number} [edits] How often the draft has changed.
  * @property {number} [round] In practice, how many deals came before this one.
  */
-/** @typedef {{stars: number, onTime: boolean}} Result No stars means lost or given up. */
+
+/**
+ * @typedef {object} Result
+ * @property {number} stars None means lost or given up.
+ * @property {boolean} onTime
+ * @property {import("../engine.js").RoundScore} [score] Of the round that earned those stars, where the ruleset has points or a clock.
+ */
 
 /**
  * @typedef {object} Day Its tables are by ruleset.
@@ -25,8 +31,14 @@
  * @property {boolean} [opened] Whether it was opened on the day itself.
  */
 
-export const VERSION = 2;
+export const VERSION = 3;
 export const MAX_STARS = 3;
+
+/**
+ * From the most lenient to the strictest.
+ * @type {unknown[]}
+ */
+export const CLOCKS = [null, "off", "doubled", "standard"];
 
 /** @type {Help} */
 export const NO_HELP = { hints: 0, routeShown: false };
@@ -37,8 +49,8 @@ export const NO_HELP = { hints: 0, routeShown: false };
  */
 export const isObject = (value) => value instanceof Object && !Array.isArray(value);
 
-/** @param {unknown} version */
-export const isReadable = (version) => version === 1 || version === VERSION;
+/** @param {any} version */
+export const isReadable = (version) => [1, 2, VERSION].includes(version);
 
 /** @param {unknown} value */
 const isText = (value) => typeof value === "string";
@@ -69,9 +81,12 @@ export const isPlay = (play) =>
   isHelp(play.help) &&
   isTable(play.found ?? {}, isTexts);
 
+/** @param {any} score */
+const isScore = (score) => CLOCKS.includes(score?.clock) && [score.points, score.seconds].every((part) => part === null || isCount(part ?? null));
+
 /** @param {any} result */
 const isResult = (result) =>
-  [0, 1, 2, MAX_STARS].includes(result?.stars) && typeof result.onTime === "boolean";
+  [0, 1, 2, MAX_STARS].includes(result?.stars) && typeof result.onTime === "boolean" && (result.score === undefined || isScore(result.score));
 
 /**
  * @param {any} day

@@ -1,6 +1,6 @@
 // The one rule for writing progress: more is never replaced with less. Each merge gives the same in
 // either order, in any grouping, and however often it is repeated.
-import { isSame } from "./format.js";
+import { CLOCKS, isSame } from "./format.js";
 import { joinHelp, joinTables, withGains } from "./gains.js";
 import { upgradePlay } from "./version-1.js";
 
@@ -9,22 +9,21 @@ import { upgradePlay } from "./version-1.js";
 /** @typedef {import("./format.js").Result} Result */
 
 /**
- * Any move takes a play further by this measure, even an undo. The texts only settle a tie.
- * @param {Play} a
- * @param {Play} b
+ * Compares by the first measure in which two differ.
+ * @param {(number | string)[]} a
+ * @param {(number | string)[]} b
  */
-function isFurther(a, b) {
-  const textOf = (/** @type {Play} */ play) => [play.rules, play.boards, ...play.moves].join("\t");
-  const measures = [
-    [a.reached ?? 0, b.reached ?? 0],
-    [a.moves.length, b.moves.length],
-    [textOf(b), textOf(a)],
-    [a.edits ?? 0, b.edits ?? 0],
-    [a.draft ?? "", b.draft ?? ""],
-  ];
-  const [ofA = 0, ofB = 0] = measures.find(([left, right]) => left !== right) ?? [];
-  return ofA >= ofB;
+function isAhead(a, b) {
+  const first = a.findIndex((measure, index) => measure !== b[index]);
+  return first < 0 || a[first] > b[first];
 }
+
+/**
+ * Any move takes a play further by this measure, even an undo. The texts only settle a tie, for the first in their order.
+ * @param {Play} play
+ * @param {Play} rival
+ */
+const progressOf = (play, rival) => [play.reached ?? 0, play.moves.length, [rival.rules, rival.boards, ...rival.moves].join("\t"), play.edits ?? 0, play.draft ?? ""];
 
 /**
  * Whether two plays would show the same game.
@@ -47,15 +46,19 @@ export function mergePlays(a, b) {
   // A new deal is the player's own choice to start again.
   if (a.round !== b.round) return (a.round ?? 0) > (b.round ?? 0) ? a : b;
   [a, b] = [upgradePlay(a), upgradePlay(b)];
-  return isFurther(a, b) ? withGains(a, b) : withGains(b, a);
+  return isAhead(progressOf(a, b), progressOf(b, a)) ? withGains(a, b) : withGains(b, a);
 }
 
+/** @param {Result} result */
+const meritOf = ({ stars, score }) => [stars, score?.points ?? -1, CLOCKS.indexOf(score?.clock), -(score?.seconds ?? Infinity)];
+
 /**
+ * The better is kept whole, so that a score stays with its own stars.
  * @param {Result} a
  * @param {Result} b
  * @returns {Result}
  */
-const mergeResults = (a, b) => ({ stars: Math.max(a.stars, b.stars), onTime: a.onTime || b.onTime });
+const mergeResults = (a, b) => ({ ...(isAhead(meritOf(a), meritOf(b)) ? a : b), onTime: a.onTime || b.onTime });
 
 /**
  * @param {Partial<Day>} a

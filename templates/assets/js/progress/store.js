@@ -1,6 +1,6 @@
 // The player's progress: a record for each day, and slots for what belongs to none.
 import { addDays, msUntil, today } from "../calendar.js";
-import { isDay, VERSION } from "./format.js";
+import { isDay } from "./format.js";
 import { mergeDays } from "./merge.js";
 import { mergeRecord, readRecord, setAside } from "./storage.js";
 import { upgradeDay } from "./version-1.js";
@@ -21,7 +21,7 @@ const GRACE_ENDS = "03:00";
  * @returns {Day | undefined} Nothing, if it is damaged.
  */
 export function readDay(day, version) {
-  if (isDay(day)) return version === VERSION ? day : upgradeDay(day);
+  if (isDay(day)) return version === 1 ? upgradeDay(day) : day;
 }
 
 /** @type {import("./storage.js").Kind<Partial<Day>>} */
@@ -78,8 +78,10 @@ export const isOnTime = (date) => today() <= date || (loadDay(date).opened && ms
  * @param {string} date
  * @param {string} ruleset
  * @param {number} stars None for a lost run or for giving up.
+ * @param {import("../engine.js").RoundScore | null} [score]
  */
-export const recordResult = (date, ruleset, stars) => addToDay(date, { results: { [ruleset]: { stars, onTime: stars > 0 && isOnTime(date) } } });
+export const recordResult = (date, ruleset, stars, score) =>
+  addToDay(date, { results: { [ruleset]: { stars, onTime: stars > 0 && isOnTime(date), ...(score && { score }) } } });
 
 /** @param {string} date */
 export const resultsOn = (date) => loadDay(date).results;
