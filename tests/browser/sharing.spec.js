@@ -1,6 +1,6 @@
 import { expect, expectAccessible, test, TODAY } from "./support/fixtures.js";
 import { button, link, solve, winRun } from "./support/player.js";
-import { MIXED_HISTORY, plant } from "./support/progress.js";
+import { MIXED_HISTORY, plant, SCORED_HISTORY } from "./support/progress.js";
 
 /** Solves a board and presses Share, in a browser whose share sheet and clipboard are as named. */
 async function shareResult(page, site, { root = "./", sheet, clipboard }) {
@@ -53,6 +53,17 @@ test("a level that has stars shows and shares them while it is played, with or w
   await best.click();
   await received(page, "shared").toEqual({ text: expect.stringContaining("★★★ Forge · Easy\n★★☆ Forge · Normal") });
   await expectAccessible(page);
+});
+
+test("a round is shared with its points and time, and with any change to its clock", async ({ page, baseURL }) => {
+  await page.addInitScript(() => (navigator.share = async (message) => void (window.shared = message)));
+  await plant(page, SCORED_HISTORY);
+  for (const [day, stars, score] of [[12, "★★★", "10 points · 0:12"], [18, "★☆☆", "5 points · clock off"], [19, "★★☆", "7 points · 0:24 · clock doubled"]]) {
+    await page.goto(`./2027-03-${day}/#reach-hard`);
+    await page.getByRole("button", { name: "Your best" }).click();
+    const lines = [`Sumsmith No. ${day}`, `${stars} Reach · Hard`, score, `${baseURL}2027-03-${day}/#reach-hard`];
+    await received(page, "shared").toEqual({ text: lines.join("\n") });
+  }
 });
 
 test("without a share sheet it is copied, with the site's title as plain text", async ({ page, host, buildSite }) => {

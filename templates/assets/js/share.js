@@ -7,6 +7,7 @@ import { fill, h } from "./dom.js";
 import { MAX_STARS } from "./progress/format.js";
 import { resultsOn } from "./progress/store.js";
 import { summary } from "./progress/summary.js";
+import { scoreParts } from "./result/score.js";
 import { site } from "./site.js";
 import { addStrings, t } from "./strings.js";
 
@@ -24,8 +25,8 @@ export function shareText(date, rulesets, played, picture) {
     const result = results[name];
     if (!result) return [];
     const stars = "★".repeat(result.stars).padEnd(MAX_STARS, "☆");
-    const row = name === played && picture ? [picture] : [];
-    return [t("progress.share.result", { stars, game: t(`rules.game.${game}`), level: title }), ...row];
+    const rows = [scoreParts(result.score).join(" · "), name === played && picture].filter(Boolean);
+    return [t("progress.share.result", { stars, game: t(`rules.game.${game}`), level: title }), ...rows];
   });
   const { streak } = summary();
   if (date === today() && streak > 1) lines.push(t("progress.share.streak", { count: streak }));
