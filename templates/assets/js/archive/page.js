@@ -2,11 +2,13 @@
 import { addDays, formatDate, puzzleNumber, today } from "../calendar.js";
 import { dayUrl, monthDates, monthStart } from "../days.js";
 import { byId, fill, h } from "../dom.js";
+import { roundsOf, withRounds } from "../progress/rounds.js";
 import { dayOutcome, savedDays } from "../progress/summary.js";
 import { showProgress } from "../progress/watch.js";
 import { site } from "../site.js";
 import { onStored } from "../stored-days.js";
 import { t } from "../strings.js";
+import { briefScore, scoreList } from "./scores.js";
 import { markStoredDays } from "./stored.js";
 
 /** @typedef {import("../progress/format.js").Day} Day */
@@ -36,13 +38,15 @@ function month(first, saved) {
   const dates = monthDates(first);
   const stars = dates.reduce((sum, date) => sum + dayOutcome(saved.get(date)).stars, 0);
   const weekdays = Array.from({ length: 7 }, (_, index) => formatDate(addDays(A_MONDAY, index), "weekday"));
+  const scores = scoreList(dates, saved);
   return h(
     "section",
-    { class: "month" },
+    { class: scores ? "month scored" : "month" },
     h("h2", {}, formatDate(first, "month")),
     stars > 0 && h("p", { class: "muted" }, t("progress.stars", { count: stars })),
     h("div", { class: "weekdays", "aria-hidden": true }, ...weekdays.map((name) => h("span", {}, name))),
     h("ol", {}, ...dates.map((date) => cell(date, saved.get(date)))),
+    scores,
   );
 }
 
@@ -57,6 +61,7 @@ function cell(date, day) {
     return h("li", { ...item, class: "closed", "aria-hidden": true }, String(dayOfMonth));
   }
   const { state, stars } = dayOutcome(day);
+  const rounds = roundsOf(day);
   const label = t(`progress.archive.day.${state}`, {
     date: formatDate(date, "long"),
     number: puzzleNumber(date),
@@ -68,11 +73,12 @@ function cell(date, day) {
       class: `day ${state}`,
       href: dayUrl(date),
       "data-date": date,
-      "aria-label": label,
+      "aria-label": withRounds(label, rounds),
       "aria-current": date === today() ? "date" : null,
     },
     String(dayOfMonth),
     h("small", { "data-stars": stars || null }),
+    briefScore(rounds),
   );
   return h("li", item, link);
 }

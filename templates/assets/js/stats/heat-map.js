@@ -3,6 +3,7 @@ import { formatDate, today } from "../calendar.js";
 import { monthDates, monthStart } from "../days.js";
 import { fill, h, set } from "../dom.js";
 import { MAX_STARS } from "../progress/format.js";
+import { roundsOf, withRounds } from "../progress/rounds.js";
 import { dayOutcome } from "../progress/summary.js";
 import { site } from "../site.js";
 import { t } from "../strings.js";
@@ -46,6 +47,6 @@ function mark(date, day) {
   const { state, stars } = dayOutcome(day);
   // A step for each board's worth of stars, so that one clean win a day already shows.
   const heat = Math.min(HOTTEST, Math.ceil(stars / MAX_STARS));
-  const title = t("progress.year.day", { date: formatDate(date, "long"), stars: t("progress.stars", { count: stars }) });
-  return h("i", { class: state, "data-heat": heat || null, title });
+  const words = t("progress.year.day", { date: formatDate(date, "long"), stars: t("progress.stars", { count: stars }) });
+  return h("i", { class: state, "data-heat": heat || null, title: withRounds(words, roundsOf(day)) });
 }

@@ -9,6 +9,7 @@ import { site } from "../site.js";
 import { addStrings, t } from "../strings.js";
 import { drawHeatMap } from "./heat-map.js";
 import { drawLevels } from "./levels.js";
+import { drawScores } from "./scores.js";
 import { offerTransfer } from "./transfer.js";
 
 addStrings(rulesStrings);
@@ -24,6 +25,7 @@ function draw() {
   fill(byId("today"), t(`progress.stats.today.${promptFor(streak)}`), " ", linkToUnfinished());
   drawHeatMap(byId("heat-map"), saved);
   drawLevels(byId("levels"), saved);
+  drawScores(byId("levels").closest("section"), saved);
 }
 
 /** @param {number} streak */

@@ -1,0 +1,32 @@
+// The results that have points or a time, for the archive and the statistics.
+import { scoreParts } from "../result/score.js";
+import { site } from "../site.js";
+import { t } from "../strings.js";
+
+/** @typedef {{name: string, level: string, stars: number, score: import("../engine.js").RoundScore}} Round */
+
+/**
+ * @param {import("./format.js").Day} [day]
+ * @returns {Round[]}
+ */
+export const roundsOf = (day) =>
+  Object.entries(day?.results ?? {}).flatMap(([name, { stars, score }]) => {
+    const level = site.rulesets.find((ruleset) => ruleset.name === name)?.title ?? name;
+    return score ? [{ name, level, stars, score }] : [];
+  });
+
+/**
+ * @param {Round[]} rounds
+ * @returns {number | null} Null if none of them was for points.
+ */
+export function totalPoints(rounds) {
+  const points = rounds.flatMap(({ score }) => score.points ?? []);
+  return points.length > 0 ? points.reduce((sum, more) => sum + more) : null;
+}
+
+/**
+ * @param {string} words What is said of a day.
+ * @param {Round[]} rounds That day's.
+ */
+export const withRounds = (words, rounds) =>
+  rounds.reduce((day, { level, score }) => t("progress.rounds.day", { day, level, score: scoreParts(score).join(", ") }), words);
