@@ -1,8 +1,9 @@
 // The dialog that picks a board to project: one of today's, or the teacher's own.
-import { fragmentOf } from "../board-text.js";
+import { fragmentOf, partsOf } from "../board-text.js";
 import { today } from "../calendar.js";
 import { boardForm } from "../classroom/board-form.js";
 import { boardChip } from "../classroom/chip.js";
+import { rulesetNamed } from "../classroom/rulesets.js";
 import { explain, levelName, t } from "../classroom/words.js";
 import { byId, fill, h, set } from "../dom.js";
 import { ask } from "../engine.js";
@@ -18,10 +19,22 @@ export const todaysRulesets = async () => (today() < site.start ? site.rulesets 
  */
 export const todaysBoards = async (ruleset) => (await boardsOf(today(), ruleset)).split(" ").map((board) => ({ rules: ruleset.rules, board }));
 
+/**
+ * A board with a clock is listed face down. Its link names the level if it can, to keep the numbers out of the address bar.
+ * @param {import("../classroom/link.js").BoardLink} link
+ * @param {import("../play/day.js").DayRuleset} ruleset
+ */
+function chipFor(link, ruleset) {
+  if (!ask("rules", link.rules).timeLimit) return boardChip(link);
+  const href = rulesetNamed(ruleset.name) ? `#${encodeURIComponent(ruleset.name)}` : fragmentOf(link);
+  const tiles = partsOf(link.board).tiles.map(() => h("span", {}, "?"));
+  return h("a", { class: "button chip", href, "aria-label": levelName(ruleset) }, h("b", {}, "?"), ...tiles);
+}
+
 async function listToday() {
   const levels = (await todaysRulesets()).map(async (ruleset) => [
     h("h4", {}, levelName(ruleset)),
-    h("div", { class: "buttons" }, ...(await todaysBoards(ruleset)).map(boardChip)),
+    h("div", { class: "buttons" }, ...(await todaysBoards(ruleset)).map((link) => chipFor(link, ruleset))),
   ]);
   return (await Promise.all(levels)).flat();
 }

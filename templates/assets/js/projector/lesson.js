@@ -16,7 +16,16 @@ import { OPERATORS, stepInSigns } from "../ui/operators.js";
  * @property {string[]} spent The tiles that earlier steps used.
  */
 
-/** @typedef {{tiles: string[], target: string, task: string, steps: string[], slides: Slide[]}} Lesson */
+/**
+ * @typedef {object} Lesson
+ * @property {string[]} tiles
+ * @property {string} target
+ * @property {string} task
+ * @property {import("../engine.js").Rules["scoring"]} scoring
+ * @property {number | null} timeLimit In seconds.
+ * @property {string[]} steps
+ * @property {Slide[]} slides
+ */
 
 /**
  * @param {import("../classroom/link.js").BoardLink} link
@@ -27,7 +36,8 @@ export function lessonOf({ rules, board }) {
   const { hints, solution } = ask("hints", rules, board);
   /** @type {Slide[]} */
   const slides = [];
-  const task = taskInWords(ask("rules", rules));
+  const settings = ask("rules", rules);
+  const task = taskInWords(settings);
   const hintsGiven = () => slides.filter(({ kind }) => kind === "hint").map(({ caption }) => caption);
 
   /**
@@ -52,5 +62,5 @@ export function lessonOf({ rules, board }) {
     spent = [...spent, ...lit];
   });
   add("answer", `${solution.expression} = ${target}`, { earlier: [], steps: solution.steps.length, spent });
-  return { tiles, target, task, steps: solution.steps.map(stepInSigns), slides };
+  return { tiles, target, task, scoring: settings.scoring, timeLimit: settings.timeLimit, steps: solution.steps.map(stepInSigns), slides };
 }

@@ -1,4 +1,5 @@
-// The script of /projector/: shows the board in the address, or one of today's, and steps through its lesson.
+// The script of /projector/: shows the board in the address, or one of today's, runs its round if it has a clock,
+// and steps through its lesson.
 import { faultOf } from "../classroom/bad-link.js";
 import { followAddress, fragment, readLink } from "../classroom/link.js";
 import { nameOfRules, rulesetNamed } from "../classroom/rulesets.js";
@@ -7,10 +8,14 @@ import { byId, fill, h, set } from "../dom.js";
 import { loadEngine } from "../engine.js";
 import { startPage } from "../play/page.js";
 import { mountChooser, todaysBoards, todaysRulesets } from "./chooser.js";
+import { clockChoice } from "./clock-choice.js";
 import { lessonOf } from "./lesson.js";
-import { lessonView } from "./wall.js";
+import { newRound } from "./round.js";
+import { coveredView, lessonView } from "./wall.js";
 
 /** @typedef {import("../classroom/link.js").BoardLink} BoardLink */
+/** @typedef {import("./lesson.js").Lesson} Lesson */
+/** @typedef {import("./round.js").Phase} Phase */
 
 /** How many slides each key moves. A presenter's remote sends the page keys or the arrows. */
 const MOVES = new Map([
@@ -19,39 +24,102 @@ const MOVES = new Map([
   ["Home", -Infinity],
 ]);
 
+/** A board with nothing in it, for the chooser's form. */
+const BLANK_BOARD = "=";
+
 const wall = byId("wall");
-/** @type {{link: BoardLink, move: (slides: number) => void} | null} */
+const choice = clockChoice(() => showing?.round?.cover());
+/** @type {{link: BoardLink, move: (slides: number) => void, round: ReturnType<typeof newRound> | null} | null} */
 let showing = null;
+
+/** @param {string} words */
+const announce = (words) => fill(byId("spoken"), words);
 
 /** @param {BoardLink} link */
 function present(link) {
   const lesson = lessonOf(link);
   const view = lessonView(lesson);
+  const seconds = () => choice.secondsFor(lesson.timeLimit ?? 0);
+  const round = lesson.timeLimit ? newRound({ seconds, onPhase: () => turnTo(0), announce }) : null;
   let place = 0;
+
+  /** @param {number} wanted */
+  function turnTo(wanted) {
+    place = Math.max(0, Math.min(wanted, lesson.slides.length - 1));
+    const [slide, next] = lesson.slides.slice(place);
+    const phase = place === 0 ? round?.phase() : undefined;
+    const board = set(phase === "covered" ? coveredView(lesson) : view.element, { "data-round": phase !== "untimed" && phase });
+    set(byId("tool"), { "data-phase": phase });
+    view.draw(slide);
+    if (round && phase && phase !== "untimed") board.append(round.dial);
+    else round?.dial.remove();
+    if (!board.isConnected) fill(wall, board);
+    announce(phase ? roundInWords(phase, lesson, seconds()) : slide.spoken);
+    drawRemote(phase, next, place > 0 || Boolean(round));
+  }
 
   /** @param {number} slides */
   function move(slides) {
-    place = Math.max(0, Math.min(place + slides, lesson.slides.length - 1));
-    const [slide, next] = lesson.slides.slice(place);
-    view.draw(slide);
-    fill(byId("spoken"), slide.spoken);
-    set(byId("back"), { "aria-disabled": place === 0 });
-    fill(set(byId("next"), { "aria-disabled": !next }), t(`classroom.projector.${next ? `next_${next.kind}` : "finished"}`));
+    if (!round) turnTo(place + slides);
+    else if (slides > 0) round.advance() || turnTo(place + slides);
+    else if (place + slides >= 0) turnTo(place + slides);
+    // One slip of a remote must not lose a running clock, though Home may.
+    else if (round.phase() !== "running" || slides < -1) round.cover();
   }
 
-  move(0);
-  show(view.element, { link, move });
+  show(null, { link, move, round });
+  turnTo(0);
 }
 
 /**
- * @param {HTMLElement} content
+ * @param {Phase} phase
+ * @param {Lesson} lesson
+ * @param {number} seconds
+ */
+function roundInWords(phase, { tiles, target, task }, seconds) {
+  if (phase === "time_up" || phase === "stopped") return t(`classroom.projector.round.${phase}`);
+  if (phase === "covered") return `${t("classroom.projector.round.covered")} ${task}`;
+  const board = t("classroom.projector.round.uncovered", { target, tiles: tiles.join(", ") });
+  return seconds ? `${board} ${t("classroom.projector.round.seconds_left", { count: seconds })}` : board;
+}
+
+/**
+ * @param {Phase | undefined} phase
+ * @param {import("./lesson.js").Slide | undefined} next
+ * @param {boolean} hasEarlier
+ */
+function drawRemote(phase, next, hasEarlier) {
+  const isInRound = phase === "covered" || phase === "running";
+  const roundAction = phase === "covered" ? "round.start" : "round.stop";
+  const lessonAction = next ? `next_${next.kind}` : "finished";
+  fill(set(byId("next"), { "aria-disabled": !next }), t(`classroom.projector.${isInRound ? roundAction : lessonAction}`));
+
+  const focused = document.activeElement;
+  set(byId("back"), { "aria-disabled": !hasEarlier, hidden: isInRound });
+  choice.element.hidden = phase !== "covered";
+  if (focused?.closest("[hidden]")) byId("next").focus();
+
+  const keys = byId("remote").querySelector(".keys");
+  if (keys) fill(keys, t(`classroom.projector.${isInRound ? `round.keys_${phase}` : "keys"}`));
+}
+
+/**
+ * @param {HTMLElement | null} content
  * @param {typeof showing} [lesson]
  */
 function show(content, lesson = null) {
+  showing?.round?.halt();
   showing = lesson;
+  set(byId("tool"), { "data-phase": null });
   fill(wall, content);
   fill(byId("level"), lesson && nameOfRules(lesson.link.rules));
   byId("remote").hidden = !lesson;
+}
+
+/** The board for the chooser to start from. It opens on the wall too, so a covered board's numbers stay out. */
+function boardToEdit() {
+  if (!showing) return null;
+  return showing.round?.phase() === "covered" ? { ...showing.link, board: BLANK_BOARD } : showing.link;
 }
 
 /** @param {string} name A ruleset's. With none, the day's first is taken. */
@@ -108,12 +176,13 @@ function control(id, action) {
 startPage(async () => {
   await loadEngine();
   const openChooser = mountChooser();
-  control("pick", () => openChooser(showing?.link ?? null));
-  control("back", () => showing?.move(-1));
+  control("pick", () => openChooser(boardToEdit()));
+  control("back", () => showing?.move(-1)).before(set(choice.element, { hidden: true }));
   control("next", () => showing?.move(1));
   const fullScreen = set(control("full-screen", toggleFullScreen), { hidden: !document.fullscreenEnabled });
   document.addEventListener("fullscreenchange", () => set(fullScreen, { "aria-pressed": Boolean(document.fullscreenElement) }));
-  wall.addEventListener("click", () => showing?.move(1));
+  // On a whiteboard, a finger that points at a tile must not stop the clock.
+  wall.addEventListener("click", () => showing?.round?.phase() === "running" || showing?.move(1));
   addEventListener("keydown", onKey);
   await followAddress(openAddress);
 });

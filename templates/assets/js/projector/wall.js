@@ -3,15 +3,17 @@ import { t } from "../classroom/words.js";
 import { fill, h, set } from "../dom.js";
 import { group } from "../ui/controls.js";
 import { engrave } from "../ui/pictures.js";
+import { pointsScale } from "./points.js";
 
 /** @param {import("./lesson.js").Lesson} lesson */
-export function lessonView({ tiles, target, task, steps }) {
+export function lessonView({ tiles, target, task, scoring, steps }) {
   const plaque = h("p", { class: "plaque" }, h("span", {}, t("play.target")), " ", engrave(h("span"), target));
   const pieces = tiles.map((value) => engrave(h("span", { class: "tile" }), value));
   const workings = h("ol", { class: "workings", "aria-label": t("result.steps") });
   const caption = h("p", { class: "caption" });
   const given = group("pieces", t("classroom.form.tiles"), ...pieces);
-  const element = h("div", { class: "lesson" }, plaque, given, workings, caption, h("p", { class: "rules" }, task));
+  const scale = scoring === "nearest" && pointsScale();
+  const element = h("div", { class: "lesson" }, plaque, given, workings, caption, scale, h("p", { class: "rules" }, task));
   element.style.setProperty("--tiles", String(tiles.length));
   element.style.setProperty("--columns", String(tiles.length > 3 ? Math.ceil(tiles.length / 2) : tiles.length));
   workings.style.setProperty("--lines", String(steps.length));
@@ -33,4 +35,14 @@ export function lessonView({ tiles, target, task, steps }) {
   }
 
   return { element, draw };
+}
+
+/**
+ * The same board face down. Its numbers are left out, so that a screen reader cannot reach them either.
+ * @param {import("./lesson.js").Lesson} lesson
+ */
+export function coveredView(lesson) {
+  const view = lessonView({ ...lesson, tiles: lesson.tiles.map(() => "?"), target: "?" });
+  view.draw(lesson.slides[0]);
+  return view.element;
 }
