@@ -21,6 +21,13 @@ const SLOWDOWN = 4;
 const SLOWEST_BOARDS = 8;
 const SCREENS = { phone: { width: 375, height: 667 }, desktop: { width: 1280, height: 800 } };
 
+/** The six usual levels, and two whose pages fetch more. */
+const ROUNDS_CONFIG = `${STANDARD_CONFIG}
+rulesets = ["forge-easy", "forge-normal", "forge-hard", "reach-beginner", "reach-standard", "reach-hard", "countdown-timed", "nearest"]
+[ruleset.nearest]
+extends = "countdown"
+scoring = "nearest"`;
+
 // The day after the build, when `/` must also fetch the day's boards.
 const VISIT = "2027-03-21";
 
@@ -51,16 +58,18 @@ async function reportWeight() {
   }
 }
 
-/** What `/` fetches on a site in this language, for each level that it may open on. */
+/** What `/` fetches on sites in this language, for each level that it may open on. */
 async function weighFirstLoads(language) {
-  const translated = scratchSite("weighed").clear();
-  translated.build({ files: { "sumsmith.toml": `language = "${language}"\n${STANDARD_CONFIG}` } });
-  const from = host.serve("/weighed/", translated);
   const loads = [];
-  for (const address of ["", ...translated.day(VISIT).rulesets.map(({ name }) => `#${name}`)]) {
-    const urls = await visit(address, { from }, (page) => page.evaluate(fetchedBeforePlay));
-    const files = urls.map((url) => weigh(translated, new URL(url).pathname.slice(new URL(from).pathname.length)));
-    loads.push({ name: `/${address} (${language})`, files, total: files.reduce((sum, { bytes }) => sum + bytes, 0) });
+  for (const [config, opened] of [[STANDARD_CONFIG, /./], [ROUNDS_CONFIG, /timed|nearest/]]) {
+    const translated = scratchSite("weighed").clear();
+    translated.build({ files: { "sumsmith.toml": `language = "${language}"\n${config}` } });
+    const from = host.serve("/weighed/", translated);
+    for (const address of translated.day(VISIT).rulesets.map(({ name }) => `#${name}`).filter((name) => opened.test(name))) {
+      const urls = await visit(address, { from }, (page) => page.evaluate(fetchedBeforePlay));
+      const files = urls.map((url) => weigh(translated, new URL(url).pathname.slice(new URL(from).pathname.length)));
+      loads.push({ name: `/${address} (${language})`, files, total: files.reduce((sum, { bytes }) => sum + bytes, 0) });
+    }
   }
   return loads;
 }
@@ -175,7 +184,7 @@ async function visit(address, { from, date = VISIT, slow = false, viewport = SCR
 
 function notePlayable() {
   new MutationObserver((_, observer) => {
-    if (!document.querySelector(".ingots button, .tiles button")) return;
+    if (!document.querySelector(".ingots button, .tiles button, .covered")) return;
     window.playableAt = performance.now();
     observer.disconnect();
   }).observe(document, { childList: true, subtree: true });
@@ -191,10 +200,10 @@ function fetchedBeforePlay() {
 async function rankHints(requests) {
   const assets = document.querySelector("[data-assets]").dataset.assets;
   const { ask, loadEngine } = await import(new URL(`${assets}js/engine.js`, location.href));
-  await loadEngine("reach");
+  await loadEngine();
   const time = ({ rules, boards, draft }) => {
     const start = performance.now();
-    ask("reach", rules, boards, `h${draft}`);
+    ask("reach", rules, boards, `H${draft}`);
     return performance.now() - start;
   };
   // The better of two tries, so that a busy moment does not pass for a slow board.

@@ -46,8 +46,8 @@ fn respond_from(requests: Requests, request: &str) -> String {
 fn dispatch(requests: Requests, fields: &[&str]) -> Reply {
     let &[name, rules, ref fields @ ..] = fields else { return Err(bad_request()) };
     let rules: &Ruleset = &rules.parse().map_err(|_| Message::new("rules.error.rules"))?;
-    match (name, fields) {
+    requests(name, rules, fields).unwrap_or_else(|| match (name, fields) {
         ("rules", []) => Ok(views::rules(rules)),
-        _ => requests(name, rules, fields).unwrap_or_else(|| Err(bad_request())),
-    }
+        _ => Err(bad_request()),
+    })
 }

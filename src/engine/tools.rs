@@ -2,6 +2,7 @@
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
 use super::json::{Raw, array, object};
 use super::request::{Reply, bad_request, parse_board, unsolvable};
@@ -11,7 +12,7 @@ use crate::deal::{
 };
 use crate::play::{Guide, Hunt};
 use crate::puzzle::{
-    Board, Expression, Message, Operator, Ruleset, RulesetError, check, parse_range,
+    Band, Board, Expression, Message, Operator, Ruleset, RulesetError, Task, check, parse_range,
 };
 use crate::solve::{analyse, nearest_targets};
 
@@ -19,6 +20,7 @@ const ROUTES_LISTED: usize = 200;
 
 pub fn answer(name: &str, ruleset: &Ruleset, fields: &[&str]) -> Option<Reply> {
     Some(match (name, fields) {
+        ("rules", []) => Ok(views::rules(ruleset).and(&settings(ruleset))),
         ("routes", [text, answers @ ..]) => {
             parse_board(text).map(|board| routes(ruleset, &board, answers))
         }
@@ -29,6 +31,22 @@ pub fn answer(name: &str, ruleset: &Ruleset, fields: &[&str]) -> Option<Reply> {
         ("sheet", options) => sheet(ruleset, options),
         _ => return None,
     })
+}
+
+/// What the classroom pages need to know of a ruleset, beyond what a game does.
+fn settings(ruleset: &Ruleset) -> Raw {
+    let settings = ruleset.settings();
+    let range = |range: &RangeInclusive<u32>| array([*range.start(), *range.end()]);
+    let Task { operator_list, sentences } = ruleset.task();
+    let band = |&Band { distance, points, .. }| object! { "distance": distance, "points": points };
+    object! {
+        "stepResults": settings.step_results.name(),
+        "tileCount": settings.tile_count,
+        "tileRange": range(&settings.pool.span()),
+        "targetRange": range(&settings.target_range),
+        "task": object! { "operatorList": operator_list, "sentences": array(sentences) },
+        "bands": array(settings.scoring.bands().iter().map(band)),
+    }
 }
 
 fn routes(ruleset: &Ruleset, board: &Board, answers: &[&str]) -> Raw {

@@ -2,31 +2,23 @@
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::ops::RangeInclusive;
 
 use super::json::{Json, Raw, array, members, object};
 use crate::play::{Goes, Hint, Score};
 use crate::puzzle::{
-    Board, Expression, Message, Node, Number, Numeral, Operands, Operator, Ruleset, Step, Task,
-    Tree,
+    Board, Expression, Message, Node, Number, Numeral, Operands, Operator, Ruleset, Step, Tree,
 };
 
+/// What a game needs to know of its rules.
 pub fn rules(ruleset: &Ruleset) -> Raw {
     let settings = ruleset.settings();
-    let range = |range: &RangeInclusive<u32>| array([*range.start(), *range.end()]);
-    let Task { operator_list, sentences } = ruleset.task();
     object! {
         "game": settings.game.name(),
         "operators": operators(ruleset),
-        "stepResults": settings.step_results.name(),
         "useAll": settings.use_all,
-        "tileCount": settings.tile_count,
-        "tileRange": range(&settings.pool.span()),
-        "targetRange": range(&settings.target_range),
         "scoring": settings.scoring.name(),
         "timeLimit": settings.time_limit,
         "summary": array(ruleset.summary()),
-        "task": object! { "operatorList": operator_list, "sentences": array(sentences) },
     }
 }
 

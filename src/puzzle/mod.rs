@@ -44,7 +44,7 @@ pub use ruleset::{Ruleset, Settings};
 pub use ruleset_error::RulesetError;
 #[cfg(feature = "site")]
 pub use ruleset_error::TIME_LIMITS;
-pub use scoring::Scoring;
+pub use scoring::{Band, Scoring};
 pub use step::{Arithmetic, Refusal, Step, StepResults};
 pub use supply::Supply;
 pub use task::Task;

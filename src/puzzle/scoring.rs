@@ -13,8 +13,18 @@ named_enum! {
     }
 }
 
-/// The furthest distance that earns each number of points, and the stars that go with them.
-const BANDS: [(u32, u8, u8); 3] = [(0, 10, 3), (5, 7, 2), (10, 5, 1)];
+/// What a value earns if it is no further than `distance` from the target.
+pub struct Band {
+    pub distance: u32,
+    pub points: u8,
+    stars: u8,
+}
+
+const BANDS: &[Band] = &[
+    Band { distance: 0, points: 10, stars: 3 },
+    Band { distance: 5, points: 7, stars: 2 },
+    Band { distance: 10, points: 5, stars: 1 },
+];
 
 impl Scoring {
     /// The points for making `value`, or `None` if this scoring gives no points.
@@ -28,14 +38,21 @@ impl Scoring {
     pub fn points(self, value: Number, target: u32) -> Option<u8> {
         match self {
             Self::Exact => None,
-            Self::Nearest => Some(band_of(value, target).map_or(0, |(_, points, _)| points)),
+            Self::Nearest => Some(band_of(value, target).map_or(0, |band| band.points)),
+        }
+    }
+
+    pub(crate) fn bands(self) -> &'static [Band] {
+        match self {
+            Self::Exact => &[],
+            Self::Nearest => BANDS,
         }
     }
 
     /// The stars for making `value` with no help.
     pub(crate) fn stars(self, value: Number, target: u32) -> u8 {
-        let counts = |&(distance, ..): &(u32, u8, u8)| distance == 0 || self == Self::Nearest;
-        band_of(value, target).filter(counts).map_or(0, |(.., stars)| stars)
+        let counts = |band: &&Band| band.distance == 0 || self == Self::Nearest;
+        band_of(value, target).filter(counts).map_or(0, |band| band.stars)
     }
 }
 
@@ -46,9 +63,9 @@ impl Ruleset {
     }
 }
 
-fn band_of(value: Number, target: u32) -> Option<(u32, u8, u8)> {
-    BANDS.into_iter().find(|&(distance, ..)| {
-        let edge = |side: i64| Number::whole(i64::from(target) + side * i64::from(distance));
+fn band_of(value: Number, target: u32) -> Option<&'static Band> {
+    BANDS.iter().find(|band| {
+        let edge = |side: i64| Number::whole(i64::from(target) + side * i64::from(band.distance));
         (edge(-1)..=edge(1)).contains(&value)
     })
 }

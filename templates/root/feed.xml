@@ -19,7 +19,12 @@
 <ul>
 {%- for ruleset in day.rulesets %}
 {%- set board = ruleset.list[0] %}
+{#- A timed board stays covered until its player starts the clock. #}
+{%- if ruleset.time_limit is defined %}
+<li>{{ t("commands.feed.timed", game=t("rules.game." ~ ruleset.game), level=ruleset.title, seconds=ruleset.time_limit) }}</li>
+{%- else %}
 <li>{{ t("commands.feed.board", game=t("rules.game." ~ ruleset.game), level=ruleset.title, target=board.target, tiles=board.tiles | join(", ")) }}</li>
+{%- endif %}
 {%- endfor %}
 </ul>
 {%- endset %}

@@ -39,6 +39,15 @@ fn the_feed_and_the_sitemap_stop_at_today() {
 }
 
 #[test]
+fn the_feed_keeps_a_timed_board_covered() {
+    let feed = published("rulesets = ['countdown-timed']").built().read("site/feed.xml");
+    assert_eq!(
+        texts(&feed, "content")[0].trim(),
+        "<ul>\n<li>Reach, Timed: 30 seconds on the clock</li>\n</ul>"
+    );
+}
+
+#[test]
 fn before_the_start_the_feed_is_empty() {
     let site = published("");
     site.run("build --today 2027-01-01").succeeds();

@@ -75,7 +75,7 @@ fn requests() -> Vec<(&'static str, String)> {
         let dealt = deal(&ruleset, "ä", day).unwrap();
         let (board, solution) = (&dealt[0].board.to_string(), &dealt[0].solution.to_string());
         let game = ruleset.settings().game;
-        add(game.name(), "rules", &[]);
+        add(WHOLE, "rules", &[]);
         match game {
             Game::Forge => {
                 add("forge", "forge", &[&[board.as_str(); 10].join(" "), "+12hz/21hhhsssg"]);
@@ -113,6 +113,16 @@ fn native_and_wasm_replies_agree() {
             assert_eq!(wasm.respond(request.as_bytes()), respond(request), "{part}: {request}");
         }
         assert_eq!(wasm.respond(b"\xff"), respond(""));
+    }
+}
+
+#[test]
+fn a_game_knows_as_much_of_its_rules_as_it_needs() {
+    let request = request("rules", &rules("countdown-timed"), &[]);
+    let whole = respond(&request);
+    for part in ["forge", "reach"] {
+        let reply = Wasm::load(part).respond(request.as_bytes());
+        assert!(reply.contains("summary") && whole.starts_with(&reply[..reply.len() - 1]));
     }
 }
 

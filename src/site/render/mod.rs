@@ -258,7 +258,8 @@ impl<'a> Renderer<'a> {
     fn ruleset_view<'n>(&self, name: &'n str, ruleset: &'n Ruleset) -> RulesetView<'n> {
         let defined = self.config.rulesets.get(name).and_then(|named| named.title.as_ref());
         let title = self.strings.ruleset_title(name, defined.or(self.locked_titles.get(name)));
-        RulesetView { name, title, game: ruleset.settings().game.name(), rules: ruleset }
+        let (game, time_limit) = (ruleset.settings().game.name(), ruleset.settings().time_limit);
+        RulesetView { name, title, game, rules: ruleset, time_limit }
     }
 }
 

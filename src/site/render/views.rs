@@ -28,6 +28,8 @@ pub struct RulesetView<'a> {
     pub game: &'static str,
     #[serde(serialize_with = "as_text")]
     pub rules: &'a Ruleset,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub time_limit: Option<u32>,
 }
 
 #[derive(Serialize)]

@@ -17,6 +17,7 @@ import { download } from "./download.js";
  */
 
 /**
+ * A game's own part of the engine leaves out what only the classroom needs: the task, bands, step results, tile count and ranges.
  * @typedef {object} Rules
  * @property {string} game
  * @property {Operator[]} operators
@@ -26,6 +27,7 @@ import { download } from "./download.js";
  * @property {[number, number]} tileRange
  * @property {[number, number]} targetRange
  * @property {"exact" | "nearest"} scoring
+ * @property {{distance: number, points: number}[]} bands Empty under exact scoring.
  * @property {number | null} timeLimit In seconds.
  * @property {Message[]} summary
  * @property {{operatorList: Message | null, sentences: Message[]}} task The list, if there is one, is the sentences' `{operators}`.

@@ -21,7 +21,7 @@ import { OPERATORS, stepInSigns } from "../ui/operators.js";
  * @property {string[]} tiles
  * @property {string} target
  * @property {string} task
- * @property {import("../engine.js").Rules["scoring"]} scoring
+ * @property {import("../engine.js").Rules["bands"]} bands
  * @property {number | null} timeLimit In seconds.
  * @property {string[]} steps
  * @property {Slide[]} slides
@@ -62,5 +62,5 @@ export function lessonOf({ rules, board }) {
     spent = [...spent, ...lit];
   });
   add("answer", `${solution.expression} = ${target}`, { earlier: [], steps: solution.steps.length, spent });
-  return { tiles, target, task, scoring: settings.scoring, timeLimit: settings.timeLimit, steps: solution.steps.map(stepInSigns), slides };
+  return { tiles, target, task, bands: settings.bands, timeLimit: settings.timeLimit, steps: solution.steps.map(stepInSigns), slides };
 }

@@ -6,13 +6,13 @@ import { engrave } from "../ui/pictures.js";
 import { pointsScale } from "./points.js";
 
 /** @param {import("./lesson.js").Lesson} lesson */
-export function lessonView({ tiles, target, task, scoring, steps }) {
+export function lessonView({ tiles, target, task, bands, steps }) {
   const plaque = h("p", { class: "plaque" }, h("span", {}, t("play.target")), " ", engrave(h("span"), target));
   const pieces = tiles.map((value) => engrave(h("span", { class: "tile" }), value));
   const workings = h("ol", { class: "workings", "aria-label": t("result.steps") });
   const caption = h("p", { class: "caption" });
   const given = group("pieces", t("classroom.form.tiles"), ...pieces);
-  const scale = scoring === "nearest" && pointsScale();
+  const scale = bands.length > 0 && pointsScale(bands);
   const element = h("div", { class: "lesson" }, plaque, given, workings, caption, scale, h("p", { class: "rules" }, task));
   element.style.setProperty("--tiles", String(tiles.length));
   element.style.setProperty("--columns", String(tiles.length > 3 ? Math.ceil(tiles.length / 2) : tiles.length));

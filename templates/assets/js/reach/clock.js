@@ -1,11 +1,9 @@
 // The clock of a timed round. It reads the time of day, so nothing that stops a page can stop it.
 import { h, set } from "../dom.js";
+import { clockTime } from "../result/score.js";
 import { t } from "../strings.js";
 
 const HURRY_SECONDS = 10;
-
-/** @param {number} seconds */
-const digits = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 /**
  * @param {number} startedAt In milliseconds, as `Date.now` gives them.
@@ -13,7 +11,7 @@ const digits = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).
  * @param {() => void} onTimeUp Called once.
  */
 export function roundClock(startedAt, limit, onTimeUp) {
-  const face = h("b", { role: "timer", "aria-label": t("reach.round.time_left") });
+  const face = h("b", { role: "timer", "aria-label": t("round.time_left") });
   const warning = h("span", { class: "visually-hidden", "aria-live": "assertive" });
   const element = h("div", { class: "meta clock" }, face, h("span", { class: "fuse" }, h("i")), warning);
   const elapsed = () => Math.min(Math.max(Date.now() - startedAt, 0), limit * 1000);
@@ -41,11 +39,11 @@ export function roundClock(startedAt, limit, onTimeUp) {
     if (endIfLate() || isStopped) return;
     const left = limit * 1000 - elapsed();
     const seconds = Math.ceil(left / 1000);
-    face.textContent = digits(seconds);
+    face.textContent = clockTime(seconds);
     // The fuse burns down through the second to come.
     element.style.setProperty("--left", String((seconds - 1) / limit));
     set(element, { "data-hurry": seconds <= HURRY_SECONDS });
-    if (seconds === HURRY_SECONDS) warning.textContent = t("reach.round.hurry", { count: seconds });
+    if (seconds === HURRY_SECONDS) warning.textContent = t("round.hurry", { count: seconds });
     clearTimeout(timer);
     timer = setTimeout(tick, left % 1000 || 1000);
   }

@@ -1,13 +1,17 @@
 // What a timed board shows until the player starts it: the rules, the clock's settings and Start.
+import roundStrings from "../../strings/round.js";
 import { h, set } from "../dom.js";
 import { loadEngine } from "../engine.js";
 import { loadSlot, saveSlot } from "../progress/store.js";
-import { t } from "../strings.js";
+import { addStrings, t } from "../strings.js";
+import { loadStyles } from "../styles.js";
 import { button, group } from "../ui/controls.js";
 import { costlyButton, unfocusedByPointer } from "../ui/costly.js";
 import { rulesLine } from "../ui/lines.js";
 import { sceneOf, targetParts } from "../ui/pictures.js";
 import { chosenWay, WAYS, waySwitch } from "./ways.js";
+
+addStrings(roundStrings);
 
 const SLOT = "pace";
 /** Each pace, and how many times the ruleset's limit it gives. */
@@ -16,7 +20,7 @@ const PACES = Object.entries({ standard: 1, doubled: 2, off: 0 });
 /** @param {number} limit */
 function paceSwitch(limit) {
   let pace = PACES.find(([name]) => name === loadSlot(SLOT))?.[0] ?? "standard";
-  const buttons = PACES.map(([name, times]) => unfocusedByPointer(button(t(`reach.round.${name}`, { seconds: limit * times }), () => pick(name))));
+  const buttons = PACES.map(([name, times]) => unfocusedByPointer(button(t(`round.${name}`, { seconds: limit * times }), () => pick(name))));
   const draw = () => buttons.forEach((control, index) => set(control, { "aria-pressed": PACES[index]?.[0] === pace }));
   /** @param {string} name */
   function pick(name) {
@@ -24,7 +28,7 @@ function paceSwitch(limit) {
     draw();
   }
   draw();
-  return { element: group("switch paces", t("reach.round.clock"), ...buttons), pace: () => pace };
+  return { element: group("switch paces", t("round.clock"), ...buttons), pace: () => pace };
 }
 
 /**
@@ -43,7 +47,7 @@ export function showCover(session, board, { record, restart }, takeFocus) {
     isStarting = true;
     try {
       // No download may take from the player's time.
-      await Promise.all([loadEngine(), WAYS[chosenWay()]()]);
+      await Promise.all([loadEngine(), WAYS[chosenWay()](), import("./round.js"), import("./clock.js"), loadStyles("round")]);
     } catch {
       isStarting = false;
       return status.show(t("play.failed"), { tone: "bad" });
@@ -53,7 +57,7 @@ export function showCover(session, board, { record, restart }, takeFocus) {
     restart();
   }
 
-  const start = costlyButton(t("reach.round.start"), begin, "primary");
+  const start = costlyButton(t("round.start"), begin, "primary");
   const props = h("div", { class: "props" }, targetParts("?", 0).plaque);
   const backs = h("div", { class: "tiles", "aria-hidden": true }, ...board.tiles.map(() => h("i", { class: "tile back" })));
   const controls = h("div", { class: "controls" }, backs, status.element, paces.element, h("div", { class: "actions" }, start));
@@ -62,6 +66,6 @@ export function showCover(session, board, { record, restart }, takeFocus) {
     element: h("div", { class: "game reach covered" }, bar, sceneOf(props), controls),
     onKey: ({ key, target }) => key === "Enter" && target === document.body && begin(),
   });
-  status.show(t(`reach.round.about_${rules.scoring}`));
+  status.show(t(`round.about_${rules.scoring}`));
   if (takeFocus) start.focus();
 }

@@ -13,6 +13,7 @@ import { setTable } from "./table.js";
 /** @typedef {import("../engine.js").ReachView} ReachView */
 
 const loadResult = () => import("./result.js");
+const loadCover = async () => (await Promise.all([import("./cover.js"), loadStyles("cover")]))[0];
 const loadRound = async () => (await Promise.all([import("./round.js"), loadStyles("round")]))[0];
 
 /**
@@ -43,14 +44,14 @@ export async function start(session, takeFocus = false) {
       .then(({ showBoard }) => showBoard(session, /** @type {ReachView} */ (view), { record, restart, justEnded }))
       .catch(session.fail);
 
-  if (view.phase === "covered") return (await loadRound()).showCover(session, view, { record, restart }, takeFocus);
+  if (view.phase === "covered") return (await loadCover()).showCover(session, view, { record, restart }, takeFocus);
   host.onBoard?.(play.boards);
   if (view.phase !== "playing") return void showResult(takeFocus);
 
   /** @param {string} draft */
   const saveDraft = (draft) => session.save({ ...play, draft, edits: (play.edits ?? 0) + 1 });
   const hasRound = rules.timeLimit || rules.scoring !== "exact";
-  const round = hasRound ? (await loadRound()).runRound(session, view, { onDeclare, onTimeUp }) : undefined;
+  const round = hasRound ? await (await loadRound()).runRound(session, view, { onDeclare, onTimeUp }) : undefined;
   const isLive = () => view.phase === "playing" && !session.isOvertaken() && !round?.endIfLate();
   let isFetching = false;
 

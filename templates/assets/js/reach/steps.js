@@ -1,5 +1,5 @@
 // Step entry: a number, an operator and a number make a line of working, and its result is a new tile.
-import reachStrings from "../../strings/reach.js";
+import stepsStrings from "../../strings/steps.js";
 import { fill, h, set } from "../dom.js";
 import { ask } from "../engine.js";
 import { shake } from "../play/effects.js";
@@ -11,7 +11,7 @@ import { stepKeys } from "./typing.js";
 
 /** @typedef {import("../engine.js").Operator} Operator */
 
-addStrings(reachStrings);
+addStrings(stepsStrings);
 
 /**
  * @param {import("./ways.js").Bench} bench
@@ -30,7 +30,7 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
   let hint = null;
 
   const rack = tileRack(board.tiles, pick);
-  const lines = h("ol", { class: "slate", "aria-label": t("reach.steps.working") });
+  const lines = h("ol", { class: "slate", "aria-label": t("steps.working") });
   const keys = rules.operators.map((operator) => ({ operator, key: operatorKey(operator, () => arm(operator)) }));
   const undo = button(t("play.forge.undo"), takeBack);
   const clear = button(t("play.reach.clear"), () => change(read(""), t("play.reach.cleared")));
@@ -50,7 +50,7 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
     },
     undo: () => (picked.length > 0 || armed ? putDown() : takeBack()),
     putDown,
-    onDigits: (digits, isPossible) => status.show(t(isPossible ? "reach.steps.typing" : "reach.steps.no_number", { digits }), { tone: isPossible ? undefined : "bad" }),
+    onDigits: (digits, isPossible) => status.show(t(isPossible ? "steps.typing" : "steps.no_number", { digits }), { tone: isPossible ? undefined : "bad" }),
   });
 
   /** @param {string | null} value */
@@ -74,9 +74,9 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
   function prompt() {
     const [value, second] = picked.map(rack.valueAt);
     const sign = armed && OPERATORS[armed].sign;
-    if (!value) return sign ? t("reach.steps.pick_two", { sign }) : t("reach.steps.help", { target: board.target });
+    if (!value) return sign ? t("steps.pick_two", { sign }) : t("steps.help", { target: board.target });
     if (second) return t("play.forge.needs_operator", { left: value, right: second });
-    return sign ? t("reach.steps.pick_second", { value, sign }) : t("play.forge.pick_operator", { value });
+    return sign ? t("steps.pick_second", { value, sign }) : t("play.forge.pick_operator", { value });
   }
 
   /**
@@ -99,7 +99,7 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
     typing.forget();
     rack.arrange(slate.steps, taps);
     draw();
-    tell(seen, `${spoken} ${t("reach.steps.in_hand", { numbers: inHand().join(", ") })}`);
+    tell(seen, `${spoken} ${t("steps.in_hand", { numbers: inHand().join(", ") })}`);
     onEdit();
   }
 
@@ -156,7 +156,7 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
   return {
     display: lines,
     controls: [status.element, rack.element, rail, h("div", { class: "actions" }, clear, undo, ...actions, last)],
-    help: t("reach.steps.help", { target: board.target }),
+    help: t("steps.help", { target: board.target }),
     text,
     working: () => slate.text,
     offer: () => slate.text + (slate.nearest ?? ""),
@@ -171,7 +171,7 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
         armed = slate.armed;
       }
       draw();
-      if (!slate.isWhole) status.show(t("reach.steps.left_out"), { tone: "hint" });
+      if (!slate.isWhole) status.show(t("steps.left_out"), { tone: "hint" });
       else if (liveHint() || picked.length > 0) tell(prompt());
     },
     refuse(verdict) {

@@ -1,5 +1,5 @@
 // Makes a day's page print as a sheet. It is loaded only once the day can be played.
-import { dayNumber, formatDate, puzzleNumber, today } from "../calendar.js";
+import { dayNumber, formatDate, puzzleNumber } from "../calendar.js";
 import { levelName, t } from "../classroom/words.js";
 import { byId } from "../dom.js";
 import { ask, loadEngine } from "../engine.js";
@@ -15,8 +15,7 @@ import { exerciseLeaf } from "./sheet.js";
 export async function preparePrinting(date, rulesets) {
   // `/` is built with one day's boards, which need not be this one's.
   const printed = rulesets ?? (byId("day").dataset.date === date ? builtRulesets() : []);
-  // A day in play has loaded enough of the engine to put its rules in words, but not to deal.
-  if (date > today() || printed.some((ruleset) => !ruleset.boards)) await loadEngine();
+  await loadEngine();
   const source = [site.title, t("play.number", { number: puzzleNumber(date) }), formatDate(date, "long")].join(" · ");
 
   await printAsSheet(() =>

@@ -1,0 +1,1 @@
+import e from"../strings/result.js";import{V as t,W as n}from"./play-daily.js";t(e);const r=e=>`${Math.floor(e/60)}:${String(e%60).padStart(2,`0`)}`;function i(e){if(!e)return[];let{points:t,seconds:i,clock:a}=e;return[t===null?``:n(`result.score.points`,{count:t}),i===null?``:r(i),a===`doubled`||a===`off`?n(`result.score.${a}`):``].filter(Boolean)}export{i as n,r as t};
