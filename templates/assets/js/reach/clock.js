@@ -1,14 +1,16 @@
 // The clock of a timed round. It reads the time of day, so nothing that stops a page can stop it.
 import { h, set } from "../dom.js";
+import { animate } from "../play/effects.js";
 import { clockTime } from "../result/score.js";
 import { t } from "../strings.js";
 
 const HURRY_SECONDS = 10;
+const ALARM_MS = 900;
 
 /**
  * @param {number} startedAt In milliseconds, as `Date.now` gives them.
  * @param {number} limit In seconds.
- * @param {() => void} onTimeUp Called once.
+ * @param {(seen: Promise<unknown>) => void} onTimeUp Called once. `seen` resolves when the player has had a moment to see it, and to stop tapping.
  */
 export function roundClock(startedAt, limit, onTimeUp) {
   const face = h("b", { role: "timer", "aria-label": t("round.time_left") });
@@ -29,7 +31,8 @@ export function roundClock(startedAt, limit, onTimeUp) {
     const isLate = elapsed() === limit * 1000;
     if (isLate && !isStopped) {
       stop();
-      onTimeUp();
+      face.textContent = clockTime(0);
+      onTimeUp(element.isConnected ? animate(face, { scale: [1, 1.3, 1, 1.3, 1] }, ALARM_MS) : Promise.resolve());
     }
     return isLate;
   }

@@ -106,7 +106,7 @@ export function layExpression({ session: { play, rules, status }, board, actions
   ];
   const keypad = group("keypad", t("play.reach.keypad"), h("div", {}, ...signs), h("div", {}, ...others));
   const clear = button(t("play.reach.clear"), (event) => edit({ text: "", from: 0, to: 0 }, event));
-  const buttons = h("div", { class: "actions" }, clear, ...actions, button(t("play.reach.check"), check, last ? "" : "primary"), last);
+  const buttons = h("div", { class: "actions" }, clear, ...actions, button(t("play.reach.check"), check, last ? "check" : "primary"), last);
   dropIn(tiles);
 
   return {
@@ -116,7 +116,7 @@ export function layExpression({ session: { play, rules, status }, board, actions
     text,
     working: text,
     offer: text,
-    focus: () => tiles[0]?.focus(),
+    focus: () => tiles[0]?.focus({ preventScroll: true }),
     draw(written, shownHint) {
       hint = shownHint;
       if (written !== text()) field.write({ text: written, from: written.length, to: written.length });

@@ -90,8 +90,9 @@ export async function start(session, takeFocus = false) {
     showResult(true);
   }
 
-  function onTimeUp() {
-    if (!session.isOvertaken() && finishIfEnded(`T${play.draft ?? ""}`)) showResult(true);
+  /** @param {Promise<unknown>} seen */
+  function onTimeUp(seen) {
+    if (!session.isOvertaken() && finishIfEnded(`T${play.draft ?? ""}`)) seen.then(() => showResult(true));
   }
 
   function onDeclare() {

@@ -39,7 +39,7 @@ export async function showBoard(session, view, ending) {
   function shortfall() {
     if (view.solution) return stepsCard(view.solution);
     const reveal = costlyButton(t("result.forge.show_solution"), () => showBoard(session, ending.record("g"), { ...ending, justEnded: true }));
-    const card = mark?.declared ? stepsCard(mark.declared) : h("section", { class: "card listing" });
+    const card = mark?.declared?.steps.length ? stepsCard(mark.declared) : h("section", { class: "listing" });
     card.append(h("div", { class: "actions" }, reveal));
     return card;
   }

@@ -12,13 +12,14 @@ addStrings(roundStrings);
 /**
  * @param {import("../play/session.js").Session} session
  * @param {Partial<import("../engine.js").ReachView>} view
- * @param {{onDeclare: () => void, onTimeUp: () => void}} game
+ * @param {{onDeclare: () => void, onTimeUp: (seen: Promise<unknown>) => void}} game
  */
 export async function runRound({ play, rules }, { round }, { onDeclare, onTimeUp }) {
   const isOver = Boolean(round?.mark);
-  const timeUp = () => {
+  /** @param {Promise<unknown>} seen */
+  const timeUp = (seen) => {
     closeDialog();
-    onTimeUp();
+    onTimeUp(seen);
   };
   const clock = round?.limit && !isOver ? (await import("./clock.js")).roundClock(Number(round.startedAt), round.limit, timeUp) : undefined;
   const declare = rules.scoring === "nearest" && !isOver ? pricedButton("declare", t("round.declare"), onDeclare) : undefined;
