@@ -70,6 +70,18 @@ fn verify_gives_the_verdict_and_exits_by_it() {
 }
 
 #[test]
+fn verify_names_the_line_of_a_slip_and_the_points_of_a_near_miss() {
+    let verify = |rest| run(&format!("verify 7 8 2 --target 60 --json {rest}")).exits(1).json();
+    assert_eq!(
+        verify("--answer 7+8=15;15x2=32"),
+        json!({"verdict": "step", "message": "Line 2: 15 × 2 is 30, not 32.", "line": 2})
+    );
+    let near = verify("--answer 7x8=56;56+2 --ruleset countdown-timed");
+    assert_eq!(near["message"], "That makes 58, which is 2 below 60. It scores 7 points.");
+    assert_eq!(near["points"], 7);
+}
+
+#[test]
 fn a_sites_own_ruleset_can_be_solved_verified_and_counted() {
     let site = Site::new().config("[ruleset.adding]\noperators = '+'\ntile_count = 2\ntile_range = [1, 3]\ntarget_range = [4, 9]");
     site.run("solve 2 3 --target 6 --ruleset adding").exits(1);

@@ -1,8 +1,11 @@
 //! Step entry, and hints from the numbers in hand.
 
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
 use serde_json::{Value, json};
 
 use crate::engine::{ask, gist, text};
+use crate::properties::seeded;
 use crate::rules;
 
 const BOARD: &str = "15,2,4,8,9=142";
@@ -105,4 +108,32 @@ fn a_line_that_can_be_left_behind_is_no_dead_end() {
         |draft| ask("reach", &rules("countdown"), &["100,75,3,4=12", draft])["deadEnd"].clone();
     assert_eq!(dead_end("H100 × 75 = 7500\n"), Value::Null);
     assert_ne!(dead_end("H100 × 75"), Value::Null);
+}
+
+proptest! {
+    #![proptest_config(seeded(1_500))]
+
+    // Few different tiles, so that results, tiles and the halves of fractions often look alike.
+    #[test]
+    fn the_working_that_steps_write_reads_back_as_those_steps(
+        tiles in prop::collection::vec(select(&["1", "2", "5", "7", "25"]), 6),
+        taps in prop::collection::vec((any::<Index>(), "[-+*/]|/", any::<Index>()), 5),
+    ) {
+        let (ruleset, board) = (rules("reach-hard"), format!("{}=999", tiles.join(",")));
+        let mut hand: Vec<String> = tiles.into_iter().map(String::from).collect();
+        let mut view = ask("steps", &ruleset, &[&board, ""]);
+        for (first, sign, second) in taps {
+            let [left, right] = [first, second].map(|tap| hand.remove(tap.index(hand.len())));
+            view = ask("steps", &ruleset, &[&board, text(&view["text"]), &left, &sign, &right]);
+            if right == "0" && sign == "/" {
+                break;
+            }
+            let read_back = ask("steps", &ruleset, &[&board, text(&view["text"])]);
+            prop_assert_eq!((&view["refusal"], &read_back["steps"]), (&Value::Null, &view["steps"]));
+            let verdict = text(&view["verdict"]["verdict"]);
+            let legal: &[_] = if hand.is_empty() { &["wrong", "correct"] } else { &["unused"] };
+            prop_assert!(legal.contains(&verdict), "{view}");
+            hand.push(text(&view["steps"].as_array().unwrap().last().unwrap()["result"]).into());
+        }
+    }
 }

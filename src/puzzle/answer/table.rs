@@ -96,7 +96,7 @@ fn lay(
     let mut worked_line = None;
     for part in parts.iter().filter(|part| part.line >= from) {
         let is_sum = part.readings.iter().any(|reading| reading.has_step());
-        if worked_line == Some(part.line) && !(part.carries_on && is_sum) {
+        if worked_line == Some(part.line) && !part.carries_on {
             continue;
         }
         let mut readings = part.readings.iter().filter(|reading| reading.has_step() == is_sum);

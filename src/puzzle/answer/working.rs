@@ -87,7 +87,10 @@ impl Working {
         };
         if last.readings.iter().any(holds) {
             last.readings.retain(holds);
-            next.carries_on = next.readings.iter().any(|after| starts(&last.readings[0], after));
+            next.carries_on = next
+                .readings
+                .iter()
+                .any(|after| after.has_step() && starts(&last.readings[0], after));
         } else if self.slip.is_none() {
             self.slip = Some(self.slip_before(text, tokens, next));
         }

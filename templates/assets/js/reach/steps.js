@@ -119,7 +119,8 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
     picked = picked.includes(place) ? picked.filter((held) => held !== place) : [...picked.slice(0, 1), place];
     stepIfReady();
     // A board from a link may have its target among its tiles.
-    if (picked.length === 1 && rack.valueAt(place) === String(board.target) && !rules.useAll) onCheck(`${slate.text}${board.target}`);
+    const alone = slate.text + rack.valueAt(place);
+    if (picked.length === 1 && ask("check", play.rules, play.boards, alone).verdict === "correct") onCheck(alone);
   }
 
   /** @param {Operator} operator */
@@ -164,7 +165,8 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
     onKey: typing.onKey,
     draw(written, shownHint) {
       hint = shownHint;
-      if (written !== text()) {
+      const isNew = written !== text();
+      if (isNew) {
         [slate, given] = [read(written), written];
         rack.arrange(slate.steps);
         hold(slate.held);
@@ -172,6 +174,7 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
       }
       draw();
       if (!slate.isWhole) status.show(t("steps.left_out"), { tone: "hint" });
+      else if (isNew && slate.verdict.verdict === "correct") onCheck(slate.text);
       else if (liveHint() || picked.length > 0) tell(prompt());
     },
     refuse(verdict) {

@@ -1,6 +1,7 @@
 // A link that opens one board for a friend.
 import { fragmentOf, partsOf } from "../board-text.js";
 import { h } from "../dom.js";
+import { ask } from "../engine.js";
 import { share } from "../share.js";
 import { siteUrl } from "../site.js";
 import { t } from "../strings.js";
@@ -30,7 +31,9 @@ export function challengeLink(rules, board, feedback, label = t("result.challeng
   const onclick = (event) => {
     if (opensElsewhere(event)) return;
     event.preventDefault();
-    share({ text: t("result.challenge_text", describeBoard(board)), url }, feedback);
+    // The numbers would start a friend's thinking before their clock.
+    const { timeLimit } = ask("rules", rules);
+    share({ text: timeLimit ? t("result.challenge_timed", { seconds: timeLimit }) : t("result.challenge_text", describeBoard(board)), url }, feedback);
   };
   return h("a", { class: "button", href: url, onclick }, label);
 }
