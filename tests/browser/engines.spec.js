@@ -54,6 +54,15 @@ function games(test) {
     });
   }
 
+  test("working is typed over two lines, and carried on in steps", async ({ visitor }) => {
+    await visitor.open("board/#reach.4.1-10.asmd.positive.all.10-60/9,4,2,1=27/");
+    await visitor.typeAnswer([..."9+4=13", "Enter", ..."13*2"]);
+    await visitor.press("Steps");
+    await visitor.expectPieces([26, 1]);
+    await visitor.press("26", "Add", "1");
+    await visitor.expectText("Reached in one try");
+  });
+
   test("after one visit, both games play offline", async ({ visitor, host }) => {
     await visitor.open("./");
     await visitor.poll(() => navigator.serviceWorker.controller?.state).toBe("activated");

@@ -61,6 +61,26 @@ export async function tapAnswer(page, expression) {
   }
 }
 
+export const working = (page) => page.getByRole("list", { name: "Your working" }).getByRole("listitem");
+
+/** Taps steps such as "100 + 6", in step entry. */
+export async function tapSteps(page, ...steps) {
+  for (const step of steps) {
+    const [left, sign, right] = step.split(" ");
+    const tile = (name) => page.getByRole("group", { name: "Tiles" }).getByRole("button", { name, exact: true, pressed: false }).first();
+    await tile(left).click();
+    await button(page, KEYPAD[sign]).click();
+    await tile(right).click();
+  }
+}
+
+export const paste = (page, text) =>
+  page.evaluate((pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", pasted);
+    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+
 export async function checkAnswer(page, expression) {
   await answer(page).fill(expression);
   await answer(page).press("Enter");

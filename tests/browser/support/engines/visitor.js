@@ -15,7 +15,7 @@ import { forgeMoves } from "../solutions.js";
  * @property {() => Promise<unknown>} close
  */
 
-export const PIECES = ':is([aria-label="Ingots"], [aria-label="Tiles"]) button';
+export const PIECES = ':is([aria-label="Ingots"], [aria-label="Tiles"]) button:not([aria-hidden])';
 
 const OFTEN = { intervals: [20, 50, 100] };
 
@@ -107,7 +107,7 @@ export class Visitor {
   }
 
   async typeAnswer(text) {
-    await this.click("input", { name: "Your answer" });
+    await this.click("textarea", { name: "Your answer" });
     await this.type(text);
   }
 

@@ -1,0 +1,132 @@
+// Step entry.
+import { expect, expectAccessible, expectLargeTargets, test } from "./support/fixtures.js";
+import { collisions, overflow } from "./support/layout.js";
+import { answer, button, click, expectTiles, heading, KNOWN_BOARDS, link, status, tapSteps, tiles, working } from "./support/player.js";
+
+test.use({ site: ({ buildSite }, use) => use(buildSite(KNOWN_BOARDS)) });
+
+async function openInSteps(page, address) {
+  await page.goto(address);
+  await click(page, "Steps");
+  await expect(button(page, "Undo")).toBeVisible();
+}
+
+test("three taps write a line and make a tile, and the last step solves the board", async ({ page }) => {
+  await openInSteps(page, "./#reach-standard");
+  await tapSteps(page, "15 * 8");
+  await expect(working(page)).toHaveText(["15 × 8 = 120"]);
+  await expectTiles(page, [2, 4, 120, 9]);
+  await expect(status(page)).toContainText("15 times 8 is 120. You have 2, 4, 120, 9.");
+  await click(page, "Multiply", 2, 9, 120, 18, "Add");
+  await tapSteps(page, "138 + 4");
+  await expect(heading(page, "Reached in one try")).toBeVisible();
+  await expect(page.getByRole("img", { name: "3 stars" }).first()).toBeVisible();
+});
+
+test("an illegal step is refused, Undo takes back a line and Clear takes back all", async ({ page }) => {
+  await openInSteps(page, "./#reach-standard");
+  await tapSteps(page, "4 + 8", "12 * 9", "15 / 2");
+  await expect(status(page)).toHaveText("15 ÷ 2 is 7½. Each step must be a whole number.");
+  await click(page, "Undo");
+  await expectTiles(page, [15, 2, 12, 9]);
+  await tapSteps(page, "15 - 2");
+  await click(page, "Clear");
+  await expectTiles(page, [15, 2, 4, 8, 9]);
+});
+
+test("of two equal tiles, the one that was tapped is spent", async ({ page }) => {
+  await openInSteps(page, "./#reach-beginner");
+  for (const place of [3, 0]) await tiles(page).nth(place).click();
+  await click(page, "Add");
+  await expectTiles(page, [6, 6, 2]);
+  await tiles(page).nth(1).click();
+  await click(page, "Multiply", 2);
+  await expectTiles(page, [6, 12]);
+  await expect(tiles(page).first()).toHaveAttribute("data-made");
+});
+
+test("switching keeps what was entered, and the way is remembered", async ({ page }) => {
+  await page.goto("./#reach-standard");
+  await answer(page).fill("(15+2) x");
+  await click(page, "Steps");
+  await expect(working(page)).toHaveText(["15 + 2 = 17"]);
+  await expect(button(page, "17")).toHaveAttribute("aria-pressed", "true");
+  await click(page, "Expression");
+  await expect(answer(page)).toHaveValue("(15+2) x");
+  await click(page, "Steps", 4, "Expression", 9, "Add", 8);
+  await expect(answer(page)).toHaveValue("15 + 2 = 17\n17 × 4 = 68\n9 + 8");
+  await click(page, "Steps");
+  await expectTiles(page, [68, 17]);
+  await page.reload();
+  await expect(working(page)).toHaveCount(3);
+  await link(page, "Beginner").click();
+  await expect(button(page, "Steps")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a right expression needs no Check once it is switched to steps", async ({ page }) => {
+  await page.goto("./#reach-standard");
+  await answer(page).fill("15*8+2*9+4");
+  await click(page, "Steps");
+  await expect(heading(page, "Reached in one try")).toBeVisible();
+});
+
+test("a keyboard types the numbers, and Tab reaches those it cannot type", async ({ page }) => {
+  await openInSteps(page, "./board/#reach.4.1-13.asmd.any.all.24-24/3,3,8,8=24/");
+  await page.keyboard.type("7");
+  await expect(status(page)).toHaveText("You have no 7.");
+  await page.keyboard.type("8+8z8/3");
+  await expect(working(page)).toHaveText(["8 ÷ 3 = 2⅔"]);
+  await page.keyboard.type("3-");
+  await button(page, "2⅔").press("Enter");
+  await expect(button(page, "⅓")).toBeFocused();
+  await page.keyboard.type("8/\n");
+  await expect(heading(page, /^Reached in/)).toBeVisible();
+
+  await page.goto("./#reach-standard");
+  await expectTiles(page, [15, 2, 4, 8, 9]);
+  await page.keyboard.type("15*8+4 2*9+124");
+  await expect(heading(page, /^Reached in/)).toBeVisible();
+});
+
+test("hints start from the tiles in hand, and say how far back a dead end began", async ({ page }) => {
+  await openInSteps(page, "./#reach-standard");
+  await tapSteps(page, "15 * 8", "120 * 9", "1080 * 4");
+  await click(page, "Hint");
+  await expect(status(page)).toContainText("This is a dead end. Undo 2 steps.");
+  await click(page, "Undo", "Undo");
+  await expect(page.locator("[data-hinted]")).toHaveCount(2);
+  await expect(status(page)).toContainText(/Combine (120|2|4|9) and (120|2|4|9)\./);
+});
+
+test("other routes can be hunted in steps", async ({ page }) => {
+  await openInSteps(page, "./#reach-beginner");
+  await tapSteps(page, "4 * 6");
+  await click(page, "Find another");
+  await tapSteps(page, "6 * 4");
+  await expect(status(page)).toContainText("You have that route already.");
+  await click(page, "Undo");
+  await tapSteps(page, "2 + 2", "6 * 4");
+  await expect(status(page)).toContainText("A new route!");
+  await expectTiles(page, [4, 6, 2, 2]);
+  await click(page, "Done");
+  await expect(page.getByRole("list", { name: "Your routes" })).toContainText("6 × (2 + 2)");
+});
+
+for (const language of ["en", "de"]) {
+  test(`in ${language}, six tiles and five long lines are one screen`, async ({ page, host, buildSite }) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const day = '+++\n[boards]\nreach-hard = ["100,75,50,25,7,3=250"]\n+++';
+    await page.goto(`${host.serve("/six/", buildSite({ config: `language = "${language}"`, files: { "content/days/2027-03-20.md": day } }))}#reach-hard`);
+    await page.locator(".switch button").last().click();
+    await expect(page.locator(".slate")).toBeVisible();
+    await page.keyboard.type("100*75*50*25/7-3");
+    await expect(page.locator(".slate li:not(.blank)")).toHaveCount(5);
+    for (const [width, height] of [[320, 568], [667, 320], [568, 320], [1280, 800], [375, 667]]) {
+      await page.setViewportSize({ width, height });
+      const spilling = () => page.locator(".slate li").evaluateAll((lines) => lines.filter((line) => line.scrollWidth > line.clientWidth).length);
+      await expect.poll(async () => [await overflow(page), await collisions(page), await spilling()], `${width} × ${height}`).toEqual([[0, 0], [], 0]);
+      await expectLargeTargets(page);
+    }
+    await expectAccessible(page);
+  });
+}
