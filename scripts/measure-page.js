@@ -28,6 +28,14 @@ rulesets = ["forge-easy", "forge-normal", "forge-hard", "reach-beginner", "reach
 extends = "countdown"
 scoring = "nearest"`;
 
+const CHECKS = 15;
+const FIVE_LINES = "100 + 6 = 106\n106 × 3 = 318\n318 × 75 = 23850\n23850 − 50 = 23800\n23800 ÷ 25 = 952";
+const WORKING = {
+  "five right lines": ["25,50,75,100,3,6=952", FIVE_LINES],
+  "five lines with a slip": ["25,50,75,100,3,6=952", FIVE_LINES.replace("23800\n", "23900\n")],
+  "500 characters with countless readings": ["1,1,1,1,1,1=9", `${"1*1=".repeat(123)}1; 1*1*7`],
+};
+
 // The day after the build, when `/` must also fetch the day's boards.
 const VISIT = "2027-03-21";
 
@@ -92,6 +100,7 @@ async function reportSpeed() {
   summarise("Reach tap (budget 16 ms)", await visit("#reach-hard", slowed, timeReachTaps));
 
   await reportHints();
+  await reportWorking(site, slowed.from);
 
   for (const [screen, viewport] of Object.entries(SCREENS)) {
     for (const address of ["", "#reach-hard"]) {
@@ -120,12 +129,30 @@ async function reportHints() {
   const times = [];
   for (const { date, name, draft } of slowestFirst.slice(0, SLOWEST_BOARDS)) {
     const time = await visit(`#${name}`, { from, date, slow: true }, async (page) => {
+      await page.waitForLoadState("networkidle");
       await answer(page).fill(draft);
       return timePress(button(page, "Hint"));
     });
     times.push(time);
   }
   summarise(`Six-tile hint (budget 100 ms), the slowest among ${requests.length}`, times);
+}
+
+/** Times Check at full speed, as the first on a page just loaded. */
+async function reportWorking(site, from) {
+  const { rules } = site.day(VISIT).rulesets.find(({ name }) => name === "reach-hard");
+  for (const [name, [board, text]] of Object.entries(WORKING)) {
+    const times = [];
+    for (let run = 0; run < CHECKS; run++) {
+      const time = await visit(`board/#${rules}/${board}/`, { from }, async (page) => {
+        await page.waitForLoadState("networkidle");
+        await answer(page).fill(text);
+        return timePress(button(page, "Check"));
+      });
+      times.push(time);
+    }
+    summarise(`Checking ${name}, at full speed (budget 16 ms)`, times);
+  }
 }
 
 async function timeForgeRun(page, site) {
@@ -153,7 +180,8 @@ function timePress(control) {
     await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
     const start = performance.now();
     element.click();
-    await Promise.resolve();
+    // A task of this priority runs once the press's promises have settled, and before any paint.
+    await scheduler.postTask(() => {}, { priority: "user-blocking" });
     document.body.getBoundingClientRect();
     return performance.now() - start;
   });
