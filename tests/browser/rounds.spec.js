@@ -58,6 +58,17 @@ test("a reload neither stops nor restarts the clock, and at time-up the nearest 
   await expect(page.getByRole("main")).toContainText("Time’s up · 5 points · 0:30");
 });
 
+test("the result of five lines that fell short is one screen, before and after its solution is shown", async ({ page }) => {
+  await begin(page, "countdown-timed", "Steps");
+  await tapSteps(page, "75 - 8", "67 * 3", "201 + 100", "6 * 2", "301 + 12");
+  await atSecond(page, 30);
+  await expect(page.getByText("(75 − 8) × 3 + 100 + 6 × 2 = 313")).toBeVisible();
+  expect(await overflow(page)).toEqual([0, 0]);
+  await click(page, "Show a solution");
+  await expect(heading(page, "A way to 318")).toBeVisible();
+  expect(await overflow(page)).toEqual([0, 0]);
+});
+
 test("an answer that comes after the limit does not count, though no tick has yet been seen", async ({ page }) => {
   await begin(page, "sprint");
   await answer(page).fill("(100 + 6) * 3");

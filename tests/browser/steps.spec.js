@@ -112,6 +112,16 @@ test("other routes can be hunted in steps", async ({ page }) => {
   await expect(page.getByRole("list", { name: "Your routes" })).toContainText("6 × (2 + 2)");
 });
 
+const spilling = (page) => page.locator(".slate li").evaluateAll((lines) => lines.filter((line) => line.scrollWidth > line.clientWidth).length);
+
+test("a line of the widest digits is not cut off", async ({ page }) => {
+  await openInSteps(page, "./board/#reach.4.1-13.asmd.any.all.24-24/1000,1000,1000,1000=4000/");
+  for (const step of ["1000 * 1000", "1000 * 1000", "1000000 + 1000000"]) {
+    await tapSteps(page, step);
+    expect(await spilling(page)).toBe(0);
+  }
+});
+
 for (const language of ["en", "de"]) {
   test(`in ${language}, six tiles and five long lines are one screen`, async ({ page, host, buildSite }) => {
     await page.emulateMedia({ reducedMotion: "reduce" });
@@ -123,8 +133,7 @@ for (const language of ["en", "de"]) {
     await expect(page.locator(".slate li:not(.blank)")).toHaveCount(5);
     for (const [width, height] of [[320, 568], [667, 320], [568, 320], [1280, 800], [375, 667]]) {
       await page.setViewportSize({ width, height });
-      const spilling = () => page.locator(".slate li").evaluateAll((lines) => lines.filter((line) => line.scrollWidth > line.clientWidth).length);
-      await expect.poll(async () => [await overflow(page), await collisions(page), await spilling()], `${width} × ${height}`).toEqual([[0, 0], [], 0]);
+      await expect.poll(async () => [await overflow(page), await collisions(page), await spilling(page)], `${width} × ${height}`).toEqual([[0, 0], [], 0]);
       await expectLargeTargets(page);
     }
     await expectAccessible(page);

@@ -39,9 +39,8 @@ export async function showBoard(session, view, ending) {
   function shortfall() {
     if (view.solution) return stepsCard(view.solution);
     const reveal = costlyButton(t("result.forge.show_solution"), () => showBoard(session, ending.record("g"), { ...ending, justEnded: true }));
-    const card = mark?.declared?.steps.length ? stepsCard(mark.declared) : h("section", { class: "listing" });
-    card.append(h("div", { class: "actions" }, reveal));
-    return card;
+    const declared = mark?.declared?.steps.length ? h("p", { class: "expression" }, h("b", {}, `${mark.declared.expression} = ${mark.value}`)) : null;
+    return h("section", { class: declared ? "card listing" : "listing" }, declared, h("div", { class: "actions" }, reveal));
   }
 
   const trail = followTrail(board, ending.justEnded, (place, justEnded) => {
