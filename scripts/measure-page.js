@@ -33,7 +33,7 @@ const FIVE_LINES = "100 + 6 = 106\n106 × 3 = 318\n318 × 75 = 23850\n23850 − 
 const WORKING = {
   "five right lines": ["25,50,75,100,3,6=952", FIVE_LINES],
   "five lines with a slip": ["25,50,75,100,3,6=952", FIVE_LINES.replace("23800\n", "23900\n")],
-  "500 characters with countless readings": ["1,1,1,1,1,1=9", `${"1*1=".repeat(123)}1; 1*1*7`],
+  "500 characters with countless readings": ["1,1,1,1,1,1=9", `${"2/2=".repeat(123)}1; 1*1*7`],
 };
 
 // The day after the build, when `/` must also fetch the day's boards.

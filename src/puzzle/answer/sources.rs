@@ -59,17 +59,18 @@ impl<'a> Search<'a> {
     /// Takes `sum` into the answer, and goes on to its numbers. Tries results before tiles, and
     /// later results first, as a reader would.
     fn draw(&mut self, sum: &'a Reading, mut earlier: &'a [Part], mut wanted: Vec<Number>) {
+        self.ways += 1;
         wanted.extend(sum.numbers().map(|(value, _)| value));
         let is_hopeless = wanted.len() > MAX_TILES;
         if self.is_over() || (is_hopeless && self.best.is_some()) {
             return;
         }
         self.drawn.push(sum);
-        while let [rest @ .., part] = earlier {
+        while let [rest @ .., part] = earlier
+            && !self.is_over()
+        {
             for source in part.readings.iter().filter(|reading| reading.has_step()) {
-                if let Some(place) = wanted.iter().position(|&value| Some(value) == source.value)
-                    && !self.is_over()
-                {
+                if let Some(place) = wanted.iter().position(|&value| Some(value) == source.value) {
                     let mut others = wanted.clone();
                     others.remove(place);
                     self.draw(source, rest, others);
@@ -77,7 +78,6 @@ impl<'a> Search<'a> {
             }
             earlier = rest;
         }
-        self.ways += 1;
         self.settle(&wanted);
         self.drawn.pop();
     }

@@ -1,6 +1,6 @@
 // Reach's playing screen: the target, and around it whichever way of entry the player has chosen.
 import { fill, h } from "../dom.js";
-import { boxIn, dropIn, pop, settle, sparks } from "../play/effects.js";
+import { afterPaint, boxIn, dropIn, pop, settle, sparks } from "../play/effects.js";
 import { t } from "../strings.js";
 import { sceneOf, targetParts } from "../ui/pictures.js";
 import { chosenWay, WAYS, waySwitch } from "./ways.js";
@@ -76,7 +76,7 @@ export async function setTable(session, board, { meta, action, last, corners, on
     celebrate() {
       settle();
       pop(plaque);
-      return sparks(props, boxIn(props, plaque), 36);
+      return new Promise((resolve) => afterPaint(() => resolve(sparks(props, boxIn(props, plaque), 36))));
     },
     /** @param {KeyboardEvent} event */
     onKey: (event) => entry.onKey(event),
