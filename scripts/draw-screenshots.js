@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { fixClock } from "../tests/browser/support/clock.js";
 import { Host } from "../tests/browser/support/host.js";
-import { answer, click, heading, KNOWN_BOARDS, solve } from "../tests/browser/support/player.js";
+import { click, heading, KNOWN_BOARDS, solve, tapSteps } from "../tests/browser/support/player.js";
 import { chromiumOptions } from "../tests/browser/support/programs.js";
 import { compile, REPOSITORY, scratchSite, TODAY } from "../tests/browser/support/site.js";
 
@@ -15,7 +15,15 @@ const LESSON = "#reach.4.1-13.asmd.any.all.24-24/7,5,8,6=24/";
 const PICTURES = {
   "games.png": [
     { address: "#forge-normal", act: (page) => click(page, "Subtract", 11) },
-    { address: "#reach-standard", colorScheme: "dark", act: (page) => answer(page).fill("(9 − 4) × 15") },
+    {
+      address: "#reach-standard",
+      colorScheme: "dark",
+      async act(page) {
+        await click(page, "Steps");
+        await tapSteps(page, "15 * 8", "2 * 9");
+        await click(page, 120, "Add");
+      },
+    },
     {
       address: "#reach-standard",
       async act(page) {
