@@ -81,12 +81,13 @@ fn steps(ruleset: &Ruleset, board: Board, text: &str, change: &[&str]) -> Reply 
         }
         _ => return Err(bad_request()),
     };
+    let left_out = slate.left_out.as_ref().map(|verdict| verdict_on(text, verdict));
     let (text, verdict) = (slate.text(), slate.verdict());
     Ok(object! {
         "steps": array(slate.rack.steps.iter().copied()),
         "held": slate.held,
         "armed": slate.armed,
-        "isWhole": slate.is_whole,
+        "leftOut": left_out,
         "refusal": refusal,
         "verdict": verdict_on(&text, &verdict),
         "nearest": slate.nearest(),

@@ -8,7 +8,8 @@ use super::goes::{GoMove, Goes, Outcome};
 use super::hint::{Hint, WHOLE_ROUTE};
 use super::round::{self, Pace, Round};
 use crate::puzzle::{
-    Board, Expression, Message, Ruleset, Table, Verdict, VerdictKind, check, one_line,
+    Board, Expression, Message, Ruleset, Table, Verdict, VerdictKind, before_any_slip, check,
+    one_line,
 };
 use crate::solve::Analysis;
 
@@ -152,7 +153,8 @@ impl<'a> Attempt<'a> {
 
     fn run_out(&mut self, text: &str) {
         let Coach { board, ruleset, .. } = &self.coach;
-        let Table { rack, .. } = Table::read(board, ruleset.arithmetic(), text);
+        let sound = before_any_slip(board, text);
+        let Table { rack, .. } = Table::read(board, ruleset.arithmetic(), sound);
         self.end(round::nearest(&rack, board, ruleset).map(|piece| rack.expression(piece)), true);
     }
 

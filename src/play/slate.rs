@@ -5,7 +5,7 @@ use alloc::string::String;
 
 use super::round;
 use crate::puzzle::{
-    Board, Message, Number, Operator, Piece, Rack, Ruleset, Table, Verdict, check,
+    Board, Message, Number, Operator, Piece, Rack, Ruleset, Table, Verdict, before_any_slip, check,
 };
 
 pub struct Slate<'a> {
@@ -13,8 +13,8 @@ pub struct Slate<'a> {
     /// The first number and the operator of a step that the text had begun.
     pub held: Option<Number>,
     pub armed: Option<Operator>,
-    /// Whether the steps hold all of the text's last line.
-    pub is_whole: bool,
+    /// The text's fault, if that keeps some of it out of the steps.
+    pub left_out: Option<Verdict>,
     board: Board,
     ruleset: &'a Ruleset,
 }
@@ -22,11 +22,13 @@ pub struct Slate<'a> {
 impl<'a> Slate<'a> {
     /// Any text will do: an expression is taken apart into its steps.
     pub fn read(board: Board, ruleset: &'a Ruleset, text: &str) -> Self {
-        let Table { rack, last, dangling, .. } = Table::read(&board, ruleset.arithmetic(), text);
+        let sound = before_any_slip(&board, text);
+        let Table { rack, last, dangling, .. } = Table::read(&board, ruleset.arithmetic(), sound);
         let is_begun = |piece: &Piece| dangling.is_some() || piece.tree.leaves() == 1;
         let held = last.filter(is_begun).map(|piece| piece.value);
-        let is_whole = last.is_some() || text.trim().is_empty();
-        Self { rack, held, armed: held.and(dangling), is_whole, board, ruleset }
+        let is_whole = sound == text && (last.is_some() || text.trim().is_empty());
+        let left_out = (!is_whole).then(|| check(&board, ruleset, text));
+        Self { rack, held, armed: held.and(dangling), left_out, board, ruleset }
     }
 
     pub fn step(&mut self, left: Number, operator: Operator, right: Number) -> Result<(), Message> {
@@ -55,7 +57,10 @@ impl<'a> Slate<'a> {
         check(&self.board, self.ruleset, &self.text())
     }
 
+    /// Before any step, only a tile that scores. A stray tap must not throw the round away.
     pub fn nearest(&self) -> Option<Number> {
-        round::nearest(&self.rack, &self.board, self.ruleset).map(|piece| piece.value)
+        let value = round::nearest(&self.rack, &self.board, self.ruleset)?.value;
+        let points = self.ruleset.settings().scoring.points(value, self.board.target());
+        (!self.rack.steps.is_empty() || points > Some(0)).then_some(value)
     }
 }

@@ -24,7 +24,7 @@ mod supply;
 mod task;
 mod tree;
 
-pub use answer::{Piece, Rack, Table, Verdict, VerdictKind, check, one_line};
+pub use answer::{Piece, Rack, Table, Verdict, VerdictKind, before_any_slip, check, one_line};
 #[cfg(feature = "site")]
 pub use board::MAX_TILE;
 pub use board::{Board, BoardError, MAX_TARGET, MAX_TILES, MIN_TILES, Tiles};

@@ -23,6 +23,7 @@ pub enum Notice {
     StartKept { start: Date },
     LateBoards { path: String },
     UnpublishedRuleset { name: String },
+    ShadowedRuleset { name: String },
     UnpublishedBoards { path: String, name: String },
     RepeatsEarly { name: String, gap: u32 },
     NotAPage { path: String },
@@ -81,6 +82,10 @@ impl fmt::Display for Notice {
             Self::UnpublishedRuleset { name } => {
                 write!(f, "the ruleset `{name}` is not published until `rulesets` lists it")
             }
+            Self::ShadowedRuleset { name } => write!(
+                f,
+                "`[ruleset.{name}]` replaces the built-in ruleset, and takes none of its settings; to keep them, add `extends = \"{name}\"`"
+            ),
             Self::UnpublishedBoards { path, name } => {
                 write!(f, "`{path}` sets boards for `{name}`, which the site does not publish")
             }

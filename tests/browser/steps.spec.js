@@ -72,8 +72,8 @@ test("a right expression needs no Check once it is switched to steps", async ({ 
 
 test("a keyboard types the numbers, and Tab reaches those it cannot type", async ({ page }) => {
   await openInSteps(page, "./board/#reach.4.1-13.asmd.any.all.24-24/3,3,8,8=24/");
-  await page.keyboard.type("7");
-  await expect(status(page)).toHaveText("You have no 7.");
+  await page.keyboard.type("78+");
+  await expect(status(page)).toHaveText("You have no 78.");
   await page.keyboard.type("8+8z8/3");
   await expect(working(page)).toHaveText(["8 ÷ 3 = 2⅔"]);
   await page.keyboard.type("3-");
@@ -86,6 +86,25 @@ test("a keyboard types the numbers, and Tab reaches those it cannot type", async
   await expectTiles(page, [15, 2, 4, 8, 9]);
   await page.keyboard.type("15*8+4 2*9+124");
   await expect(heading(page, /^Reached in/)).toBeVisible();
+});
+
+test("Enter after a typed line leaves the focused button alone, and the guide gives the keys of steps", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await openInSteps(page, "./#reach-standard");
+  await expect(page.getByRole("term")).toHaveText(["Arm an operator", "Take back a step"]);
+  await button(page, "Clear").focus();
+  await page.keyboard.type("15*8\n");
+  await expect(working(page)).toHaveText(["15 × 8 = 120"]);
+  await page.keyboard.press("Enter");
+  await expect(working(page)).toHaveCount(0);
+});
+
+test("working with a slip becomes steps as far as the slip, which is named", async ({ page }) => {
+  await page.goto("./#reach-standard");
+  await answer(page).fill("15*8=120\n2*9=16\n120+16=136");
+  await click(page, "Steps");
+  await expect(working(page)).toHaveText(["15 × 8 = 120"]);
+  await expect(status(page)).toHaveText("Line 2: 2 × 9 is 18, not 16. The steps stop before that.");
 });
 
 test("hints start from the tiles in hand, and say how far back a dead end began", async ({ page }) => {

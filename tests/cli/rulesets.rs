@@ -17,6 +17,7 @@ fn a_faulty_ruleset_is_shown_with_its_line_and_cause() {
         "[ruleset.'Year 3']",
         "[ruleset.a]\ntiles_range = [1, 9]",
         "[ruleset.a]\ndays_ahead = 30",
+        "time_limit = 45",
         "[ruleset.a]\noperators = '+^'",
         "[ruleset.a]\ntile_count = 7",
         "[ruleset.a]\ntile_range = [20, 1]",
@@ -77,6 +78,17 @@ fn a_publishers_own_countdown_timed_replaces_the_built_in_one() {
     assert_eq!(published_rules("a", &child), "reach.4.1-13.asmd.any.all.24-24");
     let slower = "[ruleset.countdown-timed]\nextends = 'countdown-timed'\ntime_limit = 60";
     assert!(published_rules("countdown-timed", slower).ends_with(".100-999.nearest.t60"));
+}
+
+#[test]
+fn amending_countdown_timed_without_extending_it_gets_a_warning() {
+    let warns = |keys: &str| {
+        let config = format!("rulesets = ['countdown-timed']\n[ruleset.countdown-timed]\n{keys}");
+        Site::new().config(&config).build().succeeds().stderr.contains("add `extends = ")
+    };
+    assert!(warns("time_limit = 45"));
+    assert!(!warns("time_limit = 45\nextends = 'countdown-timed'"));
+    assert!(!warns("tile_range = [1, 12]"));
 }
 
 #[test]

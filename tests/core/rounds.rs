@@ -69,6 +69,26 @@ fn time_up_declares_the_nearest_number_in_hand_or_loses_the_board() {
 }
 
 #[test]
+fn time_up_takes_nothing_from_a_false_value_on() {
+    let declared = |draft: &str| {
+        play(".nearest.t30", &[START, &format!("T{draft}")])["round"]["mark"]["value"].clone()
+    };
+    assert_eq!(declared("100+6=106; 106*3=319"), "106");
+    assert_eq!(declared("100+6=107; 106*3=318"), "100");
+    assert_eq!(declared("100+6=106; 106*3=31"), "318", "the clock cut the value short");
+    assert_eq!(declared("100*3=318"), "300", "as Declare takes a false claim of the target");
+}
+
+#[test]
+fn before_any_step_only_a_tile_that_scores_is_offered() {
+    let nearest =
+        |fields: &[&str]| ask("steps", &rules("countdown-timed"), fields)["nearest"].clone();
+    assert_eq!(nearest(&["100,6,3=318", ""]), Value::Null);
+    assert_eq!(nearest(&["100,6,3=318", "6+3"]), "100");
+    assert_eq!(nearest(&["100,6,3=104", ""]), "100");
+}
+
+#[test]
 fn where_every_tile_is_needed_a_value_that_leaves_some_is_not_declared() {
     let ruleset = "reach.3.1-100.asmd.positive.all.1-999.nearest.t30".parse().unwrap();
     let play = |last| outcome(&ask("reach", &ruleset, &["100,3,2=302", START, last]));

@@ -50,17 +50,18 @@ fn fractions_and_negative_results_can_be_used_again() {
 
 #[test]
 fn typed_text_becomes_steps_with_its_unfinished_one_in_hand() {
-    for (typed, working, held, armed, is_whole) in [
-        ("(15 + 2) × 4", "15 + 2 = 17\n17 × 4 = 68\n", Value::Null, Value::Null, true),
-        ("(15 + 2) ×", "15 + 2 = 17\n", json!("17"), json!("*"), true),
-        ("15+2=17; 9", "15 + 2 = 17\n", json!("9"), Value::Null, true),
-        ("15*2=30; 15+2=17x4", "15 + 2 = 17\n17 × 4 = 68\n", Value::Null, Value::Null, true),
-        ("15+2=17; 17/4", "15 + 2 = 17\n", Value::Null, Value::Null, false),
+    for (typed, working, held, armed, left_out) in [
+        ("(15 + 2) × 4", "15 + 2 = 17\n17 × 4 = 68\n", Value::Null, Value::Null, None),
+        ("(15 + 2) ×", "15 + 2 = 17\n", json!("17"), json!("*"), None),
+        ("15+2=17; 9", "15 + 2 = 17\n", json!("9"), Value::Null, None),
+        ("15*2=30; 15+2=17x4", "15 + 2 = 17\n17 × 4 = 68\n", Value::Null, Value::Null, None),
+        ("15+2=17; 17/4", "15 + 2 = 17\n", Value::Null, Value::Null, Some(2)),
+        ("15+2=17; 17*4=78; 78-8=70", "15 + 2 = 17\n", Value::Null, Value::Null, Some(2)),
     ] {
         let view = steps(&[typed]);
         assert_eq!(
-            [&view["text"], &view["held"], &view["armed"], &view["isWhole"]],
-            [&json!(working), &held, &armed, &json!(is_whole)],
+            [&view["text"], &view["held"], &view["armed"], &view["leftOut"]["line"]],
+            [&json!(working), &held, &armed, &json!(left_out)],
         );
     }
 }

@@ -23,6 +23,8 @@ fn a_verdict_names_the_line_and_the_slip() {
         ("7+8=15, 15/2", "15/2", "Line 2: 15 ÷ 2 is 7½. Each step must be a whole number."),
         ("7+8=15; 15 2", "2", "Line 2: Expected an operator before “2” at character 4."),
         ("7+8=15\n?", "?", "Line 2: “?” at character 1 is not a number, an operator or a bracket."),
+        ("Step 1: 7+8=15 ✓\nStep 2: 15*2=32", "15*2=32", "Line 2: 15 × 2 is 30, not 32."),
+        ("5*7=35; 3*7=21; 35+21=56; 56+2", "3", "Line 2: 3 is not one of the tiles."),
         ("7+8=15; 15*2=58", "", "That makes 30, which is 28 below 58."),
     ] {
         let verdict = check(&board("7,8,2=58"), &rules("countdown"), working);
@@ -56,7 +58,16 @@ fn an_answer_scores_by_its_distance_only_under_nearest_scoring() {
 fn a_stored_check_that_was_no_answer_is_still_none() {
     let play = |moves: &[&str]| ask("reach", &rules("countdown"), &[&["9,4,2=26"], moves].concat());
     let long = format!("(9+4)*2{}", " ".repeat(200));
-    for text in ["9+4=13; 13*2=26", "9+4=13x2", "1) (9+4)*2", "(9+4)*2=26!", "(9+4)*2=27", &long] {
+    for text in [
+        "9+4=13; 13*2=26",
+        "9+4=13x2",
+        "1) (9+4)*2",
+        "(9+4)*2=26!",
+        "(9+4)*2=27",
+        "a) (9+4)*2",
+        "(9+4)*2 ✓",
+        &long,
+    ] {
         let stored = play(&[&format!("c{text}"), "g"]);
         assert_eq!((&stored["phase"], &stored["tries"]), (&"given-up".into(), &0.into()), "{text}");
     }

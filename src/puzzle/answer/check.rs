@@ -5,7 +5,6 @@ use alloc::string::String;
 use super::fault::Fault;
 use super::lexer::{Token, tokenize};
 use super::rack::Rack;
-use super::signs::Symbol;
 use super::sources::{self, Outcome};
 use super::working::{Part, Working};
 use super::{Verdict, VerdictKind, lines};
@@ -52,16 +51,7 @@ fn work(board: &Board, ruleset: &Ruleset, text: &str, tokens: &[Token]) -> Outco
     let Some(last) = lines.last_mut() else {
         return Err(Fault::at(text, text.len()..text.len(), "rules.syntax.empty"));
     };
-    // To claim the target and miss it is a wrong answer, not a slip.
-    let is_claim = |number: &Token, equals: &Token| {
-        (number.symbol, equals.symbol) == (Symbol::Number(board.target().into()), Symbol::Equals)
-    };
-    if matches!(&last[..], [.., equals, number] if is_claim(number, equals)) {
-        last.truncate(last.len() - 2);
-    }
-    if matches!(&last[..], [number, equals, _, ..] if is_claim(number, equals)) {
-        last.drain(..2);
-    }
+    lines::drop_claim(last, board.target());
     let Working { parts, syntax, slip } = Working::read(text, &lines);
     match (syntax, slip) {
         (Some(fault), _) => Err(fault),

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::fault::Fault;
+use super::labels;
 use super::signs::{self, Symbol};
 
 const MAX_CHARACTERS: usize = 500;
@@ -40,7 +41,13 @@ pub fn tokenize(text: &str) -> (Vec<Token>, Option<Fault>) {
         }
         in_number = digit.is_some();
         let sign = || digit.map(Symbol::Number).or_else(|| signs::symbol(character));
-        let (symbol, length) = match word(rest).or_else(|| Some((sign()?, end - start))) {
+        let read = word(rest).or_else(|| Some((sign()?, end - start)));
+        let label = || match read {
+            Some(_) => labels::marker(text.as_bytes(), rest.as_bytes()),
+            None => labels::caption(rest.as_bytes(), letters(rest)),
+        };
+        let label = starts_line(&tokens).then(label).flatten();
+        let (symbol, length) = match label.map(|length| (Symbol::Aside, length)).or(read) {
             _ if is_numbering(&tokens, character, after) => {
                 tokens.pop();
                 (Symbol::Aside, end - start)
@@ -93,6 +100,9 @@ fn is_numbering(tokens: &[Token], mark: char, after: &str) -> bool {
 fn punctuation(tokens: &[Token], mark: char, after: &str) -> Option<Symbol> {
     match (mark, tokens) {
         (',' | '，', _) if after.chars().next().is_none_or(signs::is_blank) => Some(Symbol::Break),
+        ('.', [.., Token { symbol: Symbol::Equals, .. }, _]) => {
+            (after.starts_with(' ') && !ends_line(after)).then_some(Symbol::Break)
+        }
         ('!' | '！', [.., Token { symbol: Symbol::Aside, .. }])
         | ('!' | '！', [.., Token { symbol: Symbol::Equals, .. }, _]) => {
             ends_line(after).then_some(Symbol::Aside)
@@ -121,11 +131,15 @@ fn word(rest: &str) -> Option<(Symbol, usize)> {
 }
 
 fn is_letter(character: char) -> bool {
-    character.is_ascii_alphabetic() || matches!(character, 'à'..='ö' | 'ù'..='ÿ')
+    character.is_ascii_alphabetic() || matches!(character, 'É' | 'à'..='ö' | 'ù'..='ÿ')
+}
+
+/// The length of the word that `rest` starts with.
+fn letters(rest: &str) -> usize {
+    rest.len() - rest.trim_start_matches(is_letter).len()
 }
 
 fn unreadable(text: &str, start: usize, rest: &str, character: char) -> Fault {
-    let letters = rest.len() - rest.trim_start_matches(is_letter).len();
-    let span = start..start + letters.max(character.len_utf8());
+    let span = start..start + letters(rest).max(character.len_utf8());
     Fault::at(text, span, signs::refusal(character).unwrap_or("rules.syntax.unknown"))
 }

@@ -45,6 +45,19 @@ fn end(line: &mut Vec<Token>, lines: &mut Vec<Vec<Token>>) {
     }
 }
 
+/// Takes `= target` off the last line. To claim the target and miss it is a wrong answer, not a slip.
+pub fn drop_claim(last: &mut Vec<Token>, target: u32) {
+    let is_claim = |number: &Token, equals: &Token| {
+        (number.symbol, equals.symbol) == (Symbol::Number(target.into()), Symbol::Equals)
+    };
+    if matches!(&last[..], [.., equals, number] if is_claim(number, equals)) {
+        last.truncate(last.len() - 2);
+    }
+    if matches!(&last[..], [number, equals, _, ..] if is_claim(number, equals)) {
+        last.drain(..2);
+    }
+}
+
 /// The line that a byte of the text is on, counting from 1 as its writer would. `None` where there
 /// is only one.
 pub fn number_at(tokens: &[Token], byte: usize) -> Option<usize> {

@@ -5,6 +5,7 @@
 
 mod check;
 mod fault;
+mod labels;
 mod lexer;
 mod lines;
 pub mod one_line;
@@ -18,5 +19,5 @@ mod working;
 
 pub use check::check;
 pub use rack::{Piece, Rack};
-pub use table::Table;
+pub use table::{Table, before_any_slip};
 pub use verdict::{Verdict, VerdictKind};

@@ -14,9 +14,9 @@ pub enum Symbol {
     Equals,
     /// It ends a line, unless the sum plainly goes on.
     NewLine,
-    /// A semicolon, or a comma and a space. It always ends a line.
+    /// A semicolon, a comma and a space, or a full stop after a result. It always ends a line.
     Break,
-    /// A line's number, or the `!` after its result.
+    /// A line's number or label, or the tick or `!` after its result.
     Aside,
 }
 
@@ -69,6 +69,7 @@ pub fn symbol(sign: char) -> Option<Symbol> {
         ("=＝﹦🟰", Symbol::Equals),
         (";；؛", Symbol::Break),
         ("\n\r\u{b}\u{2028}\u{2029}", Symbol::NewLine),
+        ("✓✔✅", Symbol::Aside),
         ("½", Symbol::Fraction(1, 2)),
         ("⅓", Symbol::Fraction(1, 3)),
         ("⅔", Symbol::Fraction(2, 3)),

@@ -20,7 +20,9 @@ pub type Outcome = Result<Rack, Fault>;
 pub fn best(text: &str, board: &Board, ruleset: &Ruleset, parts: &[Part]) -> Outcome {
     let last = &parts[parts.len() - 1];
     let first = parts.iter().take_while(|part| part.line < last.line).count();
-    let mut search = Search { text, board, ruleset, drawn: Vec::new(), ways: 0, best: None };
+    let earlier = &parts[..first];
+    let mut search =
+        Search { text, board, ruleset, earlier, drawn: Vec::new(), ways: 0, best: None };
     for with_steps in [true, false] {
         // A bare number beside a sum only states its value.
         if search.best.is_some() && first < parts.len() - 1 {
@@ -49,6 +51,8 @@ struct Search<'a> {
     text: &'a str,
     board: &'a Board,
     ruleset: &'a Ruleset,
+    /// The lines before the last.
+    earlier: &'a [Part],
     /// The answer, and then the sums that it draws on, latest first.
     drawn: Vec<&'a Reading>,
     ways: usize,
@@ -97,7 +101,12 @@ impl<'a> Search<'a> {
         for &value in wanted {
             if rack.take(value).is_none() {
                 missing.get_or_insert(value);
-                strangers += Merit::from(!rack.tiles.contains(&value));
+                if !rack.tiles.contains(&value) {
+                    // Where a line has made the number, the fault more likely lies in that line.
+                    let makes = |part: &Part| part.readings[0].value == Some(value);
+                    strangers +=
+                        if self.earlier.iter().any(makes) { MAX_TILES as Merit } else { 1 };
+                }
             }
         }
         let (merit, outcome) = match missing {

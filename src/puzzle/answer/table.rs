@@ -9,7 +9,7 @@ use super::lines;
 use super::rack::{Piece, Rack};
 use super::signs::Symbol;
 use super::working::{Part, Working};
-use crate::puzzle::{Arithmetic, Board, Number, Operator, Tree};
+use crate::puzzle::{Arithmetic, Board, Number, Numeral, Operator, Tree};
 
 pub struct Table {
     /// After every line that can be worked. Stated values are not checked.
@@ -62,6 +62,24 @@ impl Table {
         }
         (0..rack.tiles.len())
             .map(move |place| rack.pieces.iter().all(|piece| piece.tree != Tree::leaf(place)))
+    }
+}
+
+/// The text before the first sum whose value is misstated. A value that is half typed is no slip.
+pub fn before_any_slip<'a>(board: &Board, text: &'a str) -> &'a str {
+    let (tokens, _) = tokenize(text);
+    let mut lines = lines::split(&tokens);
+    let Some(last) = lines.last_mut() else { return text };
+    round_off(last);
+    lines::drop_claim(last, board.target());
+    let Working { parts, slip: Some((place, slip)), .. } = Working::read(text, &lines) else {
+        return text;
+    };
+    let stated = tokens.last().and_then(|token| text.get(token.span.clone())).unwrap_or_default();
+    let value = parts.get(place).and_then(|part| part.readings[0].value).map(Number::text);
+    match value {
+        Some(value) if slip.span.end == text.len() && value.starts_with(stated) => text,
+        _ => text.get(..slip.span.start).unwrap_or_default(),
     }
 }
 

@@ -66,7 +66,9 @@ impl Config {
         let source = root.read_text(CONFIG_FILE, limits::TEXT_FILE_SIZE)?;
         let found = source.is_some();
         let source = source.unwrap_or(Source { path: CONFIG_FILE.to_owned(), text: String::new() });
-        let table = Table::parse(&source)?.allowing(&KEYS)?;
+        let table = Table::parse(&source)?;
+        rulesets::refuse_homeless_keys(&table)?;
+        let table = table.allowing(&KEYS)?;
         let text = |key| table.get(key, |field| field.text());
         let days_ahead = table.get("days_ahead", |field| field.number(1..=limits::DAYS_AHEAD))?;
         let language = table.get("language", |field| field.parse())?;

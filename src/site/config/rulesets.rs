@@ -1,6 +1,6 @@
 //! The rulesets that a site knows by name: the built-in ones, and its `[ruleset.…]` tables.
 
-use super::settings;
+use super::{settings, tiles};
 use crate::deal::DealError;
 use crate::puzzle::{Game, Ruleset, Settings};
 use crate::site::diagnostic::{Diagnostic, Location, Result, suggestion};
@@ -45,6 +45,8 @@ pub struct Catalogue {
     known: Vec<NamedRuleset>,
     /// Positions in `known`, if the config has a `rulesets` list.
     chosen: Option<Vec<usize>>,
+    /// Names of built-in rulesets that the publisher seems to be amending, but replaces.
+    pub shadowed: Vec<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -65,6 +67,10 @@ pub enum Fault {
         "`{key}` is a setting of the whole site, but here it is part of `[ruleset.{name}]`\nmove it above the first heading in square brackets"
     )]
     Misplaced { key: String, name: String },
+    #[error(
+        "`{0}` is a setting of a ruleset, and not of the whole site\nput it under a heading such as `[ruleset.mine]`, and list `mine` in `rulesets`"
+    )]
+    Homeless(String),
     #[error("there are more rulesets than the limit of {limit}", limit = limits::RULESETS)]
     TooMany,
     #[error("in the ruleset `{name}`, {cause}")]
@@ -77,7 +83,7 @@ impl Catalogue {
             let ruleset = Ruleset::builtin(name)?;
             Some(NamedRuleset { name: name.to_owned(), title: None, ruleset, location: None })
         });
-        let mut catalogue = Self { known: built_in.collect(), chosen: None };
+        let mut catalogue = Self { known: built_in.collect(), chosen: None, shadowed: Vec::new() };
         if let Some(definitions) = config.get("ruleset", Table::inside)? {
             if let Some(extra) = definitions.fields().nth(limits::RULESETS) {
                 return Err(extra.blame_key(Fault::TooMany));
@@ -157,6 +163,10 @@ impl Catalogue {
             return Err(field.blame_key(Fault::Misplaced { key: field.name(), name }));
         }
         let table = table.allowing(&KEYS)?;
+        let mut own_start = tiles::SOURCES.iter().chain(&["extends", "game"]);
+        if Ruleset::builtin(&name).is_some() && own_start.all(|key| table.field(key).is_none()) {
+            self.shadowed.push(name.clone());
+        }
         let game = table.get("game", settings::game)?;
         let mut inherited = match table.field("extends") {
             Some(field) if depth > limits::RULESETS => return Err(field.blame(Fault::Cycle(name))),
@@ -203,6 +213,15 @@ impl NamedRuleset {
             Some(location) => location.blame(fault),
             None => fault.into(),
         }
+    }
+}
+
+/// Fails if the top of the config has a key that only a ruleset can.
+pub(super) fn refuse_homeless_keys(config: &Table) -> Result<()> {
+    let mut own_keys = KEYS.iter().filter(|key| !super::KEYS.contains(key));
+    match own_keys.find_map(|key| config.field(key)) {
+        Some(field) => Err(field.blame_key(Fault::Homeless(field.name()))),
+        None => Ok(()),
     }
 }
 

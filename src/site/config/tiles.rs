@@ -6,7 +6,7 @@ use crate::puzzle::{MAX_TILE, MAX_TILES, RulesetError, Settings, TileGroup, Tile
 use crate::site::diagnostic::{Diagnostic, Result};
 use crate::site::input::{Field, Table};
 
-const SOURCES: [&str; 3] = ["tile_range", "deck", "groups"];
+pub const SOURCES: [&str; 3] = ["tile_range", "deck", "groups"];
 const GROUP_KEYS: [&str; 3] = ["count", "tile_range", "deck"];
 const EXAMPLE: &str = "{ count = 2, deck = [25, 50, 75, 100] }";
 

@@ -81,6 +81,9 @@ impl Schedule {
         for overlooked in config.rulesets.overlooked() {
             observer.notice(Notice::UnpublishedRuleset { name: overlooked.name.clone() });
         }
+        for name in config.rulesets.shadowed.iter().cloned() {
+            observer.notice(Notice::ShadowedRuleset { name });
+        }
         wanted.report_overruled(&days, &begun, today, observer);
         let outdated: Vec<Date> = days
             .iter()

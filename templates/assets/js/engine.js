@@ -126,7 +126,7 @@ import { download } from "./download.js";
  * @property {Verdict} verdict On that working.
  * @property {string | null} held The first number of a step that the text had begun.
  * @property {Operator | null} armed That step's operator.
- * @property {boolean} isWhole Whether the steps hold all of the text's last line.
+ * @property {Verdict | null} leftOut The text's fault, if that keeps some of it out of the steps.
  * @property {Message | null} refusal
  * @property {string | null} nearest The best number to declare.
  */

@@ -173,7 +173,7 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
         armed = slate.armed;
       }
       draw();
-      if (!slate.isWhole) status.show(t("steps.left_out"), { tone: "hint" });
+      if (slate.leftOut) status.show(`${sayVerdict(slate.leftOut)} ${t("steps.left_out")}`, { tone: "hint" });
       else if (isNew && slate.verdict.verdict === "correct") onCheck(slate.text);
       else if (liveHint() || picked.length > 0) tell(prompt());
     },

@@ -2,6 +2,8 @@
 
 /** @type {Record<string, import("../engine.js").Operator>} */
 const SIGNS = { "+": "+", "-": "-", "*": "*", x: "*", "/": "/", ":": "/" };
+/** After this long, a digit starts afresh from a number that is not in hand. */
+const SECOND_THOUGHTS_MS = 800;
 
 /**
  * @typedef {object} Fingers What typing can do.
@@ -16,6 +18,9 @@ const SIGNS = { "+": "+", "-": "-", "*": "*", x: "*", "/": "/", ":": "/" };
 /** @param {Fingers} fingers */
 export function stepKeys({ free, pick, arm, undo, putDown, onDigits }) {
   let digits = "";
+  /** @type {number | null} When the last key was pressed, if it was a digit. */
+  let typedAt = null;
+  const fitting = () => free().filter((value) => value?.startsWith(digits));
 
   /** @returns {boolean} False if the digits so far were no number in hand. */
   function endNumber() {
@@ -26,12 +31,17 @@ export function stepKeys({ free, pick, arm, undo, putDown, onDigits }) {
     return place >= 0 || !typed;
   }
 
-  /** @param {string} digit */
-  function type(digit) {
+  /**
+   * 1 may be the start of 10, so it waits for an operator or Enter. So does 475, or it would end as 75.
+   * @param {string} digit
+   * @param {number} pause Since the last one.
+   */
+  function type(digit, pause) {
+    if (pause > SECOND_THOUGHTS_MS && fitting().length === 0) digits = "";
     digits += digit;
-    // 1 may be the start of 10, so it waits for an operator or Enter.
-    if (free().some((value) => value !== digits && value?.startsWith(digits))) onDigits(digits, true);
-    else endNumber();
+    const values = fitting();
+    if (values.length > 0 && values.every((value) => value === digits)) endNumber();
+    else onDigits(digits, values.length > 0);
   }
 
   /** @param {import("../engine.js").Operator} operator */
@@ -46,9 +56,12 @@ export function stepKeys({ free, pick, arm, undo, putDown, onDigits }) {
       const key = event.key.toLowerCase();
       const operator = SIGNS[key];
       if (event.repeat) return;
-      if (/^\d$/.test(key)) type(key);
+      const previous = typedAt;
+      typedAt = /^\d$/.test(key) ? event.timeStamp : null;
+      if (typedAt) type(key, typedAt - (previous ?? 0));
       else if (operator) sign(operator);
-      else if (digits && ["enter", "=", " "].includes(key)) endNumber();
+      // The number may be picked already, and then Enter must not press whichever button has the focus.
+      else if ((digits || previous) && ["enter", "=", " "].includes(key)) endNumber();
       else if (key === "escape" || (digits && key === "backspace")) putDown();
       else if (key === "z" || key === "backspace") undo();
       else return;
