@@ -9,8 +9,11 @@ use super::rack::Rack;
 use super::working::Part;
 use crate::puzzle::{Board, MAX_TILES, Number, Refusal, Ruleset};
 
-/// Twelve plain lines can be drawn on in half as many ways. Only a contrived chain has more.
-const MAX_WAYS: usize = 2_048;
+/// Twelve lines, each a sum and its value.
+const PLAIN_PARTS: usize = 24;
+/// The ways that may be tried, times the parts that each looks through. Plain lines can be drawn
+/// on in half as many ways. Only a contrived chain has more.
+const MAX_EFFORT: usize = 2_048 * PLAIN_PARTS;
 
 /// The rack after an answer, with that answer first.
 pub type Outcome = Result<Rack, Fault>;
@@ -22,7 +25,7 @@ pub fn best(text: &str, board: &Board, ruleset: &Ruleset, parts: &[Part]) -> Out
     let first = parts.iter().take_while(|part| part.line < last.line).count();
     let earlier = &parts[..first];
     let mut search =
-        Search { text, board, ruleset, earlier, drawn: Vec::new(), ways: 0, best: None };
+        Search { text, board, ruleset, earlier, drawn: Vec::new(), effort: 0, best: None };
     for with_steps in [true, false] {
         // A bare number beside a sum only states its value.
         if search.best.is_some() && first < parts.len() - 1 {
@@ -55,7 +58,7 @@ struct Search<'a> {
     earlier: &'a [Part],
     /// The answer, and then the sums that it draws on, latest first.
     drawn: Vec<&'a Reading>,
-    ways: usize,
+    effort: usize,
     best: Option<(Merit, Outcome)>,
 }
 
@@ -63,7 +66,7 @@ impl<'a> Search<'a> {
     /// Takes `sum` into the answer, and goes on to its numbers. Tries results before tiles, and
     /// later results first, as a reader would.
     fn draw(&mut self, sum: &'a Reading, mut earlier: &'a [Part], mut wanted: Vec<Number>) {
-        self.ways += 1;
+        self.effort += self.earlier.len().max(PLAIN_PARTS);
         wanted.extend(sum.numbers().map(|(value, _)| value));
         let is_hopeless = wanted.len() > MAX_TILES;
         if self.is_over() || (is_hopeless && self.best.is_some()) {
@@ -87,7 +90,7 @@ impl<'a> Search<'a> {
     }
 
     fn is_over(&self) -> bool {
-        self.ways >= MAX_WAYS || self.best_merit() == merit(VerdictKind::Correct)
+        self.effort >= MAX_EFFORT || self.best_merit() == merit(VerdictKind::Correct)
     }
 
     fn best_merit(&self) -> Merit {
@@ -99,18 +102,20 @@ impl<'a> Search<'a> {
         let mut rack = Rack::new(self.board);
         let (mut missing, mut strangers) = (None, 0);
         for &value in wanted {
-            if rack.take(value).is_none() {
-                missing.get_or_insert(value);
-                if !rack.tiles.contains(&value) {
-                    // Where a line has made the number, the fault more likely lies in that line.
-                    let makes = |part: &Part| part.readings[0].value == Some(value);
-                    strangers +=
-                        if self.earlier.iter().any(makes) { MAX_TILES as Merit } else { 1 };
-                }
+            if rack.take(value).is_some() {
+                continue;
+            }
+            missing.get_or_insert(value);
+            if !rack.tiles.contains(&value) {
+                // Where a line has made the number, the fault more likely lies in that line.
+                let makes = |part: &Part| part.readings[0].value == Some(value);
+                strangers += if self.earlier.iter().any(makes) { MAX_TILES as Merit } else { 1 };
+            }
+            if merit(VerdictKind::Tile) - strangers <= self.best_merit() {
+                return;
             }
         }
         let (merit, outcome) = match missing {
-            Some(_) if merit(VerdictKind::Tile) - strangers <= self.best_merit() => return,
             Some(value) => (merit(VerdictKind::Tile) - strangers, Err(self.shortage(&rack, value))),
             None => {
                 let outcome = self.work();
