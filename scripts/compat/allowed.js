@@ -31,6 +31,7 @@ export const ALLOWED = [
     "projector.css": "A message sits at the top of the wall.",
     "result.css": "A short screen scrolls.",
     "sheet.css": "The target of six tiles takes a line of its own.",
+    "steps.css": "The guide gives the keys for an expression.",
     "worksheet.css": "A chosen key has a border in place of a fill.",
   }).map(([file, reason]) => ({ features: ["css.selectors.has"], file, reason })),
 

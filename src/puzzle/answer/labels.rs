@@ -1,4 +1,5 @@
-//! What people write in front of a line of working, other than a plain `1.` or `2)`.
+//! What people write in front of a line of working, other than a plain `1.` or `2)`. It is read as
+//! bytes, as searches of text would add a third of a kilobyte to the wasm.
 
 /// The length of the bullet or `(1)` that `line` starts with. Either could be arithmetic, so it
 /// counts only in a `text` that starts with one and has another on a later line.
@@ -20,5 +21,11 @@ fn shape(line: &[u8]) -> Option<usize> {
 /// The length of the label, such as `a)`, `Step 2:` or `Answer:`, that `line` starts with.
 pub fn caption(line: &[u8], letters: usize) -> Option<usize> {
     let end = (letters..line.len()).find(|&at| !matches!(line[at], b' ' | b'0'..=b'9'))?;
-    (letters > 0 && matches!(line[end], b':' | b')' | b'.')).then_some(end + 1)
+    let is_label = match line.get(end.checked_sub(1)?..)? {
+        // A division or a decimal, as in `then 8:2`.
+        [b'0'..=b'9', _, b'0'..=b'9', ..] => false,
+        [_, b':' | b')' | b'.', ..] => letters > 0,
+        _ => false,
+    };
+    is_label.then_some(end + 1)
 }
