@@ -100,6 +100,16 @@ test("the clock can be doubled or switched off for no star, and the result says 
   await expectTotals(page, { stars: 6 });
 });
 
+test("in steps, a stray tap on Declare does not end an untouched round", async ({ page }) => {
+  await page.goto("./#nearest");
+  await click(page, "Steps");
+  await expect(button(page, "Undo")).toBeVisible();
+  await click(page, "Declare");
+  await expect(status(page)).toHaveAttribute("data-tone", "bad");
+  await expect(status(page)).toHaveText("Tap a number, an operator and a number. Make 318.");
+  await expect(button(page, "Declare")).toBeVisible();
+});
+
 test("with no clock a value is declared once, and only a legal one", async ({ page }) => {
   await page.goto("./#nearest");
   await answer(page).fill("320 - 2");

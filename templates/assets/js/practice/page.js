@@ -68,7 +68,8 @@ function practise(ruleset) {
         onRefused: begun && (() => begin()),
         onBoard(board) {
           finished = undefined;
-          fill(challenge, asTool(challengeLink(play.rules, board, feedback), LINK_ICON));
+          const { timeLimit } = ask("rules", play.rules);
+          fill(challenge, asTool(challengeLink(play.rules, board, feedback, undefined, timeLimit), LINK_ICON));
         },
         extras(_, { canResume }) {
           finished = canResume ? undefined : loadPractice(ruleset.name)?.boards;

@@ -178,7 +178,8 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
       else if (liveHint() || picked.length > 0) tell(prompt());
     },
     refuse(verdict) {
-      status.show(sayVerdict(verdict), { tone: "bad" });
+      // Steps cannot be miswritten, so the only fault of syntax is to have none.
+      status.show(verdict.verdict === "syntax" ? prompt() : sayVerdict(verdict), { tone: "bad" });
       shake(rack.element);
     },
   };

@@ -1,7 +1,6 @@
 // A link that opens one board for a friend.
 import { fragmentOf, partsOf } from "../board-text.js";
 import { h } from "../dom.js";
-import { ask } from "../engine.js";
 import { share } from "../share.js";
 import { siteUrl } from "../site.js";
 import { t } from "../strings.js";
@@ -24,15 +23,16 @@ export const shareFeedback = () => h("div", { class: "feedback", "aria-live": "p
  * @param {string} rules
  * @param {string} board
  * @param {HTMLElement} feedback Where to say that the link was copied.
+ * @param {string} [label]
+ * @param {number | null} [timeLimit] Of the rules.
  */
-export function challengeLink(rules, board, feedback, label = t("result.challenge")) {
+export function challengeLink(rules, board, feedback, label = t("result.challenge"), timeLimit = null) {
   const url = siteUrl(`board/${fragmentOf({ rules, board })}`);
   /** @param {MouseEvent} event */
   const onclick = (event) => {
     if (opensElsewhere(event)) return;
     event.preventDefault();
     // The numbers would start a friend's thinking before their clock.
-    const { timeLimit } = ask("rules", rules);
     share({ text: timeLimit ? t("result.challenge_timed", { seconds: timeLimit }) : t("result.challenge_text", describeBoard(board)), url }, feedback);
   };
   return h("a", { class: "button", href: url, onclick }, label);

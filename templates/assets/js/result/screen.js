@@ -59,7 +59,7 @@ export async function showResult(session, { title, details, view, body, again: l
     ending.restart();
   };
   const again = button(canResume ? t("result.resume") : label || t("result.again"), turnTo("r"));
-  const other = canGoBack ? button(t("result.back_to_win"), turnTo("b")) : challengeLink(session.play.rules, board, feedback);
+  const other = canGoBack ? button(t("result.back_to_win"), turnTo("b")) : challengeLink(session.play.rules, board, feedback, undefined, session.rules.timeLimit);
   const more = h("div", { class: "more" }, again, other);
   const footer = h("footer", {}, extras?.panel, feedback, h("div", { class: "actions" }, ...(extras?.actions ?? [])), more);
   session.status.show("");

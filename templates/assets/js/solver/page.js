@@ -55,10 +55,13 @@ async function boardOnScreen() {
   return solved;
 }
 
-/** @param {BoardLink} link */
-function waysToUse(link) {
+/**
+ * @param {BoardLink} link
+ * @param {import("../engine.js").Rules} settings
+ */
+function waysToUse(link, { timeLimit }) {
   const feedback = shareFeedback();
-  const share = challengeLink(link.rules, link.board, feedback, t("classroom.link.share"));
+  const share = challengeLink(link.rules, link.board, feedback, t("classroom.link.share"), timeLimit);
   return h("div", { class: "uses" }, h("p", { class: "buttons" }, openIn("board", link, "primary"), openIn("projector", link), share), feedback);
 }
 
@@ -74,12 +77,13 @@ async function solve(link) {
   const { target } = partsOf(board);
   startOver(h("p", { class: "remark working" }, t("classroom.solver.working")));
   try {
-    const facts = [taskInWords(await askInBackground("rules", rules))];
+    const settings = await askInBackground("rules", rules);
+    const facts = [taskInWords(settings)];
     const found = await askInBackground("routes", rules, board);
     let title = t("classroom.solver.routes", { count: found.total, target });
     if (found.rating) {
       facts.unshift(t("play.rating", { rating: found.rating }));
-      fill(findings, waysToUse(link), routeList(found));
+      fill(findings, waysToUse(link, settings), routeList(found));
     } else {
       const nearest = await askInBackground("nearest", rules, board);
       title = t("classroom.solver.none", { target });

@@ -48,8 +48,9 @@ export const targetParts = (target, rating) => ({
  */
 export function sceneOf(props, ...corners) {
   // Container query units would do this, but they restyle the scene on each pass of layout: far too slow for a move.
-  new ResizeObserver(() => {
-    props.style.cssText = `--width:${props.clientWidth}px;--height:${props.clientHeight}px`;
+  new ResizeObserver(([{ contentRect: { width, height } }]) => {
+    // WebKit reports no size while a style sheet loads, and to measure here would make it complain of a loop.
+    if (height > 0) props.style.cssText = `--width:${Math.round(width)}px;--height:${Math.round(height)}px`;
   }).observe(props);
   return h("div", { class: "scene" }, props, ...corners);
 }
