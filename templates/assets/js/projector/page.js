@@ -7,6 +7,7 @@ import { t } from "../classroom/words.js";
 import { byId, fill, h, set } from "../dom.js";
 import { loadEngine } from "../engine.js";
 import { startPage } from "../play/page.js";
+import { loadStyles } from "../styles.js";
 import { mountChooser, todaysBoards, todaysRulesets } from "./chooser.js";
 import { clockChoice } from "./clock-choice.js";
 import { lessonOf } from "./lesson.js";
@@ -174,7 +175,7 @@ function control(id, action) {
 }
 
 startPage(async () => {
-  await loadEngine();
+  await Promise.all([loadEngine(), loadStyles("projector-round")]);
   const openChooser = mountChooser();
   control("pick", () => openChooser(boardToEdit()));
   control("back", () => showing?.move(-1)).before(set(choice.element, { hidden: true }));
