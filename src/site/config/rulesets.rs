@@ -158,8 +158,7 @@ impl Catalogue {
             return Ok(());
         }
         let table = Table::inside(definition)?;
-        let mut site_keys = super::KEYS.iter().filter(|key| !KEYS.contains(key));
-        if let Some(field) = site_keys.find_map(|key| table.field(key)) {
+        if let Some(field) = stray_key(&table, &KEYS, &super::KEYS) {
             return Err(field.blame_key(Fault::Misplaced { key: field.name(), name }));
         }
         let table = table.allowing(&KEYS)?;
@@ -218,11 +217,19 @@ impl NamedRuleset {
 
 /// Fails if the top of the config has a key that only a ruleset can.
 pub(super) fn refuse_homeless_keys(config: &Table) -> Result<()> {
-    let mut own_keys = KEYS.iter().filter(|key| !super::KEYS.contains(key));
-    match own_keys.find_map(|key| config.field(key)) {
+    match stray_key(config, &super::KEYS, &KEYS) {
         Some(field) => Err(field.blame_key(Fault::Homeless(field.name()))),
         None => Ok(()),
     }
+}
+
+/// A field of `table` whose key is not among its `own`, but belongs `elsewhere`.
+fn stray_key<'t, 'a>(
+    table: &'t Table<'a>,
+    own: &[&str],
+    elsewhere: &[&str],
+) -> Option<&'t Field<'a>> {
+    elsewhere.iter().filter(|key| !own.contains(key)).find_map(|key| table.field(key))
 }
 
 fn check_name(definition: &Field) -> Result<()> {
