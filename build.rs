@@ -9,7 +9,7 @@ use toml::{Table, Value};
 type Entry<'a> = (String, &'a str, &'a str);
 
 fn main() -> Result<(), Box<dyn Error>> {
-    for folder in ["content", "dist", "strings", "templates"] {
+    for folder in ["content", "dist", "starter", "strings", "templates"] {
         println!("cargo::rerun-if-changed={folder}");
     }
     let strings: Table = fs::read_to_string("strings/en/rules.toml")?.parse()?;

@@ -12,9 +12,9 @@ type Numbers = Vec<u32>;
 
 #[derive(Args)]
 pub struct Today {
-    /// Act as if it were this day [default: the date in UTC]
+    /// Act as if it were this day [default: the date in the site's `timezone`, or in UTC]
     #[arg(long, value_name = "DATE")]
-    today: Option<Date>,
+    pub today: Option<Date>,
 }
 
 #[derive(Args)]
@@ -28,10 +28,6 @@ pub struct Hand {
 }
 
 impl Today {
-    pub fn date(&self) -> Date {
-        self.today.unwrap_or_else(Date::today)
-    }
-
     pub fn request(&self, root: Root) -> Request {
         Request { root, today: self.today, base_url: None, spare: None }
     }

@@ -84,8 +84,8 @@ impl Boards {
         if !config.found {
             terminal.notice(Notice::NoConfig);
         }
-        let content = Content::load(root, &strings, terminal)?;
-        let schedule = Schedule::plan(root, &config, &content, self.today.date(), None, terminal)?;
+        let content = Content::load(root, &config, &strings)?;
+        let schedule = Schedule::plan(root, &config, &content, self.today.today, None, terminal)?;
         let listed = self.select(&schedule)?;
         if self.to.is_some_and(|to| to > schedule.last) {
             terminal.warn(format_args!(

@@ -46,7 +46,7 @@ impl Build {
             ("removed", published.removed.to_string()),
             ("seconds", format!("{:.2}", started.elapsed().as_secs_f64())),
         ]);
-        terminal.print(site.strings.say("commands.build.done", &facts))?;
+        terminal.print(site.strings().say("commands.build.done", &facts))?;
         // The process is about to end, which frees it all at once.
         std::mem::forget(published);
         Ok(Outcome::Yes)
@@ -55,7 +55,7 @@ impl Build {
 
 /// How much a site holds, as arguments for a summary.
 pub fn extent(site: &Site) -> Vec<(&'static str, String)> {
-    let counted = |key, count: usize| site.strings.say(key, &[("count", count.to_string())]);
+    let counted = |key, count: usize| site.strings().say(key, &[("count", count.to_string())]);
     vec![
         ("days", counted("commands.days", site.schedule.days().count())),
         ("boards", counted("commands.boards", site.schedule.board_count())),

@@ -5,7 +5,7 @@ use clap::Args;
 use super::arguments::Today;
 use super::terminal::Terminal;
 use super::{Outcome, build};
-use crate::site::{Result, Root, Site};
+use crate::site::{Edition, Result, Root, Site};
 
 /// Check all that a build would, and the links inside the site, without writing anything
 #[derive(Args)]
@@ -21,31 +21,36 @@ pub struct Check {
 impl Check {
     pub fn run(self, root: Root, terminal: &Terminal) -> Result<Outcome> {
         let site = Site::assemble(&self.today.request(root), terminal)?;
-        let language = site.strings.language();
-        let warn_of = |lack: String, names: Vec<String>| {
-            if !names.is_empty() {
-                terminal.warn(format_args!("{lack}:\n  {}", names.join("\n  ")));
-            }
-        };
-        warn_of(
-            format!("strings/{language}.toml lacks these strings, so they stay in English"),
-            site.strings.missing().iter().cloned().collect(),
-        );
-        let gaps = site.strings.missing_forms();
-        warn_of(
-            format!("strings/{language}.toml lacks these plural forms, so `other` stands in"),
-            gaps.iter().map(|(key, forms)| format!("{key}: {}", forms.join(", "))).collect(),
-        );
-        warn_of(
-            format!("content/{language}/ lacks these pages, so they stay in English"),
-            site.content.untranslated.clone(),
-        );
-        let broken_links = site.broken_links();
-        if !broken_links.is_empty() {
-            broken_links.iter().for_each(|link| terminal.report(link));
+        site.editions.iter().for_each(|edition| report_gaps(edition, terminal));
+        let flaws = site.flaws();
+        if !flaws.is_empty() {
+            flaws.iter().for_each(|flaw| terminal.report(flaw));
             return Ok(Outcome::Failed);
         }
-        terminal.print(site.strings.say("commands.check.done", &build::extent(&site)))?;
+        terminal.print(site.strings().say("commands.check.done", &build::extent(&site)))?;
         Ok(Outcome::Yes)
     }
+}
+
+/// Lists what has not been translated.
+fn report_gaps(Edition { strings, content, .. }: &Edition, terminal: &Terminal) {
+    let language = strings.language();
+    let warn_of = |lack: String, names: Vec<String>| {
+        if !names.is_empty() {
+            terminal.warn(format_args!("{lack}:\n  {}", names.join("\n  ")));
+        }
+    };
+    warn_of(
+        format!("strings/{language}.toml lacks these strings, so they stay in English"),
+        strings.missing().iter().cloned().collect(),
+    );
+    let gaps = strings.missing_forms();
+    warn_of(
+        format!("strings/{language}.toml lacks these plural forms, so `other` stands in"),
+        gaps.iter().map(|(key, forms)| format!("{key}: {}", forms.join(", "))).collect(),
+    );
+    warn_of(
+        format!("content/{language}/ lacks these pages, so they stay in English"),
+        content.untranslated.clone(),
+    );
 }

@@ -10,6 +10,7 @@ mod serve;
 mod solve;
 mod strings;
 mod terminal;
+mod theme;
 mod verify;
 mod worksheet;
 
@@ -55,6 +56,7 @@ enum Command {
     Census(census::Census),
     Worksheet(worksheet::Worksheet),
     Strings(strings::PrintStrings),
+    Theme(theme::Theme),
     /// Print a script that completes commands in your shell
     #[command(after_help = "\
 Examples:
@@ -97,6 +99,7 @@ fn run(Cli { root: folder, command }: Cli, terminal: &Terminal) -> Result<Outcom
         Command::Census(census) => census.run(&root()?, terminal),
         Command::Worksheet(worksheet) => worksheet.run(&root()?, terminal),
         Command::Strings(strings) => strings.run(&root()?, terminal),
+        Command::Theme(theme) => theme.run(&root()?, terminal),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "sumsmith", &mut script);

@@ -13,7 +13,7 @@ Examples:
   sumsmith strings
   sumsmith strings --language en > strings/it.toml")]
 pub struct PrintStrings {
-    /// The language to print [default: the site's]
+    /// The language to print [default: the site's first]
     #[arg(long, value_name = "CODE")]
     language: Option<Language>,
 }
@@ -22,7 +22,7 @@ impl PrintStrings {
     pub fn run(self, root: &Root, terminal: &Terminal) -> Result<Outcome> {
         let mut config = Config::load(root)?;
         if let Some(language) = self.language {
-            config.language = language.into();
+            config.languages = vec![language.into()];
         }
         terminal.print(Strings::load(root, &config, terminal)?.to_toml()?.trim_end())?;
         Ok(Outcome::Yes)

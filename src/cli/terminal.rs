@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
-use annotate_snippets::Renderer;
+use annotate_snippets::{Level, Renderer};
 use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde::Serialize;
@@ -72,6 +72,10 @@ impl Observer for Terminal {
         } else {
             self.remark(format_args!("{NOTE}note{NOTE:#}: {notice}"));
         }
+    }
+
+    fn flaw(&self, flaw: &Diagnostic) {
+        self.remark(flaw.render_as(Level::WARNING, &Renderer::styled()));
     }
 
     fn dealing(&self, boards: u64) {

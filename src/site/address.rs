@@ -8,6 +8,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use serde::Serialize;
 use url::{ParseError, Url};
 
 const ESCAPED: &AsciiSet =
@@ -73,6 +74,34 @@ impl fmt::Display for BaseUrl {
     }
 }
 
+/// Another site that pages may load from, as a security policy lists it.
+#[derive(Clone, Serialize)]
+pub struct Origin(String);
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "`{0}` is not an origin\nwrite the scheme and the host alone, as in \"https://stats.example.org\""
+)]
+pub struct NotAnOrigin(String);
+
+impl FromStr for Origin {
+    type Err = NotAnOrigin;
+
+    fn from_str(text: &str) -> Result<Self, NotAnOrigin> {
+        // An address may have a `;` or a quote in its host, which a policy would read as its own.
+        let is_plain = |host: &str| {
+            let name = host.strip_prefix("*.").unwrap_or(host);
+            name.chars().all(|c| c.is_ascii_alphanumeric() || c == '.' || c == '-')
+        };
+        let url = Url::parse(text).ok().filter(|url| url.host_str().is_some_and(is_plain));
+        let origin = url.and_then(|url| {
+            let origin = url.origin().ascii_serialization();
+            (url.as_str().strip_suffix('/') == Some(&origin)).then_some(origin)
+        });
+        origin.map(Self).ok_or_else(|| NotAnOrigin(text.to_owned()))
+    }
+}
+
 /// Where a link leads.
 #[derive(Debug, PartialEq)]
 pub enum Target<'a> {
@@ -88,7 +117,7 @@ pub enum Target<'a> {
 
 /// Follows a link on the page at the path `page`. A leading slash stands for the site's root.
 pub fn follow<'a>(page: &str, link: &'a str) -> Target<'a> {
-    let (route, suffix) = link.split_at(link.find(['?', '#']).unwrap_or(link.len()));
+    let (route, suffix) = split_suffix(link);
     let root = stand_in_root();
     let target = match route.strip_prefix('/') {
         Some(from_root) if !from_root.starts_with('/') => root.join(&format!("./{from_root}")),
@@ -102,10 +131,20 @@ pub fn follow<'a>(page: &str, link: &'a str) -> Target<'a> {
     }
 }
 
-/// Whether `link` names a host, and not that of the site at `base_url`.
-pub fn is_foreign(link: &str, base_url: Option<&BaseUrl>) -> bool {
+/// A link before its query and fragment, and from there on.
+pub fn split_suffix(link: &str) -> (&str, &str) {
+    link.split_at(link.find(['?', '#']).unwrap_or(link.len()))
+}
+
+/// Servers add a folder's last slash by themselves.
+pub fn is_same_page(a: &str, b: &str) -> bool {
+    a.trim_end_matches('/') == b.trim_end_matches('/')
+}
+
+/// The full address of `link`, if it names a host other than that of the site at `base_url`.
+pub fn foreign(link: &str, base_url: Option<&BaseUrl>) -> Option<Url> {
     let own = base_url.map_or_else(stand_in_root, |base_url| base_url.0.clone());
-    own.join(link).is_ok_and(|url| url.has_host() && url.authority() != own.authority())
+    own.join(link).ok().filter(|url| url.has_host() && url.authority() != own.authority())
 }
 
 /// Whether following `link` would run it. All after the scheme is left out, as it need not be valid.

@@ -1,22 +1,25 @@
 //! Reads, deals and renders a whole site, in memory.
 
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
 use super::address::BaseUrl;
 use super::config::Config;
-use super::content::Content;
 use super::date::Date;
 use super::diagnostic::Result;
+use super::edition::Edition;
 use super::files::Files;
 use super::input::{Folder, Root};
-use super::notice::{Notice, Observer};
-use super::render::Renderer;
+use super::notice::{Notice, Observer, Once};
+use super::render::{self, Languages, Renderer};
 use super::schedule::Schedule;
 use super::strings::Strings;
-use super::theme::Theme;
 
 /// Which site to assemble, and what the command line changes about it.
 pub struct Request {
     pub root: Root,
-    /// In place of the date in UTC.
+    /// In place of the clock.
     pub today: Option<Date>,
     /// In place of the config's.
     pub base_url: Option<BaseUrl>,
@@ -25,34 +28,49 @@ pub struct Request {
 }
 
 pub struct Site {
-    pub strings: Strings,
+    /// One for each language, from the one at the root.
+    pub editions: Vec<Edition>,
     pub schedule: Schedule,
-    pub content: Content,
     pub(super) config: Config,
     pub(super) files: Files,
 }
 
 impl Site {
     pub fn assemble(request: &Request, observer: &dyn Observer) -> Result<Self> {
-        let root = &request.root;
+        let (root, observer) = (&request.root, &Once::new(observer));
         let mut config = Config::load_for_site(root)?;
         config.base_url = request.base_url.clone().or(config.base_url);
-        let strings = Strings::load(root, &config, observer)?;
-        let content = Content::load(root, &strings, observer)?;
-        content.report_foreign_images(config.base_url.as_ref(), observer);
-        let theme = Theme::load(root, &strings, config.accent, observer)?;
-        let statics = root.read_folder(Folder::Static)?;
-        let renderer = Renderer::new(&config, &strings, &theme, &statics)?;
-        let today = request.today.unwrap_or_else(Date::today);
+        config.report_swallowed_keys(observer);
+        let mut statics = root.read_folder(Folder::Static)?;
+        let mut editions = Edition::load_all(root, &config, &mut statics, observer)?;
+        let languages = Arc::new(Languages::of(&editions, config.base_url.as_ref()));
+        let mut renderers = Vec::new();
+        for Edition { folder, strings, content, theme } in &mut editions {
+            renderers.push((Renderer::new(&config, strings, theme, &statics, folder)?, content));
+        }
+        let spare = request.spare.as_ref();
         let schedule =
-            Schedule::plan(root, &config, &content, today, request.spare.as_ref(), observer)?;
-        let files = renderer.render_site(&content, &schedule, statics)?;
+            Schedule::plan(root, &config, renderers[0].1, request.today, spare, observer)?;
+        let rendered: Vec<_> = renderers
+            .into_par_iter()
+            .map(|(renderer, content)| renderer.render_language(content, &schedule, &languages))
+            .collect();
+        // Of several errors, the first language's is the one reported.
+        let rendered = rendered.into_iter().collect::<Result<_>>()?;
+        let files = render::join(rendered, statics, schedule.start)?;
         if !config.found {
             observer.notice(Notice::NoConfig);
         }
         if config.base_url.is_none() {
             observer.notice(Notice::NoBaseUrl);
         }
-        Ok(Self { strings, schedule, config, content, files })
+        let site = Self { editions, schedule, config, files };
+        site.report_blocked_images(observer);
+        Ok(site)
+    }
+
+    /// The words of the first language, which the commands speak.
+    pub fn strings(&self) -> &Strings {
+        &self.editions[0].strings
     }
 }

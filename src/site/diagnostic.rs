@@ -41,9 +41,13 @@ impl Diagnostic {
 
     /// The report as a compiler would print it: cause, line with the fault underlined, remedy.
     pub fn render(&self, renderer: &Renderer) -> String {
+        self.render_as(Level::ERROR, renderer)
+    }
+
+    pub fn render_as(&self, level: Level, renderer: &Renderer) -> String {
         let message = self.fault.to_string();
         let mut lines = message.lines();
-        let title = Level::ERROR.primary_title(lines.next().unwrap_or_default());
+        let title = level.primary_title(lines.next().unwrap_or_default());
         let snippet = self.location.iter().map(|location| {
             Snippet::source(&location.line)
                 .path(&location.path)

@@ -1,63 +1,71 @@
 //! The files of a built site, held in memory.
 
-use std::collections::BTreeMap;
-use std::ops::Bound;
+use std::collections::{BTreeMap, HashMap};
 
 use super::diagnostic::Result;
 
 /// The list of these files that a build leaves in its output folder.
 pub const MANIFEST_FILE: &str = ".sumsmith-files";
 
-/// Contents by path. No path is both a file and a folder.
+/// No path is both a file and a folder, and no two names differ only in letter case.
 #[derive(Default)]
-pub struct Files(BTreeMap<String, Vec<u8>>);
+pub struct Files {
+    contents: BTreeMap<String, Vec<u8>>,
+    /// For each file and folder, in lower case, the path of the file that first took that place.
+    places: HashMap<String, String>,
+}
 
 #[derive(Debug, thiserror::Error)]
-#[error("`{origin}` would be published as `{path}`, but the site already has `{taken}`\nrename it")]
+#[error("`{origin}` would be published as `{path}`, but the site already has `{taken}`\n{remedy}")]
 struct Collision {
     origin: String,
     path: String,
     taken: String,
+    remedy: &'static str,
 }
 
 impl Files {
     /// Adds a file. `origin` names what it was made from, in case its place is taken.
     pub fn add(&mut self, path: String, bytes: impl Into<Vec<u8>>, origin: &str) -> Result<()> {
-        if let Some(taken) = self.obstacle(&path) {
-            return Err(
-                Collision { origin: origin.to_owned(), taken: taken.to_owned(), path }.into()
-            );
+        for place in ancestors(&path) {
+            let Some(taken) = self.places.get(&place.to_lowercase()) else { continue };
+            let remedy = if !ancestors(taken).any(|spelt| spelt == place) {
+                "rename it: macOS and Windows do not tell names apart by letter case"
+            } else if place == path || place == taken {
+                "rename it"
+            } else {
+                break;
+            };
+            let (origin, path, taken) = (origin.to_owned(), path.clone(), taken.clone());
+            return Err(Collision { origin, path, taken, remedy }.into());
         }
-        self.0.insert(path, bytes.into());
+        for place in ancestors(&path) {
+            self.places.entry(place.to_lowercase()).or_insert_with(|| path.clone());
+        }
+        self.contents.insert(path, bytes.into());
         Ok(())
     }
 
+    /// Adds all of `others`, inside `folder`.
+    pub fn add_folder(&mut self, folder: &str, others: Self, origin: &str) -> Result<()> {
+        let mut files = others.contents.into_iter();
+        files.try_for_each(|(path, bytes)| self.add(format!("{folder}{path}"), bytes, origin))
+    }
+
     pub fn get(&self, path: &str) -> Option<&[u8]> {
-        self.0.get(path).map(Vec::as_slice)
+        self.contents.get(path).map(Vec::as_slice)
     }
 
     pub fn contains(&self, path: &str) -> bool {
-        self.0.contains_key(path)
+        self.contents.contains_key(path)
     }
 
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.contents.len()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &[u8])> {
-        self.0.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice()))
-    }
-
-    /// A file that is at `path`, inside it, or where one of its folders would go.
-    fn obstacle<'a>(&'a self, path: &'a str) -> Option<&'a str> {
-        let folder = format!("{path}/");
-        let mut later =
-            self.0.range::<str, _>((Bound::Included(folder.as_str()), Bound::Unbounded));
-        let inside = later
-            .next()
-            .map(|(other, _)| other.as_str())
-            .filter(|other| other.starts_with(&folder));
-        inside.or_else(|| ancestors(path).find(|other| self.contains(other)))
+        self.contents.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice()))
     }
 }
 

@@ -5,6 +5,16 @@ use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 /// A page's start tags, in order.
 pub struct Tags(Vec<StartTag<()>>);
 
+/// Something that a security policy has a say in.
+pub struct Load<'a> {
+    /// The part of a policy that decides.
+    pub directive: &'static str,
+    /// None for code that is written into the page.
+    pub link: Option<&'a str>,
+    /// Text by which to find it in a template.
+    pub mark: &'a str,
+}
+
 impl Tags {
     pub fn of(html: &[u8]) -> Self {
         let mut tags: Vec<StartTag<()>> = Vec::new();
@@ -36,10 +46,26 @@ impl Tags {
         self.0.iter().filter(|tag| *tag.name == b"script").filter_map(|tag| attribute(tag, "src"))
     }
 
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().filter_map(|tag| attribute(tag, "id"))
+    }
+
+    pub fn policy(&self) -> Option<&str> {
+        let is_policy = |name: &str| name.eq_ignore_ascii_case("content-security-policy");
+        attribute(
+            self.0.iter().find(|tag| attribute(tag, "http-equiv").is_some_and(is_policy))?,
+            "content",
+        )
+    }
+
+    pub fn loads(&self) -> impl Iterator<Item = Load<'_>> {
+        self.0.iter().flat_map(|tag| load_of(tag).into_iter().chain(inline_attributes(tag)))
+    }
+
     /// Whether a link with this fragment has somewhere to scroll to.
     pub fn has_anchor(&self, fragment: &str) -> bool {
         let is_top = fragment.is_empty() || fragment.eq_ignore_ascii_case("top");
-        is_top || self.0.iter().any(|tag| attribute(tag, "id") == Some(fragment))
+        is_top || self.ids().any(|id| id == fragment)
     }
 
     /// Whether the page asks search engines to pass it by.
@@ -47,6 +73,38 @@ impl Tags {
         let robots = self.0.iter().filter(|tag| attribute(tag, "name") == Some("robots"));
         robots.filter_map(|tag| attribute(tag, "content")).any(|rules| rules.contains("noindex"))
     }
+}
+
+fn load_of(tag: &StartTag<()>) -> Option<Load<'_>> {
+    let linked = |directive, name| {
+        attribute(tag, name).map(|link| Load { directive, link: Some(link), mark: link })
+    };
+    let inline = |directive, mark| Load { directive, link: None, mark };
+    match tag.name.as_slice() {
+        b"script" => linked("script-src", "src").or_else(|| {
+            let is_code = attribute(tag, "type")
+                .is_none_or(|kind| kind == "module" || kind.ends_with("script"));
+            let is_head_start = attribute(tag, "data-folder").is_some();
+            (is_code && !is_head_start).then(|| inline("script-src", "<script>"))
+        }),
+        b"style" => Some(inline("style-src", "<style")),
+        b"link" if attribute(tag, "rel") == Some("stylesheet") => linked("style-src", "href"),
+        b"img" => linked("img-src", "src"),
+        b"iframe" => linked("frame-src", "src"),
+        b"audio" | b"video" | b"source" => linked("media-src", "src"),
+        _ => None,
+    }
+}
+
+fn inline_attributes(tag: &StartTag<()>) -> impl Iterator<Item = Load<'_>> {
+    tag.attributes.iter().filter_map(|(name, code)| {
+        let directive = match name.as_slice() {
+            b"style" => "style-src",
+            [b'o', b'n', ..] => "script-src",
+            _ => return None,
+        };
+        Some(Load { directive, link: None, mark: str::from_utf8(code).ok()? })
+    })
 }
 
 fn tokens(html: &[u8]) -> impl Iterator<Item = Token> {

@@ -13,7 +13,7 @@ pub const ENGLISH: &str = "en";
 pub const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 /// A language tag such as `fr` or `pt-BR`.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Language(LanguageIdentifier);
 
 #[derive(Debug, thiserror::Error)]
@@ -23,10 +23,14 @@ pub struct NotALanguage(String);
 impl Language {
     /// The tags whose files make up this language, in lower case. Each overrides those before it.
     pub fn lineage(&self) -> Vec<String> {
-        let mut tags =
-            vec![ENGLISH.to_owned(), self.0.language.to_string(), self.to_string().to_lowercase()];
+        let mut tags = vec![ENGLISH.to_owned(), self.0.language.to_string(), self.folder_name()];
         tags.dedup();
         tags
+    }
+
+    /// Its name in addresses, and in `content/`.
+    pub fn folder_name(&self) -> String {
+        self.to_string().to_lowercase()
     }
 
     pub fn is_english(&self) -> bool {

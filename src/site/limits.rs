@@ -9,6 +9,8 @@ pub const DAYS_AHEAD: u32 = 10_000;
 pub const DAYS: u32 = 20_000;
 /// Rulesets that a site defines, and rulesets that it publishes.
 pub const RULESETS: usize = 32;
+/// Languages that a site is built in.
+pub const LANGUAGES: usize = 32;
 /// Characters in a ruleset's name.
 pub const NAME_LENGTH: usize = 40;
 /// Characters in one line of text, such as a title or the seed.

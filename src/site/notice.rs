@@ -1,15 +1,52 @@
 //! What a build has to say, short of failing.
 
+use std::collections::BTreeSet;
 use std::fmt;
+use std::sync::Mutex;
 
 use super::date::Date;
+use super::diagnostic::Diagnostic;
 
 /// Hears how a build is getting on.
 pub trait Observer: Sync {
     fn notice(&self, notice: Notice);
+    /// The site has been built with something that `check` would fail on.
+    fn flaw(&self, flaw: &Diagnostic);
     /// Dealing has begun, and `boards` are to come.
     fn dealing(&self, boards: u64);
     fn dealt(&self, boards: u64);
+}
+
+/// Passes each notice on once, though every language of a site reads the same files.
+pub struct Once<'a> {
+    observer: &'a dyn Observer,
+    heard: Mutex<BTreeSet<String>>,
+}
+
+impl<'a> Once<'a> {
+    pub fn new(observer: &'a dyn Observer) -> Self {
+        Self { observer, heard: Mutex::default() }
+    }
+}
+
+impl Observer for Once<'_> {
+    fn notice(&self, notice: Notice) {
+        if self.heard.lock().is_ok_and(|mut heard| heard.insert(notice.to_string())) {
+            self.observer.notice(notice);
+        }
+    }
+
+    fn flaw(&self, flaw: &Diagnostic) {
+        self.observer.flaw(flaw);
+    }
+
+    fn dealing(&self, boards: u64) {
+        self.observer.dealing(boards);
+    }
+
+    fn dealt(&self, boards: u64) {
+        self.observer.dealt(boards);
+    }
 }
 
 /// One line for the publisher to read.
@@ -30,6 +67,9 @@ pub enum Notice {
     NotPages { folder: String, count: usize },
     ForeignImage { path: String, address: String },
     UnusedTemplate { path: String, nearest: Option<String> },
+    LostHook { path: String, holder: String },
+    SettingInExtra { key: String },
+    TranslatedBoards { path: String },
     NotStrings { path: String },
     DayBeforeStart { path: String },
     UnknownString { path: String, key: String, nearest: Option<String> },
@@ -103,12 +143,24 @@ impl fmt::Display for Notice {
             ),
             Self::ForeignImage { path, address } => write!(
                 f,
-                "`{path}` shows the image `{address}` from another site, which the pages' security policy blocks; put a copy in static/"
+                "`{path}` shows the image `{address}` from another site, which the pages' security policy blocks; put a copy in static/, or list that site in `allow_origins`"
             ),
             Self::UnusedTemplate { path, nearest } => {
                 write!(f, "`{path}` replaces no built-in file, and nothing uses it")?;
                 nearest.iter().try_for_each(|name| write!(f, "; did you mean `templates/{name}`?"))
             }
+            Self::LostHook { path, holder } => write!(
+                f,
+                "`{path}` is not shown, because your `{holder}` does not include it; `sumsmith theme diff` shows the lines that your copy lacks"
+            ),
+            Self::SettingInExtra { key } => write!(
+                f,
+                "`{key}` is under `[extra]`, so only templates see it; to make it the site's setting, move it above the first heading in square brackets"
+            ),
+            Self::TranslatedBoards { path } => write!(
+                f,
+                "the boards in `{path}` are ignored, because all languages play the same ones; set them in content/days/"
+            ),
             Self::NotStrings { path } => write!(
                 f,
                 "`{path}` is not named after a language, as strings/fr.toml is, and is left out"

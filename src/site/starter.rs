@@ -3,14 +3,15 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::content::welcome_page;
 use super::date::Date;
 use super::diagnostic::{IoContext, Result};
 use super::input::CONFIG_FILE;
 use super::input::Root;
+use super::language::Language;
 use super::output::write_file;
 
-const EXTRAS: [(&str, &str); 3] = [
-    ("content/welcome.md", include_str!("../../starter/welcome.md")),
+const EXTRAS: [(&str, &str); 2] = [
     (".github/workflows/deploy.yml", include_str!("../../starter/deploy.yml")),
     (".gitignore", include_str!("../../starter/gitignore")),
 ];
@@ -28,7 +29,7 @@ pub struct Started {
 struct AlreadyStarted(PathBuf);
 
 /// Starts a site in `folder`, with a seed of its own and `today` as its first day.
-pub fn start_site(folder: &Path, today: Date) -> Result<Vec<Started>> {
+pub fn start_site(folder: &Path, today: Date, language: Option<Language>) -> Result<Vec<Started>> {
     fs::create_dir_all(folder).doing("create", folder)?;
     let existing = Root::open(Some(folder.to_owned()))?.entry(CONFIG_FILE)?;
     if existing.symlink_metadata().is_ok() {
@@ -38,11 +39,15 @@ pub fn start_site(folder: &Path, today: Date) -> Result<Vec<Started>> {
         "{:016x}",
         getrandom::u64().map_err(|cause| std::io::Error::other(cause.to_string()))?
     );
-    let config = include_str!("../../starter/sumsmith.toml")
+    let mut config = include_str!("../../starter/sumsmith.toml")
         .replace("{seed}", &seed)
         .replace("{start}", &today.to_string());
+    if let Some(language) = &language {
+        config = config.replace("# language = \"en\"", &format!("language = \"{language}\""));
+    }
+    let welcome = ("content/welcome.md", welcome_page(&language.unwrap_or_default()));
     // The config comes last, so that a start that failed can be tried again.
-    let files = EXTRAS.into_iter().chain([(CONFIG_FILE, config.as_str())]);
+    let files = [welcome].into_iter().chain(EXTRAS).chain([(CONFIG_FILE, config.as_str())]);
     files.map(|(name, text)| write_new(folder.join(name), text)).collect()
 }
 

@@ -7,13 +7,13 @@
 <link href="{{ site.base_url }}"/>
 <link rel="self" type="application/atom+xml" href="{{ canonical }}"/>
 <author><name>{{ site.title }}</name></author>
-<updated>{{ site.today }}T00:00:00Z</updated>
+<updated>{{ site.today | midnight }}</updated>
 {%- for day in recent_days %}
 <entry>
 <title>{{ t("commands.feed.title", number=day.number, date=day.date | date("long")) }}</title>
 <id>{{ site.base_url }}{{ day.date }}/</id>
 <link href="{{ site.base_url }}{{ day.date }}/"/>
-<updated>{{ day.date }}T00:00:00Z</updated>
+<updated>{{ day.date | midnight }}</updated>
 {%- set html %}
 {%- if day.note %}{{ day.note | safe }}{% endif -%}
 <ul>

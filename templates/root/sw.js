@@ -2,7 +2,7 @@
 self.build = {
   assetHash: {{ asset_hash | tojson }},
   assetFiles: {{ asset_files | tojson }},
-  files: {{ (["", "manifest.webmanifest", "recover.js"] + tool_paths + (nav | map(attribute="path") | list) + ([site.logo] if site.logo else [])) | list | tojson }},
+  files: {{ (["", "manifest.webmanifest", "recover.js"] + tool_paths + (nav | map(attribute="path") | list) + ([site.logo, site.logo_dark] | select | list)) | list | tojson }},
   firstDay: {{ site.start | tojson }},
   lastDay: {{ site.last | tojson }},
   // Any edit to the site changes this, and so this file, which makes browsers store the site again.

@@ -1,23 +1,31 @@
 //! `sumsmith.toml`.
 
 mod accent;
+mod languages;
 mod mislaid;
 mod rulesets;
+mod scheme;
 mod settings;
 mod tiles;
+mod timezone;
+mod tools;
 
 pub use accent::Accent;
 pub use rulesets::{Catalogue, NamedRuleset};
+pub use scheme::ColorScheme;
 pub use settings::parse_operators;
+pub use timezone::Timezone;
+pub use tools::Tools;
 
-use super::address::BaseUrl;
+use super::address::{BaseUrl, Origin};
 use super::date::Date;
 use super::diagnostic::{Diagnostic, Location, Result};
-use super::input::{CONFIG_FILE, Root, Source, Table};
+use super::input::{CONFIG_FILE, Field, Root, Source, Table};
 use super::language::Language;
 use super::limits;
+use super::notice::{Notice, Observer};
 
-const KEYS: [&str; 11] = [
+const KEYS: [&str; 19] = [
     "title",
     "description",
     "base_url",
@@ -29,6 +37,14 @@ const KEYS: [&str; 11] = [
     "ruleset",
     "accent",
     "logo",
+    "logo_dark",
+    "color_scheme",
+    "languages",
+    "timezone",
+    "tools",
+    "practice_rulesets",
+    "allow_origins",
+    "extra",
 ];
 
 pub struct Config {
@@ -37,13 +53,21 @@ pub struct Config {
     pub title: String,
     pub description: Option<String>,
     pub base_url: Option<BaseUrl>,
-    pub language: Setting<Language>,
+    /// There is at least one. The first is at the site's root.
+    pub languages: Vec<Setting<Language>>,
+    pub timezone: Option<Timezone>,
     pub seed: String,
     pub start: Setting<Date>,
     pub days_ahead: u32,
     pub rulesets: Catalogue,
     pub accent: Option<Accent>,
-    pub logo: Setting<Option<String>>,
+    pub logo: Option<Setting<String>>,
+    pub logo_dark: Option<Setting<String>>,
+    pub color_scheme: ColorScheme,
+    pub tools: Tools,
+    pub allow_origins: Vec<Origin>,
+    /// The publisher's own values, for their templates.
+    pub extra: serde_json::Map<String, serde_json::Value>,
 }
 
 /// A value that can prove wrong only once the rest of the site has been read.
@@ -51,6 +75,12 @@ pub struct Setting<T> {
     pub value: T,
     location: Option<Location>,
 }
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "`logo_dark` stands in for `logo` on dark pages, but there is no `logo`\nfor one logo everywhere, set `logo` instead"
+)]
+struct LoneDarkLogo;
 
 impl Config {
     /// For a command that deals the site's days, which must never take the defaults by accident.
@@ -71,21 +101,44 @@ impl Config {
         let table = table.allowing(&KEYS)?;
         let text = |key| table.get(key, |field| field.text());
         let days_ahead = table.get("days_ahead", |field| field.number(1..=limits::DAYS_AHEAD))?;
-        let language = table.get("language", |field| field.parse())?;
-        let start = table.get("start", |field| field.parse())?;
+        let start = table.get("start", |field| Setting::read(field, Field::parse))?;
+        let image = |key| table.get(key, |field| Setting::read(field, Field::text));
+        if let (None, Some(dark)) = (image("logo")?, image("logo_dark")?) {
+            return Err(dark.blame(LoneDarkLogo));
+        }
+        let origins =
+            table.get("allow_origins", |list| list.items().iter().map(Field::parse).collect())?;
         Ok(Self {
             found,
             title: text("title")?.unwrap_or_else(|| "Sumsmith".to_owned()),
             description: text("description")?,
             base_url: table.get("base_url", |field| field.parse())?,
-            language: Setting::new(language.unwrap_or_default(), &table, "language"),
+            languages: languages::read(&table)?,
+            timezone: table.get("timezone", Field::parse)?,
             seed: text("seed")?.unwrap_or_else(|| "sumsmith".to_owned()),
-            start: Setting::new(start.unwrap_or(const { Date::new(2026, 12, 1) }), &table, "start"),
+            start: start.unwrap_or_else(|| const { Date::new(2026, 12, 1) }.into()),
             days_ahead: days_ahead.unwrap_or(365),
             rulesets: Catalogue::read(&table)?,
             accent: table.get("accent", |field| field.parse())?,
-            logo: Setting::new(text("logo")?, &table, "logo"),
+            logo: image("logo")?,
+            logo_dark: image("logo_dark")?,
+            color_scheme: table.get("color_scheme", ColorScheme::read)?.unwrap_or_default(),
+            tools: table.get("tools", Tools::read)?.unwrap_or_default(),
+            allow_origins: origins.unwrap_or_default(),
+            extra: table.get("extra", Field::json_object)?.unwrap_or_default(),
         })
+    }
+
+    /// The rulesets that practice and the tools offer. There are none if the site has neither.
+    pub fn practised(&self) -> Vec<&NamedRuleset> {
+        if self.tools.offer_rulesets() { self.rulesets.practised() } else { Vec::new() }
+    }
+
+    /// A setting that is added at the end of the file lands under the last heading.
+    pub fn report_swallowed_keys(&self, observer: &dyn Observer) {
+        for key in self.extra.keys().filter(|key| KEYS.contains(&key.to_lowercase().as_str())) {
+            observer.notice(Notice::SettingInExtra { key: key.clone() });
+        }
     }
 }
 
@@ -96,8 +149,8 @@ impl<T> From<T> for Setting<T> {
 }
 
 impl<T> Setting<T> {
-    fn new(value: T, table: &Table, key: &str) -> Self {
-        Self { value, location: table.field(key).map(|field| field.location()) }
+    fn read<'a>(field: &Field<'a>, read: impl FnOnce(&Field<'a>) -> Result<T>) -> Result<Self> {
+        Ok(Self { value: read(field)?, location: Some(field.location()) })
     }
 
     /// Points `fault` at the line that gave the value, unless it is the default.

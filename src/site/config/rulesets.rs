@@ -45,6 +45,8 @@ pub struct Catalogue {
     known: Vec<NamedRuleset>,
     /// Positions in `known`, if the config has a `rulesets` list.
     chosen: Option<Vec<usize>>,
+    /// The same for `practice_rulesets`.
+    practised: Option<Vec<usize>>,
     /// Names of built-in rulesets that the publisher seems to be amending, but replaces.
     pub shadowed: Vec<String>,
 }
@@ -83,7 +85,8 @@ impl Catalogue {
             let ruleset = Ruleset::builtin(name)?;
             Some(NamedRuleset { name: name.to_owned(), title: None, ruleset, location: None })
         });
-        let mut catalogue = Self { known: built_in.collect(), chosen: None, shadowed: Vec::new() };
+        let mut catalogue =
+            Self { known: built_in.collect(), chosen: None, practised: None, shadowed: Vec::new() };
         if let Some(definitions) = config.get("ruleset", Table::inside)? {
             if let Some(extra) = definitions.fields().nth(limits::RULESETS) {
                 return Err(extra.blame_key(Fault::TooMany));
@@ -97,23 +100,54 @@ impl Catalogue {
             }
         }
         catalogue.chosen = config.get("rulesets", |list| catalogue.choose(list))?;
+        catalogue.practised = config.get("practice_rulesets", |list| catalogue.choose(list))?;
         Ok(catalogue)
     }
 
     pub fn published(&self) -> Vec<&NamedRuleset> {
         match &self.chosen {
-            Some(chosen) => chosen.iter().map(|&position| &self.known[position]).collect(),
+            Some(chosen) => self.at(chosen),
             None => self.built_in().take(PUBLISHED_BY_DEFAULT).collect(),
         }
     }
 
+    /// Those that the config lists for practice and the tools, if it does.
+    pub fn listed_for_practice(&self) -> Option<Vec<&NamedRuleset>> {
+        self.practised.as_deref().map(|positions| self.at(positions))
+    }
+
+    pub(super) fn practised(&self) -> Vec<&NamedRuleset> {
+        self.listed_for_practice().unwrap_or_else(|| self.published_and(self.built_in()))
+    }
+
+    /// The published rulesets, and then those of `more` that are not among them.
+    pub fn published_and<'a>(
+        &'a self,
+        more: impl IntoIterator<Item = &'a NamedRuleset>,
+    ) -> Vec<&'a NamedRuleset> {
+        let published = self.published();
+        let others =
+            more.into_iter().filter(|named| published.iter().all(|own| own.name != named.name));
+        published.iter().copied().chain(others).collect()
+    }
+
+    fn at(&self, positions: &[usize]) -> Vec<&NamedRuleset> {
+        positions.iter().map(|&position| &self.known[position]).collect()
+    }
+
     pub fn built_in(&self) -> impl Iterator<Item = &NamedRuleset> {
-        self.known.iter().filter(|known| known.location.is_none())
+        self.known.iter().filter(|known| !known.is_own())
     }
 
     /// Rulesets that the publisher defined without saying which rulesets to publish.
     pub fn overlooked(&self) -> impl Iterator<Item = &NamedRuleset> {
-        self.known.iter().filter(|known| known.location.is_some() && self.chosen.is_none())
+        let is_placed = move |position| {
+            self.chosen.is_some()
+                || self.practised.iter().flatten().any(|listed| *listed == position)
+        };
+        let unplaced =
+            self.known.iter().enumerate().filter(move |(position, _)| !is_placed(*position));
+        unplaced.map(|(_, known)| known).filter(|known| known.is_own())
     }
 
     pub fn get(&self, name: &str) -> Option<&NamedRuleset> {
@@ -205,6 +239,11 @@ impl Catalogue {
 }
 
 impl NamedRuleset {
+    /// Whether the publisher defined it.
+    pub fn is_own(&self) -> bool {
+        self.location.is_some()
+    }
+
     /// The error for a ruleset that is valid but has no boards to give.
     pub fn undealable(&self, cause: DealError) -> Diagnostic {
         let fault = Fault::Undealable { name: self.name.clone(), cause };

@@ -1,6 +1,6 @@
 //! `content/days/<date>.md`: a note for a day, and boards set by hand.
 
-use super::{Markdown, front_matter};
+use super::{ContentName, Markdown, front_matter};
 use crate::puzzle::Board;
 use crate::site::date::Date;
 use crate::site::diagnostic::{Location, Result};
@@ -27,7 +27,7 @@ pub struct HandSet {
 struct Unfenced;
 
 impl DayFile {
-    pub fn parse(source: &Source, date: Date) -> Result<Self> {
+    pub fn parse(source: &Source, date: Date, file: ContentName) -> Result<Self> {
         if let Some((line, span)) = source.lines().find(|(line, _)| !line.trim().is_empty())
             && line
                 .split('#')
@@ -38,7 +38,8 @@ impl DayFile {
         }
         let (table, body) = front_matter::split(source)?;
         let boards = table.allowing(&["boards"])?.get("boards", Table::inside)?;
-        let note = Markdown::parse(source, body, &format!("{date}/"))?;
+        let mut note = Markdown::parse(source, body, &format!("{date}/"), file)?;
+        note.unname_headings();
         Ok(Self {
             path: source.path.clone(),
             note: (!note.is_empty()).then_some(note),
@@ -47,6 +48,17 @@ impl DayFile {
                 .flat_map(|boards| boards.fields())
                 .map(HandSet::read)
                 .collect::<Result<_>>()?,
+        })
+    }
+
+    /// Whether it sets any board that `other` does not.
+    pub fn differs_in_boards(&self, other: Option<&Self>) -> bool {
+        let boards = |set: &HandSet| {
+            set.boards.iter().map(|(board, _)| board.to_string()).collect::<Vec<_>>()
+        };
+        let others = other.map_or(&[][..], |other| &other.hand_set);
+        !self.hand_set.iter().all(|own| {
+            others.iter().any(|set| set.ruleset == own.ruleset && boards(set) == boards(own))
         })
     }
 }

@@ -1,37 +1,56 @@
 //! Markdown to HTML, for text that is full of arithmetic and must never become script.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use pulldown_cmark::{
-    Alignment, CowStr, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, html,
+    Alignment, CowStr, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd,
+    TextMergeWithOffset, html,
 };
 
+use super::headings;
+use super::places::{Places, Viewpoint};
+use super::times::{TIMES, hide_times};
 use crate::site::address::{self, Target};
 use crate::site::diagnostic::{Diagnostic, Result};
 use crate::site::input::Source;
 use crate::site::limits;
 
-/// Stands in for a multiplication sign while the parser looks for emphasis. No [`Source`] holds it,
-/// a link's address may, and it is as long as the `*` that it replaces, so positions stay true.
-const TIMES: &str = "\u{7F}";
 /// The only HTML that is passed through. Markdown has no way of its own to say these.
 const TAGS: [&str; 9] =
     ["<br>", "<br/>", "<br />", "<kbd>", "</kbd>", "<sub>", "</sub>", "<sup>", "</sup>"];
 
 /// The text of a page or of a day's note.
 pub struct Markdown {
-    /// The path of the page that it was written for.
+    /// The path of the page that it was written for, inside its language's folder.
     path: String,
+    file: ContentName,
     source: Source,
     events: Vec<Event<'static>>,
     links: Vec<Link>,
+    /// By a link's destination as written, the path that it leads to, and its query and fragment.
+    targets: BTreeMap<String, (String, String)>,
+}
+
+/// A file's name inside `content/`.
+#[derive(Clone, Default)]
+pub struct ContentName {
+    pub name: String,
+    /// The start of that name, if it is a language's folder.
+    pub language_folder: String,
 }
 
 /// A link or an image, for `check` to follow.
 pub struct Link {
     pub destination: String,
     span: Range<usize>,
+}
+
+impl Link {
+    /// Where it is in its file.
+    pub fn start(&self) -> usize {
+        self.span.start
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -44,7 +63,7 @@ enum Fault {
 
 impl Markdown {
     /// Reads `source` from the byte `start` on, as the text of the page at `path`.
-    pub fn parse(source: &Source, start: usize, path: &str) -> Result<Self> {
+    pub fn parse(source: &Source, start: usize, path: &str, file: ContentName) -> Result<Self> {
         let text = hide_times(&source.text[start..]);
         let options =
             Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_FOOTNOTES;
@@ -53,23 +72,25 @@ impl Markdown {
             source: source.clone(),
             events: Vec::new(),
             links: Vec::new(),
+            targets: BTreeMap::new(),
+            file,
         };
         let mut depth = 0;
         let mut in_comment = false;
         for (event, Range { start: from, end: to }) in
-            Parser::new_ext(&text, options).into_offset_iter()
+            TextMergeWithOffset::new(Parser::new_ext(&text, options).into_offset_iter())
         {
             let span = start + from..start + to;
             let mut event = event.into_static();
             match &mut event {
-                Event::Start(_) if depth == limits::NESTING => {
-                    return Err(source.blame(span, Fault::TooDeep));
-                }
                 Event::Start(tag) => {
-                    depth += 1;
+                    depth += usize::from(is_level(tag.to_end()));
+                    if depth > limits::NESTING {
+                        return Err(source.blame(span, Fault::TooDeep));
+                    }
                     markdown.open(tag, span)?;
                 }
-                Event::End(_) => depth -= 1,
+                Event::End(tag) => depth -= usize::from(is_level(*tag)),
                 Event::FootnoteReference(label) => *label = footnote_id(label),
                 Event::Html(html) | Event::InlineHtml(html)
                     if in_comment || html.trim_start().starts_with("<!--") =>
@@ -85,6 +106,7 @@ impl Markdown {
             }
             markdown.events.push(event);
         }
+        headings::take_chosen_ids(&mut markdown.events);
         Ok(markdown)
     }
 
@@ -102,22 +124,42 @@ impl Markdown {
         Ok(())
     }
 
-    /// Gives each heading an id made from its words, so that it can be linked to. A day's note
-    /// goes without, since one of its ids could be one that the game's scripts look for.
-    pub fn name_headings(&mut self) {
-        let mut taken = BTreeSet::new();
-        for position in 0..self.events.len() {
-            if let [Event::Start(Tag::Heading { id, .. }), rest @ ..] = &mut self.events[position..]
+    /// Gives each heading an id, so that it can be linked to. See [`headings::name`].
+    pub fn name_headings(&mut self, taken: &BTreeSet<String>) -> Vec<(String, String)> {
+        headings::name(&mut self.events, taken)
+    }
+
+    /// For a day's note, where an id could be one that the game's scripts look for.
+    pub fn unname_headings(&mut self) {
+        for event in &mut self.events {
+            if let Event::Start(Tag::Heading { id, .. }) = event {
+                *id = None;
+            }
+        }
+    }
+
+    /// Works out where each link leads, for a text whose language is published in `folder`.
+    pub fn resolve_links(&mut self, places: &mut Places, folder: &str) {
+        let ContentName { name, language_folder } = &self.file;
+        let from = Viewpoint { name, source_folder: language_folder, folder, page: &self.path };
+        for Link { destination, .. } in &self.links {
+            let path = match destination.starts_with('#') {
+                true => Some(format!("{folder}{}", self.path)),
+                false => places.find(destination, &from),
+            };
+            let suffix = address::split_suffix(destination).1.to_owned();
+            self.targets.extend(path.map(|path| (destination.clone(), (path, suffix))));
+        }
+    }
+
+    /// Points the links to the heading `old` of the page at `page` to its `new` id.
+    pub fn follow_heading(&mut self, page: &str, old: &str, new: &str) {
+        for (path, suffix) in self.targets.values_mut() {
+            if let Some((query, id)) = suffix.split_once('#')
+                && address::decode(id) == old
+                && address::is_same_page(path, page)
             {
-                let words = heading_text(rest).to_lowercase();
-                let words: Vec<&str> = words
-                    .split(|c: char| !c.is_alphanumeric())
-                    .filter(|word| !word.is_empty())
-                    .collect();
-                let name = words.join("-");
-                let unique =
-                    if taken.insert(name.clone()) { name } else { format!("{name}-{position}") };
-                *id = (!words.is_empty()).then(|| unique.into());
+                *suffix = format!("{query}#{new}");
             }
         }
     }
@@ -128,13 +170,13 @@ impl Markdown {
             self.events.first(),
             Some(Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }))
         );
-        opens_with_title.then(|| heading_text(&self.events).replace(TIMES, "*"))
+        opens_with_title.then(|| headings::text(&self.events).replace(TIMES, "*"))
     }
 
     /// Drops an opening heading that says only `title`, which the template shows.
     pub fn remove_title(&mut self, title: &str) {
         if self.title().is_some_and(|own| own == title)
-            && let Some(last) = self.events.iter().position(ends_heading)
+            && let Some(last) = self.events.iter().position(headings::is_end)
         {
             self.events.drain(..=last);
         }
@@ -163,12 +205,7 @@ impl Markdown {
     }
 
     pub fn links(&self) -> impl Iterator<Item = (Target<'_>, &Link)> {
-        self.links.iter().map(|link| match link.destination.as_str() {
-            suffix if suffix.starts_with('#') => {
-                (Target::Path { path: self.path.clone(), suffix }, link)
-            }
-            destination => (self.follow(destination), link),
-        })
+        self.links.iter().map(|link| (self.follow(&link.destination), link))
     }
 
     /// The file's name in messages.
@@ -188,14 +225,17 @@ impl Markdown {
         self.source.blame(link.span.clone(), fault)
     }
 
-    /// The HTML for a page whose way to the site's root is `root`.
-    pub fn to_html(&self, root: &str) -> String {
+    /// The HTML for a page whose way to the top of the whole site is `top`.
+    pub fn to_html(&self, top: &str) -> String {
         let events = self.events.iter().cloned().map(|mut event| {
             if let Event::Start(tag) = &mut event
                 && let Some(destination) = destination_of(tag)
-                && let Target::Path { path, suffix } = self.follow(destination)
+                && let Some((path, suffix)) = self.targets.get(&**destination)
             {
-                *destination = format!("{root}{}{suffix}", address::encode(&path)).into();
+                *destination = match destination.starts_with('#') {
+                    true => suffix.clone().into(),
+                    false => format!("{top}{}{suffix}", address::encode(path)).into(),
+                };
             }
             match event {
                 Event::Start(Tag::HtmlBlock) => Event::Start(Tag::Paragraph),
@@ -208,8 +248,11 @@ impl Markdown {
         output.replace(TIMES, "*").replace("<p></p>\n", "")
     }
 
-    fn follow<'a>(&self, destination: &'a str) -> Target<'a> {
-        address::follow(&self.path, destination)
+    fn follow<'a>(&'a self, destination: &'a str) -> Target<'a> {
+        match self.targets.get(destination) {
+            Some((path, suffix)) => Target::Path { path: path.clone(), suffix },
+            None => address::follow(&self.path, destination),
+        }
     }
 }
 
@@ -252,33 +295,18 @@ fn footnote_id(label: &str) -> CowStr<'static> {
     format!("footnote:{}", label.to_lowercase()).into()
 }
 
-fn ends_heading(event: &Event) -> bool {
-    matches!(event, Event::End(TagEnd::Heading(_)))
-}
-
-/// The words of `events` up to the end of the heading that they are in.
-fn heading_text(events: &[Event]) -> String {
-    let inside = events.iter().take_while(|event| !ends_heading(event));
-    inside
-        .filter_map(|event| match event {
-            Event::Text(text) | Event::Code(text) => Some(&**text),
-            _ => None,
-        })
-        .collect()
-}
-
-/// Hides each `*` that has an operand on both sides, as in `2*3*4` and `(1+2)*(3+4)`.
-fn hide_times(text: &str) -> String {
-    let mut hidden = text.to_owned();
-    for (at, _) in text.match_indices('*') {
-        let follows_operand = text[..at].ends_with(|c: char| c.is_ascii_alphanumeric() || c == ')');
-        let precedes_operand =
-            text[at + 1..].starts_with(|c: char| c.is_ascii_alphanumeric() || c == '(');
-        if follows_operand && precedes_operand {
-            hidden.replace_range(at..=at, TIMES);
-        }
-    }
-    hidden
+/// Whether it can hold another of its kind. A list counts by its items.
+fn is_level(tag: TagEnd) -> bool {
+    matches!(
+        tag,
+        TagEnd::BlockQuote(_)
+            | TagEnd::Item
+            | TagEnd::FootnoteDefinition
+            | TagEnd::Emphasis
+            | TagEnd::Strong
+            | TagEnd::Strikethrough
+            | TagEnd::Image
+    )
 }
 
 #[cfg(test)]
@@ -287,8 +315,9 @@ mod tests {
 
     fn html_of(text: &str) -> String {
         let source = Source::decode("page.md".to_owned(), text.as_bytes()).unwrap();
-        let mut markdown = Markdown::parse(&source, 0, "page/").unwrap();
-        markdown.name_headings();
+        let mut markdown = Markdown::parse(&source, 0, "page/", ContentName::default()).unwrap();
+        markdown.name_headings(&BTreeSet::new());
+        markdown.resolve_links(&mut Places::new(&[], &[], BTreeMap::new()), "");
         markdown.to_html("../").trim().to_owned()
     }
 
@@ -302,6 +331,19 @@ mod tests {
             html_of("*try 2*3* or **4*5**"),
             "<p><em>try 2*3</em> or <strong>4*5</strong></p>"
         );
+    }
+
+    #[test]
+    fn a_star_beside_a_blank_is_arithmetic_and_one_inside_a_word_ends_emphasis() {
+        for (text, html) in [
+            ("Try 3*?*4 and 2*?*6.", "Try 3*?*4 and 2*?*6."),
+            ("?*4 = 8 and 2*? = 6, □*2*□", "?*4 = 8 and 2*? = 6, □*2*□"),
+            ("*Note*s and *Note*s", "<em>Note</em>s and <em>Note</em>s"),
+            ("Is it *10*? *Why?*", "Is it <em>10</em>? <em>Why?</em>"),
+            ("width*height*depth, *a*b*", "width*height*depth, <em>a*b</em>"),
+        ] {
+            assert_eq!(html_of(text), format!("<p>{html}</p>"));
+        }
     }
 
     #[test]
@@ -330,6 +372,6 @@ mod tests {
     #[test]
     fn headings_get_distinct_ids() {
         let html = html_of("## Why 24?\n## Why 24");
-        assert_eq!(html, "<h2 id=\"why-24\">Why 24?</h2>\n<h2 id=\"why-24-3\">Why 24</h2>");
+        assert_eq!(html, "<h2 id=\"why-24\">Why 24?</h2>\n<h2 id=\"why-24-1\">Why 24</h2>");
     }
 }

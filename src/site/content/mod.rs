@@ -1,22 +1,31 @@
 //! The `content/` folder: the publisher's pages laid over the built-in ones, and the days' notes.
 
 mod day;
+mod facts;
 mod front_matter;
+mod headings;
 mod markdown;
 mod page;
+mod places;
+mod strays;
+mod times;
+mod welcome;
 
-use std::collections::BTreeMap;
-use std::path::Path;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use day::{DayFile, HandSet};
 pub use markdown::Markdown;
 pub use page::Page;
+pub use places::Places;
+pub use strays::report_strays;
+pub use welcome::welcome_page;
 
-use super::address::{self, BaseUrl};
+use self::facts::Facts;
+use self::markdown::ContentName;
+use super::config::Config;
 use super::date::{Date, DateFault};
 use super::diagnostic::Result;
 use super::input::{File, Folder, Root};
-use super::notice::{Notice, Observer};
 use super::strings::Strings;
 
 pub struct Content {
@@ -25,6 +34,8 @@ pub struct Content {
     pub days: BTreeMap<Date, DayFile>,
     /// The file names of the built-in pages that are in English, though the site is not.
     pub untranslated: Vec<String>,
+    /// The files that are not pages, whatever their language.
+    pub strays: Vec<File>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -47,38 +58,60 @@ enum Subject {
 }
 
 impl Content {
-    pub fn load(root: &Root, strings: &Strings, observer: &dyn Observer) -> Result<Self> {
-        let built_in = choose(Folder::Content.built_in(), strings, observer)?;
-        let own = choose(root.read_folder(Folder::Content)?, strings, observer)?;
+    pub fn load(root: &Root, config: &Config, strings: &Strings) -> Result<Self> {
+        let facts = Facts::of(config, strings);
+        let is_page = |file: &File| markdown_stem(&file.name.to_lowercase()).is_some();
+        let (own, strays) = root.read_folder(Folder::Content)?.into_iter().partition(is_page);
+        let (built_in, own) =
+            (versions(Folder::Content.built_in(), strings)?, versions(own, strings)?);
         let untranslated = built_in
             .iter()
-            .filter(|(subject, file)| !file.name.contains('/') && !own.contains_key(subject))
+            .filter(|(subject, files)| files.len() == 1 && !own.contains_key(subject))
             .filter(|_| !strings.language().is_english())
-            .map(|(_, file)| file.name.clone())
+            .map(|(_, files)| files[0].0.name.clone())
             .collect();
         let mut inherited = BTreeMap::new();
-        for (subject, file) in built_in {
-            if let Subject::Page(path) = subject {
-                let page = Page::parse(&file.to_source()?, &path, None)?;
+        for (subject, mut files) in built_in {
+            if let (Subject::Page(path), Some((file, name))) = (subject, files.pop()) {
+                let page = Page::parse(&file.to_source()?, name, &path, None, &facts)?;
                 inherited.extend(page.map(|page| (path, page)));
             }
         }
-        let mut content = Self { pages: Vec::new(), days: BTreeMap::new(), untranslated };
-        for (subject, file) in own {
-            let source = file.to_source()?;
+        let mut content = Self { pages: Vec::new(), days: BTreeMap::new(), untranslated, strays };
+        let mut drafts = Vec::new();
+        for (subject, mut files) in own {
+            let Some((file, name)) = files.pop() else { continue };
+            let source = welcome::in_language(file.to_source()?, strings.language());
             match subject {
                 Subject::Page(path) if path.is_empty() => return Err(Fault::Home(file.path).into()),
                 Subject::Page(path) => {
-                    match Page::parse(&source, &path, inherited.remove(&path).as_ref())? {
+                    match Page::parse(
+                        &source,
+                        name,
+                        &path,
+                        inherited.remove(&path).as_ref(),
+                        &facts,
+                    )? {
                         Some(page) => content.pages.push(page),
-                        // The publisher cannot mend a built-in page's link to a page that is gone.
-                        None => inherited.values_mut().for_each(|page| page.body.unlink(&path)),
+                        None => drafts.push(path),
                     }
                 }
                 Subject::Day(date) => {
-                    content.days.insert(date, DayFile::parse(&source, date)?);
+                    let mut day = DayFile::parse(&source, date, name)?;
+                    // The translation of a note need not repeat the day's boards.
+                    while let Some((file, name)) = files.pop().filter(|_| day.hand_set.is_empty()) {
+                        day = DayFile {
+                            note: day.note,
+                            ..DayFile::parse(&file.to_source()?, date, name)?
+                        };
+                    }
+                    content.days.insert(date, day);
                 }
             }
+        }
+        // The publisher cannot mend a built-in page's link to a page that is gone.
+        for path in &drafts {
+            inherited.values_mut().for_each(|page| page.body.unlink(path));
         }
         content.pages.extend(inherited.into_values());
         content.pages.sort_by(|a, b| (a.order, &a.path).cmp(&(b.order, &b.path)));
@@ -95,31 +128,37 @@ impl Content {
         self.pages.iter().map(|page| &page.body).chain(notes)
     }
 
-    pub fn report_foreign_images(&self, base_url: Option<&BaseUrl>, observer: &dyn Observer) {
-        for text in self.texts(|_| true) {
-            for image in text.images().filter(|image| address::is_foreign(image, base_url)) {
-                let (path, address) = (text.source_path().to_owned(), image.to_owned());
-                observer.notice(Notice::ForeignImage { path, address });
+    fn texts_mut(&mut self) -> impl Iterator<Item = &mut Markdown> {
+        let notes = self.days.values_mut().filter_map(|day| day.note.as_mut());
+        self.pages.iter_mut().map(|page| &mut page.body).chain(notes)
+    }
+
+    /// `folder` is where this language is published.
+    pub fn resolve_links(&mut self, places: &mut Places, folder: &str) {
+        self.texts_mut().for_each(|text| text.resolve_links(places, folder));
+    }
+
+    /// Gives the pages' headings ids other than those `taken`, and keeps the links to them true.
+    pub fn name_headings(&mut self, taken: &BTreeSet<String>, folder: &str) {
+        for position in 0..self.pages.len() {
+            let page = format!("{folder}{}", self.pages[position].path);
+            for (old, new) in self.pages[position].body.name_headings(taken) {
+                self.texts_mut().for_each(|text| text.follow_heading(&page, &old, &new));
             }
         }
     }
 }
 
-/// The file for each subject. One in a folder named after the site's language beats one outside.
-fn choose(
+/// The Markdown files for each subject. The last is the nearest to the language of `strings`.
+fn versions(
     files: Vec<File>,
     strings: &Strings,
-    observer: &dyn Observer,
-) -> Result<BTreeMap<Subject, File>> {
+) -> Result<BTreeMap<Subject, Vec<(File, ContentName)>>> {
     let lineage = strings.language().lineage();
-    let mut ranked: BTreeMap<_, File> = BTreeMap::new();
-    let mut strays = Vec::new();
+    let mut ranked = BTreeMap::new();
     for file in files {
         let name = file.name.to_lowercase();
-        let Some(stem) = name.strip_suffix(".md").or_else(|| name.strip_suffix(".markdown")) else {
-            strays.push(file);
-            continue;
-        };
+        let stem = markdown_stem(&name).unwrap_or(&name);
         let (folder, inside) = stem.split_once('/').unwrap_or_default();
         let rank = lineage.iter().position(|tag| tag == folder);
         if rank.is_none() && strings.has_language(folder) {
@@ -127,30 +166,24 @@ fn choose(
         }
         let subject = subject_of(if rank.is_some() { inside } else { stem })
             .map_err(|cause| Fault::DayName { path: file.path.clone(), cause })?;
-        let path = file.path.clone();
-        if let Some(twin) = ranked.insert((subject, rank), file) {
+        let language_folder =
+            rank.and(file.name.split_inclusive('/').next()).unwrap_or_default().to_owned();
+        let (path, name) =
+            (file.path.clone(), ContentName { name: file.name.clone(), language_folder });
+        if let Some((twin, _)) = ranked.insert((subject, rank), (file, name)) {
             return Err(Fault::Twins(twin.path, path).into());
         }
     }
-    report_strays(&strays, observer);
-    let mut chosen = BTreeMap::new();
-    chosen.extend(ranked.into_iter().map(|((subject, _), file)| (subject, file)));
-    Ok(chosen)
+    let mut versions: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for ((subject, _), version) in ranked {
+        versions.entry(subject).or_default().push(version);
+    }
+    Ok(versions)
 }
 
-/// One warning for each entry of `content/` that is, or holds, a file that is not a page.
-fn report_strays(files: &[File], observer: &dyn Observer) {
-    let entry_of = |file: &File| {
-        Path::new(&file.path).ancestors().nth(file.name.matches('/').count()).map(Path::to_owned)
-    };
-    for group in files.chunk_by(|a, b| entry_of(a) == entry_of(b)) {
-        observer.notice(match (group.len(), entry_of(&group[0])) {
-            (count @ 2.., Some(folder)) => {
-                Notice::NotPages { folder: folder.display().to_string(), count }
-            }
-            _ => Notice::NotAPage { path: group[0].path.clone() },
-        });
-    }
+/// `name`, which is in lower case, without its ending, if that is one of Markdown's.
+fn markdown_stem(name: &str) -> Option<&str> {
+    name.strip_suffix(".md").or_else(|| name.strip_suffix(".markdown"))
 }
 
 fn subject_of(stem: &str) -> Result<Subject, DateFault> {

@@ -1,6 +1,7 @@
 //! A Markdown page.
 
-use super::{Markdown, front_matter};
+use super::facts::Facts;
+use super::{ContentName, Markdown, front_matter};
 use crate::site::diagnostic::Result;
 use crate::site::input::{Field, Source};
 
@@ -22,32 +23,42 @@ pub struct Page {
 
 impl Page {
     /// Reads the page for `path`, unless it is a draft. It keeps the place of one that it `replaces`.
-    pub fn parse(source: &Source, path: &str, replaces: Option<&Self>) -> Result<Option<Self>> {
+    pub fn parse(
+        source: &Source,
+        file: ContentName,
+        path: &str,
+        replaces: Option<&Self>,
+        facts: &Facts,
+    ) -> Result<Option<Self>> {
         let (table, body) = front_matter::split(source)?;
-        let table = table.allowing(&["title", "description", "order", "nav", "draft"])?;
+        let table =
+            table.allowing(&["title", "description", "order", "nav", "draft", "template"])?;
         if table.get("draft", Field::boolean)? == Some(true) {
             return Ok(None);
         }
-        let mut body = Markdown::parse(source, body, path)?;
-        let title = table
-            .get("title", Field::text)?
-            .or_else(|| body.title())
-            .unwrap_or_else(|| title_of(path));
+        let is_template = table.get("template", Field::boolean)? == Some(true);
+        let filled = is_template.then(|| facts.markdown(source, body)).transpose()?;
+        let mut body = Markdown::parse(filled.as_ref().unwrap_or(source), body, path, file)?;
+        let line = |field: &Field| match field.text()? {
+            text if is_template => facts.line(&text).map_err(|fault| field.blame(fault)),
+            text => Ok(text),
+        };
+        let title =
+            table.get("title", line)?.or_else(|| body.title()).unwrap_or_else(|| title_of(path));
         body.remove_title(&title);
-        body.name_headings();
         let nav_title = match table.field("nav") {
             None => Some(title.clone()),
             Some(nav) => match nav.boolean() {
                 Ok(is_listed) => is_listed.then(|| title.clone()),
-                Err(_) => Some(nav.text()?),
+                Err(_) => Some(line(nav)?),
             },
         };
         Ok(Some(Self {
             source_path: source.path.clone(),
             path: path.to_owned(),
             title,
-            description: table.get("description", Field::text)?,
-            nav_title,
+            description: table.get("description", line)?,
+            nav_title: nav_title.filter(|_| !facts.idle_help.iter().any(|help| help == path)),
             order: table
                 .get("order", |field| field.number(0..=1_000_000))?
                 .unwrap_or(replaces.map_or(DEFAULT_ORDER, |page| page.order)),

@@ -4,11 +4,12 @@ use std::error::Error;
 use std::ops::{Range, RangeInclusive};
 use std::str::FromStr;
 
+use serde_json::{Map, Number, Value};
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
 use super::Source;
-use crate::site::diagnostic::{Diagnostic, Location, Result};
+use crate::site::diagnostic::{Diagnostic, Location, Result, suggestion};
 use crate::site::limits;
 
 #[derive(Clone)]
@@ -25,6 +26,14 @@ pub struct Field<'a> {
 struct Mismatch {
     key: String,
     expected: String,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("`{key}` cannot be `{word}`\n{suggestion}")]
+struct NoSuchChoice {
+    key: String,
+    word: String,
+    suggestion: String,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -112,6 +121,15 @@ impl<'a> Field<'a> {
         Ok(self.text()?.to_lowercase())
     }
 
+    /// The one of `known` that it names.
+    pub fn choice(&self, known: &[&'static str]) -> Result<&'static str> {
+        let word = self.word()?;
+        known.iter().copied().find(|name| *name == word).ok_or_else(|| {
+            let suggestion = suggestion(&word, known.iter().copied());
+            self.blame(NoSuchChoice { key: self.name(), word, suggestion })
+        })
+    }
+
     pub fn parse<T: FromStr<Err: Error + Send + Sync + 'static>>(&self) -> Result<T> {
         self.text()?.parse().map_err(|fault| self.blame(fault))
     }
@@ -153,6 +171,26 @@ impl<'a> Field<'a> {
             DeValue::Array(items) => items.iter().map(item).collect(),
             _ => vec![self.clone()],
         }
+    }
+
+    /// A table of any shape, with its keys as they were written.
+    pub fn json_object(&self) -> Result<Map<String, Value>> {
+        self.members()?.iter().map(|member| Ok((member.key().to_owned(), member.json()?))).collect()
+    }
+
+    /// A date becomes text.
+    fn json(&self) -> Result<Value> {
+        let number = match self.value.get_ref() {
+            DeValue::Table(_) => return self.json_object().map(Value::Object),
+            DeValue::Array(_) => return self.items().iter().map(Self::json).collect(),
+            DeValue::Boolean(value) => return Ok((*value).into()),
+            DeValue::String(_) | DeValue::Datetime(_) => return Ok(self.verbatim().into()),
+            DeValue::Integer(integer) => {
+                i64::from_str_radix(integer.as_str(), integer.radix()).ok().map(Number::from)
+            }
+            DeValue::Float(float) => float.as_str().parse().ok().and_then(Number::from_f64),
+        };
+        number.map(Value::Number).ok_or_else(|| self.must_be("a smaller number, or text in quotes"))
     }
 
     pub fn is_table(&self) -> bool {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, DirEntry, include_dir};
 use walkdir::WalkDir;
 
-use super::source::{Source, compose};
+use super::source::{BUILT_IN, Source, compose};
 use crate::site::diagnostic::{Diagnostic, IoContext, Result};
 use crate::site::limits;
 
@@ -89,7 +89,7 @@ impl Folder {
             let name = entry.path().to_string_lossy().replace('\\', "/");
             pending.extend(entry.children());
             if let Some(file) = entry.as_file().filter(|file| !self.ignores(file.path())) {
-                let path = format!("<built in>/{}/{name}", self.name());
+                let path = format!("{BUILT_IN}/{}/{name}", self.name());
                 files.push(File { name, path, bytes: file.contents().into() });
             }
         }
@@ -102,8 +102,10 @@ impl Folder {
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let is_litter = [".git", ".gitkeep", ".DS_Store", "Thumbs.db", "desktop.ini"]
             .contains(&&*name)
-            || name.starts_with("~$");
-        is_litter || (self != Self::Static && (name.starts_with(['.', '#']) || name.ends_with('~')))
+            || ["~$", ".#", "._", ".~lock."].iter().any(|start| name.starts_with(start))
+            || ["~", "#", ".swp", ".swo"].iter().any(|end| name.ends_with(end));
+        // Hosts look for such names as `.well-known` and `.htaccess`.
+        is_litter || (self != Self::Static && name.starts_with(['.', '#']))
     }
 }
 
@@ -162,7 +164,7 @@ impl Root {
                 Err(error) if error.path().is_some_and(|path| folder.ignores(path)) => continue,
                 Err(error) => return Err(explain(error)),
             };
-            if entry.depth() > limits::NESTING {
+            if entry.file_type().is_dir() && entry.depth() > limits::NESTING {
                 return Err(Fault::TooDeep(entry.into_path()).into());
             }
             if !entry.file_type().is_dir() {

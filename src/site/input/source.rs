@@ -7,6 +7,9 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::site::diagnostic::{Diagnostic, Location, Result};
 
+/// How messages start the name of a file that the program carries.
+pub(super) const BUILT_IN: &str = "<built in>";
+
 /// UTF-8 text with `\n` line ends, composed accents, no byte-order mark and no control characters
 /// but tabs.
 #[derive(Clone, Debug)]
@@ -48,6 +51,10 @@ impl Source {
             Some((at, byte)) => Err(source.blame(at..at + 1, Fault::Control(byte.into()))),
             None => Ok(source),
         }
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        self.path.starts_with(BUILT_IN)
     }
 
     pub fn locate(&self, span: Range<usize>) -> Location {

@@ -67,13 +67,14 @@ pub fn publish(
         replace_file(&request.root.entry(LOCK_FILE)?, lock.as_bytes())?;
     }
     let (written, removed) = update.commit()?;
+    site.report_flaws(observer);
     Ok(Published { site, written, removed })
 }
 
 /// Writes a file that is no part of the built site, and any folders that it needs.
-pub fn write_file(path: &Path, text: &str) -> Result<()> {
+pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-    folder.and_then(|()| fs::write(path, text)).doing("write", path)
+    folder.and_then(|()| fs::write(path, contents)).doing("write", path)
 }
 
 /// Gives the file at `path` new contents in one step, so that it is never found half written.

@@ -5,7 +5,6 @@ use minijinja::value::{Serde, Value};
 
 use super::Renderer;
 use super::views::{BoardsText, BoardsView, DayView};
-use crate::site::address;
 use crate::site::content::{Content, Markdown};
 use crate::site::date::Date;
 use crate::site::diagnostic::Result;
@@ -39,19 +38,19 @@ impl<'a> Day<'a> {
 impl Renderer<'_> {
     /// The page that plays `day`: its own, or the home page if `path` is empty.
     pub(super) fn play_page(&self, day: &Day, path: &str) -> Result<String> {
-        let day = self.day_value(day, &address::root_from(path));
+        let day = self.day_value(day, &self.top(path));
         self.render("play.html", path, context! { day, is_home => path.is_empty() })
     }
 
     /// What scripts fetch to play `day` from another page.
     pub(super) fn boards_json(&self, day: &Day) -> Result<Vec<u8>> {
-        let note_html = day.note.map(|note| note.to_html(&address::root_from(&day.path())));
+        let note_html = day.note.map(|note| note.to_html(&self.top(&day.path())));
         Ok(serde_json::to_vec(&DayView { note_html, ..self.day_view(day, day.note.is_some()) })?)
     }
 
-    /// `day` for a template, with the links in its note starting from `root`.
-    pub(super) fn day_value(&self, day: &Day, root: &str) -> Value {
-        let mut view = self.day_view(day, day.note.map(|note| note.to_html(root)));
+    /// `day` for a template, with the links in its note starting from `top`.
+    pub(super) fn day_value(&self, day: &Day, top: &str) -> Value {
+        let mut view = self.day_view(day, day.note.map(|note| note.to_html(top)));
         for (view, daily) in view.rulesets.iter_mut().zip(day.rulesets) {
             view.list = daily.boards.iter().map(|solved| (&solved.board).into()).collect();
         }

@@ -3,36 +3,26 @@
 use std::sync::Arc;
 
 use minijinja::value::{Kwargs, Value};
-use minijinja::{AutoEscape, Environment, Error, ErrorKind, Output, State, UndefinedBehavior};
+use minijinja::{AutoEscape, Environment, Error, ErrorKind, Output, State};
 
 use super::escaped::Escaped;
 use super::script_tags;
-use crate::site::date::Date;
+use crate::site::config::Timezone;
+use crate::site::date::{Date, DateFault};
 use crate::site::diagnostic::{Diagnostic, Result, did_you_mean, nearest};
-use crate::site::limits;
+use crate::site::jinja::{self, TemplateFault};
 use crate::site::strings::Strings;
 use crate::site::theme::{Assets, Theme};
-
-/// What one template inside another costs of the engine's recursion limit.
-const RECURSION_PER_LEVEL: usize = 10;
 
 pub struct Engine<'a> {
     environment: Environment<'a>,
     theme: &'a Theme,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("the template cannot be rendered: {0}")]
-struct TemplateFault(String);
-
 impl<'a> Engine<'a> {
     /// Compiles every template, so that a mistake shows whether or not a page uses it.
-    pub fn new(theme: &'a Theme, strings: &Strings) -> Result<Self> {
-        let mut environment = Environment::new();
-        environment.set_undefined_behavior(UndefinedBehavior::Strict);
-        environment.set_debug(true);
-        environment.set_fuel(Some(limits::TEMPLATE_STEPS));
-        environment.set_recursion_limit(limits::NESTING * RECURSION_PER_LEVEL);
+    pub fn new(theme: &'a Theme, strings: &Strings, zone: Option<Timezone>) -> Result<Self> {
+        let mut environment = jinja::strict_environment();
         environment.set_auto_escape_callback(|name| match name.rsplit('.').next() {
             Some("html" | "htm" | "xml" | "svg") => AutoEscape::Html,
             _ => AutoEscape::None,
@@ -47,6 +37,7 @@ impl<'a> Engine<'a> {
         environment.add_function("inline_asset", move |name: &str| inline_asset(&assets, name));
         environment
             .add_filter("date", move |date: &str, style: &str| date_in_words(&dates, date, style));
+        environment.add_filter("midnight", move |date: &str| midnight(zone.as_ref(), date));
         environment.add_filter("forceescape", |html: &str| {
             Value::from_safe_string(Escaped(html).to_string())
         });
@@ -84,10 +75,7 @@ impl<'a> Engine<'a> {
             std::error::Error::source(error)?.downcast_ref()
         });
         let error = chain.last().unwrap_or(error);
-        let fault = TemplateFault(match error.detail() {
-            Some(detail) => format!("{}: {detail}", error.kind()),
-            None => error.kind().to_string(),
-        });
+        let fault = TemplateFault::of(error);
         let source = error.name().and_then(|name| self.theme.templates.get(name));
         let line = || Some(source?.lines().nth(error.line()?.checked_sub(1)?)?.1);
         match source.zip(error.range().or_else(line)) {
@@ -136,10 +124,19 @@ fn inline_asset(assets: &Assets, name: &str) -> Result<Value, Error> {
 
 /// `day.date | date("long")`.
 fn date_in_words(strings: &Strings, date: &str, style: &str) -> Result<String, Error> {
-    let date = date.parse::<Date>().map_err(|fault| refusal(fault.to_string()))?;
     strings
-        .date(date, style)
+        .date(parse_date(date)?, style)
         .ok_or_else(|| refusal(format!("`{style}` is not one of the styles long, short and month")))
+}
+
+/// `day.date | midnight`.
+fn midnight(zone: Option<&Timezone>, date: &str) -> Result<String, Error> {
+    let date = parse_date(date)?;
+    Ok(zone.and_then(|zone| zone.start_of(date)).unwrap_or_else(|| format!("{date}T00:00:00Z")))
+}
+
+fn parse_date(text: &str) -> Result<Date, Error> {
+    text.parse().map_err(|fault: DateFault| refusal(fault.to_string()))
 }
 
 /// The engine's own filter would print `null` for a misspelt name.

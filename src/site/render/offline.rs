@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use rayon::prelude::*;
 
 use super::days::Day;
+use crate::site::address::folder_of;
 use crate::site::date::Date;
 use crate::site::diagnostic::Result;
 use crate::site::files::Files;
@@ -42,13 +43,14 @@ fn month_file(files: &Files, days: &[Day]) -> MonthFile {
 }
 
 /// Changes with any board, note, page or static file. The days' own files are most of a site, and
-/// hold nothing that the months and the page of `sample` do not, so they are spared the hashing.
-pub fn pages_hash(files: &Files, sample: &Day) -> String {
-    let sample = sample.path();
-    let counts = |path: &str| match path.split_once('/') {
-        Some(("assets", _)) => false,
-        Some((folder, _)) => folder.parse::<Date>().is_err() || path.starts_with(&sample),
-        None => true,
+/// hold nothing that the months and the page of the day `sample` do not, so they are spared the hashing.
+pub fn pages_hash(files: &Files, sample: Date) -> String {
+    let counts = |path: &str| {
+        // A language's folder may come first.
+        let folders = || folder_of(path).split('/').take(2);
+        let is_other_day =
+            folders().any(|folder| folder.parse().is_ok_and(|day: Date| day != sample));
+        !is_other_day && !path.starts_with("assets/")
     };
     fingerprint(files.iter().filter(|(path, _)| counts(path)).map(|(_, bytes)| bytes))
 }

@@ -14,7 +14,7 @@ use crate::site::theme::Scripts;
 /// Built from `head-start.js`, beside this file.
 const HEAD_START: &str = include_str!("../../../dist/head-start.js");
 /// What a security policy must list to let that script run.
-const HEAD_START_HASH: &str = include_str!("../../../dist/head-start.hash");
+pub const HEAD_START_HASH: &str = include_str!("../../../dist/head-start.hash");
 /// The script that the head start fetches for.
 const DAILY: &str = "js/play/daily.js";
 

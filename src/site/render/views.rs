@@ -5,12 +5,13 @@ use std::fmt::{self, Display};
 use serde::{Serialize, Serializer};
 
 use crate::puzzle::{Board, Ruleset};
-use crate::site::config::Accent;
+use crate::site::address::Origin;
+use crate::site::config::{Accent, ColorScheme};
 use crate::site::date::Date;
 use crate::site::schedule::Solved;
 
 #[derive(Serialize)]
-pub struct SiteView {
+pub struct SiteView<'a> {
     pub title: String,
     pub description: String,
     pub language: String,
@@ -18,7 +19,13 @@ pub struct SiteView {
     pub seed: String,
     pub accent: Option<Accent>,
     pub logo: Option<String>,
+    pub logo_dark: Option<String>,
     pub favicon: Option<String>,
+    pub top_url: Option<String>,
+    pub timezone: Option<&'a str>,
+    pub color_scheme: ColorScheme,
+    pub allow_origins: &'a [Origin],
+    pub extra: &'a serde_json::Map<String, serde_json::Value>,
 }
 
 #[derive(Serialize)]

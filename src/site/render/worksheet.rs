@@ -30,8 +30,9 @@ pub fn render_worksheet(
     worksheet: &Worksheet,
     observer: &dyn Observer,
 ) -> Result<String> {
-    let theme = Theme::load(root, strings, config.accent, observer)?;
-    let mut renderer = Renderer::new(config, strings, &theme, &root.read_folder(Folder::Static)?)?;
+    let theme = Theme::load(root, strings, config, observer)?;
+    let mut renderer =
+        Renderer::new(config, strings, &theme, &root.read_folder(Folder::Static)?, "")?;
     renderer.engine.add_global("site", renderer.site.clone());
     let Sheet { ruleset, boards } = &worksheet.sheet;
     let NamedRuleset { name, ruleset: asked, .. } = worksheet.ruleset;

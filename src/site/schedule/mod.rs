@@ -13,7 +13,7 @@ pub use lock::LOCK_FILE;
 use self::daily_boards::Days;
 use self::lock::Memory;
 use self::wanted::WantedDays;
-use super::config::Config;
+use super::config::{Config, Timezone};
 use super::content::Content;
 use super::date::Date;
 use super::diagnostic::Result;
@@ -26,7 +26,10 @@ pub struct Schedule {
     pub start: Date,
     /// The last day that is built.
     pub last: Date,
+    /// In the site's time zone, if it has one.
     pub today: Date,
+    /// The last day that has begun anywhere on earth.
+    latest_on_earth: Date,
     /// How many boards were not in the lock.
     pub new_boards: usize,
     /// The first day on which this differs from the lock.
@@ -49,18 +52,23 @@ enum Fault {
 }
 
 impl Schedule {
-    /// Unlike the lock, `spare` binds nothing: it only saves dealing the same boards twice.
+    /// `today` stands in for the clock. Unlike the lock, `spare` binds nothing: it only saves dealing the same boards twice.
     pub fn plan(
         root: &Root,
         config: &Config,
         content: &Content,
-        today: Date,
+        today: Option<Date>,
         spare: Option<&Self>,
         observer: &dyn Observer,
     ) -> Result<Self> {
+        let in_utc = today.unwrap_or_else(Date::today);
+        // East of Greenwich, tomorrow may have begun. That holds under a time zone too, which the
+        // pages that are out now may lack.
+        let latest_on_earth = in_utc.plus_days(1);
+        let today = today.or(config.timezone.as_ref().map(Timezone::today)).unwrap_or(in_utc);
         let source = root.read_text(LOCK_FILE, limits::LOCK_SIZE)?;
         let (memory, days) = source.as_ref().map(lock::parse).transpose()?.unwrap_or_default();
-        let last_begun = memory.begun.into_iter().fold(latest_on_earth(today), Date::max);
+        let last_begun = memory.begun.into_iter().fold(latest_on_earth, Date::max);
         let begun: Vec<Date> = days.range(..=last_begun).map(|(date, _)| *date).collect();
         // Moving the start of a running site would renumber its puzzles.
         let start = begun.first().copied().unwrap_or(config.start.value);
@@ -95,6 +103,7 @@ impl Schedule {
             start,
             last,
             today,
+            latest_on_earth,
             new_boards: 0,
             first_change: None,
             days,
@@ -185,7 +194,7 @@ impl Schedule {
 
     /// The last of the site's days that has begun anywhere on earth by `today`.
     pub fn last_begun(&self) -> Option<Date> {
-        self.days.range(..=latest_on_earth(self.today)).next_back().map(|(date, _)| *date)
+        self.days.range(..=self.latest_on_earth).next_back().map(|(date, _)| *date)
     }
 
     /// The publisher's titles for the rulesets of these days, even those no longer defined.
@@ -203,9 +212,4 @@ impl Schedule {
             self.first_change.is_some() || self.locked_memory.as_ref() != Some(&self.memory);
         is_new.then(|| lock::Lock(&self.memory, &self.days).to_string())
     }
-}
-
-/// East of Greenwich, tomorrow may have begun.
-fn latest_on_earth(today: Date) -> Date {
-    today.plus_days(1)
 }

@@ -7,16 +7,44 @@ use std::net::{TcpListener, TcpStream};
 use std::thread;
 use std::time::Duration;
 
+use http_range_header::parse_range_header;
+
 /// Room for the cookies of everything else that has ever run on this computer's address.
 const HEAD_SIZE: u64 = 1 << 20;
 const HEADER_COUNT: usize = 100;
 const PATIENCE: Duration = Duration::from_secs(60);
 
+pub const OK: &str = "200 OK";
+
 pub struct Response {
     /// The code and its name, as in `200 OK`.
     pub status: &'static str,
-    pub header: (&'static str, String),
+    pub headers: Vec<(&'static str, String)>,
     pub body: Vec<u8>,
+}
+
+impl Response {
+    /// The part that a `Range` header asks for, without which Safari plays no sound or video. A
+    /// server may answer any other form of that header with the whole.
+    fn cut_to(mut self, header: &str) -> Self {
+        let Ok(asked) = parse_range_header(header) else { return self };
+        if self.status != OK || asked.len() != 1 {
+            return self;
+        }
+        let size = self.body.len();
+        let part = asked.validate(size as u64).ok().and_then(|ranges| {
+            let (first, last) = (*ranges[0].start() as usize, *ranges[0].end() as usize);
+            Some((
+                "206 Partial Content",
+                format!("{first}-{last}"),
+                self.body.get(first..=last)?.to_vec(),
+            ))
+        });
+        let (status, span, body) =
+            part.unwrap_or(("416 Range Not Satisfiable", "*".to_owned(), Vec::new()));
+        self.headers.push(("Content-Range", format!("bytes {span}/{size}")));
+        Self { status, body, ..self }
+    }
 }
 
 /// Answers each GET or HEAD with what `respond` makes of its path and query. It never returns.
@@ -35,16 +63,20 @@ fn answer(mut stream: &TcpStream, respond: impl Fn(&str) -> Response) -> io::Res
     let mut headers = [httparse::EMPTY_HEADER; HEADER_COUNT];
     let mut request = httparse::Request::new(&mut headers);
     request.parse(&head).map_err(io::Error::other)?;
-    let Response { status, header: (name, value), body } = match (request.method, request.path) {
-        (Some("GET" | "HEAD"), Some(url)) => respond(url),
+    let range = request.headers.iter().find(|header| header.name.eq_ignore_ascii_case("range"));
+    let range = range.and_then(|header| str::from_utf8(header.value).ok());
+    let Response { status, headers, body } = match (request.method, request.path) {
+        (Some("GET" | "HEAD"), Some(url)) => respond(url).cut_to(range.unwrap_or_default()),
         _ => Response {
             status: "405 Method Not Allowed",
-            header: ("Allow", "GET, HEAD".to_owned()),
+            headers: vec![("Allow", "GET, HEAD".to_owned())],
             body: Vec::new(),
         },
     };
+    let headers: String =
+        headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")).collect();
     let head = format!(
-        "HTTP/1.1 {status}\r\n{name}: {value}\r\nContent-Length: {}\r\n\
+        "HTTP/1.1 {status}\r\n{headers}Content-Length: {}\r\nAccept-Ranges: bytes\r\n\
          Cache-Control: no-store\r\nConnection: close\r\n\r\n",
         body.len()
     );

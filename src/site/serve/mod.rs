@@ -9,7 +9,7 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::sync::{Arc, PoisonError, RwLock};
 use std::thread;
 
-use self::respond::Edition;
+use self::respond::Showing;
 use self::watch::Watcher;
 use super::assembly::{Request, Site};
 use super::config::Config;
@@ -20,7 +20,7 @@ pub struct Preview {
     request: Request,
     port: u16,
     watcher: Watcher,
-    edition: Arc<RwLock<Edition>>,
+    showing: Arc<RwLock<Showing>>,
     /// Until the first build is done, visitors wait in its queue.
     idle_listener: Option<TcpListener>,
 }
@@ -41,38 +41,39 @@ impl Preview {
             port: listener.local_addr().map_err(refused)?.port(),
             idle_listener: Some(listener),
             watcher: Watcher::new(&request.root)?,
-            edition: Arc::default(),
+            showing: Arc::default(),
             request,
         })
     }
 
     /// The address of the site's home page.
     pub fn address(&self) -> String {
-        let edition = self.edition.read().unwrap_or_else(PoisonError::into_inner);
-        format!("http://{}:{}{}", Ipv4Addr::LOCALHOST, self.port, edition.base_path())
+        let showing = self.showing.read().unwrap_or_else(PoisonError::into_inner);
+        format!("http://{}:{}{}", Ipv4Addr::LOCALHOST, self.port, showing.base_path())
     }
 
     /// Builds the site and shows it. If that fails, every page shows the error instead.
     pub fn rebuild(&mut self, observer: &dyn Observer) -> Result<usize> {
         let built = Site::assemble(&self.request, observer);
         let base_url = Config::load(&self.request.root).map(|config| config.base_url);
-        let mut edition = self.edition.write().unwrap_or_else(PoisonError::into_inner);
+        let mut showing = self.showing.write().unwrap_or_else(PoisonError::into_inner);
         if let Ok(base_url) = base_url {
-            edition.base_url = base_url;
+            showing.base_url = base_url;
         }
         if let Some(listener) = self.idle_listener.take() {
             self.answer_requests(listener);
         }
         match built {
             Ok(site) => {
+                site.report_flaws(observer);
                 let count = site.files.len();
-                edition.show(site.files);
+                showing.show(site.files);
                 // A preview writes no lock, and would otherwise deal the whole year for every edit.
                 self.request.spare = Some(site.schedule);
                 Ok(count)
             }
             Err(failure) => {
-                edition.show_failure(&failure);
+                showing.show_failure(&failure);
                 Err(failure)
             }
         }
@@ -83,9 +84,9 @@ impl Preview {
     }
 
     fn answer_requests(&self, listener: TcpListener) {
-        let edition = Arc::clone(&self.edition);
+        let showing = Arc::clone(&self.showing);
         let respond =
-            move |url: &str| edition.read().unwrap_or_else(PoisonError::into_inner).respond(url);
+            move |url: &str| showing.read().unwrap_or_else(PoisonError::into_inner).respond(url);
         thread::spawn(move || http::serve(&listener, &respond));
     }
 }

@@ -2,24 +2,22 @@
 
 use annotate_snippets::Renderer;
 
-use super::http::Response;
+use super::http::{OK, Response};
 use crate::site::address::{self, BaseUrl};
 use crate::site::diagnostic::Diagnostic;
 use crate::site::files::Files;
 use crate::site::fingerprint::fingerprint;
 use crate::site::render::{Escaped, NOT_FOUND_PAGE};
 
-const OK: &str = "200 OK";
-
 /// The pages' security policy forbids inline script, so the reloader has an address of its own.
 const RELOAD_SCRIPT: &str = "/__sumsmith/reload.js";
-const EDITION_ID: &str = "/__sumsmith/edition";
+const BUILD_ID: &str = "/__sumsmith/edition";
 /// Takes the place of the service worker, whose cache would hide the publisher's edits.
 const IDLE_WORKER: &str = "self.skipWaiting();\n";
 
 /// The outcome of the latest build.
 #[derive(Default)]
-pub struct Edition {
+pub struct Showing {
     pub base_url: Option<BaseUrl>,
     /// Changes only with what is shown, so that an editor's swap file reloads no page.
     id: String,
@@ -27,7 +25,7 @@ pub struct Edition {
     failure: Option<String>,
 }
 
-impl Edition {
+impl Showing {
     pub fn show(&mut self, files: Files) {
         self.id = fingerprint(files.iter().flat_map(|(path, bytes)| [path.as_bytes(), bytes]));
         self.files = files;
@@ -49,8 +47,11 @@ impl Edition {
         let (decoded, base_path) = (address::decode(route), address::decode(self.base_path()));
         match decoded.strip_prefix(&*base_path) {
             _ if route == RELOAD_SCRIPT => send(OK, route, include_str!("reload.js")),
-            _ if route == EDITION_ID => send(OK, "edition.txt", self.id.as_str()),
-            Some("sw.js") => send(OK, "sw.js", IDLE_WORKER),
+            _ if route == BUILD_ID => send(OK, "edition.txt", self.id.as_str()),
+            // Each language has its own.
+            Some(path) if path.rsplit('/').next() == Some("sw.js") => {
+                send(OK, "sw.js", IDLE_WORKER)
+            }
             Some(path) if self.files.contains(&format!("{path}/index.html")) => {
                 redirect(&format!("{}{}/{query}", self.base_path(), address::encode(path)))
             }
@@ -90,9 +91,13 @@ impl Edition {
 fn send(status: &'static str, name: &str, body: impl Into<Vec<u8>>) -> Response {
     let kind = mime_guess::from_path(name).first_or_octet_stream();
     let charset = if kind.type_() == mime_guess::mime::TEXT { "; charset=utf-8" } else { "" };
-    Response { status, header: ("Content-Type", format!("{kind}{charset}")), body: body.into() }
+    Response {
+        status,
+        headers: vec![("Content-Type", format!("{kind}{charset}"))],
+        body: body.into(),
+    }
 }
 
 fn redirect(to: &str) -> Response {
-    Response { status: "302 Found", header: ("Location", to.to_owned()), body: Vec::new() }
+    Response { status: "302 Found", headers: vec![("Location", to.to_owned())], body: Vec::new() }
 }

@@ -9,16 +9,20 @@ mod phrase;
 use std::collections::{BTreeMap, BTreeSet};
 
 use self::phrase::{COUNT, Phrase};
-use super::config::Config;
+use super::config::{Config, Setting};
 use super::diagnostic::{Result, nearest};
 use super::input::{File, Folder, Root, Table};
 use super::language::{ENGLISH, Language};
 use super::notice::{Notice, Observer};
-use crate::puzzle::Task;
 use crate::puzzle::placeholders::fill;
+use crate::puzzle::{Ruleset, Task};
 
 /// Keys that start so are the publisher's own, for use in their templates.
 const CUSTOM: &str = "custom.";
+/// These, and the names of the publisher's rulesets, translate what the config says.
+const TITLE: &str = "site.title";
+const DESCRIPTION: &str = "site.description";
+const RULESET_NAME: &str = "rules.name.";
 
 #[derive(Clone)]
 pub struct Strings {
@@ -26,6 +30,8 @@ pub struct Strings {
     /// The tags of all the languages that have strings, built in or the publisher's.
     available: BTreeSet<String>,
     phrases: BTreeMap<String, Phrase>,
+    /// By key, what this language has in place of the config's own words.
+    translated_settings: BTreeMap<String, String>,
     /// The keys that are still in English, though the site is not.
     missing: BTreeSet<String>,
 }
@@ -39,9 +45,18 @@ enum Fault {
 }
 
 impl Strings {
-    /// The strings of the site's language.
+    /// The strings of the site's first language.
     pub fn load(root: &Root, config: &Config, observer: &dyn Observer) -> Result<Self> {
-        let language = config.language.value.clone();
+        Self::load_in(&config.languages[0], root, config, observer)
+    }
+
+    pub fn load_in(
+        setting: &Setting<Language>,
+        root: &Root,
+        config: &Config,
+        observer: &dyn Observer,
+    ) -> Result<Self> {
+        let language = setting.value.clone();
         let mut files = Folder::Strings.built_in();
         files.extend(root.read_folder(Folder::Strings)?);
         let mut available = BTreeSet::new();
@@ -53,11 +68,16 @@ impl Strings {
         }
         let lineage = language.lineage();
         if !language.is_english() && !lineage[1..].iter().any(|tag| available.contains(tag)) {
-            return Err(config.language.blame(Fault::NoSuchLanguage(language.to_string())));
+            return Err(setting.blame(Fault::NoSuchLanguage(language.to_string())));
         }
 
-        let mut strings =
-            Self { language, available, phrases: BTreeMap::new(), missing: BTreeSet::new() };
+        let mut strings = Self {
+            language,
+            available,
+            phrases: BTreeMap::new(),
+            translated_settings: BTreeMap::new(),
+            missing: BTreeSet::new(),
+        };
         let (definitions, overlays): (Vec<_>, Vec<_>) = files.iter().partition(|file| {
             file.name.contains('/') && language_of(file).is_some_and(|tag| tag == ENGLISH)
         });
@@ -65,7 +85,7 @@ impl Strings {
         let english = strings.phrases.clone();
         for tag in lineage {
             for file in overlays.iter().filter(|file| language_of(file).as_ref() == Some(&tag)) {
-                strings.overlay(file, tag != ENGLISH, &english, observer)?;
+                strings.overlay(file, tag != ENGLISH, &english, config, observer)?;
             }
         }
         Ok(strings)
@@ -87,10 +107,18 @@ impl Strings {
         file: &File,
         translates: bool,
         english: &BTreeMap<String, Phrase>,
+        config: &Config,
         observer: &dyn Observer,
     ) -> Result<()> {
         let source = file.to_source()?;
         for (key, phrase, field) in phrase::flatten(&Table::parse(&source)?, "")? {
+            if is_setting(&key.to_lowercase(), config) {
+                // English words must not displace those of a config that is in another language.
+                if translates || self.language.is_english() {
+                    self.translated_settings.insert(key.to_lowercase(), field.text()?);
+                }
+                continue;
+            }
             let original = english
                 .get_key_value(&key)
                 .or_else(|| english.iter().find(|(known, _)| known.eq_ignore_ascii_case(&key)));
@@ -175,11 +203,31 @@ impl Strings {
         said.collect::<Vec<_>>().join(" ")
     }
 
-    /// What players call the ruleset `name`, unless the publisher has their `own` title for it.
+    /// What players call the ruleset `name`, for which the publisher may have their `own` title.
     pub fn ruleset_title(&self, name: &str, own: Option<&String>) -> String {
-        own.cloned()
-            .or_else(|| self.lookup(&format!("rules.name.{name}"), &[]))
-            .unwrap_or_else(|| name.to_owned())
+        let key = format!("{RULESET_NAME}{name}");
+        let own = self.translated_settings.get(&key).or(own).cloned();
+        own.or_else(|| self.lookup(&key, &[])).unwrap_or_else(|| name.to_owned())
+    }
+
+    pub fn site_title(&self, config: &Config) -> String {
+        self.translated_settings.get(TITLE).unwrap_or(&config.title).clone()
+    }
+
+    pub fn site_description(&self, config: &Config) -> String {
+        let own = self.translated_settings.get(DESCRIPTION).or(config.description.as_ref());
+        own.cloned().unwrap_or_else(|| {
+            let published = config.rulesets.published();
+            let games: BTreeSet<_> =
+                published.iter().map(|named| named.ruleset.settings().game.name()).collect();
+            self.say("commands.description", &[(COUNT, games.len().to_string())])
+        })
+    }
+
+    /// What the language calls itself, or its code if its strings do not say.
+    pub fn language_name(&self) -> String {
+        const KEY: &str = "site.language_name";
+        if self.missing.contains(KEY) { self.language.to_string() } else { self.say(KEY, &[]) }
     }
 
     /// The table, split by the first part of each key.
@@ -204,6 +252,14 @@ impl Strings {
         }
         Ok(text.trim_start().to_owned())
     }
+}
+
+/// Whether `key` stands for words of the config.
+fn is_setting(key: &str, config: &Config) -> bool {
+    let ruleset = key.strip_prefix(RULESET_NAME).and_then(|name| config.rulesets.get(name));
+    [TITLE, DESCRIPTION].contains(&key)
+        || ruleset
+            .is_some_and(|named| named.title.is_some() || Ruleset::builtin(&named.name).is_none())
 }
 
 /// The tags of the languages that the program carries.

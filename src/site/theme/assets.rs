@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::file::{asset_name, contents};
 use super::fit;
 use super::scripts::{BUNDLE, Scripts};
-use crate::site::config::Accent;
+use crate::site::config::Config;
 use crate::site::diagnostic::Result;
 use crate::site::fingerprint::fingerprint;
 use crate::site::input::File;
@@ -30,7 +30,7 @@ impl Assets {
         built_in: &[&File],
         own: &[&File],
         strings: &Strings,
-        accent: Option<Accent>,
+        config: &Config,
     ) -> Result<Self> {
         let mut files = BTreeMap::new();
         for (area, phrases) in
@@ -40,7 +40,9 @@ impl Assets {
             files.insert(format!("strings/{area}.js"), module.into_bytes());
         }
         files.extend(
-            accent.map(|accent| ("css/accent.css".to_owned(), accent.stylesheet().into_bytes())),
+            config
+                .accent
+                .map(|accent| ("css/accent.css".to_owned(), accent.stylesheet().into_bytes())),
         );
         files.extend(by_name(built_in).map(|(name, file)| (name.to_owned(), file.bytes.to_vec())));
         let mut scripts = Scripts::built_in(&files);
@@ -52,7 +54,15 @@ impl Assets {
         }
         let names = files.keys().map(String::as_str).collect();
         fit::lay_over(&mut scripts, &by_name(own).collect(), &names)?;
-        files.retain(|name, _| !scripts.is_spare(name) || by_name(own).any(|own| own.0 == name));
+        let left_out = config.tools.left_out().flat_map(|tool| tool.assets).copied().collect();
+        let left_out = scripts.with_what_only_they_import(left_out);
+        files.retain(|name, _| {
+            let is_spare = scripts.is_spare(name) && !by_name(own).any(|own| own.0 == name);
+            !is_spare && !left_out.contains(name.as_str())
+        });
+        for (_, styles) in files.iter_mut().filter(|(name, _)| is_style_sheet(name)) {
+            config.color_scheme.settle(styles);
+        }
         let hash = fingerprint(files.iter().flat_map(|(name, bytes)| [name.as_bytes(), bytes]));
         Ok(Self { hash, files, scripts: Arc::new(scripts) })
     }

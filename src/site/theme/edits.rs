@@ -39,6 +39,6 @@ fn was_released(asset: &str, bytes: &[u8]) -> bool {
     RELEASED.lines().any(|line| line.split_once(' ') == Some((&fingerprint, asset)))
 }
 
-fn holds_rules(asset: &str) -> bool {
+pub(super) fn holds_rules(asset: &str) -> bool {
     asset == WASM_LOADER || asset.ends_with(".wasm")
 }

@@ -1,7 +1,20 @@
 //! What a file's name says about its place in the theme.
 
 use crate::site::diagnostic::Result;
-use crate::site::input::File;
+use crate::site::input::{File, Folder, Root};
+
+/// The publisher's files. One that replaces a built-in file takes the letter case of its name.
+pub(super) fn own_files(root: &Root, built_in: &[File]) -> Result<Vec<File>> {
+    let mut own = root.read_folder(Folder::Templates)?;
+    for file in &mut own {
+        if let Some(replaced) =
+            built_in.iter().find(|other| other.name.eq_ignore_ascii_case(&file.name))
+        {
+            file.name.clone_from(&replaced.name);
+        }
+    }
+    Ok(own)
+}
 
 /// Its name inside the hashed folder, if it belongs there.
 pub(super) fn asset_name(file: &File) -> Option<&str> {
@@ -10,6 +23,6 @@ pub(super) fn asset_name(file: &File) -> Option<&str> {
 
 /// The bytes of a file, and for text the same bytes however it was saved.
 pub(super) fn contents(file: &File) -> Result<Vec<u8>> {
-    let is_text = [".js", ".css", ".svg"].iter().any(|end| file.name.ends_with(end));
+    let is_text = [".js", ".css", ".svg", ".html"].iter().any(|end| file.name.ends_with(end));
     Ok(if is_text { file.to_source()?.text.into_bytes() } else { file.bytes.to_vec() })
 }

@@ -1,6 +1,7 @@
 //! The `templates/` folder: the built-in theme, with the publisher's files laid over it.
 
 mod assets;
+mod catalogue;
 mod edits;
 mod file;
 mod fit;
@@ -15,10 +16,11 @@ use std::collections::BTreeMap;
 use include_dir::{Dir, include_dir};
 
 pub use assets::Assets;
+pub use catalogue::{copy_theme_files, theme_files};
 pub use scripts::Scripts;
 
 use self::file::asset_name;
-use super::config::Accent;
+use super::config::Config;
 use super::diagnostic::Result;
 use super::input::{File, Folder, Root, Source};
 use super::notice::Observer;
@@ -27,6 +29,9 @@ use super::strings::Strings;
 /// The built-in scripts and styles as `scripts/build-theme.js` prepares them for browsers.
 static PREPARED: Dir = include_dir!("$CARGO_MANIFEST_DIR/dist/templates");
 const ICON: &str = "assets/icons/icon.svg";
+/// Under this, a template is the built-in one even if the publisher has replaced it.
+const BUILT_IN: &str = "builtin/";
+const HOOKS: &str = "hooks/";
 
 pub struct Theme {
     /// By their names inside `templates/`.
@@ -34,24 +39,21 @@ pub struct Theme {
     pub assets: Assets,
     /// Whether the publisher has replaced the favicon.
     pub has_own_icon: bool,
+    /// The names of the hooks that the publisher has filled, such as `footer`.
+    pub hooks: Vec<String>,
+    /// Whether every template is built in.
+    pub is_stock: bool,
 }
 
 impl Theme {
     pub fn load(
         root: &Root,
         strings: &Strings,
-        accent: Option<Accent>,
+        config: &Config,
         observer: &dyn Observer,
     ) -> Result<Self> {
         let built_in = Folder::Templates.built_in();
-        let mut own = root.read_folder(Folder::Templates)?;
-        for file in &mut own {
-            if let Some(replaced) =
-                built_in.iter().find(|other| other.name.eq_ignore_ascii_case(&file.name))
-            {
-                file.name.clone_from(&replaced.name);
-            }
-        }
+        let own = file::own_files(root, &built_in)?;
         unused::report(&built_in, &own, observer);
         let prepared = Folder::Templates.embedded(&PREPARED);
         let shipped: Vec<&File> = built_in.iter().chain(&prepared).collect();
@@ -60,8 +62,24 @@ impl Theme {
         for file in shipped.iter().chain(&edited).filter(|file| asset_name(file).is_none()) {
             templates.insert(file.name.clone(), file.to_source()?);
         }
-        let assets = Assets::gather(&shipped, &edited, strings, accent)?;
-        Ok(Self { templates, assets, has_own_icon: own.iter().any(|file| file.name == ICON) })
+        if templates.values().any(|template| template.text.contains(BUILT_IN)) {
+            for file in built_in.iter().filter(|file| asset_name(file).is_none()) {
+                templates.insert(format!("{BUILT_IN}{}", file.name), file.to_source()?);
+            }
+        }
+        for tool in config.tools.left_out() {
+            templates.remove(&format!("pages/{}.html", tool.name));
+        }
+        unused::report_lost_hooks(&built_in, &edited, observer);
+        let hooks =
+            edited.iter().filter_map(|file| file.name.strip_prefix(HOOKS)?.strip_suffix(".html"));
+        Ok(Self {
+            templates,
+            assets: Assets::gather(&shipped, &edited, strings, config)?,
+            has_own_icon: own.iter().any(|file| file.name == ICON),
+            hooks: hooks.map(str::to_owned).collect(),
+            is_stock: edited.iter().all(|file| asset_name(file).is_some()),
+        })
     }
 
     /// The templates that are pages by themselves: each one's name, and its path in the site.

@@ -64,7 +64,7 @@ impl Scripts {
     }
 
     pub(super) fn exports_of(&self, name: &str) -> BTreeSet<&str> {
-        let homes = self.reached([name], &Taken::Everything);
+        let homes = self.reached([name], &[Taken::Everything]);
         homes.iter().flat_map(|&home| &self.modules[home].exports).map(String::as_str).collect()
     }
 
@@ -78,13 +78,24 @@ impl Scripts {
 
     /// `entries`, and every script that must arrive before they can run.
     pub fn loaded_with<'a>(&self, entries: impl IntoIterator<Item = &'a str>) -> BTreeSet<&str> {
-        self.reached(entries, &Taken::File)
+        self.reached(entries, &[Taken::File])
+    }
+
+    /// The assets `dropped`, and the scripts that no other page can come to load.
+    pub(super) fn with_what_only_they_import<'a>(
+        &'a self,
+        dropped: BTreeSet<&'a str>,
+    ) -> BTreeSet<&'a str> {
+        const EVER: &[Taken] = &[Taken::File, Taken::Later];
+        let theirs = self.reached(dropped.iter().copied(), EVER);
+        let others = self.modules.keys().map(String::as_str).filter(|name| !theirs.contains(name));
+        &(&theirs | &dropped) - &self.reached(others, EVER)
     }
 
     fn reached<'a>(
         &self,
         entries: impl IntoIterator<Item = &'a str>,
-        through: &Taken,
+        through: &[Taken],
     ) -> BTreeSet<&str> {
         let mut pending: Vec<&str> = entries.into_iter().collect();
         let mut reached = BTreeSet::new();
@@ -92,7 +103,8 @@ impl Scripts {
             if let Some((name, module)) = self.modules.get_key_value(name)
                 && reached.insert(name.as_str())
             {
-                let followed = module.imports.iter().filter(|import| import.taken == *through);
+                let followed =
+                    module.imports.iter().filter(|import| through.contains(&import.taken));
                 pending.extend(followed.filter_map(|import| import.target.as_deref()));
             }
         }

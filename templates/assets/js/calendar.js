@@ -1,4 +1,4 @@
-// The player's calendar. A date is text such as "2027-01-01", so dates compare as text and
+// The site's calendar. A date is text such as "2027-01-01", so dates compare as text and
 // never carry a time zone. Arithmetic runs in UTC, where every day has 24 hours.
 import { site } from "./site.js";
 
@@ -16,11 +16,23 @@ const DATE_STYLES = {
 /** @param {number} time */
 const utcDate = (time) => new Date(time).toISOString().slice(0, 10);
 
-/** The date on the player's own clock. */
-export function today() {
-  const now = new Date();
-  return utcDate(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()));
+/**
+ * What a zone's clock shows at a moment, such as "2027-01-01 23:59:00". These too compare as text.
+ * @param {number} time
+ * @param {string} [timeZone] Without one, or with one that the browser is too old to know, it is the player's own clock.
+ */
+export function clockAt(time, timeZone) {
+  const moment = new Date(time);
+  try {
+    // Swedish is written in this very order.
+    if (timeZone) return moment.toLocaleString("sv", { timeZone });
+  } catch {
+    // The player's own will do.
+  }
+  return new Date(time - moment.getTimezoneOffset() * 60_000).toJSON().replace("T", " ");
 }
+
+export const today = () => clockAt(Date.now(), site.timezone).slice(0, 10);
 
 /**
  * Days since 1970-01-01.
@@ -55,13 +67,7 @@ export function formatDate(date, style) {
 }
 
 /**
- * Milliseconds until `date` begins on the player's clock, or until a time of that day.
- * @param {string} date
- */
-export const msUntil = (date, time = "00:00") => Date.parse(`${date}T${time}`) - Date.now();
-
-/**
- * Calls back with the new date each time the player's day turns.
+ * Calls back with the new date each time the day turns.
  * @param {(date: string) => void} callback
  */
 export function onNewDay(callback) {

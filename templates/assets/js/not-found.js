@@ -1,7 +1,10 @@
 // The script of the 404 page. A day past the last built one has no page, but the home page can deal it.
-import { dayUrl } from "./days.js";
 import { isDate } from "./progress/summary.js";
 import { site } from "./site.js";
 
-const date = location.pathname.slice(site.root.pathname.length).replace(/\/(index\.html)?$/, "");
-if (isDate(date) && site.last && date > site.last) location.replace(dayUrl(date) + location.hash);
+// Most hosts show the first language's 404 page for them all.
+const roots = [site.root, ...[...document.querySelectorAll("a")].filter((link) => link.hreflang)];
+for (const { pathname } of roots.filter((root) => location.pathname.startsWith(root.pathname))) {
+  const date = location.pathname.slice(pathname.length).replace(/\/(index\.html)?$/, "");
+  if (isDate(date) && site.last && date > site.last) location.replace(`${pathname}?day=${date}${location.hash}`);
+}

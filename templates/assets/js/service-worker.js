@@ -53,9 +53,11 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method !== "GET" || !request.url.startsWith(root)) return;
-  const isAsset = request.url.startsWith(`${root}assets/`);
-  event.respondWith(isAsset ? cacheFirst(request) : networkFirst(request));
+  if (request.method !== "GET") return;
+  if (request.url.startsWith(`${root}assets/`)) event.respondWith(cacheFirst(request));
+  else if (request.url.startsWith(root)) event.respondWith(networkFirst(request));
+  // A later language's logo lies above its root.
+  else if (files.some((path) => new URL(path, root).href === request.url)) event.respondWith(fetch(request).catch(() => cacheFirst(request)));
 });
 
 // These come from offline.js and stored-days.js.

@@ -1,4 +1,4 @@
-// The site's facts, which base.html writes on the root element.
+// The site's facts, which base.html and the generator write on the root element.
 
 /**
  * @typedef {object} NamedRuleset
@@ -12,6 +12,9 @@ const { dataset, lang } = document.documentElement;
 
 export const site = {
   root: new URL(dataset.root ?? "./", location.href),
+  // The root of the first language, under which all of them keep their progress.
+  top: new URL(dataset.top ?? dataset.root ?? "./", location.href),
+  timezone: dataset.timezone,
   title: dataset.title ?? "",
   language: lang,
   seed: dataset.seed ?? "",

@@ -1,1 +1,1 @@
-import{bt as e,yt as t}from"./play-daily.js";function n(n,r){let i=n<=(t.last??n)?`${n}/`:`?day=${n}`;return e(r?`${i}#${encodeURIComponent(r)}`:i)}export{n as t};
+import{Et as e,Tt as t}from"./play-daily.js";function n(n,r){let i=n<=(t.last??n)?`${n}/`:`?day=${n}`;return e(r?`${i}#${encodeURIComponent(r)}`:i)}export{n as t};

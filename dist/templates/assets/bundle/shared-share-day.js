@@ -1,1 +1,1 @@
-import{$ as e,J as o,X as a,tt as r,z as i}from"./play-daily.js";import{n,t}from"./shared-share.js";function s(s,c,l,u){let[d,f]=[o(s,l),a(s)[l]],p=d&&f?i.get(r(d.rules))?.picture(e(d),f.stars):``;return t(n(s,c,l,p),u)}export{s as t};
+import{C as e,H as s,at as o,et as r,nt as i,st as a}from"./play-daily.js";import{n,t}from"./shared-share.js";async function c(c,l,u,d){let[f,p]=[r(c,u),i(c)[u]],m=f&&p?s.get(a(f.rules))?.picture(o(f),p.stars):``;await t(n(c,l,u,m),d)!==`cancelled`&&e(`share`,{stars:p?.stars??0,seconds:p?.score?.seconds})}export{c as t};

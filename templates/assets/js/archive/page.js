@@ -57,7 +57,7 @@ function month(first, saved) {
 function cell(date, day) {
   const dayOfMonth = new Date(date).getUTCDate();
   const item = { "data-weekday": dayOfMonth === 1 && (new Date(date).getUTCDay() || 7) };
-  if (date < site.start || date > today()) {
+  if (date < site.start || (date > today() && !day?.opened)) {
     return h("li", { ...item, class: "closed", "aria-hidden": true }, String(dayOfMonth));
   }
   const { state, stars } = dayOutcome(day);

@@ -3,6 +3,7 @@ import { h } from "../dom.js";
 import { ask, EngineError } from "../engine.js";
 import { describeBoard } from "../result/challenge.js";
 import { siteUrl } from "../site.js";
+import { mentioning, toolLink } from "../tools.js";
 import { openIn, whyUnreadable } from "./link.js";
 import { say, t } from "./words.js";
 
@@ -13,9 +14,9 @@ export const todayLink = () => h("a", { class: "button primary", href: siteUrl("
 /**
  * @param {string} title
  * @param {string} text
- * @param {HTMLElement} [action] Offered beside today's puzzles.
+ * @param {HTMLElement | false} [action] Offered beside today's puzzles.
  */
-export function apology(title, text, action = h("a", { class: "button", href: siteUrl("solver/") }, t("classroom.link.make"))) {
+export function apology(title, text, action = toolLink("solver", t("classroom.link.make"))) {
   return h(
     "div",
     { class: "message" },
@@ -41,5 +42,5 @@ export function faultOf(link) {
     if (!(error instanceof EngineError)) throw error;
     return apology(t("classroom.link.damaged_title"), `${say(error.reason)} ${t("classroom.link.damaged")}`);
   }
-  return apology(t("classroom.link.unsolvable_title"), t("classroom.link.unsolvable", describeBoard(link.board)), openIn("solver", link));
+  return apology(t("classroom.link.unsolvable_title"), mentioning("solver", "classroom.link.unsolvable", describeBoard(link.board)), openIn("solver", link));
 }

@@ -5,6 +5,7 @@ import { failure, mountPlay } from "../play/mount.js";
 import { startPage } from "../play/page.js";
 import { newPlay } from "../progress/format.js";
 import { loadLinked, saveLinked } from "../progress/undated.js";
+import { mentioning } from "../tools.js";
 import { printAsSheet } from "../worksheet/printing.js";
 import { exerciseLeaf } from "../worksheet/sheet.js";
 import { apology, faultOf, todayLink } from "./bad-link.js";
@@ -18,7 +19,7 @@ let playable = null;
 
 async function openLink() {
   const link = readLink();
-  const fault = fragment() ? faultOf(link) : apology(t("classroom.board.none_title"), t("classroom.board.none"));
+  const fault = fragment() ? faultOf(link) : apology(t("classroom.board.none_title"), mentioning("solver", "classroom.board.none"));
   playable = fault ? null : link;
   fill(byId("level"), playable && nameOfRules(playable.rules));
   set(byId("game-page"), { "data-game": playable && gameOf(playable.rules) });

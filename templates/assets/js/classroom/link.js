@@ -1,7 +1,6 @@
 // A board in an address: `#<rules>/<board>/`. The solver, the projector and /board/ all read the same form.
 import { fragmentOf } from "../board-text.js";
-import { h } from "../dom.js";
-import { siteUrl } from "../site.js";
+import { toolLink } from "../tools.js";
 import { rulesetNamed } from "./rulesets.js";
 import { t } from "./words.js";
 
@@ -52,13 +51,12 @@ export function whyUnreadable() {
 }
 
 /**
- * A link that opens a board in another of the three pages.
+ * A link that opens a board in another of the three pages, if the site has it.
  * @param {keyof typeof LABELS} page
  * @param {BoardLink} link
  * @param {string} [kind] Further classes.
  */
-export const openIn = (page, link, kind = "") =>
-  h("a", { class: `button ${kind}`, href: siteUrl(`${page}/${fragmentOf(link)}`) }, t(`classroom.link.${LABELS[page]}`));
+export const openIn = (page, link, kind = "") => toolLink(page, t(`classroom.link.${LABELS[page]}`), fragmentOf(link), kind);
 
 /**
  * Calls back now, and whenever the fragment changes.

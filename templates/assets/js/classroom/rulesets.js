@@ -1,22 +1,32 @@
-// Every ruleset that a classroom page offers: the site's own, then the built-in ones that it does not publish.
+// The rulesets that practice and the tools offer, and the further ones that a link may name.
 import { h } from "../dom.js";
 import { gameOf } from "../engine.js";
 import { site } from "../site.js";
 import { levelName, t } from "./words.js";
 
-/** @type {import("../site.js").NamedRuleset[]} */
-const builtIn = JSON.parse(document.querySelector("[data-builtin-rulesets]")?.getAttribute("data-builtin-rulesets") ?? "[]");
+/**
+ * @param {string} name An attribute.
+ * @returns {import("../site.js").NamedRuleset[] | null}
+ */
+const listIn = (name) => JSON.parse(document.querySelector(`[${name}]`)?.getAttribute(name) ?? "null");
 
-export const rulesets = [...site.rulesets, ...builtIn.filter(({ name }) => !site.rulesets.some((own) => own.name === name))];
+const builtIn = listIn("data-builtin-rulesets") ?? [];
+const usual = [...site.rulesets, ...builtIn.filter(({ name }) => !site.rulesets.some((own) => own.name === name))];
+
+export const rulesets = listIn("data-offered") ?? usual;
+const known = [...rulesets, ...usual];
 
 /** @param {string} name */
-export const rulesetNamed = (name) => rulesets.find((ruleset) => ruleset.name === name);
+export const rulesetNamed = (name) => known.find((ruleset) => ruleset.name === name);
+
+/** @param {string} name */
+export const offeredRuleset = (name) => rulesets.find((ruleset) => ruleset.name === name);
 
 /**
  * The level that a rules text belongs to, or its game alone if the site has no such level.
  * @param {string} rules
  */
-export const nameOfRules = (rules) => levelName(rulesets.find((known) => known.rules === rules) ?? { game: gameOf(rules) });
+export const nameOfRules = (rules) => levelName(known.find((ruleset) => ruleset.rules === rules) ?? { game: gameOf(rules) });
 
 /** @param {"name" | "rules"} value What the list gives for the ruleset chosen. */
 export function rulesetField(value) {

@@ -14,7 +14,8 @@ const loadWaiting = () => import("../result/waiting.js");
 startPage(async () => {
   const { date: built = "", followsClock } = byId("day").dataset;
   const date = followsClock === undefined ? built : await homeDate();
-  if (date > today()) {
+  // A day that has been opened stays open, though the site's midnight may have moved since.
+  if (date > today() && !loadDay(date).opened) {
     showTitle(date);
     (await loadWaiting()).showWaiting(stage, date);
     return preparePrinting(date);
@@ -23,6 +24,7 @@ startPage(async () => {
   const [rulesets, offer] = await Promise.all([openDay(date).catch(console.warn), offerOtherDay(date)]);
   showTitle(date);
   if (offer) byId("heading").append(offer);
+  if (date === today() && date > site.start) offerAnswers(addDays(date, -1));
   if (!rulesets) return (await loadWaiting()).showUnreachable(stage);
   await playDay(date, rulesets);
   preparePrinting(date, rulesets);
@@ -60,6 +62,17 @@ function offerOtherDay(date) {
   const isApp = matchMedia("(display-mode: standalone)").matches;
   if (date === today() && !isApp && !isOnTime(yesterday) && Object.keys(plays).every((name) => results[name])) return;
   return import("./other-day.js").then(({ offerOn }) => offerOn(date, isApp)).catch(console.warn);
+}
+
+/**
+ * The menu has it too, since another offer may take the one place under the date.
+ * @param {string} date
+ */
+function offerAnswers(date) {
+  const onclick = () => import("../result/yesterday.js").then((answers) => answers.showAnswers(date)).catch(console.warn);
+  const opener = () => h("button", { type: "button", onclick }, t("play.yesterday"));
+  byId("heading").append(h("p", { class: "offer answers" }, opener()));
+  document.querySelector(".menu > :last-child > li")?.after(h("li", {}, opener()));
 }
 
 /** The board in play is never swapped: the new day is only offered. */

@@ -15,6 +15,12 @@ export const builtRulesets = () =>
   [...byId("day").querySelectorAll("section")].map((section) => /** @type {DayRuleset} */ ({ ...section.dataset }));
 
 /**
+ * @param {string} date
+ * @returns {Promise<{rulesets: DayRuleset[], note_html?: string}>}
+ */
+export const fetchDay = async (date) => (site.last && date > site.last ? site : (await download(boardsUrl(date))).json());
+
+/**
  * The day's rulesets. Also shows its note, if it has one.
  * @param {string} date
  * @returns {Promise<DayRuleset[]>}
@@ -26,8 +32,7 @@ export async function openDay(date) {
     note.hidden = !note.hasChildNodes();
     return builtRulesets();
   }
-  if (site.last && date > site.last) return site.rulesets;
-  const day = await (await download(boardsUrl(date))).json();
+  const day = await fetchDay(date);
   if (note && day.note_html) showNote(note, day.note_html, siteUrl(`${date}/`));
   return day.rulesets;
 }

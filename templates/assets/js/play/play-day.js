@@ -33,6 +33,7 @@ export function playDay(date, rulesets) {
       return current === ruleset && mount(ruleset);
     };
     await mountPlay(stage, {
+      subject: { day: date, ruleset: name },
       load: () => loadPlay(date, name) ?? play,
       save: (changed) => savePlay(date, name, changed),
       help: () => loadDay(date).help[name],

@@ -1,7 +1,8 @@
 // What a game runs in: its saved play, its screen and the keyboard.
 import { fill } from "../dom.js";
 import { ask } from "../engine.js";
-import { isSame } from "../progress/format.js";
+import { announce, watch } from "../events.js";
+import { isBegun, isSame } from "../progress/format.js";
 import { joinHelp, withGains, withMoves } from "../progress/gains.js";
 import { isAtSamePlace, mergePlays } from "../progress/merge.js";
 import { onChangeElsewhere } from "../progress/storage.js";
@@ -16,11 +17,12 @@ import { statusLine } from "../ui/lines.js";
  * @typedef {object} Extras
  * @property {string | false} [detail] Ends the line under the title.
  * @property {Node} [panel] Shown above the actions.
- * @property {HTMLElement[]} [actions]
+ * @property {(HTMLElement | false)[]} [actions]
  */
 
 /**
  * @typedef {object} Host
+ * @property {import("../events.js").Subject} [subject] What events say that it is.
  * @property {() => Play} load The play as it is stored now, or a new one.
  * @property {(play: Play) => void} save After each move or keystroke.
  * @property {() => Play["help"]} [help] Any that the play itself does not know of.
@@ -75,11 +77,21 @@ onChangeElsewhere(() => shown?.session.isOvertaken());
 export function beginSession(host, frame, fail, reopen) {
   const load = () => withGains(upgradePlay(host.load()), { help: host.help?.() });
   const play = load();
+  const rules = ask("rules", play.rules);
+  watch({ ...host.subject, game: rules.game });
+  const store = (/** @type {Play} */ changed) => host.save({ ...Object.assign(play, changed) });
+  let hasStarted = isBegun(play);
   /** @type {Session} */
   const session = {
-    host,
+    host: {
+      ...host,
+      onFinish(stars, score) {
+        host.onFinish?.(stars, score);
+        announce("finish", { stars, seconds: score?.seconds, replay: play.moves.includes("r") });
+      },
+    },
     play,
-    rules: ask("rules", play.rules),
+    rules,
     fail,
     status: statusLine(),
     resume(viewAfter) {
@@ -88,12 +100,18 @@ export function beginSession(host, frame, fail, reopen) {
       if (isSame(help, view.help)) return view;
       const move = `${help.routeShown ? "E" : "e"}${help.hints}`;
       const helped = viewAfter([...play.moves, move]);
-      session.record([move], helped);
+      store(withMoves(play, [...play.moves, move], helped));
       return helped;
     },
-    record: (moves, standing) => session.save(withMoves(play, [...play.moves, ...moves], standing)),
+    record(moves, standing) {
+      const { hints } = joinHelp(play.help);
+      session.save(withMoves(play, [...play.moves, ...moves], standing));
+      if (standing.help.hints > hints) announce("hint");
+    },
     save(changed) {
-      host.save({ ...Object.assign(play, changed) });
+      store(changed);
+      if (!hasStarted) announce("start");
+      hasStarted = true;
     },
     isOvertaken() {
       if (!frame.isConnected) return true;

@@ -63,6 +63,7 @@ function practise(ruleset) {
     try {
       const play = begun ?? deal(ruleset.name, large.rules());
       await mountPlay(stage, {
+        subject: { ruleset: ruleset.name },
         load: () => loadPractice(ruleset.name) ?? play,
         save: (changed) => savePractice(ruleset.name, changed),
         onRefused: begun && (() => begin()),

@@ -28,7 +28,7 @@ export class BackupError extends Error {
 
 /** @param {Days} days */
 function backupText(days) {
-  const from = { address: site.root.href, seed: site.seed, start: site.start };
+  const from = { address: site.top.href, seed: site.seed, start: site.start };
   return JSON.stringify({ format: FORMAT, version: VERSION, site: from, days: Object.fromEntries(days) });
 }
 
@@ -101,7 +101,7 @@ function parseBackup(text) {
   if (!isReadable(backup.version) || !isObject(backup.site) || !isObject(backup.days)) throw new BackupError("damaged");
   // A site may move or change its seed, and is still the same site if it does only one of the two.
   const samePuzzles = backup.site.seed === site.seed && backup.site.start === site.start;
-  if (!samePuzzles && backup.site.address !== site.root.href) throw new BackupError("other_site");
+  if (!samePuzzles && backup.site.address !== site.top.href) throw new BackupError("other_site");
   return Object.entries(backup.days).map(([date, record]) => {
     const day = readDay(record, backup.version);
     if (!isDate(date) || !day) throw new BackupError("damaged");

@@ -29,6 +29,7 @@
  * @property {Record<string, Result>} results
  * @property {Record<string, Help>} [help] What is known of plays whose moves are on another device.
  * @property {boolean} [opened] Whether it was opened on the day itself.
+ * @property {string} [timezone] The site's when it was, if the site had one.
  */
 
 export const VERSION = 3;

@@ -63,11 +63,12 @@ const mergeResults = (a, b) => ({ ...(isAhead(meritOf(a), meritOf(b)) ? a : b), 
 /**
  * @param {Partial<Day>} a
  * @param {Partial<Day>} b
- * @returns {Required<Day>}
+ * @returns {Day & Required<Omit<Day, "timezone">>}
  */
 export const mergeDays = (a, b) => ({
   plays: joinTables(a.plays, b.plays, mergePlays),
   results: joinTables(a.results, b.results, mergeResults),
   help: joinTables(a.help, b.help, joinHelp),
   opened: Boolean(a.opened || b.opened),
+  timezone: [a.timezone, b.timezone].sort()[0],
 });

@@ -4,7 +4,7 @@ import { site } from "../site.js";
 import { isReadable, VERSION } from "./format.js";
 
 // Sites on one origin share its storage, so each key names its site.
-export const PREFIX = `sumsmith ${site.root.pathname} `;
+export const PREFIX = `sumsmith ${site.top.pathname} `;
 
 /** An import writes hundreds of records, and each is an event in every other tab. */
 const QUIET_MS = 100;

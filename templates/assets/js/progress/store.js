@@ -1,5 +1,6 @@
 // The player's progress: a record for each day, and slots for what belongs to none.
-import { addDays, msUntil, today } from "../calendar.js";
+import { addDays, clockAt, today } from "../calendar.js";
+import { site } from "../site.js";
 import { isDay } from "./format.js";
 import { mergeDays } from "./merge.js";
 import { mergeRecord, readRecord, setAside } from "./storage.js";
@@ -65,14 +66,19 @@ export function setPlayAside(date, ruleset) {
 
 /** @param {string} date */
 export function noteOpened(date) {
-  if (date === today() && !loadDay(date).opened) addToDay(date, { opened: true });
+  if (date === today() && !loadDay(date).opened) addToDay(date, { opened: true, timezone: site.timezone });
 }
 
 /**
  * Whether a win now counts for the streak. A day that was opened before its midnight lasts until three.
+ * If the site's midnight has moved since that day or the one before was opened, the old one holds too.
  * @param {string} date
  */
-export const isOnTime = (date) => today() <= date || (loadDay(date).opened && msUntil(addDays(date, 1), GRACE_ENDS) > 0);
+export function isOnTime(date) {
+  const days = [loadDay(date), loadDay(addDays(date, -1))];
+  const end = `${addDays(date, 1)} ${days[0].opened ? GRACE_ENDS : "00"}`;
+  return [site, ...days.filter((day) => day.opened)].some(({ timezone }) => clockAt(Date.now(), timezone) < end);
+}
 
 /**
  * @param {string} date

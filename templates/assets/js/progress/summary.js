@@ -54,8 +54,10 @@ export function summary(days = savedDays()) {
     if (state !== "begun" && state !== "unplayed") totals.daysPlayed += 1;
     totals.stars += stars;
   }
-  // A day cannot break a streak until it is over.
+  // A midnight that has moved can leave tomorrow won already.
   let last = today();
+  while (streakEnding.get(addDays(last, 1))) last = addDays(last, 1);
+  // A day cannot break a streak until it is over.
   while (isUndecided(last)) last = addDays(last, -1);
   const streak = streakEnding.get(last) ?? 0;
   return { streak, ...totals };

@@ -1,6 +1,7 @@
 // A link that opens one board for a friend.
 import { fragmentOf, partsOf } from "../board-text.js";
 import { h } from "../dom.js";
+import { announce } from "../events.js";
 import { share } from "../share.js";
 import { siteUrl } from "../site.js";
 import { t } from "../strings.js";
@@ -29,11 +30,12 @@ export const shareFeedback = () => h("div", { class: "feedback", "aria-live": "p
 export function challengeLink(rules, board, feedback, label = t("result.challenge"), timeLimit = null) {
   const url = siteUrl(`board/${fragmentOf({ rules, board })}`);
   /** @param {MouseEvent} event */
-  const onclick = (event) => {
+  const onclick = async (event) => {
     if (opensElsewhere(event)) return;
     event.preventDefault();
     // The numbers would start a friend's thinking before their clock.
-    share({ text: timeLimit ? t("result.challenge_timed", { seconds: timeLimit }) : t("result.challenge_text", describeBoard(board)), url }, feedback);
+    const text = timeLimit ? t("result.challenge_timed", { seconds: timeLimit }) : t("result.challenge_text", describeBoard(board));
+    if ((await share({ text, url }, feedback)) !== "cancelled") announce("share");
   };
   return h("a", { class: "button", href: url, onclick }, label);
 }

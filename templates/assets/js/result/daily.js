@@ -6,6 +6,7 @@ import { resultsOn } from "../progress/store.js";
 import { summary } from "../progress/summary.js";
 import { site } from "../site.js";
 import { t } from "../strings.js";
+import { toolLink } from "../tools.js";
 import { button } from "../ui/controls.js";
 import { countdown } from "./countdown.js";
 import { shareDay } from "./share-day.js";
@@ -35,7 +36,7 @@ function nextDay(date, nextLevelLink) {
 }
 
 /**
- * The first level after this one, going round, that has not been played; failing that, practice.
+ * The first level after this one, going round, that has not been played; failing that, practice or a blank.
  * After a loss the search starts from the gentlest.
  * @param {string} date
  * @param {NamedRuleset[]} rulesets
@@ -46,7 +47,7 @@ function nextLevel(date, rulesets, name) {
   const index = rulesets.findIndex((ruleset) => ruleset.name === name);
   const from = results[name]?.stars ? index : 0;
   const next = [...rulesets.slice(from), ...rulesets].find((ruleset) => !results[ruleset.name] && ruleset.name !== name);
-  if (!next) return h("a", { class: "button", href: `${site.root.href}practice/#${encodeURIComponent(name)}` }, t("result.waiting.practice"));
+  if (!next) return toolLink("practice", t("result.waiting.practice"), `#${encodeURIComponent(name)}`) || h("span", { hidden: true });
   const level = next.game === rulesets[index]?.game ? next.title : `${t(`rules.game.${next.game}`)} ${next.title}`;
   return levelLink(next.name, t("result.next_level", { level }), "button");
 }

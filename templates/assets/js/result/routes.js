@@ -3,8 +3,8 @@ import { fragmentOf } from "../board-text.js";
 import { h } from "../dom.js";
 import { ask } from "../engine.js";
 import { withGains } from "../progress/gains.js";
-import { siteUrl } from "../site.js";
 import { t } from "../strings.js";
+import { toolLink } from "../tools.js";
 import { button } from "../ui/controls.js";
 import { costlyButton } from "../ui/costly.js";
 import { openDialog } from "../ui/dialogs.js";
@@ -67,8 +67,8 @@ export const foundRoutes = ({ own }) => routeList(t("result.routes.own"), own.ma
 function showAllRoutes(rules, board, { routes, total }) {
   const order = routes.length < total ? t("result.routes.cut", { count: routes.length }) : t("result.routes.order");
   const body = h("div", { class: "listing" }, h("p", {}, order), routeList(t("result.routes.list"), routes));
-  const drawn = h("a", { class: "button", href: siteUrl(`solver/${fragmentOf({ rules, board })}`) }, t("result.routes.drawn"));
-  openDialog(t("result.routes.title", { total, ...describeBoard(board) }), body, button(t("result.back")), drawn);
+  const drawn = toolLink("solver", t("result.routes.drawn"), fragmentOf({ rules, board }));
+  openDialog(t("result.routes.title", { total, ...describeBoard(board) }), body, button(t("result.back")), ...(drawn ? [drawn] : []));
 }
 
 /**

@@ -1,5 +1,6 @@
 // Shares a day's results, with the game's picture of the level on the screen.
 import { gameOf } from "../engine.js";
+import { announce } from "../events.js";
 import { GAMES } from "../games.js";
 import { loadPlay, resultsOn } from "../progress/store.js";
 import { upgradePlay } from "../progress/version-1.js";
@@ -11,8 +12,9 @@ import { share, shareText } from "../share.js";
  * @param {string} name The ruleset on the screen.
  * @param {Element} feedback
  */
-export function shareDay(date, rulesets, name, feedback) {
+export async function shareDay(date, rulesets, name, feedback) {
   const [play, result] = [loadPlay(date, name), resultsOn(date)[name]];
   const picture = play && result ? GAMES.get(gameOf(play.rules))?.picture(upgradePlay(play), result.stars) : "";
-  return share(shareText(date, rulesets, name, picture), feedback);
+  const outcome = await share(shareText(date, rulesets, name, picture), feedback);
+  if (outcome !== "cancelled") announce("share", { stars: result?.stars ?? 0, seconds: result?.score?.seconds });
 }

@@ -2,8 +2,9 @@
 import resultStrings from "../../strings/result.js";
 import { formatDate, puzzleNumber, today } from "../calendar.js";
 import { fill, h } from "../dom.js";
-import { site, siteUrl } from "../site.js";
+import { site } from "../site.js";
 import { addStrings, t } from "../strings.js";
+import { mentioning, toolLink } from "../tools.js";
 import { button } from "../ui/controls.js";
 import { countdown } from "./countdown.js";
 
@@ -17,7 +18,7 @@ const reload = () => location.reload();
  * @param {Node | false} choice Offered beside practice.
  */
 function showMessage(stage, lines, choice) {
-  const practice = h("a", { class: "button primary", href: siteUrl("practice/") }, t("result.waiting.practice"));
+  const practice = toolLink("practice", t("result.waiting.practice"), "", "primary");
   const plaque = h("p", { class: "plaque", "aria-hidden": true }, h("b", {}, "?"));
   fill(stage, h("div", { class: "message" }, plaque, ...lines, h("p", { class: "buttons" }, choice, practice)));
 }
@@ -38,5 +39,5 @@ export function showWaiting(stage, date) {
 
 /** @param {HTMLElement} stage */
 export function showUnreachable(stage) {
-  showMessage(stage, [h("p", { role: "alert" }, t("result.waiting.unreachable"))], button(t("play.reload"), reload));
+  showMessage(stage, [h("p", { role: "alert" }, mentioning("practice", "result.waiting.unreachable"))], button(t("play.reload"), reload));
 }

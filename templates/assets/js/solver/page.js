@@ -4,7 +4,7 @@ import { abandonRequests, askInBackground } from "../classroom/background.js";
 import { boardForm } from "../classroom/board-form.js";
 import { boardChip } from "../classroom/chip.js";
 import { followAddress, fragment, openIn, readLink, whyUnreadable } from "../classroom/link.js";
-import { rulesetNamed } from "../classroom/rulesets.js";
+import { offeredRuleset } from "../classroom/rulesets.js";
 import { explain, t, taskInWords } from "../classroom/words.js";
 import { byId, fill, h } from "../dom.js";
 import { startPage } from "../play/page.js";
@@ -67,8 +67,11 @@ function waysToUse(link, { timeLimit }) {
 
 function showExamples() {
   startOver(null);
-  const chips = EXAMPLES.map(({ name, board }) => boardChip({ rules: rulesetNamed(name)?.rules ?? name, board }));
-  fill(findings, h("div", { class: "examples" }, h("h2", {}, t("classroom.solver.examples")), ...chips));
+  const chips = EXAMPLES.flatMap(({ name, board }) => {
+    const rules = offeredRuleset(name)?.rules;
+    return rules ? [boardChip({ rules, board })] : [];
+  });
+  fill(findings, chips.length > 0 && h("div", { class: "examples" }, h("h2", {}, t("classroom.solver.examples")), ...chips));
 }
 
 /** @param {BoardLink} link */
@@ -111,7 +114,7 @@ function openAddress() {
 }
 
 startPage(() => {
-  form.ruleset.value = rulesetNamed("countdown")?.rules ?? form.ruleset.value;
+  form.ruleset.value = offeredRuleset("countdown")?.rules ?? form.ruleset.value;
   form.ruleset.addEventListener("change", () => readLink() && form.element.requestSubmit());
   form.element.addEventListener("input", checking.forgetVerdict);
   fill(byId("workbench"), form.element, checking.element);

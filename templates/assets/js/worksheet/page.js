@@ -61,6 +61,10 @@ async function deal() {
 
 /** @param {import("./choices.js").Choices} choices */
 function choose(choices) {
+  // A bookmark still gives its sheet when its ruleset is no longer on offer.
+  const asked = rulesetNamed(choices.ruleset ?? "");
+  const isListed = [...rulesetList.select.options].some((option) => option.value === asked?.name);
+  if (asked && !isListed) rulesetList.select.append(h("option", { value: asked.name }, levelName(asked)));
   rulesetList.select.value = choices.ruleset ?? "";
   const ruleset = rulesetNamed(rulesetList.select.value) ?? site.rulesets[0];
   if (ruleset) fillForm(form, choices, ask("rules", ruleset.rules));

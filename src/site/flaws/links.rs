@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 use std::iter::repeat;
 
-use super::address::{self, BaseUrl, Target};
-use super::assembly::Site;
-use super::diagnostic::{Diagnostic, nearest};
-use super::html::Tags;
+use super::BuiltPage;
+use crate::site::address::{self, BaseUrl, Target};
+use crate::site::assembly::Site;
+use crate::site::diagnostic::{Diagnostic, nearest};
+use crate::site::html::Tags;
 
 #[derive(Debug, thiserror::Error)]
 enum Fault {
@@ -22,28 +23,34 @@ enum Fault {
 
 impl Site {
     /// One report for each link in Markdown that leads nowhere, and for each other missing file.
-    pub fn broken_links(&self) -> Vec<Diagnostic> {
+    pub(super) fn broken_links(&self, pages: &[BuiltPage]) -> Vec<Diagnostic> {
         let mut reports = Vec::new();
         let mut reported = BTreeSet::new();
-        let texts = self.content.texts(|date| self.schedule.covers(date));
-        for (text, (target, link)) in texts.flat_map(|text| repeat(text).zip(text.links())) {
+        let mut seen = BTreeSet::new();
+        for (text, (target, link)) in self.texts().flat_map(|text| repeat(text).zip(text.links())) {
             let written = link.destination.clone();
-            if let Some(missing) = self.missing(&target) {
-                let remedy = self.remedy(&missing);
-                reports.push(text.blame(link, Fault::InMarkdown { link: written, remedy }));
-                reported.insert(missing);
-            } else if self.lacks_heading(&target) {
-                reports.push(text.blame(link, Fault::NoHeading(written)));
+            let fault = match self.missing(&target) {
+                Some(missing) => {
+                    let remedy = self.remedy(&missing);
+                    reported.insert(missing);
+                    Fault::InMarkdown { link: written, remedy }
+                }
+                None if self.lacks_heading(&target) => Fault::NoHeading(written),
+                None => continue,
+            };
+            // A page with no translation is in every language.
+            if seen.insert((text.source_path(), link.start())) {
+                reports.push(text.blame(link, fault));
             }
         }
-        for (page, bytes) in self.files.iter().filter(|(path, _)| path.ends_with(".html")) {
-            for link in Tags::of(bytes).links() {
+        for (page, tags) in pages {
+            for link in tags.links() {
                 if self
                     .missing(&self.follow(page, link))
                     .is_some_and(|missing| reported.insert(missing))
                 {
-                    let (page, link) = (page.to_owned(), link.to_owned());
-                    reports.push(Fault::InHtml { page, link }.into());
+                    let fault = Fault::InHtml { page: (*page).to_owned(), link: link.to_owned() };
+                    reports.push(self.at_its_template(link.trim_start_matches(['.', '/']), fault));
                 }
             }
         }
@@ -78,12 +85,11 @@ impl Site {
     /// Only Markdown pages are judged: on the others, a fragment speaks to the scripts.
     fn lacks_heading(&self, target: &Target) -> bool {
         let Target::Path { path, suffix } = target else { return false };
-        let page = self
-            .content
-            .pages
-            .iter()
-            .find(|page| page.path.trim_end_matches('/') == path.trim_end_matches('/'));
-        let html = page.and_then(|page| self.files.get(&address::file_of(&page.path)));
+        let mut pages = self.editions.iter().flat_map(|edition| {
+            edition.content.pages.iter().map(|page| format!("{}{}", edition.folder, page.path))
+        });
+        let page = pages.find(|page| address::is_same_page(page, path));
+        let html = page.and_then(|page| self.files.get(&address::file_of(&page)));
         html.zip(suffix.split_once('#'))
             .is_some_and(|(html, (_, id))| !Tags::of(html).has_anchor(&address::decode(id)))
     }
@@ -91,10 +97,7 @@ impl Site {
     fn remedy(&self, missing: &str) -> String {
         let paths =
             self.files.iter().map(|(path, _)| path.strip_suffix("index.html").unwrap_or(path));
-        let name = missing
-            .strip_suffix(".md")
-            .map_or(missing, |stem| stem.rsplit('/').next().unwrap_or(stem));
-        match nearest(name, paths) {
+        match nearest(missing, paths) {
             Some(path) => format!("did you mean `/{}`?", address::encode(path)),
             None => {
                 "link to a page as in /about/, and to a file of static/ as in /logo.svg".to_owned()

@@ -1,0 +1,1 @@
+function keepPlace({target:e}){let t=e instanceof Element&&e.closest(`.languages a, .masthead a[hreflang]`);t instanceof HTMLAnchorElement&&Object.assign(t,{search:location.search,hash:location.hash})}for(let e of[`click`,`auxclick`,`contextmenu`])addEventListener(e,keepPlace,!0);

@@ -1,0 +1,67 @@
+//! A site in each of its languages.
+
+use super::config::Config;
+use super::content::{self, Content, Places};
+use super::diagnostic::Result;
+use super::input::{File, Root};
+use super::notice::{Notice, Observer};
+use super::strings::Strings;
+use super::theme::Theme;
+
+pub struct Edition {
+    /// Where it is published: nothing for the first language, or such as `fr/`.
+    pub folder: String,
+    pub strings: Strings,
+    pub content: Content,
+    /// Its assets hold the scripts' words, so each language has its own.
+    pub theme: Theme,
+}
+
+impl Edition {
+    /// One for each language. Files in `content/` that any page links to join the `statics`.
+    pub fn load_all(
+        root: &Root,
+        config: &Config,
+        statics: &mut Vec<File>,
+        observer: &dyn Observer,
+    ) -> Result<Vec<Self>> {
+        let mut editions = Vec::new();
+        for language in &config.languages {
+            let strings = Strings::load_in(language, root, config, observer)?;
+            editions.push(Self {
+                folder: if editions.is_empty() {
+                    String::new()
+                } else {
+                    language.value.folder_name() + "/"
+                },
+                content: Content::load(root, config, &strings)?,
+                theme: Theme::load(root, &strings, config, observer)?,
+                strings,
+            });
+        }
+        report_translated_boards(&editions, observer);
+
+        let strays = std::mem::take(&mut editions[0].content.strays);
+        let folders = editions
+            .iter()
+            .map(|edition| (edition.strings.language().folder_name(), edition.folder.clone()));
+        let mut places = Places::new(statics, &strays, folders.collect());
+        for Self { content, folder, .. } in &mut editions {
+            content.resolve_links(&mut places, folder);
+        }
+        let (linked, unlinked): (Vec<_>, Vec<_>) =
+            strays.into_iter().partition(|file| places.is_linked(file));
+        content::report_strays(&unlinked, observer);
+        statics.extend(linked);
+        Ok(editions)
+    }
+}
+
+/// The first language's files set the boards of all.
+fn report_translated_boards(editions: &[Edition], observer: &dyn Observer) {
+    for (date, day) in editions[1..].iter().flat_map(|edition| &edition.content.days) {
+        if day.differs_in_boards(editions[0].content.days.get(date)) {
+            observer.notice(Notice::TranslatedBoards { path: day.path.clone() });
+        }
+    }
+}

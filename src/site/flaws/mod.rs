@@ -1,0 +1,61 @@
+//! What is wrong with a site that was built all the same. `build` warns of it, and `check` fails.
+
+mod links;
+mod policy;
+
+use rayon::prelude::*;
+
+use super::assembly::Site;
+use super::content::Markdown;
+use super::date::Date;
+use super::diagnostic::Diagnostic;
+use super::html::Tags;
+use super::notice::Observer;
+
+/// Its file's path, and what it holds.
+type BuiltPage<'a> = (&'a str, Tags);
+
+impl Site {
+    pub fn flaws(&self) -> Vec<Diagnostic> {
+        let pages: Vec<_> =
+            self.files.iter().filter(|(path, _)| self.needs_reading(path)).collect();
+        let pages: Vec<BuiltPage> =
+            pages.into_par_iter().map(|(path, html)| (path, Tags::of(html))).collect();
+        let mut flaws = self.broken_links(&pages);
+        flaws.extend(self.blocked_loads(&pages));
+        flaws
+    }
+
+    pub(super) fn report_flaws(&self, observer: &dyn Observer) {
+        self.flaws().iter().for_each(|flaw| observer.flaw(flaw));
+    }
+
+    /// The days are most of a site. Under the built-in templates, the home page stands for them all.
+    fn needs_reading(&self, path: &str) -> bool {
+        let folder = path.strip_suffix("/index.html").and_then(|folder| folder.rsplit('/').next());
+        let is_day = folder
+            .and_then(|name| name.parse::<Date>().ok())
+            .is_some_and(|day| self.schedule.covers(day));
+        path.ends_with(".html") && !(is_day && self.editions[0].theme.is_stock)
+    }
+
+    /// All the Markdown that is published, in every language.
+    fn texts(&self) -> impl Iterator<Item = &Markdown> {
+        self.editions
+            .iter()
+            .flat_map(|edition| edition.content.texts(|date| self.schedule.covers(date)))
+    }
+
+    /// Points `fault` at the line of the publisher's templates that has `text`, if one has.
+    fn at_its_template(&self, text: &str, fault: impl Into<Diagnostic>) -> Diagnostic {
+        let mut own =
+            self.editions[0].theme.templates.values().filter(|template| !template.is_built_in());
+        match own
+            .find_map(|template| Some((template, template.text.find(text)?)))
+            .filter(|_| !text.is_empty())
+        {
+            Some((template, at)) => template.blame(at..at + text.len(), fault),
+            None => fault.into(),
+        }
+    }
+}

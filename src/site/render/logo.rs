@@ -1,0 +1,25 @@
+//! Finds the files that `logo` and `logo_dark` name.
+
+use crate::site::address;
+use crate::site::config::Setting;
+use crate::site::diagnostic::Result;
+use crate::site::input::File;
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "the logo `{0}` is not a file in static/\nput it there, and give its name as in \"logo.svg\""
+)]
+struct NoLogo(String);
+
+/// Its address from the root of the language that is published in `folder`.
+pub fn address_of(logo: &Setting<String>, statics: &[File], folder: &str) -> Result<String> {
+    let path = logo.value.replace('\\', "/");
+    let path = path.trim_start_matches("./").trim_start_matches('/');
+    let names = [path, path.trim_start_matches("static/")];
+    let exact = statics.iter().find(|file| names.contains(&file.name.as_str()));
+    let file = exact.or_else(|| {
+        statics.iter().find(|file| names.iter().any(|name| name.eq_ignore_ascii_case(&file.name)))
+    });
+    let file = file.ok_or_else(|| logo.blame(NoLogo(logo.value.clone())))?;
+    Ok(format!("{}{}", if folder.is_empty() { "" } else { "../" }, address::encode(&file.name)))
+}
