@@ -16,7 +16,7 @@ const REPOSITORY = join(import.meta.dirname, "..");
 const DIST = join(REPOSITORY, "dist");
 const SCRIPTS = join(REPOSITORY, "templates/assets/js");
 /** The style sheets that base.html and game-page.html link, in their order. */
-const GAME_PAGE_STYLES = ["base", "masthead", "game-page", "game"].map((name) => `templates/assets/css/${name}.css`);
+const GAME_PAGE_STYLES = ["materials", "base", "masthead", "game-page", "game"].map((name) => `templates/assets/css/${name}.css`);
 
 /** @param {string} path */
 const read = (path) => readFileSync(join(REPOSITORY, path), "utf8");

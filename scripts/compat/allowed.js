@@ -34,6 +34,4 @@ export const ALLOWED = [
     "steps.css": "The guide gives the keys for an expression.",
     "worksheet.css": "A chosen key has a border in place of a fill.",
   }).map(([file, reason]) => ({ features: ["css.selectors.has"], file, reason })),
-
-  { features: ["css.types.color.color-mix"], file: "reach.css", reason: "A fault is underlined, but not tinted." },
 ];
