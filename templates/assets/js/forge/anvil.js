@@ -13,7 +13,7 @@ import { allowDragging } from "./drag.js";
 const FLIGHT_MS = 210;
 /** How long a forged board is admired, from the tap. */
 export const HOLD_MS = 950;
-const COOLING = ["saturate(.45) brightness(1.5) drop-shadow(0 0 1em #ff8a2b)", "saturate(1) brightness(1) drop-shadow(0 0 0 #ff8a2b00)"];
+const COOLING = ["saturate(.45) brightness(1.5) drop-shadow(0 0 1em var(--glow))", "saturate(1) brightness(1) drop-shadow(0 0 0 #0000)"];
 
 const ANVIL = {
   body: "M2 7q20-2 34-1h356v14c-50 4-106 12-110 42-2 20 24 26 40 34v14h-62c-14-14-86-14-100 0H98V96c16-8 42-14 40-32-2-16-28-18-52-24C54 32 20 22 2 7",

@@ -71,7 +71,7 @@ function offerOtherDay(date) {
 function offerAnswers(date) {
   const onclick = () => import("../result/yesterday.js").then((answers) => answers.showAnswers(date)).catch(console.warn);
   const opener = () => h("button", { type: "button", onclick }, t("play.yesterday"));
-  byId("heading").append(h("p", { class: "offer answers" }, opener()));
+  byId("heading").append(h("p", { class: "offer" }, opener()));
   document.querySelector(".menu > :last-child > li")?.after(h("li", {}, opener()));
 }
 
