@@ -45,7 +45,7 @@ enum Fault {
     #[error("`{0}` and `{1}` would be the same page\nrename or remove one of them")]
     Twins(String, String),
     #[error(
-        "`{0}` would be the home page, which is the game\nfor text beside the game on one day, write a note such as content/days/2027-03-14.md\nfor text on every day, add it to the `notices` block of templates/play.html\nfor a page of its own, rename the file"
+        "`{0}` would be the home page, which is the game\nfor text beside the game on one day, write a note such as content/days/2027-03-14.md\nfor text on every day, put it in templates/hooks/above-game.html\nfor a page of its own, rename the file"
     )]
     Home(String),
 }
