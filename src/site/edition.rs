@@ -52,7 +52,11 @@ impl Edition {
         let (linked, unlinked): (Vec<_>, Vec<_>) =
             strays.into_iter().partition(|file| places.is_linked(file));
         content::report_strays(&unlinked, observer);
-        statics.extend(linked);
+        statics.extend(
+            linked
+                .into_iter()
+                .map(|file| File { name: content::attachment_path(&file.name), ..file }),
+        );
         Ok(editions)
     }
 }

@@ -1,6 +1,6 @@
 //! `sumsmith check`.
 
-use crate::fixture::{Site, assert_has, assert_same};
+use crate::fixture::{Site, assert_has, assert_lacks, assert_same};
 
 #[test]
 fn the_default_site_passes_and_nothing_is_written() {
@@ -44,4 +44,36 @@ fn links_are_found_as_a_browser_finds_them() {
         let site = Site::new().file("templates/pages/a.html", html);
         assert_has(&site.refusal("check --today 2027-03-03"), "has the link `gone/`");
     }
+}
+
+#[test]
+fn a_build_warns_of_what_check_fails_on() {
+    let site = Site::new().file("content/a.md", "[Typo](/abuot/)").file(
+        "templates/hooks/below-game.html",
+        "{% if day is defined and day.number == 2 %}<a href='{{ root }}gone/'></a>{% endif %}",
+    );
+    let errors = site.refusal("check --today 2027-03-03");
+    assert_eq!(errors.matches("error: ").count(), 2);
+    let errors = &errors[errors.find("error: ").unwrap()..];
+    assert_has(&site.build().succeeds().stderr, &errors.replace("error: ", "warning: "));
+}
+
+#[test]
+fn what_the_security_policy_would_block_is_named_with_its_remedy() {
+    let head = "<script src=\"https://stats.example.org/s.js\"></script>\n<script>count()</script>\n\
+                <link rel=\"stylesheet\" href=\"//fonts.example.org/a.css\">\n<script type=\"application/ld+json\">{}</script>";
+    let footer = "<p style=\"color: red\">\n<img src=\"https://ads.example.com/a.png\" alt=\"\">";
+    let site = Site::new()
+        .file("templates/hooks/head.html", head)
+        .file("templates/hooks/footer.html", footer);
+    insta::assert_snapshot!(site.refusal("check --today 2027-03-03"));
+
+    let site = site
+        .config("allow_origins = ['https://*.example.org', 'HTTPS://Ads.Example.com/']")
+        .file("templates/hooks/head.html", head.replace("<script>count()</script>", ""))
+        .file("templates/hooks/footer.html", footer.replace(" style=\"color: red\"", ""))
+        .file("content/a.md", "![A](https://ads.example.com/b.png)");
+    assert_lacks(&site.on_today("check").succeeds().stderr, "warning");
+    let listed = "-src 'self' https://*.example.org https://ads.example.com";
+    assert_eq!(site.built().read("site/index.html").matches(listed).count(), 3);
 }

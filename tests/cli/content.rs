@@ -194,7 +194,7 @@ fn an_image_from_another_site_gets_a_warning() {
     let page = "![A](https://example.com/a.png) ![B](//example.com/b.png) [C](https://example.com/)\n\
                 ![D](https://Example.org/d.png) ![E](data:image/png;base64,AA//) ![F](/f.png)";
     let site = Site::new().config("base_url = 'https://example.org/sums/'");
-    let notes = site.file("content/a.md", page).build().succeeds().stderr;
+    let notes = site.file("static/f.png", "").file("content/a.md", page).build().succeeds().stderr;
     assert_has(&notes, "`content/a.md` shows the image `https://example.com/a.png` from another");
     assert_has(&notes, "`//example.com/b.png`");
     assert_eq!(notes.matches("warning").count(), 2);

@@ -52,3 +52,22 @@ fn the_workflow_stops_with_a_clear_message_until_it_is_told_where_sumsmith_is() 
     assert_has(&run("").exits(1).stdout, "::error::Set the repository variable SUMSMITH_GIT_URL");
     run("https://example.org/sumsmith.git").succeeds();
 }
+
+#[test]
+fn the_first_page_is_in_the_sites_language_until_it_is_edited() {
+    let site = Site::empty();
+    site.on_today("init").succeeds();
+    let site = site.config("languages = ['fr', 'en']").built();
+    assert_has(&site.read("site/welcome/index.html"), "<h1>Bienvenue</h1>");
+    assert_has(&site.read("site/en/welcome/index.html"), "<h1>Welcome</h1>");
+    let edited = site.read("content/welcome.md") + "\nOur own words.\n";
+    assert_has(
+        &site.file("content/welcome.md", edited).built().read("site/welcome/index.html"),
+        "Our own words.",
+    );
+
+    let site = Site::empty();
+    site.on_today("init --language de").succeeds();
+    assert_has(&site.read("content/welcome.md"), "Willkommen");
+    assert_has(&site.read("sumsmith.toml"), "\nlanguage = \"de\"");
+}

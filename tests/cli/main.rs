@@ -4,10 +4,12 @@
 //! and read the difference.
 
 mod boards;
+mod branding;
 mod build;
 mod check;
 mod config;
 mod content;
+mod editions;
 mod fixture;
 mod groups;
 mod hand_set;
@@ -15,7 +17,9 @@ mod hosts;
 mod init;
 mod languages;
 mod lock;
+mod markdown;
 mod no_config;
+mod offering;
 mod output;
 mod puzzles;
 mod released;

@@ -31,8 +31,12 @@ impl Server {
 
     /// The whole response, headers and all.
     fn ask(&self, method: &str, path: &str) -> String {
+        self.send(&format!("{method} {path} HTTP/1.1"))
+    }
+
+    fn send(&self, head: &str) -> String {
         let mut stream = TcpStream::connect(&self.host).unwrap();
-        write!(stream, "{method} {path} HTTP/1.1\r\n\r\n").unwrap();
+        write!(stream, "{head}\r\n\r\n").unwrap();
         let mut response = Vec::new();
         stream.read_to_end(&mut response).unwrap();
         String::from_utf8_lossy(&response).into_owned()
@@ -164,4 +168,23 @@ fn a_busy_port_is_named() {
         &Site::new().refusal(&format!("serve --port {port}")),
         &format!("cannot listen on port {port}"),
     );
+}
+
+#[test]
+fn a_range_of_bytes_is_served_alone() {
+    let site = Site::new().file("static/tune.txt", "0123456789");
+    let server = Server::start(&site);
+    let ask = |range: &str| server.send(&format!("GET /tune.txt HTTP/1.1\r\nRange: {range}"));
+    for (range, span, body) in
+        [("0-1", "0-1", "01"), ("7-", "7-9", "789"), ("-2", "8-9", "89"), ("8-99", "8-9", "89")]
+    {
+        let response = ask(&format!("bytes={range}"));
+        assert!(
+            response.starts_with("HTTP/1.1 206 ") && response.ends_with(&format!("\r\n\r\n{body}")),
+            "{response}"
+        );
+        assert_has(&response, &format!("Content-Range: bytes {span}/10\r\n"));
+    }
+    assert_has(&ask("bytes=10-"), "HTTP/1.1 416 ");
+    assert_has(&ask("lines=1"), "HTTP/1.1 200 ");
 }

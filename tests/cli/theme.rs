@@ -120,23 +120,47 @@ fn the_examples_in_the_manual_work_as_printed() {
     let manual = include_str!("../../docs/theming.md");
     let examples =
         manual.split("```jinja").skip(1).map(|rest| rest.split("```").next().unwrap().trim());
-    let [styles, page, link, notices] = examples.collect::<Vec<_>>()[..] else {
-        panic!("four examples")
+    let [extension, page, link] = examples.collect::<Vec<_>>()[..] else {
+        panic!("three examples")
     };
-    let base = include_str!("../../templates/base.html");
     let navigation = include_str!("../../templates/navigation.html");
-    let play = include_str!("../../templates/play.html");
-    let block = "{% block notices %}";
     let site = Site::new()
-        .file("templates/base.html", base.replace("</head>", &format!("{styles}</head>")))
-        .file("templates/assets/css/club.css", "h1 { color: teal }")
+        .file("templates/page.html", extension)
         .file("templates/pages/prizes.html", page)
-        .file("templates/navigation.html", navigation.replace("<ul>", &format!("<ul>{link}")))
-        .file("templates/play.html", play.replace(block, &format!("{block}{notices}")));
+        .file("templates/navigation.html", navigation.replace("<ul>", &format!("<ul>{link}")));
     assert_lacks(&site.on_today("check").succeeds().stderr, "warning");
     let site = site.built();
     assert_has(&site.read("site/index.html"), "<a href=\"./prizes/\">Prizes</a>");
-    assert_has(&site.read("site/index.html"), "css/club.css");
-    assert_has(&site.read("site/index.html"), "Welcome");
-    assert_lacks(&site.read("site/2027-03-01/index.html"), "Welcome");
+    assert_has(&site.read("site/about/index.html"), "<h1>How boards are made</h1>");
+    assert_has(&site.read("site/about/index.html"), "Printed in Kiln Street.");
+}
+
+#[test]
+fn files_are_listed_copied_and_compared() {
+    let site = Site::new();
+    let listed = site.run("theme list").succeeds().stdout;
+    assert_has(&listed, "hooks/footer.html\n");
+    assert_lacks(&listed, ".wasm");
+    site.run("theme copy templates/404.html assets/icons/icon-192.png").succeeds();
+    assert_eq!(site.read("templates/404.html"), include_str!("../../templates/404.html"));
+    assert_eq!(site.run("theme diff").succeeds().stdout, "");
+
+    let edited =
+        site.read("templates/404.html").replace("<b>404</b>", "<b>?</b>").replace('\n', "\r\n");
+    let site = site.file("templates/404.html", edited);
+    assert_has(&site.run("theme list").stdout, "404.html  (yours)\n");
+    let diff = site.run("theme diff").succeeds().stdout;
+    let changed: Vec<_> = diff.lines().filter(|line| line.starts_with(['-', '+'])).collect();
+    assert_eq!(
+        changed,
+        [
+            "--- builtin/404.html",
+            "+++ templates/404.html",
+            "-<p class=\"plaque\" aria-hidden=\"true\"><b>404</b></p>",
+            "+<p class=\"plaque\" aria-hidden=\"true\"><b>?</b></p>",
+        ]
+    );
+    assert_has(&site.refusal("theme copy page.html 404.html"), "holds changes of yours");
+    assert_has(&site.refusal("theme copy base.css"), "did you mean `assets/css/base.css`?");
+    assert_has(&site.refusal("theme copy ../sumsmith.toml"), "there is no built-in file");
 }

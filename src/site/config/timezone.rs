@@ -89,7 +89,7 @@ mod tests {
 
     #[test]
     fn a_day_whose_midnight_is_skipped_begins_at_one() {
-        let start = zone("America/Havana").start_of(Date::new(2027, 3, 14));
-        assert_eq!(start.unwrap(), "2027-03-14T01:00:00-04:00");
+        let start = zone("America/Havana").start_of(Date::new(2024, 3, 10));
+        assert_eq!(start.unwrap(), "2024-03-10T01:00:00-04:00");
     }
 }

@@ -16,7 +16,7 @@ use std::collections::{BTreeMap, BTreeSet};
 pub use day::{DayFile, HandSet};
 pub use markdown::Markdown;
 pub use page::Page;
-pub use places::Places;
+pub use places::{Places, attachment_path};
 pub use strays::report_strays;
 pub use welcome::welcome_page;
 
@@ -190,7 +190,11 @@ fn subject_of(stem: &str) -> Result<Subject, DateFault> {
     if let Some(date) = stem.strip_prefix("days/") {
         return date.parse().map(Subject::Day);
     }
+    Ok(Subject::Page(page_path(stem)))
+}
+
+fn page_path(stem: &str) -> String {
     let parts = stem.split('/').map(|part| part.split_whitespace().collect::<Vec<_>>().join("-"));
     let folders = parts.filter(|part| !matches!(part.as_str(), "" | "index" | "_index"));
-    Ok(Subject::Page(folders.map(|folder| folder + "/").collect()))
+    folders.map(|folder| folder + "/").collect()
 }

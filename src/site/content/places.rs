@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Subject, markdown_stem, subject_of};
+use super::{Subject, markdown_stem, page_path, subject_of};
 use crate::site::address::{self, Target};
 use crate::site::input::{File, Folder};
 
@@ -69,7 +69,7 @@ impl<'a> Places<'a> {
         };
         if let Some(is_linked) = self.attachments.get_mut(name) {
             *is_linked = true;
-            return Some(name.to_owned());
+            return Some(attachment_path(name));
         }
         let name = name.to_lowercase();
         let name = name.strip_prefix(&from.source_folder.to_lowercase()).unwrap_or(&name);
@@ -88,6 +88,12 @@ impl<'a> Places<'a> {
             None => format!("{}{path}", from.folder),
         }
     }
+}
+
+/// Where the file `name` of `content/` is published. Its folders are spelt as those of a page.
+pub fn attachment_path(name: &str) -> String {
+    let folder = address::folder_of(name);
+    page_path(&folder.to_lowercase()) + &name[folder.len()..]
 }
 
 fn path_of(from: &str, link: &str) -> Option<String> {
