@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { fixClock } from "../tests/browser/support/clock.js";
 import { Host } from "../tests/browser/support/host.js";
-import { click, heading, KNOWN_BOARDS, solve, tapSteps } from "../tests/browser/support/player.js";
+import { button, click, heading, KNOWN_BOARDS, solve, tapSteps } from "../tests/browser/support/player.js";
 import { chromiumOptions } from "../tests/browser/support/programs.js";
 import { compile, REPOSITORY, scratchSite, TODAY } from "../tests/browser/support/site.js";
 
@@ -32,6 +32,7 @@ const PICTURES = {
       },
     },
   ],
+  "examples.png": ["newspaper", "club", "school"].map((name) => ({ example: name, address: "", act: startRound })),
   "classroom.png": [
     { address: `solver/${LESSON}`, viewport: LAPTOP },
     {
@@ -57,10 +58,16 @@ try {
   host.stop();
 }
 
-async function capture({ address, viewport = PHONE, colorScheme = "light", act }) {
+async function startRound(page) {
+  if (await button(page, "Start").isVisible()) await click(page, "Steps", "Start");
+  await button(page, "Hint").waitFor();
+}
+
+async function capture({ example, address, viewport = PHONE, colorScheme = "light", act }) {
   const page = await browser.newPage({ viewport, colorScheme, timezoneId: "UTC", serviceWorkers: "block" });
   await page.addInitScript(fixClock, `${TODAY}T12:00`);
-  await page.goto(root + address, { waitUntil: "networkidle" });
+  const from = example ? host.serve(`/${example}/`, scratchSite(example).clear().copyExample(example).build()) : root;
+  await page.goto(from + address, { waitUntil: "networkidle" });
   await act?.(page);
   return page.screenshot({ animations: "disabled" });
 }

@@ -31,7 +31,28 @@ pub fn run() {
         "Scale, from nothing",
         &[("one year", &|| build(&site_of(365))), ("ten years", &|| build(&site_of(3_650)))],
     );
+    languages();
     next_day();
+}
+
+fn languages() {
+    let site_in = |languages: &str| {
+        let root = tempdir().unwrap();
+        write(root.path(), "sumsmith.toml", &format!("languages = [{languages}]\n"));
+        root
+    };
+    let all = "'en', 'fr', 'de', 'es'";
+    compare(
+        "Languages, from nothing",
+        &[("one", &|| build(&site_in("'en'"))), ("four", &|| build(&site_in(all)))],
+    );
+    let (one, four) = (site_in("'en'"), site_in(all));
+    build(&one);
+    build(&four);
+    compare(
+        "Languages, over the last build",
+        &[("one", &|| build(&one)), ("four", &|| build(&four))],
+    );
 }
 
 fn next_day() {

@@ -68,7 +68,7 @@ test("practice and the tools offer the listed rulesets alone", async ({ page, ho
 
 test("with no tools, no script draws a link to one", async ({ page, host, buildSite }) => {
   const root = host.serve("/own/", buildSite({ ...KNOWN_BOARDS, config: 'tools = []\nrulesets = ["reach-beginner"]' }));
-  const toolLinks = page.locator("[href*='practice/'], [href*='solver/'], [href*='projector/'], [href*='classroom/']");
+  const toolLinks = page.locator("a:is([href*='practice/'], [href*='solver/'], [href*='projector/'], [href*='classroom/'])");
   await page.goto(root);
   await solve(page, "4 × 6");
   await click(page, "Show routes");

@@ -43,7 +43,7 @@ zoned("a day that is over in the zone is late, though it is still the player's o
   moveTo(site, "Pacific/Auckland");
   await visit(`${TODAY}T19:00Z`, `./${TODAY}/`);
   await win(TODAY);
-  await expect(page.getByText("Too late for the streak")).toBeVisible();
+  await expect(page.getByText("No hints · Too late for the streak", { exact: true })).toBeVisible();
 });
 
 for (const before of [undefined, "America/Denver"]) {

@@ -152,3 +152,21 @@ fn every_colour_and_font_is_a_property_in_the_manual() {
         }
     }
 }
+
+#[test]
+fn the_example_sites_pass_with_no_warning_and_copy_no_built_in_file() {
+    let built_in = Site::empty().run("theme list").succeeds().stdout;
+    for name in ["newspaper", "club", "school"] {
+        let site = Site::empty().copy_of(&format!("examples/sites/{name}"));
+        assert_lacks(&site.on_today("check").succeeds().stderr, "warning");
+        for (path, bytes) in site.tree("templates") {
+            let is_meant_to_be_replaced =
+                path.starts_with("hooks/") || path.starts_with("assets/icons/");
+            let replaces = built_in.lines().any(|line| line == path) && !is_meant_to_be_replaced;
+            assert!(
+                !replaces || String::from_utf8_lossy(&bytes).contains("extends \"builtin/"),
+                "{name}: {path}"
+            );
+        }
+    }
+}

@@ -1,10 +1,11 @@
 // Builds sites with the debug binary, as a publisher would.
 import { execFileSync } from "node:child_process";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
 
 export const REPOSITORY = resolve(import.meta.dirname, "../../..");
 const TARGET = resolve(REPOSITORY, process.env.CARGO_TARGET_DIR ?? "target");
+export const EXAMPLES = join(REPOSITORY, "examples/sites");
 export const BINARY = join(TARGET, "debug/sumsmith");
 
 /** The day on which test sites are built, and on which the browser's clock starts. */
@@ -28,6 +29,12 @@ export class Site {
       mkdirSync(dirname(join(this.folder, path)), { recursive: true });
       writeFileSync(join(this.folder, path), text);
     }
+    return this;
+  }
+
+  /** Takes the sources of one of the example sites. What a build in that folder left behind stays there. */
+  copyExample(name) {
+    cpSync(join(EXAMPLES, name), this.folder, { recursive: true, filter: (path) => !["site", "sumsmith.lock"].includes(basename(path)) });
     return this;
   }
 

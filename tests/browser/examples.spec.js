@@ -1,0 +1,24 @@
+// The sites in examples/sites, built, checked and played.
+import { expect, expectAccessible, test, TODAY } from "./support/fixtures.js";
+import { button, checkAnswer, click, expectIngots, forgeByKeyboard } from "./support/player.js";
+import { Site } from "./support/site.js";
+
+for (const name of ["newspaper", "club", "school"]) {
+  test(`the ${name} builds, passes its check and plays`, async ({ page, host }, testInfo) => {
+    const site = new Site(testInfo.outputPath(name)).copyExample(name).build();
+    site.run("check", "--today", TODAY);
+    const [ruleset] = site.day(TODAY).rulesets;
+    const [first, second] = site.boards(ruleset.name);
+    await page.goto(host.serve(`/${name}/`, site));
+    if (ruleset.time_limit) await click(page, "Start");
+    await expect(button(page, "Hint")).toBeInViewport({ ratio: 1 });
+    await expectAccessible(page);
+    if (ruleset.game === "forge") {
+      await forgeByKeyboard(page, first);
+      await expectIngots(page, second.tiles);
+    } else {
+      await checkAnswer(page, first.solution);
+      await expect(page.locator(".result").getByRole("img", { name: "3 stars" })).toBeVisible();
+    }
+  });
+}
