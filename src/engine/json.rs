@@ -14,7 +14,7 @@ pub struct Raw(pub String);
 impl Raw {
     /// The members of two objects, neither of them empty.
     pub fn and(mut self, other: &Self) -> Self {
-        self.0.pop();
+        self.0.truncate(self.0.len() - 1);
         self.0.push(',');
         self.0.extend(other.0.get(1..));
         self

@@ -49,7 +49,9 @@ fn read(ruleset: &Ruleset, board: &Board, text: &str) -> Raw {
 }
 
 pub fn verdict_on(answer: &str, verdict: &Verdict) -> Raw {
-    let in_utf16 = |offset| answer.get(..offset).map_or(0, |head| head.encode_utf16().count());
+    let in_utf16 = |offset| -> usize {
+        answer.get(..offset).unwrap_or_default().chars().map(char::len_utf16).sum()
+    };
     object! {
         "verdict": verdict.name(),
         "message": verdict.message(),

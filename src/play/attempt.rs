@@ -9,7 +9,7 @@ use super::hint::{Hint, WHOLE_ROUTE};
 use super::round::{self, Pace, Round};
 use crate::puzzle::{
     Board, Expression, Message, Ruleset, Table, Verdict, VerdictKind, before_any_slip, check,
-    one_line,
+    one_line, split,
 };
 use crate::solve::Analysis;
 
@@ -41,7 +41,7 @@ impl<'a> AttemptMove<'a> {
             ("h", text) => Self::HintOnOneLine(text),
             ("g", "") => Self::ShowSolution,
             ("S", start) => {
-                let (pace, time) = start.split_once(' ')?;
+                let (pace, time) = split::once(start, b' ')?;
                 Self::Start(Pace::from_name(pace)?, time)
             }
             ("t", elapsed) => Self::ReadClock(elapsed.parse().ok()?),

@@ -6,6 +6,8 @@ use core::fmt;
 use core::ops::Deref;
 use core::str::FromStr;
 
+use super::split;
+
 pub const MIN_TILES: usize = 2;
 pub const MAX_TILES: usize = 6;
 pub const MAX_TILE: u32 = 1_000;
@@ -72,7 +74,7 @@ impl FromStr for Tiles {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        Self::new(&text.split(',').map(parse_number).collect::<Result<Vec<u32>, _>>()?)
+        Self::new(&split::all(text, b',').map(parse_number).collect::<Result<Vec<u32>, _>>()?)
     }
 }
 
@@ -134,7 +136,7 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let (tiles, target) = text.split_once('=').ok_or(BoardError::NoTarget)?;
+        let (tiles, target) = split::once(text, b'=').ok_or(BoardError::NoTarget)?;
         Self::with(tiles.parse()?, parse_number(target)?)
     }
 }

@@ -19,6 +19,7 @@ mod rules_text;
 mod ruleset;
 mod ruleset_error;
 mod scoring;
+pub(crate) mod split;
 mod step;
 mod supply;
 mod task;

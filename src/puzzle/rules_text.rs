@@ -13,7 +13,7 @@ use core::str::FromStr;
 
 use super::{
     Game, Operator, Ratings, Ruleset, RulesetError, Scoring, Settings, StepResults, TileGroup,
-    TilePool,
+    TilePool, split,
 };
 
 fn initial(operator: Operator) -> char {
@@ -27,12 +27,12 @@ fn initial(operator: Operator) -> char {
 
 /// Reads `1-20`.
 pub fn parse_range(text: &str) -> Option<RangeInclusive<u32>> {
-    let (start, end) = text.split_once('-')?;
+    let (start, end) = split::once(text, b'-')?;
     Some(start.parse().ok()?..=end.parse().ok()?)
 }
 
 fn parse_pool(text: &str) -> Option<TilePool> {
-    let deck = || text.split('_').map(|card| card.parse().ok()).collect::<Option<_>>();
+    let deck = || split::all(text, b'_').map(|card| card.parse().ok()).collect::<Option<_>>();
     parse_range(text).map(TilePool::Range).or_else(|| deck().map(TilePool::Deck))
 }
 
@@ -41,8 +41,8 @@ fn parse_tiles(text: &str) -> Option<(TilePool, Vec<TileGroup>)> {
     if let Some(pool) = parse_pool(text) {
         return Some((pool, groups));
     }
-    for group in text.split('p') {
-        let (count, pool) = group.split_once('x')?;
+    for group in split::all(text, b'p') {
+        let (count, pool) = split::once(group, b'x')?;
         let (fewest, most) = parse_range(count)?.into_inner();
         groups.push(TileGroup::new(fewest as usize..=most as usize, parse_pool(pool)?).ok()?);
     }
@@ -50,7 +50,7 @@ fn parse_tiles(text: &str) -> Option<(TilePool, Vec<TileGroup>)> {
 }
 
 fn parse_settings(text: &str) -> Option<Settings> {
-    let fields: Vec<&str> = text.split('.').collect();
+    let fields: Vec<&str> = split::all(text, b'.').collect();
     let &[game, tile_count, pool, operators, results, tiles, targets, ref flags @ ..] = &fields[..]
     else {
         return None;
