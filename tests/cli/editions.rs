@@ -1,6 +1,6 @@
 //! Several languages in one build.
 
-use crate::fixture::{Site, assert_has, assert_lacks};
+use crate::fixture::{Site, assert_has, assert_lacks, assert_same};
 
 const BILINGUAL: &str = "languages = ['en', 'fr']\nbase_url = 'https://example.org/sums/'";
 
@@ -81,4 +81,16 @@ fn a_fault_in_a_shared_file_is_reported_once() {
         .file("content/a.md", "[a](/gone/)")
         .file("templates/spare.html", "");
     assert_eq!(site.build().succeeds().stderr.matches("warning").count(), 2);
+}
+
+#[test]
+fn days_are_the_same_whether_or_not_each_is_rendered_whole() {
+    let site = Site::new()
+        .config(&format!("{BILINGUAL}\ntitle = '<A> & \"B\"'\nextra.nul = \"\\u0000title\\u0000\""))
+        .file("content/days/2027-03-02.md", "See [the rules](/forge/).")
+        .file("templates/hooks/footer.html", "{{ site.extra.nul }}{{ is_home | default }}")
+        .built();
+    let from_a_stencil = site.tree("site");
+    let whole = site.file("templates/play.html", "{% extends 'builtin/play.html' %}").built();
+    assert_same(&from_a_stencil, &whole.tree("site"));
 }

@@ -30,13 +30,13 @@ impl Site {
         self.flaws().iter().for_each(|flaw| observer.flaw(flaw));
     }
 
-    /// The days are most of a site. Under the built-in templates, the home page stands for them all.
+    /// The days are most of a site. Unless a template tells them apart, the first stands for them all.
     fn needs_reading(&self, path: &str) -> bool {
         let folder = path.strip_suffix("/index.html").and_then(|folder| folder.rsplit('/').next());
-        let is_day = folder
+        let is_later_day = folder
             .and_then(|name| name.parse::<Date>().ok())
-            .is_some_and(|day| self.schedule.covers(day));
-        path.ends_with(".html") && !(is_day && self.editions[0].theme.is_stock)
+            .is_some_and(|day| day != self.schedule.start && self.schedule.covers(day));
+        path.ends_with(".html") && !(is_later_day && self.editions[0].theme.has_plain_days)
     }
 
     /// All the Markdown that is published, in every language.

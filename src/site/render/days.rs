@@ -2,12 +2,17 @@
 
 use minijinja::context;
 use minijinja::value::{Serde, Value};
+use rayon::prelude::*;
 
 use super::Renderer;
+use super::stencil::Stencil;
 use super::views::{BoardsText, BoardsView, DayView};
+use crate::site::address;
 use crate::site::content::{Content, Markdown};
 use crate::site::date::Date;
 use crate::site::diagnostic::Result;
+use crate::site::files::Files;
+use crate::site::html::Tags;
 use crate::site::schedule::{DailyBoards, Schedule};
 
 /// A day, with all that its files show.
@@ -36,14 +41,42 @@ impl<'a> Day<'a> {
 }
 
 impl Renderer<'_> {
+    pub(super) fn add_days(&self, files: &mut Files, days: &[Day]) -> Result<()> {
+        // The first is tried alone, so that a template that never ends is not run for every day.
+        let path = days[0].path();
+        self.theme.check_page(&Tags::of(self.play_page(&days[0], &path)?.as_bytes()))?;
+        let stencil = self
+            .theme
+            .has_plain_days
+            .then(|| Stencil::cut(self, self.play_context(&days[0], &path)))
+            .transpose()?;
+        let page = |day: &Day, path: &str| match &stencil {
+            Some(stencil) => stencil.page(path, self.play_context(day, path)),
+            None => self.play_page(day, path),
+        };
+        let rendered: Vec<Result<_>> = days
+            .par_iter()
+            .map(|day| Ok((page(day, &day.path())?, self.boards_json(day)?)))
+            .collect();
+        for (day, rendered) in days.iter().zip(rendered) {
+            let (page, boards) = rendered?;
+            files.add(address::file_of(&day.path()), page, "play.html")?;
+            files.add(day.path() + "boards.json", boards, "play.html")?;
+        }
+        Ok(())
+    }
+
     /// The page that plays `day`: its own, or the home page if `path` is empty.
     pub(super) fn play_page(&self, day: &Day, path: &str) -> Result<String> {
-        let day = self.day_value(day, &self.top(path));
-        self.render("play.html", path, context! { day, is_home => path.is_empty() })
+        self.render("play.html", path, self.play_context(day, path))
+    }
+
+    fn play_context(&self, day: &Day, path: &str) -> Value {
+        context! { day => self.day_value(day, &self.top(path)), is_home => path.is_empty() }
     }
 
     /// What scripts fetch to play `day` from another page.
-    pub(super) fn boards_json(&self, day: &Day) -> Result<Vec<u8>> {
+    fn boards_json(&self, day: &Day) -> Result<Vec<u8>> {
         let note_html = day.note.map(|note| note.to_html(&self.top(&day.path())));
         Ok(serde_json::to_vec(&DayView { note_html, ..self.day_view(day, day.note.is_some()) })?)
     }

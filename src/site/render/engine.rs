@@ -54,6 +54,13 @@ impl<'a> Engine<'a> {
         Ok(engine)
     }
 
+    /// A copy in which the template `name` is `source`.
+    pub fn with(&self, name: &'static str, source: String) -> Result<Self> {
+        let mut environment = self.environment.clone();
+        environment.add_template_owned(name, source).map_err(|error| self.explain(&error))?;
+        Ok(Self { environment, theme: self.theme })
+    }
+
     pub fn add_global(&mut self, name: &'static str, value: Value) {
         self.environment.add_global(name, value);
     }

@@ -9,6 +9,7 @@ mod logo;
 mod offline;
 mod root_files;
 mod script_tags;
+mod stencil;
 mod views;
 mod worksheet;
 
@@ -175,22 +176,6 @@ impl<'a> Renderer<'a> {
         }
     }
 
-    fn add_days(&self, files: &mut Files, days: &[Day]) -> Result<()> {
-        // The first is tried alone, so that a template that never ends is not run for every day.
-        let first = self.play_page(&days[0], &days[0].path())?;
-        self.theme.check_page(&Tags::of(first.as_bytes()))?;
-        let rendered: Vec<Result<_>> = days
-            .par_iter()
-            .map(|day| Ok((self.play_page(day, &day.path())?, self.boards_json(day)?)))
-            .collect();
-        for (day, rendered) in days.iter().zip(rendered) {
-            let (page, boards) = rendered?;
-            files.add(address::file_of(&day.path()), page, "play.html")?;
-            files.add(day.path() + "boards.json", boards, "play.html")?;
-        }
-        Ok(())
-    }
-
     /// Adds every page but the days', and returns the addresses of those that belong in a sitemap.
     fn add_pages(
         &self,
@@ -246,6 +231,16 @@ impl<'a> Renderer<'a> {
 
     /// Renders `template` as the page at `path`.
     fn render(&self, template: &str, path: &str, context: Value) -> Result<String> {
+        self.render_with(&self.engine, template, path, context)
+    }
+
+    fn render_with(
+        &self,
+        engine: &Engine,
+        template: &str,
+        path: &str,
+        context: Value,
+    ) -> Result<String> {
         let (config, base_url) = (self.config, self.config.base_url.as_ref());
         let base_path = format!("{}{}", base_url.map_or("/", BaseUrl::path), self.folder);
         let (root, canonical) = match path {
@@ -258,7 +253,7 @@ impl<'a> Renderer<'a> {
         let (top, assets) = (self.top(path), format!("{root}{}", self.theme.assets.folder()));
         let path = address::encode(path).into_owned();
         let context = context! { root, top => &top, assets => &assets, canonical, base_path, path, ..context };
-        let page = self.engine.render(template, context)?;
+        let page = engine.render(template, context)?;
 
         let left_out: Vec<_> = config.tools.left_out().map(|tool| tool.name).collect();
         let listed =

@@ -41,8 +41,8 @@ pub struct Theme {
     pub has_own_icon: bool,
     /// The names of the hooks that the publisher has filled, such as `footer`.
     pub hooks: Vec<String>,
-    /// Whether every template is built in.
-    pub is_stock: bool,
+    /// Whether the days' pages differ only where the built-in `play.html` makes them.
+    pub has_plain_days: bool,
 }
 
 impl Theme {
@@ -70,6 +70,7 @@ impl Theme {
         for tool in config.tools.left_out() {
             templates.remove(&format!("pages/{}.html", tool.name));
         }
+        let has_plain_days = !templates.iter().any(|(name, source)| may_vary_days(name, source));
         unused::report_lost_hooks(&built_in, &edited, observer);
         let hooks =
             edited.iter().filter_map(|file| file.name.strip_prefix(HOOKS)?.strip_suffix(".html"));
@@ -78,7 +79,7 @@ impl Theme {
             assets: Assets::gather(&shipped, &edited, strings, config)?,
             has_own_icon: own.iter().any(|file| file.name == ICON),
             hooks: hooks.map(str::to_owned).collect(),
-            is_stock: edited.iter().all(|file| asset_name(file).is_some()),
+            has_plain_days,
         })
     }
 
@@ -94,4 +95,12 @@ impl Theme {
             .keys()
             .filter_map(move |name| Some((name.as_str(), name.strip_prefix(folder)?)))
     }
+}
+
+/// It errs towards yes, which costs only time.
+fn may_vary_days(name: &str, template: &Source) -> bool {
+    let mut words = template.text.split(|c: char| !c.is_alphanumeric());
+    let frames_days = ["play.html", "game-page.html", "base.html"].contains(&name);
+    !template.is_built_in()
+        && (frames_days || words.any(|word| ["day", "path", "canonical"].contains(&word)))
 }
