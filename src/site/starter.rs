@@ -9,7 +9,7 @@ use super::diagnostic::{IoContext, Result};
 use super::input::CONFIG_FILE;
 use super::input::Root;
 use super::language::Language;
-use super::output::write_file;
+use super::loose_file::write_file;
 
 const EXTRAS: [(&str, &str); 2] = [
     (".github/workflows/deploy.yml", include_str!("../../starter/deploy.yml")),

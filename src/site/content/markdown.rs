@@ -4,13 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use pulldown_cmark::{
-    Alignment, CowStr, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd,
-    TextMergeWithOffset, html,
+    CowStr, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, TextMergeWithOffset,
 };
 
-use super::headings;
 use super::places::{Places, Viewpoint};
 use super::times::{TIMES, hide_times};
+use super::{headings, markup};
 use crate::site::address::{self, Target};
 use crate::site::diagnostic::{Diagnostic, Result};
 use crate::site::input::Source;
@@ -237,15 +236,9 @@ impl Markdown {
                     false => format!("{top}{}{suffix}", address::encode(path)).into(),
                 };
             }
-            match event {
-                Event::Start(Tag::HtmlBlock) => Event::Start(Tag::Paragraph),
-                Event::End(TagEnd::HtmlBlock) => Event::End(TagEnd::Paragraph),
-                event => event,
-            }
+            event
         });
-        let mut output = String::new();
-        html::push_html(&mut output, aligned_by_class(events));
-        output.replace(TIMES, "*").replace("<p></p>\n", "")
+        markup::write(events)
     }
 
     fn follow<'a>(&'a self, destination: &'a str) -> Target<'a> {
@@ -254,32 +247,6 @@ impl Markdown {
             None => address::follow(&self.path, destination),
         }
     }
-}
-
-/// The pages' security policy forbids the inline style with which the writer would align a cell.
-fn aligned_by_class<'a>(
-    events: impl Iterator<Item = Event<'a>>,
-) -> impl Iterator<Item = Event<'a>> {
-    let (mut columns, mut column, mut cell) = (Vec::new(), 0, "th");
-    events.map(move |mut event| {
-        match &mut event {
-            Event::Start(Tag::Table(alignments)) => columns = std::mem::take(alignments),
-            Event::Start(Tag::TableHead) => (column, cell) = (0, "th"),
-            Event::Start(Tag::TableRow) => (column, cell) = (0, "td"),
-            Event::End(TagEnd::TableCell) => column += 1,
-            Event::Start(Tag::TableCell) => {
-                let side = match columns.get(column) {
-                    Some(Alignment::Left) => "left",
-                    Some(Alignment::Center) => "center",
-                    Some(Alignment::Right) => "right",
-                    Some(Alignment::None) | None => return event,
-                };
-                return Event::Html(format!("<{cell} class=\"align-{side}\">").into());
-            }
-            _ => {}
-        }
-        event
-    })
 }
 
 fn destination_of<'t, 'a>(tag: &'t mut Tag<'a>) -> Option<&'t mut CowStr<'a>> {

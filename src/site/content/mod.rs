@@ -5,6 +5,7 @@ mod facts;
 mod front_matter;
 mod headings;
 mod markdown;
+mod markup;
 mod page;
 mod places;
 mod strays;

@@ -71,12 +71,6 @@ pub fn publish(
     Ok(Published { site, written, removed })
 }
 
-/// Writes a file that is no part of the built site, and any folders that it needs.
-pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-    folder.and_then(|()| fs::write(path, contents)).doing("write", path)
-}
-
 /// Gives the file at `path` new contents in one step, so that it is never found half written.
 fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
     // A link is followed rather than replaced.

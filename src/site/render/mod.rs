@@ -7,13 +7,14 @@ mod essentials;
 mod languages;
 mod logo;
 mod offline;
+mod pages;
 mod root_files;
 mod script_tags;
 mod stencil;
 mod views;
 mod worksheet;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use minijinja::context;
@@ -33,10 +34,9 @@ use self::root_files::Rendered;
 use self::views::{DateView, LinkView, RulesetView, SiteView};
 use super::address::{self, BaseUrl};
 use super::config::{ColorScheme, Config, NamedRuleset, Setting, Timezone};
-use super::content::{Content, Page};
+use super::content::Content;
 use super::diagnostic::Result;
 use super::files::Files;
-use super::html::Tags;
 use super::input::File;
 use super::schedule::Schedule;
 use super::strings::Strings;
@@ -174,55 +174,6 @@ impl<'a> Renderer<'a> {
         ] {
             self.engine.add_global(name, value);
         }
-    }
-
-    /// Adds every page but the days', and returns the addresses of those that belong in a sitemap.
-    fn add_pages(
-        &self,
-        files: &mut Files,
-        today: &Day,
-        content: &Content,
-        dates: &Value,
-    ) -> Result<Vec<String>> {
-        let mut indexed = Vec::new();
-        let mut add = |path: &str, html: String, origin: &str| {
-            let tags = Tags::of(html.as_bytes());
-            self.theme.check_page(&tags)?;
-            if path != NOT_FOUND_PAGE && !tags.is_noindex() {
-                indexed.push(address::encode(path).into_owned());
-            }
-            if html.is_empty() { Ok(()) } else { files.add(address::file_of(path), html, origin) }
-        };
-        add("", self.play_page(today, "")?, "play.html")?;
-        add(
-            NOT_FOUND_PAGE,
-            self.render(NOT_FOUND_PAGE, NOT_FOUND_PAGE, context! {})?,
-            NOT_FOUND_PAGE,
-        )?;
-        for (template, path) in self.theme.tools() {
-            add(
-                &path,
-                self.render(template, &path, dates.clone())?,
-                &self.theme.templates[template].path,
-            )?;
-        }
-        for page in &content.pages {
-            add(&page.path, self.content_page(page)?, &page.source_path)?;
-        }
-        Ok(indexed)
-    }
-
-    fn content_page(&self, page: &Page) -> Result<String> {
-        let html = Value::from_safe_string(page.body.to_html(&self.top(&page.path)));
-        let view = context! { title => page.title.as_str(), description => page.description.as_deref(), html };
-        self.render("page.html", &page.path, context! { page => view })
-    }
-
-    /// The ids that the theme itself gives out on a Markdown page.
-    fn ids_around_content(&self) -> Result<BTreeSet<String>> {
-        let blank = context! { title => "", description => (), html => "" };
-        let html = self.render("page.html", "page/", context! { page => blank })?;
-        Ok(Tags::of(html.as_bytes()).ids().map(str::to_owned).collect())
     }
 
     fn top(&self, path: &str) -> String {

@@ -8,7 +8,7 @@ use super::edits::holds_rules;
 use super::file::{asset_name, contents, own_files};
 use crate::site::diagnostic::{Result, did_you_mean, nearest};
 use crate::site::input::{File, Folder, Root};
-use crate::site::output::write_file;
+use crate::site::loose_file::write_file;
 
 /// A built-in file that a publisher may replace, and their copy of it.
 pub struct ThemeFile {

@@ -1,0 +1,43 @@
+//! Writing parsed Markdown as HTML.
+
+use pulldown_cmark::{Alignment, Event, Tag, TagEnd, html};
+
+use super::times::TIMES;
+
+pub fn write<'a>(events: impl Iterator<Item = Event<'a>>) -> String {
+    // A block of HTML has been made text by now, or nothing if it was a comment.
+    let events = events.map(|event| match event {
+        Event::Start(Tag::HtmlBlock) => Event::Start(Tag::Paragraph),
+        Event::End(TagEnd::HtmlBlock) => Event::End(TagEnd::Paragraph),
+        event => event,
+    });
+    let mut output = String::new();
+    html::push_html(&mut output, aligned_by_class(events));
+    output.replace(TIMES, "*").replace("<p></p>\n", "")
+}
+
+/// The pages' security policy forbids the inline style with which the writer would align a cell.
+fn aligned_by_class<'a>(
+    events: impl Iterator<Item = Event<'a>>,
+) -> impl Iterator<Item = Event<'a>> {
+    let (mut columns, mut column, mut cell) = (Vec::new(), 0, "th");
+    events.map(move |mut event| {
+        match &mut event {
+            Event::Start(Tag::Table(alignments)) => columns = std::mem::take(alignments),
+            Event::Start(Tag::TableHead) => (column, cell) = (0, "th"),
+            Event::Start(Tag::TableRow) => (column, cell) = (0, "td"),
+            Event::End(TagEnd::TableCell) => column += 1,
+            Event::Start(Tag::TableCell) => {
+                let side = match columns.get(column) {
+                    Some(Alignment::Left) => "left",
+                    Some(Alignment::Center) => "center",
+                    Some(Alignment::Right) => "right",
+                    Some(Alignment::None) | None => return event,
+                };
+                return Event::Html(format!("<{cell} class=\"align-{side}\">").into());
+            }
+            _ => {}
+        }
+        event
+    })
+}
