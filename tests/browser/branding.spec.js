@@ -13,7 +13,7 @@ const HOOKS = {
   "templates/hooks/footer.html": `<p>${"All rights are reserved. ".repeat(12)}</p>`,
 };
 
-for (const [width, height] of [[375, 667], [320, 568], [667, 320]]) {
+for (const [width, height] of [[375, 667], [360, 640], [320, 568], [667, 320]]) {
   test(`a sponsor's line and a long footer leave the game on a screen of ${width} × ${height}`, async ({ page, host, buildSite }) => {
     const root = host.serve("/paper/", buildSite({ start: "2027-03-19", files: HOOKS }));
     await page.setViewportSize({ width, height });

@@ -1,7 +1,8 @@
 // The sites in examples/sites, built, checked and played.
 import { expect, expectAccessible, test, TODAY } from "./support/fixtures.js";
-import { button, checkAnswer, click, expectIngots, forgeByKeyboard } from "./support/player.js";
+import { button, checkAnswer, click } from "./support/player.js";
 import { Site } from "./support/site.js";
+import { forgeKeys } from "./support/solutions.js";
 
 for (const name of ["newspaper", "club", "school"]) {
   test(`the ${name} builds, passes its check and plays`, async ({ page, host }, testInfo) => {
@@ -14,8 +15,8 @@ for (const name of ["newspaper", "club", "school"]) {
     await expect(button(page, "Hint")).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
     if (ruleset.game === "forge") {
-      await forgeByKeyboard(page, first);
-      await expectIngots(page, second.tiles);
+      await page.keyboard.type(forgeKeys(first));
+      await expect(page.locator("button.ingot")).toHaveText(second.tiles.map(String));
     } else {
       await checkAnswer(page, first.solution);
       await expect(page.locator(".result").getByRole("img", { name: "3 stars" })).toBeVisible();
