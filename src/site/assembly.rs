@@ -14,6 +14,7 @@ use super::input::{Folder, Root};
 use super::notice::{Notice, Observer, Once};
 use super::render::{self, Languages, Renderer};
 use super::schedule::Schedule;
+use super::slips;
 use super::strings::Strings;
 
 /// Which site to assemble, and what the command line changes about it.
@@ -43,6 +44,7 @@ impl Site {
         config.report_swallowed_keys(observer);
         let mut statics = root.read_folder(Folder::Static)?;
         let mut editions = Edition::load_all(root, &config, &mut statics, observer)?;
+        slips::report(&editions, observer);
         let languages = Arc::new(Languages::of(&editions, config.base_url.as_ref()));
         let mut renderers = Vec::new();
         for Edition { folder, strings, content, theme } in &mut editions {

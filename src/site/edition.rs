@@ -4,7 +4,7 @@ use super::config::Config;
 use super::content::{self, Content, Places};
 use super::diagnostic::Result;
 use super::input::{File, Root};
-use super::notice::{Notice, Observer};
+use super::notice::Observer;
 use super::strings::Strings;
 use super::theme::Theme;
 
@@ -39,7 +39,6 @@ impl Edition {
                 strings,
             });
         }
-        report_translated_boards(&editions, observer);
 
         let strays = std::mem::take(&mut editions[0].content.strays);
         let folders = editions
@@ -58,14 +57,5 @@ impl Edition {
                 .map(|file| File { name: content::attachment_path(&file.name), ..file }),
         );
         Ok(editions)
-    }
-}
-
-/// The first language's files set the boards of all.
-fn report_translated_boards(editions: &[Edition], observer: &dyn Observer) {
-    for (date, day) in editions[1..].iter().flat_map(|edition| &edition.content.days) {
-        if day.differs_in_boards(editions[0].content.days.get(date)) {
-            observer.notice(Notice::TranslatedBoards { path: day.path.clone() });
-        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::date::Date;
 use super::diagnostic::Result;
 
 /// The list of these files that a build leaves in its output folder.
@@ -31,6 +32,8 @@ impl Files {
             let Some(taken) = self.places.get(&place.to_lowercase()) else { continue };
             let remedy = if !ancestors(taken).any(|spelt| spelt == place) {
                 "rename it: macOS and Windows do not tell names apart by letter case"
+            } else if place == path && origin.ends_with(".md") && is_a_day(&path) {
+                "for a note on that day, move it into content/days/"
             } else if place == path || place == taken {
                 "rename it"
             } else {
@@ -67,6 +70,10 @@ impl Files {
     pub fn iter(&self) -> impl Iterator<Item = (&str, &[u8])> {
         self.contents.iter().map(|(path, bytes)| (path.as_str(), bytes.as_slice()))
     }
+}
+
+fn is_a_day(path: &str) -> bool {
+    path.strip_suffix("/index.html").is_some_and(|folder| folder.parse::<Date>().is_ok())
 }
 
 /// `a/b/c`, then `a/b`, then `a`.

@@ -14,6 +14,9 @@ pub struct TemplateFault(String);
 impl TemplateFault {
     pub fn of(error: &Error) -> Self {
         Self(match error.detail() {
+            Some(detail) if detail.starts_with("cycle in template inheritance") => format!(
+                "{detail}\nto extend the built-in template of the same name, put `builtin/` before it"
+            ),
             Some(detail) => format!("{}: {detail}", error.kind()),
             None => error.kind().to_string(),
         })

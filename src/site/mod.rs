@@ -24,6 +24,7 @@ mod output;
 mod render;
 mod schedule;
 mod serve;
+mod slips;
 mod starter;
 mod strings;
 mod theme;

@@ -68,7 +68,13 @@ pub enum Notice {
     ForeignImage { path: String, address: String },
     UnusedTemplate { path: String, nearest: Option<String> },
     LostHook { path: String, holder: String },
+    UnknownBlock { path: String, name: String },
+    Misplaced { path: String, place: &'static str },
     SettingInExtra { key: String },
+    HalfRenamed { key: String, language: String },
+    LanguageSuffix { path: String, language: String },
+    SpacedLink { path: String, address: String },
+    UnknownPlaceholder { path: String, key: String, name: String },
     TranslatedBoards { path: String },
     NotStrings { path: String },
     DayBeforeStart { path: String },
@@ -153,6 +159,28 @@ impl fmt::Display for Notice {
                 f,
                 "`{path}` is not shown, because your `{holder}` does not include it; `sumsmith theme diff` shows the lines that your copy lacks"
             ),
+            Self::UnknownBlock { path, name } => write!(
+                f,
+                "the block `{name}` in `{path}` is not shown, because no other template has one of that name; a page's text is in `main`"
+            ),
+            Self::Misplaced { path, place } => {
+                write!(f, "`{path}` has no effect where it is; move it to `{place}`")
+            }
+            Self::HalfRenamed { key, language } => write!(
+                f,
+                "a game is renamed in another language, but not in `{language}`; set `{key}` in strings/{language}.toml"
+            ),
+            Self::LanguageSuffix { path, language } => write!(
+                f,
+                "`{path}` is a page of its own; a translation has the original's name, in content/{language}/"
+            ),
+            Self::SpacedLink { path, address } => write!(
+                f,
+                "`{path}` shows its link to `{address}` as text, because of the space; write the address as `<{address}>`"
+            ),
+            Self::UnknownPlaceholder { path, key, name } => {
+                write!(f, "`{path}` has `{{{name}}}` in `{key}`, which the English string lacks")
+            }
             Self::SettingInExtra { key } => write!(
                 f,
                 "`{key}` is under `[extra]`, so only templates see it; to make it the site's setting, move it above the first heading in square brackets"

@@ -102,6 +102,7 @@ fn a_bad_value_is_shown_with_its_line_and_cause() {
             "timezone = 'Europe/Pari'",
             "timezone = 'New York'",
             "timezone = 'UTC+1'",
+            "timezone = 'EST'",
             "languages = ['en', 'xx']",
             "languages = ['en', 'EN']",
             "languages = []",

@@ -26,6 +26,7 @@ mod released;
 mod rulesets;
 mod scripts;
 mod serve;
+mod slips;
 mod theme;
 mod usage;
 mod worksheet;

@@ -15,6 +15,9 @@ fn a_tool_that_is_left_out_leaves_no_page_link_or_cached_file() {
         assert_lacks(&site.build().succeeds().stderr, "warning");
         let mut gone: Vec<_> = TOOLS.into_iter().filter(|tool| !kept.contains(tool)).collect();
         gone.extend(kept.is_empty().then_some("classroom"));
+        if gone == ["projector"] {
+            assert_lacks(&site.read("site/classroom/index.html"), "on the wall");
+        }
         let files = site.tree("site");
         for tool in gone {
             assert!(!site.has(&format!("site/{tool}")) && !site.has(&format!("site/fr/{tool}")));
@@ -54,6 +57,8 @@ fn help_for_a_game_that_is_offered_nowhere_keeps_only_its_address() {
     for config in [SCHOOL, "rulesets = ['countdown']\ntools = ['embed']"] {
         let site = Site::new().config(config).built();
         assert_has(&site.read("site/forge/index.html"), "<h1>How to play Forge</h1>");
+        assert_has(&site.read("site/forge/index.html"), "noindex");
+        assert_lacks(&site.read("site/reach/index.html"), "noindex");
         for (path, bytes) in site
             .tree("site")
             .into_iter()

@@ -8,15 +8,20 @@ use jiff::{Timestamp, civil};
 use crate::site::date::Date;
 use crate::site::diagnostic::nearest;
 
+const NAME_A_CITY: &str = "name a region and the largest city that keeps your time, as in \"Europe/Paris\" or \"America/New_York\"";
+/// A city that is less alike than this is another one, such as Dubai for Mumbai.
+const MISSPELT: f64 = 0.7;
+
 /// The program carries its own zone data, so every machine builds the same site.
 #[derive(Clone)]
 pub struct Timezone(TimeZone);
 
 #[derive(Debug, thiserror::Error)]
-#[error("there is no time zone `{name}`\n{remedy}")]
-pub struct UnknownZone {
-    name: String,
-    remedy: String,
+pub enum ZoneFault {
+    #[error("there is no time zone `{name}`\n{remedy}")]
+    Unknown { name: String, remedy: String },
+    #[error("`{0}` keeps winter time all year\n{NAME_A_CITY}")]
+    WinterTime(String),
 }
 
 impl Timezone {
@@ -42,16 +47,19 @@ impl Timezone {
 }
 
 impl FromStr for Timezone {
-    type Err = UnknownZone;
+    type Err = ZoneFault;
 
-    fn from_str(text: &str) -> Result<Self, UnknownZone> {
+    fn from_str(text: &str) -> Result<Self, ZoneFault> {
+        if ["EST", "MST"].iter().any(|name| name.eq_ignore_ascii_case(text)) {
+            return Err(ZoneFault::WinterTime(text.to_owned()));
+        }
         // The database has a placeholder of this name, which no browser knows.
         let found = tz::db().get(text).ok().filter(|zone| zone.iana_name() != Some("Factory"));
-        found.filter(|zone| !zone.is_unknown()).map(Self).ok_or_else(|| UnknownZone {
+        found.filter(|zone| !zone.is_unknown()).map(Self).ok_or_else(|| ZoneFault::Unknown {
             name: text.to_owned(),
             remedy: match probably_meant(text) {
                 Some(name) => format!("did you mean `{name}`?"),
-                None => "name a region and a city, as in \"Europe/Paris\"".to_owned(),
+                None => NAME_A_CITY.to_owned(),
             },
         })
     }
@@ -67,7 +75,8 @@ fn probably_meant(text: &str) -> Option<String> {
         |name: &str| name.rsplit('/').next().unwrap_or(name).to_lowercase().replace(' ', "_");
     let names: Vec<String> = tz::db().available().map(|name| name.to_string()).collect();
     let cities: Vec<String> = names.iter().map(|name| city(name)).collect();
-    let meant = nearest(&city(text), cities.iter().map(String::as_str))?;
+    let meant = nearest(&city(text), cities.iter().map(String::as_str))
+        .filter(|meant| strsim::normalized_damerau_levenshtein(&city(text), meant) >= MISSPELT)?;
     let namesakes = names.iter().filter(|name| city(name) == meant).map(String::as_str);
     nearest(text, namesakes.clone()).or(namesakes.min()).map(str::to_owned)
 }
@@ -85,6 +94,27 @@ mod tests {
         let moment = "2027-03-03T11:30:00Z".parse().unwrap();
         assert_eq!(zone("Pacific/Auckland").date_at(moment), Date::new(2027, 3, 4));
         assert_eq!(zone("europe/paris").date_at(moment), Date::new(2027, 3, 3));
+    }
+
+    #[test]
+    fn a_misspelt_city_is_suggested_and_a_far_one_is_not() {
+        for (typed, meant) in [
+            ("Europe/Lodnon", "Europe/London"),
+            ("Europe/Rom", "Europe/Rome"),
+            ("America/NewYork", "America/New_York"),
+        ] {
+            assert_eq!(probably_meant(typed).as_deref(), Some(meant));
+        }
+        for typed in [
+            "America/Boston",
+            "America/Ottawa",
+            "Europe/Manchester",
+            "Europe/Barcelona",
+            "Asia/Beijing",
+            "Asia/Mumbai",
+        ] {
+            assert_eq!(probably_meant(typed), None, "{typed}");
+        }
     }
 
     #[test]

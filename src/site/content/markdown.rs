@@ -220,6 +220,19 @@ impl Markdown {
         })
     }
 
+    /// The files that would have been linked to, but for a space in their names.
+    pub fn spaced_links(&self) -> impl Iterator<Item = &str> {
+        let texts = self.events.iter().filter_map(|event| match event {
+            Event::Text(text) => Some(text),
+            _ => None,
+        });
+        let addresses = texts.flat_map(|text| text.split("](").skip(1));
+        addresses.filter_map(|rest| Some(rest.split_once(')')?.0)).filter(|address| {
+            let ending = address.rsplit_once('.').map_or("", |(_, ending)| ending);
+            address.contains(' ') && ending.starts_with(char::is_alphabetic)
+        })
+    }
+
     pub fn blame(&self, link: &Link, fault: impl Into<Diagnostic>) -> Diagnostic {
         self.source.blame(link.span.clone(), fault)
     }

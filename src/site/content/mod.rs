@@ -43,6 +43,8 @@ pub struct Content {
 enum Fault {
     #[error("`{path}` must be named after its day: {cause}")]
     DayName { path: String, cause: DateFault },
+    #[error("`{0}` has its folders the wrong way round\nmove it into content/{1}/days/")]
+    LanguageInDays(String, String),
     #[error("`{0}` and `{1}` would be the same page\nrename or remove one of them")]
     Twins(String, String),
     #[error(
@@ -164,6 +166,11 @@ fn versions(
         let rank = lineage.iter().position(|tag| tag == folder);
         if rank.is_none() && strings.has_language(folder) {
             continue;
+        }
+        if let ("days", Some((language, _))) = (folder, inside.split_once('/'))
+            && strings.has_language(language)
+        {
+            return Err(Fault::LanguageInDays(file.path, language.to_owned()).into());
         }
         let subject = subject_of(if rank.is_some() { inside } else { stem })
             .map_err(|cause| Fault::DayName { path: file.path.clone(), cause })?;

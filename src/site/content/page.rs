@@ -18,6 +18,8 @@ pub struct Page {
     /// Its name in the navigation, if it is there.
     pub nav_title: Option<String>,
     pub order: u32,
+    /// Whether it is the help for a game that the site offers nowhere.
+    pub is_idle: bool,
     pub body: Markdown,
 }
 
@@ -53,12 +55,14 @@ impl Page {
                 Err(_) => Some(line(nav)?),
             },
         };
+        let is_idle = facts.idle_help.iter().any(|help| help == path);
         Ok(Some(Self {
             source_path: source.path.clone(),
             path: path.to_owned(),
             title,
             description: table.get("description", line)?,
-            nav_title: nav_title.filter(|_| !facts.idle_help.iter().any(|help| help == path)),
+            nav_title: nav_title.filter(|_| !is_idle),
+            is_idle,
             order: table
                 .get("order", |field| field.number(0..=1_000_000))?
                 .unwrap_or(replaces.map_or(DEFAULT_ORDER, |page| page.order)),

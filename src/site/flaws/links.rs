@@ -31,7 +31,7 @@ impl Site {
             let written = link.destination.clone();
             let fault = match self.missing(&target) {
                 Some(missing) => {
-                    let remedy = self.remedy(&missing);
+                    let remedy = self.remedy(&written, &missing);
                     reported.insert(missing);
                     Fault::InMarkdown { link: written, remedy }
                 }
@@ -94,14 +94,36 @@ impl Site {
             .is_some_and(|(html, (_, id))| !Tags::of(html).has_anchor(&address::decode(id)))
     }
 
-    fn remedy(&self, missing: &str) -> String {
+    fn remedy(&self, written: &str, missing: &str) -> String {
+        let name = last_part(missing);
+        if self.config.tools.left_out().any(|tool| tool.name == name) {
+            return "`tools` in sumsmith.toml leaves that page out".to_owned();
+        }
         let paths =
-            self.files.iter().map(|(path, _)| path.strip_suffix("index.html").unwrap_or(path));
-        match nearest(missing, paths) {
-            Some(path) => format!("did you mean `/{}`?", address::encode(path)),
+            || self.files.iter().map(|(path, _)| path.strip_suffix("index.html").unwrap_or(path));
+        let namesakes = paths().filter(|path| last_part(path).eq_ignore_ascii_case(name));
+        // A relative link is alike to its own page's address for having started there.
+        let others = paths().filter(|path| !(path.ends_with('/') && missing.starts_with(path)));
+        let in_site = namesakes.min_by_key(|path| path.len()).or_else(|| nearest(missing, others));
+        match with_scheme(written).or(in_site.map(|path| format!("/{}", address::encode(path)))) {
+            Some(meant) => format!("did you mean `{meant}`?"),
             None => {
                 "link to a page as in /about/, and to a file of static/ as in /logo.svg".to_owned()
             }
         }
     }
+}
+
+fn last_part(path: &str) -> &str {
+    path.trim_end_matches('/').rsplit('/').next().unwrap_or(path)
+}
+
+/// The whole address, if `link` is that of another site or a mailbox as people say it.
+fn with_scheme(link: &str) -> Option<String> {
+    // A picture for dense screens is named as in logo@2x.png.
+    let is_mail =
+        link.split_once('@').is_some_and(|(_, host)| host.starts_with(char::is_alphabetic));
+    let scheme =
+        if link.starts_with("www.") { Some("https://") } else { is_mail.then_some("mailto:") };
+    scheme.map(|scheme| format!("{scheme}{link}"))
 }

@@ -124,7 +124,7 @@ impl Strings {
                 .or_else(|| english.iter().find(|(known, _)| known.eq_ignore_ascii_case(&key)));
             let Some((key, original)) = original else {
                 if key.starts_with(CUSTOM) {
-                    self.phrases.insert(key, phrase);
+                    self.add_custom(key, phrase, file, translates, observer);
                 } else {
                     let nearest =
                         nearest(&key, english.keys().map(String::as_str)).map(str::to_owned);
@@ -152,6 +152,25 @@ impl Strings {
             self.phrases.insert(key.clone(), phrase);
         }
         Ok(())
+    }
+
+    fn add_custom(
+        &mut self,
+        key: String,
+        phrase: Phrase,
+        file: &File,
+        translates: bool,
+        observer: &dyn Observer,
+    ) {
+        if translates && self.missing.remove(&key) {
+            for name in phrase.placeholders().difference(&self.phrases[&key].placeholders()) {
+                let (path, key, name) = (file.path.clone(), key.clone(), (*name).to_owned());
+                observer.notice(Notice::UnknownPlaceholder { path, key, name });
+            }
+        } else if !translates && !self.language.is_english() {
+            self.missing.insert(key.clone());
+        }
+        self.phrases.insert(key, phrase);
     }
 
     pub fn language(&self) -> &Language {

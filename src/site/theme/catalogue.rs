@@ -6,6 +6,7 @@ use similar::TextDiff;
 
 use super::edits::holds_rules;
 use super::file::{asset_name, contents, own_files};
+use super::unused::CUSTOM_STYLES_PATH;
 use crate::site::diagnostic::{Result, did_you_mean, nearest};
 use crate::site::input::{File, Folder, Root};
 use crate::site::loose_file::write_file;
@@ -24,6 +25,10 @@ enum Fault {
         "`{0}` holds changes of yours, so nothing was copied\n`sumsmith theme diff` shows them; move the file away to start afresh"
     )]
     Edited(String),
+    #[error(
+        "`custom.css` has no built-in file to start from\nwrite your own as {CUSTOM_STYLES_PATH}"
+    )]
+    CustomStyles,
 }
 
 /// The files that `names` ask for, or all of them if there are no names.
@@ -62,6 +67,9 @@ fn find(given: &str, built_in: &[File]) -> Result<String> {
     let name = ["./", "templates/", super::BUILT_IN]
         .iter()
         .fold(&*name, |name, start| name.trim_start_matches(start));
+    if name.ends_with("custom.css") {
+        return Err(Fault::CustomStyles.into());
+    }
     let names = || built_in.iter().map(|file| file.name.as_str());
     names().find(|known| known.eq_ignore_ascii_case(name)).map(str::to_owned).ok_or_else(|| {
         let namesake = names().find(|known| known.ends_with(&format!("/{name}")));

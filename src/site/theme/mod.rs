@@ -54,6 +54,7 @@ impl Theme {
     ) -> Result<Self> {
         let built_in = Folder::Templates.built_in();
         let own = file::own_files(root, &built_in)?;
+        unused::report_misplaced(root, &own, observer);
         unused::report(&built_in, &own, observer);
         let prepared = Folder::Templates.embedded(&PREPARED);
         let shipped: Vec<&File> = built_in.iter().chain(&prepared).collect();
@@ -72,6 +73,7 @@ impl Theme {
         }
         let has_plain_days = !templates.iter().any(|(name, source)| may_vary_days(name, source));
         unused::report_lost_hooks(&built_in, &edited, observer);
+        unused::report_unknown_blocks(&built_in, &edited, observer);
         let hooks =
             edited.iter().filter_map(|file| file.name.strip_prefix(HOOKS)?.strip_suffix(".html"));
         Ok(Self {

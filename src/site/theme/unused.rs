@@ -6,13 +6,27 @@ use super::file::asset_name;
 use super::{BUILT_IN, HOOKS};
 use crate::site::address::folder_of;
 use crate::site::diagnostic::nearest;
-use crate::site::input::File;
+use crate::site::input::{File, Root};
 use crate::site::notice::{Notice, Observer};
 
 const CUSTOM_STYLES: &str = "assets/css/custom.css";
+pub(super) const CUSTOM_STYLES_PATH: &str = "templates/assets/css/custom.css";
 /// The starts of names that the generator looks for by itself.
 const SOUGHT: [&str; 5] =
     [CUSTOM_STYLES, "pages/", "root/", "assets/strings/", "assets/css/accent.css"];
+
+/// Where people put things in the site's folder, and where those belong.
+const MISPLACED: [(&str, &str); 9] = [
+    ("template", "templates"),
+    ("hooks/head.html", "templates/hooks/head.html"),
+    ("hooks/footer.html", "templates/hooks/footer.html"),
+    ("hooks/above-game.html", "templates/hooks/above-game.html"),
+    ("hooks/below-game.html", "templates/hooks/below-game.html"),
+    ("custom.css", CUSTOM_STYLES_PATH),
+    ("css/custom.css", CUSTOM_STYLES_PATH),
+    ("static/custom.css", CUSTOM_STYLES_PATH),
+    ("static/css/custom.css", CUSTOM_STYLES_PATH),
+];
 
 pub fn report(built_in: &[File], own: &[File], observer: &dyn Observer) {
     for file in own {
@@ -26,9 +40,53 @@ pub fn report(built_in: &[File], own: &[File], observer: &dyn Observer) {
     }
 }
 
+pub fn report_misplaced(root: &Root, own: &[File], observer: &dyn Observer) {
+    let exists = |path: &str| root.path().join(path).exists();
+    for (path, place) in MISPLACED {
+        let is_linked = |name: &str| own.iter().any(|file| says(file, name));
+        if exists(path) && !exists(place) && !path.strip_prefix("static/").is_some_and(is_linked) {
+            observer.notice(Notice::Misplaced { path: path.to_owned(), place });
+        }
+    }
+}
+
+/// A template that extends another shows only the blocks that the other has.
+pub fn report_unknown_blocks(built_in: &[File], edited: &[&File], observer: &dyn Observer) {
+    for file in edited.iter().filter(|file| asset_name(file).is_none()) {
+        let text = String::from_utf8_lossy(&file.bytes);
+        if !statements(&text).any(|(keyword, _)| keyword == "extends") {
+            continue;
+        }
+        let mut depth = 0;
+        for (keyword, name) in statements(&text) {
+            depth += i32::from(keyword == "block") - i32::from(keyword == "endblock");
+            let has_it = |other: &File| {
+                let text = String::from_utf8_lossy(&other.bytes);
+                statements(&text).any(|statement| statement == ("block", name))
+            };
+            let mut others = built_in.iter().chain(edited.iter().copied());
+            if (keyword, depth) == ("block", 1)
+                && !says(file, &format!("self.{name}("))
+                && !others.any(|other| other.path != file.path && has_it(other))
+            {
+                let (path, name) = (file.path.clone(), name.to_owned());
+                observer.notice(Notice::UnknownBlock { path, name });
+            }
+        }
+    }
+}
+
+/// The first two words of each `{% … %}`.
+fn statements(template: &str) -> impl Iterator<Item = (&str, &str)> {
+    template.split("{%").skip(1).filter_map(|tag| {
+        let words = tag.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let mut words = words.filter(|word| !word.is_empty());
+        Some((words.next()?, words.next().unwrap_or_default()))
+    })
+}
+
 /// A template that was copied before there were hooks has no place for them.
 pub fn report_lost_hooks(built_in: &[File], edited: &[&File], observer: &dyn Observer) {
-    let says = |file: &File, text: &str| String::from_utf8_lossy(&file.bytes).contains(text);
     for hook in edited.iter().filter(|file| file.name.starts_with(HOOKS)) {
         let holder =
             built_in.iter().find(|file| asset_name(file).is_none() && says(file, &hook.name));
@@ -42,6 +100,10 @@ pub fn report_lost_hooks(built_in: &[File], edited: &[&File], observer: &dyn Obs
                 .notice(Notice::LostHook { path: hook.path.clone(), holder: copy.path.clone() });
         }
     }
+}
+
+fn says(file: &File, text: &str) -> bool {
+    String::from_utf8_lossy(&file.bytes).contains(text)
 }
 
 /// A name may be pieced together while rendering, so a part of it is enough.
