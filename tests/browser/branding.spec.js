@@ -1,5 +1,5 @@
 // A publisher's own look, lines and choice of tools.
-import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { expect, expectAccessible, test, TODAY } from "./support/fixtures.js";
 import { collisions } from "./support/layout.js";
 import { button, click, heading, KNOWN_BOARDS, solve, tiles } from "./support/player.js";
 
@@ -27,6 +27,16 @@ for (const [width, height] of [[375, 667], [360, 640], [320, 568], [667, 320]]) 
     await expectAccessible(page);
   });
 }
+
+test("a sponsor's line and a day's note leave the game on a phone, even in French", async ({ page, host, buildSite }) => {
+  const root = host.serve("/paper/", buildSite({ config: 'language = "fr"', files: { ...HOOKS, [`content/days/${TODAY}.md`]: "Joyeuses fêtes !" } }));
+  for (const level of ["#reach-beginner", "#forge-normal"]) {
+    await page.goto(root + level);
+    await expect(button(page, "Indice")).toBeVisible();
+    for (const control of await page.locator(".stage button:visible").all()) await expect(control, level).toBeInViewport({ ratio: 0.99 });
+    expect(await collisions(page), level).toEqual([]);
+  }
+});
 
 test("custom.css has the last word, even over a sheet that a game loads later", async ({ page, host, buildSite }) => {
   const files = { "templates/assets/css/custom.css": ":root { --on-tile: rgb(1, 2, 3); --numerals: monospace } .switch { display: grid }" };

@@ -70,11 +70,24 @@ test("an embed that is pinned to a date tells the page around it its height and 
   const [frame, [board]] = [page.frameLocator("iframe"), site.boards("reach-beginner", date)];
   await expectTiles(frame, board.tiles);
   await expect.poll(() => frame.locator("html").evaluate((html) => html.scrollHeight - innerHeight)).toBe(0);
-  expect(Number(await page.locator("iframe").getAttribute("height"))).toBeLessThan(700);
+  const height = async () => Number(await page.locator("iframe").getAttribute("height"));
+  expect(await height()).toBeLessThan(700);
+  await page.locator("iframe").evaluate((element) => (element.width = 40));
+  await expect.poll(height).toBeGreaterThan(1000);
+  await page.locator("iframe").evaluate((element) => (element.width = "100%"));
+  await expect.poll(height).toBeLessThan(800);
   await expect(frame.getByRole("link", { name: "Open full screen" })).toHaveAttribute("href", `${baseURL}${date}/#reach-beginner`);
   const logged = page.waitForEvent("console", (line) => line.text() === `${date} 3`);
   await solve(frame, board.solution);
   await logged;
   await expect(button(frame, "Share")).toBeVisible();
   paper.stop();
+});
+
+test("an embed that is pinned to something other than a date says that it plays today", async ({ page }) => {
+  for (const [day, isShown] of [["14/03/2027", true], ["2027-03-14", false]]) {
+    await page.goto(`./embed/?day=${day}`);
+    await expect(button(page, "Hint")).toBeVisible();
+    await expect(page.getByText("This is today’s puzzle")).toBeVisible({ visible: isShown });
+  }
 });

@@ -9,6 +9,7 @@ const followLevel = () => set(byId("way-out"), { href: (isDate(pinned) ? dayUrl(
 
 addEventListener("hashchange", followLevel);
 followLevel();
+document.getElementById("bad-day")?.toggleAttribute("hidden", !pinned || isDate(pinned));
 
 /**
  * Any page may hear these, as they hold nothing private.
@@ -20,5 +21,15 @@ const tellParent = (type, facts) => parent.postMessage({ type, ...facts }, "*");
 for (const name of ["start", "hint", "finish", "share"]) {
   document.addEventListener(`sumsmith:${name}`, (event) => tellParent(event.type, /** @type {CustomEvent} */ (event).detail));
 }
-// The body is never shorter than the frame, so this is the height at which nothing scrolls.
-new ResizeObserver(() => tellParent("sumsmith:height", { height: Math.ceil(document.body.getBoundingClientRect().height) })).observe(document.body);
+
+const firstHeight = innerHeight;
+let width = innerWidth;
+
+// The body fills the frame, so it would keep for good the height that its text took while the frame was narrow.
+new ResizeObserver(() => {
+  const { body } = document;
+  if (width !== innerWidth) body.style.minHeight = `${firstHeight}px`;
+  tellParent("sumsmith:height", { height: Math.ceil(body.getBoundingClientRect().height) });
+  body.style.minHeight = "";
+  width = innerWidth;
+}).observe(document.body);
