@@ -30,6 +30,8 @@ export const ALLOWED = [
     "practice.css": "The heading moves as it is filled.",
     "projector.css": "A message sits at the top of the wall.",
     "result.css": "A short screen scrolls.",
+    "game.css": "A day's note can push the last buttons below a phone's screen.",
+    "hooks.css": "The scene gives way to the footer as well as to a day's note.",
     "sheet.css": "The target of six tiles takes a line of its own.",
     "steps.css": "The guide gives the keys for an expression.",
     "worksheet.css": "A chosen key has a border in place of a fill.",

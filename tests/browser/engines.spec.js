@@ -93,7 +93,7 @@ function selecting(test) {
       const selectable = (selector) => getComputedStyle(document.querySelector(selector)).webkitUserSelect;
       expect(await visitor.tab.run(selectable, PIECES)).toBe("none");
     }
-    await visitor.click("h1 time", { count: 2 });
+    await visitor.click("h1 b", { count: 2 });
     await visitor.poll(selected).not.toBe("");
   });
 }
