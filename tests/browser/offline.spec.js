@@ -14,6 +14,8 @@ const assetsInUse = (page) => page.evaluate(() => document.querySelector("[data-
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 
+const pageCaches = async (page) => (await cacheNames(page)).filter((name) => name.includes(" pages "));
+
 /** Waits until the worker of the site at `root` has stored what it holds for `date`. */
 async function stored(page, root, date = TODAY) {
   const controller = () => page.evaluate(() => {
@@ -25,7 +27,7 @@ async function stored(page, root, date = TODAY) {
 
 /** Visits `root` after a build, and waits until the pages stored before it have given way. */
 async function storedAgain(page, root) {
-  const before = (await cacheNames(page)).find((name) => name.includes(" pages "));
+  const [before] = await pageCaches(page);
   await openAfresh(page, root);
   await expect.poll(() => cacheNames(page)).not.toContain(before);
 }
@@ -112,13 +114,37 @@ test.describe("with a service worker", () => {
     expect(loaded).toContain(`${root}${newAssets}forge.wasm`);
     expect(loaded.filter((address) => address.includes(oldAssets))).toEqual([]);
 
-    const pageCaches = async () => (await cacheNames(fresh)).filter((name) => name.includes(" pages "));
-    await expect.poll(pageCaches).toEqual([expect.stringContaining(newAssets.split("/")[1])]);
+    await expect.poll(() => pageCaches(fresh)).toEqual([expect.stringContaining(newAssets.split("/")[1])]);
     host.down = true;
     await solve(page, site.boards("reach-beginner")[0].solution);
     expect(await assetsInUse(page)).toBe(oldAssets);
     await fresh.reload();
     expect(await assetsInUse(fresh)).toBe(newAssets);
+  });
+
+  test("a page that opens while a new build is being stored does not hold the build up", async ({ page, host, buildSite }) => {
+    const site = buildSite();
+    const root = host.serve("/live/", site);
+    await page.goto(root);
+    await stored(page, root);
+
+    const newAssets = assetsOf(redeploy(site));
+    const told = await page.evaluate(async () => {
+      const script = new URL(`${document.querySelector("[data-assets]").dataset.assets}js/offline.js`, location.href);
+      const { keepOffline } = await import(script.href);
+      const registration = await navigator.serviceWorker.ready;
+      const outgoing = registration.active;
+      const workers = [];
+      const { postMessage } = ServiceWorker.prototype;
+      ServiceWorker.prototype.postMessage = function (message) {
+        workers.push(this === outgoing ? "outgoing" : "incoming");
+        postMessage.call(this, message);
+      };
+      await Promise.all([registration.update(), keepOffline()]);
+      return workers;
+    });
+    expect(told).toEqual(["incoming"]);
+    await expect.poll(() => pageCaches(page)).toEqual([expect.stringContaining(newAssets.split("/")[1])]);
   });
 
   test("a day that is not stored keeps its address, and opens on a reload once the host is back", async ({ page, host, buildSite }) => {
