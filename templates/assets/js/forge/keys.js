@@ -1,4 +1,5 @@
 // Forge's keyboard.
+import { digitOf } from "../ui/keys.js";
 
 /** The tap that each character stands for. "p" is the page's own: it pauses. */
 const TAPS = new Map([
@@ -15,13 +16,10 @@ export const COSTLY = ["h", "s"];
 const WORD_GAP_MS = 1000;
 let inWordUntil = 0;
 
-/**
- * Goes by the character typed, so that digits work with Shift. Where the digit row types other
- * characters unshifted, as on a French keyboard, its position counts too.
- * @param {KeyboardEvent} event
- */
-export function tapOfKey({ key, code, shiftKey, timeStamp }) {
-  const tap = TAPS.get(key.toLowerCase()) ?? (shiftKey ? undefined : /^Digit([1-6])$/.exec(code)?.[1]);
+/** @param {KeyboardEvent} event */
+export function tapOfKey(event) {
+  const { key, timeStamp } = event;
+  const tap = TAPS.get(key.toLowerCase()) ?? TAPS.get(digitOf(event) ?? "");
   const isInWord = tap ? COSTLY.includes(tap) && timeStamp < inWordUntil : /^\p{L}$/u.test(key);
   if (!isInWord) return tap;
   inWordUntil = timeStamp + WORD_GAP_MS;

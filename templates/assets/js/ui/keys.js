@@ -1,0 +1,12 @@
+// What a key stands for, whatever the keyboard's layout.
+
+/**
+ * The digit that was typed. Where the digit row types other characters without Shift, as on a French
+ * keyboard, the key's position counts too. Look for signs first: on that keyboard, − shares a key with 6.
+ * @param {KeyboardEvent} event
+ * @returns {string | undefined}
+ */
+export function digitOf({ key, code, shiftKey }) {
+  if (/^\d$/.test(key)) return key;
+  return shiftKey ? undefined : /^Digit(\d)$/.exec(code)?.[1];
+}
