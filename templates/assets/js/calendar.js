@@ -3,6 +3,9 @@
 import { site } from "./site.js";
 
 const DAY_MS = 86_400_000;
+/** Every zone's clock is a whole number of quarter hours from Greenwich's, and at most 15 hours from it. */
+const QUARTER_HOUR_MS = 900_000;
+const WIDEST_OFFSET_MS = 54_000_000;
 
 /** @satisfies {Record<string, Intl.DateTimeFormatOptions>} */
 const DATE_STYLES = {
@@ -30,6 +33,25 @@ export function clockAt(time, timeZone) {
     // The player's own will do.
   }
   return new Date(time - moment.getTimezoneOffset() * 60_000).toJSON().replace("T", " ");
+}
+
+/**
+ * The first moment at which a zone's clock shows a time, or a later one. It is found by a binary search,
+ * since a clock change may skip that very time.
+ * @param {string} clock A date, for its midnight, or a date and a quarter hour, such as "2027-01-01 03:00".
+ * @param {string} [timeZone]
+ * @returns {number} Milliseconds since 1970.
+ */
+export function momentOf(clock, timeZone) {
+  const [date, time = "00:00"] = clock.split(" ");
+  const atGreenwich = Date.parse(`${date}T${time}Z`);
+  let [early, late] = [atGreenwich - WIDEST_OFFSET_MS, atGreenwich + WIDEST_OFFSET_MS];
+  while (late - early > QUARTER_HOUR_MS) {
+    const middle = early + Math.floor((late - early) / QUARTER_HOUR_MS / 2) * QUARTER_HOUR_MS;
+    if (clockAt(middle, timeZone) < clock) early = middle;
+    else late = middle;
+  }
+  return late;
 }
 
 export const today = () => clockAt(Date.now(), site.timezone).slice(0, 10);
@@ -67,16 +89,31 @@ export function formatDate(date, style) {
 }
 
 /**
- * Calls back with the new date each time the day turns.
- * @param {(date: string) => void} callback
+ * A moment by the player's own clock, whatever the site's time zone: "7:00 PM", or "19:00" in French.
+ * @param {number} moment
  */
-export function onNewDay(callback) {
-  let known = today();
+export const formatTime = (moment) => new Date(moment).toLocaleTimeString(site.language, { hour: "numeric", minute: "2-digit" });
+
+/**
+ * Calls back each time that the passing of time changes what `read` gives.
+ * @template Value
+ * @param {() => Value} read
+ * @param {(value: Value) => void} callback
+ */
+export function onClockChange(read, callback) {
+  let known = read();
   const check = () => {
-    if (known !== today()) callback((known = today()));
+    const value = read();
+    if (value !== known) callback((known = value));
   };
-  // One timer set for midnight would miss sleep, travel and a corrected clock.
+  // One timer set for the moment of change would miss sleep, travel and a corrected clock.
   setInterval(check, 1000);
   document.addEventListener("visibilitychange", check);
   addEventListener("focus", check);
 }
+
+/**
+ * Calls back with the new date each time the day turns.
+ * @param {(date: string) => void} callback
+ */
+export const onNewDay = (callback) => onClockChange(today, callback);

@@ -1,26 +1,13 @@
 // The time left until a day begins.
-import { clockAt } from "../calendar.js";
+import { momentOf } from "../calendar.js";
 import { h } from "../dom.js";
 import { site } from "../site.js";
 import { t } from "../strings.js";
 
 const DAY_SECONDS = 86_400;
-/** Every zone's midnight falls on a quarter of an hour, within 15 hours of Greenwich's. */
-const [QUARTER_MS, WIDEST_MS] = [900_000, 54_000_000];
 
-/**
- * Found by trying, since a clock change may lie between now and then, or skip that very midnight.
- * @param {string} date
- */
-function msUntil(date) {
-  let [early, late] = [Date.parse(date) - WIDEST_MS, Date.parse(date) + WIDEST_MS];
-  while (late - early > QUARTER_MS) {
-    const middle = early + Math.floor((late - early) / QUARTER_MS / 2) * QUARTER_MS;
-    if (clockAt(middle, site.timezone) < date) early = middle;
-    else late = middle;
-  }
-  return late - Date.now();
-}
+/** @param {string} date */
+const msUntil = (date) => momentOf(date, site.timezone) - Date.now();
 
 /** @param {number} seconds */
 function clock(seconds) {
