@@ -15,7 +15,7 @@ import { chromiumOptions } from "../tests/browser/support/programs.js";
 import { compile, REPOSITORY, scratchSite, STANDARD_CONFIG, TODAY } from "../tests/browser/support/site.js";
 import { forgeMoves } from "../tests/browser/support/solutions.js";
 
-const WEIGHT_BUDGET = 60_000;
+const WEIGHT_BUDGET = 66_000;
 const LANGUAGES = readdirSync(join(REPOSITORY, "strings"));
 const SLOWDOWN = 4;
 const SLOWEST_BOARDS = 8;

@@ -1,1 +1,1 @@
-import{Et as e,Tt as t}from"./play-daily.js";function n(n,r){let i=n<=(t.last??n)?`${n}/`:`?day=${n}`;return e(r?`${i}#${encodeURIComponent(r)}`:i)}export{n as t};
+import{Dt as e,Et as t}from"./play-daily.js";function n(n,r){let i=n<=(t.last??n)?`${n}/`:`?day=${n}`;return e(r?`${i}#${encodeURIComponent(r)}`:i)}export{n as t};

@@ -1,1 +1,1 @@
-import{Et as e,Y as t,gt as n}from"./play-daily.js";const r=e=>!document.documentElement.dataset.without?.split(` `).includes(e),i=(t,i,a=``,o=``)=>r(t)&&n(`a`,{class:`button ${o}`,href:e(`${t}/${a}`)},i),a=(e,n,i)=>t(r(e)?n:`${n}_alone`,i);export{i as n,a as t};
+import{Dt as e,X as t,_t as n}from"./play-daily.js";const r=e=>!document.documentElement.dataset.without?.split(` `).includes(e),i=(t,i,a=``,o=``)=>r(t)&&n(`a`,{class:`button ${o}`,href:e(`${t}/${a}`)},i),a=(e,n,i)=>t(r(e)?n:`${n}_alone`,i);export{i as n,a as t};
