@@ -199,7 +199,7 @@ impl<'a> Field<'a> {
     }
 
     /// The fields of the table that is this field's value.
-    pub(super) fn members(&self) -> Result<Vec<Self>> {
+    pub fn members(&self) -> Result<Vec<Self>> {
         match self.value.get_ref().as_table() {
             Some(table) => Ok(Self::all_in(self.source, self.offset, table.clone())),
             None => Err(self.must_be("a table, under a heading in square brackets")),
