@@ -8,6 +8,7 @@ import { addStrings, say, t } from "../strings.js";
 import { loadStyles } from "../styles.js";
 import { button } from "../ui/controls.js";
 import { closeDialog } from "../ui/dialogs.js";
+import { focusNewGame } from "./focus.js";
 import { beginSession } from "./session.js";
 
 addStrings(playStrings, rulesStrings);
@@ -35,11 +36,12 @@ export function failure(error) {
  */
 export async function mountPlay(stage, host) {
   // The control that asked for this game may be about to vanish.
-  const takeFocus = stage.contains(document.activeElement);
+  const takeFocus = document.activeElement !== stage && stage.contains(document.activeElement);
   // A game that has been replaced may still be finishing an animation. It then draws into a detached frame.
   const frame = h("div", { class: "frame" });
   fill(stage, frame);
   closeDialog();
+  focusNewGame(stage);
   /** @param {unknown} error */
   const fail = (error) => void fill(frame, failure(error));
   try {

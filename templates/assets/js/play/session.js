@@ -8,6 +8,7 @@ import { isAtSamePlace, mergePlays } from "../progress/merge.js";
 import { onChangeElsewhere } from "../progress/storage.js";
 import { upgradePlay } from "../progress/version-1.js";
 import { statusLine } from "../ui/lines.js";
+import { gameHasFocus } from "./focus.js";
 
 /** @typedef {import("../progress/format.js").Play} Play */
 /** @typedef {import("../engine.js").Standing} Standing */
@@ -26,7 +27,9 @@ import { statusLine } from "../ui/lines.js";
  * @property {() => Play} load The play as it is stored now, or a new one.
  * @property {(play: Play) => void} save After each move or keystroke.
  * @property {() => Play["help"]} [help] Any that the play itself does not know of.
- * @property {(stars: number, score?: import("../engine.js").RoundScore) => void} [onFinish] When a move ends the play. A loss has no stars.
+ * @property {(stars: number, score?: import("../engine.js").RoundScore, endedAt?: number) => void} [onFinish] When a move ends the play.
+ *   A loss has no stars. `endedAt` is given where a clock ran out earlier than now.
+ * @property {() => boolean} [isScored] Whether the round has a score already, perhaps from another device.
  * @property {((error: import("../engine.js").EngineError) => unknown) | null} [onRefused] In place of saying why, when the engine refuses the play.
  * @property {() => void} [onScreen] After each change of screen, such as from the game to its result.
  * @property {(board: string) => void} [onBoard] With each board as it comes into play.
@@ -59,10 +62,10 @@ function screenInUse() {
   if (shown?.screen.element.isConnected && !isCovered) return shown.screen;
 }
 
-// AltGr reports itself as Ctrl and Alt, and some layouts need it for plain characters.
+// AltGr reports itself as Ctrl and Alt, and some layouts need it for plain characters. Ctrl+Enter declares in Reach.
 addEventListener("keydown", (event) => {
-  const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph");
-  if (!isShortcut) screenInUse()?.onKey?.(event);
+  const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph") && event.key !== "Enter";
+  if (!isShortcut && gameHasFocus()) screenInUse()?.onKey?.(event);
 });
 addEventListener("paste", (event) => screenInUse()?.onPaste?.(event));
 
@@ -85,8 +88,8 @@ export function beginSession(host, frame, fail, reopen) {
   const session = {
     host: {
       ...host,
-      onFinish(stars, score) {
-        host.onFinish?.(stars, score);
+      onFinish(stars, score, endedAt) {
+        host.onFinish?.(stars, score, endedAt);
         announce("finish", { stars, seconds: score?.seconds, replay: play.moves.includes("r") });
       },
     },
