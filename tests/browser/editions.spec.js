@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, expectAccessible, expectLargeTargets, test, TODAY } from "./support/fixtures.js";
-import { answer, button, solve } from "./support/player.js";
+import { answer, button, forgeByKeyboard, solve } from "./support/player.js";
 import { expectTotals } from "./support/progress.js";
 
 const LOGO = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="9" height="9"/></svg>';
@@ -59,4 +59,19 @@ test("the generator picks the same plural forms as the browser", async ({ page, 
     const expected = await page.evaluate((locale) => Array.from({ length: 121 }, (_, count) => new Intl.PluralRules(locale).select(count)), code);
     expect(built.trim().split(" "), code).toEqual(expected);
   }
+});
+
+bilingual("the switcher opens the game in play, after midnight and after another tab has picked another level", async ({ page, context, site }) => {
+  const boards = site.boards("forge-easy");
+  await page.goto("./");
+  await forgeByKeyboard(page, boards[0]);
+  const other = await context.newPage();
+  await other.goto("./#reach-hard");
+  await expect(answer(other)).toBeVisible();
+  await page.clock.setFixedTime("2027-03-21T00:05Z");
+  await button(page, "Menu").click();
+  await page.getByRole("link", { name: "Français" }).click();
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+  await expect(page.locator("h1 time")).toHaveAttribute("datetime", TODAY);
+  await expect(page.locator("button.ingot")).toHaveText(boards[1].tiles.map(String));
 });

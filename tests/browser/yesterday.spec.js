@@ -65,3 +65,11 @@ test("a site's first day offers none", async ({ page, host, buildSite }) => {
   await expect(button(page, "Hint")).toBeVisible();
   await expect(page.getByText("Yesterday’s answers")).toHaveCount(0);
 });
+
+test("the offer goes at midnight, when yesterday becomes the day that is in play", async ({ page }) => {
+  await page.goto("./");
+  await expect(opener(page)).toBeVisible();
+  await page.clock.setFixedTime("2027-03-21T00:01Z");
+  await expect(page.getByText("Play the new day")).toBeVisible();
+  await expect(page.getByText("Yesterday’s answers")).toHaveCount(0);
+});

@@ -14,6 +14,7 @@ const loadWaiting = () => import("../result/waiting.js");
 startPage(async () => {
   const { date: built = "", followsClock } = byId("day").dataset;
   const date = followsClock === undefined ? built : await homeDate();
+  if (followsClock !== undefined) byId("game-page").dataset.homeDay = date;
   // A day that has been opened stays open, though the site's midnight may have moved since.
   if (date > today() && !loadDay(date).opened) {
     showTitle(date);
@@ -71,8 +72,11 @@ function offerOtherDay(date) {
 function offerAnswers(date) {
   const onclick = () => import("../result/yesterday.js").then((answers) => answers.showAnswers(date)).catch(console.warn);
   const opener = () => h("button", { type: "button", onclick }, t("play.yesterday"));
-  byId("heading").append(h("p", { class: "offer" }, opener()));
-  document.querySelector(".menu > :last-child > li")?.after(h("li", {}, opener()));
+  const [underDate, inMenu] = [h("p", { class: "offer" }, opener()), h("li", {}, opener())];
+  byId("heading").append(underDate);
+  document.querySelector(".menu > :last-child > li")?.after(inMenu);
+  // After midnight, "yesterday" would be the day that is still in play.
+  onNewDay(() => [underDate, inMenu].forEach((offer) => offer.remove()));
 }
 
 /** The board in play is never swapped: the new day is only offered. */

@@ -76,7 +76,7 @@ export function mountPicker(rulesets, onPick, results = () => ({}), slot = LAST_
       h("div", { class: "levels" }, ...rulesets.filter((ruleset) => ruleset.game === game).map(level)),
     ]);
     fill(picker, ...games).querySelectorAll("a")[focused]?.focus();
-    byId("game-page").dataset.game = current.game;
+    set(byId("game-page"), { "data-game": current.game, "data-level": current.name });
   }
 
   function open() {
