@@ -42,6 +42,24 @@ const WITH_A_PAST = { start: "2027-01-30" };
 test.describe("with a service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
+  test("a request for a range of an audio file reaches the host with its range", async ({ page, host, buildSite }) => {
+    const root = host.serve("/audio/", buildSite({ files: { "static/tune.mp3": "not much of a tune" } }));
+    await page.goto(root);
+    await stored(page, root);
+    await page.evaluate(() => new Promise((failed) => new Audio("tune.mp3").addEventListener("error", failed)));
+    expect(host.requests.find(({ url }) => url.endsWith("tune.mp3")).headers.range).toBe("bytes=0-");
+  });
+
+  test("the offline page, opened at its own address, stays only while the host cannot be reached", async ({ page, host, baseURL }) => {
+    await page.goto("./offline/");
+    await expect(page).toHaveURL(baseURL);
+    await stored(page, baseURL);
+    host.down = true;
+    await page.goto("./offline/");
+    await expect(heading(page, "You’re offline")).toBeVisible();
+    await expectAccessible(page);
+  });
+
   test("after one visit, the next 30 days, practice and every other page work offline", async ({ page, host, site, baseURL }) => {
     await page.goto("./");
     await stored(page, baseURL);
@@ -256,7 +274,7 @@ test.describe("with a service worker", () => {
     await expect(page.getByRole("main").getByRole("link")).toHaveText(["Practice"]);
   });
 
-  for (const first of ["questions/", "prizes/", "offline/"]) {
+  for (const first of ["questions/", "prizes/"]) {
     test(`one visit to /${first} is enough to play offline`, async ({ page, host, buildSite }) => {
       const site = buildSite({ files: { "templates/pages/prizes.html": '{% extends "base.html" %}' } });
       const root = host.serve("/live/", site);

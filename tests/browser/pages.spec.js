@@ -4,7 +4,7 @@ import { layoutShift } from "./support/layout-shift.js";
 import { heading, tiles } from "./support/player.js";
 import { MIXED_HISTORY, plant } from "./support/progress.js";
 
-const PAGES = ["archive/", "stats/", "forge/", "reach/", "strategy/", "mistakes/", "questions/", "about/", "offline/", "no/such/page/"];
+const PAGES = ["archive/", "stats/", "forge/", "reach/", "strategy/", "mistakes/", "questions/", "about/", "no/such/page/"];
 
 for (const path of PAGES) {
   test(`/${path} is accessible and fits a small phone with large text`, async ({ page }) => {

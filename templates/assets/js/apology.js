@@ -5,19 +5,22 @@ import { storedDays } from "./stored-days.js";
 
 const RETRY_MS = 5000;
 
-// At its own address it stands in for nothing, and would reload for ever.
-if (!location.href.startsWith(siteUrl("offline/"))) {
-  addEventListener("online", reloadIfReachable);
-  // A signal or a host can come back with no event.
-  setInterval(reloadIfReachable, RETRY_MS);
-}
+/** At its own address the page stands in for no other, so the way on is to the home page. */
+const isAtOwnAddress = location.href.startsWith(siteUrl("offline/"));
+
+addEventListener("online", leaveIfReachable);
+// A signal or a host can come back with no event.
+setInterval(leaveIfReachable, RETRY_MS);
+if (isAtOwnAddress) leaveIfReachable();
 promiseOnlyWhatIsStored();
 
-async function reloadIfReachable() {
+async function leaveIfReachable() {
   if (document.hidden) return;
   // The service worker answers only GET, so this is sure to ask the host.
   const response = await fetch(site.root, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
-  if (response?.ok) location.reload();
+  if (!response?.ok) return;
+  if (isAtOwnAddress) location.replace(site.root);
+  else location.reload();
 }
 
 async function promiseOnlyWhatIsStored() {

@@ -53,7 +53,8 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method !== "GET") return;
+  // Audio and video ask for ranges of bytes, and a request that is sent again from here loses its range.
+  if (request.method !== "GET" || request.headers.has("Range")) return;
   if (request.url.startsWith(`${root}assets/`)) event.respondWith(cacheFirst(request));
   else if (request.url.startsWith(root)) event.respondWith(networkFirst(request));
   // A later language's logo lies above its root.

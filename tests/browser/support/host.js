@@ -34,6 +34,9 @@ export class Host {
   /** While true, requests are never answered, as on a weak signal. */
   stalled = false;
 
+  /** Every request that has arrived. */
+  requests = [];
+
   #folders = new Map();
   #server = createServer((request, response) => this.#answer(request, response));
 
@@ -59,6 +62,7 @@ export class Host {
   }
 
   async #answer(request, response) {
+    this.requests.push(request);
     if (this.down) return request.socket.destroy();
     if (this.stalled) return undefined;
     const path = new URL(request.url, this.origin).pathname.replace(/\/$/, "/index.html");
