@@ -130,13 +130,29 @@ test("a list typed from the first tile replaces the board, and one tile can stil
   await expectTiles(page, [3, 3, 8, 8]);
 });
 
-test("what is shared, played or projected is the board in the form", async ({ page }) => {
+test("what is played or projected is the board in the form", async ({ page }) => {
   await page.goto(`./solver/${FORGE_LINK}`);
   await expect(routes(page)).toHaveCount(3);
   await box(page, "Target").fill("21");
-  for (const name of ["Play it", "Project it", "Share the board"]) await expect(link(page, name)).toHaveAttribute("href", /\/3,11,5,2=21\/$/);
+  for (const name of ["Play it", "Project it"]) await expect(link(page, name)).toHaveAttribute("href", /\/3,11,5,2=21\/$/);
   await click(page, "Clear");
   await expect(link(page, "Share the board")).toHaveCount(0);
+});
+
+test("an edited board is solved before it is shared, and is not shared if it has no solution", async ({ page }) => {
+  await page.addInitScript(() => (navigator.share = async ({ text }) => (window.shared = [...(window.shared ?? []), text])));
+  await page.goto(`./solver/${FORGE_LINK}`);
+  await expect(routes(page)).toHaveCount(3);
+  await box(page, "Target").fill("21");
+  await link(page, "Share the board").click();
+  await expect(heading(page, /makes? 21$/)).toBeVisible();
+  await expect.poll(() => page.evaluate(() => window.shared)).toEqual([expect.stringMatching(/^Can you make 21 .*\n.*\/board\/#.*=21\/$/)]);
+
+  await box(page, "Target").fill("5999");
+  await link(page, "Share the board").click();
+  await expect(heading(page, /5999/)).toBeVisible();
+  await expect(link(page, "Share the board")).toHaveCount(0);
+  expect(await page.evaluate(() => window.shared.length)).toBe(1);
 });
 
 test("at 320 pixels no field clips its words or numbers, in any language", async ({ page, host, buildSite }) => {

@@ -6,7 +6,7 @@ import { boardChip } from "../classroom/chip.js";
 import { faultInAddress, followAddress, fragment, openIn, readLink } from "../classroom/link.js";
 import { offeredRuleset } from "../classroom/rulesets.js";
 import { explain, t, taskInWords } from "../classroom/words.js";
-import { byId, fill, h } from "../dom.js";
+import { byId, fill, h, set } from "../dom.js";
 import { startPage } from "../play/page.js";
 import { challengeLink, describeBoard, shareFeedback } from "../result/challenge.js";
 import { checker } from "./checker.js";
@@ -54,10 +54,13 @@ function visit(link) {
   return solve(link);
 }
 
+/** @param {BoardLink} link */
+const isSolved = (link) => solved !== null && fragmentOf(link) === fragmentOf(solved);
+
 /** A board that was edited is solved first, so that a verdict and the routes beside it are about the same one. */
 async function boardOnScreen() {
   const link = form.read();
-  if (link && (!solved || fragmentOf(link) !== fragmentOf(solved))) await visit(link);
+  if (link && !isSolved(link)) await visit(link);
   if (!solved) verdict.scrollIntoView({ block: "nearest" });
   return solved;
 }
@@ -67,8 +70,24 @@ function offerUses() {
   const link = form.peek();
   if (!link) return void fill(uses);
   const feedback = shareFeedback();
-  const share = challengeLink(link.rules, link.board, feedback, t("classroom.link.share"), timeLimit);
+  const label = t("classroom.link.share");
+  const share = isSolved(link)
+    ? set(challengeLink(link.rules, link.board, feedback, label, timeLimit), { id: "share" })
+    : h("a", { class: "button", href: fragmentOf(link), onclick: solveAndShare }, label);
   fill(uses, h("p", { class: "buttons" }, openIn("board", link, "primary"), openIn("projector", link), share), feedback);
+}
+
+/**
+ * An edited board is solved before it is shared. If it has no solution, the page says so and shares nothing.
+ * @param {MouseEvent} event
+ */
+async function solveAndShare(event) {
+  event.preventDefault();
+  await boardOnScreen();
+  verdict.scrollIntoView({ block: "nearest" });
+  const share = document.getElementById("share");
+  share?.focus();
+  share?.click();
 }
 
 function showExamples() {
@@ -93,7 +112,6 @@ async function solve(link) {
     if (found.rating) {
       facts.unshift(t("play.rating", { rating: found.rating }));
       timeLimit = settings.timeLimit;
-      offerUses();
       fill(findings, uses, routeList(found));
     } else {
       const nearest = await askInBackground("nearest", rules, board);
@@ -105,6 +123,7 @@ async function solve(link) {
     fill(verdict, given, h("h2", {}, title), " ", h("p", { class: "muted" }, facts.join(". ")));
     checking.element.hidden = false;
     solved = link;
+    offerUses();
   } catch (error) {
     refuse(explain(error));
   }
