@@ -64,3 +64,19 @@ test("practice and the daily game each remember their own level", async ({ page,
   await page.goto("./practice/");
   await expect(tiles(page)).toHaveCount(6);
 });
+
+test("a choice of large numbers holds only if the player agrees to leave the game in hand", async ({ page }) => {
+  const choice = page.getByRole("combobox", { name: "Large numbers" });
+  await page.goto("./practice/#countdown");
+  await answer(page).fill("1 +");
+  await choice.selectOption("4");
+  await confirm(page, "Keep playing");
+  await expect(page.getByText("Large ?")).toBeVisible();
+  await page.reload();
+  await expect(choice).toHaveValue("");
+
+  await choice.selectOption("4");
+  await confirm(page, "Start a new one");
+  await expect(page.getByText("Large 4")).toBeVisible();
+  await expect(tiles(page).filter({ hasText: /^(25|50|75|100)$/ })).toHaveCount(4);
+});

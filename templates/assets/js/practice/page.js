@@ -49,7 +49,13 @@ const asTool = (control, drawing) => fill(set(control, { title: control.textCont
 function practise(ruleset) {
   const label = t(`result.practice.new_${ruleset.game}`);
   const challenge = h("span");
-  const large = largePicker(ruleset, dealAnew);
+  const large = largePicker(ruleset, (accept) =>
+    leaveGame(() => {
+      accept();
+      begin();
+    }),
+  );
+  const dealAnew = () => leaveGame(() => begin());
   /** @type {string | undefined} The boards whose result is on the screen. Another tab may have dealt new ones since. */
   let finished;
 
@@ -82,10 +88,11 @@ function practise(ruleset) {
     }
   }
 
-  function dealAnew() {
+  /** @param {() => void} onLeave Called at once, unless there is an unfinished game to ask about. */
+  function leaveGame(onLeave) {
     const play = loadPractice(ruleset.name);
-    if (play && play.boards !== finished && isBegun(play)) confirmFirst("result.practice.discard", () => begin());
-    else begin();
+    if (play && play.boards !== finished && isBegun(play)) confirmFirst("result.practice.discard", onLeave);
+    else onLeave();
   }
 
   fill(tools, large.element, asTool(button(label, dealAnew), DEAL_ICON), challenge);
