@@ -76,6 +76,9 @@ pub enum Notice {
     ShadowedRuleset { name: String },
     UnpublishedBoards { path: String, name: String },
     RepeatsEarly { name: String, gap: u32 },
+    HiddenFile { path: String },
+    LinkToPrivateFile { path: String },
+    InDraftFolder { path: String, draft: String },
     NotAPage { path: String },
     NotPages { folder: String, count: usize },
     ForeignImage { path: String, address: String },
@@ -105,6 +108,9 @@ impl Notice {
                 | Self::NoLock { .. }
                 | Self::DaysKept { .. }
                 | Self::LockTooLong { .. }
+                | Self::HiddenFile { .. }
+                | Self::LinkToPrivateFile { .. }
+                | Self::InDraftFolder { .. }
         )
     }
 }
@@ -164,6 +170,20 @@ impl fmt::Display for Notice {
                 f,
                 "`{name}` has too few boards for a year without repeats; the shortest gap between repeats, in days, is {gap}"
             ),
+            Self::HiddenFile { path } => write!(
+                f,
+                "`{path}` is hidden, so it is not published; to publish it, give it a name with no dot in front"
+            ),
+            Self::LinkToPrivateFile { path } => write!(
+                f,
+                "`{path}` is a link to something hidden or to a draft, so it is not published; to publish it, put a copy in its place"
+            ),
+            Self::InDraftFolder { path, draft } => {
+                write!(
+                    f,
+                    "`{path}` is not published, because its folder's page `{draft}` is a draft"
+                )
+            }
             Self::NotAPage { path } => write!(
                 f,
                 "`{path}` is not a Markdown page and is left out; files to copy belong in static/"
