@@ -30,6 +30,8 @@ impl Clock {
 
     /// The last day to build, for a site that begins at `start`.
     pub fn horizon(self, config: &Config, start: Date) -> Date {
-        self.today.max(start).plus_days(config.days_ahead - 1)
+        let asked = self.today.max(start).plus_days(config.days_ahead - 1);
+        // The next daily build may come late tomorrow, when the day after has begun in the east.
+        asked.max(self.today.plus_days(2))
     }
 }
