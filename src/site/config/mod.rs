@@ -82,6 +82,12 @@ pub struct Setting<T> {
 )]
 struct LoneDarkLogo;
 
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "`{0}` is under `[extra]`, so the boards are dealt without it\nmove it above the first heading in square brackets, or give your own value another name"
+)]
+struct DealingKeyInExtra(String);
+
 impl Config {
     /// For a command that deals the site's days, which must never take the defaults by accident.
     pub fn load_for_site(root: &Root) -> Result<Self> {
@@ -125,7 +131,7 @@ impl Config {
             color_scheme: table.get("color_scheme", ColorScheme::read)?.unwrap_or_default(),
             tools: table.get("tools", Tools::read)?.unwrap_or_default(),
             allow_origins: origins.unwrap_or_default(),
-            extra: table.get("extra", Field::json_object)?.unwrap_or_default(),
+            extra: table.get("extra", |extra| read_extra(extra, &table))?.unwrap_or_default(),
         })
     }
 
@@ -139,6 +145,20 @@ impl Config {
         for key in self.extra.keys().filter(|key| KEYS.contains(&key.to_lowercase().as_str())) {
             observer.notice(Notice::SettingInExtra { key: key.clone() });
         }
+    }
+}
+
+/// Refuses a setting that was meant to decide the boards, since days that have begun cannot be dealt again.
+fn read_extra(
+    extra: &Field,
+    settings: &Table,
+) -> Result<serde_json::Map<String, serde_json::Value>> {
+    let is_misplaced = |key: &str| {
+        key == "seed" || (["start", "rulesets"].contains(&key) && settings.field(key).is_none())
+    };
+    match extra.members()?.iter().find(|field| is_misplaced(&field.name())) {
+        Some(field) => Err(field.blame_key(DealingKeyInExtra(field.name()))),
+        None => extra.json_object(),
     }
 }
 
