@@ -1,6 +1,5 @@
 //! `sumsmith print`.
 
-use std::fs;
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
@@ -45,27 +44,17 @@ pub struct Print {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
-    #[error(
-        "will not write `{0}`, because a column is an SVG file\ngive `--output` a name that ends in .svg"
-    )]
-    NotSvg(PathBuf),
-    #[error(
-        "will not replace `{0}`, because it is one of the site's sources and no column\ngive `--output` another name"
-    )]
-    Source(PathBuf),
-}
+#[error(
+    "will not write `{0}`, because a column is an SVG file\ngive `--output` a name that ends in .svg"
+)]
+struct NotSvg(PathBuf);
 
 impl Print {
     pub fn run(self, root: &Root, terminal: &Terminal) -> Result<Outcome> {
         if site::is_another_kind_of_file(&self.output, &["svg"]) {
-            return Err(Fault::NotSvg(self.output).into());
+            return Err(NotSvg(self.output).into());
         }
-        if root.is_input(&self.output)
-            && !fs::read(&self.output).is_ok_and(|old| old.ends_with(MARK.as_bytes()))
-        {
-            return Err(Fault::Source(self.output).into());
-        }
+        site::protect_sources(root, &self.output, "--output", MARK)?;
         let Planned { config, strings, schedule, .. } = Planned::load(root, &self.today, terminal)?;
         let load = |language: Language| Strings::load_in(&language.into(), root, &config, terminal);
         let translated = self.language.map(load).transpose()?;

@@ -1,6 +1,6 @@
 //! How templates run, in the theme and in Markdown alike.
 
-use minijinja::{Environment, Error, UndefinedBehavior};
+use minijinja::{Environment, Error, ErrorKind, UndefinedBehavior};
 
 use super::limits;
 
@@ -14,6 +14,14 @@ pub struct TemplateFault(String);
 impl TemplateFault {
     pub fn of(error: &Error) -> Self {
         Self(match error.detail() {
+            _ if error.kind() == ErrorKind::OutOfFuel => format!(
+                "it runs more than the limit of {} million instructions for one page\nlook for a loop inside a loop",
+                limits::TEMPLATE_STEPS / 1_000_000
+            ),
+            Some(detail) if detail.starts_with("recursion limit exceeded") => format!(
+                "it is nested deeper than the limit of {} levels\nlook for a template or a macro that uses itself",
+                limits::NESTING
+            ),
             Some(detail) if detail.starts_with("cycle in template inheritance") => format!(
                 "{detail}\nto extend the built-in template of the same name, put `builtin/` before it"
             ),

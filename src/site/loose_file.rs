@@ -1,30 +1,50 @@
-//! Naming and writing a file that is no part of the built site.
+//! Where a file that is no part of the built site, such as a worksheet, may be written.
 
 use std::fs;
-use std::io::Write;
 use std::path::{Component, Path, PathBuf};
 
+pub use super::atomic_write::write_file as replace_file;
 use super::diagnostic::{IoContext, Result};
-use super::files::OWN_PREFIX;
+use super::input::{CONFIG_FILE, Folder, Root};
 
-/// Also makes any folders that `path` needs.
-pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
-    let folder = path.parent().map_or(Ok(()), fs::create_dir_all);
-    folder.and_then(|()| fs::write(path, contents)).doing("write", path)
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error(
+        "will not replace `{0}`, because it is one of the site's sources, and this command did not write it\ngive `{1}` another name"
+    )]
+    Source(PathBuf, &'static str),
+    #[error(
+        "will not write `{0}`, because it would replace that file of the built-in theme\ngive `{1}` another name"
+    )]
+    ThemeFile(PathBuf, &'static str),
 }
 
-/// Gives the file at `path` new contents in one step, so that it is never found half written.
-pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<()> {
-    // A link is followed rather than replaced.
-    let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let draft = path.with_file_name(format!("{OWN_PREFIX}draft"));
-    let written = fs::File::create(&draft)
-        .and_then(|mut file| file.write_all(bytes).and_then(|()| file.sync_data()));
-    let replaced = written.and_then(|()| fs::rename(&draft, &path));
-    if replaced.is_err() {
-        fs::remove_file(&draft).ok();
+/// Fails if writing to `path`, which `flag` gave, would replace a source of a site. A file that
+/// ends with `mark` is the command's own earlier work, and may be replaced.
+pub fn protect_sources(root: &Root, path: &Path, flag: &'static str, mark: &str) -> Result<()> {
+    let real = real_path(path)?;
+    // The command may be run inside a site's static/, or above the site, with no `--root`.
+    let above = real.ancestors().filter_map(|folder| Root::open(Some(folder.to_owned())).ok());
+    let has_config = |site: &Root| site.entry(CONFIG_FILE).is_ok_and(|config| config.exists());
+    let is_marked = || {
+        fs::read_to_string(&real).is_ok_and(|text| text.trim_end().ends_with(mark.trim_end()))
+    };
+    for site in above.filter(has_config).chain([root.clone()]) {
+        if real.is_file() && site.is_source(&real) && !is_marked() {
+            return Err(Fault::Source(path.to_owned(), flag).into());
+        }
+        if names_a_theme_file(&site, &real)? {
+            return Err(Fault::ThemeFile(path.to_owned(), flag).into());
+        }
     }
-    replaced.doing("write", &path)
+    Ok(())
+}
+
+fn names_a_theme_file(site: &Root, real: &Path) -> Result<bool> {
+    let templates = real_path(&site.entry(Folder::Templates.name())?)?;
+    let Ok(name) = real.strip_prefix(templates) else { return Ok(false) };
+    let name = name.to_string_lossy().replace('\\', "/");
+    Ok(Folder::Templates.built_in().iter().any(|file| file.name.eq_ignore_ascii_case(&name)))
 }
 
 /// Whether `path` has none of these `endings`. A name with no ending, such as `/dev/stdout`, will do

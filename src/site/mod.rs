@@ -5,6 +5,7 @@
 
 mod address;
 mod assembly;
+mod atomic_write;
 mod config;
 mod content;
 mod date;
@@ -32,6 +33,7 @@ mod theme;
 
 pub use address::BaseUrl;
 pub use assembly::{Request, Site};
+pub use atomic_write::{write_file, write_files};
 pub use config::{Config, parse_operators};
 pub use content::Content;
 pub use date::Date;
@@ -40,7 +42,8 @@ pub use edition::Edition;
 pub use folder_guard::FolderGuard;
 pub use input::{Root, parse_number, parse_range};
 pub use language::Language;
-pub use loose_file::{is_another_kind_of_file, real_path, write_file};
+pub use limits::TEXT_LENGTH;
+pub use loose_file::{is_another_kind_of_file, protect_sources, real_path};
 pub use notice::{Notice, Observer, Sifted};
 pub use output::publish;
 pub use render::{Column, SheetPages, Worksheet, render_worksheet};

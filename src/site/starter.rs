@@ -3,13 +3,13 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::atomic_write::write_files;
 use super::content::welcome_page;
 use super::date::Date;
 use super::diagnostic::{IoContext, Result};
 use super::input::CONFIG_FILE;
 use super::input::Root;
 use super::language::Language;
-use super::loose_file::write_file;
 
 /// A file of the starter, and whether it was written. One that is already there is left alone.
 pub struct Started {
@@ -50,20 +50,23 @@ pub fn start_site(
     let workflow = include_str!("../../starter/deploy.yml")
         .replace("{revision}", revision)
         .replace("{rust}", env!("CARGO_PKG_RUST_VERSION"));
+    let welcome = welcome_page(&language.unwrap_or_default());
     let files = [
-        ("content/welcome.md", welcome_page(&language.unwrap_or_default())),
+        ("content/welcome.md", &*welcome),
         (".github/workflows/deploy.yml", &workflow),
         (".gitignore", include_str!("../../starter/gitignore")),
         // The config comes last, so that a start that failed can be tried again.
         (CONFIG_FILE, &config),
     ];
-    files.into_iter().map(|(name, text)| write_new(folder.join(name), text)).collect()
-}
-
-fn write_new(path: PathBuf, text: &str) -> Result<Started> {
-    let is_new = path.symlink_metadata().is_err();
-    if is_new {
-        write_file(&path, text)?;
+    let (mut started, mut new_files) = (Vec::new(), Vec::new());
+    for (name, text) in files {
+        let path = folder.join(name);
+        let is_new = path.symlink_metadata().is_err();
+        if is_new {
+            new_files.push((path.clone(), text));
+        }
+        started.push(Started { path, is_new });
     }
-    Ok(Started { path, is_new })
+    write_files(&new_files)?;
+    Ok(started)
 }

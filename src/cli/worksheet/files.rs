@@ -2,7 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::site::{Result, is_another_kind_of_file, real_path};
+use crate::site::{Result, Root, is_another_kind_of_file, protect_sources, real_path};
+
+/// Ends each file, and so tells a worksheet that is kept in static/ from the page beside it.
+pub const MARK: &str = "<!-- Written by sumsmith worksheet -->\n";
 
 #[derive(Debug, thiserror::Error)]
 enum Fault {
@@ -18,11 +21,13 @@ enum Fault {
     Shared(PathBuf),
 }
 
-pub fn check(sheet: Option<&Path>, key: Option<&Path>) -> Result<()> {
+pub fn check(root: &Root, sheet: Option<&Path>, key: Option<&Path>) -> Result<()> {
     for (path, flag) in [(sheet, "--output"), (key, "--key-output")] {
-        if let Some(path) = path.filter(|path| is_another_kind_of_file(path, &["html", "htm"])) {
+        let Some(path) = path else { continue };
+        if is_another_kind_of_file(path, &["html", "htm"]) {
             return Err(Fault::NotHtml(path.into(), flag).into());
         }
+        protect_sources(root, path, flag, MARK)?;
     }
     // macOS and Windows ignore case.
     let place = |path| real_path(path).map(|real| real.to_string_lossy().to_lowercase());

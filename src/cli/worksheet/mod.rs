@@ -18,7 +18,7 @@ use crate::deal::{
     TableError, TimesTable,
 };
 use crate::puzzle::{MAX_TILE, Operator, Operators, Ruleset, RulesetError};
-use crate::site::{self, Result, Root, SheetPages, Strings};
+use crate::site::{self, Result, Root, SheetPages, Strings, TEXT_LENGTH};
 
 /// Tables and bonds need no ruleset, but a template is always told of one.
 const FACTS_RULESET: &str = "forge-easy";
@@ -54,7 +54,7 @@ pub struct Worksheet {
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = arguments::whole_number)]
     count: Option<u32>,
     /// Any text. The same seed gives the same sheet, here and on the site's worksheet page [default for a table or bonds: 1]
-    #[arg(long, value_name = "TEXT", required_unless_present = "facts")]
+    #[arg(long, value_name = "TEXT", value_parser = short_text, required_unless_present = "facts")]
     seed: Option<String>,
     /// The HTML file to write [default for a table or bonds: a name such as table-7.html]
     #[arg(long, short, value_name = "FILE", required_unless_present_any = ["facts", "json", "key_output"])]
@@ -66,7 +66,7 @@ pub struct Worksheet {
     #[arg(long)]
     json: bool,
     /// The sheet's heading, in place of the ruleset's name
-    #[arg(long, value_name = "TEXT")]
+    #[arg(long, value_name = "TEXT", value_parser = short_text)]
     title: Option<String>,
     /// The operators to allow, in place of the ruleset's
     #[arg(long, value_name = "SIGNS", allow_hyphen_values = true, value_parser = site::parse_operators)]
@@ -113,7 +113,7 @@ impl From<DealError> for Fault {
 impl Worksheet {
     pub fn run(self, root: &Root, terminal: &Terminal) -> Result<Outcome> {
         let output = self.output.clone().or_else(|| self.usual_output());
-        files::check(output.as_deref(), self.key_output.as_deref())?;
+        files::check(root, output.as_deref(), self.key_output.as_deref())?;
         let (config, strings) = load_settings(root, terminal)?;
         let named = config.rulesets.find(self.ruleset.as_deref().unwrap_or(FACTS_RULESET))?;
         let seed = self.seed.as_deref().unwrap_or(FACTS_SEED).trim();
@@ -124,8 +124,11 @@ impl Worksheet {
         if output.is_some() || self.key_output.is_some() {
             let pages = site::render_worksheet(root, &config, &strings, &worksheet, terminal)?;
             let count = worksheet.sheet.boards.len();
-            for (path, html, key) in self.share_out(output.as_deref(), &pages) {
-                site::write_file(path, html)?;
+            let parts: Vec<_> = self.share_out(output.as_deref(), &pages).collect();
+            let marked: Vec<_> =
+                parts.iter().map(|(path, html, _)| (path, format!("{html}{}", files::MARK))).collect();
+            site::write_files(&marked)?;
+            for (path, _, key) in parts {
                 let facts = [("count", count.to_string()), ("file", path.display().to_string())];
                 terminal.remark(strings.say(key, &facts));
             }
@@ -230,6 +233,13 @@ impl Worksheet {
             }
         }
     }
+}
+
+fn short_text(text: &str) -> Result<String, String> {
+    if text.trim().chars().count() > TEXT_LENGTH {
+        return Err(format!("it must have at most {TEXT_LENGTH} characters"));
+    }
+    Ok(text.to_owned())
 }
 
 /// Whether the words of `phrase` stand together in `text`, whatever their case and punctuation.

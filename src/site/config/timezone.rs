@@ -22,6 +22,10 @@ pub enum ZoneFault {
     Unknown { name: String, remedy: String },
     #[error("`{0}` keeps winter time all year\n{NAME_A_CITY}")]
     WinterTime(String),
+    #[error(
+        "`{0}` keeps winter time all year\nfor British time write \"Europe/London\", and for a clock that never changes, \"UTC\""
+    )]
+    Greenwich(String),
 }
 
 impl Timezone {
@@ -50,8 +54,12 @@ impl FromStr for Timezone {
     type Err = ZoneFault;
 
     fn from_str(text: &str) -> Result<Self, ZoneFault> {
-        if ["EST", "MST"].iter().any(|name| name.eq_ignore_ascii_case(text)) {
-            return Err(ZoneFault::WinterTime(text.to_owned()));
+        match text.to_uppercase().as_str() {
+            "EST" | "MST" => return Err(ZoneFault::WinterTime(text.to_owned())),
+            "GMT" | "GMT0" | "GMT+0" | "GMT-0" | "GREENWICH" => {
+                return Err(ZoneFault::Greenwich(text.to_owned()));
+            }
+            _ => {}
         }
         // The database has a placeholder of this name, which no browser knows.
         let found = tz::db().get(text).ok().filter(|zone| zone.iana_name() != Some("Factory"));

@@ -11,10 +11,10 @@ use super::day::{DayFile, HandSet, Place};
 use super::markdown::ContentName;
 use super::{Content, front_matter};
 use crate::puzzle::Board;
+use crate::site::atomic_write::write_file;
 use crate::site::date::Date;
 use crate::site::diagnostic::{IoContext, Result};
 use crate::site::input::{Folder, Root, Source};
-use crate::site::loose_file::replace_file;
 
 /// A day's file in memory. It need not exist yet.
 pub struct DayDraft {
@@ -61,13 +61,15 @@ impl DayDraft {
         Ok(sets.find(|own| own.ruleset == name).expect("the boards have just been set"))
     }
 
-    /// Writes UTF-8, with the line ends and any byte-order mark that the file had.
-    pub fn save(&self) -> Result<()> {
+    /// The file's new contents: UTF-8, with the line ends and any byte-order mark that it had.
+    pub fn bytes(&self) -> Vec<u8> {
         let mark = Encoding::for_bom(&self.saved).map_or("", |_| "\u{FEFF}");
         let line_end = if self.saved.contains(&b'\r') { "\r\n" } else { "\n" };
-        let text = format!("{mark}{}", self.source.text.replace('\n', line_end));
-        self.path.parent().map_or(Ok(()), fs::create_dir_all).doing("write", &self.path)?;
-        replace_file(&self.path, text.as_bytes())
+        format!("{mark}{}", self.source.text.replace('\n', line_end)).into_bytes()
+    }
+
+    pub fn save(&self) -> Result<()> {
+        write_file(&self.path, self.bytes())
     }
 }
 

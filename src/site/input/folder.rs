@@ -134,13 +134,15 @@ impl Root {
         }
     }
 
-    /// Whether `path` exists, and is inside one of the folders of input.
-    pub fn is_input(&self, path: &Path) -> bool {
-        let folders = Folder::ALL
-            .iter()
-            .filter_map(|folder| self.entry(folder.name()).ok()?.canonicalize().ok());
-        path.canonicalize()
-            .is_ok_and(|path| folders.into_iter().any(|folder| path.starts_with(folder)))
+    /// Whether the file whose canonical path is `real` is the config, or is in a folder of input or
+    /// linked to from one.
+    pub fn is_source(&self, real: &Path) -> bool {
+        let names = Folder::ALL.map(Folder::name).into_iter().chain([CONFIG_FILE]);
+        let tops = names.filter_map(|name| self.entry(name).ok());
+        let entries = tops.flat_map(|top| WalkDir::new(top).follow_links(true)).flatten();
+        entries
+            .filter(|entry| entry.depth() == 0 || entry.path_is_symlink())
+            .any(|entry| entry.path().canonicalize().is_ok_and(|place| real.starts_with(place)))
     }
 
     /// The text of the file called `name`, if there is one.

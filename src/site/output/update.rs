@@ -10,6 +10,7 @@ use rayon::prelude::*;
 
 use super::manifest;
 use crate::site::address::folder_of;
+use crate::site::atomic_write::write_draft;
 use crate::site::diagnostic::{IoContext, Result};
 use crate::site::files::{Files, MANIFEST_FILE, OWN_PREFIX, ancestors};
 
@@ -69,18 +70,33 @@ impl Update {
             Self { folder: folder.to_owned(), staging, written: changed.len(), stale, respelt };
         // A build that was killed leaves its staging folder behind.
         fs::remove_dir_all(&update.staging).ok();
+        fs::create_dir(&update.staging).doing("write to the folder", folder)?;
         let neighbours = changed.par_chunk_by(|a, b| folder_of(a.0) == folder_of(b.0));
-        neighbours.try_for_each(|files| write_together(&update.staging.join(CHANGED), files))?;
+        neighbours.try_for_each(|files| update.stage_together(files))?;
 
         let paths = || all.iter().map(|(path, _)| *path);
         if !paths().eq(owned.iter().map(String::as_str)) {
             let during = paths().chain(gone().map(String::as_str));
             let (during, after) = (manifest::text(during), manifest::text(paths()));
-            let manifests =
-                [(MANIFEST_DURING, during.as_bytes()), (MANIFEST_AFTER, after.as_bytes())];
-            write_together(&update.staging, &manifests)?;
+            let manifest = folder.join(MANIFEST_FILE);
+            for (name, text) in [(MANIFEST_DURING, during), (MANIFEST_AFTER, after)] {
+                write_draft(&update.staging.join(name), &manifest, text.as_bytes())
+                    .doing("write", &manifest)?;
+            }
         }
         Ok(update)
+    }
+
+    /// Stages some files that share a folder.
+    fn stage_together(&self, files: &[Entry]) -> Result<()> {
+        let changed = self.staging.join(CHANGED);
+        let folder = changed.join(folder_of(files[0].0));
+        fs::create_dir_all(&folder).doing("create", &folder)?;
+        for (name, bytes) in files {
+            let destination = self.folder.join(name);
+            write_draft(&changed.join(name), &destination, bytes).doing("write", &destination)?;
+        }
+        Ok(())
     }
 
     /// Makes the changes, and returns how many files were written and how many removed.
@@ -132,16 +148,6 @@ fn try_folders<'a>(top: &Path, paths: impl Iterator<Item = &'a str>) -> Result<(
         made.doing("write to the folder", folder).err()
     };
     folders.par_iter().find_map_first(refusal).map_or(Ok(()), Err)
-}
-
-/// Writes, below `top`, some files that share a folder.
-fn write_together(top: &Path, files: &[Entry]) -> Result<()> {
-    let folder = top.join(folder_of(files[0].0));
-    fs::create_dir_all(&folder).doing("create", &folder)?;
-    files.iter().try_for_each(|(name, bytes)| {
-        let path = top.join(name);
-        fs::write(&path, bytes).doing("write", &path)
-    })
 }
 
 fn holds(path: &Path, bytes: &[u8]) -> bool {

@@ -58,7 +58,7 @@ impl Column<'_> {
             previous,
             logo => logo.map(data_url),
         };
-        renderer.engine.render(COLUMN_TEMPLATE, context! { column })
+        renderer.engine.render_required(COLUMN_TEMPLATE, context! { column })
     }
 
     fn solutions(&self, date: Date, daily: &DailyBoards) -> Value {

@@ -68,7 +68,8 @@ impl Renderer<'_> {
 
     /// The page that plays `day`: its own, or the home page if `path` is empty.
     pub(super) fn play_page(&self, day: &Day, path: &str) -> Result<String> {
-        self.render("play.html", path, self.play_context(day, path))
+        let html = self.render("play.html", path, self.play_context(day, path))?;
+        self.engine.require("play.html", html)
     }
 
     fn play_context(&self, day: &Day, path: &str) -> Value {

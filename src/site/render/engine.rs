@@ -11,6 +11,7 @@ use crate::site::config::Timezone;
 use crate::site::date::{Date, DateFault};
 use crate::site::diagnostic::{Diagnostic, Result, did_you_mean, nearest};
 use crate::site::jinja::{self, TemplateFault};
+use crate::site::limits;
 use crate::site::strings::Strings;
 use crate::site::theme::{Assets, Theme};
 
@@ -18,6 +19,12 @@ pub struct Engine<'a> {
     environment: Environment<'a>,
     theme: &'a Theme,
 }
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "`{0}` renders nothing, but its output is needed\nmend it, or delete it to use the built-in template"
+)]
+struct BlankTemplate(String);
 
 impl<'a> Engine<'a> {
     /// Compiles every template, so that a mistake shows whether or not a page uses it.
@@ -76,6 +83,29 @@ impl<'a> Engine<'a> {
             "" => String::new(),
             text => [text, "\n"].concat(),
         })
+    }
+
+    /// Like [`Self::render`], for a template whose output cannot be done without.
+    pub fn render_required(&self, name: &str, context: Value) -> Result<String> {
+        self.require(name, self.render(name, context)?)
+    }
+
+    /// Fails if `output`, which came of the template `name`, is blank.
+    pub fn require(&self, name: &str, output: String) -> Result<String> {
+        if !output.is_empty() {
+            return Ok(output);
+        }
+        let templates = &self.theme.templates;
+        // The cause may be an empty template that this one extends.
+        let extended = |name: &&str| {
+            let (_, rest) = templates.get(*name)?.text.split_once("extends ")?;
+            rest.split(['"', '\'']).nth(1)
+        };
+        let lineage = std::iter::successors(Some(name), extended).take(limits::NESTING);
+        let mut sources = lineage.filter_map(|name| templates.get(name));
+        let empty = sources.find(|source| source.text.trim().is_empty());
+        let path = empty.or(templates.get(name)).map_or(name, |source| &source.path);
+        Err(BlankTemplate(path.to_owned()).into())
     }
 
     /// Reports the innermost error, since the outer ones only say which template included which.

@@ -53,7 +53,8 @@ impl Renderer<'_> {
     fn content_page(&self, page: &Page) -> Result<String> {
         let html = Value::from_safe_string(page.body.to_html(&self.top(&page.path)));
         let view = context! { title => page.title.as_str(), description => page.description.as_deref(), is_idle => page.is_idle, html };
-        self.render("page.html", &page.path, context! { page => view })
+        let html = self.render("page.html", &page.path, context! { page => view })?;
+        self.engine.require("page.html", html)
     }
 
     /// The ids that the theme itself gives out on a Markdown page.

@@ -70,7 +70,7 @@ pub fn render_worksheet(
     };
     let render = |engine: &Engine, part: Part, seed: &str| {
         let sheet = context! { part => Serde(part), seed, ..shared.clone() };
-        engine.render(TEMPLATE, context! { sheet })
+        engine.render_required(TEMPLATE, context! { sheet })
     };
     let (mut engine, seed) = (renderer.engine, worksheet.seed);
     let both = render(&engine, Part::Both, seed)?;

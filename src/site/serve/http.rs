@@ -8,6 +8,7 @@ use std::thread;
 use std::time::Duration;
 
 use http_range_header::parse_range_header;
+use url::{Host, Url};
 
 /// Room for the cookies of everything else that has ever run on this computer's address.
 const HEAD_SIZE: u64 = 1 << 20;
@@ -65,7 +66,13 @@ fn answer(mut stream: &TcpStream, respond: impl Fn(&str) -> Response) -> io::Res
     request.parse(&head).map_err(io::Error::other)?;
     let range = request.headers.iter().find(|header| header.name.eq_ignore_ascii_case("range"));
     let range = range.and_then(|header| str::from_utf8(header.value).ok());
+    let mut hosts = request.headers.iter().filter(|header| header.name.eq_ignore_ascii_case("host"));
     let Response { status, headers, body } = match (request.method, request.path) {
+        _ if !hosts.all(|header| is_loopback(header.value)) => Response {
+            status: "403 Forbidden",
+            headers: vec![("Content-Type", "text/plain; charset=utf-8".to_owned())],
+            body: b"This preview answers only at 127.0.0.1 and localhost.\n".to_vec(),
+        },
         (Some("GET" | "HEAD"), Some(url)) => respond(url).cut_to(range.unwrap_or_default()),
         _ => Response {
             status: "405 Method Not Allowed",
@@ -82,6 +89,18 @@ fn answer(mut stream: &TcpStream, respond: impl Fn(&str) -> Response) -> io::Res
     );
     stream.write_all(head.as_bytes())?;
     if request.method == Some("HEAD") { Ok(()) } else { stream.write_all(&body) }
+}
+
+/// Whether a `Host` header names this computer. Any website can point its own name at the loopback
+/// address, and its scripts could then read the preview. Any port will do, as a tunnel has its own.
+fn is_loopback(host: &[u8]) -> bool {
+    let url = Url::parse(&format!("http://{}", String::from_utf8_lossy(host)));
+    url.is_ok_and(|url| match url.host() {
+        Some(Host::Domain(name)) => name == "localhost" || name.ends_with(".localhost"),
+        Some(Host::Ipv4(address)) => address.is_loopback(),
+        Some(Host::Ipv6(address)) => address.is_loopback(),
+        None => false,
+    })
 }
 
 /// A request up to and including its first blank line.

@@ -7,9 +7,9 @@ use similar::TextDiff;
 use super::edits::holds_rules;
 use super::file::{asset_name, contents, own_files};
 use super::unused::CUSTOM_STYLES_PATH;
+use crate::site::atomic_write::write_files;
 use crate::site::diagnostic::{Result, did_you_mean, nearest};
 use crate::site::input::{File, Folder, Root};
-use crate::site::loose_file::write_file;
 
 /// A built-in file that a publisher may replace, and their copy of it.
 pub struct ThemeFile {
@@ -54,12 +54,12 @@ pub fn copy_theme_files(root: &Root, names: &[String]) -> Result<Vec<PathBuf>> {
             return Err(Fault::Edited(own.path.clone()).into());
         }
     }
-    let copy = |ThemeFile { built_in, own }: &ThemeFile| {
-        let path =
-            own.as_ref().map_or_else(|| folder.join(&built_in.name), |own| own.path.clone().into());
-        write_file(&path, &built_in.bytes).map(|()| path)
+    let path_of = |ThemeFile { built_in, own }: &ThemeFile| {
+        own.as_ref().map_or_else(|| folder.join(&built_in.name), |own| own.path.clone().into())
     };
-    files.iter().map(copy).collect()
+    let copies: Vec<_> = files.iter().map(|file| (path_of(file), &file.built_in.bytes)).collect();
+    write_files(&copies)?;
+    Ok(copies.into_iter().map(|(path, _)| path).collect())
 }
 
 fn find(given: &str, built_in: &[File]) -> Result<String> {
