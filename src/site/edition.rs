@@ -1,7 +1,7 @@
 //! A site in each of its languages.
 
 use super::config::Config;
-use super::content::{self, Content, Places};
+use super::content::{self, Content};
 use super::diagnostic::Result;
 use super::input::{File, Root};
 use super::notice::Observer;
@@ -18,7 +18,7 @@ pub struct Edition {
 }
 
 impl Edition {
-    /// One for each language. Files in `content/` that any page links to join the `statics`.
+    /// One for each language. Any of the `statics` that would give a draft away is dropped.
     pub fn load_all(
         root: &Root,
         config: &Config,
@@ -40,22 +40,17 @@ impl Edition {
             });
         }
 
-        let strays = std::mem::take(&mut editions[0].content.strays);
         let folders = editions
             .iter()
             .map(|edition| (edition.strings.language().folder_name(), edition.folder.clone()));
-        let mut places = Places::new(statics, &strays, folders.collect());
+        let places = editions[0].content.places(statics, folders.collect());
         for Self { content, folder, .. } in &mut editions {
-            content.resolve_links(&mut places, folder);
+            content.resolve_links(&places, folder);
+            content.report_draft_folders(observer);
         }
-        let (linked, unlinked): (Vec<_>, Vec<_>) =
-            strays.into_iter().partition(|file| places.is_linked(file));
-        content::report_strays(&unlinked, observer);
-        statics.extend(
-            linked
-                .into_iter()
-                .map(|file| File { name: content::attachment_path(&file.name), ..file }),
-        );
+        let contents: Vec<_> = editions.iter().map(|edition| &edition.content).collect();
+        content::report_unlinked(&contents, observer);
+        content::keep_drafts_private(&contents, root, statics, observer)?;
         Ok(editions)
     }
 }

@@ -26,9 +26,8 @@ pub fn protect_sources(root: &Root, path: &Path, flag: &'static str, mark: &str)
     // The command may be run inside a site's static/, or above the site, with no `--root`.
     let above = real.ancestors().filter_map(|folder| Root::open(Some(folder.to_owned())).ok());
     let has_config = |site: &Root| site.entry(CONFIG_FILE).is_ok_and(|config| config.exists());
-    let is_marked = || {
-        fs::read_to_string(&real).is_ok_and(|text| text.trim_end().ends_with(mark.trim_end()))
-    };
+    let is_marked =
+        || fs::read_to_string(&real).is_ok_and(|text| text.trim_end().ends_with(mark.trim_end()));
     for site in above.filter(has_config).chain([root.clone()]) {
         if real.is_file() && site.is_source(&real) && !is_marked() {
             return Err(Fault::Source(path.to_owned(), flag).into());

@@ -125,8 +125,10 @@ impl Worksheet {
             let pages = site::render_worksheet(root, &config, &strings, &worksheet, terminal)?;
             let count = worksheet.sheet.boards.len();
             let parts: Vec<_> = self.share_out(output.as_deref(), &pages).collect();
-            let marked: Vec<_> =
-                parts.iter().map(|(path, html, _)| (path, format!("{html}{}", files::MARK))).collect();
+            let marked: Vec<_> = parts
+                .iter()
+                .map(|(path, html, _)| (path, format!("{html}{}", files::MARK)))
+                .collect();
             site::write_files(&marked)?;
             for (path, _, key) in parts {
                 let facts = [("count", count.to_string()), ("file", path.display().to_string())];

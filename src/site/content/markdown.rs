@@ -7,12 +7,13 @@ use pulldown_cmark::{
     CowStr, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, TextMergeWithOffset,
 };
 
-use super::places::{Places, Viewpoint};
+use super::places::{Found, Places, Viewpoint, attachment_path};
 use super::times::{TIMES, hide_times};
 use super::{headings, markup};
 use crate::site::address::{self, Target};
+use crate::site::date::Date;
 use crate::site::diagnostic::{Diagnostic, Result};
-use crate::site::input::Source;
+use crate::site::input::{BUILT_IN, Source};
 use crate::site::limits;
 
 /// The only HTML that is passed through. Markdown has no way of its own to say these.
@@ -29,6 +30,8 @@ pub struct Markdown {
     links: Vec<Link>,
     /// By a link's destination as written, the path that it leads to, and its query and fragment.
     targets: BTreeMap<String, (String, String)>,
+    /// The names inside `content/` of the files that it links to, other than pages.
+    attachments: BTreeSet<String>,
 }
 
 /// A file's name inside `content/`.
@@ -61,19 +64,53 @@ enum Fault {
 }
 
 impl Markdown {
+    fn empty(source: Source, path: &str, file: ContentName) -> Self {
+        Self {
+            path: path.to_owned(),
+            source,
+            events: Vec::new(),
+            links: Vec::new(),
+            targets: BTreeMap::new(),
+            attachments: BTreeSet::new(),
+            file,
+        }
+    }
+
+    /// The text of the page at `path`, as links to `pages`, each of which is a title and a path.
+    pub fn list_of_pages<'p>(
+        path: &str,
+        pages: impl Iterator<Item = (&'p String, &'p String)>,
+    ) -> Self {
+        let source = Source { path: format!("{BUILT_IN}/{path}"), text: String::new() };
+        let mut list = Self::empty(source, path, ContentName::default());
+        list.events.push(Event::Start(Tag::List(None)));
+        for (title, page) in pages {
+            let destination = format!("/{}", address::encode(page));
+            let link = Tag::Link {
+                link_type: LinkType::Inline,
+                dest_url: destination.clone().into(),
+                title: "".into(),
+                id: "".into(),
+            };
+            list.events.extend([
+                Event::Start(Tag::Item),
+                Event::Start(link),
+                Event::Text(title.clone().into()),
+                Event::End(TagEnd::Link),
+                Event::End(TagEnd::Item),
+            ]);
+            list.links.push(Link { destination, span: 0..0 });
+        }
+        list.events.push(Event::End(TagEnd::List(false)));
+        list
+    }
+
     /// Reads `source` from the byte `start` on, as the text of the page at `path`.
     pub fn parse(source: &Source, start: usize, path: &str, file: ContentName) -> Result<Self> {
         let text = hide_times(&source.text[start..]);
         let options =
             Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_FOOTNOTES;
-        let mut markdown = Self {
-            path: path.to_owned(),
-            source: source.clone(),
-            events: Vec::new(),
-            links: Vec::new(),
-            targets: BTreeMap::new(),
-            file,
-        };
+        let mut markdown = Self::empty(source.clone(), path, file);
         let mut depth = 0;
         let mut in_comment = false;
         for (event, Range { start: from, end: to }) in
@@ -138,13 +175,20 @@ impl Markdown {
     }
 
     /// Works out where each link leads, for a text whose language is published in `folder`.
-    pub fn resolve_links(&mut self, places: &mut Places, folder: &str) {
+    pub fn resolve_links(&mut self, places: &Places, folder: &str) {
         let ContentName { name, language_folder } = &self.file;
         let from = Viewpoint { name, source_folder: language_folder, folder, page: &self.path };
         for Link { destination, .. } in &self.links {
             let path = match destination.starts_with('#') {
                 true => Some(format!("{folder}{}", self.path)),
-                false => places.find(destination, &from),
+                false => places.find(destination, &from).map(|found| match found {
+                    Found::Path(path) => path,
+                    Found::Attachment(name) => {
+                        let path = attachment_path(&name);
+                        self.attachments.insert(name);
+                        path
+                    }
+                }),
             };
             let suffix = address::split_suffix(destination).1.to_owned();
             self.targets.extend(path.map(|path| (destination.clone(), (path, suffix))));
@@ -205,6 +249,21 @@ impl Markdown {
 
     pub fn links(&self) -> impl Iterator<Item = (Target<'_>, &Link)> {
         self.links.iter().map(|link| (self.follow(&link.destination), link))
+    }
+
+    /// The names inside `content/` of the files that it links to, other than pages.
+    pub fn attachments(&self) -> impl Iterator<Item = &str> {
+        self.attachments.iter().map(String::as_str)
+    }
+
+    /// The day whose note this is, if it is one.
+    pub fn day(&self) -> Option<Date> {
+        self.path.trim_end_matches('/').parse().ok()
+    }
+
+    /// Whether `path` is where one of its attachments is published.
+    pub fn attaches(&self, path: &str) -> bool {
+        self.attachments().any(|name| attachment_path(name) == path)
     }
 
     /// The file's name in messages.
@@ -297,7 +356,7 @@ mod tests {
         let source = Source::decode("page.md".to_owned(), text.as_bytes()).unwrap();
         let mut markdown = Markdown::parse(&source, 0, "page/", ContentName::default()).unwrap();
         markdown.name_headings(&BTreeSet::new());
-        markdown.resolve_links(&mut Places::new(&[], &[], BTreeMap::new()), "");
+        markdown.resolve_links(&Places::new(&[], &[], BTreeMap::new()), "");
         markdown.to_html("../").trim().to_owned()
     }
 

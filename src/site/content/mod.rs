@@ -1,15 +1,17 @@
 //! The `content/` folder: the publisher's pages laid over the built-in ones, and the days' notes.
 
+mod attachments;
 mod day;
 mod day_draft;
+mod drafts;
 mod facts;
 mod front_matter;
 mod headings;
 mod markdown;
 mod markup;
+mod menu;
 mod page;
 mod places;
-mod strays;
 mod subject;
 mod times;
 mod versions;
@@ -17,21 +19,23 @@ mod welcome;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use attachments::{keep_drafts_private, report_unlinked, take_attachments};
 pub use day::{DayFile, HandSet, Place};
 pub use day_draft::DayDraft;
 pub use markdown::Markdown;
 pub use page::Page;
-pub use places::{Places, attachment_path};
-pub use strays::report_strays;
 pub use welcome::welcome_page;
 
+use self::drafts::Drafts;
 use self::facts::Facts;
+use self::places::Places;
 use self::subject::{Subject, markdown_stem};
 use self::versions::versions;
 use super::config::Config;
 use super::date::Date;
 use super::diagnostic::Result;
 use super::input::{File, Folder, Root};
+use super::notice::Observer;
 use super::strings::Strings;
 
 pub struct Content {
@@ -41,7 +45,8 @@ pub struct Content {
     /// The file names of the built-in pages that are in English, though the site is not.
     pub untranslated: Vec<String>,
     /// The files that are not pages, whatever their language.
-    pub strays: Vec<File>,
+    attachments: Vec<File>,
+    drafts: Drafts,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -54,9 +59,13 @@ impl Content {
     pub fn load(root: &Root, config: &Config, strings: &Strings) -> Result<Self> {
         let facts = Facts::of(config, strings);
         let is_page = |file: &File| markdown_stem(&file.name.to_lowercase()).is_some();
-        let (own, strays) = root.read_folder(Folder::Content)?.into_iter().partition(is_page);
-        let (built_in, own) =
-            (versions(Folder::Content.built_in(), strings)?, versions(own, strings)?);
+        let (own_files, attachments): (Vec<_>, _) =
+            root.read_folder(Folder::Content)?.into_iter().partition(is_page);
+        let built_in_files = Folder::Content.built_in();
+        let built_in = versions(&built_in_files, strings.language(), strings)?;
+        let own = versions(&own_files, strings.language(), strings)?;
+        let originals = versions(&own_files, &config.languages[0].value, strings)?;
+        let drafts = Drafts::find(&own, &originals, strings)?;
         let untranslated = built_in
             .iter()
             .filter(|(subject, files)| files.len() == 1 && !own.contains_key(subject))
@@ -67,27 +76,19 @@ impl Content {
         for (subject, mut files) in built_in {
             if let (Subject::Page(path), Some((file, name))) = (subject, files.pop()) {
                 let page = Page::parse(&file.to_source()?, name, &path, None, &facts)?;
-                inherited.extend(page.map(|page| (path, page)));
+                inherited.insert(path, page);
             }
         }
-        let mut content = Self { pages: Vec::new(), days: BTreeMap::new(), untranslated, strays };
-        let mut drafts = Vec::new();
+        let (mut pages, mut days) = (Vec::new(), BTreeMap::new());
         for (subject, mut files) in own {
             let Some((file, name)) = files.pop() else { continue };
             let source = welcome::in_language(file.to_source()?, strings.language());
             match subject {
-                Subject::Page(path) if path.is_empty() => return Err(HomePage(file.path).into()),
+                Subject::Page(path) if path.is_empty() => return Err(HomePage(source.path).into()),
+                Subject::Page(path) if drafts.hides(&path, strings) => {}
                 Subject::Page(path) => {
-                    match Page::parse(
-                        &source,
-                        name,
-                        &path,
-                        inherited.remove(&path).as_ref(),
-                        &facts,
-                    )? {
-                        Some(page) => content.pages.push(page),
-                        None => drafts.push(path),
-                    }
+                    let replaced = inherited.remove(&path);
+                    pages.push(Page::parse(&source, name, &path, replaced.as_ref(), &facts)?);
                 }
                 Subject::Day(date) => {
                     let mut day = DayFile::parse(&source, date, name)?;
@@ -98,17 +99,25 @@ impl Content {
                             ..DayFile::parse(&file.to_source()?, date, name)?
                         };
                     }
-                    content.days.insert(date, day);
+                    days.insert(date, day);
                 }
             }
         }
-        // The publisher cannot mend a built-in page's link to a page that is gone.
-        for path in &drafts {
+        for path in drafts.marked() {
+            inherited.remove(path);
+            // The publisher cannot mend a built-in page's link to a page that is gone.
             inherited.values_mut().for_each(|page| page.body.unlink(path));
         }
-        content.pages.extend(inherited.into_values());
-        content.pages.sort_by(|a, b| (a.order, &a.path).cmp(&(b.order, &b.path)));
-        Ok(content)
+        pages.extend(inherited.into_values());
+        pages.sort_by(|a, b| (a.order, &a.path).cmp(&(b.order, &b.path)));
+        // Like any built-in page, the index can be replaced or made a draft.
+        if let Some(index) = menu::shorten(&mut pages, strings)
+            && !drafts.hides(&index.path, strings)
+            && pages.iter().all(|page| page.path != index.path)
+        {
+            pages.push(index);
+        }
+        Ok(Self { pages, days, untranslated, attachments, drafts })
     }
 
     /// The text of every page, and of the notes of the days that `is_built`.
@@ -126,8 +135,19 @@ impl Content {
         self.pages.iter_mut().map(|page| &mut page.body).chain(notes)
     }
 
+    /// Says which pages are left out for lying in a draft's folder.
+    pub fn report_draft_folders(&mut self, observer: &dyn Observer) {
+        self.drafts.notices.drain(..).for_each(|notice| observer.notice(notice));
+    }
+
+    /// What a link can name. `folders` are those of the site's languages, by their names.
+    pub fn places<'a>(&self, statics: &'a [File], folders: BTreeMap<String, String>) -> Places<'a> {
+        Places::new(statics, &self.attachments, folders)
+    }
+
     /// `folder` is where this language is published.
-    pub fn resolve_links(&mut self, places: &mut Places, folder: &str) {
+    pub fn resolve_links(&mut self, places: &Places, folder: &str) {
+        self.drafts.texts.iter_mut().for_each(|text| text.resolve_links(places, folder));
         self.texts_mut().for_each(|text| text.resolve_links(places, folder));
     }
 

@@ -7,7 +7,7 @@ use crate::site::diagnostic::Result;
 use crate::site::input::{Field, Source};
 
 /// Where a page that gives no `order` comes: after the built-in ones.
-const DEFAULT_ORDER: u32 = 1_000;
+pub const DEFAULT_ORDER: u32 = 1_000;
 
 pub struct Page {
     /// The file's name in messages.
@@ -25,20 +25,17 @@ pub struct Page {
 }
 
 impl Page {
-    /// Reads the page for `path`, unless it is a draft. It keeps the place of one that it `replaces`.
+    /// Reads the page for `path`. It keeps the place of one that it `replaces`.
     pub fn parse(
         source: &Source,
         file: ContentName,
         path: &str,
         replaces: Option<&Self>,
         facts: &Facts,
-    ) -> Result<Option<Self>> {
+    ) -> Result<Self> {
         let (table, body) = front_matter::split(source)?;
         let table =
             table.allowing(&["title", "description", "order", "nav", "draft", "template"])?;
-        if table.get("draft", Field::boolean)? == Some(true) {
-            return Ok(None);
-        }
         let is_template = table.get("template", Field::boolean)? == Some(true);
         let filled = is_template.then(|| facts.markdown(source, body)).transpose()?;
         let mut body = Markdown::parse(filled.as_ref().unwrap_or(source), body, path, file)?;
@@ -57,7 +54,7 @@ impl Page {
             },
         };
         let is_idle = facts.idle_help.iter().any(|help| help == path);
-        Ok(Some(Self {
+        Ok(Self {
             source_path: source.path.clone(),
             path: path.to_owned(),
             title,
@@ -68,7 +65,7 @@ impl Page {
                 .get("order", |field| field.number(0..=1_000_000))?
                 .unwrap_or(replaces.map_or(DEFAULT_ORDER, |page| page.order)),
             body,
-        }))
+        })
     }
 }
 

@@ -9,10 +9,18 @@ use crate::site::input::{File, Folder};
 /// What a link can name.
 pub struct Places<'a> {
     statics: BTreeSet<&'a str>,
-    /// The files in `content/` that are not pages, and whether any link names them.
-    attachments: BTreeMap<String, bool>,
+    /// The files in `content/` that are not pages.
+    attachments: BTreeSet<String>,
     /// By the name of each of the site's languages, the folder that it is published in.
     folders: BTreeMap<String, String>,
+}
+
+/// What a link leads to.
+pub enum Found {
+    /// By its path from the top of the whole site.
+    Path(String),
+    /// By its name inside `content/`.
+    Attachment(String),
 }
 
 /// Where a text was written, and where it is shown.
@@ -28,28 +36,27 @@ pub struct Viewpoint<'a> {
 }
 
 impl<'a> Places<'a> {
-    pub fn new(statics: &'a [File], strays: &[File], folders: BTreeMap<String, String>) -> Self {
+    pub fn new(
+        statics: &'a [File],
+        attachments: &[File],
+        folders: BTreeMap<String, String>,
+    ) -> Self {
         Self {
             statics: statics.iter().map(|file| file.name.as_str()).collect(),
-            attachments: strays.iter().map(|file| (file.name.clone(), false)).collect(),
+            attachments: attachments.iter().map(|file| file.name.clone()).collect(),
             folders,
         }
     }
 
-    pub fn is_linked(&self, stray: &File) -> bool {
-        self.attachments.get(&stray.name) == Some(&true)
-    }
-
-    /// The path that `link` leads to, from the top of the whole site.
-    pub(super) fn find(&mut self, link: &str, from: &Viewpoint) -> Option<String> {
+    pub(super) fn find(&self, link: &str, from: &Viewpoint) -> Option<Found> {
         let as_address = path_of(from.page, link);
         if let Some(path) = as_address.as_ref().filter(|path| self.is_static(path)) {
-            return Some(path.clone());
+            return Some(Found::Path(path.clone()));
         }
         // A translation may name a picture that lies beside the original.
         let names = [from.name, &from.name[from.source_folder.len()..]];
         let as_file = names.into_iter().find_map(|name| self.file(link, name, from));
-        as_file.or_else(|| Some(self.page(&as_address?, from)))
+        as_file.or_else(|| Some(Found::Path(self.page(&as_address?, from))))
     }
 
     fn is_static(&self, path: &str) -> bool {
@@ -58,18 +65,17 @@ impl<'a> Places<'a> {
     }
 
     /// Follows `link` through the publisher's folder, from the file `name` in `content/`.
-    fn file(&mut self, link: &str, name: &str, from: &Viewpoint) -> Option<String> {
+    fn file(&self, link: &str, name: &str, from: &Viewpoint) -> Option<Found> {
         let path = path_of(&format!("{}/{name}", Folder::Content.name()), link)?;
         let name = match path.split_once('/') {
             Some((folder, name)) if folder == Folder::Static.name() => {
-                return self.statics.contains(name).then(|| name.to_owned());
+                return self.statics.contains(name).then(|| Found::Path(name.to_owned()));
             }
             Some((folder, name)) if folder == Folder::Content.name() => name,
             _ => link.starts_with('/').then_some(&path)?,
         };
-        if let Some(is_linked) = self.attachments.get_mut(name) {
-            *is_linked = true;
-            return Some(attachment_path(name));
+        if self.attachments.contains(name) {
+            return Some(Found::Attachment(name.to_owned()));
         }
         let name = name.to_lowercase();
         let name = name.strip_prefix(&from.source_folder.to_lowercase()).unwrap_or(&name);
@@ -77,7 +83,7 @@ impl<'a> Places<'a> {
             Subject::Page(path) => path,
             Subject::Day(date) => format!("{date}/"),
         };
-        Some(self.page(&page, from))
+        Some(Found::Path(self.page(&page, from)))
     }
 
     /// A page is in the language of the text that links to it, unless its address names another.

@@ -25,3 +25,9 @@ pub fn page_path(stem: &str) -> String {
     let folders = parts.filter(|part| !matches!(part.as_str(), "" | "index" | "_index"));
     folders.map(|folder| folder + "/").collect()
 }
+
+/// Whether the Markdown file `name` is the page of the folder that it lies in.
+pub fn is_folder_index(name: &str) -> bool {
+    let name = name.rsplit('/').next().unwrap_or(name).to_lowercase();
+    matches!(markdown_stem(&name), Some("index" | "_index"))
+}

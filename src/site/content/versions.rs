@@ -7,6 +7,7 @@ use super::subject::{Subject, markdown_stem, subject_of};
 use crate::site::date::DateFault;
 use crate::site::diagnostic::Result;
 use crate::site::input::File;
+use crate::site::language::Language;
 use crate::site::strings::Strings;
 
 #[derive(Debug, thiserror::Error)]
@@ -19,12 +20,16 @@ enum Fault {
     Twins(String, String),
 }
 
-/// The Markdown files for each subject. The last is the nearest to the language of `strings`.
-pub fn versions(
-    files: Vec<File>,
+/// The Markdown files for each subject. The last is the nearest to the language.
+pub type Versions<'f> = BTreeMap<Subject, Vec<(&'f File, ContentName)>>;
+
+/// `strings` tells which folders are those of languages.
+pub fn versions<'f>(
+    files: &'f [File],
+    language: &Language,
     strings: &Strings,
-) -> Result<BTreeMap<Subject, Vec<(File, ContentName)>>> {
-    let lineage = strings.language().lineage();
+) -> Result<Versions<'f>> {
+    let lineage = language.lineage();
     let mut ranked = BTreeMap::new();
     for file in files {
         let name = file.name.to_lowercase();
@@ -37,7 +42,7 @@ pub fn versions(
         if let ("days", Some((language, _))) = (folder, inside.split_once('/'))
             && strings.has_language(language)
         {
-            return Err(Fault::LanguageInDays(file.path, language.to_owned()).into());
+            return Err(Fault::LanguageInDays(file.path.clone(), language.to_owned()).into());
         }
         let subject = subject_of(if rank.is_some() { inside } else { stem })
             .map_err(|cause| Fault::DayName { path: file.path.clone(), cause })?;
@@ -46,7 +51,7 @@ pub fn versions(
         let (path, name) =
             (file.path.clone(), ContentName { name: file.name.clone(), language_folder });
         if let Some((twin, _)) = ranked.insert((subject, rank), (file, name)) {
-            return Err(Fault::Twins(twin.path, path).into());
+            return Err(Fault::Twins(twin.path.clone(), path).into());
         }
     }
     let mut versions: BTreeMap<_, Vec<_>> = BTreeMap::new();

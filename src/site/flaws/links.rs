@@ -6,7 +6,9 @@ use std::iter::repeat;
 use super::BuiltPage;
 use crate::site::address::{self, BaseUrl, Target};
 use crate::site::assembly::Site;
+use crate::site::content::Markdown;
 use crate::site::diagnostic::{Diagnostic, nearest};
+use crate::site::edition::Edition;
 use crate::site::html::Tags;
 
 #[derive(Debug, thiserror::Error)]
@@ -30,6 +32,7 @@ impl Site {
         for (text, (target, link)) in self.texts().flat_map(|text| repeat(text).zip(text.links())) {
             let written = link.destination.clone();
             let fault = match self.missing(&target) {
+                Some(missing) if self.comes_with(text, &missing) => continue,
                 Some(missing) => {
                     let remedy = self.remedy(&written, &missing);
                     reported.insert(missing);
@@ -82,16 +85,31 @@ impl Site {
         }
     }
 
+    /// Whether `path` will be built by the time that `text` is, if that is a note beyond the site's
+    /// last day. Its attachments will, and so will the days up to its own.
+    fn comes_with(&self, text: &Markdown, path: &str) -> bool {
+        let Some(note_day) = text.day().filter(|day| *day > self.schedule.last) else {
+            return false;
+        };
+        let is_earlier_day = |edition: &Edition| {
+            let Some(path) = path.strip_prefix(&edition.folder) else { return false };
+            let (folder, file) = path.split_once('/').unwrap_or((path, ""));
+            ["", "index.html", "boards.json"].contains(&file)
+                && folder.parse().is_ok_and(|day| (self.schedule.start..=note_day).contains(&day))
+        };
+        text.attaches(path) || self.editions.iter().any(is_earlier_day)
+    }
+
     /// Only Markdown pages are judged: on the others, a fragment speaks to the scripts.
     fn lacks_heading(&self, target: &Target) -> bool {
         let Target::Path { path, suffix } = target else { return false };
+        let Some((_, id)) = suffix.split_once('#') else { return false };
         let mut pages = self.editions.iter().flat_map(|edition| {
             edition.content.pages.iter().map(|page| format!("{}{}", edition.folder, page.path))
         });
         let page = pages.find(|page| address::is_same_page(page, path));
         let html = page.and_then(|page| self.files.get(&address::file_of(&page)));
-        html.zip(suffix.split_once('#'))
-            .is_some_and(|(html, (_, id))| !Tags::of(html).has_anchor(&address::decode(id)))
+        html.is_some_and(|html| !Tags::of(html).has_anchor(&address::decode(id)))
     }
 
     fn remedy(&self, written: &str, missing: &str) -> String {

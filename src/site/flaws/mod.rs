@@ -39,11 +39,12 @@ impl Site {
         path.ends_with(".html") && !(is_later_day && self.editions[0].theme.has_plain_days)
     }
 
-    /// All the Markdown that is published, in every language.
+    /// All the Markdown that is published or will be, in every language. A flaw in a distant note
+    /// would otherwise stop the daily deploy on the day when that note is first built.
     fn texts(&self) -> impl Iterator<Item = &Markdown> {
         self.editions
             .iter()
-            .flat_map(|edition| edition.content.texts(|date| self.schedule.covers(date)))
+            .flat_map(|edition| edition.content.texts(|date| date >= self.schedule.start))
     }
 
     /// Points `fault` at the line of the publisher's templates that has `text`, if one has.

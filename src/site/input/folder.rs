@@ -8,8 +8,10 @@ use include_dir::{Dir, DirEntry, include_dir};
 use walkdir::WalkDir;
 
 use super::source::{BUILT_IN, Source, compose};
+use super::visibility::Visibility;
 use crate::site::diagnostic::{Diagnostic, IoContext, Result};
 use crate::site::limits;
+use crate::site::notice::{Notice, Observer};
 
 pub const CONFIG_FILE: &str = "sumsmith.toml";
 
@@ -87,8 +89,9 @@ impl Folder {
         let mut files = Vec::new();
         while let Some(entry) = pending.pop() {
             let name = entry.path().to_string_lossy().replace('\\', "/");
+            let is_public = self.visibility(entry.path(), false) == Visibility::Public;
             pending.extend(entry.children());
-            if let Some(file) = entry.as_file().filter(|file| !self.ignores(file.path())) {
+            if let Some(file) = entry.as_file().filter(|_| is_public) {
                 let path = format!("{BUILT_IN}/{}/{name}", self.name());
                 files.push(File { name, path, bytes: file.contents().into() });
             }
@@ -97,15 +100,9 @@ impl Folder {
         files
     }
 
-    /// Whether `path` is the litter of an editor, an office suite, a file manager or git.
-    fn ignores(self, path: &Path) -> bool {
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let is_litter = [".git", ".gitkeep", ".DS_Store", "Thumbs.db", "desktop.ini"]
-            .contains(&&*name)
-            || ["~$", ".#", "._", ".~lock."].iter().any(|start| name.starts_with(start))
-            || ["~", "#", ".swp", ".swo"].iter().any(|end| name.ends_with(end));
-        // Hosts look for such names as `.well-known` and `.htaccess`.
-        is_litter || (self != Self::Static && name.starts_with(['.', '#']))
+    fn visibility(self, path: &Path, is_link: bool) -> Visibility {
+        let judge = if is_link { Visibility::of_link } else { Visibility::of_name };
+        judge(path, self == Self::Static)
     }
 }
 
@@ -156,8 +153,17 @@ impl Root {
         Source::decode(path.display().to_string(), &bytes).map(Some)
     }
 
-    /// The publisher's own files in `folder`, in order of name.
+    /// The publisher's own files in `folder` that may be published, in order of name.
     pub fn read_folder(&self, folder: Folder) -> Result<Vec<File>> {
+        self.read_public(folder, |_| {})
+    }
+
+    /// The files of `static/`. All else there is published, so each hidden one gets a note.
+    pub fn read_static(&self, observer: &dyn Observer) -> Result<Vec<File>> {
+        self.read_public(Folder::Static, |notice| observer.notice(notice))
+    }
+
+    fn read_public(&self, folder: Folder, left_out: impl Fn(Notice)) -> Result<Vec<File>> {
         let top = self.entry(folder.name())?;
         if is_absent(&top) {
             return Ok(Vec::new());
@@ -168,11 +174,21 @@ impl Root {
         let mut paths = Vec::new();
         let mut total_size = 0;
         let walk = WalkDir::new(&top).follow_links(true).sort_by_file_name().into_iter();
-        for entry in walk.filter_entry(|entry| !folder.ignores(entry.path())) {
+        let is_public = |path: &Path, is_link: bool| {
+            let visibility = folder.visibility(path, is_link && path != top);
+            let name = || path.display().to_string();
+            match visibility {
+                Visibility::Hidden => left_out(Notice::HiddenFile { path: name() }),
+                Visibility::LinkToHidden => left_out(Notice::LinkToPrivateFile { path: name() }),
+                Visibility::Public | Visibility::Litter => {}
+            }
+            visibility == Visibility::Public
+        };
+        for entry in walk.filter_entry(|entry| is_public(entry.path(), entry.path_is_symlink())) {
             let entry = match entry {
                 Ok(entry) => entry,
                 // Emacs marks an open file with a hidden link to nowhere.
-                Err(error) if error.path().is_some_and(|path| folder.ignores(path)) => continue,
+                Err(error) if error.path().is_some_and(|path| !is_public(path, false)) => continue,
                 Err(error) => return Err(explain(error)),
             };
             if entry.file_type().is_dir() && entry.depth() > limits::NESTING {
@@ -183,7 +199,7 @@ impl Root {
                 paths.push(entry.into_path());
             }
             if total_size > limits::FOLDER_SIZE {
-                return Err(Fault::TooLarge(top, limits::FOLDER_SIZE).into());
+                return Err(Fault::TooLarge(top.clone(), limits::FOLDER_SIZE).into());
             }
         }
         paths.iter().map(|path| File::read(&top, path)).collect()

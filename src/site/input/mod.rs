@@ -4,8 +4,9 @@ mod field;
 mod folder;
 mod source;
 mod table;
+mod visibility;
 
 pub use field::{Field, parse_number, parse_range};
 pub use folder::{CONFIG_FILE, File, Folder, Root};
-pub use source::Source;
+pub use source::{BUILT_IN, Source};
 pub use table::Table;

@@ -8,7 +8,7 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 use crate::site::diagnostic::{Diagnostic, Location, Result};
 
 /// How messages start the name of a file that the program carries.
-pub(super) const BUILT_IN: &str = "<built in>";
+pub const BUILT_IN: &str = "<built in>";
 
 /// UTF-8 text with `\n` line ends, composed accents, no byte-order mark and no control characters
 /// but tabs.

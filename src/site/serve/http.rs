@@ -66,7 +66,8 @@ fn answer(mut stream: &TcpStream, respond: impl Fn(&str) -> Response) -> io::Res
     request.parse(&head).map_err(io::Error::other)?;
     let range = request.headers.iter().find(|header| header.name.eq_ignore_ascii_case("range"));
     let range = range.and_then(|header| str::from_utf8(header.value).ok());
-    let mut hosts = request.headers.iter().filter(|header| header.name.eq_ignore_ascii_case("host"));
+    let mut hosts =
+        request.headers.iter().filter(|header| header.name.eq_ignore_ascii_case("host"));
     let Response { status, headers, body } = match (request.method, request.path) {
         _ if !hosts.all(|header| is_loopback(header.value)) => Response {
             status: "403 Forbidden",
