@@ -6,11 +6,12 @@ use rayon::prelude::*;
 
 use super::address::BaseUrl;
 use super::config::Config;
+use super::content;
 use super::date::Date;
 use super::diagnostic::Result;
 use super::edition::Edition;
 use super::files::Files;
-use super::input::{Folder, Root};
+use super::input::Root;
 use super::notice::{Notice, Observer, Sifted};
 use super::render::{self, Languages, Renderer};
 use super::schedule::{Clock, Schedule};
@@ -44,7 +45,7 @@ impl Site {
         let mut config = Config::load_for_site(root)?;
         config.base_url = request.base_url.clone().or(config.base_url);
         config.report_swallowed_keys(observer);
-        let mut statics = root.read_folder(Folder::Static)?;
+        let mut statics = root.read_static(observer)?;
         let mut editions = Edition::load_all(root, &config, &mut statics, observer)?;
         slips::report(&editions, observer);
         let languages = Arc::new(Languages::of(&editions, config.base_url.as_ref()));
@@ -56,6 +57,8 @@ impl Site {
         let clock = if request.is_preview { clock.previewing() } else { clock };
         let spare = request.spare.as_ref();
         let schedule = Schedule::plan(root, &config, renderers[0].1, clock, spare, observer)?;
+        let contents = renderers.iter_mut().map(|(_, content)| &mut **content);
+        statics.extend(content::take_attachments(contents, |date| schedule.covers(date)));
         let rendered: Vec<_> = renderers
             .into_par_iter()
             .map(|(renderer, content)| renderer.render_language(content, &schedule, &languages))
