@@ -13,8 +13,8 @@ pub enum Event {
     Chosen,
     /// A move that leaves the anvil as it is, or lays it out afresh.
     Other,
-    /// With the operator of the step taken back.
-    Undone(Operator),
+    /// With the operator of the step taken back, if that operator had stayed armed.
+    Undone(Option<Operator>),
     Skipped,
     Hint,
     Refused(Operator, Message),
@@ -27,6 +27,16 @@ pub enum Event {
     },
 }
 
+/// A step, by the places of its two ingots.
+#[derive(Clone, Copy)]
+pub struct Fuse {
+    pub left: usize,
+    pub operator: Operator,
+    pub right: usize,
+    /// Whether the operator was armed before either ingot was picked. Undo then arms it again.
+    pub stays_armed: bool,
+}
+
 /// The ingots in their order, each as the tree of tiles that made it.
 type Row = Vec<Tree>;
 
@@ -35,8 +45,8 @@ pub struct Anvil<'a> {
     ruleset: &'a Ruleset,
     tiles: Operands,
     row: Row,
-    /// The row before each fuse, and that fuse's operator.
-    history: Vec<(Row, Operator)>,
+    /// The row before each fuse, and the operator that undoing that fuse arms.
+    history: Vec<(Row, Option<Operator>)>,
     /// The row at each press of Hint that told something new.
     hinted: Vec<Row>,
 }
@@ -67,7 +77,8 @@ impl<'a> Anvil<'a> {
         Some(Expression { operands: self.tiles, tree })
     }
 
-    pub fn fuse(&mut self, first: usize, operator: Operator, second: usize) -> Event {
+    pub fn fuse(&mut self, fuse: Fuse) -> Event {
+        let Fuse { left: first, operator, right: second, stays_armed } = fuse;
         let ingots = self.ingots();
         let (Some(&left), Some(&right)) = (ingots.get(first), ingots.get(second)) else {
             return Event::None;
@@ -78,7 +89,7 @@ impl<'a> Anvil<'a> {
                 return Event::Refused(operator, refusal.message(left, operator, right));
             }
         };
-        self.history.push((self.row.clone(), operator));
+        self.history.push((self.row.clone(), stays_armed.then_some(operator)));
         self.row[first.min(second)] = self.row[first].join(operator, self.row[second]);
         self.row.remove(first.max(second));
         let forged = self.row.len() == 1 && result == self.board.target().into();

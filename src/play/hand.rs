@@ -1,5 +1,6 @@
 //! Forge's input: picking and arming, which add up to moves. Only the moves are saved.
 
+use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -10,6 +11,8 @@ use crate::puzzle::{Operator, Refusal};
 #[derive(Default)]
 pub struct Hand {
     pub armed: Option<Operator>,
+    /// Whether `armed` was given before any ingot. If not, it is used for one step only.
+    stays_armed: bool,
     /// The places of up to two ingots, in the order picked.
     pub picked: Vec<usize>,
     /// The codes of the moves that the taps have made.
@@ -18,16 +21,22 @@ pub struct Hand {
 }
 
 impl Hand {
-    /// Reads taps as version 1 of the saves meant them: it held one ingot, and charged for a hint
-    /// even while a whole route was being followed.
+    /// Reads taps as version 1 of the saves meant them: it held one ingot, kept every operator
+    /// armed, and charged for a hint even while a whole route was being followed.
     pub fn of_version_1() -> Self {
         Self { is_version_1: true, ..Self::default() }
     }
 
     /// The shortest taps that fill an empty hand like this one.
     pub fn taps(&self) -> String {
-        let picks = self.picked.iter().map(|&place| digit_of(place));
-        self.armed.map(Operator::ascii).into_iter().chain(picks).collect()
+        let picks: String = self.picked.iter().map(|&place| digit_of(place)).collect();
+        match self.armed.map(Operator::ascii) {
+            None => picks,
+            Some(sign) if self.stays_armed => format!("{sign}{picks}"),
+            // The ingot that the operator followed has been put down again.
+            Some(sign) if picks.is_empty() => format!("1{sign}1"),
+            Some(sign) => format!("{picks}{sign}"),
+        }
     }
 
     /// A tap is a place from `1`, an operator, or the code of a move. `None` if it is none of those.
@@ -60,6 +69,7 @@ impl Hand {
         }
         let disarms = self.armed == Some(operator) && self.picked.is_empty();
         self.armed = (!disarms).then_some(operator);
+        self.stays_armed = self.picked.is_empty() || self.is_version_1;
         self.fuse_if_ready(run)
     }
 
@@ -68,8 +78,14 @@ impl Hand {
             return Event::Chosen;
         };
         self.picked.clear();
-        let code = [digit_of(first), operator.ascii(), digit_of(second)].into_iter().collect();
-        self.make(run, code).unwrap_or(Event::None)
+        let (left, sign, right) = (digit_of(first), operator.ascii(), digit_of(second));
+        let code = if self.stays_armed {
+            [left, sign, right]
+        } else {
+            self.armed = None;
+            [left, right, sign]
+        };
+        self.make(run, code.into_iter().collect()).unwrap_or(Event::None)
     }
 
     fn make(&mut self, run: &mut Run, code: String) -> Option<Event> {
@@ -82,7 +98,9 @@ impl Hand {
         match event {
             Event::None | Event::Refused(..) => return Some(event),
             Event::Hint | Event::Fused { forged: false, .. } => {}
-            Event::Undone(operator) => (self.armed, self.picked) = (Some(operator), Vec::new()),
+            Event::Undone(armed) => {
+                (self.armed, self.stays_armed, self.picked) = (armed, true, Vec::new());
+            }
             _ => (self.armed, self.picked) = (None, Vec::new()),
         }
         self.made.push(code);

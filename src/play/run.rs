@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::anvil::{Anvil, Event};
+use super::anvil::{Anvil, Event, Fuse};
 use super::goes::{GoMove, Goes, Outcome};
 use crate::puzzle::{Board, Expression, Operator, Ruleset};
 
@@ -10,8 +10,7 @@ const SCRAP_TOKENS: usize = 3;
 
 #[derive(Clone, Copy)]
 pub enum RunMove {
-    /// With the places of the left operand and the right.
-    Fuse(usize, Operator, usize),
+    Fuse(Fuse),
     Undo,
     Skip,
     Hint,
@@ -27,13 +26,18 @@ impl RunMove {
             b"s" => Self::Skip,
             b"h" => Self::Hint,
             b"g" => Self::ShowSolutions,
-            &[first @ b'1'..=b'6', sign, second] if first != second => Self::Fuse(
-                Self::place_of(first.into())?,
-                Self::operator_of(sign.into())?,
-                Self::place_of(second.into())?,
-            ),
+            &[left @ b'1'..=b'6', right @ b'1'..=b'6', sign] => {
+                Self::fuse(left, sign, right, false)?
+            }
+            &[left @ b'1'..=b'6', sign, right] => Self::fuse(left, sign, right, true)?,
             _ => Self::Go(GoMove::parse(code)?),
         })
+    }
+
+    fn fuse(left: u8, sign: u8, right: u8, stays_armed: bool) -> Option<Self> {
+        let (left, right) = (Self::place_of(left.into())?, Self::place_of(right.into())?);
+        let operator = Self::operator_of(sign.into())?;
+        (left != right).then_some(Self::Fuse(Fuse { left, operator, right, stays_armed }))
     }
 
     pub fn place_of(digit: char) -> Option<usize> {
@@ -105,9 +109,7 @@ impl<'a> Run<'a> {
     pub fn play(&mut self, run_move: RunMove) -> Event {
         let goes = &mut self.goes;
         let event = match (goes.is_playing(), run_move) {
-            (true, RunMove::Fuse(first, operator, second)) => {
-                goes.now.anvil.fuse(first, operator, second)
-            }
+            (true, RunMove::Fuse(fuse)) => goes.now.anvil.fuse(fuse),
             (true, RunMove::Undo) => goes.now.anvil.undo(),
             (true, RunMove::Skip) => Event::Skipped,
             (true, RunMove::Hint) => goes.now.anvil.take_hint().map_or(Event::None, |level| {

@@ -22,12 +22,45 @@ fn moves_of(view: &Value) -> Vec<&str> {
 
 #[test]
 fn a_fuse_takes_the_place_of_the_leftmost_and_keeps_the_operator_armed() {
-    for moves in ["-31", "3-1", "31-", "321-"] {
-        let view = play(moves);
-        assert_eq!(view["ingots"], json!(["2", "11", "2"]));
-        assert_eq!((&view["armed"], &view["picked"]), (&json!("-"), &json!([])));
-        assert_eq!(moves_of(&view), ["3-1"]);
-        assert_eq!((&view["event"]["left"], &view["event"]["at"]), (&json!(2), &json!(0)));
+    let view = play("-31");
+    assert_eq!(view["ingots"], json!(["2", "11", "2"]));
+    assert_eq!((&view["armed"], &view["picked"]), (&json!("-"), &json!([])));
+    assert_eq!(moves_of(&view), ["3-1"]);
+    assert_eq!((&view["event"]["left"], &view["event"]["at"]), (&json!(2), &json!(0)));
+}
+
+#[test]
+fn an_operator_given_after_an_ingot_is_used_once() {
+    for taps in ["3-1", "31-", "321-", "+3-1", "-3-1", "2-231"] {
+        let view = play(taps);
+        assert_eq!(view["ingots"], json!(["2", "11", "2"]), "{taps}");
+        assert_eq!((text(&view["hand"]), moves_of(&view)), ("", vec!["31-"]), "{taps}");
+    }
+    assert_eq!(play("12+12-")["ingots"], json!(["9", "2"]));
+    // The operator of a refused step must not seize the next pair either.
+    assert_eq!(play("12-12+")["ingots"], json!(["14", "5", "2"]));
+}
+
+#[test]
+fn undo_arms_only_an_operator_that_had_stayed_armed_even_after_a_reload() {
+    let made = play("+121*2");
+    let armed = ["z", "zz"].map(|undos| request("forge", undos, &moves_of(&made))["hand"].clone());
+    assert_eq!(armed, ["", "+"]);
+}
+
+#[test]
+fn taps_sent_one_at_a_time_with_the_hand_play_as_they_do_together() {
+    for taps in ["1-123", "+121*2zz12", "12-21-z+1+2", "1+h212"] {
+        let (mut hand, mut moves) = (String::new(), Vec::<String>::new());
+        for tap in taps.chars() {
+            let saved: Vec<_> = moves.iter().map(String::as_str).collect();
+            let view = request("forge", &format!("{hand}{tap}"), &saved);
+            hand = text(&view["hand"]).to_owned();
+            moves.extend(moves_of(&view).into_iter().map(str::to_owned));
+        }
+        let together = play(taps);
+        assert_eq!(hand, text(&together["hand"]), "{taps}");
+        assert_eq!(moves, moves_of(&together), "{taps}");
     }
 }
 
@@ -39,8 +72,10 @@ fn picking_and_arming_toggle() {
         ("213", "23"),
         ("212", "1"),
         ("++", ""),
-        ("+1+", "+1"),
-        ("1*", "*1"),
+        ("+1", "+1"),
+        ("+1+", "1+"),
+        ("1*", "1*"),
+        ("2*2", "1*1"),
         ("5", ""),
     ] {
         let view = play(taps);
@@ -52,7 +87,7 @@ fn picking_and_arming_toggle() {
 #[test]
 fn only_what_changes_the_run_is_a_move() {
     assert_eq!(moves_of(&play("z11++-1221hhhhgrbzs")), ["2-1", "h", "h", "h", "z", "s"]);
-    for code in ["1", "1+1", "1+7", "1?2", "e", "e-1", "é"] {
+    for code in ["1", "1+1", "1+7", "11+", "12?", "1?2", "e", "e-1", "é"] {
         assert_eq!(request("forge", "", &[code])["error"]["key"], "rules.error.request", "{code}");
     }
 }
@@ -183,7 +218,7 @@ fn a_win_says_why_it_has_its_stars() {
     for (before, expected) in [
         ("", &["result.no_hints 0"][..]),
         ("hss", &["result.hints 1", "result.skips 2"]),
-        ("sssgr", &["result.no_hints 0", "result.route_shown"]),
+        ("sssgr", &["result.route_shown"]),
     ] {
         let view = play(&format!("{before}{}", SOLVE.repeat(8)));
         let reasons: Vec<_> = view["starReasons"].as_array().unwrap().iter().map(gist).collect();
