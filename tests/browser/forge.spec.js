@@ -100,9 +100,43 @@ test.describe("on the board 3, 11, 5, 2 = 56", () => {
     await expectPressed(page, "2", false);
     await button(page, "11").dragTo(button(page, "3"));
     await expect(status(page)).toHaveText("11 and 3 … now pick an operator.");
+    await click(page, "Subtract");
+    await expectPressed(page, "Subtract", false);
     await click(page, "Subtract", 8);
     await button(page, "5").dragTo(button(page, "2"));
     await expectIngots(page, [8, 3]);
+  });
+
+  test("an operator given after an ingot is used once, and Undo does not arm it", async ({ page }) => {
+    await click(page, 11, 3, "Add", 5, 2, "Subtract");
+    await expectIngots(page, [14, 3]);
+    await page.reload();
+    await click(page, "Undo");
+    await expectIngots(page, [14, 5, 2]);
+    await expectPressed(page, "Subtract", false);
+    await click(page, 14, "Multiply");
+    await button(page, "5").dragTo(button(page, "2"));
+    await expectIngots(page, [14, 10]);
+    await expectPressed(page, "Multiply", false);
+  });
+
+  test("a double tap that forges a board does not reach the next board", async ({ page }) => {
+    await click(page, 11, "Subtract", 3, 5, "Add", 2, 7, "Multiply");
+    await button(page, "8").dblclick({ delay: 40 });
+    await expectIngots(page, [7, 5, 8, 6]);
+    await page.keyboard.type("1+2");
+    await expectIngots(page, [12, 8, 6]);
+    await page.keyboard.type("2-3");
+    await click(page, 12, 2);
+    await button(page, "Multiply").dblclick({ delay: 40 });
+    await expect(ingots(page)).toHaveCount(4);
+    await expect(page.getByRole("main").getByRole("button", { pressed: true })).toHaveCount(0);
+  });
+
+  test("the ingots allow a pinch to zoom, and have an outline in forced colours", async ({ page }) => {
+    await expect(ingots(page).first()).toHaveCSS("touch-action", "pinch-zoom");
+    await page.emulateMedia({ forcedColors: "active" });
+    await expect(ingots(page).first()).toHaveCSS("border-top-width", "2px");
   });
 
   test("the armed operator disarms, except while an ingot is selected", async ({ page }) => {
@@ -121,7 +155,7 @@ test.describe("on the board 3, 11, 5, 2 = 56", () => {
   });
 
   test("a wrong last ingot is a dead end, and each undo brings back its operator", async ({ page }) => {
-    await page.keyboard.type("1+21*21-2");
+    await page.keyboard.type("+12*12-12");
     await expectIngots(page, [68]);
     await expect(status(page)).toContainText("not the target");
     await page.keyboard.type("zz");

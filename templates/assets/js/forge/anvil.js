@@ -152,6 +152,7 @@ export function anvilScene(onPick, onDrop, corners) {
 
   return {
     element,
+    ingots,
     focus,
     /**
      * @param {ForgeView} view

@@ -29,8 +29,11 @@ export function layForgeTable({ rules, status }, { onTaps, meta, corners = [], a
   let admiring = 0;
   const tap = (/** @type {string | number} */ code) => onTaps(drawn.hand + code);
   const pause = cornerButton(t("play.forge.pause"), "M9 6v12m6-12v12", togglePause);
-  /** @type {(from: number, onto: number) => void} */
-  const drop = (from, onto) => onTaps(`${drawn.armed ?? ""}${from + 1}${onto + 1}`);
+  /**
+   * Tapping the ingots that were picked puts them down, so that the two of the drag take their place.
+   * @type {(from: number, onto: number) => void}
+   */
+  const drop = (from, onto) => tap([...drawn.picked, from, onto].map((position) => position + 1).join(""));
   const scene = anvilScene((position) => tap(position + 1), drop, [...corners, pause]);
   const keys = rules.operators.map((operator) => ({ operator, key: operatorKey(operator, () => tap(operator)) }));
   const undo = button(t("play.forge.undo"), () => tap("z"));
@@ -60,6 +63,9 @@ export function layForgeTable({ rules, status }, { onTaps, meta, corners = [], a
     admiring = 0;
     if (event?.kind !== "forged") return;
     for (const control of Object.values(costly)) rest(control, HOLD_MS);
+    // The second half of a double tap must not reach the next board.
+    rest(scene.ingots);
+    rest(rail);
     const forged = status.element.firstChild;
     admiring = setTimeout(() => {
       admiring = 0;

@@ -5,14 +5,13 @@ import { button } from "./controls.js";
 /** Longer than the gap in a double tap, which on iOS is two clicks like any others. */
 const REST_MS = 500;
 
-/** @type {WeakMap<Element, number>} */
+/** @type {WeakMap<EventTarget, number>} */
 const resting = new WeakMap();
 
 addEventListener(
   "click",
   (event) => {
-    const control = event.target instanceof Element && event.target.closest("button");
-    if (control && event.detail > 0 && resting.has(control)) event.stopPropagation();
+    if (event.detail > 0 && event.composedPath().some((target) => resting.has(target))) event.stopPropagation();
   },
   true,
 );
@@ -21,7 +20,7 @@ addEventListener(
 addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 
 /**
- * Makes a button deaf to the pointer for a while.
+ * Makes a button, or a group of buttons, deaf to the pointer for a while.
  * @param {HTMLElement} control
  */
 export function rest(control, duration = REST_MS) {
