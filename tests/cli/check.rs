@@ -84,3 +84,35 @@ fn the_base_url_of_a_deploy_brings_the_feed_that_a_page_links_to() {
     site.on_today("check").exits(2);
     site.on_today("check --base-url https://example.org/sums/").succeeds();
 }
+
+#[test]
+fn a_note_is_checked_however_far_off_it_is() {
+    let site = Site::new()
+        .config("languages = ['en', 'fr']")
+        .file("content/days/cake.svg", "<svg/>")
+        .file(
+            "content/days/2031-05-02.md",
+            "![Cake](cake.svg) [Top](#top) [Eve](/2031-05-01/) [Veille](/fr/2031-05-01)",
+        );
+    site.on_today("check").succeeds();
+    // The first build to hold a note ends on that note's day.
+    let note = "[Typo](/abuot/)\n\n[Tomorrow](/2031-05-03/)\n\n![Gone](gone.svg)";
+    let errors = site.file("content/fr/days/2031-05-02.md", note).refusal("check --today 2027-03-03");
+    for line in [1, 3, 5] {
+        assert_has(&errors, &format!("content/fr/days/2031-05-02.md:{line}:1"));
+    }
+}
+
+#[test]
+fn a_seed_under_extra_fails() {
+    let error = Site::new().config("[extra]\nseed = 'ours'").refusal("check --today 2027-03-03");
+    assert_has(&error, "`seed` is under `[extra]`");
+    assert_has(&error, "sumsmith.toml:5:1");
+}
+
+#[test]
+fn gmt_fails_with_the_zones_that_may_be_meant() {
+    let error = Site::new().config("timezone = 'GMT'").refusal("check --today 2027-03-03");
+    assert_has(&error, "`GMT` keeps winter time all year");
+    assert_has(&error, "Europe/London");
+}

@@ -22,10 +22,12 @@ mod init;
 mod languages;
 mod lock;
 mod markdown;
+mod menu;
 mod no_config;
 mod offering;
 mod output;
 mod print;
+mod privacy;
 mod puzzles;
 mod redeal;
 mod released;
@@ -39,3 +41,5 @@ mod slips;
 mod theme;
 mod usage;
 mod worksheet;
+#[cfg(unix)]
+mod writing;

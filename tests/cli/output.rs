@@ -89,35 +89,6 @@ fn a_template_error_leaves_the_site_and_the_lock_as_they_were() {
     assert!(site.without("templates/page.html").built().has("site/2027-03-11"));
 }
 
-/// A limit on the size of files makes writing fail as on a full disk, or kills the writer.
-#[cfg(unix)]
-#[test]
-fn a_full_disk_or_a_kill_leaves_the_site_and_the_lock_whole() {
-    use crate::fixture::{BINARY, Run};
-
-    let config = "title = 'New'\ndays_ahead = 400";
-    let expected = Site::new().config(config).built().tree("");
-    // Two blocks stop the first page, and 120 stop only the lock.
-    for (blocks, is_killed) in [(2, false), (2, true), (120, false), (120, true)] {
-        let site = Site::new().built().config(config);
-        let before = site.tree("");
-        let trap = if is_killed { "" } else { "trap '' XFSZ;" };
-        let script =
-            format!("{trap} ulimit -c 0; ulimit -f {blocks}; exec \"$0\" build --today {TODAY}");
-        let run = Run::of(site.program("sh").args(["-c", &script, BINARY]));
-        let mut after = site.tree("");
-        if is_killed {
-            assert_eq!(run.code, None);
-            after
-                .retain(|path, _| !path.contains(".sumsmith-staging") && path != ".sumsmith-draft");
-        } else {
-            assert_has(&run.exits(2).stderr, "cannot write");
-        }
-        assert_same(&before, &after);
-        assert_same(&expected, &site.built().tree(""));
-    }
-}
-
 #[test]
 fn builds_at_the_same_time_take_turns() {
     let site = Site::new().config("days_ahead = 60");
@@ -181,4 +152,11 @@ fn a_folder_that_cannot_be_written_to_stops_the_build_before_anything_changes() 
         allow(0o755).unwrap();
         Run::of(&mut build).succeeds();
     }
+}
+
+#[test]
+fn every_day_that_can_begin_before_the_next_daily_build_is_built() {
+    // Late on the 4th in UTC, it is the 5th in Tokyo.
+    let site = Site::new().config("days_ahead = 1").built();
+    assert!(site.has("site/2027-03-05/boards.json") && !site.has("site/2027-03-06"));
 }

@@ -231,3 +231,32 @@ fn looking_ahead_to_a_day_shows_the_board_that_was_set_since_the_last_build() {
     assert_has(&server.get("/2900-01-08/boards.json"), "3,1,4,1,5=96");
     assert_lacks(&server.stop(), "warning");
 }
+
+#[test]
+fn only_a_request_for_this_computer_is_answered() {
+    let site = Site::new();
+    let server = Server::start(&site);
+    let review = |host: &str| server.send(&format!("GET /__sumsmith/review/ HTTP/1.1\r\nHost: {host}"));
+    for host in [&server.host, "localhost:8080", "LocalHost", "club.localhost", "[::1]:2424"] {
+        assert!(review(host).starts_with("HTTP/1.1 200"), "{host}");
+    }
+    for host in ["other.example", "localhost.example:2424", "127.0.0.1.example", ""] {
+        let response = review(host);
+        assert!(response.starts_with("HTTP/1.1 403"), "{host}");
+        assert_lacks(&response, TODAY);
+    }
+}
+
+#[test]
+fn hidden_files_and_drafts_are_not_served() {
+    let site = Site::new()
+        .config("languages = ['en', 'fr']")
+        .file("static/.env", "Key")
+        .file("content/a.md", "+++\ndraft = true\n+++\n![Map](map.svg)")
+        .file("content/fr/a.md", "![Carte](map.svg)")
+        .file("content/map.svg", "<svg/>");
+    let server = Server::start(&site);
+    for path in ["/.env", "/%2eenv", "/a/", "/fr/a/", "/map.svg"] {
+        assert!(server.get(path).starts_with("HTTP/1.1 404"), "{path}");
+    }
+}

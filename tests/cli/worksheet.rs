@@ -355,3 +355,13 @@ fn the_bare_command_shows_all_three_kinds_of_sheet() {
         assert_has(&usage, &format!("sumsmith worksheet [OPTIONS] {kind}"));
     }
 }
+
+#[test]
+fn a_title_or_a_seed_has_at_most_a_thousand_characters() {
+    let site = Site::new();
+    for flag in ["--title", "--seed"] {
+        let command = |length| format!("worksheet --table 7 {flag} {}", "é".repeat(length));
+        assert_has(&site.refusal(&command(1_001)), "at most 1000 characters");
+        site.run(&command(1_000)).succeeds();
+    }
+}
