@@ -97,7 +97,8 @@ fn a_note_is_checked_however_far_off_it_is() {
     site.on_today("check").succeeds();
     // The first build to hold a note ends on that note's day.
     let note = "[Typo](/abuot/)\n\n[Tomorrow](/2031-05-03/)\n\n![Gone](gone.svg)";
-    let errors = site.file("content/fr/days/2031-05-02.md", note).refusal("check --today 2027-03-03");
+    let errors =
+        site.file("content/fr/days/2031-05-02.md", note).refusal("check --today 2027-03-03");
     for line in [1, 3, 5] {
         assert_has(&errors, &format!("content/fr/days/2031-05-02.md:{line}:1"));
     }

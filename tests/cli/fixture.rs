@@ -77,8 +77,12 @@ impl Site {
         self
     }
 
+    /// Leaves out the warning that every test site's first build gets, as its start is in the past.
     pub fn build(&self) -> Run {
-        self.on_today("build")
+        let mut run = self.on_today("build");
+        let is_kept = |line: &&str| !line.starts_with("warning: there is no sumsmith.lock");
+        run.stderr = run.stderr.split_inclusive('\n').filter(is_kept).collect();
+        run
     }
 
     pub fn on_today(&self, arguments: &str) -> Run {

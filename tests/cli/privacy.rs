@@ -43,8 +43,10 @@ fn hidden_files_are_left_out_of_every_folder() {
 
 #[test]
 fn the_hidden_files_that_hosts_look_for_are_published() {
-    let names = [".well-known/security.txt", ".htaccess", "club/.htaccess", ".nojekyll", ".domains"];
-    let site = names.iter().fold(Site::new(), |site, name| site.file(&format!("static/{name}"), name));
+    let names =
+        [".well-known/security.txt", ".htaccess", "club/.htaccess", ".nojekyll", ".domains"];
+    let site =
+        names.iter().fold(Site::new(), |site, name| site.file(&format!("static/{name}"), name));
     assert_lacks(&site.build().succeeds().stderr, "hidden");
     for name in names {
         assert_eq!(site.read(&format!("site/{name}")), name);

@@ -236,7 +236,8 @@ fn looking_ahead_to_a_day_shows_the_board_that_was_set_since_the_last_build() {
 fn only_a_request_for_this_computer_is_answered() {
     let site = Site::new();
     let server = Server::start(&site);
-    let review = |host: &str| server.send(&format!("GET /__sumsmith/review/ HTTP/1.1\r\nHost: {host}"));
+    let review =
+        |host: &str| server.send(&format!("GET /__sumsmith/review/ HTTP/1.1\r\nHost: {host}"));
     for host in [&server.host, "localhost:8080", "LocalHost", "club.localhost", "[::1]:2424"] {
         assert!(review(host).starts_with("HTTP/1.1 200"), "{host}");
     }

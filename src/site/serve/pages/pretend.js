@@ -18,6 +18,8 @@
 
   if (afresh !== undefined) sessionStorage.clear();
   Object.defineProperty(window, "localStorage", { value: sessionStorage });
+  // Without a database, old days stay in that same storage.
+  Object.defineProperty(window, "indexedDB", { value: undefined });
 
   addEventListener("DOMContentLoaded", () => {
     for (const link of document.querySelectorAll("a[hreflang]")) /** @type {HTMLAnchorElement} */ (link).search = location.search;
