@@ -3,7 +3,7 @@
 //   node scripts/build-theme.js --check   changes nothing, and fails unless dist/ is what it would write
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join, relative, sep } from "node:path";
+import { basename, dirname, join, relative, sep } from "node:path";
 import { parseArgs } from "node:util";
 import { transform as transformStyles } from "lightningcss";
 import { build } from "rolldown";
@@ -15,6 +15,8 @@ const TARGET = Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + v
 const REPOSITORY = join(import.meta.dirname, "..");
 const DIST = join(REPOSITORY, "dist");
 const SCRIPTS = join(REPOSITORY, "templates/assets/js");
+/** The scripts that only pass on a library's exports. */
+const LIBRARIES = ["idb.js", "zlib.js"];
 /** The style sheets that base.html and game-page.html link, in their order. */
 const GAME_PAGE_STYLES = ["materials", "base", "masthead", "game-page", "game"].map((name) => `templates/assets/css/${name}.css`);
 
@@ -68,12 +70,12 @@ async function bundle(input, output) {
   const built = await build({
     ...input,
     cwd: REPOSITORY,
-    // The generator writes the strings, in the site's language.
-    external: /\/strings\/\w+\.js$/,
+    // The generator writes the strings, in the site's language. Every page shares one copy of each library.
+    external: (id, importer) => Boolean(importer) && (/\/strings\/\w+\.js$/.test(id) || LIBRARIES.includes(basename(id))),
     makeAbsoluteExternalsRelative: false,
     transform: { target: TARGET },
     write: false,
-    output: { ...output, minify: true, comments: false, paths: (id) => `../${id.slice(id.lastIndexOf("strings/"))}` },
+    output: { ...output, minify: true, comments: false, paths: (id) => `../${LIBRARIES.includes(basename(id)) ? "js" : "strings"}/${basename(id)}` },
   });
   return built.output.filter((file) => file.type === "chunk");
 }
@@ -92,7 +94,7 @@ async function dailyBundle() {
   return chunks.map(({ fileName, code }) => [`templates/assets/bundle/${fileName}`, code]);
 }
 
-/** @param {string} path A script that only passes on a library's exports. Its first line, the library's credit, is kept. */
+/** @param {string} path One of `LIBRARIES`. Its first line, the library's credit, is kept. */
 async function library(path) {
   const [{ code }] = await bundle({ input: path }, {});
   return [path, `${read(path).split("\n")[0]}\n${code}`];
@@ -112,7 +114,7 @@ const wanted = new Map([
   ...[...assets, "templates/root/recover.js"].filter((path) => path.endsWith(".js")).map((path) => [path, script(path)]),
   ...assets.filter((path) => path.endsWith(".css")).map((path) => [path, styles(path)]),
   ["templates/assets/bundle/game-page.css", styles(...GAME_PAGE_STYLES)],
-  await library("templates/assets/js/zlib.js"),
+  ...(await Promise.all(LIBRARIES.map((name) => library(`templates/assets/js/${name}`)))),
   ...(await dailyBundle()),
   ...(await headStart()),
 ]);

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
+import { clearStorage, exportFile, exportLink, importFile, mergeLink } from "./support/backups.js";
 import { expect, expectAccessible, test, TODAY } from "./support/fixtures.js";
 import { button, click, forgeByKeyboard, giveUp, heading, link, solve, status } from "./support/player.js";
 import { dayKey, expectPlaysUnderWay, expectTotals, expectVersion1Progress, expectVersion2Progress, expectVersion3Scores, history, MIXED_HISTORY, plant, readStorage, savedFile, SCORED_HISTORY, scoredHistory, storedDay } from "./support/progress.js";
@@ -12,36 +12,6 @@ const THREE_DAYS = history({
 
 const backupOf = (days, changes = {}) =>
   JSON.stringify({ format: "sumsmith-progress", version: 1, site: { seed: "sumsmith", start: "2027-03-01" }, days, ...changes });
-
-async function exportFile(page) {
-  await page.goto("./stats/");
-  const download = page.waitForEvent("download");
-  await button(page, "Export a file").click();
-  return readFileSync(await (await download).path(), "utf8");
-}
-
-async function importFile(page, text) {
-  await page.goto("./stats/");
-  await page.getByLabel("Import a file").setInputFiles({ name: "p.json", mimeType: "application/json", buffer: Buffer.from(text) });
-  await expect(page.getByRole("status")).not.toBeEmpty();
-}
-
-async function exportLink(page) {
-  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.goto("./stats/");
-  await page.evaluate(() => (navigator.share = undefined));
-  await button(page, "Share a link").click();
-  await expect(page.getByRole("status")).toContainText("Copied");
-  return page.evaluate(() => navigator.clipboard.readText());
-}
-
-async function mergeLink(page, address) {
-  await page.goto(address);
-  await button(page, "Merge").click();
-  await expect(status(page)).toContainText("Merged");
-}
-
-const clearStorage = (page) => page.evaluate(() => localStorage.clear());
 
 test("a file merges with newer progress, and importing it twice changes nothing", async ({ page, site }) => {
   await plant(page, THREE_DAYS);
@@ -197,7 +167,7 @@ test("a file that cannot be used changes nothing and says why", async ({ page })
     ['{"gamesPlayed": 12}', "not a progress backup"],
     ["null", "not a progress backup"],
     ["%PDF-1.7", "not a progress backup"],
-    [backupOf(good, { version: 4 }), "newer version"],
+    [backupOf(good, { version: 5 }), "newer version"],
     [backupOf(good, { site: { seed: "another", start: "2027-03-01" } }), "different puzzles"],
   ];
   await plant(page, THREE_DAYS);
@@ -219,7 +189,7 @@ test("an import that must compare plays changes nothing if the engine cannot be 
 });
 
 test("an import that cannot be stored is not called a success", async ({ page }) => {
-  await plant(page, { [dayKey(TODAY)]: '{"version":4}' });
+  await plant(page, { [dayKey(TODAY)]: '{"version":5}' });
   await importFile(page, backupOf({ [TODAY]: { plays: {}, results: {} } }));
   await expect(page.getByRole("status")).toContainText("could not store all of it");
 });

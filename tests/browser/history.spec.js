@@ -1,5 +1,5 @@
 // The archive and the statistics.
-import { expect, test } from "./support/fixtures.js";
+import { expect, expectAccessible, test } from "./support/fixtures.js";
 import { button, solve } from "./support/player.js";
 import { expectTotals, MIXED_HISTORY, plant } from "./support/progress.js";
 
@@ -68,6 +68,52 @@ test("the statistics total the results, by day and by ruleset", async ({ page })
   await expect(counts("retired-level")).toHaveText(["1", "0", "0", "0"]);
 });
 
+test("the heat map tells a lost day from a late, a begun and an unplayed one", async ({ page }) => {
+  await plant(page, MIXED_HISTORY);
+  await page.goto("./2027-03-08/");
+  await button(page, "Skip").click();
+  await page.goto("./stats/");
+  for (const words of ["5 March 2027: 3 stars, won late", "6 March 2027: not won", "7 March 2027: not played", "8 March 2027: begun"]) {
+    await expect(page.getByTitle(new RegExp(` ${words}$`))).toBeVisible();
+  }
+  await expect(button(page, "Earlier year")).toHaveCount(0);
+});
+
+test("the heat map goes back a year at a time, as far as the site's first", async ({ page }) => {
+  await page.clock.setFixedTime("2029-06-10T12:00Z");
+  await plant(page, MIXED_HISTORY);
+  await page.goto("./stats/");
+  await expect(button(page, "Later year")).toBeDisabled();
+  for (const months of ["July 2027 to June 2028", "March 2027 to February 2028"]) {
+    await button(page, "Earlier year").click();
+    await expect(page.getByText(months)).toBeVisible();
+  }
+  await expect(button(page, "Earlier year")).toBeDisabled();
+  await expect(page.getByTitle(/ 2 March 2027: 7 stars/)).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Later year").click();
+  await expect(page.getByRole("img", { name: /from July 2027: 0 days/ })).toBeVisible();
+});
+
+test.describe("seen from Los Angeles, a London site's statistics", () => {
+  test.use({ timezoneId: "America/Los_Angeles" });
+
+  test("give each deadline in the player's own time, until it has passed", async ({ page, host, buildSite }) => {
+    const root = host.serve("/london/", buildSite({ config: 'timezone = "Europe/London"' }));
+    await page.goto(root);
+    await button(page, "Skip").click();
+    await page.clock.setFixedTime("2027-03-21T01:00Z");
+    await page.goto(`${root}stats/`);
+    await expect(page.locator("#today")).toContainText(/until 8:00\sPM/);
+    await page.clock.setFixedTime("2027-03-21T03:00Z");
+    await expect(page.locator("#today")).toContainText("start a streak");
+
+    await page.evaluate(() => (localStorage["sumsmith /london/ day 2027-03-21"] = '{"version":3,"plays":{},"results":{"a":{"stars":3,"onTime":true}}}'));
+    await page.reload();
+    await expect(page.locator("#today")).toContainText(/New puzzles come at 5:00\sPM/);
+  });
+});
+
 test.describe("on a small phone, the heat map", () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, now: "2027-05-31T12:00Z" });
 
@@ -88,7 +134,7 @@ test.describe("on a small phone, the heat map", () => {
   });
 
   test("reads out the day that is tapped, and steps from it", async ({ page }) => {
-    await expectRead(page, "31 May 2027: 0 stars");
+    await expectRead(page, "31 May 2027: not played");
     await expect(button(page, "Next day")).toBeDisabled();
     await page.getByTitle(/ 3 March 2027/).tap();
     await expectRead(page, " 3 March 2027: 2 stars");

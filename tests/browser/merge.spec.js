@@ -6,7 +6,7 @@ const SEEDS = 60;
 
 test("two tabs on each of two devices agree in any order, and lose nothing", async ({ page }) => {
   await page.goto("./questions/");
-  const seen = { overtaken: 0, wins: 0, routes: 0, scores: 0 };
+  const seen = { overtaken: 0, wins: 0, routes: 0, scores: 0, lostRuns: 0 };
   for (let seed = 1; seed <= SEEDS; seed++) {
     const { losses, orders, again, counts } = await page.evaluate(interleave, { seed, date: TODAY });
     expect(losses, `seed ${seed}`).toEqual([]);

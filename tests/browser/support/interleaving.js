@@ -15,7 +15,7 @@ export async function interleave({ seed, date }) {
   const FORGE = {
     fresh: site.newPlay("forge.4.1-20.asmd.whole.all.10-60", Array(5).fill("3,11,5,2=56").join(" ")),
     act(play) {
-      const taps = oneOf(["+12", "z", "h", "s", "g", "r", "r", "b", "zzz2-12+31*2", "zzz2*32+11-2", "zzz2-12+31*2".repeat(4)]);
+      const taps = oneOf(["+12", "z", "h", "s", "ssss", "g", "r", "r", "b", "zzz2-12+31*2", "zzz2*32+11-2", "zzz2-12+31*2".repeat(4)]);
       const view = site.ask("forge", play.rules, play.boards, taps, ...play.moves);
       return [view.made, view];
     },
@@ -45,13 +45,17 @@ export async function interleave({ seed, date }) {
   const losses = [];
   /** Each score that was recorded, with its level and its stars. */
   const recorded = new Set();
-  const roundText = (name, { stars, score }) => JSON.stringify([name, stars, score ?? null]);
+  const roundText = (name, { stars, score, afterRoute }) => JSON.stringify([name, stars, score, afterRoute]);
   function record(name, stars, score) {
-    recorded.add(roundText(name, { stars, score }));
-    write(() => site.recordResult(date, name, stars, score));
+    const afterRoute = score && below(3) === 0 ? true : undefined;
+    recorded.add(roundText(name, { stars, score, afterRoute }));
+    write(() => site.recordResult(date, name, stars, { score, afterRoute }));
   }
   // Any mixture, since a level's rules may change from one build to the next. Few values, so that ties are common.
   const anyScore = () => (below(5) ? { points: oneOf([null, 0, 10]), seconds: oneOf([null, 0, 24]), clock: oneOf([null, "off", "doubled", "standard"]) } : null);
+
+  const listsOf = (play) => [play, ...(play.forks ?? [])];
+  const continues = (play, earlier) => earlier.moves.every((made, index) => made === play.moves[index]);
 
   /** Notes whatever `before` had that the storage has no longer. */
   function checkKept(before) {
@@ -66,13 +70,17 @@ export async function interleave({ seed, date }) {
       const is = now.plays[index];
       if (!was || (is.round ?? 0) > (was.round ?? 0)) return;
       const routes = Object.entries(was.found ?? {}).flatMap(([board, answers]) => answers.map((answer) => is.found?.[board]?.includes(answer)));
-      const isNoShorter = (is.reached ?? 0) > (was.reached ?? 0) || is.moves.length >= was.moves.length;
-      const kept = [is.round === was.round, (is.reached ?? 0) >= (was.reached ?? 0), isNoShorter, is.help.hints >= was.help.hints, is.help.routeShown >= was.help.routeShown];
+      const isNoShorter = is.reached > was.reached || (is.reached === was.reached && is.moves.length >= was.moves.length);
+      const sequels = listsOf(is).filter((list) => continues(list, was));
+      // A play gives way only to one that is further on, unless it has been lost. No list of moves is dropped.
+      const isRightlyShown = sequels.every((list) => list.lost) || (!is.lost && isNoShorter);
+      const hasEveryList = listsOf(was).every((old) => listsOf(is).some((list) => continues(list, old)));
+      const kept = [is.round === was.round, isRightlyShown, hasEveryList, is.help.hints >= was.help.hints, is.help.routeShown >= was.help.routeShown];
       if (![...kept, ...routes].every(Boolean)) losses.push([was, is]);
     });
   }
 
-  const counts = { overtaken: 0, wins: 0, routes: 0, scores: 0 };
+  const counts = { overtaken: 0, wins: 0, routes: 0, scores: 0, lostRuns: 0 };
   const devices = [0, 1].map(() => ({ storage: {}, tabs: [new Map(), new Map()] }));
   const writes = [];
   function write(action) {
@@ -93,8 +101,9 @@ export async function interleave({ seed, date }) {
     if (place.name && view.phase !== "playing") record(place.name, view.stars);
     if (below(2)) record(oneOf(["a", "b", "c", "d"]), below(4), anyScore());
     checkKept({ results: {}, plays: PLACES.map((other) => other === place && play) });
-    if (isAwake && !site.isSame(place.load().moves, play.moves)) losses.push(["the move of a tab that was up to date", play]);
+    if (isAwake && !play.lost && !site.isSame(place.load().moves, play.moves)) losses.push(["the move of a tab that was up to date", play]);
     counts.overtaken += !site.isSame(place.load().moves, play.moves);
+    counts.lostRuns += Boolean(play.lost);
     counts.wins += view.stars > 0;
   }
 
@@ -103,7 +112,7 @@ export async function interleave({ seed, date }) {
     const [device, other] = [devices[index], devices[1 - index]];
     const isImport = below(10) === 0;
     useStorage(other.storage);
-    const backup = isImport && (await (below(2) ? site.readFile(site.backupFile()) : site.readLink(site.backupLink().split("=")[1])));
+    const backup = isImport && (await (below(2) ? site.readFile(await site.backupFile()) : site.readLink(site.backupLink().split("=")[1])));
     useStorage(device.storage);
     const before = progress();
     if (backup) await site.merge(backup);
@@ -128,7 +137,7 @@ export async function interleave({ seed, date }) {
   const files = [];
   for (const { storage } of devices) {
     useStorage(storage);
-    files.push(await site.readFile(site.backupFile()));
+    files.push(await site.readFile(await site.backupFile()));
   }
   for (const sequence of [files, files.toReversed(), [...files, ...files]]) {
     useStorage({});

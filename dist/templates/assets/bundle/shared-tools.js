@@ -1,1 +1,1 @@
-import{Dt as e,X as t,_t as n}from"./play-daily.js";const r=e=>!document.documentElement.dataset.without?.split(` `).includes(e),i=(t,i,a=``,o=``)=>r(t)&&n(`a`,{class:`button ${o}`,href:e(`${t}/${a}`)},i),a=(e,n,i)=>t(r(e)?n:`${n}_alone`,i);export{i as n,a as t};
+import{X as e,Yt as t,zt as n}from"./play-daily.js";const r=e=>!document.documentElement.dataset.without?.split(` `).includes(e),i=(e,i,a=``,o=``)=>r(e)&&n(`a`,{class:`button ${o}`,href:t(`${e}/${a}`)},i),a=(t,n,i)=>e(r(t)?n:`${n}_alone`,i);export{i as n,a as t};

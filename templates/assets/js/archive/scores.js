@@ -2,8 +2,8 @@
 import { formatDate } from "../calendar.js";
 import { h } from "../dom.js";
 import { MAX_STARS } from "../progress/format.js";
-import { roundsOf, totalPoints } from "../progress/rounds.js";
-import { clockTime, scoreParts } from "../result/score.js";
+import { counted, roundParts, roundsOf, totalPoints } from "../progress/rounds.js";
+import { clockTime } from "../result/score.js";
 import { t } from "../strings.js";
 
 /** @typedef {import("../progress/rounds.js").Round} Round */
@@ -29,7 +29,7 @@ export function briefScore(rounds) {
 export function scoreList(dates, saved) {
   const rounds = dates.flatMap((date) => roundsOf(saved.get(date)).map((round) => ({ ...round, date })));
   if (rounds.length === 0) return null;
-  const count = totalPoints(rounds);
+  const count = totalPoints(counted(rounds));
   const total = count !== null && h("b", {}, t("result.score.points", { count }));
   const [month] = dates;
   return h(
@@ -41,12 +41,13 @@ export function scoreList(dates, saved) {
 }
 
 /** @param {Round & {date: string}} round */
-function row({ date, level, stars, score }) {
+function row(round) {
+  const { date, level, stars } = round;
   return h(
     "li",
     {},
     h("b", { role: "img", "aria-label": formatDate(date, "long") }, String(new Date(date).getUTCDate())),
-    h("span", {}, h("small", {}, level), " ", scoreParts(score).join(" · ")),
+    h("span", {}, h("small", {}, level), " ", roundParts(round).join(" · ")),
     h("span", { role: "img", "aria-label": t("progress.stars", { count: stars }) }, "★".repeat(stars).padEnd(MAX_STARS, "☆")),
   );
 }

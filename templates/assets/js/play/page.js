@@ -1,7 +1,9 @@
 // What every page built on game-page.html does first.
 import { byId, h } from "../dom.js";
-import { onProblem } from "../progress/store.js";
+import { onProblem, report, whenFull } from "../progress/storage.js";
 import { addStrings, t } from "../strings.js";
+
+const loadRoom = () => import("../progress/room.js");
 
 /**
  * Runs a page's script where the browser can play, and otherwise leaves the plain boards showing.
@@ -14,6 +16,10 @@ export async function startPage(run) {
     addStrings((await import("../../strings/progress.js")).default);
     byId("notices").append(h("p", { class: "notice", role: "alert" }, t(key)));
   });
+  whenFull(async () => {
+    const room = await loadRoom().catch(() => report("progress.problem.full"));
+    room?.makeRoom();
+  });
   try {
     await run();
   } catch (error) {
@@ -21,5 +27,6 @@ export async function startPage(run) {
     page.play = error instanceof WebAssembly.CompileError ? "wasm" : "failed";
     return;
   }
+  loadRoom().then(({ tidy }) => tidy(), console.warn);
   (await import("../offline.js")).keepOffline();
 }

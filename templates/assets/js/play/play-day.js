@@ -1,19 +1,35 @@
 // Plays one day's rulesets, saving each move and result under that date.
 import { byId, fill } from "../dom.js";
-import { newPlay } from "../progress/format.js";
-import { loadDay, loadPlay, noteOpened, onChangeElsewhere, recordResult, resultsOn, savePlay, setPlayAside } from "../progress/store.js";
+import { monthOf, newPlay } from "../progress/format.js";
+import { joinHelp } from "../progress/gains.js";
+import { hasRecord } from "../progress/storage.js";
+import { loadDay, loadPlay, MONTH_RECORD, noteOpened, onChangeElsewhere, openDays, recordResult, resultsOn, savePlay, setPlayAside } from "../progress/store.js";
 import { boardsOf } from "./day.js";
 import { failure, mountPlay } from "./mount.js";
 import { mountPicker } from "./picker.js";
 
 /** @typedef {import("./day.js").DayRuleset} DayRuleset */
 
+const loadOldDays = () => import("../progress/old-days.js");
+
+/**
+ * Whether some of the day may have been moved out of localStorage. Today's board is spared the wait for the database.
+ * @param {string} date
+ */
+const isOld = (date) => hasRecord(MONTH_RECORD + monthOf(date));
+
+/** @param {string} date */
+async function recall(date) {
+  openDays.set(date, isOld(date) ? await (await loadOldDays()).loadOldDay(date) : {});
+}
+
 /**
  * @param {string} date
  * @param {DayRuleset[]} rulesets
  * @returns {Promise<void>} Resolves when the first board can be played.
  */
-export function playDay(date, rulesets) {
+export async function playDay(date, rulesets) {
+  await recall(date);
   const stage = byId("stage");
   /** @type {DayRuleset} */
   let current;
@@ -28,18 +44,27 @@ export function playDay(date, rulesets) {
     const begun = loadPlay(date, name);
     const play = begun ?? newPlay(rules, await boardsOf(date, ruleset));
     if (current !== ruleset) return;
-    const startAfresh = () => {
+    // Giving up shows a route too, so a score is judged by the help taken before the last move.
+    let afterRoute = false;
+    const startAfresh = async () => {
       setPlayAside(date, name);
+      if (isOld(date)) await (await loadOldDays()).removeOldPlay(date, name);
       return current === ruleset && mount(ruleset);
     };
     await mountPlay(stage, {
       subject: { day: date, ruleset: name },
       load: () => loadPlay(date, name) ?? play,
-      save: (changed) => savePlay(date, name, changed),
+      save(changed) {
+        const { plays, help } = loadDay(date);
+        const before = plays[name] ?? play;
+        if (changed.moves.length !== before.moves.length) afterRoute = joinHelp(before.help, help[name]).routeShown;
+        savePlay(date, name, changed);
+      },
+      isScored: () => Boolean(resultsOn(date)[name]?.score),
       help: () => loadDay(date).help[name],
       onRefused: begun && startAfresh,
-      onFinish(stars, score) {
-        recordResult(date, name, stars, score);
+      onFinish(stars, score, endedAt) {
+        recordResult(date, name, stars, { score, afterRoute, endedAt });
         drawResults();
       },
       onScreen() {
@@ -57,6 +82,6 @@ export function playDay(date, rulesets) {
   }
 
   const drawResults = mountPicker(rulesets, pick, () => resultsOn(date));
-  onChangeElsewhere(drawResults);
+  onChangeElsewhere(() => recall(date).then(drawResults, console.warn));
   return mounting;
 }

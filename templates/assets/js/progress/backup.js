@@ -1,30 +1,27 @@
 // Progress on its way between devices: as a file, as a link, and merged back in. See docs/saves.md.
-import { loadEngine } from "../engine.js";
 import { site, siteUrl } from "../site.js";
 import { deflate, Inflate } from "../zlib.js";
-import { isBegun, isObject, isReadable, isSame, NO_HELP, VERSION } from "./format.js";
-import { joinHelp, joinTables } from "./gains.js";
-import { isAtSamePlace } from "./merge.js";
-import { addToDay, loadDay, loadPlay, readDay } from "./store.js";
+import { BackupError } from "./backup-error.js";
+import { isObject, isReadable, monthOf, VERSION } from "./format.js";
+import { loadWholeMonth } from "./old-days.js";
+import { withoutMoves } from "./outlines.js";
+import { readDay } from "./store.js";
 import { isDate, savedDays } from "./summary.js";
 
+export { BackupError } from "./backup-error.js";
+export { merge } from "./import.js";
+
 /** @typedef {import("./format.js").Day} Day */
+/** @typedef {import("./import.js").Merged} Merged */
 /** @typedef {[date: string, day: Day][]} Days */
 
 const FORMAT = "sumsmith-progress";
 
-// Several times what a browser can store.
-const MAX_BYTES = 32_000_000;
+// Twenty years of six levels a day come to 23 MB in a file, and to 2 MB in a link once it is unpacked.
+const MAX_FILE_BYTES = 256_000_000;
+const MAX_LINK_BYTES = 32_000_000;
 
 export const LINK_MARK = "#import=";
-
-/** A backup that was refused. Its message is a key of the strings table. */
-export class BackupError extends Error {
-  /** @param {"damaged" | "foreign" | "newer" | "other_site" | "too_large" | "damaged_link" | "unreachable"} cause */
-  constructor(cause) {
-    super(`progress.refused.${cause}`);
-  }
-}
 
 /** @param {Days} days */
 function backupText(days) {
@@ -32,25 +29,34 @@ function backupText(days) {
   return JSON.stringify({ format: FORMAT, version: VERSION, site: from, days: Object.fromEntries(days) });
 }
 
-/** Every result and every move. */
-export const backupFile = () => new Blob([backupText([...savedDays()])], { type: "application/json" });
+/**
+ * Every result and every move.
+ * @returns {Promise<Days>}
+ * @throws {BackupError} Rather than leave out the moves of days that cannot be read.
+ */
+export async function wholeHistory() {
+  const months = new Set([...savedDays().keys()].map(monthOf));
+  const tables = await Promise.all([...months].map(loadWholeMonth)).catch(() => Promise.reject(new BackupError("unreadable")));
+  return tables.flatMap((days) => Object.entries(days));
+}
+
+/** @throws {BackupError} */
+export const backupFile = async () => new Blob([backupText(await wholeHistory())], { type: "application/json" });
 
 /**
- * @param {Day} day
- * @returns {Day}
+ * What follows the mark in a link.
+ * @param {Days} days
  */
-function withoutMoves({ plays, results, help }) {
-  const taken = Object.entries(plays).flatMap(([name, play]) => (isSame(joinHelp(play.help), NO_HELP) ? [] : [[name, play.help]]));
-  return { plays: {}, results, help: joinTables(help, Object.fromEntries(taken), joinHelp) };
+export function linkCode(days) {
+  const base64 = btoa(Array.from(deflate(backupText(days)), (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 /** Results and the help taken, because the moves would make a link too long to send. */
 export function backupLink() {
   /** @type {Days} */
   const days = [...savedDays()].map(([date, day]) => [date, withoutMoves(day)]);
-  const text = backupText(days.filter(([, { results, help }]) => Object.keys({ ...results, ...help }).length > 0));
-  const base64 = btoa(Array.from(deflate(text), (byte) => String.fromCharCode(byte)).join(""));
-  return siteUrl(`stats/${LINK_MARK}${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`);
+  return siteUrl(`stats/${LINK_MARK}${linkCode(days.filter(([, { results, help }]) => Object.keys({ ...results, ...help }).length > 0))}`);
 }
 
 /**
@@ -58,7 +64,7 @@ export function backupLink() {
  * @throws {BackupError}
  */
 export async function readFile(file) {
-  if (file.size > MAX_BYTES) throw new BackupError("too_large");
+  if (file.size > MAX_FILE_BYTES) throw new BackupError("too_large");
   return parseBackup(await file.text().catch(() => Promise.reject(new BackupError("damaged"))));
 }
 
@@ -75,7 +81,7 @@ export async function readLink(code) {
   let size = 0;
   // Counted as it comes, because a short link can unpack to any size.
   inflater.onData = (chunk) => {
-    if ((size += chunk.length) > MAX_BYTES) throw new BackupError("too_large");
+    if ((size += chunk.length) > MAX_LINK_BYTES) throw new BackupError("too_large");
     chunks.push(chunk);
   };
   inflater.push(bytes, true);
@@ -107,38 +113,4 @@ function parseBackup(text) {
     if (!isDate(date) || !day) throw new BackupError("damaged");
     return [date, day];
   });
-}
-
-/**
- * @typedef {object} Merged
- * @property {boolean} isStored Whether all of it will outlast the page.
- * @property {number} days Those that gained something.
- * @property {number} carriedOn Games begun here that had got further there.
- * @property {number} kept Games begun on both that had got further here.
- */
-
-/**
- * Adds days to this device's progress.
- * @param {Days} days
- * @returns {Promise<Merged>}
- */
-export async function merge(days) {
-  if (days.some(([date, { plays }]) => Object.keys(plays).some((name) => loadPlay(date, name)))) {
-    // Only the engine can tell how far a play of version 1 had got.
-    await loadEngine().catch(() => Promise.reject(new BackupError("unreachable")));
-  }
-  const merged = { isStored: true, days: 0, carriedOn: 0, kept: 0 };
-  for (const [date, theirs] of days) {
-    const ours = loadDay(date);
-    if (!addToDay(date, theirs)) merged.isStored = false;
-    const both = loadDay(date);
-    if (!isSame(both, ours)) merged.days += 1;
-    for (const [name, play] of Object.entries(theirs.plays)) {
-      const own = ours.plays[name];
-      if (!own || !isBegun(own) || !isBegun(play) || isSame(own, play)) continue;
-      if (!isAtSamePlace(own, both.plays[name])) merged.carriedOn += 1;
-      else if (!isAtSamePlace(own, play)) merged.kept += 1;
-    }
-  }
-  return merged;
 }

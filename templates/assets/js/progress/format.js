@@ -9,9 +9,12 @@
  * @property {string[]} moves
  * @property {Help} [help] Taken anywhere, not only in these moves. A play without it is as version 1 left it.
  * @property {number} [reached] How far the moves got, as the engine counts.
+ * @property {boolean} [lost] Whether the moves end in a lost run, with no win before it.
+ * @property {Play[]} [forks] Other lists of moves, played on another device, that these moves do not continue.
  * @property {Record<string, string[]>} [found] The correct answers to each board.
  * @property {string[]} [shown] The boards whose routes have been listed.
  * @property {string} [draft] The text typed so far.
+ * @property {string} [taps] In Steps, the places of the two tiles tapped for each line of the draft, such as "1453".
  * @property {number} [edits] How often the draft has changed.
  * @property {number} [round] In practice, how many deals came before this one.
  */
@@ -21,6 +24,7 @@
  * @property {number} stars None means lost or given up.
  * @property {boolean} onTime
  * @property {import("../engine.js").RoundScore} [score] Of the round that earned those stars, where the ruleset has points or a clock.
+ * @property {boolean} [afterRoute] Whether the score was made after a route had been shown. Totals leave such a score out.
  */
 
 /**
@@ -32,7 +36,7 @@
  * @property {string} [timezone] The site's when it was, if the site had one.
  */
 
-export const VERSION = 3;
+export const VERSION = 4;
 export const MAX_STARS = 3;
 
 /**
@@ -48,16 +52,19 @@ export const NO_HELP = { hints: 0, routeShown: false };
  * @param {unknown} value
  * @returns {value is Record<string, any>}
  */
-export const isObject = (value) => value instanceof Object && !Array.isArray(value);
+export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** @param {any} version */
-export const isReadable = (version) => [1, 2, VERSION].includes(version);
+export const isReadable = (version) => [1, 2, 3, VERSION].includes(version);
 
 /** @param {unknown} value */
 const isText = (value) => typeof value === "string";
 
 /** @param {unknown} value */
 const isTexts = (value) => Array.isArray(value) && value.every(isText);
+
+/** @param {unknown} value */
+const isFlag = (value = false) => typeof value === "boolean";
 
 /** @param {any} value */
 const isCount = (value = 0) => value >>> 0 === value;
@@ -76,18 +83,23 @@ const isHelp = (help = NO_HELP) => typeof help?.routeShown === "boolean" && isCo
  * @returns {play is Play}
  */
 export const isPlay = (play) =>
-  isTexts([play?.rules, play?.boards, play?.draft ?? ""]) &&
+  isTexts([play?.rules, play?.boards, play?.draft ?? "", play?.taps ?? ""]) &&
   [play.moves, play.shown ?? []].every(isTexts) &&
   [play.reached, play.edits, play.round].every(isCount) &&
   isHelp(play.help) &&
-  isTable(play.found ?? {}, isTexts);
+  isFlag(play.lost) &&
+  isTable(play.found ?? {}, isTexts) &&
+  (play.forks === undefined || (Array.isArray(play.forks) && play.forks.every((/** @type {any} */ fork) => !fork?.forks && isPlay(fork))));
 
 /** @param {any} score */
 const isScore = (score) => CLOCKS.includes(score?.clock) && [score.points, score.seconds].every((part) => part === null || isCount(part ?? null));
 
 /** @param {any} result */
 const isResult = (result) =>
-  [0, 1, 2, MAX_STARS].includes(result?.stars) && typeof result.onTime === "boolean" && (result.score === undefined || isScore(result.score));
+  [0, 1, 2, MAX_STARS].includes(result?.stars) &&
+  typeof result.onTime === "boolean" &&
+  isFlag(result.afterRoute) &&
+  (result.score === undefined || isScore(result.score));
 
 /**
  * @param {any} day
@@ -101,6 +113,12 @@ export const isDay = (day) => isTable(day?.plays, isPlay) && isTable(day.results
  * @returns {Play}
  */
 export const newPlay = (rules, boards) => ({ rules, boards, moves: [], help: NO_HELP, reached: 0 });
+
+/**
+ * Dates begin with their month, such as "2027-03".
+ * @param {string} date
+ */
+export const monthOf = (date) => date.slice(0, 7);
 
 /** @param {Play} play */
 export const isBegun = (play) => Boolean(play.moves.join("") || play.draft);

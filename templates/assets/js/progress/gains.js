@@ -52,6 +52,9 @@ export const withAnswers = (play, answers) =>
 /**
  * @param {Play} play
  * @param {string[]} moves
- * @param {import("../engine.js").Standing} standing What the engine makes of those moves.
+ * @param {import("../engine.js").Standing & {phase?: string}} standing What the engine makes of those moves.
  */
-export const withMoves = (play, moves, { help, reached, answers }) => withAnswers(withGains({ ...play, moves, reached }, { help }), answers);
+export function withMoves(play, moves, { help, reached, answers, phase, bestStars }) {
+  const lost = (phase === "lost" && bestStars === 0) || undefined;
+  return withAnswers(withGains({ ...play, moves, reached, lost }, { help }), answers);
+}

@@ -19,11 +19,35 @@ function isAhead(a, b) {
 }
 
 /**
- * Any move takes a play further by this measure, even an undo. The texts only settle a tie, for the first in their order.
+ * The text of a play starts with the text of each earlier stage of that play.
  * @param {Play} play
- * @param {Play} rival
  */
-const progressOf = (play, rival) => [play.reached ?? 0, play.moves.length, [rival.rules, rival.boards, ...rival.moves].join("\t"), play.edits ?? 0, play.draft ?? ""];
+const textOf = ({ rules, boards, moves }) => [rules, boards, ...moves, ""].join("\t");
+
+/**
+ * Orders plays by their text, so that each comes just before those that continue it. Of the same moves, the latest draft is last.
+ * @param {Play} play
+ */
+const placeOf = (play) => [textOf(play), play.reached ?? 0, play.edits ?? 0, play.draft ?? "", play.taps ?? ""];
+
+/**
+ * The plays that no other continues, in the order of their text.
+ * @param {Play[]} plays
+ */
+function latestStages(plays) {
+  const lost = new Set(plays.filter((play) => play.lost).map(textOf));
+  return plays
+    .toReversed()
+    .sort((a, b) => Number(isAhead(placeOf(a), placeOf(b))) - Number(isAhead(placeOf(b), placeOf(a))))
+    .filter((play, index, sorted) => !sorted[index + 1] || !textOf(sorted[index + 1]).startsWith(textOf(play)))
+    .map((play) => ({ ...play, lost: lost.has(textOf(play)) || undefined, forks: undefined }));
+}
+
+/**
+ * A run that can still be won is shown before one that is lost, however far the lost run got.
+ * @param {Play} play
+ */
+const claimToBeShown = (play) => [Number(!play.lost), play.reached ?? 0, play.moves.length];
 
 /**
  * Whether two plays would show the same game.
@@ -31,12 +55,13 @@ const progressOf = (play, rival) => [play.reached ?? 0, play.moves.length, [riva
  * @param {Play} b
  */
 export function isAtSamePlace(a, b) {
-  const [first, second] = [a, b].map(upgradePlay).map((play) => [play.boards, play.moves, play.draft || ""]);
+  const [first, second] = [a, b].map(upgradePlay).map((play) => [play.boards, play.moves, play.draft || "", play.taps || ""]);
   return isSame(first, second);
 }
 
 /**
- * Two lists of moves cannot be blended, so the further is kept, with what both have gained.
+ * Two lists of moves cannot be blended, so one is shown, with what both have gained. The others are kept as forks,
+ * because the play that is shown may yet be lost.
  * @param {Play} a
  * @param {Play} b
  * @returns {Play}
@@ -46,11 +71,14 @@ export function mergePlays(a, b) {
   // A new deal is the player's own choice to start again.
   if (a.round !== b.round) return (a.round ?? 0) > (b.round ?? 0) ? a : b;
   [a, b] = [upgradePlay(a), upgradePlay(b)];
-  return isAhead(progressOf(a, b), progressOf(b, a)) ? withGains(a, b) : withGains(b, a);
+  const plays = latestStages([a, b].flatMap((play) => [play, ...(play.forks ?? [])]));
+  const shown = plays.reduce((best, play) => (isAhead(claimToBeShown(best), claimToBeShown(play)) ? best : play));
+  const forks = plays.filter((play) => play !== shown).map((play) => ({ ...play, help: undefined, found: undefined, shown: undefined }));
+  return [a, b].reduce(withGains, { ...shown, forks: forks.length > 0 ? forks : undefined });
 }
 
 /** @param {Result} result */
-const meritOf = ({ stars, score }) => [stars, score?.points ?? -1, CLOCKS.indexOf(score?.clock), -(score?.seconds ?? Infinity)];
+const meritOf = ({ stars, score, afterRoute }) => [stars, Number(!afterRoute), score?.points ?? -1, CLOCKS.indexOf(score?.clock), -(score?.seconds ?? Infinity)];
 
 /**
  * The better is kept whole, so that a score stays with its own stars.

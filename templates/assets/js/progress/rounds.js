@@ -3,17 +3,29 @@ import { scoreParts } from "../result/score.js";
 import { site } from "../site.js";
 import { t } from "../strings.js";
 
-/** @typedef {{name: string, level: string, stars: number, score: import("../engine.js").RoundScore}} Round */
+/** @typedef {{name: string, level: string, stars: number, score: import("../engine.js").RoundScore, afterRoute?: boolean}} Round */
 
 /**
  * @param {import("./format.js").Day} [day]
  * @returns {Round[]}
  */
 export const roundsOf = (day) =>
-  Object.entries(day?.results ?? {}).flatMap(([name, { stars, score }]) => {
+  Object.entries(day?.results ?? {}).flatMap(([name, { stars, score, afterRoute }]) => {
     const level = site.rulesets.find((ruleset) => ruleset.name === name)?.title ?? name;
-    return score ? [{ name, level, stars, score }] : [];
+    return score ? [{ name, level, stars, score, afterRoute }] : [];
   });
+
+/**
+ * The rounds that count towards totals, averages and best times.
+ * @param {Round[]} rounds
+ */
+export const counted = (rounds) => rounds.filter((round) => !round.afterRoute);
+
+/**
+ * @param {Round} round
+ * @returns {string[]} Its points and time, and whether a route had been shown.
+ */
+export const roundParts = ({ score, afterRoute }) => [...scoreParts(score), ...(afterRoute ? [t("progress.rounds.after_route")] : [])];
 
 /**
  * @param {Round[]} rounds
@@ -29,4 +41,4 @@ export function totalPoints(rounds) {
  * @param {Round[]} rounds That day's.
  */
 export const withRounds = (words, rounds) =>
-  rounds.reduce((day, { level, score }) => t("progress.rounds.day", { day, level, score: scoreParts(score).join(", ") }), words);
+  rounds.reduce((day, round) => t("progress.rounds.day", { day, level: round.level, score: roundParts(round).join(", ") }), words);

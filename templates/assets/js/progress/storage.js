@@ -13,14 +13,15 @@ const QUIET_MS = 100;
  * @template Value
  * @typedef {object} Kind What a record holds.
  * @property {(record: any) => Value | undefined} read Nothing, if the record is not of this kind.
+ * @property {(value: Value) => object} [write] The record for a value, where the two differ.
  * @property {(older: Value | undefined, newer: Value) => Value} merge
  */
 
-/** @type {Map<string, any>} */
+/** @type {Map<string, {kind: Kind<any>, value: any}>} */
 const unstored = new Map();
 
 /** @type {(messageKey: string) => void} */
-let report;
+export let report;
 
 /** @type {Promise<string>} */
 const firstProblem = new Promise((resolve) => (report = resolve));
@@ -31,6 +32,16 @@ const firstProblem = new Promise((resolve) => (report = resolve));
  */
 export function onProblem(callback) {
   firstProblem.then(callback);
+}
+
+let onFull = () => report("progress.problem.full");
+
+/**
+ * Calls back, in place of telling the player, each time that a record is held in memory for lack of room.
+ * @param {() => void} callback
+ */
+export function whenFull(callback) {
+  onFull = callback;
 }
 
 /**
@@ -57,8 +68,8 @@ function attempt(action) {
   try {
     return action();
   } catch (error) {
-    const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    report(full ? "progress.problem.full" : "progress.problem.blocked");
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    if (!isFull) report("progress.problem.blocked");
     return undefined;
   }
 }
@@ -70,26 +81,28 @@ function attempt(action) {
  * @param {Kind<Value>} kind
  * @returns {Value | undefined}
  */
-export const readRecord = (name, kind) => unstored.get(name) ?? readStored(name, kind);
+export const readRecord = (name, kind) => unstored.get(name)?.value ?? readStored(name, kind);
 
 /**
+ * The same, without any change that is only held in memory.
  * @template Value
  * @param {string} name
  * @param {Kind<Value>} kind
  */
-function readStored(name, kind) {
+export function readStored(name, kind) {
   const text = attempt(() => localStorage.getItem(PREFIX + name));
   if (typeof text !== "string") return undefined;
   const record = parse(text);
   const value = isReadable(record?.version) ? kind.read(record) : undefined;
   if (value) return value;
   if (record?.version > VERSION) report("progress.problem.newer");
-  else if (setAside(name, text)) localStorage.removeItem(PREFIX + name);
+  else if (setAside(name, text)) removeRecord(name);
+  else report("progress.problem.full");
   return undefined;
 }
 
 /**
- * The only way to write. It merges with whatever is stored at this moment, so no page can undo another's work.
+ * The way to write. It merges with whatever is stored at this moment, so no page can undo another's work.
  * @template Value
  * @param {string} name
  * @param {Kind<Value>} kind
@@ -97,27 +110,76 @@ function readStored(name, kind) {
  * @returns {boolean} Whether the record will outlast the page.
  */
 export function mergeRecord(name, kind, change) {
-  const [stored, held] = [readStored(name, kind), unstored.get(name)];
-  const merged = kind.merge(held ? kind.merge(stored, held) : stored, change);
-  const isStored = attempt(() => {
-    if (!stored && localStorage.getItem(PREFIX + name) !== null) return false;
-    localStorage.setItem(PREFIX + name, JSON.stringify({ ...merged, version: VERSION }));
-    return true;
-  });
-  if (isStored) unstored.delete(name);
-  else unstored.set(name, merged);
-  return Boolean(isStored);
+  const held = unstored.get(name)?.value;
+  const outcome = storeOrHold(name, kind, held ? kind.merge(held, change) : change);
+  if (outcome === "full") onFull();
+  return outcome === "stored";
 }
 
-/** The names of all this site's records. */
-export function recordNames() {
-  const keys = attempt(() => Object.keys(localStorage)) ?? [];
-  const stored = keys.filter((key) => key.startsWith(PREFIX));
-  return [...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...unstored.keys()])];
+/**
+ * @template Value
+ * @param {string} name
+ * @param {Kind<Value>} kind
+ * @param {Value} change
+ */
+function storeOrHold(name, kind, change) {
+  const stored = readStored(name, kind);
+  const value = kind.merge(stored, change);
+  unstored.set(name, { kind, value });
+  if (!stored && !mayReplace(name, kind)) return "refused";
+  if (!replaceRecord(name, kind.write?.(value) ?? value)) return "full";
+  unstored.delete(name);
+  return "stored";
+}
+
+/**
+ * False where storage is blocked, or holds a record of that name which this release cannot read.
+ * @param {string} name
+ * @param {Kind<any>} kind
+ */
+export const mayReplace = (name, kind) => Boolean(readStored(name, kind)) || attempt(() => localStorage.getItem(PREFIX + name)) === null;
+
+/**
+ * Tries again to store the records that are held in memory.
+ * @returns {boolean} Whether there was room for them all.
+ */
+export const storeHeld = () => ![...unstored].map(([name, { kind, value }]) => storeOrHold(name, kind, value)).includes("full");
+
+/** @param {string} name */
+export const isHeld = (name) => unstored.has(name);
+
+/** @param {string} name */
+export const hasRecord = (name) => isHeld(name) || Boolean(attempt(() => localStorage.getItem(PREFIX + name)));
+
+/**
+ * Writes without merging, for a caller that has only just read the record.
+ * @param {string} name
+ * @param {any} record
+ * @returns {boolean} Whether there was room.
+ */
+export const replaceRecord = (name, record) =>
+  attempt(() => {
+    localStorage.setItem(PREFIX + name, JSON.stringify({ ...record, version: VERSION }));
+    return true;
+  }) ?? false;
+
+/** @param {string} name */
+export const removeRecord = (name) => localStorage.removeItem(PREFIX + name);
+
+/** The keys of every site on this origin. */
+export const storedKeys = () => attempt(() => Object.keys(localStorage)) ?? [];
+
+/**
+ * The rest of each name that starts so, among this site's records, in order.
+ * @param {string} start
+ */
+export function recordsNamed(start) {
+  const keys = new Set([...storedKeys(), ...[...unstored.keys()].map((name) => PREFIX + name)]);
+  return [...keys].flatMap((key) => (key.startsWith(PREFIX + start) ? key.slice((PREFIX + start).length) : [])).sort();
 }
 
 /** @param {string} text */
-function parse(text) {
+export function parse(text) {
   try {
     return JSON.parse(text);
   } catch {

@@ -1,5 +1,5 @@
 // The player's progress: a record for each day, and slots for what belongs to none.
-import { addDays, clockAt, today } from "../calendar.js";
+import { addDays, clockAt, momentOf, today } from "../calendar.js";
 import { site } from "../site.js";
 import { isDay } from "./format.js";
 import { mergeDays } from "./merge.js";
@@ -12,7 +12,11 @@ export { onChangeElsewhere, onProblem } from "./storage.js";
 /** @typedef {import("./format.js").Play} Play */
 
 export const DAY_RECORD = "day ";
+export const MONTH_RECORD = "month ";
 export const SLOT_RECORD = "slot ";
+
+/** The slot by which another site on this origin can tell that it has the same puzzles. */
+export const SITE_SLOT = "site";
 
 const GRACE_ENDS = "03:00";
 
@@ -26,10 +30,19 @@ export function readDay(day, version) {
 }
 
 /** @type {import("./storage.js").Kind<Partial<Day>>} */
-const DAY = { read: (record) => readDay(record, record.version), merge: (older = {}, newer) => mergeDays(older, newer) };
+export const DAY = { read: (record) => readDay(record, record.version), merge: (older = {}, newer) => mergeDays(older, newer) };
 
-/** @param {string} date */
-export const loadDay = (date) => mergeDays(readRecord(DAY_RECORD + date, DAY) ?? {}, {});
+/**
+ * The days being played on this page, each with what had been moved out of its record. See old-days.js.
+ * @type {Map<string, Partial<Day>>}
+ */
+export const openDays = new Map();
+
+/**
+ * A recent day, or one that is open on this page. For the results of any day, see `savedDays`.
+ * @param {string} date
+ */
+export const loadDay = (date) => mergeDays(readRecord(DAY_RECORD + date, DAY) ?? {}, openDays.get(date) ?? {});
 
 /**
  * @param {string} date
@@ -61,33 +74,65 @@ export function setPlayAside(date, ruleset) {
   const day = loadDay(date);
   setAside(`${DAY_RECORD}${date} ${ruleset}`, JSON.stringify(day.plays[ruleset]));
   delete day.plays[ruleset];
+  delete openDays.get(date)?.plays?.[ruleset];
   mergeRecord(DAY_RECORD + date, { ...DAY, merge: () => day }, day);
 }
 
 /** @param {string} date */
 export function noteOpened(date) {
-  if (date === today() && !loadDay(date).opened) addToDay(date, { opened: true, timezone: site.timezone });
+  if (date !== today() || loadDay(date).opened) return;
+  addToDay(date, { opened: true, timezone: site.timezone });
+  noteSite();
+}
+
+export const noteSite = () => saveSlot(SITE_SLOT, { seed: site.seed, start: site.start });
+
+/**
+ * What a clock shows when a day stops counting for the streak, and the time zones in which to read the clock.
+ * A day that was opened before its midnight lasts until three. If the site's midnight has moved since that
+ * day or the one before was opened, the old midnight holds too.
+ * @param {string} date
+ */
+function endOf(date) {
+  const days = [loadDay(date), loadDay(addDays(date, -1))];
+  return {
+    clock: `${addDays(date, 1)} ${days[0].opened ? GRACE_ENDS : "00:00"}`,
+    zones: [site, ...days.filter((day) => day.opened)].map(({ timezone }) => timezone),
+  };
 }
 
 /**
- * Whether a win now counts for the streak. A day that was opened before its midnight lasts until three.
- * If the site's midnight has moved since that day or the one before was opened, the old one holds too.
+ * Whether a win counts for the streak.
+ * @param {string} date
+ * @param {number} [moment] When it was won, in milliseconds since 1970.
+ */
+export function isOnTime(date, moment = Date.now()) {
+  const { clock, zones } = endOf(date);
+  return zones.some((zone) => clockAt(moment, zone) < clock);
+}
+
+/**
+ * The moment from which a win on that day is late, in milliseconds since 1970.
  * @param {string} date
  */
-export function isOnTime(date) {
-  const days = [loadDay(date), loadDay(addDays(date, -1))];
-  const end = `${addDays(date, 1)} ${days[0].opened ? GRACE_ENDS : "00"}`;
-  return [site, ...days.filter((day) => day.opened)].some(({ timezone }) => clockAt(Date.now(), timezone) < end);
+export function deadlineOf(date) {
+  const { clock, zones } = endOf(date);
+  return Math.max(...zones.map((zone) => momentOf(clock, zone)));
 }
 
 /**
  * @param {string} date
  * @param {string} ruleset
  * @param {number} stars None for a lost run or for giving up.
- * @param {import("../engine.js").RoundScore | null} [score]
+ * @param {object} [round]
+ * @param {import("../engine.js").RoundScore | null} [round.score]
+ * @param {boolean} [round.afterRoute] Whether a route had been shown before the move that ended the play.
+ * @param {number} [round.endedAt] When the play ended, if that was before now.
  */
-export const recordResult = (date, ruleset, stars, score) =>
-  addToDay(date, { results: { [ruleset]: { stars, onTime: stars > 0 && isOnTime(date), ...(score && { score }) } } });
+export function recordResult(date, ruleset, stars, { score, afterRoute, endedAt } = {}) {
+  const result = { stars, onTime: stars > 0 && isOnTime(date, endedAt), ...(score && { score }), ...(score && afterRoute && { afterRoute }) };
+  return addToDay(date, { results: { [ruleset]: result } });
+}
 
 /** @param {string} date */
 export const resultsOn = (date) => loadDay(date).results;

@@ -1,21 +1,23 @@
 // Streaks and totals. They are worked out from the results each time, never stored.
 import { addDays, today } from "../calendar.js";
 import { isBegun } from "./format.js";
-import { recordNames } from "./storage.js";
-import { DAY_RECORD, isOnTime, loadDay } from "./store.js";
+import { joinOutlines, loadOutline } from "./outlines.js";
+import { recordsNamed } from "./storage.js";
+import { DAY_RECORD, isOnTime, loadDay, MONTH_RECORD } from "./store.js";
 
-/** @typedef {import("./format.js").Day} Day */
+/** @typedef {import("./outlines.js").Outline} Outline */
+
+/** The dates that have a record of their own in localStorage, oldest first. */
+export const recordedDates = () => recordsNamed(DAY_RECORD).filter(isDate);
 
 /**
- * Every saved day by its date, oldest first.
- * @returns {Map<string, Day>}
+ * Every saved day by its date, oldest first. An old day has its results and help, but not its plays.
+ * @returns {Map<string, Outline>}
  */
 export function savedDays() {
-  const dates = recordNames()
-    .filter((name) => name.startsWith(DAY_RECORD))
-    .map((name) => name.slice(DAY_RECORD.length))
-    .filter(isDate);
-  return new Map(dates.sort().map((date) => [date, loadDay(date)]));
+  const days = new Map(recordsNamed(MONTH_RECORD).flatMap((month) => Object.entries(loadOutline(month).days)));
+  for (const date of recordedDates()) days.set(date, joinOutlines(days.get(date) ?? {}, loadDay(date)));
+  return new Map([...days].sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /** @param {string} text */
@@ -24,7 +26,7 @@ export const isDate = (text) =>
 
 /**
  * How a day went, over all its rulesets. "won" is a win on time, which is what a streak needs.
- * @param {Day} [day]
+ * @param {Outline} [day]
  * @returns {{state: "won" | "late" | "lost" | "begun" | "unplayed", stars: number}}
  */
 export function dayOutcome(day = { plays: {}, results: {} }) {
@@ -32,7 +34,7 @@ export function dayOutcome(day = { plays: {}, results: {} }) {
   const stars = results.reduce((sum, result) => sum + result.stars, 0);
   if (results.some((result) => result.stars > 0 && result.onTime)) return { state: "won", stars };
   if (results.length > 0) return { state: stars > 0 ? "late" : "lost", stars };
-  return { state: Object.values(day.plays).some(isBegun) ? "begun" : "unplayed", stars };
+  return { state: day.begun || Object.values(day.plays).some(isBegun) ? "begun" : "unplayed", stars };
 }
 
 /**
@@ -41,7 +43,7 @@ export function dayOutcome(day = { plays: {}, results: {} }) {
  */
 export const isUndecided = (date) => isOnTime(date) && dayOutcome(loadDay(date)).state !== "won";
 
-/** @param {Map<string, Day>} days */
+/** @param {Map<string, Outline>} days */
 export function summary(days = savedDays()) {
   /** @type {Map<string, number>} */
   const streakEnding = new Map();

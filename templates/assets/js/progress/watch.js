@@ -1,10 +1,12 @@
 // The life of a page that shows the player's history.
 import progressStrings from "../../strings/progress.js";
-import { onNewDay } from "../calendar.js";
+import { addDays, onClockChange, onNewDay, today } from "../calendar.js";
 import { fill } from "../dom.js";
 import { keepOffline } from "../offline.js";
 import { addStrings, t } from "../strings.js";
-import { onChangeElsewhere, onProblem } from "./storage.js";
+import { makeRoom, tidy } from "./room.js";
+import { onChangeElsewhere, onProblem, whenFull } from "./storage.js";
+import { isOnTime } from "./store.js";
 
 addStrings(progressStrings);
 
@@ -14,8 +16,11 @@ addStrings(progressStrings);
  * @param {Element} notice Where to tell of a problem with storage.
  */
 export function showProgress(draw, notice) {
+  whenFull(makeRoom);
   draw();
+  tidy().then((hasRestored) => hasRestored && draw());
   onNewDay(draw);
+  onClockChange(() => isOnTime(addDays(today(), -1)), draw);
   onChangeElsewhere(draw);
   onProblem((key) => fill(notice, t(key)));
   keepOffline();

@@ -2,8 +2,9 @@
 // and two buttons step from there.
 import { addDays } from "../calendar.js";
 import { monthDates, monthStart } from "../days.js";
-import { fill, h, icon, set } from "../dom.js";
+import { fill, h, set } from "../dom.js";
 import { t } from "../strings.js";
+import { stepButton } from "./step-button.js";
 
 /** @typedef {Map<string, HTMLElement>} Marks The marks of the days so far, by date, oldest first. Each has its words as its title. */
 
@@ -25,9 +26,9 @@ export function addDayReader(map) {
   let marks = new Map();
   let picked = "";
   const words = h("p", { "aria-live": "polite" });
-  const previous = stepButton(t("progress.year.previous"), "m15 5-7 7 7 7", () => pick(addDays(picked, -1)));
-  const next = stepButton(t("progress.year.next"), "m9 5 7 7-7 7", () => pick(addDays(picked, 1)));
-  const reader = h("div", { class: "day-reader", onkeydown: followArrow }, previous, words, next);
+  const previous = stepButton("back", t("progress.year.previous"), () => pick(addDays(picked, -1)));
+  const next = stepButton("forward", t("progress.year.next"), () => pick(addDays(picked, 1)));
+  const reader = h("div", { class: "stepper day-reader", onkeydown: followArrow }, previous, words, next);
   set(map, { tabindex: 0, onkeydown: followArrow, onclick: (click) => pick(nearest(marks, click)) }).after(reader);
 
   /** @param {string} date One beyond either end picks that end. */
@@ -55,15 +56,6 @@ export function addDayReader(map) {
     reader.hidden = marks.size === 0;
     pick(picked || ([...marks.keys()].at(-1) ?? ""));
   };
-}
-
-/**
- * @param {string} label
- * @param {string} drawing
- * @param {() => void} onclick
- */
-function stepButton(label, drawing, onclick) {
-  return h("button", { class: "button", type: "button", "aria-label": label, onclick }, icon(drawing));
 }
 
 /**

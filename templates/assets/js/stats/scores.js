@@ -1,7 +1,7 @@
 // Points and times, for each level that has been played for them.
 import { fill, h } from "../dom.js";
 import { MAX_STARS } from "../progress/format.js";
-import { roundsOf, totalPoints } from "../progress/rounds.js";
+import { counted, roundsOf, totalPoints } from "../progress/rounds.js";
 import { clockTime } from "../result/score.js";
 import { site } from "../site.js";
 import { t } from "../strings.js";
@@ -22,18 +22,21 @@ export function drawScores(previous, saved) {
   previous?.after(fill(card, h("h2", {}, t("progress.rounds.title")), ...levels.map(level)));
 }
 
-/** @param {Round[]} rounds All of one level. */
-function level(rounds) {
+/** @param {Round[]} played All of one level. */
+function level(played) {
+  const rounds = counted(played);
+  const leftOut = played.length - rounds.length;
   const points = rounds.flatMap(({ score }) => score.points ?? []);
   const isTimed = rounds.some(({ score }) => score.clock);
   const figures = Object.entries({ ...(points.length > 0 && pointFigures(totalPoints(rounds) ?? 0, points.length)), ...(isTimed && timeFigures(rounds)) });
   return h(
     "section",
     {},
-    h("h3", {}, rounds[0].level, " ", h("small", {}, t("progress.rounds.count", { count: rounds.length }))),
-    h("dl", { class: "figures" }, ...figures.map(([key, figure]) => h("div", {}, h("dt", {}, t(`progress.rounds.${key}`)), h("dd", {}, figure)))),
+    h("h3", {}, played[0].level, " ", h("small", {}, t("progress.rounds.count", { count: rounds.length }))),
+    figures.length > 0 && h("dl", { class: "figures" }, ...figures.map(([key, figure]) => h("div", {}, h("dt", {}, t(`progress.rounds.${key}`)), h("dd", {}, figure)))),
     points.length > 0 && spread(points),
     isTimed && h("p", { class: "muted" }, clockNotes(rounds)),
+    leftOut > 0 && h("p", { class: "muted" }, t("progress.rounds.left_out", { count: leftOut })),
   );
 }
 

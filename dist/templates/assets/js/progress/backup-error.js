@@ -1,0 +1,1 @@
+export class BackupError extends Error{constructor(e){super(`progress.refused.${e}`)}}

@@ -1,0 +1,127 @@
+// The results and help of old days, a month to a record of localStorage. The records are small, so that streaks,
+// the archive and the statistics can read a lifetime of them at once.
+import { CLOCKS, isBegun, isDay, isSame, NO_HELP } from "./format.js";
+import { joinHelp, joinTables } from "./gains.js";
+import { mergeDays } from "./merge.js";
+import { mergeRecord, readRecord } from "./storage.js";
+import { MONTH_RECORD } from "./store.js";
+
+/** @typedef {import("./format.js").Day} Day */
+
+/** @typedef {Day & {begun?: boolean}} Outline A day that may lack its plays. `begun` says that one of those had a move. */
+
+/**
+ * @typedef {object} MonthOutline
+ * @property {Record<string, Outline>} days By date.
+ * @property {boolean} inDatabase Whether the database holds the month's plays. If not, they never reached this device.
+ */
+
+/**
+ * One level of one day: stars, on time, hints, route shown, after a route, clock, points and seconds.
+ * The stars are null without a result. The last four are there only with a score, and zeros at the end are left off.
+ * @typedef {(number | null)[]} Cell
+ */
+
+/**
+ * @typedef {object} Packed
+ * @property {string[]} levels
+ * @property {Record<string, [begun: number, ...cells: Cell[]]>} days Each has a cell for every level.
+ * @property {boolean} inDatabase
+ */
+
+/**
+ * @param {Day} day
+ * @returns {Day} With the help that its plays had taken.
+ */
+export function withoutMoves({ plays, results, help }) {
+  const taken = Object.entries(plays).flatMap(([name, play]) => (isSame(joinHelp(play.help), NO_HELP) ? [] : [[name, play.help]]));
+  return { plays: {}, results, help: joinTables(help, Object.fromEntries(taken), joinHelp) };
+}
+
+/**
+ * @param {Partial<Outline>} a
+ * @param {Partial<Outline>} b
+ * @returns {Outline}
+ */
+export const joinOutlines = (a, b) => ({ ...mergeDays(a, b), begun: a.begun || b.begun });
+
+/**
+ * @param {import("./format.js").Result | undefined} result
+ * @param {import("./format.js").Help} help
+ * @returns {Cell}
+ */
+function packCell(result, help = NO_HELP) {
+  const cell = [result?.stars ?? null, Number(result?.onTime ?? 0), help.hints, Number(help.routeShown)];
+  if (result?.score) return [...cell, Number(result.afterRoute ?? 0), CLOCKS.indexOf(result.score.clock), result.score.points, result.score.seconds];
+  return cell.slice(0, cell.findLastIndex((value, index) => value || index === 0) + 1);
+}
+
+/**
+ * @param {MonthOutline} month
+ * @returns {Packed}
+ */
+function pack({ days, inDatabase }) {
+  const levels = [...new Set(Object.values(days).flatMap(({ results, help }) => Object.keys({ ...results, ...help })))];
+  const rows = Object.entries(days).map(([date, day]) => {
+    const { results, help } = mergeDays(day, {});
+    return [date, [Number(day.begun ?? 0), ...levels.map((name) => packCell(results[name], help[name]))]];
+  });
+  return { levels, days: Object.fromEntries(rows), inDatabase };
+}
+
+/**
+ * @param {string[]} levels
+ * @param {Packed["days"][string]} row
+ * @returns {Outline}
+ */
+function unpackDay(levels, [begun, ...cells]) {
+  const [results, help] = [Object.create(null), Object.create(null)];
+  cells.forEach(([stars, onTime, hints = 0, routeShown, afterRoute, clock, points, seconds], index) => {
+    const name = levels[index];
+    if (hints || routeShown) help[name] = { hints, routeShown: Boolean(routeShown) };
+    if (stars === null) return;
+    results[name] = { stars, onTime: Boolean(onTime) };
+    if (typeof clock === "number") results[name].score = { points, seconds, clock: CLOCKS[clock] };
+    if (afterRoute) results[name].afterRoute = true;
+  });
+  return { plays: {}, results, help, begun: Boolean(begun) };
+}
+
+/**
+ * @param {Packed} record
+ * @returns {MonthOutline | undefined} Nothing, if the record is damaged.
+ */
+export function unpack({ levels, days, inDatabase }) {
+  try {
+    const rows = Object.entries(days).map(([date, row]) => /** @type {const} */ ([date, unpackDay(levels, row)]));
+    return rows.every(([date, day]) => Date.parse(date) >= 0 && isDay(day)) ? { days: Object.fromEntries(rows), inDatabase } : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** @type {import("./storage.js").Kind<MonthOutline>} */
+const MONTH = {
+  read: unpack,
+  write: pack,
+  merge: (older, newer) => ({ days: joinTables(older?.days, newer.days, joinOutlines), inDatabase: older?.inDatabase || newer.inDatabase }),
+};
+
+/**
+ * @param {string} month Such as "2027-03".
+ * @returns {MonthOutline}
+ */
+export const loadOutline = (month) => readRecord(MONTH_RECORD + month, MONTH) ?? { days: {}, inDatabase: false };
+
+/**
+ * @param {Record<string, Day>} days By date.
+ * @returns {Record<string, Outline>}
+ */
+export const outlinesOf = (days) =>
+  Object.fromEntries(Object.entries(days).map(([date, day]) => [date, { ...withoutMoves(day), begun: Object.values(day.plays).some(isBegun) }]));
+
+/**
+ * @param {string} month
+ * @param {MonthOutline} outline
+ */
+export const addToOutline = (month, outline) => mergeRecord(MONTH_RECORD + month, MONTH, outline);
