@@ -93,7 +93,7 @@ test("after midnight, a day that was only opened is offered, and the streak wait
   await expect(page.getByText("Yesterday still counts")).toBeVisible();
   await page.goto("./");
   await link(page, "Finish yesterday’s game").click();
-  await expect(page.getByText("Counts until 3 a.m.")).toBeVisible();
+  await expect(page.getByText(/Counts until 3:00\sAM/)).toBeVisible();
   await solve(page, site.boards("reach-beginner")[0].solution);
   await expect(page.getByText("2 day streak")).toBeVisible();
 });

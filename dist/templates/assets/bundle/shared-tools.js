@@ -1,1 +1,1 @@
-import{X as e,Yt as t,zt as n}from"./play-daily.js";const r=e=>!document.documentElement.dataset.without?.split(` `).includes(e),i=(e,i,a=``,o=``)=>r(e)&&n(`a`,{class:`button ${o}`,href:t(`${e}/${a}`)},i),a=(t,n,i)=>e(r(t)?n:`${n}_alone`,i);export{i as n,a as t};
+import{Bt as e,Qt as t,X as n}from"./play-daily.js";const r=e=>!document.documentElement.dataset.without?.split(` `).includes(e),i=(n,i,a=``,o=``)=>r(n)&&e(`a`,{class:`button ${o}`,href:t(`${n}/${a}`)},i),a=(e,t,i)=>n(r(e)?t:`${t}_alone`,i);export{i as n,a as t};

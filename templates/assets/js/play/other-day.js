@@ -1,10 +1,10 @@
 // Links to the day that the player may have meant to play, or to the progress that they may have left behind.
 import resultStrings from "../../strings/result.js";
-import { addDays, today } from "../calendar.js";
+import { addDays, formatTime, onClockChange, today } from "../calendar.js";
 import { dayUrl } from "../days.js";
-import { h } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { isBegun } from "../progress/format.js";
-import { loadDay, loadSlot } from "../progress/store.js";
+import { deadlineOf, isOnTime, loadDay, loadSlot } from "../progress/store.js";
 import { dayOutcome, isUndecided, savedDays } from "../progress/summary.js";
 import { siteUrl } from "../site.js";
 import { addStrings, t } from "../strings.js";
@@ -33,14 +33,24 @@ function linkToImport() {
  * For someone who follows a shared link the morning after, unless the day can still save their streak.
  * @param {string} date
  */
-const noteOnPast = (date) => (isUndecided(date) ? h("span", {}, t("result.still_counts")) : h("a", { href: siteUrl("") }, t("result.past_day")));
+function noteOnPast(date) {
+  if (!isUndecided(date)) return h("a", { href: siteUrl("") }, t("result.past_day"));
+  return h("span", {}, t("result.still_counts", { time: formatTime(deadlineOf(date)) }));
+}
 
 /**
- * The line under a day's date, if it needs one.
+ * The line under a day's date, if it needs one. It changes, or goes, when yesterday stops counting for the streak.
  * @param {string} date
  * @param {boolean} isApp
  */
 export function offerOn(date, isApp) {
-  const link = date < today() ? noteOnPast(date) : linkToUnfinished() || (isApp && linkToImport());
-  return link && h("p", { class: "offer" }, link);
+  const offer = () => (date < today() ? noteOnPast(date) : linkToUnfinished() || (isApp && linkToImport()));
+  const first = offer();
+  if (!first) return;
+  const line = h("p", { class: "offer" }, first);
+  onClockChange(
+    () => isOnTime(addDays(today(), -1)),
+    () => fill(line, offer()).hasChildNodes() || line.remove(),
+  );
+  return line;
 }
