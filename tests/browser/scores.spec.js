@@ -1,8 +1,8 @@
 // Points and times in the statistics and the archive.
 import { expect, expectAccessible, expectLargeTargets, test } from "./support/fixtures.js";
 import { overflow } from "./support/layout.js";
-import { button } from "./support/player.js";
-import { expectTotals, MIXED_HISTORY, plant, SCORED_HISTORY } from "./support/progress.js";
+import { button, click, confirm, giveUp, solve } from "./support/player.js";
+import { expectTotals, MIXED_HISTORY, plant, SCORED_HISTORY, scoredHistory, storedDay } from "./support/progress.js";
 
 test.use({ viewport: { width: 320, height: 568 } });
 
@@ -40,6 +40,40 @@ test("the archive marks a day with its points or its time, and lists the month's
 
   await page.evaluate(() => dispatchEvent(new PageTransitionEvent("pageshow", { persisted: true })));
   await expect(last).toBeVisible();
+});
+
+test.describe("a timed round", () => {
+  const [LEVEL, YESTERDAY] = ["countdown-timed", "2027-03-19"];
+  const figures = (page) => page.locator(".scores .figures dd");
+
+  test.use({ site: ({ buildSite }, use) => use(buildSite({ config: `rulesets = ["${LEVEL}"]`, start: "2027-03-18" })) });
+  test.beforeEach(({ page }) => plant(page, scoredHistory({ "2027-03-18": { [LEVEL]: [1, 5, 30, "standard"] } })));
+
+  test("that is played after its answer was read keeps its points, and the totals leave them out", async ({ page, site }) => {
+    await page.goto("./");
+    await button(page.getByRole("main"), "Yesterday’s answers").click();
+    await confirm(page, "Show the answers");
+    await page.goto(`./${YESTERDAY}/`);
+    await click(page, "Start");
+    await solve(page, site.boards(LEVEL, YESTERDAY)[0].solution);
+    await expect(page.getByRole("main")).toContainText("10 points");
+
+    await page.goto("./stats/");
+    await expect(figures(page)).toHaveText(["5", "5", "–", "–"]);
+    await expect(page.locator(".scores")).toContainText("1 round came after a route was shown, and is left out.");
+    await page.goto("./archive/");
+    await expect(day(page, 19)).toHaveAccessibleName(/10 points.*after a route was shown$/);
+    await expect(page.getByText("Points and times 5 points")).toBeVisible();
+  });
+
+  test("that is given up counts in the average, though giving up shows a route", async ({ page }) => {
+    await page.goto("./");
+    await click(page, "Start");
+    await giveUp(page);
+    await expect.poll(async () => (await storedDay(page)).results).toHaveProperty([LEVEL]);
+    await page.goto("./stats/");
+    await expect(figures(page)).toHaveText(["5", "2.5", "–", "–"]);
+  });
 });
 
 test("with no scores, neither page speaks of them", async ({ page }) => {

@@ -55,7 +55,7 @@ export async function interleave({ seed, date }) {
   const anyScore = () => (below(5) ? { points: oneOf([null, 0, 10]), seconds: oneOf([null, 0, 24]), clock: oneOf([null, "off", "doubled", "standard"]) } : null);
 
   const listsOf = (play) => [play, ...(play.forks ?? [])];
-  const continues = (play, earlier) => earlier.moves.every((made, index) => made === play.moves[index]);
+  const continues = (play, earlier) => earlier.moves.every((made, index) => earlier.run === play.run && made === play.moves[index]);
 
   /** Notes whatever `before` had that the storage has no longer. */
   function checkKept(before) {
@@ -90,7 +90,7 @@ export async function interleave({ seed, date }) {
 
   function move(tab, place) {
     const isAwake = below(4) === 0;
-    const held = (isAwake ? place.load() : tab.get(place)) ?? place.fresh;
+    const held = (isAwake ? place.load() : tab.get(place)) ?? { ...place.fresh, run: place.name === "forge" ? below(3) : undefined };
     const [moves, view] = place.act(held);
     let play = site.withMoves(held, [...held.moves, ...moves], view);
     if (below(5) === 0) play = { ...play, draft: oneOf(["", "(", "4 *"]), edits: (play.edits ?? 0) + 1 };

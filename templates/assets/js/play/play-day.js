@@ -25,6 +25,16 @@ async function recall(date) {
 
 /**
  * @param {string} date
+ * @param {DayRuleset} ruleset
+ * @returns {Promise<import("../progress/format.js").Play>}
+ */
+async function freshPlay(date, ruleset) {
+  const play = newPlay(ruleset.rules, await boardsOf(date, ruleset));
+  return ruleset.game === "forge" ? { ...play, run: Math.floor(Math.random() * 1e9) } : play;
+}
+
+/**
+ * @param {string} date
  * @param {DayRuleset[]} rulesets
  * @returns {Promise<void>} Resolves when the first board can be played.
  */
@@ -37,12 +47,12 @@ export async function playDay(date, rulesets) {
 
   /** @param {DayRuleset} ruleset */
   async function mount(ruleset) {
-    const { name, rules } = ruleset;
+    const { name } = ruleset;
     current = ruleset;
     noteOpened(date);
     // A play that has begun keeps its boards, whatever the site has been rebuilt with since.
     const begun = loadPlay(date, name);
-    const play = begun ?? newPlay(rules, await boardsOf(date, ruleset));
+    const play = begun ?? (await freshPlay(date, ruleset));
     if (current !== ruleset) return;
     // Giving up shows a route too, so a score is judged by the help taken before the last move.
     let afterRoute = false;

@@ -9,6 +9,7 @@
  * @property {string[]} moves
  * @property {Help} [help] Taken anywhere, not only in these moves. A play without it is as version 1 left it.
  * @property {number} [reached] How far the moves got, as the engine counts.
+ * @property {number} [run] Drawn at random for a day's run of Forge, to tell it from one begun with the same moves on another device.
  * @property {boolean} [lost] Whether the moves end in a lost run, with no win before it.
  * @property {Play[]} [forks] Other lists of moves, played on another device, that these moves do not continue.
  * @property {Record<string, string[]>} [found] The correct answers to each board.
@@ -85,7 +86,7 @@ const isHelp = (help = NO_HELP) => typeof help?.routeShown === "boolean" && isCo
 export const isPlay = (play) =>
   isTexts([play?.rules, play?.boards, play?.draft ?? "", play?.taps ?? ""]) &&
   [play.moves, play.shown ?? []].every(isTexts) &&
-  [play.reached, play.edits, play.round].every(isCount) &&
+  [play.reached, play.edits, play.round, play.run].every(isCount) &&
   isHelp(play.help) &&
   isFlag(play.lost) &&
   isTable(play.found ?? {}, isTexts) &&

@@ -63,7 +63,7 @@ function appearanceOf(day) {
   const visible = { ...day, help: withoutMoves(day).help };
   return JSON.stringify(visible, (key, value) => {
     if (!isObject(value)) return value;
-    const fields = "moves" in value ? { ...value, forks: undefined, lost: undefined } : value;
+    const fields = "moves" in value ? { ...value, run: undefined, lost: undefined, forks: undefined } : value;
     return Object.fromEntries(Object.entries(fields).sort(([a], [b]) => (a < b ? -1 : 1)));
   });
 }
@@ -126,13 +126,10 @@ async function store(days) {
 }
 
 /**
- * Adds days to this device's progress.
+ * Works out a merge without storing it.
  * @param {Days} days
- * @returns {Promise<Merged>}
- * @throws {BackupError} Before anything has changed.
  */
-export async function merge(days) {
-  await tidy();
+async function compare(days) {
   const merged = { isStored: true, days: 0, carriedOn: 0, kept: 0 };
   /** @type {Days} */
   const changes = [];
@@ -145,5 +142,23 @@ export async function merge(days) {
       changes.push([date, change]);
     }
   }
+  return { merged, changes };
+}
+
+/**
+ * Whether a merge would change anything that the player can see.
+ * @param {Days} days
+ */
+export const hasNews = async (days) => (await compare(days)).merged.days > 0;
+
+/**
+ * Adds days to this device's progress.
+ * @param {Days} days
+ * @returns {Promise<Merged>}
+ * @throws {BackupError} Before anything has changed.
+ */
+export async function merge(days) {
+  await tidy();
+  const { merged, changes } = await compare(days);
   return { ...merged, isStored: await store(changes) };
 }

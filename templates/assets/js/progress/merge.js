@@ -22,13 +22,13 @@ function isAhead(a, b) {
  * The text of a play starts with the text of each earlier stage of that play.
  * @param {Play} play
  */
-const textOf = ({ rules, boards, moves }) => [rules, boards, ...moves, ""].join("\t");
+const textOf = ({ rules, boards, run, moves }) => [rules, boards, ...(moves.length > 0 ? [run, ...moves] : []), ""].join("\t");
 
 /**
  * Orders plays by their text, so that each comes just before those that continue it. Of the same moves, the latest draft is last.
  * @param {Play} play
  */
-const placeOf = (play) => [textOf(play), play.reached ?? 0, play.edits ?? 0, play.draft ?? "", play.taps ?? ""];
+const placeOf = (play) => [textOf(play), play.reached ?? 0, play.edits ?? 0, play.draft ?? "", play.taps ?? "", play.run ?? -1];
 
 /**
  * The plays that no other continues, in the order of their text.
