@@ -23,20 +23,38 @@ enum Fault {
 /// ends with `mark` is the command's own earlier work, and may be replaced.
 pub fn protect_sources(root: &Root, path: &Path, flag: &'static str, mark: &str) -> Result<()> {
     let real = real_path(path)?;
-    // The command may be run inside a site's static/, or above the site, with no `--root`.
-    let above = real.ancestors().filter_map(|folder| Root::open(Some(folder.to_owned())).ok());
-    let has_config = |site: &Root| site.entry(CONFIG_FILE).is_ok_and(|config| config.exists());
     let is_marked =
         || fs::read_to_string(&real).is_ok_and(|text| text.trim_end().ends_with(mark.trim_end()));
-    for site in above.filter(has_config).chain([root.clone()]) {
-        if real.is_file() && site.is_source(&real) && !is_marked() {
-            return Err(Fault::Source(path.to_owned(), flag).into());
-        }
+    if real.is_file() && is_among_sources(root, path)? && !is_marked() {
+        return Err(Fault::Source(path.to_owned(), flag).into());
+    }
+    for site in sites_around(root, &real) {
         if names_a_theme_file(&site, &real)? {
             return Err(Fault::ThemeFile(path.to_owned(), flag).into());
         }
     }
     Ok(())
+}
+
+/// Whether a site is built from the file at `path`, or would be if there were one.
+pub fn is_among_sources(root: &Root, path: &Path) -> Result<bool> {
+    let real = real_path(path)?;
+    for site in sites_around(root, &real) {
+        for place in site.source_places()? {
+            if real.starts_with(real_path(&place)?) {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
+}
+
+/// `root`, and any site that `real` lies in. With no `--root`, a command may be run inside a site's
+/// static/, or above the site.
+fn sites_around(root: &Root, real: &Path) -> impl Iterator<Item = Root> {
+    let above = real.ancestors().filter_map(|folder| Root::open(Some(folder.to_owned())).ok());
+    let has_config = |site: &Root| site.entry(CONFIG_FILE).is_ok_and(|config| config.exists());
+    above.filter(has_config).chain([root.clone()])
 }
 
 fn names_a_theme_file(site: &Root, real: &Path) -> Result<bool> {

@@ -43,7 +43,7 @@ pub use folder_guard::FolderGuard;
 pub use input::{Root, parse_number, parse_range};
 pub use language::Language;
 pub use limits::TEXT_LENGTH;
-pub use loose_file::{is_another_kind_of_file, protect_sources, real_path};
+pub use loose_file::{is_among_sources, is_another_kind_of_file, protect_sources, real_path};
 pub use notice::{Notice, Observer, Sifted};
 pub use output::publish;
 pub use render::{Column, SheetPages, Worksheet, render_worksheet};

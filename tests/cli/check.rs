@@ -105,6 +105,12 @@ fn a_note_is_checked_however_far_off_it_is() {
 }
 
 #[test]
+fn a_page_cannot_take_the_address_of_a_distant_day() {
+    let site = Site::new().file("content/2031-05-02.md", "Happy birthday");
+    assert_has(&site.refusal("check --today 2027-03-03"), "a page is published as `/2031-05-02/`");
+}
+
+#[test]
 fn a_seed_under_extra_fails() {
     let error = Site::new().config("[extra]\nseed = 'ours'").refusal("check --today 2027-03-03");
     assert_has(&error, "`seed` is under `[extra]`");

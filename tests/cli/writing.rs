@@ -175,8 +175,14 @@ fn a_worksheet_replaces_none_of_the_sites_sources() {
         let error = site.refusal(&format!("worksheet --table 7 {target}"));
         assert_has(&error, "one of the site's sources");
     }
+}
+
+#[test]
+fn a_worksheet_in_static_is_replaced_by_the_next() {
+    let site = Site::new();
     for table in [7, 8] {
         site.run(&format!("worksheet --table {table} -o static/homework.html")).succeeds();
+        assert_has(&site.read("static/homework.html"), &format!("{table} times table"));
     }
 }
 

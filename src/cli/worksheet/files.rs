@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::site::{Result, Root, is_another_kind_of_file, protect_sources, real_path};
+use crate::site::{
+    Result, Root, is_among_sources, is_another_kind_of_file, protect_sources, real_path,
+};
 
-/// Ends each file, and so tells a worksheet that is kept in static/ from the page beside it.
-pub const MARK: &str = "<!-- Written by sumsmith worksheet -->\n";
+/// Tells a worksheet that is kept in static/ from the page beside it.
+const MARK: &str = "<!-- Written by sumsmith worksheet -->\n";
 
 #[derive(Debug, thiserror::Error)]
 enum Fault {
@@ -37,4 +39,10 @@ pub fn check(root: &Root, sheet: Option<&Path>, key: Option<&Path>) -> Result<()
         }
         _ => Ok(()),
     }
+}
+
+/// `html` as it is written to `path`. Among a site's sources it is marked, so that the next
+/// worksheet may replace it.
+pub fn contents(root: &Root, path: &Path, html: &str) -> Result<String> {
+    Ok([html, if is_among_sources(root, path)? { MARK } else { "" }].concat())
 }

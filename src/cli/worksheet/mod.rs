@@ -125,11 +125,11 @@ impl Worksheet {
             let pages = site::render_worksheet(root, &config, &strings, &worksheet, terminal)?;
             let count = worksheet.sheet.boards.len();
             let parts: Vec<_> = self.share_out(output.as_deref(), &pages).collect();
-            let marked: Vec<_> = parts
-                .iter()
-                .map(|(path, html, _)| (path, format!("{html}{}", files::MARK)))
-                .collect();
-            site::write_files(&marked)?;
+            let mut contents = Vec::new();
+            for (path, html, _) in &parts {
+                contents.push((path, files::contents(root, path, html)?));
+            }
+            site::write_files(&contents)?;
             for (path, _, key) in parts {
                 let facts = [("count", count.to_string()), ("file", path.display().to_string())];
                 terminal.remark(strings.say(key, &facts));

@@ -15,6 +15,12 @@ use super::notice::Observer;
 /// Its file's path, and what it holds.
 type BuiltPage<'a> = (&'a str, Tags);
 
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "a page is published as `/{0}/`, which that day's puzzles will need\nrename it; a note on that day belongs in content/days/"
+)]
+struct DayTaken(Date);
+
 impl Site {
     pub fn flaws(&self) -> Vec<Diagnostic> {
         let pages: Vec<_> =
@@ -23,7 +29,16 @@ impl Site {
             pages.into_par_iter().map(|(path, html)| (path, Tags::of(html))).collect();
         let mut flaws = self.broken_links(&pages);
         flaws.extend(self.blocked_loads(&pages));
+        flaws.extend(self.files_on_coming_days());
         flaws
+    }
+
+    /// A file in the place of a day's page would fail the first build to reach that day.
+    fn files_on_coming_days(&self) -> impl Iterator<Item = Diagnostic> {
+        self.files.iter().filter_map(|(path, _)| {
+            let day: Date = path.strip_suffix("/index.html")?.parse().ok()?;
+            (day > self.schedule.last).then(|| DayTaken(day).into())
+        })
     }
 
     pub(super) fn report_flaws(&self, observer: &dyn Observer) {

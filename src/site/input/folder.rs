@@ -131,15 +131,16 @@ impl Root {
         }
     }
 
-    /// Whether the file whose canonical path is `real` is the config, or is in a folder of input or
-    /// linked to from one.
-    pub fn is_source(&self, real: &Path) -> bool {
-        let names = Folder::ALL.map(Folder::name).into_iter().chain([CONFIG_FILE]);
-        let tops = names.filter_map(|name| self.entry(name).ok());
-        let entries = tops.flat_map(|top| WalkDir::new(top).follow_links(true)).flatten();
-        entries
-            .filter(|entry| entry.depth() == 0 || entry.path_is_symlink())
-            .any(|entry| entry.path().canonicalize().is_ok_and(|place| real.starts_with(place)))
+    /// The config and the folders of input, whether or not they exist, and each link inside those.
+    pub fn source_places(&self) -> Result<Vec<PathBuf>> {
+        let mut places = vec![self.entry(CONFIG_FILE)?];
+        for folder in Folder::ALL {
+            let top = self.entry(folder.name())?;
+            let entries = WalkDir::new(&top).follow_links(true).into_iter().flatten();
+            places.extend(entries.filter(|it| it.path_is_symlink()).map(|it| it.into_path()));
+            places.push(top);
+        }
+        Ok(places)
     }
 
     /// The text of the file called `name`, if there is one.
