@@ -17,7 +17,7 @@ on:
   push:
     branches: [main, master]
   schedule:
-    # The feed and the sitemap grow by a day, and the lock's daily commit keeps this schedule alive.
+    # The feed and the sitemap grow by a day. The commits below keep GitHub from switching this off.
     - cron: "17 0 * * *"
   workflow_dispatch:
 
@@ -74,7 +74,10 @@ jobs:
           path: ${{ runner.temp }}/sumsmith
           key: ${{ steps.sumsmith.outputs.key }}
 
+      # The build compares the lock with those in the history, to catch a bad merge or a revert.
       - uses: actions/checkout@v7
+        with:
+          fetch-depth: 0
 
       - id: pages
         uses: actions/configure-pages@v6
@@ -83,6 +86,7 @@ jobs:
       # starts over from it: the new commit may change the boards, and two locks cannot be merged.
       - name: Check, build and push the lock
         env:
+          # Used only if sumsmith.toml has no base_url.
           BASE_URL: ${{ steps.pages.outputs.base_url }}
         run: |
           git config user.name "github-actions[bot]"
@@ -91,18 +95,23 @@ jobs:
             git fetch origin "$GITHUB_REF"
             git reset --hard FETCH_HEAD
             git clean -dfqx site
-            sumsmith check --base-url "$BASE_URL"
-            sumsmith build --base-url "$BASE_URL"
+            sumsmith check --default-base-url "$BASE_URL"
+            sumsmith build --default-base-url "$BASE_URL"
             git add sumsmith.lock
-            git diff --cached --quiet || git commit --message "Record the boards of new days"
+            # Later builds find what is live by this commit's subject. Make one at least every 30 days.
+            subject="Record the deployed boards"
+            last=$(git rev-list -1 --since=30.days --grep="^$subject$" HEAD)
+            if [ -z "$last" ] || ! git diff --cached --quiet || ! git diff --quiet "$last" -- sumsmith.lock; then
+              git commit --allow-empty --message "$subject"
+            fi
             git push origin "HEAD:$GITHUB_REF" && exit 0
             echo "Push $attempt of 3 was refused."
           done
           echo "::error::The lock could not be pushed, so nothing was deployed. Does a rule protect the branch?"
           exit 1
 
-      - name: Leave out hidden files, except .well-known
-        run: find site -name '.*' ! -name .well-known -prune -exec rm -r {} +
+      - name: Leave out the build's own list of files
+        run: rm site/.sumsmith-files
 
       - uses: actions/upload-pages-artifact@v5
         with:
