@@ -1,6 +1,7 @@
 //! Arguments that several commands take.
 
 use std::ops::RangeInclusive;
+use std::path::PathBuf;
 
 use clap::Args;
 
@@ -17,12 +18,22 @@ pub struct Today {
     pub today: Option<Date>,
 }
 
+#[derive(Args)]
+pub struct Output {
+    /// The folder that the site is built into [default: site/ in the site's folder]
+    #[arg(long, short, value_name = "DIR")]
+    output: Option<PathBuf>,
+}
+
 /// Where and when a site is to be published.
 #[derive(Args)]
 pub struct Destination {
     /// Where the site will be published, in place of the config's `base_url`
     #[arg(long, value_name = "URL")]
     base_url: Option<BaseUrl>,
+    /// Where the site will be published, if the config has no `base_url`
+    #[arg(long, value_name = "URL", conflicts_with = "base_url")]
+    default_base_url: Option<BaseUrl>,
     #[command(flatten)]
     today: Today,
 }
@@ -39,13 +50,27 @@ pub struct Hand {
 
 impl Today {
     pub fn request(&self, root: Root) -> Request {
-        Request { root, today: self.today, is_preview: false, base_url: None, spare: None }
+        Request {
+            root,
+            today: self.today,
+            is_preview: false,
+            base_url: None,
+            default_base_url: None,
+            spare: None,
+        }
+    }
+}
+
+impl Output {
+    pub fn folder(self, root: &Root) -> Result<PathBuf> {
+        self.output.map_or_else(|| root.entry("site"), Ok)
     }
 }
 
 impl Destination {
     pub fn request(self, root: Root) -> Request {
-        Request { base_url: self.base_url, ..self.today.request(root) }
+        let Self { base_url, default_base_url, today } = self;
+        Request { base_url, default_base_url, ..today.request(root) }
     }
 }
 

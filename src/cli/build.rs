@@ -1,12 +1,11 @@
 //! `sumsmith build`.
 
-use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::Args;
 
 use super::Outcome;
-use super::arguments::Destination;
+use super::arguments::{Destination, Output};
 use super::terminal::Terminal;
 use crate::site::{self, Result, Root, Site};
 
@@ -18,22 +17,24 @@ Examples:
   sumsmith build --output public --base-url https://example.org/sums/
   sumsmith build --today 2027-03-14 --locked")]
 pub struct Build {
-    /// The folder to write to [default: site/ in the site's folder]
-    #[arg(long, short, value_name = "DIR")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: Output,
     #[command(flatten)]
     destination: Destination,
     /// Fail rather than change sumsmith.lock
     #[arg(long)]
     locked: bool,
+    /// Change days that the output folder or git's history shows were published
+    #[arg(long, conflicts_with = "locked")]
+    start_over: bool,
 }
 
 impl Build {
     pub fn run(self, root: Root, terminal: &Terminal) -> Result<Outcome> {
         let started = Instant::now();
-        let folder = self.output.map_or_else(|| root.entry("site"), Ok)?;
+        let folder = self.output.folder(&root)?;
         let request = self.destination.request(root);
-        let published = site::publish(&request, &folder, self.locked, terminal)?;
+        let published = site::publish(&request, &folder, self.locked, self.start_over, terminal)?;
         let site = &published.site;
         let mut facts = extent(site);
         facts.extend([

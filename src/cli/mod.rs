@@ -10,6 +10,7 @@ mod planned;
 mod print;
 mod redeal;
 mod reopen;
+mod restore;
 mod serve;
 mod solve;
 mod strings;
@@ -58,6 +59,7 @@ enum Command {
     Redeal(redeal::Redeal),
     Print(print::Print),
     Reopen(reopen::Reopen),
+    Restore(restore::Restore),
     Solve(solve::Solve),
     Verify(verify::Verify),
     Census(census::Census),
@@ -104,6 +106,7 @@ fn run(Cli { root: folder, command }: Cli, terminal: &Terminal) -> Result<Outcom
         Command::Redeal(redeal) => redeal.run(&root()?, terminal),
         Command::Print(print) => print.run(&root()?, terminal),
         Command::Reopen(reopen) => reopen.run(&root()?, terminal),
+        Command::Restore(restore) => restore.run(&root()?, terminal),
         Command::Solve(solve) => solve.run(&root()?, terminal),
         Command::Verify(verify) => verify.run(&root()?, terminal),
         Command::Census(census) => census.run(&root()?, terminal),

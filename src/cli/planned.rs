@@ -20,6 +20,7 @@ impl Planned {
             &content,
             Clock::read(&config, today.today),
             None,
+            None,
             observer,
         )?;
         Ok(Self { config, strings, content, schedule })

@@ -15,13 +15,17 @@ Every day that has begun by this computer's clock keeps its boards.
 Examples:
   sumsmith reopen
   sumsmith reopen --root my-puzzles")]
-pub struct Reopen;
+pub struct Reopen {
+    /// Go on though the lock or git's history suggests that this computer's clock is behind
+    #[arg(long)]
+    clock_is_right: bool,
+}
 
 impl Reopen {
     pub fn run(self, root: &Root, terminal: &Terminal) -> Result<Outcome> {
         let _turn = FolderGuard::wait_for(root.path(), terminal)?;
         let (config, strings) = load_site_settings(root, terminal)?;
-        let reopened = site::reopen(root, &config)?;
+        let reopened = site::reopen(root, &config, self.clock_is_right, terminal)?;
         let is_changed = reopened.freed + reopened.dropped > 0;
         let facts = [
             ("today", reopened.today.to_string()),

@@ -15,7 +15,7 @@ const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.').remove(b'~');
 
 /// Where a site is published. It always ends in a slash.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct BaseUrl(Url);
 
 #[derive(Debug, PartialEq, thiserror::Error)]

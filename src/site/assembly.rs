@@ -14,7 +14,7 @@ use super::files::Files;
 use super::input::Root;
 use super::notice::{Notice, Observer, Sifted};
 use super::render::{self, Languages, Renderer};
-use super::schedule::{Clock, Schedule};
+use super::schedule::{Clock, Publishing, Schedule};
 use super::slips;
 use super::strings::Strings;
 
@@ -27,6 +27,8 @@ pub struct Request {
     pub is_preview: bool,
     /// In place of the config's.
     pub base_url: Option<BaseUrl>,
+    /// For a config that has no `base_url`.
+    pub default_base_url: Option<BaseUrl>,
     /// An earlier assembly's boards, which need not be dealt again where their settings still hold.
     pub spare: Option<Schedule>,
 }
@@ -39,11 +41,35 @@ pub struct Site {
     pub(super) files: Files,
 }
 
+impl Request {
+    fn choose_base_url(
+        &self,
+        configured: Option<BaseUrl>,
+        observer: &dyn Observer,
+    ) -> Option<BaseUrl> {
+        if let (Some(given), Some(configured)) = (&self.base_url, &configured)
+            && given != configured
+        {
+            let [given, configured] = [given, configured].map(BaseUrl::to_string);
+            observer.notice(Notice::BaseUrlOverridden { given, configured });
+        }
+        self.base_url.clone().or(configured).or_else(|| self.default_base_url.clone())
+    }
+}
+
 impl Site {
     pub fn assemble(request: &Request, observer: &dyn Observer) -> Result<Self> {
+        Self::assemble_for(request, None, observer)
+    }
+
+    pub(super) fn assemble_for(
+        request: &Request,
+        publishing: Option<Publishing>,
+        observer: &dyn Observer,
+    ) -> Result<Self> {
         let (root, observer) = (&request.root, &Sifted::once(observer));
         let mut config = Config::load_for_site(root)?;
-        config.base_url = request.base_url.clone().or(config.base_url);
+        config.base_url = request.choose_base_url(config.base_url, observer);
         config.report_swallowed_keys(observer);
         let mut statics = root.read_static(observer)?;
         let mut editions = Edition::load_all(root, &config, &mut statics, observer)?;
@@ -56,7 +82,8 @@ impl Site {
         let clock = Clock::read(&config, request.today);
         let clock = if request.is_preview { clock.previewing() } else { clock };
         let spare = request.spare.as_ref();
-        let schedule = Schedule::plan(root, &config, renderers[0].1, clock, spare, observer)?;
+        let schedule =
+            Schedule::plan(root, &config, renderers[0].1, clock, spare, publishing, observer)?;
         let contents = renderers.iter_mut().map(|(_, content)| &mut **content);
         statics.extend(content::take_attachments(contents, |date| schedule.covers(date)));
         let rendered: Vec<_> = renderers

@@ -66,11 +66,13 @@ pub enum Notice {
     NoConfig,
     NoBaseUrl,
     Waiting,
-    NoLock { last: Date },
+    BaseUrlOverridden { given: String, configured: String },
+    NoLock { start: Date },
+    HistoryUnreadable { cause: String },
     DaysKept { last: Date },
     StartKept { start: Date },
     LateBoards { path: String, date: Date, name: String },
-    BegunTooSoon { begun: Date },
+    BegunTooSoon { begun: Date, today: Date },
     LockTooLong { last: Date },
     UnpublishedRuleset { name: String },
     ShadowedRuleset { name: String },
@@ -105,7 +107,7 @@ impl Notice {
             Self::NoConfig
                 | Self::NoBaseUrl
                 | Self::Waiting
-                | Self::NoLock { .. }
+                | Self::BaseUrlOverridden { .. }
                 | Self::DaysKept { .. }
                 | Self::LockTooLong { .. }
                 | Self::HiddenFile { .. }
@@ -129,21 +131,29 @@ impl fmt::Display for Notice {
                 )
             }
             Self::Waiting => write!(f, "waiting for another build to finish"),
-            Self::NoLock { last } => write!(
+            Self::BaseUrlOverridden { given, configured } => write!(
                 f,
-                "the site was built before but has no sumsmith.lock, so days up to {last} are dealt afresh though they have begun; if they were published, restore the lock and build again"
+                "`--base-url {given}` overrides the config's {configured}; a deploy recipe should pass `--default-base-url` instead"
+            ),
+            Self::NoLock { start } => write!(
+                f,
+                "there is no sumsmith.lock, so the days since {start} are dealt afresh; if they were published before, do not publish this build, but put the old lock back"
+            ),
+            Self::HistoryUnreadable { cause } => write!(
+                f,
+                "git's history cannot be read, so the lock is not checked against it: {cause}"
             ),
             Self::StartKept { start } => write!(
                 f,
-                "`start` is ignored, because the site began on {start}; set it back, or if nothing is published yet, delete sumsmith.lock to start over"
+                "`start` is ignored, because the site began on {start}; set it back, or if nothing is published yet, delete sumsmith.lock and build with `--start-over`"
             ),
             Self::LateBoards { path, date, name } => write!(
                 f,
                 "the boards in `{path}` are ignored, because that day has begun and keeps those it had; to correct it all the same, run `sumsmith redeal {date} --ruleset {name} --published`"
             ),
-            Self::BegunTooSoon { begun } => write!(
+            Self::BegunTooSoon { begun, today } => write!(
                 f,
-                "the lock says that days up to {begun} have begun, so they are frozen and built; if a clock was wrong when it was written, `sumsmith reopen` frees those that are still to come"
+                "the lock says that days up to {begun} have begun, but this computer's clock reads {today}; if the clock is wrong, set it; if it is right, `sumsmith reopen` frees the days that are still to come"
             ),
             Self::LockTooLong { last } => write!(
                 f,
@@ -151,7 +161,7 @@ impl fmt::Display for Notice {
             ),
             Self::DaysKept { last } => write!(
                 f,
-                "a day's own boards or the settings have changed, but days up to {last} have begun and stay as they were; if none is published yet, delete sumsmith.lock to start over"
+                "a day's own boards or the settings have changed, but days up to {last} have begun and stay as they were; if none is published yet, delete sumsmith.lock and build with `--start-over`"
             ),
             Self::UnpublishedRuleset { name } => {
                 write!(f, "the ruleset `{name}` is not published until `rulesets` lists it")

@@ -9,13 +9,12 @@ use std::path::Path;
 
 use self::update::Update;
 use super::assembly::{Request, Site};
+use super::atomic_write::write_file;
 use super::date::Date;
 use super::diagnostic::{IoContext, Result};
-use super::files::MANIFEST_FILE;
 use super::folder_guard::FolderGuard;
-use super::loose_file::replace_file;
-use super::notice::{Notice, Observer};
-use super::schedule::LOCK_FILE;
+use super::notice::Observer;
+use super::schedule::{LOCK_FILE, Publishing};
 
 /// What a build did to the output folder.
 pub struct Published {
@@ -35,23 +34,19 @@ pub fn publish(
     request: &Request,
     folder: &Path,
     locked: bool,
+    start_over: bool,
     observer: &dyn Observer,
 ) -> Result<Published> {
     let _sources = FolderGuard::wait_for(request.root.path(), observer)?;
     destination::vet(folder, &request.root)?;
-    let mut site = Site::assemble(request, observer)?;
+    let mut site =
+        Site::assemble_for(request, Some(Publishing { output: folder, start_over }), observer)?;
     let schedule = &mut site.schedule;
     if let Some(date) = schedule.first_change.filter(|_| locked) {
         return Err(LockOutdated(date).into());
     }
     if request.today.is_none() {
         schedule.remember_begun();
-    }
-    if let Some(last) = schedule.last_begun()
-        && !schedule.had_lock()
-        && folder.join(MANIFEST_FILE).exists()
-    {
-        observer.notice(Notice::NoLock { last });
     }
 
     fs::create_dir_all(folder).doing("create", folder)?;
@@ -60,7 +55,7 @@ pub fn publish(
     let update = update?;
     // The lock goes first: a published day that it lacks could be dealt differently next time.
     if let Some(lock) = lock.filter(|_| !locked) {
-        replace_file(&request.root.entry(LOCK_FILE)?, lock.as_bytes())?;
+        write_file(&request.root.entry(LOCK_FILE)?, lock.as_bytes())?;
     }
     let (written, removed) = update.commit()?;
     site.report_flaws(observer);

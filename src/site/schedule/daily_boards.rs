@@ -36,6 +36,32 @@ pub struct Solved {
     pub solution: String,
 }
 
+/// A fingerprint of what players get on a day: each ruleset's name, rules and boards.
+/// A lock's checksum is made of these, so the way of working them out must never change.
+#[derive(Clone, PartialEq)]
+pub struct DayDigest(String);
+
+impl DayDigest {
+    pub fn of(dailies: &[DailyBoards]) -> Self {
+        let words = dailies.iter().flat_map(|DailyBoards { recipe, boards }| {
+            let boards = boards.iter().map(|solved| solved.board.to_string());
+            [recipe.name.clone(), recipe.rules.clone()].into_iter().chain(boards)
+        });
+        Self::of_words(words.collect::<Vec<_>>().iter().map(String::as_str))
+    }
+
+    /// `words` are a ruleset's name, its rules and its boards, and then those of the next.
+    pub fn of_words<'a>(words: impl IntoIterator<Item = &'a str>) -> Self {
+        Self(fingerprint([Vec::from_iter(words).join(" ").as_bytes()]))
+    }
+}
+
+impl fmt::Display for DayDigest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
 impl Recipe {
     pub fn new(name: &str, ruleset: Ruleset, origin: String) -> Arc<Self> {
         Arc::new(Self { name: name.to_owned(), rules: ruleset.to_string(), ruleset, origin })

@@ -3,11 +3,17 @@
 //! ```text
 //! version 1
 //! begun <date>                      at most once
+//! #: checksum <fingerprint>         of the boards and the overrides
+//! #: <override>                     any number; see `Overrides`
 //! title <ruleset's name> <title>    for each of the publisher's rulesets that has one
 //! <date> <ruleset's name> <rules> <origin>
 //!   <board> <solution>
 //! end <number of boards>
 //! ```
+//!
+//! The `#:` lines are comments to the first release, so a deploy that is pinned to it can still
+//! read the lock. The checksum is next to `begun` so that git cannot merge two different locks
+//! without a conflict, even if one is from that release.
 
 use std::collections::{BTreeMap, HashMap};
 use std::fmt;
@@ -16,16 +22,19 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::daily_boards::{DailyBoards, Days, Recipe, Solved};
+use super::daily_boards::{DailyBoards, DayDigest, Days, Recipe, Solved};
+use super::overrides::Overrides;
 use crate::puzzle::{Board, check};
+use crate::site::atomic_write::write_file;
 use crate::site::date::Date;
 use crate::site::diagnostic::Result;
+use crate::site::fingerprint::fingerprint;
 use crate::site::input::{Root, Source};
 use crate::site::limits;
-use crate::site::loose_file::replace_file;
 
 pub const LOCK_FILE: &str = "sumsmith.lock";
 const VERSION: u32 = 1;
+const CHECKSUM: &str = "#: checksum ";
 
 /// What a lock remembers besides the boards.
 #[derive(Clone, Default, PartialEq)]
@@ -34,6 +43,17 @@ pub struct Memory {
     pub begun: Option<Date>,
     /// By ruleset, for the days that outlive their ruleset's definition.
     pub titles: BTreeMap<String, String>,
+    pub overrides: Overrides,
+}
+
+/// What a lock says, read quickly and without checking its solutions.
+#[derive(Default)]
+pub struct Summary {
+    pub begun: Option<Date>,
+    pub overrides: Overrides,
+    pub days: BTreeMap<Date, DayDigest>,
+    /// Locks from the first release have none.
+    checksum: Option<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -43,8 +63,10 @@ enum Fault {
     )]
     Newer(u32),
     #[error(
-        "the lock is damaged: {0}\nrestore it from version control, or delete it to deal every day afresh"
+        "the lock is in conflict, because both sides of a merge or a rebase changed it\nkeep the published lock, which is the one that you pulled and not your own: run `sumsmith restore`\nthen `git add {LOCK_FILE}`, and finish the merge or the rebase; your edits to days to come are kept in content/days/"
     )]
+    Conflict,
+    #[error("the lock is damaged: {0}\nrun `sumsmith restore` to put the published boards back")]
     Damaged(#[from] Damage),
 }
 
@@ -54,8 +76,8 @@ enum Damage {
     NoVersion,
     #[error("this line is neither a day nor a board")]
     Line,
-    #[error("it holds an unfinished merge")]
-    Merge,
+    #[error("its boards do not match its checksum, so it was edited or git has mixed two locks")]
+    Checksum,
     #[error("this ruleset is recorded twice for its day")]
     Twice,
     #[error("this ruleset has {found} boards for the day instead of {wanted}")]
@@ -75,11 +97,31 @@ pub fn read(root: &Root) -> Result<Option<(Memory, Days)>> {
     root.read_text(LOCK_FILE, limits::LOCK_SIZE)?.as_ref().map(parse).transpose()
 }
 
+/// As `read`, but takes a damaged lock for none. One from a newer release is still an error.
+pub fn read_unless_damaged(root: &Root) -> Result<Option<(Memory, Days)>> {
+    let Ok(Some(source)) = root.read_text(LOCK_FILE, limits::LOCK_SIZE) else { return Ok(None) };
+    let version = source.text.lines().find_map(|line| number_after("version ", line));
+    if version > Some(VERSION) { parse(&source).map(Some) } else { Ok(parse(&source).ok()) }
+}
+
 pub fn write(root: &Root, memory: &Memory, days: &Days) -> Result<()> {
-    replace_file(&root.entry(LOCK_FILE)?, Lock(memory, days).to_string().as_bytes())
+    write_file(&root.entry(LOCK_FILE)?, Lock(memory, days).to_string().as_bytes())
 }
 
 fn parse(source: &Source) -> Result<(Memory, Days)> {
+    let (records, summary) = rayon::join(|| parse_records(source), || Summary::of(&source.text));
+    let ((mut memory, days), summary) = (records?, summary.unwrap_or_default());
+    if summary.is_mixed() {
+        let line = source.lines().find(|(line, _)| line.starts_with(CHECKSUM));
+        let span = line.map_or(0..0, |(_, span)| span);
+        return Err(source.blame(span, Fault::Damaged(Damage::Checksum)));
+    }
+    memory.overrides = summary.overrides;
+    Ok((memory, days))
+}
+
+/// Reads all but the `#:` lines.
+pub fn parse_records(source: &Source) -> Result<(Memory, Days)> {
     let damaged = |(_, span): &Line, damage| source.blame(span.clone(), Fault::Damaged(damage));
     let lines: Vec<Line> = source
         .lines()
@@ -140,22 +182,24 @@ fn between_version_and_end<'l, 'a>(
     let blame = |line: Option<&Line>, fault: Fault| {
         source.blame(line.map_or(0..0, |(_, span)| span.clone()), fault)
     };
-    let number_after =
-        |word: &str, line: Option<&Line>| line?.0.strip_prefix(word)?.trim().parse::<u32>().ok();
-    match number_after("version ", lines.first()) {
+    match lines.first().and_then(|(line, _)| number_after("version ", line)) {
         Some(VERSION) => {}
         Some(newer) if newer > VERSION => return Err(blame(lines.first(), Fault::Newer(newer))),
         _ => return Err(blame(lines.first(), Damage::NoVersion.into())),
     }
     if let Some(marker) = lines.iter().find(|(line, _)| line.starts_with("<<<<<<<")) {
-        return Err(blame(Some(marker), Damage::Merge.into()));
+        return Err(blame(Some(marker), Fault::Conflict));
     }
     let found = lines.iter().filter(|(line, _)| line.starts_with(' ')).count();
-    match number_after("end ", lines.last()) {
+    match lines.last().and_then(|(line, _)| number_after("end ", line)) {
         Some(recorded) if recorded as usize == found => Ok(&lines[1..lines.len() - 1]),
         Some(_) => Err(blame(lines.last(), Damage::TotalCount(found).into())),
         None => Err(blame(lines.last(), Damage::CutShort.into())),
     }
+}
+
+fn number_after(word: &str, line: &str) -> Option<u32> {
+    line.strip_prefix(word)?.trim().parse().ok()
 }
 
 /// `recipes` holds those already read, by their text: most days share theirs.
@@ -183,6 +227,60 @@ fn parse_board(line: &str, recipe: &Recipe) -> Result<Solved, Damage> {
     Ok(Solved { board, solution: solution.to_owned() })
 }
 
+impl Summary {
+    /// Gives `None` unless `text` looks like a whole lock in this format, with no conflict.
+    pub fn of(text: &str) -> Option<Self> {
+        let mut summary = Self::default();
+        let (mut version, mut has_end) = (None, false);
+        let mut lines = text.lines().peekable();
+        while let Some(line) = lines.next_if(|line| !line.starts_with(char::is_numeric)) {
+            if let Some(checksum) = line.strip_prefix(CHECKSUM) {
+                summary.checksum = Some(checksum.trim().to_owned());
+            } else if let Some(date) = line.strip_prefix("begun ") {
+                summary.begun = summary.begun.max(date.parse().ok());
+            } else if line.starts_with("<<<<<<<") {
+                return None;
+            }
+            summary.overrides.read_line(line);
+            version = version.or(number_after("version ", line));
+            has_end |= line.starts_with("end ");
+        }
+        let mut days: Vec<(&str, Vec<&str>)> = Vec::new();
+        for line in lines.filter(|line| !line.trim().is_empty() && !line.starts_with('#')) {
+            let mut words = line.split_ascii_whitespace();
+            match (words.next()?, line.starts_with(' ')) {
+                ("end", _) => has_end = true,
+                (board, true) => days.last_mut()?.1.push(board),
+                (date, false) => {
+                    if days.last().is_none_or(|(last, _)| *last != date) {
+                        days.push((date, Vec::new()));
+                    }
+                    days.last_mut()?.1.extend(words.take(2));
+                }
+            }
+        }
+        let digest = |(date, words): (&str, Vec<&str>)| {
+            Some((date.parse().ok()?, DayDigest::of_words(words)))
+        };
+        summary.days = days.into_par_iter().map(digest).collect::<Option<_>>()?;
+        (version == Some(VERSION) && has_end).then_some(summary)
+    }
+
+    pub fn has_checksum(&self) -> bool {
+        self.checksum.is_some()
+    }
+
+    /// Whether the lock has changed since Sumsmith wrote it.
+    pub fn is_mixed(&self) -> bool {
+        self.checksum.as_ref().is_some_and(|found| *found != checksum(&self.days, &self.overrides))
+    }
+}
+
+fn checksum(days: &BTreeMap<Date, DayDigest>, overrides: &Overrides) -> String {
+    let days: String = days.iter().map(|(date, digest)| format!("{date} {digest}\n")).collect();
+    fingerprint([days.as_bytes(), overrides.to_string().as_bytes()])
+}
+
 /// Displays as the text of a lock.
 pub struct Lock<'a>(pub &'a Memory, pub &'a Days);
 
@@ -192,12 +290,17 @@ impl fmt::Display for Lock<'_> {
             f,
             "# The boards of this site, recorded by Sumsmith so that published days never change."
         )?;
-        writeln!(f, "# Commit this file, and do not edit it.")?;
+        writeln!(
+            f,
+            "# Commit this file, and do not edit it. After a conflict, run `sumsmith restore`."
+        )?;
         writeln!(f, "version {VERSION}")?;
-        let Self(Memory { begun, titles }, days) = self;
+        let Self(Memory { begun, titles, overrides }, days) = self;
         if let Some(date) = begun {
             writeln!(f, "begun {date}")?;
         }
+        let digests = days.par_iter().map(|(date, day)| (*date, DayDigest::of(day))).collect();
+        write!(f, "{CHECKSUM}{}\n{overrides}", checksum(&digests, overrides))?;
         for (name, title) in titles {
             writeln!(f, "title {name} {title}")?;
         }

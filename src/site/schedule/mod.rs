@@ -1,15 +1,22 @@
 //! Which boards each day has: the lock's where they must or may stay, and new ones elsewhere.
 
 mod appraisal;
+mod built_days;
 mod clock;
 mod daily_boards;
+mod evidence;
+mod git;
 mod hand_set;
+mod history;
 mod lock;
+mod overrides;
 mod redeal;
 mod reopen;
+mod restore;
 mod wanted;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
 
 pub use appraisal::Appraisal;
 pub use clock::Clock;
@@ -19,6 +26,7 @@ pub use redeal::Redeal;
 pub use reopen::reopen;
 
 use self::daily_boards::Days;
+use self::evidence::Evidence;
 use self::lock::Memory;
 use self::wanted::WantedDays;
 use super::config::Config;
@@ -51,12 +59,21 @@ pub struct Schedule {
     locked_memory: Option<Memory>,
 }
 
+/// What `build` adds to a plan.
+#[derive(Clone, Copy)]
+pub struct Publishing<'a> {
+    /// The folder that it writes to, which may show what was published.
+    pub output: &'a Path,
+    /// Whether to disown what that folder and git's history show.
+    pub start_over: bool,
+}
+
 #[derive(Debug, thiserror::Error)]
 enum Fault {
     #[error("from {start} to {last} is more than the limit of {limit} days", limit = limits::DAYS)]
     TooLong { start: Date, last: Date },
     #[error(
-        "there is no sumsmith.toml here, but `{0}` was made with one\nrestore sumsmith.toml, or delete the lock to build the default site"
+        "there is no sumsmith.toml here, but `{0}` was made with one\nrestore sumsmith.toml, or build the default site in another folder"
     )]
     ForeignLock(String),
     #[error("the site has no day {date}: it runs from {start} to {last}{}", if date > last { "\n`days_ahead` sets how far it goes" } else { "" })]
@@ -66,6 +83,8 @@ enum Fault {
 }
 
 impl Schedule {
+    /// Fails rather than change a day that was published.
+    ///
     /// Unlike the lock, `spare` binds nothing: it only saves dealing the same boards twice.
     pub fn plan(
         root: &Root,
@@ -73,12 +92,15 @@ impl Schedule {
         content: &Content,
         clock: Clock,
         spare: Option<&Self>,
+        publishing: Option<Publishing>,
         observer: &dyn Observer,
     ) -> Result<Self> {
-        let Clock { today, latest_on_earth } = clock;
         let lock = lock::read(root)?;
         let locked_memory = lock.as_ref().map(|(memory, _)| memory.clone());
         let (memory, days) = lock.unwrap_or_default();
+        reopen::verify_clock(config, clock, &memory, &days)?;
+        let clock = if memory.begun.is_some() { clock.never_behind() } else { clock };
+        let Clock { today, latest_on_earth, .. } = clock;
         let last_begun = memory.begun.into_iter().fold(latest_on_earth, Date::max);
         let begun: Vec<Date> = days.range(..=last_begun).map(|(date, _)| *date).collect();
         // Moving the start of a running site would renumber its puzzles.
@@ -123,7 +145,35 @@ impl Schedule {
         let spare = spare.map(|spare| spare.days.clone()).unwrap_or_default();
         schedule.bring_up_to_date(&outdated, spare, &wanted, observer)?;
         schedule.remember_titles(config);
+        let (locked, output) = (schedule.locked_memory.as_ref(), publishing.map(|to| to.output));
+        let evidence = Evidence::gather(root, config, clock, locked, output, observer)?;
+        schedule.answer_to(&evidence, publishing, observer)?;
         Ok(schedule)
+    }
+
+    /// Fails if `evidence` shows other boards for a begun day, unless the publisher starts over.
+    fn answer_to(
+        &mut self,
+        evidence: &Evidence,
+        publishing: Option<Publishing>,
+        observer: &dyn Observer,
+    ) -> Result<()> {
+        self.memory.overrides = evidence.overrides.clone();
+        if publishing.is_some_and(|publishing| publishing.start_over) {
+            // Only git's history outlasts this build, and has to be disowned for good.
+            if !evidence.history.locks.is_empty() && !evidence.conflicts(&self.days).is_empty() {
+                self.memory.overrides.restarts = evidence.overrides.restarts.saturating_add(1);
+            }
+            return Ok(());
+        }
+        if publishing.is_some()
+            && !self.had_lock()
+            && evidence.is_empty()
+            && self.start < self.today
+        {
+            observer.notice(Notice::NoLock { start: self.start });
+        }
+        evidence.verify(&self.days)
     }
 
     fn remember_titles(&mut self, config: &Config) {
@@ -232,7 +282,7 @@ impl Schedule {
     }
 
     /// The last of the site's days that has begun anywhere on earth by `today`.
-    pub fn last_begun(&self) -> Option<Date> {
+    fn last_begun(&self) -> Option<Date> {
         self.days.range(..=self.latest_on_earth).next_back().map(|(date, _)| *date)
     }
 

@@ -4,10 +4,12 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 
 use super::daily_boards::{DailyBoards, Days, Recipe, Solved};
+use super::lock::{self, LOCK_FILE, Lock};
 use super::wanted::WantedDays;
-use super::{Schedule, hand_set, lock};
+use super::{Schedule, hand_set};
 use crate::deal::{DealError, Dealt, Replacement, YEAR};
 use crate::puzzle::Board;
+use crate::site::atomic_write::write_files;
 use crate::site::config::Config;
 use crate::site::content::{Content, DayDraft, Place};
 use crate::site::date::Date;
@@ -102,7 +104,7 @@ impl Redeal<'_> {
             chosen = slot.replacements(&places, &schedule.days)?;
         }
         let draft = DayDraft::open(root, content, self.date)?;
-        slot.keep(&chosen, draft, root, schedule.has_begun(self.date))
+        slot.keep(&chosen, draft, root, schedule)
     }
 
     fn places(&self, Recipe { name, ruleset, .. }: &Recipe) -> Result<Vec<Place>> {
@@ -125,7 +127,7 @@ impl Slot<'_> {
         chosen: &BTreeMap<Place, Solved>,
         mut draft: DayDraft,
         root: &Root,
-        has_begun: bool,
+        schedule: &Schedule,
     ) -> Result<Redealt> {
         let Recipe { name, ruleset, .. } = self.usual;
         let mut boards = self.daily.boards.clone();
@@ -138,6 +140,7 @@ impl Slot<'_> {
         }
         let mut own =
             draft.set(name, &changes.iter().map(|(&place, &(_, new))| (place, new)).collect())?;
+        let has_begun = schedule.has_begun(self.date);
         let lock = lock::read(root)?.filter(|(_, days)| has_begun && days.contains_key(&self.date));
         let has_changed_lock = lock.is_some();
 
@@ -148,15 +151,17 @@ impl Slot<'_> {
         if !has_changed_lock && !filled.iter().map(|solved| solved.board).eq(as_played()) {
             own = draft.set(name, &as_played().enumerate().collect())?;
         }
-        // The file goes first: should the lock fail, running again takes up the boards from there.
-        draft.save()?;
-        if let Some((memory, mut days)) = lock {
+        let mut files = vec![(draft.path.clone(), draft.bytes())];
+        if let Some((mut memory, mut days)) = lock {
+            memory.overrides.merge(&schedule.memory.overrides);
+            memory.overrides.add_correction(self.date);
             let mut dailies = days.get_mut(&self.date).into_iter().flatten();
             if let Some(locked) = dailies.find(|locked| locked.recipe.name == *name) {
                 *locked = DailyBoards { recipe: self.usual.with(&own), boards };
             }
-            lock::write(root, &memory, &days)?;
+            files.push((root.entry(LOCK_FILE)?, Lock(&memory, &days).to_string().into_bytes()));
         }
+        write_files(&files)?;
         Ok(Redealt { changes, path: draft.path, has_changed_lock })
     }
 

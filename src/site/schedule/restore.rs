@@ -1,0 +1,74 @@
+//! Mends a lock that is lost, damaged, in conflict, or at odds with what was published.
+
+use std::collections::btree_map::{BTreeMap, Entry};
+use std::path::Path;
+
+use super::Schedule;
+use super::clock::Clock;
+use super::evidence::{Evidence, Witness};
+use super::lock::{self, Memory};
+use crate::site::config::Config;
+use crate::site::diagnostic::Result;
+use crate::site::input::Root;
+use crate::site::notice::Observer;
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "neither git's history nor `{0}` holds the published boards\nin a shallow clone, run `git fetch --unshallow` first; if the site is in another folder, name that with `--output`\notherwise, take sumsmith.lock from a backup"
+)]
+struct NoEvidence(String);
+
+impl Schedule {
+    /// Gives every begun day in the lock its published boards, and says whether the lock changed.
+    pub fn restore(
+        root: &Root,
+        config: &Config,
+        clock: Clock,
+        output: &Path,
+        observer: &dyn Observer,
+    ) -> Result<bool> {
+        let sound = lock::read_unless_damaged(root)?;
+        let memory = sound.as_ref().map(|(memory, _)| memory);
+        let evidence = Evidence::gather(root, config, clock, memory, Some(output), observer)?;
+        if sound.as_ref().is_some_and(|(_, days)| evidence.conflicts(days).is_empty()) {
+            return Ok(false);
+        }
+        let open = |index: usize| evidence.history.open(&evidence.history.locks[index]);
+        let open_whole = |index: usize| {
+            let (memory, days) = open(index).ok()?;
+            let overrides = evidence.history.locks[index].summary.overrides.clone();
+            Some((Memory { overrides, ..memory }, days))
+        };
+        let basis = sound
+            .filter(|(memory, _)| memory.overrides.restarts == evidence.overrides.restarts)
+            .or_else(|| evidence.likeliest_locks().find_map(open_whole));
+        if basis.is_none() && evidence.is_empty() {
+            return Err(NoEvidence(output.display().to_string()).into());
+        }
+
+        let (mut memory, mut days) = basis.unwrap_or_default();
+        memory.begun = memory.overrides.begun_after(&evidence.overrides, memory.begun);
+        memory.overrides = evidence.overrides.clone();
+        let mut opened = BTreeMap::new();
+        for conflict in evidence.conflicts(&days) {
+            let published = match conflict.witness {
+                Witness::Output => Some(evidence.built_days[&conflict.date].solve()?),
+                Witness::Commit(index) => {
+                    let (their_memory, their_days) = match opened.entry(index) {
+                        Entry::Occupied(entry) => entry.into_mut(),
+                        Entry::Vacant(entry) => entry.insert(open(index)?),
+                    };
+                    // A day that is put back must stay frozen, whatever the clock says later.
+                    memory.begun = memory.begun.max(their_memory.begun.min(Some(conflict.date)));
+                    their_days.remove(&conflict.date)
+                }
+            };
+            days.extend(published.map(|dailies| (conflict.date, dailies)));
+            if conflict.is_disputed {
+                memory.overrides.add_correction(conflict.date);
+            }
+        }
+        lock::write(root, &memory, &days)?;
+        Ok(true)
+    }
+}
