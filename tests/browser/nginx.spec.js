@@ -1,7 +1,7 @@
 // Runs the nginx configurations of docs/deployment.md, changing only their port and folder.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test as base, TODAY } from "./support/fixtures.js";
 import { Host } from "./support/host.js";
@@ -51,7 +51,10 @@ test.use({ serviceWorkers: "allow" });
 
 for (const [path, server] of [["/", atRoot], ["/sums/", underPath]]) {
   test(`behind nginx at ${path}, the site plays, caches safely and has its own 404 page`, async ({ page, request, nginx, buildSite }) => {
-    const site = buildSite({ config: `base_url = "https://example.org${path}"` });
+    const site = buildSite({
+      config: `base_url = "https://example.org${path}"\nlanguages = ["en", "fr"]`,
+      files: { "static/assets/rules.pdf": "Rules" },
+    });
     const root = (await nginx(server, site)) + path;
 
     await page.goto(`${root}${TODAY}#reach-standard`);
@@ -62,7 +65,10 @@ for (const [path, server] of [["/", atRoot], ["/sums/", underPath]]) {
     const headers = async (address) => (await request.get(address)).headers();
     const script = await page.locator('script[type="module"]').evaluate(({ src }) => src);
     expect(await headers(script)).toMatchObject({ "cache-control": expect.stringContaining("immutable"), "content-encoding": "gzip" });
-    for (const file of ["", "sw.js"]) expect((await headers(root + file))["cache-control"]).toBe("no-cache");
+    for (const file of ["", "sw.js", "assets/rules.pdf"]) expect((await headers(root + file))["cache-control"]).toBe("no-cache");
+    const [frenchHash] = readdirSync(join(site.output, "fr/assets"));
+    expect((await headers(`${root}fr/assets/${frenchHash}/forge.wasm`))["cache-control"]).toContain("immutable");
+    expect((await request.get(`${root}.sumsmith-files`)).status()).toBe(404);
 
     const missing = await page.goto(`${root}a/b/c/`);
     expect(missing.status()).toBe(404);

@@ -90,7 +90,8 @@ fn links_work_under_a_base_path_with_or_without_its_last_slash() {
     assert_has(&not_found, "href=\"/sums/\"");
 
     let by_flag = with_pages(Site::new().config("base_url = 'https://example.com/'"));
-    by_flag.on_today("build --base-url https://example.org/sums").succeeds();
+    let notes = by_flag.on_today("build --base-url https://example.org/sums").succeeds().stderr;
+    assert_has(&notes, "overrides the config's https://example.com/");
     assert_same(&site.tree("site"), &by_flag.tree("site"));
 }
 

@@ -1,5 +1,12 @@
 //! Published days never change.
 
+#[cfg(unix)]
+mod clones;
+#[cfg(unix)]
+mod interleaving;
+#[cfg(unix)]
+mod merges;
+
 use crate::fixture::{Site, assert_has, assert_lacks, assert_same};
 
 /// Today is the third, so the fourth has begun in the east.
@@ -25,7 +32,7 @@ fn days_that_have_begun_survive_any_change_of_settings() {
         let notes = site.build().succeeds().stderr;
         assert_has(
             &notes,
-            "days up to 2027-03-04 have begun and stay as they were; if none is published yet, delete sumsmith.lock to start over\n",
+            "days up to 2027-03-04 have begun and stay as they were; if none is published yet, delete sumsmith.lock and build with `--start-over`\n",
         );
         assert_eq!(BEGUN.map(|date| site.day(date)), begun);
         assert_ne!(site.day(NOT_BEGUN), later);
@@ -74,7 +81,7 @@ fn the_last_day_seen_to_begin_never_moves_back() {
     let site = Site::new().config("start = 2999-01-01").built();
     let lock = site.read("sumsmith.lock").replace("version 1\n", "version 1\nbegun 2999-01-02\n");
     let site = site.file("sumsmith.lock", &lock);
-    site.run("build").succeeds();
+    site.run("build --today 2998-12-31").succeeds();
     assert_eq!(site.read("sumsmith.lock"), lock);
 }
 
@@ -93,15 +100,38 @@ fn past_days_keep_the_last_title_of_a_ruleset_that_is_gone() {
 }
 
 #[test]
-fn a_lost_lock_gets_a_note_once_days_have_begun() {
-    let note = "has no sumsmith.lock, so days up to 2027-03-04 are dealt afresh";
+fn with_no_sign_of_an_earlier_build_a_start_in_the_past_gets_a_warning() {
+    let warning =
+        "warning: there is no sumsmith.lock, so the days since 2027-03-01 are dealt afresh";
     let site = Site::new();
-    assert_lacks(&site.build().succeeds().stderr, note);
-    let site = site.without("sumsmith.lock");
-    assert_lacks(&site.run("build --today 2027-02-01").succeeds().stderr, "afresh");
-    let site = site.without("sumsmith.lock");
-    assert_has(&site.build().succeeds().stderr, note);
-    assert_lacks(&site.build().succeeds().stderr, note);
+    assert_has(&site.on_today("build").succeeds().stderr, warning);
+    assert_lacks(&site.on_today("build").succeeds().stderr, "warning");
+    assert_lacks(&Site::new().run("build --today 2027-03-01").succeeds().stderr, "warning");
+}
+
+#[test]
+fn a_lost_lock_is_refused_over_the_live_folder_and_restored_from_it() {
+    let site = Site::new().built();
+    let played = BEGUN.map(|date| site.day(date));
+    let site = site.config("seed = 'new'").without("sumsmith.lock");
+    insta::assert_snapshot!(site.build_error());
+    site.on_today("restore").succeeds();
+    let site = site.built();
+    assert_eq!(BEGUN.map(|date| site.day(date)), played);
+    assert_has(&site.on_today("restore").succeeds().stdout, "nothing to restore");
+}
+
+#[test]
+fn another_sites_lock_cannot_change_the_live_folder() {
+    let other = Site::new().config("seed = 'other'").built().read("sumsmith.lock");
+    assert_has(&Site::new().built().file("sumsmith.lock", other).build_error(), "would change");
+}
+
+#[test]
+fn restore_leaves_a_lock_alone_if_it_is_newer_or_nothing_else_holds_its_boards() {
+    let restore = |site: Site, lock: &str| site.file("sumsmith.lock", lock).refusal("restore");
+    assert_has(&restore(Site::new().built(), "version 2\n"), "upgrade Sumsmith");
+    assert_has(&restore(Site::new(), &VERSION_1[..300]), "from a backup");
 }
 
 #[test]
@@ -128,15 +158,20 @@ fn before_launch_everything_may_change() {
 }
 
 #[test]
-fn deleting_the_lock_starts_over() {
-    let site = Site::new().built().config("seed = 'new'").without("sumsmith.lock").built();
+fn starting_over_takes_the_flag_and_no_lock() {
+    let site = Site::new().built().config("seed = 'new'");
+    let played = site.day(BEGUN[0]);
+    site.on_today("build --start-over").succeeds();
+    assert_eq!(site.day(BEGUN[0]), played);
+    let site = site.without("sumsmith.lock");
+    site.on_today("build --start-over").succeeds();
     assert_same(&site.tree(""), &Site::new().config("seed = 'new'").built().tree(""));
 }
 
 #[test]
 fn a_day_that_has_begun_stays_even_when_the_site_shrinks() {
     let site = Site::new().built().config("days_ahead = 1").built();
-    assert!(site.has("site/2027-03-04") && !site.has("site/2027-03-05"));
+    assert!(site.has("site/2027-03-04") && !site.has("site/2027-03-06"));
     assert_has(&site.config("").build().succeeds().stdout, "(0 new)");
 }
 
@@ -191,6 +226,7 @@ fn a_damaged_or_newer_lock_is_an_error_and_is_left_alone() {
         VERSION_1.replace("2027-03-02", "2027-03-01"),
         VERSION_1.replace("2027-03-02 twenty-four reach", "2027-03-02 twenty-four chess"),
         VERSION_1.replace("2027-03-02 twenty-four reach", "2027-03-02 twenty-four forge"),
+        VERSION_1.replace("version 1\n", "version 1\n#: checksum 0123456789ab\n"),
         VERSION_1.replace("\n2027-03-02", "<<<<<<< HEAD\n2027-03-02"),
     ];
     insta::assert_snapshot!(crate::fixture::errors_for("sumsmith.lock", &locks));

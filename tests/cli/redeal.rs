@@ -159,12 +159,14 @@ fn a_day_that_has_begun_changes_only_with_published_and_then_for_good() {
         panic!()
     };
     let corrected = site.read("sumsmith.lock");
-    assert_eq!(lock.lines().zip(corrected.lines()).filter(|(old, new)| old != new).count(), 2);
+    let days = |lock: &str| lock.split_once("\n\n").unwrap().1.to_owned();
+    let (old, new_days) = (days(&lock), days(&corrected));
+    assert_eq!(old.lines().zip(new_days.lines()).filter(|(old, new)| old != new).count(), 2);
 
     let notes = site.on_today("build --locked").succeeds().stderr;
     assert!(!notes.contains("warning") && !notes.contains("settings have changed"), "{notes}");
     assert_eq!(site.boards(TODAY, "forge-easy")[4], text(new));
-    assert_eq!(site.without("sumsmith.lock").built().read("sumsmith.lock"), corrected);
+    assert_eq!(days(&site.without("sumsmith.lock").built().read("sumsmith.lock")), new_days);
 }
 
 #[test]

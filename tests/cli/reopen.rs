@@ -5,8 +5,10 @@ use std::time::SystemTime;
 use chrono::NaiveDate;
 
 use crate::fixture::{Site, assert_has, assert_lacks};
+#[cfg(unix)]
+use crate::git::git;
 
-fn in_days(days: i32) -> String {
+pub fn in_days(days: i32) -> String {
     let today = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs() / (24 * 60 * 60);
     NaiveDate::from_epoch_days(today as i32 + days).unwrap().to_string()
 }
@@ -63,4 +65,62 @@ fn a_sound_lock_or_none_is_left_as_it_is() {
     let lock = site.read("sumsmith.lock");
     assert_has(&site.run("reopen").succeeds().stdout, "nothing to reopen");
     assert_eq!(site.read("sumsmith.lock"), lock);
+}
+
+/// Builds as a computer would whose clock was `days` ahead of the real one.
+fn built_ahead(site: Site, days: i32) -> Site {
+    site.run(&format!("build --today {}", in_days(days))).succeeds();
+    let lock = site.read("sumsmith.lock");
+    let lock: String =
+        lock.split_inclusive('\n').filter(|line| !line.starts_with("begun")).collect();
+    let marked = format!("version 1\nbegun {}\n", in_days(days + 1));
+    site.file("sumsmith.lock", lock.replace("version 1\n", &marked))
+}
+
+#[test]
+fn a_clock_that_is_earlier_than_a_running_site_changes_nothing() {
+    let config = format!("start = {}\nrulesets = ['reach-beginner']", in_days(1400));
+    let site = built_ahead(Site::new().config(&config), 1430);
+    for command in ["build", "reopen"] {
+        assert_has(&site.refusal(command), "this computer's clock looks wrong");
+    }
+    assert_has(&site.run("reopen --clock-is-right").succeeds().stdout, "Days reopened: 32");
+    site.run("build").succeeds();
+}
+
+#[test]
+fn a_past_today_cannot_change_a_day_that_began_since_the_last_build() {
+    let site = built_ahead(Site::new().config(&config("one")), -3);
+    let served = site.day(&in_days(0));
+    let site = site.config(&config("two"));
+    site.run(&format!("build --output elsewhere --today {}", in_days(-3))).succeeds();
+    site.run("build").succeeds();
+    assert_eq!(site.day(&in_days(0)), served);
+}
+
+#[cfg(unix)]
+fn committed(site: Site) -> Site {
+    for arguments in ["init", "add sumsmith.lock", "commit -m Lock"] {
+        git(&site, arguments);
+    }
+    site
+}
+
+#[cfg(unix)]
+#[test]
+fn reopen_doubts_a_clock_that_is_behind_several_days_of_history() {
+    let site = committed(built_ahead(Site::new().config(&config("one")), 10));
+    let site = committed(built_ahead(site, 11));
+    assert_has(&site.refusal("reopen"), "builds from several later days");
+}
+
+#[cfg(unix)]
+#[test]
+fn days_that_are_reopened_are_not_held_to_the_history() {
+    let site = committed(built_ahead(Site::new().config(&config("one")), 20));
+    let frozen = site.day(&in_days(3));
+    site.run("reopen").succeeds();
+    let site = committed(site).config(&config("two"));
+    site.run("build").succeeds();
+    assert_ne!(site.day(&in_days(3)), frozen);
 }

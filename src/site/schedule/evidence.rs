@@ -135,8 +135,8 @@ impl Evidence {
     fn hear_history(&mut self, is_lock_lost: bool) {
         let mut locks: Vec<_> = self.history.locks.iter().enumerate().collect();
         let last_held = self.likeliest_locks().next().filter(|_| is_lock_lost);
-        // Players had the pushed lock, and of several, the first that saw the day begin.
-        locks.sort_by_key(|(index, lock)| (!lock.is_pushed, lock.summary.begun, Reverse(*index)));
+        // Players had the pushed lock, and of several, the first that was committed.
+        locks.sort_by_key(|(index, lock)| (!lock.is_pushed, Reverse(*index)));
         for (index, lock) in locks {
             for (&date, boards) in &lock.summary.days {
                 if let Some(weight) = self.weight(lock, date, Some(index) == last_held) {

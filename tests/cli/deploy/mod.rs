@@ -3,8 +3,9 @@
 mod runner;
 
 use self::runner::{ADDRESS, BASE_URL, Host, MANUAL, Project, REVISION, is_hidden, value};
-use crate::fixture::{Tree, assert_has, assert_same};
+use crate::fixture::{TODAY, Tree, assert_has, assert_same};
 use crate::git::git;
+use crate::reopen::in_days;
 
 /// Makes a test of each function for each host.
 macro_rules! on_both_hosts {
@@ -32,7 +33,11 @@ on_both_hosts![
     a_broken_link_deploys_nothing_but_keeps_the_compiled_program,
     the_pinned_revision_is_compiled_once,
     nothing_is_installed_without_an_address_and_a_whole_hash,
-    the_only_hidden_name_published_is_well_known,
+    the_only_hidden_names_published_are_those_that_hosts_read,
+    the_configs_address_wins_over_the_hosts,
+    a_site_that_has_not_started_still_commits_every_month,
+    a_lock_that_the_history_contradicts_deploys_nothing,
+    a_day_that_began_between_two_deploys_keeps_the_boards_that_were_served,
 ];
 
 fn tip(project: &Project) -> String {
@@ -46,7 +51,7 @@ fn deploy(project: &Project) -> Tree {
     let (top, today) = (&project.top, &project.variables["TODAY"]);
     std::fs::remove_dir_all(top.path("proof")).ok();
     git(top, "clone origin proof");
-    top.run(&format!("build --root proof --locked --base-url {BASE_URL} --today {today}"))
+    top.run(&format!("build --root proof --locked --default-base-url {BASE_URL} --today {today}"))
         .succeeds();
     let visible = |mut tree: Tree| {
         tree.retain(|path, _| !is_hidden(path));
@@ -97,11 +102,11 @@ fn a_retried_job_deploys_the_branch_as_it_is_now(project: Project) {
 }
 
 fn a_config_pushed_during_the_build_is_deployed(project: Project) {
-    project.configure("days_ahead = 3", "days_ahead = 2");
+    project.configure("days_ahead = 3", "days_ahead = 4");
     project.configure("seed = \"", "seed = \"another ");
     let theirs = project.commit();
     project.write("push-is-due", "");
-    assert!(!deploy(&project).contains_key("2027-03-05/boards.json"));
+    assert!(deploy(&project).contains_key("2027-03-06/boards.json"));
     assert_only_the_lock_follows(&project, &theirs);
 }
 
@@ -166,14 +171,74 @@ fn nothing_is_installed_without_an_address_and_a_whole_hash(mut project: Project
     assert!(!project.top.has("installs"));
 }
 
-fn the_only_hidden_name_published_is_well_known(project: Project) {
-    for name in [".well-known/security.txt", ".env", ".drafts/a.txt", "maps/.notes"] {
+fn the_only_hidden_names_published_are_those_that_hosts_read(project: Project) {
+    for name in [".well-known/security.txt", ".domains", ".env", ".drafts/a.txt", "maps/.notes"] {
         project.write(&format!("mine/static/{name}"), "text");
     }
     project.push();
     let published = deploy(&project);
     let hidden = published.keys().filter(|path| is_hidden(path));
-    assert_eq!(hidden.collect::<Vec<_>>(), [".well-known/security.txt"]);
+    assert_eq!(hidden.collect::<Vec<_>>(), [".domains", ".nojekyll", ".well-known/security.txt"]);
+}
+
+fn the_configs_address_wins_over_the_hosts(project: Project) {
+    let feed = |project| String::from_utf8(deploy(project).remove("feed.xml").unwrap()).unwrap();
+    assert_has(&feed(&project), &format!("<id>{BASE_URL}/</id>"));
+    git(&project.top, "-C mine pull");
+    project.configure("days_ahead = 3", "days_ahead = 3\nbase_url = 'https://sums.example.com/'");
+    project.push();
+    assert_has(&feed(&project), "<id>https://sums.example.com/</id>");
+}
+
+fn a_site_that_has_not_started_still_commits_every_month(mut project: Project) {
+    project.variables.insert("TODAY", "2026-01-01".to_owned());
+    project.variables.insert("GIT_COMMITTER_DATE", format!("{} 12:00", in_days(-31)));
+    deploy(&project);
+    project.variables.remove("GIT_COMMITTER_DATE");
+    let before = tip(&project);
+    for _ in 0..2 {
+        deploy(&project);
+        assert_eq!(git(&project.top, "-C origin rev-parse main~"), before);
+    }
+}
+
+fn a_lock_that_the_history_contradicts_deploys_nothing(mut project: Project) {
+    project.variables.insert("TODAY", "2027-03-05".to_owned());
+    deploy(&project);
+    git(&project.top, "-C mine pull");
+    git(&project.top, "-C mine rm sumsmith.lock");
+    project.configure("seed = \"", "seed = \"another ");
+    project.push();
+    project.check_out();
+    assert_has(&failure(&project), "would change");
+}
+
+/// As when a site is deployed weekly, and a pushed edit waits for the next run.
+fn a_day_that_began_between_two_deploys_keeps_the_boards_that_were_served(mut project: Project) {
+    project.configure(&format!("start = {TODAY}"), &format!("start = {}", in_days(-9)));
+    project.configure("days_ahead = 3", "days_ahead = 9");
+    project.push();
+    project.variables.insert("TODAY", in_days(-6));
+    let day = format!("{}/boards.json", in_days(-2));
+    let served = deploy(&project).remove(&day).unwrap();
+    git(&project.top, "-C mine pull");
+    // Outside the repository, the build takes that day for one to come, as it then was.
+    for name in ["sumsmith.toml", "sumsmith.lock"] {
+        project.write(name, &project.top.read(&format!("mine/{name}")));
+    }
+    project
+        .top
+        .run(&format!("redeal {} --ruleset reach-beginner --today {}", in_days(-2), in_days(-5)))
+        .succeeds();
+    project.top.run(&format!("build --today {}", in_days(-5))).succeeds();
+    project.write("mine/sumsmith.lock", &project.top.read("sumsmith.lock"));
+    project.push();
+
+    project.variables.insert("TODAY", in_days(0));
+    assert_has(&failure(&project), &format!("{} would change", in_days(-2)));
+    project.top.run("restore --root mine").succeeds();
+    project.push();
+    assert_eq!(deploy(&project)[&day], served);
 }
 
 #[test]
@@ -191,6 +256,13 @@ fn gitlab_is_told_to_start_no_pipeline_for_the_lock() {
     let project = Project::new(Host::GitLab);
     deploy(&project);
     assert_eq!(project.top.read("push-option"), "ci.skip\n");
+}
+
+#[test]
+fn gitlab_keeps_its_owners_email_address_out_of_the_history() {
+    let project = Project::new(Host::GitLab);
+    deploy(&project);
+    assert_eq!(git(&project.top, "-C origin log -1 --format=%ae"), "ci@noreply.invalid");
 }
 
 #[test]

@@ -98,11 +98,14 @@ impl Project {
         commit
     }
 
-    /// Gives the job a shallow clone of the branch as it is now.
+    /// Gives the job a clone of the branch as it is now, which is shallow unless its recipe objects.
     pub fn check_out(&self) {
         fs::remove_dir_all(self.top.path("job")).ok();
         let origin = format!("file://{}", self.top.path("origin").display());
-        Run::of(isolated(&self.top, "git").args(["clone", "--depth=1", &origin, "job"])).succeeds();
+        let recipe = self.recipe();
+        let asked = value(&recipe, "fetch-depth").or(value(&recipe, "GIT_DEPTH"));
+        let depth = if asked == Some("0") { "--no-single-branch" } else { "--depth=1" };
+        Run::of(isolated(&self.top, "git").args(["clone", depth, &origin, "job"])).succeeds();
         if self.host == Host::GitLab {
             git(&self.top, "-C job checkout --detach");
             git(&self.top, "-C job branch -D main");
@@ -112,8 +115,15 @@ impl Project {
     /// Runs the job in its folder as that stands.
     pub fn deploy(&self) -> Deployed {
         match self.host {
-            Host::GitHub => self.run_workflow(&self.top.read("mine/.github/workflows/deploy.yml")),
-            Host::GitLab => self.run_pipeline(MANUAL.split("## GitLab Pages").nth(1).unwrap()),
+            Host::GitHub => self.run_workflow(&self.recipe()),
+            Host::GitLab => self.run_pipeline(&self.recipe()),
+        }
+    }
+
+    fn recipe(&self) -> String {
+        match self.host {
+            Host::GitHub => self.top.read("mine/.github/workflows/deploy.yml"),
+            Host::GitLab => MANUAL.split("## GitLab Pages").nth(1).unwrap().to_owned(),
         }
     }
 
@@ -124,6 +134,7 @@ impl Project {
             ("GITLAB_USER_EMAIL", "jo@example.org"),
             ("RUST_VERSION", value(recipe, "RUST_VERSION").unwrap_or_default()),
         ];
+        assert_eq!(value(&block(recipe, "deploy:"), "pages"), Some("true"));
         let script = block(recipe, "script:");
         let commands = script.lines().filter(|line| *line != "- |");
         let commands: Vec<_> = commands.map(|line| line.trim_start_matches("- ")).collect();
