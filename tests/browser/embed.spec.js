@@ -75,6 +75,34 @@ embedding("it plays in a sandboxed frame, which has no storage", async ({ contex
   await context.unrouteAll({ behavior: "ignoreErrors" });
 });
 
+embedding("a frame that forgets promises no streak, and carries its play to the full screen", async ({ page, context, site, baseURL, paste }) => {
+  await obeyHeadersFile(context, site, baseURL);
+  const frame = await paste((line) => line.replace("<iframe", '<iframe sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox"'));
+  const [first, second] = site.boards("forge-easy");
+  await forgeByMouse(frame, first);
+  await link(frame, "Reach").click();
+  await solve(frame, site.boards("reach-beginner")[0].solution);
+  await expect(link(frame, "Keep this game in full screen")).toBeVisible();
+  await expect(frame.getByRole("main")).not.toContainText("streak");
+
+  const opened = page.waitForEvent("popup");
+  await frame.getByRole("link", { name: "Open full screen" }).click();
+  const tab = await opened;
+  await click(tab, "Merge");
+  await expect(tab).toHaveURL(`${baseURL}#reach-beginner`);
+  await expect(tab.getByText("1 day streak")).toBeVisible();
+  await link(tab, "Forge").click();
+  await expectIngots(tab, second.tiles);
+  await context.unrouteAll({ behavior: "ignoreErrors" });
+});
+
+embedding("a frame whose storage lasts shows its streak", async ({ site, paste }) => {
+  const frame = await paste();
+  await link(frame, "Reach").click();
+  await solve(frame, site.boards("reach-beginner")[0].solution);
+  await expect(frame.getByText("1 day streak")).toBeVisible();
+});
+
 embedding("a sandboxed frame on a host that sends no such headers still offers the way out", async ({ paste }) => {
   const frame = await paste(sandboxed);
   await expect(frame.getByText("The game could not be loaded")).toBeVisible();

@@ -125,7 +125,7 @@ fn a_custom_ruleset_deals_by_its_own_rules() {
     let site = built_from(CONFIG);
     assert_eq!(site.day(TODAY)["rulesets"][1]["title"], "Year 3");
     let rows = site.on_today("boards --json --ruleset year-3").succeeds().json_lines();
-    assert_eq!(rows.len(), 4);
+    assert_eq!(rows.len(), 5);
     for row in rows {
         assert!((10..=50).contains(&row["target"].as_u64().unwrap()));
         assert!(

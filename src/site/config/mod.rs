@@ -3,6 +3,7 @@
 mod accent;
 mod languages;
 mod mislaid;
+mod moved;
 mod rulesets;
 mod scheme;
 mod settings;
@@ -25,10 +26,11 @@ use super::language::Language;
 use super::limits;
 use super::notice::{Notice, Observer};
 
-const KEYS: [&str; 19] = [
+const KEYS: [&str; 20] = [
     "title",
     "description",
     "base_url",
+    "moved_to",
     "language",
     "seed",
     "start",
@@ -53,6 +55,7 @@ pub struct Config {
     pub title: String,
     pub description: Option<String>,
     pub base_url: Option<BaseUrl>,
+    moved_to: Option<Setting<BaseUrl>>,
     /// There is at least one. The first is at the site's root.
     pub languages: Vec<Setting<Language>>,
     pub timezone: Option<Timezone>,
@@ -119,6 +122,7 @@ impl Config {
             title: text("title")?.unwrap_or_else(|| "Sumsmith".to_owned()),
             description: text("description")?,
             base_url: table.get("base_url", |field| field.parse())?,
+            moved_to: table.get("moved_to", |field| Setting::read(field, Field::parse))?,
             languages: languages::read(&table)?,
             timezone: table.get("timezone", Field::parse)?,
             seed: text("seed")?.unwrap_or_else(|| "sumsmith".to_owned()),

@@ -18,6 +18,9 @@ use crate::site::input::File;
 use crate::site::strings::Strings;
 use crate::site::theme::Theme;
 
+/// Stands in for every page of a site that has moved.
+const MOVED_PAGE: &str = "moved.html";
+
 /// Renders one language. Its paths start from that language's own root.
 pub struct Renderer<'a> {
     /// Where that is in the whole site: nothing, or such as `fr/`.
@@ -51,6 +54,7 @@ impl<'a> Renderer<'a> {
             language: strings.language().to_string(),
             base_url: config.base_url.as_ref().map(|base_url| base_url.join(folder)),
             top_url: config.base_url.as_ref().map(BaseUrl::to_string),
+            moved_to: config.new_address()?.map(BaseUrl::to_string),
             seed: config.seed.clone(),
             accent: config.accent,
             favicon: logo.clone().filter(|logo| suits_a_tab(logo) && !theme.has_own_icon),
@@ -85,11 +89,14 @@ impl<'a> Renderer<'a> {
     ) -> Result<String> {
         let (config, base_url) = (self.config, self.config.base_url.as_ref());
         let base_path = format!("{}{}", base_url.map_or("/", BaseUrl::path), self.folder);
+        let new_address = config.new_address()?;
+        let is_page = !template.starts_with("root/");
+        let template = if is_page && new_address.is_some() { MOVED_PAGE } else { template };
         let (root, canonical) = match path {
             NOT_FOUND_PAGE => (base_path.clone(), None),
             _ => (
                 address::root_from(path),
-                base_url.map(|base_url| base_url.join(&[self.folder, path].concat())),
+                new_address.or(base_url).map(|site| site.join(&[self.folder, path].concat())),
             ),
         };
         let (top, assets) = (self.top(path), format!("{root}{}", self.theme.assets.folder()));

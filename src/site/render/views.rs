@@ -16,6 +16,7 @@ pub struct SiteView<'a> {
     pub description: String,
     pub language: String,
     pub base_url: Option<String>,
+    pub moved_to: Option<String>,
     pub seed: String,
     pub accent: Option<Accent>,
     pub logo: Option<String>,

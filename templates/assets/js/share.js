@@ -4,6 +4,7 @@ import rulesStrings from "../strings/rules.js";
 import { puzzleNumber, today } from "./calendar.js";
 import { dayUrl } from "./days.js";
 import { fill, h } from "./dom.js";
+import { isFleetingFrame } from "./moving/frame.js";
 import { MAX_STARS } from "./progress/format.js";
 import { resultsOn } from "./progress/store.js";
 import { summary } from "./progress/summary.js";
@@ -29,7 +30,7 @@ export function shareText(date, rulesets, played, picture) {
     return [t("progress.share.result", { stars, game: t(`rules.game.${game}`), level: title }), ...rows];
   });
   const { streak } = summary();
-  if (date === today() && streak > 1) lines.push(t("progress.share.streak", { count: streak }));
+  if (date === today() && streak > 1 && !isFleetingFrame()) lines.push(t("progress.share.streak", { count: streak }));
   const heading = t("progress.share.heading", { title: site.title, number: puzzleNumber(date) });
   return { text: [heading, ...lines].join("\n"), url: dayUrl(date, played) };
 }

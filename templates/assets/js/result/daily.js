@@ -1,17 +1,22 @@
 // What a daily play adds to the result screen: the streak, the next day, the next level and sharing.
+import movingStrings from "../../strings/moving.js";
 import { addDays, today } from "../calendar.js";
+import { dayUrl } from "../days.js";
 import { h, set } from "../dom.js";
+import { isFleetingFrame } from "../moving/frame.js";
 import { levelLink } from "../play/picker.js";
 import { resultsOn } from "../progress/store.js";
 import { summary } from "../progress/summary.js";
 import { site } from "../site.js";
-import { t } from "../strings.js";
+import { addStrings, t } from "../strings.js";
 import { toolLink } from "../tools.js";
 import { button } from "../ui/controls.js";
 import { countdown } from "./countdown.js";
 import { shareDay } from "./share-day.js";
 
 /** @typedef {import("../site.js").NamedRuleset} NamedRuleset */
+
+addStrings(movingStrings);
 
 /** @param {import("../progress/format.js").Result} [result] */
 const isLate = (result) => Boolean(result?.stars && !result.onTime);
@@ -20,6 +25,16 @@ function totals() {
   const { streak, bestStreak, daysPlayed } = summary();
   const figures = Object.entries({ streak, best_streak: bestStreak, days_played: daysPlayed });
   return h("ul", { class: "card totals" }, ...figures.map(([name, count]) => h("li", {}, h("b", {}, String(count)), " ", t(`result.${name}`, { count }))));
+}
+
+/**
+ * Stands in for the totals in a frame that will forget them.
+ * @param {string} date
+ * @param {string} name The ruleset just played.
+ */
+function wayToKeep(date, name) {
+  const link = h("a", { href: dayUrl(date, name), target: "_blank", "data-carries-play": true }, t("moving.frame.keep"));
+  return h("p", { class: "card totals" }, h("span", {}, t("moving.frame.fleeting"), " ", link));
 }
 
 /**
@@ -61,9 +76,10 @@ function nextLevel(date, rulesets, name) {
  */
 export function dailyExtras(date, rulesets, name, feedback) {
   const next = nextLevel(date, rulesets, name);
+  const keepsStreak = !isFleetingFrame();
   return {
-    detail: isLate(resultsOn(date)[name]) && t("result.late"),
-    panel: h("div", { class: "daily" }, totals(), nextDay(date, next)),
+    detail: keepsStreak && isLate(resultsOn(date)[name]) && t("result.late"),
+    panel: h("div", { class: "daily" }, keepsStreak ? totals() : wayToKeep(date, name), nextDay(date, next)),
     actions: [next, button(t("result.share"), () => shareDay(date, rulesets, name, feedback), "primary")],
   };
 }

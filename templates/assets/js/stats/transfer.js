@@ -1,70 +1,114 @@
-// The controls that take progress to another device and bring it back.
-import { today } from "../calendar.js";
+// The controls that take progress to another device and bring it back, and the links that arrive with some.
+import movingStrings from "../../strings/moving.js";
 import { byId, fill, h } from "../dom.js";
-import { BackupError, backupFile, backupLink, LINK_MARK, merge, readFile, readLink } from "../progress/backup.js";
+import { pageUrl, readHandOver } from "../moving/hand-over.js";
+import { findNeighbours, noteAnswered, readPlayed } from "../moving/neighbours.js";
+import { BackupError, backupLink, LINK_MARK, merge, readFile, readLink } from "../progress/backup.js";
+import { hasNews } from "../progress/import.js";
 import { share } from "../share.js";
 import { site } from "../site.js";
-import { t } from "../strings.js";
+import { addStrings, t } from "../strings.js";
+import { saveBackupFile } from "./backup-file.js";
 
 /** @typedef {import("../progress/backup.js").Days} Days */
 
+addStrings(movingStrings);
+
 const outcome = byId("outcome");
+const picker = /** @type {HTMLInputElement} */ (byId("import-file"));
 
 /** @param {() => void} redraw */
 export function offerTransfer(redraw) {
-  byId("export-file").addEventListener("click", exportFile);
-  byId("export-link").addEventListener("click", () => share({ text: "", url: backupLink() }, outcome));
+  /** @param {() => Promise<unknown>} transfer */
+  const run = (transfer) => transfer().catch(showRefusal).then(redraw);
 
-  const picker = /** @type {HTMLInputElement} */ (byId("import-file"));
+  byId("export-file").addEventListener("click", () => saveBackupFile().catch(showRefusal));
+  byId("export-link").addEventListener("click", () => share({ text: "", url: backupLink() }, outcome));
   picker.addEventListener("change", () => {
     const file = picker.files?.[0];
-    if (file) importDays(readFile(file)).then(redraw);
+    if (file) run(() => importFile(file));
     // Or picking the same file again would not be a change.
     picker.value = "";
   });
 
-  const openLink = () => {
-    if (!location.hash.startsWith(LINK_MARK)) return;
-    importDays(readLink(location.hash.slice(LINK_MARK.length)).then(confirmMerge)).then(redraw);
-    history.replaceState(null, "", location.pathname);
-  };
+  const openLink = () => location.hash.startsWith(LINK_MARK) && run(importLink);
   addEventListener("hashchange", openLink);
   openLink();
+
+  /** @param {string} path */
+  const copyButton = (path) => h("button", { type: "button", class: "button", onclick: () => run(() => copyFrom(path)) }, t("moving.copy.from", { path }));
+  findNeighbours().then((paths) => byId("export-file").parentElement?.append(...paths.map(copyButton)), console.warn);
 }
 
-function exportFile() {
-  const name = t("progress.backup.file_name", { title: site.title, date: today() });
-  h("a", { href: URL.createObjectURL(backupFile()), download: `${name}.json` }).click();
+/** @param {File} file */
+async function importFile(file) {
+  const isStored = await importDays(await readFile(file));
+  if (isStored && readHandOver(location.hash)?.code === "") finishWithLink();
+}
+
+/** The link stays in the address until it has been refused or stored, so that a reload loses nothing. */
+async function importLink() {
+  fill(outcome);
+  const handOver = readHandOver(location.hash);
+  if (handOver?.code === "") return askForFile();
+  const days = await readLink(handOver?.code ?? location.hash.slice(LINK_MARK.length));
+  // An old bookmark brings the same progress at every visit.
+  if (handOver && !(await hasNews(days))) return finishWithLink();
+  const question = t(handOver ? "moving.arrival.text" : "progress.offer.text", { count: days.length });
+  const isRefused = !(await ask(question, t("progress.offer.merge")));
+  if (isRefused || (await importDays(days))) finishWithLink();
+}
+
+async function askForFile() {
+  // A browser opens its file chooser only during a click.
+  const isAccepted = await ask(t("moving.arrival.by_file"), t("progress.backup.import_file"), () => picker.click());
+  if (isAccepted) picker.focus();
+  else finishWithLink();
+}
+
+function finishWithLink() {
+  const handOver = readHandOver(location.hash);
+  if (handOver) location.replace(pageUrl(site.top.href, handOver.page));
+  else history.replaceState(null, "", location.pathname);
+}
+
+/** @param {string} path */
+async function copyFrom(path) {
+  const days = await readPlayed(path);
+  const isAccepted = await ask(t("moving.copy.text", { count: days.length, path }), t("moving.copy.accept"));
+  if (isAccepted && (await importDays(days))) noteAnswered(path);
 }
 
 /**
  * Anyone can send a link, and a merge cannot be undone.
- * @param {Days} days
- * @returns {Promise<Days | null>}
+ * @param {string} question
+ * @param {string} label Of the button that agrees.
+ * @param {(() => void) | null} [onAgree]
+ * @returns {Promise<boolean>}
  */
-function confirmMerge(days) {
+function ask(question, label, onAgree = null) {
   const dialog = /** @type {HTMLDialogElement} */ (byId("offer"));
-  fill(byId("offer-text"), t("progress.offer.text", { count: days.length }));
+  const agree = /** @type {HTMLButtonElement} */ (dialog.querySelector("[value=merge]"));
+  fill(byId("offer-text"), question);
+  fill(agree, label).onclick = onAgree;
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {
-    dialog.addEventListener("close", () => resolve(dialog.returnValue ? days : null), { once: true });
+    dialog.addEventListener("close", () => resolve(Boolean(dialog.returnValue)), { once: true });
   });
 }
 
-/** @param {Promise<Days | null>} reading */
-async function importDays(reading) {
-  fill(outcome);
-  try {
-    const days = await reading;
-    if (!days) return;
-    const merged = await merge(days);
-    if (merged.isStored) tell("good", account(merged));
-    else tell("bad", t("progress.backup.not_stored"));
-  } catch (error) {
-    if (!(error instanceof BackupError)) throw error;
-    tell("bad", t(error.message));
-  }
+/**
+ * Merges days, and says what came of it.
+ * @param {Days} days
+ * @returns {Promise<boolean>} Whether all were stored.
+ */
+async function importDays(days) {
+  tell("muted", t("moving.arrival.merging"));
+  const merged = await merge(days);
+  if (merged.isStored) tell("good", account(merged));
+  else tell("bad", t("progress.backup.not_stored"));
+  return merged.isStored;
 }
 
 /** @param {import("../progress/backup.js").Merged} merged */
@@ -73,8 +117,14 @@ function account({ days, carriedOn, kept }) {
   return counts.map(([key, count]) => t(`progress.backup.${key}`, { count })).join(" ") || t("progress.backup.nothing_new");
 }
 
+/** @param {unknown} error */
+function showRefusal(error) {
+  if (!(error instanceof BackupError)) throw error;
+  tell("bad", t(error.message));
+}
+
 /**
- * @param {"good" | "bad"} tone
+ * @param {"good" | "bad" | "muted"} tone
  * @param {string} text
  */
 function tell(tone, text) {

@@ -1,0 +1,1 @@
+function e(e){try{return e(),!1}catch{return!0}}export const isInForeignFrame=()=>e(()=>top?.location.href),isFleetingFrame=()=>isInForeignFrame()&&(navigator.vendor.startsWith(`Apple`)||e(()=>localStorage));
