@@ -1,1 +1,1 @@
-import{Qt as e,Zt as t}from"./play-daily.js";function n(n,r){let i=n<=(t.last??n)?`${n}/`:`?day=${n}`;return e(r?`${i}#${encodeURIComponent(r)}`:i)}export{n as t};
+import{an as e,on as t}from"./play-daily.js";function n(n,r){let i=n<=(e.last??n)?`${n}/`:`?day=${n}`;return t(r?`${i}#${encodeURIComponent(r)}`:i)}export{n as t};

@@ -1,1 +1,1 @@
-import{Bt as e,Qt as t,X as n}from"./play-daily.js";const r=e=>!document.documentElement.dataset.without?.split(` `).includes(e),i=(n,i,a=``,o=``)=>r(n)&&e(`a`,{class:`button ${o}`,href:t(`${n}/${a}`)},i),a=(e,t,i)=>n(r(e)?t:`${t}_alone`,i);export{i as n,a as t};
+import{Jt as e,X as t,on as n}from"./play-daily.js";const r=e=>!document.documentElement.dataset.without?.split(` `).includes(e),i=(t,i,a=``,o=``)=>r(t)&&e(`a`,{class:`button ${o}`,href:n(`${t}/${a}`)},i),a=(e,n,i)=>t(r(e)?n:`${n}_alone`,i);export{i as n,a as t};

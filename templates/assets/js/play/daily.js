@@ -29,7 +29,14 @@ startPage(async () => {
   if (!rulesets) return (await loadWaiting()).showUnreachable(stage);
   await playDay(date, rulesets);
   preparePrinting(date, rulesets);
+  followProgress().catch(console.warn);
 });
+
+/** Play in a frame may need carrying to the site. Play on the site may have been left under another path of its host. */
+async function followProgress() {
+  if (top === self) await (await import("../moving/neighbours.js")).offerNeighbour();
+  else await import("../moving/way-out.js");
+}
 
 /** @param {string} date */
 function showTitle(date) {

@@ -3,6 +3,7 @@ import resultStrings from "../../strings/result.js";
 import { addDays, formatTime, onClockChange, today } from "../calendar.js";
 import { dayUrl } from "../days.js";
 import { fill, h } from "../dom.js";
+import { isFleetingFrame } from "../moving/frame.js";
 import { isBegun } from "../progress/format.js";
 import { deadlineOf, isOnTime, loadDay, loadSlot } from "../progress/store.js";
 import { dayOutcome, isUndecided, savedDays } from "../progress/summary.js";
@@ -34,7 +35,7 @@ function linkToImport() {
  * @param {string} date
  */
 function noteOnPast(date) {
-  if (!isUndecided(date)) return h("a", { href: siteUrl("") }, t("result.past_day"));
+  if (!isUndecided(date) || isFleetingFrame()) return h("a", { href: siteUrl("") }, t("result.past_day"));
   return h("span", {}, t("result.still_counts", { time: formatTime(deadlineOf(date)) }));
 }
 
