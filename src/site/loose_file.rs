@@ -3,7 +3,6 @@
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-pub use super::atomic_write::write_file as replace_file;
 use super::diagnostic::{IoContext, Result};
 use super::input::{CONFIG_FILE, Folder, Root};
 

@@ -89,6 +89,8 @@ fn a_link_publishes_nothing_hidden_and_no_draft() {
     assert_eq!(site.read("site/art/a.txt"), "A");
     assert_has(&notes, "`static/settings.txt` is a link to something hidden or to a draft");
     assert_has(&notes, "`static/sources/plans/index.md` is a link");
+    let error = site.link("templates/assets/map.svg", "../../content/plans/map.svg").build_error();
+    assert_has(&error, "`templates/assets/map.svg` is a link to a draft");
 }
 
 #[test]

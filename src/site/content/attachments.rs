@@ -11,6 +11,12 @@ use crate::site::diagnostic::Result;
 use crate::site::input::{File, Folder, Root};
 use crate::site::notice::{Notice, Observer};
 
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "`{0}` is a link to a draft, or to one of its files\nto publish it, put a copy in its place"
+)]
+struct ThemeLinksToDraft(String);
+
 /// The files that a page links to in any language, or the note of a day that `is_built`, under
 /// the names that they are published by.
 pub fn take_attachments<'c>(
@@ -32,7 +38,8 @@ pub fn report_unlinked(languages: &[&Content], observer: &dyn Observer) {
     report_by_entry(&Unpublished::of(languages).unlinked, observer);
 }
 
-/// Drops any of the `statics` that is a symbolic link to a draft, or to one of its files.
+/// Drops any of the `statics` that is a symbolic link to a draft, or to one of its files. Such a
+/// link in the theme is an error, since other templates may depend on it.
 pub fn keep_drafts_private(
     languages: &[&Content],
     root: &Root,
@@ -45,12 +52,18 @@ pub fn keep_drafts_private(
     let real_paths = pages.chain(others).filter_map(|path| fs::canonicalize(path).ok());
     // A draft's folder may itself link to a file that is public.
     let private: BTreeSet<PathBuf> = real_paths.filter(|path| path.starts_with(&folder)).collect();
+    if private.is_empty() {
+        return Ok(());
+    }
     let is_private =
-        |file: &mut File| fs::canonicalize(&file.path).is_ok_and(|path| private.contains(&path));
-    for file in statics.extract_if(.., |file| !private.is_empty() && is_private(file)) {
+        |file: &File| fs::canonicalize(&file.path).is_ok_and(|path| private.contains(&path));
+    for file in statics.extract_if(.., |file| is_private(file)) {
         observer.notice(Notice::LinkToPrivateFile { path: file.path });
     }
-    Ok(())
+    match root.read_folder(Folder::Templates)?.into_iter().find(is_private) {
+        Some(file) => Err(ThemeLinksToDraft(file.path).into()),
+        None => Ok(()),
+    }
 }
 
 /// The files that no page or note links to, other than a draft.

@@ -11,7 +11,6 @@ use super::day::{DayFile, HandSet, Place};
 use super::markdown::ContentName;
 use super::{Content, front_matter};
 use crate::puzzle::Board;
-use crate::site::atomic_write::write_file;
 use crate::site::date::Date;
 use crate::site::diagnostic::{IoContext, Result};
 use crate::site::input::{Folder, Root, Source};
@@ -66,10 +65,6 @@ impl DayDraft {
         let mark = Encoding::for_bom(&self.saved).map_or("", |_| "\u{FEFF}");
         let line_end = if self.saved.contains(&b'\r') { "\r\n" } else { "\n" };
         format!("{mark}{}", self.source.text.replace('\n', line_end)).into_bytes()
-    }
-
-    pub fn save(&self) -> Result<()> {
-        write_file(&self.path, self.bytes())
     }
 }
 
