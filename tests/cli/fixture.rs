@@ -77,12 +77,8 @@ impl Site {
         self
     }
 
-    /// Leaves out the warning that every test site's first build gets, as its start is in the past.
     pub fn build(&self) -> Run {
-        let mut run = self.on_today("build");
-        let is_kept = |line: &&str| !line.starts_with("warning: there is no sumsmith.lock");
-        run.stderr = run.stderr.split_inclusive('\n').filter(is_kept).collect();
-        run
+        self.on_today("build").without_lock_warning()
     }
 
     pub fn on_today(&self, arguments: &str) -> Run {
@@ -154,7 +150,7 @@ impl Site {
     #[track_caller]
     pub fn refusal(&self, arguments: &str) -> String {
         let before = self.tree("");
-        let error = self.run(arguments).exits(2).stderr;
+        let error = self.run(arguments).exits(2).without_lock_warning().stderr;
         assert_same(&before, &self.tree(""));
         error
     }
@@ -185,6 +181,12 @@ impl Run {
     #[track_caller]
     pub fn succeeds(self) -> Self {
         self.exits(0)
+    }
+
+    /// Leaves out the warning that a test site gets until it is built, as its start is in the past.
+    fn without_lock_warning(self) -> Self {
+        let is_kept = |line: &&str| !line.starts_with("warning: there is no sumsmith.lock");
+        Self { stderr: self.stderr.split_inclusive('\n').filter(is_kept).collect(), ..self }
     }
 
     pub fn json(&self) -> Value {

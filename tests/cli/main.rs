@@ -23,6 +23,7 @@ mod languages;
 mod lock;
 mod markdown;
 mod menu;
+mod moved;
 mod no_config;
 mod offering;
 mod output;

@@ -86,7 +86,7 @@ fn reopen_on_a_full_disk() {
     let config = |days| format!("start = 2900-01-01\ndays_ahead = {days}");
     let site = Site::new().config(&config(9));
     site.run("build").succeeds();
-    assert_all_or_nothing(&site.config(&config(6)), "reopen", 1);
+    assert_all_or_nothing(&site.config(&config(6)), "reopen --clock-is-right", 1);
 }
 
 #[test]
