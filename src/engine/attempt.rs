@@ -6,7 +6,7 @@ use super::json::{Raw, array, object};
 use super::reach::{layout, verdict_on};
 use super::request::{Reply, bad_request, parse_board, unsolvable};
 use super::views;
-use crate::play::{Attempt, AttemptMove, Outcome, Round, Slate};
+use crate::play::{Attempt, AttemptMove, Draft, Nearest, Outcome, Round, Slate};
 use crate::puzzle::{Board, Numeral, Operator, Ruleset};
 use crate::solve::analyse;
 
@@ -15,8 +15,11 @@ pub fn answer(name: &str, ruleset: &Ruleset, fields: &[&str]) -> Option<Reply> {
     let board = parse_board(board);
     Some(match (name, fields) {
         ("reach", moves) => board.and_then(|board| attempt(ruleset, &board, moves)),
-        ("steps", [text, change @ ..]) => {
-            board.and_then(|board| steps(ruleset, board, text, change))
+        ("steps", [text, taps, change @ ..]) => {
+            board.and_then(|board| steps(ruleset, board, Draft { text, taps }, change))
+        }
+        ("nearer", [so_far, text, taps]) => {
+            board.map(|board| nearer(ruleset, board, so_far, Draft { text, taps }))
         }
         _ => return None,
     })
@@ -46,11 +49,11 @@ fn attempt(ruleset: &Ruleset, board: &Board, moves: &[&str]) -> Reply {
         "deadEnd": attempt.dead_end,
         "own": own,
         "solution": attempt.solution(),
-        "round": attempt.round.as_ref().map(|round| round_view(round, board)),
+        "round": attempt.round.as_ref().map(|round| round_view(round, &attempt.nearest, board)),
     }))
 }
 
-fn round_view(round: &Round, board: &Board) -> Raw {
+fn round_view(round: &Round, nearest: &Nearest, board: &Board) -> Raw {
     let clock = round.start.map(|(pace, _)| pace.name());
     let mark = round.mark.map(|mark| {
         let value = mark.declared.map(|own| own.value());
@@ -62,35 +65,59 @@ fn round_view(round: &Round, board: &Board) -> Raw {
             "ranOut": mark.ran_out,
         }
     });
-    object! { "startedAt": round.start.map(|(_, time)| time), "limit": round.limit(), "mark": mark }
+    object! {
+        "startedAt": round.start.map(|(_, time)| time),
+        "limit": round.limit(),
+        "isOpen": round.is_open(),
+        "nearest": nearest_view(nearest),
+        "mark": mark,
+    }
 }
 
-/// `change` is nothing, `undo`, or a step's left number, operator and right number.
-fn steps(ruleset: &Ruleset, board: Board, text: &str, change: &[&str]) -> Reply {
-    let mut slate = Slate::read(board, ruleset, text);
+fn nearest_view(nearest: &Nearest) -> Option<Raw> {
+    let made = nearest.expression?;
+    Some(object! { "expression": made.ascii(), "value": made.value(), "points": nearest.points() })
+}
+
+/// The nearest value once a draft is taken in. Far quicker than a new view, as it solves nothing.
+fn nearer(ruleset: &Ruleset, board: Board, so_far: &str, draft: Draft) -> Raw {
+    let mut nearest = Nearest::new(board, ruleset);
+    nearest.note(so_far);
+    nearest.search(draft);
+    object! { "nearest": nearest_view(&nearest) }
+}
+
+/// `change` is nothing, `undo`, or a step's first place, operator and second place.
+fn steps(ruleset: &Ruleset, board: Board, draft: Draft, change: &[&str]) -> Reply {
+    let mut slate = Slate::read(board, ruleset, draft);
     let refusal = match change {
         [] => None,
         ["undo"] => {
             slate.undo();
             None
         }
-        [left, operator, right] => {
-            let number = |text: &str| text.parse().map_err(|_| bad_request());
+        [first, operator, second] => {
+            let place = |text: &str| text.parse().map_err(|_| bad_request());
             let operator: Operator = operator.parse().map_err(|_| bad_request())?;
-            slate.step(number(left)?, operator, number(right)?).err()
+            slate.step(place(first)?, operator, place(second)?).err()
         }
         _ => return Err(bad_request()),
     };
-    let left_out = slate.left_out.as_ref().map(|verdict| verdict_on(text, verdict));
-    let (text, verdict) = (slate.text(), slate.verdict());
+    let tile = |place| {
+        let piece = slate.piece_at(place)?;
+        Some(object! { "value": piece.value, "isMade": piece.tree.leaves() > 1 })
+    };
+    let answer = slate.answer();
     Ok(object! {
         "steps": array(slate.rack.steps.iter().copied()),
+        "tiles": array((0..board.tiles().len()).map(tile)),
         "held": slate.held,
         "armed": slate.armed,
-        "leftOut": left_out,
+        "leftOut": slate.left_out.as_ref().map(|verdict| verdict_on(draft.text, verdict)),
         "refusal": refusal,
-        "verdict": verdict_on(&text, &verdict),
-        "nearest": slate.nearest(),
-        "text": text,
+        "verdict": verdict_on(&answer, &slate.verdict()),
+        "answer": answer,
+        "text": slate.text(),
+        "taps": slate.taps(),
     })
 }

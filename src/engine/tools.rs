@@ -9,7 +9,7 @@ use super::request::{Reply, bad_request, parse_board, undealt, unsolvable};
 use super::views;
 use crate::deal::{deal, large_tile_choices};
 use crate::play::{Guide, Hunt};
-use crate::puzzle::{Band, Board, Expression, Ruleset, Task, check};
+use crate::puzzle::{Band, Board, Expression, Ruleset, Task, correct_readings};
 use crate::solve::{analyse, nearest_targets};
 
 const ROUTES_LISTED: usize = 200;
@@ -45,11 +45,8 @@ fn settings(ruleset: &Ruleset) -> Raw {
 }
 
 fn routes(ruleset: &Ruleset, board: &Board, answers: &[&str]) -> Raw {
-    let correct = |answer: &&str| {
-        let verdict = check(board, ruleset, answer);
-        verdict.expression().filter(|_| verdict.is_correct())
-    };
-    let answers: Vec<_> = answers.iter().filter_map(correct).collect();
+    let readings = answers.iter().map(|answer| correct_readings(board, ruleset, answer));
+    let answers: Vec<_> = readings.filter(|readings| !readings.is_empty()).collect();
     let analysis = analyse(board, ruleset);
     let hunt = analysis.as_ref().map(|analysis| Hunt::new(analysis, &answers)).unwrap_or_default();
     let listed = hunt.routes.iter().take(ROUTES_LISTED).filter_map(|(tree, found)| {
@@ -62,6 +59,7 @@ fn routes(ruleset: &Ruleset, board: &Board, answers: &[&str]) -> Raw {
         "shorter": hunt.shorter_exists,
         "rating": analysis.as_ref().map(|analysis| analysis.rating()),
         "last": hunt.last_was_new.map(|new| if new { "new" } else { "again" }),
+        "ambiguous": hunt.last_was_ambiguous,
         "routes": array(listed),
     }
 }

@@ -10,7 +10,7 @@ use super::request::Requests;
 use crate::puzzle::Game;
 
 /// Raised whenever a request or reply changes, so that a stale loader fails loudly.
-const PROTOCOL: u32 = 4;
+const PROTOCOL: u32 = 5;
 
 /// A module named after a game holds that game alone, so that a first board waits for no more.
 const REQUESTS: Requests = {

@@ -3,13 +3,16 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::coach::{Coach, Course};
+use super::coach::{Advice, Coach, Course};
 use super::goes::{GoMove, Goes, Outcome};
 use super::hint::{Hint, WHOLE_ROUTE};
-use super::round::{self, Pace, Round};
+use super::nearest::Nearest;
+use super::old_moves;
+use super::round::{Pace, Round};
+use super::slate::Draft;
 use crate::puzzle::{
-    Board, Expression, Message, Ruleset, Table, Verdict, VerdictKind, before_any_slip, check,
-    one_line, split,
+    Board, Expression, Message, Ruleset, Verdict, VerdictKind, check, correct_readings, one_line,
+    split,
 };
 use crate::solve::Analysis;
 
@@ -17,36 +20,53 @@ use crate::solve::Analysis;
 #[derive(Clone, Copy)]
 pub enum AttemptMove<'a> {
     Check(&'a str),
-    Hint(&'a str),
-    /// As versions 1 and 2 of the saves meant them, when an answer was one expression.
-    CheckOneLine(&'a str),
-    HintOnOneLine(&'a str),
+    Hint(Draft<'a>),
     ShowSolution,
     /// With the page's own note of the time.
     Start(Pace, &'a str),
     /// The milliseconds since the start.
     ReadClock(u32),
-    Declare(&'a str),
-    RunOut(&'a str),
+    /// An expression for the nearest value so far.
+    NoteNearest(&'a str),
+    Declare,
+    RunOut,
+    ScoredElsewhere,
     Go(GoMove),
+    /// Only in saves of versions 1 and 2, when an answer was one expression.
+    CheckV2(&'a str),
+    HintV2(&'a str),
+    /// Only in saves of version 3, when a move went by its text alone.
+    CheckV3(&'a str),
+    HintV3(&'a str),
+    DeclareV3(&'a str),
+    RunOutV3(&'a str),
 }
 
 impl<'a> AttemptMove<'a> {
     /// Saves hold these codes, so their meanings cannot change.
     pub fn parse(code: &'a str) -> Option<Self> {
         Some(match code.split_at_checked(1)? {
-            ("C", text) => Self::Check(text),
-            ("H", text) => Self::Hint(text),
-            ("c", text) => Self::CheckOneLine(text),
-            ("h", text) => Self::HintOnOneLine(text),
+            ("A", text) => Self::Check(text),
+            ("I", draft) => {
+                let (taps, text) = split::once(draft, b' ')?;
+                Self::Hint(Draft { text, taps })
+            }
             ("g", "") => Self::ShowSolution,
             ("S", start) => {
                 let (pace, time) = split::once(start, b' ')?;
                 Self::Start(Pace::from_name(pace)?, time)
             }
             ("t", elapsed) => Self::ReadClock(elapsed.parse().ok()?),
-            ("D", text) => Self::Declare(text),
-            ("T", text) => Self::RunOut(text),
+            ("N", expression) => Self::NoteNearest(expression),
+            ("d", "") => Self::Declare,
+            ("o", "") => Self::RunOut,
+            ("x", "") => Self::ScoredElsewhere,
+            ("c", text) => Self::CheckV2(text),
+            ("h", text) => Self::HintV2(text),
+            ("C", text) => Self::CheckV3(text),
+            ("H", text) => Self::HintV3(text),
+            ("D", text) => Self::DeclareV3(text),
+            ("T", text) => Self::RunOutV3(text),
             _ => Self::Go(GoMove::parse(code)?),
         })
     }
@@ -66,7 +86,9 @@ pub struct Attempt<'a> {
     pub goes: Goes<AttemptGo>,
     /// Under a clock or nearest scoring.
     pub round: Option<Round<'a>>,
-    /// Set when the last move was a check, or a declaration of something illegal. With its text.
+    /// What Declare and time-up take.
+    pub nearest: Nearest<'a>,
+    /// Set when the last move was a check. With its text.
     pub verdict: Option<(&'a str, Verdict)>,
     /// Set when the last move asked for a hint on a step that no solution holds.
     pub dead_end: Option<Message>,
@@ -76,7 +98,8 @@ pub struct Attempt<'a> {
 impl<'a> Attempt<'a> {
     pub fn new(board: Board, ruleset: &'a Ruleset, analysis: &'a Analysis) -> Self {
         let (goes, coach) = (Goes::new(AttemptGo::default()), Coach { board, ruleset, analysis });
-        Self { goes, round: Round::of(ruleset), verdict: None, dead_end: None, coach }
+        let (round, nearest) = (Round::of(ruleset), Nearest::new(board, ruleset));
+        Self { goes, round, nearest, verdict: None, dead_end: None, coach }
     }
 
     pub fn hint(&self) -> Option<Hint> {
@@ -102,60 +125,80 @@ impl<'a> Attempt<'a> {
         (self.verdict, self.dead_end) = (None, None);
         let (course, target) = (self.goes.now.course, self.coach.board.target());
         let is_covered = self.round.as_ref().is_some_and(Round::is_covered);
-        let round = self.round.as_mut().filter(|round| round.mark.is_none());
+        let round = self.round.as_mut().filter(|round| round.is_open());
         match (attempt_move, round) {
             (AttemptMove::Go(go_move), _) => _ = self.goes.play(go_move, AttemptGo::default()),
             (AttemptMove::Start(pace, time), Some(round)) if is_covered => {
                 round.start = Some((pace, time))
             }
+            (AttemptMove::ScoredElsewhere, Some(round)) => {
+                (round.is_scored_elsewhere, self.goes.most_stars) = (true, 0)
+            }
             _ if is_covered => {}
             (AttemptMove::ShowSolution, _) => self.show_solution(),
             _ if !self.goes.is_playing() => {}
-            (AttemptMove::Check(text), _) => self.check(text),
-            (AttemptMove::CheckOneLine(text), _) if one_line::is_answer(text, target) => {
-                self.check(text)
+            (AttemptMove::Check(text), _) => {
+                let readings = correct_readings(&self.coach.board, self.coach.ruleset, text);
+                self.check(text, readings.first().copied());
             }
-            (AttemptMove::Hint(text), _) => self.take_hint(self.coach.advise(course, text)),
-            (AttemptMove::HintOnOneLine(text), _) => {
-                self.take_hint(self.coach.advise_on_one_line(course, text))
-            }
+            (AttemptMove::Hint(draft), _) => self.take_hint(self.coach.advise(course, draft)),
             (AttemptMove::ReadClock(elapsed), Some(round)) => round.elapsed = elapsed,
-            (AttemptMove::Declare(text), Some(_)) => self.declare(text),
-            (AttemptMove::RunOut(text), Some(round)) if round.limit().is_some() => {
-                self.run_out(text)
+            (AttemptMove::NoteNearest(expression), Some(_)) => self.nearest.note(expression),
+            (AttemptMove::Declare, Some(_)) => self.declare(),
+            (AttemptMove::RunOut, Some(round)) if round.limit().is_some() => {
+                self.end(self.nearest.expression, true)
             }
+            (AttemptMove::CheckV2(text), _) if one_line::is_answer(text, target) => {
+                self.check(text, None)
+            }
+            (AttemptMove::HintV2(text), _) => {
+                self.take_hint(old_moves::advise_on_one_line(&self.coach, course, text))
+            }
+            (AttemptMove::CheckV3(text), _) => self.check(text, None),
+            (AttemptMove::HintV3(text), _) => {
+                self.take_hint(old_moves::advise_on_rounded_text(&self.coach, course, text))
+            }
+            (AttemptMove::DeclareV3(text), Some(_)) => self.declare_text(text),
+            (AttemptMove::RunOutV3(text), Some(round)) if round.limit().is_some() => self
+                .end(old_moves::nearest_in_hand(&self.coach.board, self.coach.ruleset, text), true),
             _ => {}
         }
     }
 
-    fn check(&mut self, text: &'a str) {
+    /// A correct answer counts as the `credited` reading, or else as the checker's own.
+    fn check(&mut self, text: &'a str, credited: Option<Expression>) {
         let verdict = check(&self.coach.board, self.coach.ruleset, text);
-        let tries = &mut self.goes.now.tries;
-        let bare = text.chars().filter(|&character| character != ' ').collect();
-        if verdict.kind() != VerdictKind::Syntax && !tries.contains(&bare) {
-            tries.push(bare);
+        if verdict.kind() != VerdictKind::Syntax {
+            self.count_try(text);
         }
         if verdict.is_correct() {
-            self.end(verdict.expression(), false);
+            self.end(credited.or(verdict.expression()), false);
         }
         self.verdict = Some((text, verdict));
     }
 
-    fn declare(&mut self, text: &'a str) {
-        self.check(text);
+    fn count_try(&mut self, text: &str) {
+        let bare = text.chars().filter(|&character| character != ' ').collect();
+        if !self.goes.now.tries.contains(&bare) {
+            self.goes.now.tries.push(bare);
+        }
+    }
+
+    fn declare(&mut self) {
+        if let Some(nearest) = self.nearest.expression {
+            self.count_try(&nearest.ascii());
+            self.end(Some(nearest), false);
+        }
+    }
+
+    fn declare_text(&mut self, text: &'a str) {
+        self.check(text, None);
         if let Some((_, verdict)) = &self.verdict
             && verdict.points().is_some()
             && self.goes.is_playing()
         {
             self.end(verdict.expression(), false);
         }
-    }
-
-    fn run_out(&mut self, text: &str) {
-        let Coach { board, ruleset, .. } = &self.coach;
-        let sound = before_any_slip(board, text);
-        let Table { rack, .. } = Table::read(board, ruleset.arithmetic(), sound);
-        self.end(round::nearest(&rack, board, ruleset).map(|piece| rack.expression(piece)), true);
     }
 
     fn show_solution(&mut self) {
@@ -170,7 +213,7 @@ impl<'a> Attempt<'a> {
     fn end(&mut self, own: Option<Expression>, ran_out: bool) {
         let board = &self.coach.board;
         self.goes.now.answer = own.filter(|own| own.value() == board.target().into());
-        let is_won = match self.round.as_mut().filter(|round| round.mark.is_none()) {
+        let is_won = match self.round.as_mut().filter(|round| round.is_open()) {
             Some(round) => {
                 self.goes.most_stars = round.end(board, own, ran_out);
                 self.goes.most_stars > 0
@@ -187,7 +230,7 @@ impl<'a> Attempt<'a> {
         }
     }
 
-    fn take_hint(&mut self, ((guide, given), dead_end): (Course, Option<Message>)) {
+    fn take_hint(&mut self, ((guide, given), dead_end): Advice) {
         self.dead_end = dead_end;
         self.goes.now.course = Some((guide, WHOLE_ROUTE.min(given + 1)));
         if given < WHOLE_ROUTE {

@@ -1,15 +1,21 @@
 //! Reach's hints, which start from the numbers in hand.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use super::hint::Guide;
+use super::slate::{Draft, Slate};
 use crate::puzzle::{
-    Board, Expression, Message, Node, Number, Operands, Piece, Rack, Ruleset, Table, Tree, one_line,
+    Board, Expression, Message, Node, Number, Operands, Operator, Piece, Progress, Rack, Ruleset,
+    Tree, Unfinished,
 };
 use crate::solve::{Analysis, Effort, Solver};
 
 /// The route being hinted at, and how many hints have been given on it.
 pub type Course = (Guide, u8);
+
+/// The course to hint at, and what to say first if the player is at a dead end.
+pub type Advice = (Course, Option<Message>);
 
 pub struct Coach<'a> {
     pub board: Board,
@@ -20,19 +26,48 @@ pub struct Coach<'a> {
 impl Coach<'_> {
     /// Stays on the route already hinted at, unless the player has started down another that works.
     /// Also says so if what they have written leads nowhere.
-    pub fn advise(&self, course: Option<Course>, text: &str) -> (Course, Option<Message>) {
-        let Table { rack, is_working, .. } = self.table(text);
-        let onward = |rack: &Rack| {
-            let kept = course.and_then(|(guide, given)| Some((rest_of(guide, rack)?, given)));
-            // Working may leave a line behind, but an expression has to use all that is in it.
-            let fresh = || self.build_on(rack, true).or_else(|| self.build_on(rack, !is_working));
-            kept.or_else(|| Some((fresh()?, 0)))
+    pub fn advise(&self, course: Option<Course>, draft: Draft) -> Advice {
+        let Unfinished { ways, is_working } = match draft.is_typed() {
+            true => Unfinished::read(&self.board, self.ruleset.arithmetic(), draft.text),
+            false => {
+                let rack = Slate::read(self.board, self.ruleset, draft).rack;
+                Unfinished { ways: vec![Progress { rack, waiting: Vec::new() }], is_working: true }
+            }
         };
-        if let Some(course) = onward(&rack) {
-            return (course, None);
+        let complete = |way: &Progress| match way.waiting.is_empty() {
+            true => self.onward(course, &way.rack, is_working),
+            false => {
+                let guide = self.complete(way)?;
+                Some(kept(course, &way.rack).unwrap_or((guide, 0)))
+            }
+        };
+        let literal = &ways[0];
+        let has_operator_waiting = literal.waiting.iter().any(|(_, operator)| operator.is_some());
+        let course_ahead = kept(course, &literal.rack)
+            .or_else(|| has_operator_waiting.then(|| complete(literal))?)
+            .or_else(|| self.onward(course, &literal.rack, is_working))
+            .or_else(|| ways.iter().find_map(complete));
+        match course_ahead {
+            Some(course) => (course, None),
+            None => self.retreat(course, &literal.rack, is_working),
         }
+    }
+
+    /// A course from the numbers on the rack, unless they are a dead end.
+    pub fn onward(&self, course: Option<Course>, rack: &Rack, is_working: bool) -> Option<Course> {
+        // Working may leave a line behind, but an expression has to use all that is in it.
+        let fresh = || {
+            self.build_on(rack, true).or_else(|| is_working.then(|| self.build_on(rack, false))?)
+        };
+        kept(course, rack).or_else(|| Some((fresh()?, 0)))
+    }
+
+    /// The way out of a dead end: the fewest lines of working to undo, or a fresh start.
+    pub fn retreat(&self, course: Option<Course>, rack: &Rack, is_working: bool) -> Advice {
         let steps = rack.steps.len();
-        let back = |undos: usize| Some((onward(&rack.after(steps - undos))?, undos));
+        let back = |undos: usize| {
+            Some((self.onward(course, &rack.after(steps - undos), is_working)?, undos))
+        };
         let (course, undos) = (if is_working { 1 } else { steps }..=steps)
             .find_map(back)
             .unwrap_or((self.first_course(), steps));
@@ -43,40 +78,31 @@ impl Coach<'_> {
         (course, Some(dead_end))
     }
 
-    /// As [`advise`](Self::advise) was for versions 1 and 2 of the saves, whose stars depend on it.
-    pub fn advise_on_one_line(
-        &self,
-        course: Option<Course>,
-        text: &str,
-    ) -> (Course, Option<Message>) {
-        let Table { rack, last, .. } = self.table(one_line::draft(text));
-        let is_hinted = |typed: &Piece| {
-            let mut found = false;
-            if let Some((Guide { whole, .. }, _)) = course {
-                whole.operands.walk(whole.tree, &mut |step, tree| {
-                    found |= tree.leaves() == typed.tree.leaves() && step.result == typed.value;
-                });
-            }
-            found
-        };
-        let departure = last.filter(|typed| typed.tree.leaves() > 1 && !is_hinted(typed));
-        let fresh = departure.and_then(|_| self.build_on(&rack, true));
-        let dead_end =
-            departure.filter(|_| fresh.is_none()).map(|typed| nowhere(&rack.expression(typed)));
-        let course = fresh.map(|guide| (guide, 0)).or(course);
-        (course.unwrap_or_else(|| self.first_course()), dead_end)
+    /// The easiest solution that starts as the unfinished expression does.
+    fn complete(&self, Progress { rack, waiting }: &Progress) -> Option<Guide> {
+        let mut free = rack.clone();
+        free.pieces.retain(|piece| waiting.iter().all(|(begun, _)| begun.tree != piece.tree));
+        let fit =
+            |operands: &Operands, tree| starting_with(waiting, operands, tree, &mut free.clone());
+        let operands = rack.pieces.iter().map(|piece| piece.value).collect();
+        let solver = Solver::with_echoes(
+            operands,
+            self.ruleset.arithmetic(),
+            self.ruleset.settings().use_all,
+        );
+        let easiest = solver
+            .easiest_of(self.board.target(), &|operands, tree| fit(operands, tree).is_some())?;
+        let tree = fit(&easiest.operands, easiest.tree)?;
+        let ahead = Expression { operands, tree: over_pieces(tree, &rack.pieces)? };
+        Some(Guide { ahead, whole: Expression { operands: rack.tiles, tree } })
     }
 
-    fn table(&self, text: &str) -> Table {
-        Table::read(&self.board, self.ruleset.arithmetic(), text)
-    }
-
-    fn first_course(&self) -> Course {
+    pub fn first_course(&self) -> Course {
         (Guide::along(self.analysis.easiest()), 0)
     }
 
     /// The easiest route on from these numbers, or the easiest that goes `through_newest` result.
-    fn build_on(&self, rack: &Rack, through_newest: bool) -> Option<Guide> {
+    pub fn build_on(&self, rack: &Rack, through_newest: bool) -> Option<Guide> {
         if rack.steps.is_empty() {
             return Some(self.first_course().0);
         }
@@ -93,16 +119,20 @@ impl Coach<'_> {
     }
 }
 
-fn nowhere(typed: &Expression) -> Message {
+pub fn nowhere(typed: &Expression) -> Message {
     Message::new("rules.hint.nowhere").with_text("expression", typed.pretty())
 }
 
-/// What is left of a guide's route, if every result on the rack lies on it.
-fn rest_of(Guide { whole, .. }: Guide, rack: &Rack) -> Option<Guide> {
+/// What is left of the course, if every result on the rack lies on its route.
+fn kept(course: Option<Course>, rack: &Rack) -> Option<Course> {
+    let (Guide { whole, .. }, given) = course?;
     let (mut rest, mut values) = (rack.clone(), Vec::new());
     let tree = cut(&whole.operands, whole.tree, &mut rest, &mut values)?;
     let ahead = Expression { operands: values.into_iter().collect(), tree };
-    rest.pieces.iter().all(|piece| piece.tree.leaves() == 1).then_some(Guide { ahead, whole })
+    rest.pieces
+        .iter()
+        .all(|piece| piece.tree.leaves() == 1)
+        .then_some((Guide { ahead, whole }, given))
 }
 
 /// Makes a leaf of each branch whose value is on the rack, made from as many tiles.
@@ -125,4 +155,38 @@ fn substitute(operands: &Operands, tree: Tree, rack: &mut Rack) -> Option<Tree> 
             substitute(operands, left, rack)?.join(operator, substitute(operands, right, rack)?)
         }
     })
+}
+
+/// Writes a solution out in tiles, turning its sums and products round so that it starts with the
+/// `waiting` pieces and their operators. Its other numbers come from `free`. `None` if it cannot.
+fn starting_with(
+    waiting: &[(Piece, Option<Operator>)],
+    operands: &Operands,
+    tree: Tree,
+    free: &mut Rack,
+) -> Option<Tree> {
+    let Some((&(first, next), later)) = waiting.split_first() else {
+        return substitute(operands, tree, free);
+    };
+    let is_first = |tree: Tree| tree.leaves() == 1 && operands.value_of(tree) == first.value;
+    let Node::Join(left, operator, right) = tree.node() else {
+        return (next.is_none() && is_first(tree)).then_some(first.tree);
+    };
+    let orders = if operator.is_inverse() { 1 } else { 2 };
+    [(left, right), (right, left)][..orders].iter().find_map(|&(left, right)| {
+        Some(match next == Some(operator) && is_first(left) {
+            true => first.tree.join(operator, starting_with(later, operands, right, free)?),
+            false => starting_with(waiting, operands, left, free)?
+                .join(operator, substitute(operands, right, free)?),
+        })
+    })
+}
+
+/// A tree of tiles, with a leaf in place of each branch that is one of the `pieces`.
+fn over_pieces(tree: Tree, pieces: &[Piece]) -> Option<Tree> {
+    if let Some(place) = pieces.iter().position(|piece| piece.tree == tree) {
+        return Some(Tree::leaf(place));
+    }
+    let Node::Join(left, operator, right) = tree.node() else { return None };
+    Some(over_pieces(left, pieces)?.join(operator, over_pieces(right, pieces)?))
 }

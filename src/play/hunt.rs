@@ -13,25 +13,32 @@ pub struct Hunt {
     pub own: Vec<Expression>,
     /// Whether the newest answer was a route not found before.
     pub last_was_new: Option<bool>,
+    /// Whether the newest answer was turned down, though it can also be read as a new route.
+    pub last_was_ambiguous: bool,
     /// Whether a route yet to be found takes fewer tiles than any answer.
     pub shorter_exists: bool,
 }
 
 impl Hunt {
-    /// `answers` are correct ones, oldest first.
-    pub fn new(analysis: &Analysis, answers: &[Expression]) -> Self {
-        let found: Vec<_> = answers.iter().map(|answer| analysis.route_of(answer)).collect();
-        let ranked = analysis.ranked_routes().into_iter();
-        let routes: Vec<_> = ranked.map(|(key, tree)| (tree, found.contains(&key))).collect();
-        let fewest_tiles = answers.iter().map(|answer| answer.tree.leaves()).min().unwrap_or(0);
-        let is_first = |&place: &usize| !found[..place].contains(&found[place]);
-        Self {
-            own: (0..answers.len()).filter(is_first).map(|place| answers[place]).collect(),
-            last_was_new: found.split_last().map(|(last, earlier)| !earlier.contains(last)),
-            shorter_exists: routes
-                .iter()
-                .any(|(tree, found)| !found && tree.leaves() < fewest_tiles),
-            routes,
+    /// `answers` are correct ones, oldest first, each as its readings with the one to credit first.
+    /// An answer is new only if none of its readings has been found.
+    pub fn new(analysis: &Analysis, answers: &[Vec<Expression>]) -> Self {
+        let (mut hunt, mut found) = (Self::default(), Vec::new());
+        for readings in answers {
+            let is_found = |reading: &&Expression| found.contains(&analysis.route_of(reading));
+            let known = readings.iter().filter(is_found).count();
+            hunt.last_was_new = Some(known == 0);
+            hunt.last_was_ambiguous = known > 0 && known < readings.len();
+            if known == 0 {
+                found.push(analysis.route_of(&readings[0]));
+                hunt.own.push(readings[0]);
+            }
         }
+        let ranked = analysis.ranked_routes().into_iter();
+        hunt.routes = ranked.map(|(key, tree)| (tree, found.contains(&key))).collect();
+        let fewest_tiles = answers.iter().map(|readings| readings[0].tree.leaves()).min();
+        hunt.shorter_exists =
+            hunt.routes.iter().any(|(tree, found)| !found && Some(tree.leaves()) < fewest_tiles);
+        hunt
     }
 }

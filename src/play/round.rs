@@ -1,6 +1,6 @@
 //! The one go that counts, under a clock or nearest scoring.
 
-use crate::puzzle::{Board, Expression, Number, Piece, Rack, Ruleset, Scoring, named_enum};
+use crate::puzzle::{Board, Expression, Ruleset, Scoring, named_enum};
 
 named_enum! {
     /// How the player set the clock before starting.
@@ -31,15 +31,28 @@ pub struct Round<'a> {
     /// The clock's last reading, in milliseconds.
     pub elapsed: u32,
     pub mark: Option<Mark>,
+    /// Whether the go that counts was played on another device.
+    pub is_scored_elsewhere: bool,
 }
 
 impl<'a> Round<'a> {
     pub fn of(ruleset: &'a Ruleset) -> Option<Self> {
-        ruleset.has_round().then_some(Self { ruleset, start: None, elapsed: 0, mark: None })
+        ruleset.has_round().then_some(Self {
+            ruleset,
+            start: None,
+            elapsed: 0,
+            mark: None,
+            is_scored_elsewhere: false,
+        })
+    }
+
+    /// Whether the go that counts is still to be finished.
+    pub fn is_open(&self) -> bool {
+        self.mark.is_none() && !self.is_scored_elsewhere
     }
 
     pub fn is_covered(&self) -> bool {
-        self.ruleset.settings().time_limit.is_some() && self.start.is_none()
+        self.is_open() && self.ruleset.settings().time_limit.is_some() && self.start.is_none()
     }
 
     /// The seconds allowed, if a clock was started.
@@ -62,14 +75,4 @@ impl<'a> Round<'a> {
         self.mark = Some(Mark { declared, points, seconds, ran_out });
         value.map_or(0, |value| scoring.stars(value, board.target()))
     }
-}
-
-/// The number in hand that is nearest to the target, if it could be declared as it is.
-pub fn nearest(rack: &Rack, board: &Board, ruleset: &Ruleset) -> Option<Piece> {
-    let settings = ruleset.settings();
-    let is_legal = !settings.use_all || rack.pieces.len() == 1;
-    let distance = |value: Number| (value.to_float() - f64::from(board.target())).abs();
-    let nearer = |a: Piece, b: Piece| if distance(b.value) < distance(a.value) { b } else { a };
-    let nearest = rack.pieces.iter().copied().reduce(nearer);
-    nearest.filter(|_| is_legal && settings.scoring == Scoring::Nearest)
 }

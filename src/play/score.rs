@@ -49,8 +49,12 @@ impl Score {
     /// Why a win has its stars.
     pub fn reasons(self) -> Vec<Message> {
         let Help { hints, route_shown } = self.help;
-        let key = if hints == 0 { "result.no_hints" } else { "result.hints" };
-        let mut reasons = alloc::vec![Message::new(key).with("count", hints)];
+        let mut reasons = Vec::new();
+        if hints > 0 {
+            reasons.push(Message::new("result.hints").with("count", hints));
+        } else if !route_shown {
+            reasons.push(Message::new("result.no_hints").with("count", hints));
+        }
         if self.skips > 0 {
             reasons.push(Message::new("result.skips").with("count", self.skips));
         }

@@ -1,17 +1,33 @@
-//! Step entry: Reach played two numbers at a time. All that it keeps is the working that it writes.
+//! Step entry: Reach played two numbers at a time. It keeps the working that it writes, and which
+//! tiles were tapped for each line.
 
 use alloc::format;
 use alloc::string::String;
 
-use super::round;
 use crate::puzzle::{
-    Board, Message, Number, Operator, Piece, Rack, Ruleset, Table, Verdict, before_any_slip, check,
+    Board, Message, Node, Operator, Piece, Rack, Ruleset, Table, Tree, Verdict, before_any_slip,
+    check,
 };
+
+/// What the player has entered so far.
+#[derive(Clone, Copy)]
+pub struct Draft<'a> {
+    pub text: &'a str,
+    /// Two digits for each step: the places of the tiles that were tapped. The text alone cannot say
+    /// which of two equal numbers a step took.
+    pub taps: &'a str,
+}
+
+impl Draft<'_> {
+    pub fn is_typed(self) -> bool {
+        self.taps.is_empty()
+    }
+}
 
 pub struct Slate<'a> {
     pub rack: Rack,
-    /// The first number and the operator of a step that the text had begun.
-    pub held: Option<Number>,
+    /// The place of the first number, and the operator, of a step that the text had begun.
+    pub held: Option<usize>,
     pub armed: Option<Operator>,
     /// The text's fault, if that keeps some of it out of the steps.
     pub left_out: Option<Verdict>,
@@ -21,25 +37,47 @@ pub struct Slate<'a> {
 
 impl<'a> Slate<'a> {
     /// Any text will do: an expression is taken apart into its steps.
-    pub fn read(board: Board, ruleset: &'a Ruleset, text: &str) -> Self {
+    pub fn read(board: Board, ruleset: &'a Ruleset, Draft { text, taps }: Draft) -> Self {
         let sound = before_any_slip(&board, text);
         let Table { rack, last, dangling, .. } = Table::read(&board, ruleset.arithmetic(), sound);
-        let is_begun = |piece: &Piece| dangling.is_some() || piece.tree.leaves() == 1;
-        let held = last.filter(is_begun).map(|piece| piece.value);
         let is_whole = sound == text && (last.is_some() || text.trim().is_empty());
         let left_out = (!is_whole).then(|| check(&board, ruleset, text));
-        Self { rack, held, armed: held.and(dangling), left_out, board, ruleset }
+        let mut slate =
+            Self { rack: rack.after(0), held: None, armed: None, left_out, board, ruleset };
+        if slate.replay(&rack, taps).is_none() {
+            slate.rack = rack;
+        }
+        let begun = last.filter(|piece| dangling.is_some() || piece.tree.leaves() == 1);
+        let in_hand =
+            slate.rack.pieces.iter().find(|piece| Some(piece.value) == begun.map(|b| b.value));
+        slate.held = in_hand.map(|piece| place_of(piece.tree));
+        slate.armed = slate.held.and(dangling);
+        slate
     }
 
-    pub fn step(&mut self, left: Number, operator: Operator, right: Number) -> Result<(), Message> {
+    /// Makes the written steps from the tapped tiles. `None` if the taps do not make those steps.
+    fn replay(&mut self, written: &Rack, taps: &str) -> Option<()> {
+        let mut places = taps.bytes().map(|digit| usize::from(digit.wrapping_sub(b'0')));
+        for step in &written.steps {
+            self.step(places.next()?, step.operator, places.next()?).ok()?;
+        }
+        (self.rack.steps == written.steps).then_some(())
+    }
+
+    /// The number that is shown at a place in the row of tiles.
+    pub fn piece_at(&self, place: usize) -> Option<Piece> {
+        self.rack.pieces.iter().copied().find(|piece| place_of(piece.tree) == place)
+    }
+
+    pub fn step(&mut self, first: usize, operator: Operator, second: usize) -> Result<(), Message> {
         (self.held, self.armed) = (None, None);
-        let mut rack = self.rack.clone();
-        let (Some(a), Some(b)) = (rack.take(left), rack.take(right)) else {
+        let (Some(a), Some(b), true) =
+            (self.piece_at(first), self.piece_at(second), first != second)
+        else {
             return Err(Message::new("rules.error.request"));
         };
-        let piece = rack.join(a, operator, b, self.ruleset.arithmetic())?;
-        rack.pieces.insert(0, piece);
-        self.rack = rack;
+        let result = self.rack.join(a, operator, b, self.ruleset.arithmetic())?;
+        self.rack.replace_operands(result);
         Ok(())
     }
 
@@ -53,14 +91,32 @@ impl<'a> Slate<'a> {
         self.rack.steps.iter().map(|step| format!("{step}\n")).collect()
     }
 
-    pub fn verdict(&self) -> Verdict {
-        check(&self.board, self.ruleset, &self.text())
+    /// The [`Draft::taps`] that go with [`Self::text`].
+    pub fn taps(&self) -> String {
+        let mut taps = String::new();
+        for result in &self.rack.results {
+            if let Node::Join(left, _, right) = result.tree.node() {
+                taps.extend([left, right].map(|tree| char::from(b'0' + place_of(tree) as u8)));
+            }
+        }
+        taps
     }
 
-    /// Before any step, only a tile that scores. A stray tap must not throw the round away.
-    pub fn nearest(&self) -> Option<Number> {
-        let value = round::nearest(&self.rack, &self.board, self.ruleset)?.value;
-        let points = self.ruleset.settings().scoring.points(value, self.board.target());
-        (!self.rack.steps.is_empty() || points > Some(0)).then_some(value)
+    /// The last result as one expression, which can be read in only one way. Empty before any step.
+    pub fn answer(&self) -> String {
+        let last = self.rack.results.last();
+        last.map(|&result| self.rack.expression(result).ascii()).unwrap_or_default()
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        check(&self.board, self.ruleset, &self.answer())
+    }
+}
+
+/// A result takes the place of its second number, where the finger already is.
+fn place_of(tree: Tree) -> usize {
+    match tree.node() {
+        Node::Leaf(place) => place,
+        Node::Join(_, _, second) => place_of(second),
     }
 }

@@ -25,7 +25,10 @@ mod supply;
 mod task;
 mod tree;
 
-pub use answer::{Piece, Rack, Table, Verdict, VerdictKind, before_any_slip, check, one_line};
+pub use answer::{
+    Piece, Progress, Rack, Table, Unfinished, Verdict, VerdictKind, before_any_slip, check,
+    correct_readings, legal_values, one_line,
+};
 pub use board::{Board, BoardError, MAX_TARGET, MAX_TILE, MAX_TILES, MIN_TILES, Tiles};
 pub use expression::{Expression, Operands};
 pub(crate) use game::Dealing;

@@ -31,6 +31,8 @@ pub fn analyse(board: &Board, ruleset: &Ruleset) -> Option<Analysis> {
     Solver::for_tiles(board.tiles(), ruleset, Effort::Thorough).analyse(board.target())
 }
 
+type Filter<'a> = &'a dyn Fn(&Operands, Tree) -> bool;
+
 impl Solver {
     pub fn analyse(&self, target: u32) -> Option<Analysis> {
         self.analysis_of(self.solutions(target), target)
@@ -46,8 +48,18 @@ impl Solver {
                 }
             }
         }
+        self.analyse_only(target, &|operands, tree| uses(operands, tree, operand))
+    }
+
+    /// The easiest of the solutions that are `wanted`, grouped just as it was when it was tested.
+    pub fn easiest_of(&self, target: u32, wanted: Filter) -> Option<Expression> {
+        let tree = self.analyse_only(target, wanted)?.easiest.tree;
+        Some(Expression { operands: self.operands, tree })
+    }
+
+    fn analyse_only(&self, target: u32, wanted: Filter) -> Option<Analysis> {
         let mut solutions = self.solutions(target);
-        solutions.retain(|&tree| uses(&self.operands, tree, operand));
+        solutions.retain(|&tree| wanted(&self.operands, tree));
         self.analysis_of(solutions, target)
     }
 

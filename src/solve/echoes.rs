@@ -15,6 +15,10 @@ pub struct Echoes {
 }
 
 impl Echoes {
+    /// Leaves no step out.
+    pub const NONE: Self =
+        Self { negatives: false, minus_zero: false, over_one: false, padding: false };
+
     pub fn new(operands: &Operands, operators: Operators, use_all: bool) -> Self {
         let adds = operators.contains(Operator::Add);
         Self {

@@ -58,14 +58,24 @@ impl Solver {
         Self::new(Operands::of_tiles(tiles), ruleset.arithmetic(), use_all, effort)
     }
 
-    pub fn new(
+    pub fn new(operands: Operands, arithmetic: Arithmetic, use_all: bool, effort: Effort) -> Self {
+        let echoes = Echoes::new(&operands, arithmetic.operators, use_all);
+        Self::leaving_out(echoes, operands, arithmetic, use_all, effort)
+    }
+
+    /// Also finds the solutions with a step such as `× 1`, which a player is free to write.
+    pub fn with_echoes(operands: Operands, arithmetic: Arithmetic, use_all: bool) -> Self {
+        Self::leaving_out(Echoes::NONE, operands, arithmetic, use_all, Effort::Thorough)
+    }
+
+    fn leaving_out(
+        echoes: Echoes,
         mut operands: Operands,
         arithmetic: Arithmetic,
         use_all: bool,
         effort: Effort,
     ) -> Self {
         crate::sort::by_key(operands.as_mut_slice(), |operand| operand.to_float());
-        let echoes = Echoes::new(&operands, arithmetic.operators, use_all);
         let table = Table::new(&operands, arithmetic, echoes);
         let has_fours = operands.len() == MAX_TILES && effort == Effort::Thorough;
         Self { operands, use_all, table, has_fours, marks_of_fours: None }

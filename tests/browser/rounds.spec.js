@@ -58,6 +58,44 @@ test("a reload neither stops nor restarts the clock, and at time-up the nearest 
   await expect(page.getByRole("main")).toContainText("Time’s up · 5 points · 0:30");
 });
 
+test("the nearest value so far is shown, outlasts a slip, Clear and a reload, and is taken at time-up", async ({ page }) => {
+  await begin(page, "countdown-timed");
+  await page.keyboard.type("100*3+8+6)");
+  await expect(page.getByText("Nearest 314")).toBeVisible();
+  await click(page, "Clear");
+  await page.keyboard.type("75+2");
+  await page.reload();
+  await expect(page.getByText("Nearest 314")).toBeVisible();
+  await atSecond(page, 30);
+  await expect(heading(page, "314 is 4 away")).toBeVisible();
+  expect((await resultOf(page, "countdown-timed")).score.points).toBe(7);
+});
+
+test("Ctrl+Enter declares the nearest value, though it was spent and undone", async ({ page }) => {
+  await begin(page, "countdown-timed", "Steps");
+  await tapSteps(page, "100 * 3", "300 + 8", "308 * 6");
+  await click(page, "Undo", "Undo");
+  await page.keyboard.press("Control+Enter");
+  await expect(heading(page, "308 is 10 away")).toBeVisible();
+});
+
+test("an idle round is headed by the clock, and not by a tile", async ({ page }) => {
+  await begin(page, "countdown-timed");
+  await atSecond(page, 30);
+  await expect(heading(page, "Time’s up")).toBeVisible();
+});
+
+test("a round that ran out just after midnight is on time, however late it is opened again", async ({ page }) => {
+  await atSecond(page, 12 * 3600 - 10);
+  await begin(page, "countdown-timed");
+  await answer(page).fill("100 * 3 + 8");
+  await page.goto("./robots.txt");
+  await atSecond(page, 20 * 3600);
+  await page.goto(`./${TODAY}/#countdown-timed`);
+  await expect(heading(page, "308 is 10 away")).toBeVisible();
+  expect((await resultOf(page, "countdown-timed")).onTime).toBe(true);
+});
+
 test("the result of five lines that fell short is one screen, before and after its solution is shown", async ({ page }) => {
   await begin(page, "countdown-timed", "Steps");
   await tapSteps(page, "75 - 8", "67 * 3", "201 + 100", "6 * 2", "301 + 12");

@@ -88,6 +88,22 @@ test("a keyboard types the numbers, and Tab reaches those it cannot type", async
   await expect(heading(page, /^Reached in/)).toBeVisible();
 });
 
+test("the digit row of a French keyboard types numbers without Shift", async ({ page }) => {
+  await openInSteps(page, "./#reach-standard");
+  for (const [key, code] of [["&", "Digit1"], ["(", "Digit5"], ["-", "Digit6"], ["_", "Digit8"]]) {
+    await page.locator("#stage").dispatchEvent("keydown", { key, code });
+  }
+  await expect(working(page)).toHaveText(["15 − 8 = 7"]);
+});
+
+test("a long fraction stays legible and inside its tile on the narrowest phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openInSteps(page, "./board/#reach-hard/100,75,50,25,13,3=266");
+  await tapSteps(page, "100 * 75", "7500 / 13");
+  const measure = (number) => [parseFloat(getComputedStyle(number).fontSize) >= 11, number.scrollWidth <= number.parentElement.clientWidth];
+  expect(await page.locator("[data-made] > b").first().evaluate(measure)).toEqual([true, true]);
+});
+
 test("Enter after a typed line leaves the focused button alone, and the guide gives the keys of steps", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   await openInSteps(page, "./#reach-standard");

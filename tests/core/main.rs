@@ -1,6 +1,7 @@
 //! Tests of the core through its public API, and of the committed wasm.
 
 mod checker;
+mod crediting;
 mod dealing;
 mod engine;
 mod forge;

@@ -54,7 +54,7 @@ fn nothing_can_be_played_under_the_cover() {
 }
 
 #[test]
-fn time_up_declares_the_nearest_number_in_hand_or_loses_the_board() {
+fn a_time_up_of_version_3_declares_the_nearest_number_in_hand_or_loses_the_board() {
     let draft = "T100 × 3 = 300\n300 + 8 = 308\n6 + 2 = 8\n75 −";
     let view = play(".nearest.t30", &[START, draft]);
     assert_eq!(outcome(&view), json!(["near", 1, 5]));
@@ -69,7 +69,7 @@ fn time_up_declares_the_nearest_number_in_hand_or_loses_the_board() {
 }
 
 #[test]
-fn time_up_takes_nothing_from_a_false_value_on() {
+fn a_time_up_of_version_3_takes_nothing_from_a_false_value_on() {
     let declared = |draft: &str| {
         play(".nearest.t30", &[START, &format!("T{draft}")])["round"]["mark"]["value"].clone()
     };
@@ -80,12 +80,12 @@ fn time_up_takes_nothing_from_a_false_value_on() {
 }
 
 #[test]
-fn before_any_step_only_a_tile_that_scores_is_offered() {
-    let nearest =
-        |fields: &[&str]| ask("steps", &rules("countdown-timed"), fields)["nearest"].clone();
-    assert_eq!(nearest(&["100,6,3=318", ""]), Value::Null);
-    assert_eq!(nearest(&["100,6,3=318", "6+3"]), "100");
-    assert_eq!(nearest(&["100,6,3=104", ""]), "100");
+fn a_round_that_was_scored_elsewhere_is_an_unscored_replay() {
+    let exact = format!("A{EXACT}");
+    let view = play(".nearest.t30", &["x"]);
+    assert_eq!((&view["phase"], &view["round"]["isOpen"]), (&json!("playing"), &json!(false)));
+    assert_eq!(outcome(&play(".nearest.t30", &["x", START, &exact])), json!(["solved", 0, null]));
+    assert_eq!(outcome(&play(".nearest.t30", &[START, &exact, "x"])), json!(["solved", 3, 10]));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::{Value, json};
+use sumsmith::Ruleset;
 
 use crate::engine::{ask, gist, text};
 use crate::properties::seeded;
@@ -10,8 +11,13 @@ use crate::rules;
 
 const BOARD: &str = "15,2,4,8,9=142";
 
-fn steps(fields: &[&str]) -> Value {
-    ask("steps", &rules("reach-standard"), &[&[BOARD], fields].concat())
+fn typed(text: &str) -> Value {
+    ask("steps", &rules("reach-standard"), &[BOARD, text, ""])
+}
+
+/// The view of step entry after a change to the one given.
+pub fn changed(ruleset: &Ruleset, board: &str, view: &Value, change: &[&str]) -> Value {
+    ask("steps", ruleset, &[&[board, text(&view["text"]), text(&view["taps"])], change].concat())
 }
 
 fn play(moves: &[&str]) -> Value {
@@ -20,19 +26,19 @@ fn play(moves: &[&str]) -> Value {
 
 #[test]
 fn each_step_writes_a_line_until_the_working_is_correct() {
-    let mut view = steps(&[""]);
-    for step in [["15", "*", "8"], ["2", "*", "9"], ["120", "+", "18"], ["138", "+", "4"]] {
+    let (ruleset, mut view) = (rules("reach-standard"), typed(""));
+    for step in [["0", "*", "3"], ["1", "*", "4"], ["3", "+", "4"], ["4", "+", "2"]] {
         assert_ne!(view["verdict"]["verdict"], "correct");
-        view = steps(&[&[text(&view["text"])], &step[..]].concat());
+        view = changed(&ruleset, BOARD, &view, &step);
     }
     assert_eq!(view["text"], "15 × 8 = 120\n2 × 9 = 18\n120 + 18 = 138\n138 + 4 = 142\n");
     assert_eq!(view["verdict"]["verdict"], "correct");
-    assert_eq!(steps(&[text(&view["text"]), "undo"])["steps"].as_array().unwrap().len(), 3);
+    assert_eq!(changed(&ruleset, BOARD, &view, &["undo"])["steps"].as_array().unwrap().len(), 3);
 }
 
 #[test]
 fn an_illegal_step_is_refused_and_writes_nothing() {
-    let view = steps(&["4+8", "15", "/", "2"]);
+    let view = changed(&rules("reach-standard"), BOARD, &typed("4+8"), &["0", "/", "1"]);
     assert_eq!(gist(&view["refusal"]), "rules.refused.fraction 15 ÷ 7½ 2");
     assert_eq!(view["text"], "4 + 8 = 12\n");
 }
@@ -40,25 +46,24 @@ fn an_illegal_step_is_refused_and_writes_nothing() {
 #[test]
 fn fractions_and_negative_results_can_be_used_again() {
     let ruleset = rules("reach-hard");
-    let mut view = json!({"text": ""});
-    for step in [["1", "/", "13"], ["2", "-", "5"], ["−3", "/", "1⁄13"], ["1", "-", "−39"]] {
-        view =
-            ask("steps", &ruleset, &[&["1,1,13,2,5=40", text(&view["text"])], &step[..]].concat());
+    let mut view = typed("");
+    for step in [["0", "/", "2"], ["3", "-", "4"], ["4", "/", "2"], ["1", "-", "2"]] {
+        view = changed(&ruleset, "1,1,13,2,5=40", &view, &step);
     }
     assert_eq!(view["verdict"]["verdict"], "correct", "{}", view["text"]);
 }
 
 #[test]
 fn typed_text_becomes_steps_with_its_unfinished_one_in_hand() {
-    for (typed, working, held, armed, left_out) in [
+    for (written, working, held, armed, left_out) in [
         ("(15 + 2) × 4", "15 + 2 = 17\n17 × 4 = 68\n", Value::Null, Value::Null, None),
-        ("(15 + 2) ×", "15 + 2 = 17\n", json!("17"), json!("*"), None),
-        ("15+2=17; 9", "15 + 2 = 17\n", json!("9"), Value::Null, None),
+        ("(15 + 2) ×", "15 + 2 = 17\n", json!(1), json!("*"), None),
+        ("15+2=17; 9", "15 + 2 = 17\n", json!(4), Value::Null, None),
         ("15*2=30; 15+2=17x4", "15 + 2 = 17\n17 × 4 = 68\n", Value::Null, Value::Null, None),
         ("15+2=17; 17/4", "15 + 2 = 17\n", Value::Null, Value::Null, Some(2)),
         ("15+2=17; 17*4=78; 78-8=70", "15 + 2 = 17\n", Value::Null, Value::Null, Some(2)),
     ] {
-        let view = steps(&[typed]);
+        let view = typed(written);
         assert_eq!(
             [&view["text"], &view["held"], &view["armed"], &view["leftOut"]["line"]],
             [&json!(working), &held, &armed, &json!(left_out)],
@@ -81,7 +86,7 @@ fn working_greys_the_tiles_that_it_spends() {
 
 #[test]
 fn a_hint_starts_from_the_numbers_in_hand() {
-    let hint = &play(&["H15 × 8 = 120\n2 × 9 = 18\n"])["hint"];
+    let hint = &play(&["I 15 × 8 = 120\n2 × 9 = 18\n"])["hint"];
     let in_hand = |value: &Value| ["120", "18", "4"].contains(&text(value));
     assert!(hint["values"].as_array().unwrap().iter().all(in_hand), "{hint}");
 }
@@ -90,25 +95,25 @@ fn a_hint_starts_from_the_numbers_in_hand() {
 fn a_hint_that_is_followed_leads_to_a_value_still_ahead() {
     let route = play(&["g"])["solution"]["steps"].as_array().unwrap().clone();
     let line = |step: &Value| ["left", "op", "right"].map(|part| text(&step[part])).concat() + "\n";
-    let followed = |count| format!("H{}", route[..count].iter().map(line).collect::<String>());
-    assert_eq!(play(&["H", &followed(2)])["hint"]["message"]["args"]["value"], route[2]["result"]);
-    assert_eq!(gist(&play(&["H", &followed(3)])["hint"]["message"]), "rules.hint.aim_target 142");
+    let followed = |count| format!("I {}", route[..count].iter().map(line).collect::<String>());
+    assert_eq!(play(&["I ", &followed(2)])["hint"]["message"]["args"]["value"], route[2]["result"]);
+    assert_eq!(gist(&play(&["I ", &followed(3)])["hint"]["message"]), "rules.hint.aim_target 142");
 }
 
 #[test]
 fn a_dead_end_says_how_many_steps_to_undo() {
-    let view = play(&["H15 × 8 = 120\n120 × 9 = 1080\n1080 × 4 = 4320\n"]);
+    let view = play(&["I 15 × 8 = 120\n120 × 9 = 1080\n1080 × 4 = 4320\n"]);
     assert_eq!(gist(&view["deadEnd"]), "rules.hint.dead_end 2");
-    assert_eq!(view["hint"], play(&["H15 × 8 = 120\n"])["hint"]);
-    assert_eq!(gist(&play(&["H15*9*8*4"])["deadEnd"]), "rules.hint.nowhere 15 × 9 × 8 × 4");
+    assert_eq!(view["hint"], play(&["I 15 × 8 = 120\n"])["hint"]);
+    assert_eq!(gist(&play(&["I 15*9*8*4"])["deadEnd"]), "rules.hint.nowhere 15 × 9 × 8 × 4");
 }
 
 #[test]
 fn a_line_that_can_be_left_behind_is_no_dead_end() {
     let dead_end =
         |draft| ask("reach", &rules("countdown"), &["100,75,3,4=12", draft])["deadEnd"].clone();
-    assert_eq!(dead_end("H100 × 75 = 7500\n"), Value::Null);
-    assert_ne!(dead_end("H100 × 75"), Value::Null);
+    assert_eq!(dead_end("I 100 × 75 = 7500\n"), Value::Null);
+    assert_ne!(dead_end("I 100 × 75"), Value::Null);
 }
 
 proptest! {
@@ -121,20 +126,19 @@ proptest! {
         taps in prop::collection::vec((any::<Index>(), "[-+*/]|/", any::<Index>()), 5),
     ) {
         let (ruleset, board) = (rules("reach-hard"), format!("{}=999", tiles.join(",")));
-        let mut hand: Vec<String> = tiles.into_iter().map(String::from).collect();
-        let mut view = ask("steps", &ruleset, &[&board, ""]);
+        let mut places: Vec<String> = (0..6).map(|place| place.to_string()).collect();
+        let mut view = typed("");
         for (first, sign, second) in taps {
-            let [left, right] = [first, second].map(|tap| hand.remove(tap.index(hand.len())));
-            view = ask("steps", &ruleset, &[&board, text(&view["text"]), &left, &sign, &right]);
-            if right == "0" && sign == "/" {
+            let [first, second] = [first, second].map(|tap| places.remove(tap.index(places.len())));
+            view = changed(&ruleset, &board, &view, &[&first, &sign, &second]);
+            if view["refusal"]["key"] == "rules.refused.division_by_zero" {
                 break;
             }
-            let read_back = ask("steps", &ruleset, &[&board, text(&view["text"])]);
-            prop_assert_eq!((&view["refusal"], &read_back["steps"]), (&Value::Null, &view["steps"]));
+            prop_assert_eq!(&changed(&ruleset, &board, &view, &[]), &view);
             let verdict = text(&view["verdict"]["verdict"]);
-            let legal: &[_] = if hand.is_empty() { &["wrong", "correct"] } else { &["unused"] };
+            let legal: &[_] = if places.is_empty() { &["wrong", "correct"] } else { &["unused"] };
             prop_assert!(legal.contains(&verdict), "{view}");
-            hand.push(text(&view["steps"].as_array().unwrap().last().unwrap()["result"]).into());
+            places.push(second);
         }
     }
 }

@@ -82,9 +82,10 @@ fn requests() -> Vec<(&'static str, String)> {
                 add("forge", "forge-v1", &[board, "12+3h"]);
             }
             Game::Reach => {
-                let moves = ["Sdoubled 0", "c1", "h", "H", "H", "t900", &format!("C{solution}")];
+                let moves = ["Sdoubled 0", "c1", "h", "H", "I (", "t900", &format!("A{solution}")];
                 add(WHOLE, "reach", &[&[board.as_str()], &moves[..]].concat());
-                add(WHOLE, "steps", &[board, solution, "undo"]);
+                add(WHOLE, "steps", &[board, solution, "", "undo"]);
+                add(WHOLE, "nearer", &[board, "", &format!("{solution})"), ""]);
                 add("reach", "opening", &[board]);
                 add("reach", "read", &[board, &format!("{solution} + (")]);
             }

@@ -164,7 +164,10 @@ proptest! {
         let verdict = check(&board(tiles), &ruleset, &text);
         prop_assert!(text.get(verdict.span().unwrap_or_default()).is_some());
         prop_assert!(ask("read", &ruleset, &[tiles, &text])["used"].is_array());
-        prop_assert!(ask("steps", &ruleset, &[tiles, &text])["steps"].is_array());
+        prop_assert!(ask("steps", &ruleset, &[tiles, &text, "0110"])["steps"].is_array());
+        let hint = format!("I {text}");
+        prop_assert!(ask("reach", &ruleset, &[tiles, &hint]).is_object());
+        prop_assert!(ask("nearer", &ruleset, &[tiles, "", &text, ""])["error"].is_null());
     }
 }
 

@@ -2,6 +2,7 @@
 //!
 //! Text is cut into tokens (`lexer`), lines (`lines`) and the parts between `=` signs (`working`,
 //! `parser`). `check` then judges it as an answer, and `table` lays it out as unfinished play.
+//! `readings` finds every route that it can stand for, and `unfinished` what a hint may build on.
 
 mod check;
 mod fault;
@@ -11,13 +12,17 @@ mod lines;
 pub mod one_line;
 mod parser;
 mod rack;
+mod readings;
 mod signs;
 mod sources;
 mod table;
+mod unfinished;
 mod verdict;
 mod working;
 
 pub use check::check;
 pub use rack::{Piece, Rack};
+pub use readings::{correct_readings, legal_values};
 pub use table::{Table, before_any_slip};
+pub use unfinished::{Progress, Unfinished};
 pub use verdict::{Verdict, VerdictKind};

@@ -6,7 +6,7 @@ use super::VerdictKind;
 use super::fault::Fault;
 use super::parser::{Item, Reading};
 use crate::puzzle::{
-    Arithmetic, Board, Expression, Message, Number, Operands, Operator, Step, Tree,
+    Arithmetic, Board, Expression, Message, Node, Number, Operands, Operator, Step, Tree,
 };
 
 /// A tile, or a result with the tree of tiles that made it.
@@ -23,6 +23,8 @@ pub struct Rack {
     pub pieces: Vec<Piece>,
     /// Every step so far, in the order it was worked.
     pub steps: Vec<Step>,
+    /// What each of those steps made.
+    pub results: Vec<Piece>,
 }
 
 impl Rack {
@@ -32,7 +34,8 @@ impl Rack {
 
     fn of(tiles: Operands) -> Self {
         let piece = |(place, &value)| Piece { tree: Tree::leaf(place), value };
-        Self { tiles, pieces: tiles.iter().enumerate().map(piece).collect(), steps: Vec::new() }
+        let pieces = tiles.iter().enumerate().map(piece).collect();
+        Self { tiles, pieces, steps: Vec::new(), results: Vec::new() }
     }
 
     pub fn expression(&self, piece: Piece) -> Expression {
@@ -45,7 +48,21 @@ impl Rack {
         Some(self.pieces.remove(place))
     }
 
-    /// Makes a step of two pieces that have been taken, or says why it is refused.
+    /// Puts a result first, or a tile back.
+    pub fn put(&mut self, piece: Piece) {
+        let place = if piece.tree.leaves() > 1 { 0 } else { self.pieces.len() };
+        self.pieces.insert(place, piece);
+    }
+
+    /// Takes the very two pieces that `result` was made from, and puts it first.
+    pub fn replace_operands(&mut self, result: Piece) {
+        if let Node::Join(left, _, right) = result.tree.node() {
+            self.pieces.retain(|piece| piece.tree != left && piece.tree != right);
+        }
+        self.put(result);
+    }
+
+    /// Records a step on two pieces, or says why it is refused. The caller moves the pieces.
     pub fn join(
         &mut self,
         a: Piece,
@@ -57,26 +74,36 @@ impl Rack {
         let result = (arithmetic.step(left, operator, right))
             .map_err(|refusal| refusal.message(left, operator, right))?;
         self.steps.push(Step { left, operator, right, result });
-        Ok(Piece { tree: a.tree.join(operator, b.tree), value: result })
+        let piece = Piece { tree: a.tree.join(operator, b.tree), value: result };
+        self.results.push(piece);
+        Ok(piece)
     }
 
     /// As it stood after its first so many steps.
     pub fn after(&self, steps: usize) -> Self {
         let mut rack = Self::of(self.tiles);
-        for &step in &self.steps[..steps] {
-            if let (Some(a), Some(b)) = (rack.take(step.left), rack.take(step.right))
-                && let Ok(piece) = rack.join(a, step.operator, b, Arithmetic::FREE)
-            {
-                rack.pieces.insert(0, piece);
-            }
+        (rack.steps, rack.results) = (self.steps[..steps].to_vec(), self.results[..steps].to_vec());
+        for &result in &self.results[..steps] {
+            rack.replace_operands(result);
         }
         rack
     }
 
     /// Spends a sum's numbers, and puts its result first. A fault leaves the rack in disorder.
     pub(super) fn work(&mut self, reading: &Reading, arithmetic: Arithmetic) -> Result<(), Fault> {
+        let stack = self.spend(&reading.items, arithmetic)?;
+        self.pieces.insert(0, stack[0]);
+        Ok(())
+    }
+
+    /// Works a sum, or the start of one. Returns the operands that no step has joined yet.
+    pub(super) fn spend(
+        &mut self,
+        items: &[Item],
+        arithmetic: Arithmetic,
+    ) -> Result<Vec<Piece>, Fault> {
         let mut stack = Vec::new();
-        for item in &reading.items {
+        for item in items {
             let piece = match item {
                 Item::Number { value, span } => self.take(*value).ok_or_else(|| {
                     let message = Message::new("rules.verdict.spent").with("text", *value);
@@ -95,7 +122,6 @@ impl Rack {
             };
             stack.push(piece);
         }
-        self.pieces.insert(0, stack[0]);
-        Ok(())
+        Ok(stack)
     }
 }

@@ -84,7 +84,7 @@ pub fn before_any_slip<'a>(board: &Board, text: &'a str) -> &'a str {
 }
 
 /// Makes an unfinished line whole. Returns its dangling operator, and whether a bracket was open.
-fn round_off(line: &mut Vec<Token>) -> (Option<Operator>, bool) {
+pub(super) fn round_off(line: &mut Vec<Token>) -> (Option<Operator>, bool) {
     let mut dangling = None;
     while let Some(token) = line.last() {
         match token.symbol {
@@ -104,7 +104,7 @@ fn round_off(line: &mut Vec<Token>) -> (Option<Operator>, bool) {
 
 /// Works the lines from one on, passing over any that cannot be worked. Also gives what the last
 /// one made, or why it made nothing.
-fn lay(
+pub(super) fn lay(
     board: &Board,
     arithmetic: Arithmetic,
     parts: &[Part],

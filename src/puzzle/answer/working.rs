@@ -11,7 +11,7 @@ use super::parser::{Reading, parse};
 use super::signs::Symbol;
 use crate::puzzle::{Message, Number, Numeral};
 
-const MAX_LINES: usize = 12;
+pub const MAX_LINES: usize = 12;
 
 /// What stands between two `=` signs.
 pub struct Part {

@@ -108,9 +108,20 @@ import { download } from "./download.js";
  * @property {boolean} ranOut
  */
 
+/** @typedef {{expression: string, value: string, points: number}} Nearest The nearest value so far, under nearest scoring. */
+
+/**
+ * @typedef {object} Round
+ * @property {string | null} startedAt
+ * @property {number | null} limit In seconds.
+ * @property {boolean} isOpen Whether the go that counts is still to be finished.
+ * @property {Nearest | null} nearest
+ * @property {Mark | null} mark
+ */
+
 /**
  * @typedef {object} Attempt
- * @property {{startedAt: string | null, limit: number | null, mark: Mark | null} | null} round Under a clock or nearest scoring.
+ * @property {Round | null} round Under a clock or nearest scoring.
  * @property {number} tries
  * @property {Verdict | null} verdict Set when the last move was a check.
  * @property {Message | null} deadEnd Set when the last move asked for a hint on a hopeless step.
@@ -122,13 +133,15 @@ import { download } from "./download.js";
  * Text, as step entry sees it.
  * @typedef {object} Slate
  * @property {Step[]} steps
+ * @property {({value: string, isMade: boolean} | null)[]} tiles By place. A spent tile leaves a gap.
  * @property {string} text The steps as working.
- * @property {Verdict} verdict On that working.
- * @property {string | null} held The first number of a step that the text had begun.
+ * @property {string} taps The places of the two tiles that each step took.
+ * @property {string} answer The last result, as one expression.
+ * @property {Verdict} verdict On that answer.
+ * @property {number | null} held The place of the first number of a step that the text had begun.
  * @property {Operator | null} armed That step's operator.
  * @property {Verdict | null} leftOut The text's fault, if that keeps some of it out of the steps.
  * @property {Message | null} refusal
- * @property {string | null} nearest The best number to declare.
  */
 
 /**
@@ -139,6 +152,7 @@ import { download } from "./download.js";
  * @property {boolean} shorter Whether a route needs fewer tiles than any found.
  * @property {number | null} rating
  * @property {"new" | "again" | null} last What the newest answer was.
+ * @property {boolean} ambiguous Whether the newest answer was turned down, though it can also be read as a new route.
  * @property {(Solution & {found: boolean})[]} routes Easiest first.
  */
 
@@ -159,7 +173,8 @@ import { download } from "./download.js";
  * @property {ForgeView} forge-v1 rules, boards, the taps that version 1 saved
  * @property {Opening} opening rules, board
  * @property {ReachView} reach rules, board, ...moves
- * @property {Slate} steps rules, board, text; and then "undo", or a step's left number, operator and right number
+ * @property {Slate} steps rules, board, text, taps; and then "undo", or a step's first place, operator and second place
+ * @property {{nearest: Nearest | null}} nearer rules, board, the nearest expression so far, text, taps
  * @property {{used: boolean[], value: string | null, refused: boolean, correct: boolean}} read rules, board, text
  * @property {Verdict} check rules, board, text
  * @property {Routes} routes rules, board, ...answers
@@ -181,7 +196,7 @@ import { download } from "./download.js";
  * @property {() => number} reply
  */
 
-const PROTOCOL = 4;
+const PROTOCOL = 5;
 
 /** A request that the engine refused. `reason` says why, in words from the strings table. */
 export class EngineError extends Error {

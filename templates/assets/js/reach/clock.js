@@ -53,5 +53,5 @@ export function roundClock(startedAt, limit, onTimeUp) {
 
   // A hidden tab's timers may be a minute late.
   document.addEventListener("visibilitychange", tick);
-  return { element, elapsed, endIfLate, stop, tick };
+  return { element, endsAt: startedAt + limit * 1000, elapsed, endIfLate, stop, tick };
 }

@@ -21,6 +21,9 @@ const isSpent = (tile) => tile.matches("[aria-disabled=true]");
 export function layExpression({ session: { play, rules, status }, board, actions, last, onCheck, onDraw, onEdit }) {
   const field = answerField(() => edited());
   const text = () => field.input.value;
+  /** Which tiles Steps took for this text. They are kept for a switch back, until the text is edited. */
+  let taps = "";
+  const draft = () => ({ text: text(), taps });
   const running = h("p", { class: "running" });
   const tiles = board.tiles.map((value) => {
     const tile = engrave(h("button", { type: "button", class: "tile", onclick: (event) => tapTile(tile, event) }), value);
@@ -57,6 +60,7 @@ export function layExpression({ session: { play, rules, status }, board, actions
 
   /** @param {boolean} [byKeypad] A screen reader echoes typing, but would miss what the keypad writes. */
   function edited(byKeypad) {
+    taps = "";
     drawReading();
     const spoken = text() ? `${text()} ${running.textContent}` : t("play.reach.cleared");
     status.show(hint ? say(hint.message) : "", { tone: "hint", spoken: byKeypad ? spoken : undefined });
@@ -113,13 +117,13 @@ export function layExpression({ session: { play, rules, status }, board, actions
     display: running,
     controls: [field.element, status.element, numberGroup("tiles", t("play.reach.tiles"), ...tiles), keypad, buttons],
     help: t("play.reach.help", { target: board.target }),
-    text,
-    working: text,
-    offer: text,
+    draft,
+    working: draft,
+    answer: text,
     focus: () => tiles[0]?.focus({ preventScroll: true }),
     draw(written, shownHint) {
-      hint = shownHint;
-      if (written !== text()) field.write({ text: written, from: written.length, to: written.length });
+      [hint, taps] = [shownHint, written.taps];
+      if (written.text !== text()) field.write({ text: written.text, from: written.text.length, to: written.text.length });
       drawReading();
       if (hint) status.show(say(hint.message), { tone: "hint" });
     },

@@ -39,7 +39,10 @@ export function answerField(onChange) {
   /** @param {HTMLElement} part Of the mirror. */
   const scrollTo = (part) =>
     requestAnimationFrame(() => {
-      if (part.isConnected) input.scrollTop = part.offsetTop - input.clientHeight / 3;
+      if (!part.isConnected) return;
+      // By whole lines, so that the edge of the box slices none.
+      const line = parseFloat(getComputedStyle(input).lineHeight);
+      input.scrollTop = Math.round((part.offsetTop - input.clientHeight / 3) / line) * line;
     });
 
   /** @param {import("../engine.js").Verdict | null} fault */
@@ -53,6 +56,8 @@ export function answerField(onChange) {
     element.classList.toggle("lines", text.includes("\n") || text.length > 34);
     set(input, { "aria-invalid": Boolean(fault) });
     fill(mirror, text.slice(0, from), text && part, text.slice(to), "\u200b");
+    // In a narrow box a shorter text wraps too. Measuring forces a layout, so the shortest are spared it.
+    if (text.length > 16 && mirror.scrollHeight > mirror.clientHeight + 1) element.classList.add("lines");
     if (part !== caret) scrollTo(part);
   }
 

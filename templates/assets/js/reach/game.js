@@ -9,8 +9,10 @@ import { unfocusedByPointer } from "../ui/costly.js";
 import { confirmFirst } from "../ui/dialogs.js";
 import { rulesLine } from "../ui/lines.js";
 import { setTable } from "./table.js";
+import { NO_DRAFT } from "./ways.js";
 
 /** @typedef {import("../engine.js").ReachView} ReachView */
+/** @typedef {import("./ways.js").Draft} Draft */
 
 const loadResult = () => import("./result.js");
 const loadCover = async () => (await Promise.all([import("./cover.js"), loadStyles("cover")]))[0];
@@ -25,7 +27,7 @@ export async function start(session, takeFocus = false) {
   const { host, play, rules, status } = session;
   const viewAfter = (/** @type {string[]} */ moves) => ask("reach", play.rules, play.boards, ...moves);
   // A first board is shown without the part of the engine that makes moves.
-  const isUntouched = play.moves.length === 0 && isSame(play.help, NO_HELP);
+  const isUntouched = play.moves.length === 0 && isSame(play.help, NO_HELP) && !host.isScored?.();
   if (!isUntouched) await loadEngine();
   /** @type {import("../engine.js").Opening & Partial<ReachView>} */
   let view = isUntouched ? ask("opening", play.rules, play.boards) : session.resume(viewAfter);
@@ -44,12 +46,18 @@ export async function start(session, takeFocus = false) {
       .then(({ showBoard }) => showBoard(session, /** @type {ReachView} */ (view), { record, restart, justEnded }))
       .catch(session.fail);
 
+  // A link from another device brings a round's score without its moves.
+  if (view.round?.isOpen && host.isScored?.()) record("x");
   if (view.phase === "covered") return (await loadCover()).showCover(session, view, { record, restart }, takeFocus);
   host.onBoard?.(play.boards);
   if (view.phase !== "playing") return void showResult(takeFocus);
 
-  /** @param {string} draft */
-  const saveDraft = (draft) => session.save({ ...play, draft, edits: (play.edits ?? 0) + 1 });
+  /** @param {Draft} draft */
+  function saveDraft(draft) {
+    const moves = [...play.moves, ...(round?.nearest?.note(draft) ?? [])];
+    session.save({ ...play, moves, draft: draft.text, taps: draft.taps || undefined, edits: (play.edits ?? 0) + 1 });
+  }
+
   const hasRound = rules.timeLimit || rules.scoring !== "exact";
   const round = hasRound ? await (await loadRound()).runRound(session, view, { onDeclare, onTimeUp }) : undefined;
   const isLive = () => view.phase === "playing" && !session.isOvertaken() && !round?.endIfLate();
@@ -67,22 +75,25 @@ export async function start(session, takeFocus = false) {
     return isLoaded && isLive();
   }
 
-  /** @param {...string} moves */
-  function finishIfEnded(...moves) {
-    const wasScored = view.round?.mark;
+  /**
+   * @param {string[]} moves
+   * @param {number} [endedAt] When the play ended, if that was earlier than now.
+   */
+  function finishIfEnded(moves, endedAt) {
+    const wasScored = view.round?.isOpen === false;
     const { phase, stars, round: after, own, solution } = record(...moves);
     if (phase === "playing") return false;
     round?.stop();
     // The working stays for a player who may want to play on.
-    if (own || solution) saveDraft("");
-    if (!wasScored) host.onFinish?.(stars, after?.mark?.score);
+    if (own || solution) saveDraft(NO_DRAFT);
+    if (!wasScored) host.onFinish?.(stars, after?.mark?.score, endedAt);
     return true;
   }
 
   /** @param {string} move */
   async function onMove(move) {
     if (!(await isReady())) return;
-    if (!finishIfEnded(...(round?.readClock() ?? []), move)) return draw(table.entry().text());
+    if (!finishIfEnded([...(round?.readClock() ?? []), move])) return draw(table.entry().draft());
     if (view.own && view.verdict) {
       status.show(say(view.verdict.message), { tone: "good" });
       await table.celebrate();
@@ -92,11 +103,13 @@ export async function start(session, takeFocus = false) {
 
   /** @param {Promise<unknown>} seen */
   function onTimeUp(seen) {
-    if (!session.isOvertaken() && finishIfEnded(`T${play.draft ?? ""}`)) seen.then(() => showResult(true));
+    if (!session.isOvertaken() && finishIfEnded(["o"], round?.endsAt)) seen.then(() => showResult(true));
   }
 
+  /** With no value to declare, the checker says what is missing. */
   function onDeclare() {
-    onMove(`D${table.entry().offer()}`);
+    if (round?.nearest?.exists()) onMove("d");
+    else onCheck(table.entry().answer());
   }
 
   /**
@@ -105,9 +118,9 @@ export async function start(session, takeFocus = false) {
    */
   function onCheck(text) {
     const verdict = ask("check", play.rules, play.boards, text);
-    if (verdict.verdict === "correct") return onMove(`C${text}`);
+    if (verdict.verdict === "correct") return onMove(`A${text}`);
     if (!isLive()) return;
-    if (play.moves.at(-1) !== `C${text}`) session.save({ ...play, moves: [...play.moves, `C${text}`] });
+    if (play.moves.at(-1) !== `A${text}`) session.save({ ...play, moves: [...play.moves, `A${text}`] });
     table.entry().refuse(verdict);
   }
 
@@ -117,40 +130,54 @@ export async function start(session, takeFocus = false) {
     showResult(true);
   }
 
-  /** @param {string} text */
-  function draw(text) {
+  /** @param {Draft} draft */
+  function draw(draft) {
     hint.draw(view);
-    table.draw(text, view.hint ?? null);
+    table.draw(draft, view.hint ?? null);
     if (view.deadEnd && view.hint) status.show(`${say(view.deadEnd)} ${say(view.hint.message)}`, { tone: "hint" });
-    if (view.verdict && [`C${text}`, `c${text}`, `D${table.entry().offer()}`].includes(play.moves.at(-1) ?? "")) table.entry().refuse(view.verdict);
+    if (view.verdict && play.moves.at(-1)?.slice(1) === draft.text) table.entry().refuse(view.verdict);
+  }
+
+  function hintMove() {
+    const { text, taps } = table.entry().working();
+    return `I${taps} ${text}`;
   }
 
   // Hint lies beside Check, and a right answer needs none.
   async function previewHint() {
-    const text = table.entry().working();
-    if (ask("read", play.rules, play.boards, text).correct) status.show(t("play.reach.only_check"), { tone: "good" });
-    else if (await isReady()) return viewAfter([...play.moves, `H${text}`]);
+    if (ask("read", play.rules, play.boards, table.entry().answer()).correct) status.show(t("play.reach.only_check"), { tone: "good" });
+    else if (await isReady()) return viewAfter([...play.moves, hintMove()]);
   }
 
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (!round?.nearest || event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return table.onKey(event);
+    event.preventDefault();
+    if (!event.repeat) onDeclare();
+  }
+
+  const saved = { text: play.draft ?? "", taps: play.taps ?? "" };
+  // A draft that was saved by version 3 has no note of its nearest value.
+  const unnoted = round?.nearest?.note(saved) ?? [];
+  if (unnoted.length > 0) record(...unnoted);
   if (round?.endIfLate()) return;
-  const hint = hintButton(previewHint, () => onMove(`H${table.entry().working()}`));
+  const hint = hintButton(previewHint, () => onMove(hintMove()));
   const giveUp = () => confirmFirst("play.give_up", () => onMove("g"));
   const table = await setTable(session, view, {
     meta: round?.meta ?? rulesLine(rules),
     action: hint.element,
-    last: round?.declare,
-    corners: [...wayBack(view, goBack), unfocusedByPointer(cornerButton(t("play.give_up"), "M6 21V4h12l-3 4.5 3 4.5H6", giveUp))],
+    last: round?.nearest?.button,
+    corners: [...wayBack(view, goBack), round?.nearest?.corner, unfocusedByPointer(cornerButton(t("play.give_up"), "M6 21V4h12l-3 4.5 3 4.5H6", giveUp))],
     onCheck,
-    onOffer: round?.price,
     onEdit(draft) {
-      if (isLive() && draft !== play.draft) saveDraft(draft);
+      if (isLive() && !isSame([draft.text, draft.taps], [play.draft, play.taps ?? ""])) saveDraft(draft);
       // Fetched now, the result screen is there even if the connection is not when the board is solved.
       loadResult().catch(console.warn);
     },
   });
 
-  session.show(table);
-  draw(play.draft ?? "");
+  session.show({ ...table, onKey });
+  draw(saved);
   round?.tick();
   if (takeFocus) table.entry().focus();
 }

@@ -1,72 +1,63 @@
-// Step entry's row of tiles. A result takes the place of its second number, where the finger already is.
+// Step entry's row of tiles.
 import { fill, h, set } from "../dom.js";
 import { animate, boxIn, copyOf, dropIn, overlay, pop, settle, sparks } from "../play/effects.js";
 import { t } from "../strings.js";
 import { numberGroup } from "../ui/controls.js";
 import { engrave } from "../ui/pictures.js";
 
-/** @typedef {import("../engine.js").Step} Step */
-/** @typedef {{picked: number[], hinted: string[], nearest: string | null}} Marks */
+/** @typedef {import("../engine.js").Slate["tiles"]} Row */
+/** @typedef {{picked: number[], hinted: string[]}} Marks */
 
 const FLIGHT_MS = 170;
 
+/** A fraction longer than this would be too small to read on one line of a tile. */
+const ONE_LINE_LENGTH = 4;
+
 /**
- * @param {string[]} dealt
+ * Writes a value on a tile. A long fraction goes below its whole part, and may break after its slash.
+ * @param {HTMLElement} tile
+ * @param {string} value
+ */
+function label(tile, value) {
+  const isStacked = value.length > ONE_LINE_LENGTH && /[⁄½⅓⅔¼¾]/.test(value);
+  engrave(tile, value).classList.toggle("stacked", isStacked);
+  if (!isStacked) return;
+  const parts = value.match(/[−\d]+[\s⁄]?|./g) ?? [];
+  tile.style.setProperty("--length", String(Math.max(...parts.map((part) => part.trim().length))));
+  fill(tile, h("b", {}, ...parts.flatMap((part) => [part, h("wbr")])));
+}
+
+/**
+ * @param {number} count
  * @param {(place: number) => void} onPick
  */
-export function tileRack(dealt, onPick) {
-  const tiles = dealt.map((_, place) => h("button", { type: "button", class: "tile", onclick: () => onPick(place) }));
+export function tileRack(count, onPick) {
+  const tiles = Array.from({ length: count }, (_, place) => h("button", { type: "button", class: "tile", onclick: () => onPick(place) }));
   const element = numberGroup("tiles", t("play.reach.tiles"), ...tiles);
-  /** @type {(string | null)[]} */
-  let values = dealt;
-  /** @type {Set<number>} */
-  let made = new Set();
-  /** @type {number[][]} The places tapped for each step. Working does not say which of two equal tiles it took. */
-  let taps = [];
   dropIn(tiles);
 
   return {
     element,
     /** @param {number} place */
-    valueAt: (place) => values[place] ?? null,
-    values: () => values,
-    /** @param {number} place */
     focus: (place) => tiles[place]?.focus({ preventScroll: true }),
     /**
-     * @param {Step[]} steps
-     * @param {number[]} [lastTaps] The places of the last step's numbers, if it has just been made.
+     * @param {Row} row
+     * @param {Marks} marks
      */
-    arrange(steps, lastTaps) {
-      if (lastTaps) taps[steps.length - 1] = lastTaps;
-      values = [...dealt];
-      made = new Set();
-      taps = steps.map(({ left, right, result }, line) => {
-        let [first = -1, second = -1] = taps[line] ?? [];
-        if (values[first] !== left || values[second] !== right) {
-          first = values.indexOf(left);
-          second = values.findIndex((value, place) => value === right && place !== first);
-        }
-        [values[first], values[second]] = [null, result];
-        made.add(second);
-        return [first, second];
-      });
-    },
-    /** @param {Marks} marks */
-    draw({ picked, hinted, nearest }) {
+    draw(row, { picked, hinted }) {
       const pointers = [...hinted];
       tiles.forEach((tile, place) => {
-        const value = values[place] ?? null;
+        const value = row[place]?.value ?? null;
         const pointer = value === null ? -1 : pointers.indexOf(value);
         if (pointer >= 0) pointers.splice(pointer, 1);
         if (value === null) fill(tile);
-        else engrave(tile, value);
+        else label(tile, value);
         set(tile, {
           disabled: value === null,
           "aria-hidden": value === null || null,
           "aria-pressed": picked.includes(place),
-          "data-made": value !== null && made.has(place),
+          "data-made": Boolean(row[place]?.isMade),
           "data-hinted": pointer >= 0,
-          "data-nearest": nearest !== null && place === values.indexOf(nearest),
         });
       });
     },

@@ -11,6 +11,7 @@ import { t } from "../strings.js";
 import { cornerButton } from "../ui/controls.js";
 import { costlyButton, unfocusedByPointer } from "../ui/costly.js";
 import { setTable } from "./table.js";
+import { NO_DRAFT } from "./ways.js";
 
 /** @typedef {import("../engine.js").ReachView} ReachView */
 /** @typedef {import("../play/session.js").Session} Session */
@@ -83,7 +84,7 @@ async function huntOnTable(session, view, hunt) {
       if (verdict.verdict !== "correct") return table.entry().refuse(verdict);
       const outcome = hunt.submit(text);
       if (outcome === "again") return;
-      table.draw("", null);
+      table.draw(NO_DRAFT, null);
       await table.celebrate();
       if (outcome === "complete") hunt.finish();
     },

@@ -1,7 +1,7 @@
 // What a clock or nearest scoring adds to Reach's playing screen. Only such rulesets fetch it.
 import roundStrings from "../../strings/round.js";
-import { h } from "../dom.js";
-import { ask } from "../engine.js";
+import { fill, h, set } from "../dom.js";
+import { ask, loadEngine } from "../engine.js";
 import { addStrings, t } from "../strings.js";
 import { pricedButton } from "../ui/costly.js";
 import { closeDialog } from "../ui/dialogs.js";
@@ -10,28 +10,57 @@ import { rulesLine } from "../ui/lines.js";
 addStrings(roundStrings);
 
 /**
+ * The Declare button, and the nearest value so far that it would declare.
+ * @param {import("../play/session.js").Session} session
+ * @param {import("../engine.js").Nearest | null | undefined} saved
+ * @param {() => void} onDeclare
+ */
+async function nearestSoFar({ play }, saved, onDeclare) {
+  await loadEngine();
+  const { element: button, setPrice } = pricedButton("declare", t("round.declare"), onDeclare);
+  set(button, { "aria-keyshortcuts": "Control+Enter Meta+Enter", title: t("round.declare_key") }).classList.add("primary");
+  const corner = h("p", { class: "corner gauge nearest" });
+  // Before any move, a tile that scores is the nearest value.
+  let nearest = saved ?? ask("nearer", play.rules, play.boards, "", "", "").nearest;
+  return {
+    button,
+    corner,
+    exists: () => Boolean(nearest),
+    /**
+     * Shows the nearest value, with those that the draft makes taken in.
+     * @param {import("./ways.js").Draft} draft
+     * @returns {string[]} The move that saves that value, if it is new.
+     */
+    note({ text, taps }) {
+      const before = nearest?.expression ?? "";
+      ({ nearest } = ask("nearer", play.rules, play.boards, before, text, taps));
+      if (!nearest) return [];
+      fill(corner, t("round.nearest"), " ", h("b", {}, nearest.value));
+      setPrice(t("round.worth", { count: nearest.points }));
+      return nearest.expression === before ? [] : [`N${nearest.expression}`];
+    },
+  };
+}
+
+/**
  * @param {import("../play/session.js").Session} session
  * @param {Partial<import("../engine.js").ReachView>} view
  * @param {{onDeclare: () => void, onTimeUp: (seen: Promise<unknown>) => void}} game
  */
-export async function runRound({ play, rules }, { round }, { onDeclare, onTimeUp }) {
-  const isOver = Boolean(round?.mark);
+export async function runRound(session, { round }, { onDeclare, onTimeUp }) {
+  const { rules } = session;
+  const isOver = round?.isOpen === false;
   /** @param {Promise<unknown>} seen */
   const timeUp = (seen) => {
     closeDialog();
     onTimeUp(seen);
   };
   const clock = round?.limit && !isOver ? (await import("./clock.js")).roundClock(Number(round.startedAt), round.limit, timeUp) : undefined;
-  const declare = rules.scoring === "nearest" && !isOver ? pricedButton("declare", t("round.declare"), onDeclare) : undefined;
-  declare?.element.classList.add("primary");
+  const nearest = rules.scoring === "nearest" && !isOver ? await nearestSoFar(session, round?.nearest, onDeclare) : undefined;
   return {
     meta: clock?.element ?? (isOver ? h("p", { class: "meta" }, t("round.unscored")) : rulesLine(rules)),
-    declare: declare?.element,
-    /** @param {string} offer */
-    price(offer) {
-      const { points } = ask("check", play.rules, play.boards, offer);
-      declare?.setPrice(points === null ? "" : t("round.worth", { count: points }));
-    },
+    nearest,
+    endsAt: clock?.endsAt,
     /** The move that notes the time, if there is a clock. */
     readClock: () => (clock ? [`t${clock.elapsed()}`] : []),
     endIfLate: () => clock?.endIfLate(),

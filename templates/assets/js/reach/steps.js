@@ -10,6 +10,7 @@ import { tileRack } from "./rack.js";
 import { stepKeys } from "./typing.js";
 
 /** @typedef {import("../engine.js").Operator} Operator */
+/** @typedef {import("./ways.js").Draft} Draft */
 
 addStrings(stepsStrings);
 
@@ -18,9 +19,14 @@ addStrings(stepsStrings);
  * @returns {import("./ways.js").Entry}
  */
 export function laySteps({ session: { play, rules, status }, board, actions, last, onCheck, onDraw, onEdit }) {
-  const read = (/** @type {string} */ text, /** @type {string[]} */ ...change) => ask("steps", play.rules, play.boards, text, ...change);
-  let slate = read("");
-  /** @type {string | null} The text as it came, until the player changes something. */
+  /**
+   * @param {Draft} draft
+   * @param {...(string | number)} change
+   */
+  const read = ({ text, taps }, ...change) => ask("steps", play.rules, play.boards, text, taps, ...change);
+  const empty = read({ text: "", taps: "" });
+  let slate = empty;
+  /** @type {Draft | null} The draft as it came, until the player changes something. */
   let given = null;
   /** @type {number[]} */
   let picked = [];
@@ -29,23 +35,25 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
   /** @type {import("../engine.js").Hint | null} */
   let hint = null;
 
-  const rack = tileRack(board.tiles, pick);
+  const rack = tileRack(board.tiles.length, pick);
   const lines = h("ol", { class: "slate", "aria-label": t("steps.working") });
   const keys = rules.operators.map((operator) => ({ operator, key: operatorKey(operator, () => arm(operator)) }));
   const undo = button(t("play.forge.undo"), takeBack);
-  const clear = button(t("play.reach.clear"), () => change(read(""), t("play.reach.cleared")));
-  const inHand = () => rack.values().filter((value) => value !== null);
-  const begun = () => [rack.valueAt(picked[0] ?? -1), armed && OPERATORS[armed].sign].filter(Boolean).join(" ");
-  const text = () => given ?? slate.text + (picked.length > 0 ? begun() : "");
+  const clear = button(t("play.reach.clear"), () => change(empty, t("play.reach.cleared")));
+  const values = () => slate.tiles.map((tile) => tile?.value ?? null);
+  const valueAt = (/** @type {number} */ place) => values()[place];
+  const inHand = () => values().filter((value) => value !== null);
+  const begun = () => [valueAt(picked[0] ?? -1), armed && OPERATORS[armed].sign].filter(Boolean).join(" ");
+  const draft = () => given ?? { text: slate.text + (picked.length > 0 ? begun() : ""), taps: slate.taps };
   /** A hint about two numbers says nothing once either is spent. */
   const liveHint = () => (hint?.values.every((value) => inHand().includes(value)) ? hint : null);
 
   const typing = stepKeys({
-    free: () => rack.values().map((value, place) => (picked.includes(place) ? null : value)),
+    free: () => values().map((value, place) => (picked.includes(place) ? null : value)),
     pick,
     arm(operator) {
-      // As on a calculator, an operator with no number before it carries on from the last result.
-      if (picked.length === 0 && slate.steps.length > 0) hold(slate.steps.at(-1)?.result ?? null);
+      // As on a calculator, an operator with no number before it carries on from the last result, at the last place tapped.
+      if (picked.length === 0 && slate.steps.length > 0) picked = [Number(slate.taps.at(-1))];
       arm(operator);
     },
     undo: () => (picked.length > 0 || armed ? putDown() : takeBack()),
@@ -53,15 +61,10 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
     onDigits: (digits, isPossible) => status.show(t(isPossible ? "steps.typing" : "steps.no_number", { digits }), { tone: isPossible ? undefined : "bad" }),
   });
 
-  /** @param {string | null} value */
-  function hold(value) {
-    picked = value === null ? [] : [rack.values().lastIndexOf(value)];
-  }
-
   /** @param {Operator} [refused] */
   function draw(refused) {
     const isStuck = inHand().length === 1 && slate.verdict.verdict !== "correct";
-    rack.draw({ picked, hinted: liveHint()?.values ?? [], nearest: last && slate.steps.length > 0 ? slate.nearest : null });
+    rack.draw(slate.tiles, { picked, hinted: liveHint()?.values ?? [] });
     const written = slate.steps.map(({ left, op, right, result }) => h("li", {}, `${left} ${OPERATORS[op].sign} ${right} = `, h("b", {}, result)));
     const blanks = board.tiles.slice(written.length + 1).map((_, index) => h("li", { class: "blank", "aria-hidden": true }, index === 0 && begun()));
     fill(lines, ...written, ...blanks).style.setProperty("--length", String(Math.max(14, ...written.map((line) => line.textContent.length))));
@@ -72,7 +75,7 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
   }
 
   function prompt() {
-    const [value, second] = picked.map(rack.valueAt);
+    const [value, second] = picked.map(valueAt);
     const sign = armed && OPERATORS[armed].sign;
     if (!value) return sign ? t("steps.pick_two", { sign }) : t("steps.help", { target: board.target });
     if (second) return t("play.forge.needs_operator", { left: value, right: second });
@@ -92,19 +95,18 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
   /**
    * @param {import("../engine.js").Slate} next
    * @param {string} seen
-   * @param {{taps?: number[], spoken?: string}} [step] If one was made.
+   * @param {string} [spoken]
    */
-  function change(next, seen, { taps, spoken = seen } = {}) {
+  function change(next, seen, spoken = seen) {
     [slate, picked, armed, given] = [next, [], null, null];
     typing.forget();
-    rack.arrange(slate.steps, taps);
     draw();
     tell(seen, `${spoken} ${t("steps.in_hand", { numbers: inHand().join(", ") })}`);
     onEdit();
   }
 
   function takeBack() {
-    if (slate.steps.length > 0) change(read(slate.text, "undo"), t("play.forge.undone"));
+    if (slate.steps.length > 0) change(read(slate, "undo"), t("play.forge.undone"));
   }
 
   function putDown() {
@@ -119,8 +121,8 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
     picked = picked.includes(place) ? picked.filter((held) => held !== place) : [...picked.slice(0, 1), place];
     stepIfReady();
     // A board from a link may have its target among its tiles.
-    const alone = slate.text + rack.valueAt(place);
-    if (picked.length === 1 && ask("check", play.rules, play.boards, alone).verdict === "correct") onCheck(alone);
+    const alone = picked.length === 1 && slate.tiles[place];
+    if (alone && !alone.isMade && ask("check", play.rules, play.boards, alone.value).verdict === "correct") onCheck(alone.value);
   }
 
   /** @param {Operator} operator */
@@ -130,13 +132,13 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
   }
 
   function stepIfReady() {
-    const [left, right] = picked.map(rack.valueAt);
+    const [first, second] = picked;
     given = null;
-    if (!armed || !left || !right) {
+    if (!armed || first === undefined || second === undefined) {
       draw();
       return tell(prompt());
     }
-    const [taps, operator, next] = [picked, armed, read(slate.text, left, armed, right)];
+    const [operator, next] = [armed, read(slate, first, armed, second)];
     const step = next.steps.at(-1);
     if (next.refusal || !step) {
       [picked, armed] = [[], null];
@@ -145,12 +147,12 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
       return void shake(rack.element);
     }
     const hadFocus = rack.element.contains(document.activeElement);
-    rack.fuse(taps);
+    rack.fuse(picked);
     // Tiles that are left over are worth a word only once the target has been made.
     const said = next.verdict.verdict === "wrong" || step.result === String(board.target) ? say(next.verdict.message) : "";
-    change(next, said, { taps, spoken: `${stepInWords(step)} ${said}` });
-    if (hadFocus) rack.focus(taps[1] ?? 0);
-    if (next.verdict.verdict === "correct") onCheck(next.text);
+    change(next, said, `${stepInWords(step)} ${said}`);
+    if (hadFocus) rack.focus(second);
+    if (next.verdict.verdict === "correct") onCheck(next.answer);
   }
 
   const rail = group("keypad", t("play.forge.operators"), h("div", {}, ...keys.map(({ key }) => key)));
@@ -158,23 +160,22 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
     display: lines,
     controls: [status.element, rack.element, rail, h("div", { class: "actions" }, clear, undo, ...actions, last)],
     help: t("steps.help", { target: board.target }),
-    text,
-    working: () => slate.text,
-    offer: () => slate.text + (slate.nearest ?? ""),
-    focus: () => rack.focus(rack.values().findIndex((value) => value !== null)),
+    draft,
+    working: () => slate,
+    answer: () => slate.answer,
+    focus: () => rack.focus(slate.tiles.findIndex(Boolean)),
     onKey: typing.onKey,
     draw(written, shownHint) {
       hint = shownHint;
-      const isNew = written !== text();
+      const isNew = written.text !== draft().text;
       if (isNew) {
         [slate, given] = [read(written), written];
-        rack.arrange(slate.steps);
-        hold(slate.held);
+        picked = slate.held === null ? [] : [slate.held];
         armed = slate.armed;
       }
       draw();
       if (slate.leftOut) status.show(`${sayVerdict(slate.leftOut)} ${t("steps.left_out")}`, { tone: "hint" });
-      else if (isNew && slate.verdict.verdict === "correct") onCheck(slate.text);
+      else if (isNew && slate.verdict.verdict === "correct") onCheck(slate.answer);
       else if (liveHint() || picked.length > 0) tell(prompt());
     },
     refuse(verdict) {

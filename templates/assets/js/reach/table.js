@@ -3,17 +3,16 @@ import { fill, h } from "../dom.js";
 import { afterPaint, boxIn, dropIn, pop, settle, sparks } from "../play/effects.js";
 import { t } from "../strings.js";
 import { sceneOf, targetParts } from "../ui/pictures.js";
-import { chosenWay, WAYS, waySwitch } from "./ways.js";
+import { chosenWay, NO_DRAFT, WAYS, waySwitch } from "./ways.js";
 
 /**
  * @typedef {object} TableOptions
  * @property {HTMLElement} meta The line above the scene.
  * @property {HTMLElement} action The button that follows Clear.
  * @property {HTMLElement} [last] The button that ends the row.
- * @property {HTMLElement[]} corners
+ * @property {(HTMLElement | undefined)[]} corners
  * @property {(text: string) => unknown} onCheck
- * @property {(text: string) => void} [onEdit]
- * @property {(offer: string) => void} [onOffer] With what would be declared, whenever that may have changed.
+ * @property {(draft: import("./ways.js").Draft) => void} [onEdit]
  */
 
 /**
@@ -21,13 +20,13 @@ import { chosenWay, WAYS, waySwitch } from "./ways.js";
  * @param {import("../engine.js").Opening} board
  * @param {TableOptions} options
  */
-export async function setTable(session, board, { meta, action, last, corners, onCheck, onEdit, onOffer }) {
+export async function setTable(session, board, { meta, action, last, corners, onCheck, onEdit }) {
   const { status } = session;
   const { plaque, gauge } = targetParts(board.target, board.rating);
   const props = h("div", { class: "props" });
   const controls = h("div", { class: "controls" });
   const ways = waySwitch(switchTo);
-  const element = h("div", { class: "game reach" }, h("div", { class: "bar" }, meta, ways.element), sceneOf(props, ...corners, gauge), controls);
+  const element = h("div", { class: "game reach" }, h("div", { class: "bar" }, meta, ways.element), sceneOf(props, ...corners.filter((corner) => corner !== undefined), gauge), controls);
   /** @type {import("../engine.js").Hint | null} */
   let hint = null;
   /** @type {import("./ways.js").Entry} */
@@ -36,19 +35,18 @@ export async function setTable(session, board, { meta, action, last, corners, on
   /** @param {string} way */
   async function lay(way) {
     const layEntry = await WAYS[way]();
-    const text = entry?.text() ?? "";
-    entry = layEntry({ session, board, actions: [action], last, onCheck, onDraw, onEdit: () => onEdit?.(entry.text()) });
+    const draft = entry?.draft() ?? NO_DRAFT;
+    entry = layEntry({ session, board, actions: [action], last, onCheck, onDraw, onEdit: () => onEdit?.(entry.draft()) });
     element.dataset.way = way;
     fill(props, plaque, entry.display);
     fill(controls, ...entry.controls);
     status.show(entry.help);
-    entry.draw(text, hint);
+    entry.draw(draft, hint);
   }
 
   /** @param {boolean} isCorrect */
   function onDraw(isCorrect) {
     props.classList.toggle("on-target", isCorrect);
-    onOffer?.(entry.offer());
   }
 
   /** @param {string} way */
@@ -68,10 +66,10 @@ export async function setTable(session, board, { meta, action, last, corners, on
     element,
     entry: () => entry,
     /**
-     * @param {string} text
+     * @param {import("./ways.js").Draft} draft
      * @param {import("../engine.js").Hint | null} shownHint
      */
-    draw: (text, shownHint) => entry.draw(text, (hint = shownHint)),
+    draw: (draft, shownHint) => entry.draw(draft, (hint = shownHint)),
     /** Resolves when the sparks have died. */
     celebrate() {
       settle();
@@ -84,12 +82,15 @@ export async function setTable(session, board, { meta, action, last, corners, on
      * Text pasted anywhere on the page becomes the answer, in the box that can point at its slips.
      * @param {ClipboardEvent} event
      */
-    async onPaste({ target, clipboardData }) {
-      const text = clipboardData?.getData("text");
-      if (!text || target instanceof HTMLTextAreaElement) return;
+    async onPaste(event) {
+      const text = event.clipboardData?.getData("text");
+      if (!text || event.target instanceof HTMLTextAreaElement) return;
+      event.preventDefault();
       await ways.pick("expression");
-      entry.draw(text, hint);
-      onEdit?.(entry.text());
+      entry.draw({ text, taps: "" }, hint);
+      // Enter must now check the answer, and not press whichever button had the focus.
+      controls.querySelector("textarea")?.focus();
+      onEdit?.(entry.draft());
     },
   };
 }

@@ -1,4 +1,5 @@
 // Step entry from a keyboard: numbers are typed as they are, and not by their places.
+import { digitOf } from "../ui/keys.js";
 
 /** @type {Record<string, import("../engine.js").Operator>} */
 const SIGNS = { "+": "+", "-": "-", "*": "*", x: "*", "/": "/", ":": "/" };
@@ -55,10 +56,11 @@ export function stepKeys({ free, pick, arm, undo, putDown, onDigits }) {
     onKey(event) {
       const key = event.key.toLowerCase();
       const operator = SIGNS[key];
+      const digit = operator ? undefined : digitOf(event);
       if (event.repeat) return;
       const previous = typedAt;
-      typedAt = /^\d$/.test(key) ? event.timeStamp : null;
-      if (typedAt) type(key, typedAt - (previous ?? 0));
+      typedAt = digit ? event.timeStamp : null;
+      if (digit) type(digit, event.timeStamp - (previous ?? 0));
       else if (operator) sign(operator);
       // The number may be picked already, and then Enter must not press whichever button has the focus.
       else if ((digits || previous) && ["enter", "=", " "].includes(key)) endNumber();

@@ -8,6 +8,8 @@ import { button, group } from "../ui/controls.js";
 import { unfocusedByPointer } from "../ui/costly.js";
 import { layExpression } from "./expression.js";
 
+/** @typedef {{text: string, taps: string}} Draft What has been entered. `taps` says which tiles Steps took, and is empty for typed text. */
+
 /**
  * What a way of entry is given.
  * @typedef {object} Bench
@@ -25,16 +27,19 @@ import { layExpression } from "./expression.js";
  * @property {HTMLElement} display It stands by the target.
  * @property {HTMLElement[]} controls
  * @property {string} help
- * @property {() => string} text All that has been entered.
- * @property {() => string} working What a hint builds on.
- * @property {() => string} offer What would be declared.
- * @property {(text: string, hint: import("../engine.js").Hint | null) => void} draw
+ * @property {() => Draft} draft All that has been entered.
+ * @property {() => Draft} working What a hint builds on.
+ * @property {() => string} answer What would be checked.
+ * @property {(draft: Draft, hint: import("../engine.js").Hint | null) => void} draw
  * @property {(verdict: import("../engine.js").Verdict) => void} refuse
  * @property {() => void} focus
  * @property {(event: KeyboardEvent) => void} onKey
  */
 
 const SLOT = "way";
+
+/** @type {Draft} */
+export const NO_DRAFT = { text: "", taps: "" };
 
 /** @type {Record<string, () => Promise<(bench: Bench) => Entry>>} */
 export const WAYS = {
