@@ -52,7 +52,7 @@ fn refuse_settings_in_text(source: &Source, body: usize) -> Result<()> {
         suspects.into_iter().partition(|(line, _)| marks_a_draft(line));
     let has_settings = |pair: &&[(&str, Range<usize>)]| {
         let between = &source.text[pair[0].1.end..pair[1].1.start];
-        between.lines().any(|line| is_setting(line))
+        between.lines().any(is_setting)
     };
     match (fences.windows(2).find(has_settings), drafts.first()) {
         (Some(pair), _) => Err(source.blame(pair[0].1.clone(), Fault::NotAtTheTop)),
