@@ -111,7 +111,7 @@ fn committed(site: Site) -> Site {
 fn reopen_doubts_a_clock_that_is_behind_several_days_of_history() {
     let site = committed(built_ahead(Site::new().config(&config("one")), 10));
     let site = committed(built_ahead(site, 11));
-    assert_has(&site.refusal("reopen"), "builds from several later days");
+    assert_has(&site.refusal("reopen"), "git's history shows that days up to");
 }
 
 #[cfg(unix)]
@@ -123,4 +123,13 @@ fn days_that_are_reopened_are_not_held_to_the_history() {
     let site = committed(site).config(&config("two"));
     site.run("build").succeeds();
     assert_ne!(site.day(&in_days(3)), frozen);
+}
+
+#[test]
+fn a_site_that_starts_years_from_now_may_shrink_without_doubts_about_the_clock() {
+    let config =
+        |days| format!("start = 2900-01-01\ndays_ahead = {days}\nrulesets = ['reach-beginner']");
+    let site = Site::new().config(&config(20));
+    site.run("build").succeeds();
+    assert_has(&site.config(&config(5)).run("reopen").succeeds().stdout, "lock: 15.");
 }

@@ -96,14 +96,18 @@ fn read_locks(
     repository: &Repository,
     presume_begun: impl Fn(&Summary) -> Option<Date>,
 ) -> io::Result<Vec<CommittedLock>> {
+    let deploy = newest_deploy(repository)?;
     // Without `--full-history`, git leaves out the side of a merge whose lock was thrown away.
-    let walk = ["--parents", "--full-history", "--simplify-merges", "--date-order", DEPTH];
+    let mut walk = vec!["--parents", "--full-history", "--simplify-merges", "--date-order", DEPTH];
+    if let Some((commit, Deploy::Live)) = &deploy {
+        // The live lock was checked against all that came before, and outranks it.
+        walk.extend(["--not", commit]);
+    }
     let listed = repository.rev_list(&[&walk[..], &["--", LOCK_FILE]].concat())?;
-    if listed.is_empty() {
+    if listed.is_empty() && deploy.is_none() {
         return Ok(Vec::new());
     }
     let unpushed = repository.rev_list(&["--not", "--remotes", "--"])?;
-    let deploy = newest_deploy(repository)?;
 
     let mut changes = vec![Change { commit: INCOMING, parents: Vec::new() }];
     changes.extend(listed.lines().filter_map(|line| {

@@ -46,9 +46,12 @@ pub fn reopen(
     let early_marks: BTreeSet<Date> = marks.filter(|mark| *mark > clock.latest_on_earth).collect();
     if !is_clock_right {
         verify_clock(config, clock, &memory, &days)?;
-        // One build may have had a wrong clock, but hardly those of several days.
-        if let (2.., Some(last)) = (early_marks.len(), early_marks.last()) {
-            let reason = format!("git's history has builds from several later days, up to {last}");
+        // One build may have had a wrong clock, but hardly the deploy, or those of several days.
+        let deployed = evidence.history.locks.iter().find(|lock| lock.deploy.is_some());
+        let is_deployed =
+            deployed.is_some_and(|lock| lock.summary.begun > Some(clock.latest_on_earth));
+        if let Some(last) = early_marks.last().filter(|_| is_deployed || early_marks.len() > 1) {
+            let reason = format!("git's history shows that days up to {last} have begun");
             return Err(WrongClock { today: clock.today, reason }.into());
         }
     }
@@ -74,7 +77,8 @@ pub fn verify_clock(config: &Config, clock: Clock, memory: &Memory, days: &Days)
         return Ok(());
     };
     // Builds with `--today` leave no mark, but nobody prepares years of days so long before a launch.
-    let has_grown = first.days_since(clock.today) > 365 && last > clock.horizon(config, first);
+    let has_grown =
+        first.days_since(clock.today) > 365 && last.days_since(clock.horizon(config, first)) > 365;
     let has_run = memory.begun >= Some(first) || has_grown;
     if !clock.is_pretended && clock.latest_on_earth < first && has_run {
         let reason = format!("the lock says that the site has been running since {first}");
