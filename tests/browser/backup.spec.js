@@ -2,7 +2,7 @@ import { deflateSync } from "node:zlib";
 import { clearStorage, exportFile, exportLink, importFile, mergeLink } from "./support/backups.js";
 import { expect, expectAccessible, test, TODAY } from "./support/fixtures.js";
 import { button, click, forgeByKeyboard, giveUp, heading, link, solve, status } from "./support/player.js";
-import { dayKey, expectPlaysUnderWay, expectTotals, expectVersion1Progress, expectVersion2Progress, expectVersion3Scores, history, MIXED_HISTORY, plant, readStorage, savedFile, SCORED_HISTORY, scoredHistory, storedDay } from "./support/progress.js";
+import { dayKey, expectPlaysUnderWay, expectTotals, expectVersion1Progress, expectVersion2Progress, expectVersion3Scores, expectVersion4Progress, history, MIXED_HISTORY, plant, readStorage, savedFile, SCORED_HISTORY, scoredHistory, storedDay } from "./support/progress.js";
 
 const THREE_DAYS = history({
   "2027-03-17": { "forge-easy": [3, true] },
@@ -251,4 +251,12 @@ test("a file and a link that version 3 made still open", async ({ page }) => {
   await importFile(page, savedFile("export-v3.json"));
   await expectVersion3Scores(page);
   await expectPlaysUnderWay(page);
+});
+
+test("a file and a link that version 4 made still open", async ({ page }) => {
+  await mergeLink(page, savedFile("link-v4.txt").trim());
+  await expect(page.locator("#days_played")).toHaveText("3");
+  await expect(page.getByText("after a route was shown, and is left out")).toBeVisible();
+  await importFile(page, savedFile("export-v4.json"));
+  await expectVersion4Progress(page);
 });

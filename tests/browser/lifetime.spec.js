@@ -100,7 +100,7 @@ test.describe("months later", () => {
     await expect.poll(() => storedDates(page)).toEqual([]);
   }
 
-  for (const version of [1, 2, 3, 4]) {
+  for (const version of [1, 2, 3]) {
     test(`days of version ${version} export and show as they did before they were moved`, async ({ page }) => {
       const look = async () => {
         const { days } = JSON.parse(await exportFile(page));

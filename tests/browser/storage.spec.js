@@ -1,6 +1,6 @@
 import { expect, expectAccessible, test, TODAY } from "./support/fixtures.js";
 import { answer, button, expectIngots, solve } from "./support/player.js";
-import { dayKey, expectPlaysUnderWay, expectTotals, expectVersion1Progress, expectVersion2Progress, expectVersion3Scores, MIXED_HISTORY, plant, readStorage, savedFile, storedDay } from "./support/progress.js";
+import { dayKey, expectPlaysUnderWay, expectTotals, expectVersion1Progress, expectVersion2Progress, expectVersion3Scores, expectVersion4Progress, MIXED_HISTORY, plant, plantDatabase, readStorage, savedFile, storedDay } from "./support/progress.js";
 
 const BROKEN_STORAGE = {
   "is blocked": {
@@ -154,5 +154,12 @@ test("what version 3 saved still opens", async ({ page }) => {
   await plant(page, JSON.parse(savedFile("storage-v3.json")));
   await expectVersion3Scores(page);
   await expectPlaysUnderWay(page);
+  expect(Object.keys(await readStorage(page)).join()).not.toContain("unreadable");
+});
+
+test("what version 4 saved still opens, with its database", async ({ page }) => {
+  await plant(page, JSON.parse(savedFile("storage-v4.json")));
+  await plantDatabase(page, JSON.parse(savedFile("database-v4.json")));
+  await expectVersion4Progress(page);
   expect(Object.keys(await readStorage(page)).join()).not.toContain("unreadable");
 });

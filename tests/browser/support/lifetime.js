@@ -24,7 +24,7 @@ export function fillStorage({ fullDay, last }) {
 
 /** Imports a file that has `fullDay` for `count` days up to `last`. */
 export async function importHistory({ fullDay, last, count }) {
-  const assets = new URL(document.documentElement.dataset.assets, location.href);
+  const assets = new URL(document.querySelector("[data-assets]").dataset.assets, location.href);
   const { merge, readFile } = await import(`${assets}js/progress/backup.js`);
   const dates = Array.from({ length: count }, (_, back) => new Date(Date.parse(last) - back * 86_400_000).toISOString().slice(0, 10));
   const site = JSON.stringify({ address: new URL(document.documentElement.dataset.root, location.href) });
@@ -34,7 +34,7 @@ export async function importHistory({ fullDay, last, count }) {
 
 /** Exports a file and a link, and reads both back. Counts the days in which each still has all that it should of `fullDay`. */
 export async function countExported({ fullDay }) {
-  const assets = new URL(document.documentElement.dataset.assets, location.href);
+  const assets = new URL(document.querySelector("[data-assets]").dataset.assets, location.href);
   const { backupFile, backupLink, readFile, readLink } = await import(`${assets}js/progress/backup.js`);
   const routesOf = (day) => Object.values(day.plays).map((play) => play.found);
   const count = (days, part) => days.filter(([, day]) => JSON.stringify(part(day)) === wanted.get(part)).length;

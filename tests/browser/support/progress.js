@@ -1,7 +1,8 @@
 // Plants and reads the progress that the site under /sums/ keeps.
 import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { answer, button, expectIngots, expectTiles, heading } from "./player.js";
+import { exportFile } from "./backups.js";
+import { answer, button, click, expectIngots, expectTiles, heading, working } from "./player.js";
 import { TODAY } from "./site.js";
 
 export const dayKey = (date) => `sumsmith /sums/ day ${date}`;
@@ -15,6 +16,19 @@ export async function plant(page, entries) {
   await page.goto("./robots.txt");
   await page.evaluate((planted) => Object.assign(localStorage, planted), entries);
 }
+
+/** Stores `months` (text by month) in the site's database, after `plant`. */
+export const plantDatabase = (page, months) =>
+  page.evaluate(async (planted) => {
+    const request = indexedDB.open("sumsmith /sums/", 1);
+    request.onupgradeneeded = () => {
+      request.result.createObjectStore("unreadable", { autoIncrement: true });
+      const store = request.result.createObjectStore("months");
+      for (const [month, text] of Object.entries(planted)) store.put(text, month);
+    };
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    request.result.close();
+  }, months);
 
 /** Storage entries for days that have only results: `{"2027-03-01": {"reach-hard": [stars, onTime]}}`. */
 export function history(days) {
@@ -115,4 +129,20 @@ export async function expectVersion3Scores(page) {
     "countdown-timed": { stars: 2, onTime: true, score: { points: 7, seconds: 24, clock: "doubled" } },
     "against-the-clock": { stars: 0, onTime: false, score: { points: null, seconds: 30, clock: "standard" } },
   });
+}
+
+/**
+ * The version 4 files hold all of 19 January in the database, a round declared on 19 March after its answer was read, and
+ * on the 20th a run under way with a lost fork, and a line of Steps.
+ */
+export async function expectVersion4Progress(page) {
+  await expectTotals(page, { days_played: 3, stars: 19 });
+  await expect(page.getByText("after a route was shown, and is left out")).toBeVisible();
+  const { days } = JSON.parse(await exportFile(page));
+  expect(days).toEqual(JSON.parse(savedFile("export-v4.json")).days);
+  await page.goto("./#forge-normal");
+  await expectIngots(page, [38, 2, 2]);
+  await page.goto("./#reach-standard");
+  await click(page, "Steps");
+  await expect(working(page).first()).toContainText("4 + 1 = 5");
 }

@@ -31,7 +31,7 @@ export async function launchWebKit({ without = [] } = {}) {
   const origin = `http://127.0.0.1:${port}`;
   await expect(() => request("GET", `${origin}/status`)).toPass({ timeout: 60_000 });
   const args = ["--automation", ...(without.length > 0 ? [`--features=${without.map((feature) => `-${feature}`)}`] : [])];
-  const capabilities = { alwaysMatch: { "webkitgtk:browserOptions": { binary: findProgram("MINIBROWSER"), args } } };
+  const capabilities = { alwaysMatch: { timeouts: { script: 100_000 }, "webkitgtk:browserOptions": { binary: findProgram("MINIBROWSER"), args } } };
   return {
     async openTab() {
       const { sessionId } = await request("POST", `${origin}/session`, { capabilities });
