@@ -68,7 +68,8 @@ test("on a small phone the answer box shows whole lines", async ({ page }) => {
     await page.setViewportSize({ width, height });
     for (const text of ["(150+150)*(120+800)-150+700+888000", "15-7=8\n12+8=20\n8*20=160\n160+15=175\n175-30"]) {
       await answer(page).fill(text);
-      await expect.poll(() => answer(page).evaluate(sliver), `${width} × ${height}: ${text}`).toBeLessThan(2);
+      // Two pixels of a line are only the space above or below its digits.
+      await expect.poll(() => answer(page).evaluate(sliver), `${width} × ${height}: ${text}`).toBeLessThanOrEqual(2);
     }
   }
 });

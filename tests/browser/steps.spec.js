@@ -140,7 +140,9 @@ test("other routes can be hunted in steps", async ({ page }) => {
   await tapSteps(page, "6 * 4");
   await expect(status(page)).toContainText("You have that route already.");
   await click(page, "Undo");
-  await tapSteps(page, "2 + 2", "6 * 4");
+  await tapSteps(page, "2 + 2");
+  await click(page, 6, "Multiply");
+  await page.locator("[data-made]").click();
   await expect(status(page)).toContainText("A new route!");
   await expectTiles(page, [4, 6, 2, 2]);
   await click(page, "Done");

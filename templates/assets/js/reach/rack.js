@@ -10,21 +10,20 @@ import { engrave } from "../ui/pictures.js";
 
 const FLIGHT_MS = 170;
 
-/** A fraction longer than this would be too small to read on one line of a tile. */
-const ONE_LINE_LENGTH = 4;
+/** Fonts draw the digits of a fraction smaller, at about this share of their usual width. */
+const FRACTION_WIDTH = 0.65;
 
 /**
- * Writes a value on a tile. A long fraction goes below its whole part, and may break after its slash.
+ * Writes a value on a tile. A fraction goes below its whole part, where one line would make both too small to read.
  * @param {HTMLElement} tile
  * @param {string} value
  */
 function label(tile, value) {
-  const isStacked = value.length > ONE_LINE_LENGTH && /[⁄½⅓⅔¼¾]/.test(value);
-  engrave(tile, value).classList.toggle("stacked", isStacked);
-  if (!isStacked) return;
-  const parts = value.match(/[−\d]+[\s⁄]?|./g) ?? [];
-  tile.style.setProperty("--length", String(Math.max(...parts.map((part) => part.trim().length))));
-  fill(tile, h("b", {}, ...parts.flatMap((part) => [part, h("wbr")])));
+  const [, whole = "", fraction] = /^(.*?)(\d+⁄\d+|[½⅓⅔¼¾])$/.exec(value) ?? [];
+  engrave(tile, value).classList.toggle("fraction", Boolean(fraction));
+  if (!fraction) return;
+  tile.style.setProperty("--length", String(Math.max(whole.trim().length, fraction.length * FRACTION_WIDTH)));
+  fill(tile, h("b", {}, whole, h("wbr"), fraction));
 }
 
 /**
