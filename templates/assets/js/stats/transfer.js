@@ -42,6 +42,7 @@ export function offerTransfer(redraw) {
 
 /** @param {File} file */
 async function importFile(file) {
+  fill(outcome);
   const isStored = await importDays(await readFile(file));
   if (isStored && readHandOver(location.hash)?.code === "") finishWithLink();
 }
