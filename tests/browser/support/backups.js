@@ -13,7 +13,7 @@ export async function exportFile(page) {
 export async function importFile(page, text) {
   await page.goto("./stats/");
   await page.getByLabel("Import a file").setInputFiles({ name: "p.json", mimeType: "application/json", buffer: Buffer.from(text) });
-  await expect(page.getByRole("status")).not.toBeEmpty();
+  await expect(status(page).locator(".good, .bad")).toBeVisible();
 }
 
 export async function exportLink(page) {
