@@ -1,4 +1,5 @@
 // A save lasts a lifetime: old days move to IndexedDB, and nothing is lost on the way.
+import { isDeepStrictEqual } from "node:util";
 import { exportFile, importFile } from "./support/backups.js";
 import { inFirefox, inWebKit } from "./support/engines/fixtures.js";
 import { expect, test, TODAY } from "./support/fixtures.js";
@@ -104,6 +105,10 @@ test.describe("months later", () => {
     test(`days of version ${version} export and show as they did before they were moved`, async ({ page }) => {
       const look = async () => {
         const { days } = JSON.parse(await exportFile(page));
+        // An outline repeats each play's help in the day's own table.
+        for (const { plays, help } of Object.values(days)) {
+          for (const name of Object.keys(help)) if (isDeepStrictEqual(help[name], plays[name]?.help)) delete help[name];
+        }
         await page.goto("./archive/");
         return [days, await page.locator('[data-date^="2027-03-1"]').evaluateAll((days) => days.map((day) => day.ariaLabel))];
       };
