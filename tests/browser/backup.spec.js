@@ -253,10 +253,13 @@ test("a file and a link that version 3 made still open", async ({ page }) => {
   await expectPlaysUnderWay(page);
 });
 
-test("a file and a link that version 4 made still open", async ({ page }) => {
+test("a link that version 4 made still opens", async ({ page }) => {
   await mergeLink(page, savedFile("link-v4.txt").trim());
   await expect(page.locator("#days_played")).toHaveText("3");
   await expect(page.getByText("after a route was shown, and is left out")).toBeVisible();
+});
+
+test("a file that version 4 exported still opens", async ({ page }) => {
   await importFile(page, savedFile("export-v4.json"));
   await expectVersion4Progress(page);
 });
