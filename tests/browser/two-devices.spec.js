@@ -1,7 +1,7 @@
 // One player's games on two devices, brought together by a file or a link.
 import { clearStorage, exportFile, exportLink, importFile, mergeLink } from "./support/backups.js";
 import { expect, test, TODAY } from "./support/fixtures.js";
-import { button, click, expectIngots, forgeByKeyboard, heading, loseRun, solve } from "./support/player.js";
+import { checkAnswer, click, expectIngots, forgeByKeyboard, heading, loseRun } from "./support/player.js";
 import { storedDay } from "./support/progress.js";
 
 /** A file as version 3 wrote it, which neither numbered a run nor said that one was lost. */
@@ -18,10 +18,10 @@ for (const [version, written] of [[4, (file) => file], [3, asVersion3]]) {
 
     await clearStorage(page);
     await page.goto("./");
-    // Without its number, a run is told from another only by its moves.
-    if (version === 3) await click(page, "Hint");
     for (const board of boards.slice(0, 2)) await forgeByKeyboard(page, board);
     await expectIngots(page, boards[2].tiles);
+    // Without its number, a run is told from another only by its moves.
+    if (version === 3) await click(page, "Hint");
     const live = written(await exportFile(page));
 
     for (const files of [[lost], [lost, live]]) {
@@ -64,7 +64,7 @@ test("a round that ran out on one device is an unscored replay on another, by wa
   await clearStorage(page);
   await mergeLink(page, address);
   await page.goto("./");
-  await solve(page, site.boards("countdown-timed")[0].solution);
-  await expect(button(page, "Start")).toHaveCount(0);
+  await checkAnswer(page, site.boards("countdown-timed")[0].solution);
+  await expect(heading(page, "Reached, unscored")).toBeVisible();
   expect((await storedDay(page)).results).toEqual(results);
 });
