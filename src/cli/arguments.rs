@@ -63,7 +63,7 @@ impl Today {
 
 impl Output {
     pub fn folder(self, root: &Root) -> Result<PathBuf> {
-        self.output.map_or_else(|| root.entry("site"), Ok)
+        self.output.map_or_else(|| root.entry(site::DEFAULT_OUTPUT), Ok)
     }
 }
 

@@ -24,7 +24,7 @@ pub struct Build {
     /// Fail rather than change sumsmith.lock
     #[arg(long)]
     locked: bool,
-    /// Change days that the output folder or git's history shows were published
+    /// Accept the boards that the lock and the config now give, in place of those published
     #[arg(long, conflicts_with = "locked")]
     start_over: bool,
 }

@@ -6,7 +6,7 @@ use super::Outcome;
 use super::arguments::{Output, Today};
 use super::planned::load_site_settings;
 use super::terminal::Terminal;
-use crate::site::{Clock, FolderGuard, Result, Root, Schedule};
+use crate::site::{Clock, FolderGuard, RestoredDays, RestoredFrom, Result, Root, Schedule};
 
 /// Put the published boards back in the lock, after a merge, a revert or a loss
 #[derive(Args)]
@@ -29,9 +29,30 @@ impl Restore {
         let _turn = FolderGuard::wait_for(root.path(), terminal)?;
         let (config, strings) = load_site_settings(root, terminal)?;
         let (clock, output) = (Clock::read(&config, self.today.today), self.output.folder(root)?);
-        let is_changed = Schedule::restore(root, &config, clock, &output, terminal)?;
-        let key = if is_changed { "editor.restore.done" } else { "editor.restore.nothing" };
-        terminal.print(strings.say(key, &[]))?;
+        let Some(restored) = Schedule::restore(root, &config, clock, &output, terminal)? else {
+            terminal.print(strings.say("editor.restore.nothing", &[]))?;
+            return Ok(Outcome::Yes);
+        };
+        if restored.is_empty() {
+            terminal.print(strings.say("editor.restore.confirmed", &[]))?;
+        }
+        for RestoredDays { dates, source } in restored {
+            let source = match source {
+                RestoredFrom::Output => output.display().to_string(),
+                RestoredFrom::Commit(hash) => {
+                    strings.say("editor.restore.commit", &[("hash", hash)])
+                }
+                RestoredFrom::IncomingLock => strings.say("editor.restore.incoming", &[]),
+            };
+            let facts = [
+                ("count", dates.len().to_string()),
+                ("first", dates[0].to_string()),
+                ("last", dates[dates.len() - 1].to_string()),
+                ("source", source),
+            ];
+            terminal.print(strings.say("editor.restore.days", &facts))?;
+        }
+        terminal.print(strings.say("editor.restore.done", &[]))?;
         Ok(Outcome::Yes)
     }
 }

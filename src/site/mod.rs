@@ -47,7 +47,10 @@ pub use loose_file::{is_among_sources, is_another_kind_of_file, protect_sources,
 pub use notice::{Notice, Observer, Sifted};
 pub use output::publish;
 pub use render::{Column, SheetPages, Worksheet, render_worksheet};
-pub use schedule::{Appraisal, Clock, DailyBoards, Redeal, Schedule, reopen};
+pub use schedule::{
+    Appraisal, Clock, DEFAULT_OUTPUT, DailyBoards, Redeal, RestoredDays, RestoredFrom, Schedule,
+    reopen,
+};
 pub use serve::Preview;
 pub use starter::start_site;
 pub use strings::Strings;

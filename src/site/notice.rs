@@ -145,7 +145,7 @@ impl fmt::Display for Notice {
             ),
             Self::StartKept { start } => write!(
                 f,
-                "`start` is ignored, because the site began on {start}; set it back, or if nothing is published yet, delete sumsmith.lock and build with `--start-over`"
+                "`start` is ignored, because the site began on {start}; set it back, or see docs/lock.md"
             ),
             Self::LateBoards { path, date, name } => write!(
                 f,
@@ -161,7 +161,7 @@ impl fmt::Display for Notice {
             ),
             Self::DaysKept { last } => write!(
                 f,
-                "a day's own boards or the settings have changed, but days up to {last} have begun and stay as they were; if none is published yet, delete sumsmith.lock and build with `--start-over`"
+                "a day's own boards or the settings have changed, but days up to {last} have begun and stay as they were; see docs/lock.md"
             ),
             Self::UnpublishedRuleset { name } => {
                 write!(f, "the ruleset `{name}` is not published until `rulesets` lists it")
@@ -180,13 +180,10 @@ impl fmt::Display for Notice {
                 f,
                 "`{name}` has too few boards for a year without repeats; the shortest gap between repeats, in days, is {gap}"
             ),
-            Self::HiddenFile { path } => write!(
-                f,
-                "`{path}` is hidden, so it is not published; to publish it, give it a name with no dot in front"
-            ),
+            Self::HiddenFile { path } => write!(f, "`{path}` is hidden, so it is not published"),
             Self::LinkToPrivateFile { path } => write!(
                 f,
-                "`{path}` is a link to something hidden or to a draft, so it is not published; to publish it, put a copy in its place"
+                "`{path}` is a link to something hidden or to a draft, so it is not published"
             ),
             Self::InDraftFolder { path, draft } => {
                 write!(

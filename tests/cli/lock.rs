@@ -6,8 +6,10 @@ mod clones;
 mod interleaving;
 #[cfg(unix)]
 mod merges;
+#[cfg(unix)]
+mod witnesses;
 
-use crate::fixture::{Site, assert_has, assert_lacks, assert_same};
+use crate::fixture::{Site, TODAY, assert_has, assert_lacks, assert_same};
 
 /// Today is the third, so the fourth has begun in the east.
 const BEGUN: [&str; 4] = ["2027-03-01", "2027-03-02", "2027-03-03", "2027-03-04"];
@@ -30,10 +32,8 @@ fn days_that_have_begun_survive_any_change_of_settings() {
         let (begun, later) = (BEGUN.map(|date| site.day(date)), site.day(NOT_BEGUN));
         let site = site.config(after);
         let notes = site.build().succeeds().stderr;
-        assert_has(
-            &notes,
-            "days up to 2027-03-04 have begun and stay as they were; if none is published yet, delete sumsmith.lock and build with `--start-over`\n",
-        );
+        assert_has(&notes, "days up to 2027-03-04 have begun and stay as they were");
+        assert_lacks(&notes, "delet");
         assert_eq!(BEGUN.map(|date| site.day(date)), begun);
         assert_ne!(site.day(NOT_BEGUN), later);
         assert_eq!(site.day(NOT_BEGUN), Site::new().config(after).built().day(NOT_BEGUN));
@@ -115,8 +115,14 @@ fn a_lost_lock_is_refused_over_the_live_folder_and_restored_from_it() {
     let played = BEGUN.map(|date| site.day(date));
     let site = site.config("seed = 'new'").without("sumsmith.lock");
     insta::assert_snapshot!(site.build_error());
-    site.on_today("restore").succeeds();
-    let site = site.built();
+    for command in ["check", "boards", "print 2027-03-02 --ruleset reach-standard --output day.svg"]
+    {
+        let error = site.refusal(&format!("{command} --today {TODAY}"));
+        assert_has(&error, "4 days from 2027-03-01 would change");
+    }
+    let said = site.on_today("restore").succeeds().stdout;
+    assert_has(&said, "Restored 4 days, 2027-03-01 to 2027-03-04, from site.");
+    assert_lacks(&site.build().succeeds().stderr, "delet");
     assert_eq!(BEGUN.map(|date| site.day(date)), played);
     assert_has(&site.on_today("restore").succeeds().stdout, "nothing to restore");
 }
@@ -142,6 +148,7 @@ fn a_running_site_keeps_its_start_and_so_its_puzzle_numbers() {
         let site = site.config(&format!("start = {start}"));
         let notes = site.build().succeeds().stderr;
         assert_has(&notes, "`start` is ignored, because the site began on 2027-03-01");
+        assert_lacks(&notes, "delet");
         assert_same(&before, &site.tree("site"));
     }
 }

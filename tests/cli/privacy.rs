@@ -36,7 +36,7 @@ fn hidden_files_are_left_out_of_every_folder() {
     let site = site.file("content/a.md", "[Beside](.env) and [static](/.env)");
     let notes = site.build().succeeds().stderr;
     assert_nothing_leaks(&site);
-    assert_has(&notes, "note: `static/.env` is hidden, so it is not published");
+    assert_has(&notes, "note: `static/.env` is hidden, so it is not published\n");
     assert_has(&notes, "note: `static/.ssh` is hidden");
     assert_eq!(notes.matches("is hidden").count(), 4);
 }

@@ -39,7 +39,7 @@ struct Claim {
     weight: Weight,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Witness {
     Output,
     /// By its index in the history.
@@ -51,6 +51,8 @@ pub enum Witness {
 enum Weight {
     /// The last lock before a loss held the day, which has begun since.
     BuiltAhead,
+    /// The lock was the newest when the day began, and a revert has undone it since.
+    Reverted,
     /// An output folder among the sources, which may be only an old trial build.
     LocalOutput,
     /// A committed lock saw the day begin, or an output folder elsewhere holds the day.
@@ -111,6 +113,7 @@ impl Evidence {
             evidence.hear_output(folder, root)?;
         }
         evidence.hear_history(lock.is_none());
+        evidence.hear_reverts();
         Ok(evidence)
     }
 
@@ -118,7 +121,7 @@ impl Evidence {
         let top = root.path().canonicalize()?;
         let is_local = folder.canonicalize().is_ok_and(|folder| folder.starts_with(top));
         // Where a recipe deploys the site, a local folder is never what players get.
-        if is_local && self.history.locks.iter().any(|lock| lock.deploy.is_some()) {
+        if is_local && self.history.is_deployed_by_recipe() {
             return Ok(());
         }
         let weight = if is_local { Weight::LocalOutput } else { Weight::Begun };
@@ -148,6 +151,30 @@ impl Evidence {
         }
     }
 
+    /// A site that is built only now and then has days that no lock saw begin. New boards for such
+    /// a day may have been published before they were committed, but a return to old ones is a revert.
+    fn hear_reverts(&mut self) {
+        let locks = self.history.locks.iter().enumerate();
+        let main_line: Vec<_> =
+            locks.filter(|(_, lock)| lock.is_trusted && lock.current_from.is_some()).collect();
+        let Some((_, newest)) = main_line.first() else { return };
+        for (&date, now) in newest.summary.days.range(..=self.clock.surely_begun()) {
+            let is_late = |lock: &CommittedLock| {
+                lock.current_from.is_some_and(|day| date <= day.plus_days(1))
+            };
+            let mut in_time = main_line.iter().skip_while(|(_, lock)| is_late(lock));
+            if let Some(&(index, current)) = in_time.next()
+                && let Some(boards) = current.summary.days.get(&date).filter(|then| *then != now)
+                && in_time.any(|(_, older)| older.summary.days.get(&date) == Some(now))
+                && self.overrides.corrections(date) == 0
+            {
+                let (witness, boards) = (Witness::Commit(index), boards.clone());
+                let claim = Claim { witness, boards, weight: Weight::Reverted };
+                add_claim(self.claims.entry(date).or_default(), claim);
+            }
+        }
+    }
+
     /// What `lock` counts for on `date`, if it counts at all.
     fn weight(&self, lock: &CommittedLock, date: Date, is_last_held: bool) -> Option<Weight> {
         let corrections = lock.summary.overrides.corrections(date);
@@ -155,8 +182,10 @@ impl Evidence {
             return None;
         }
         let saw_it_begin = Some(date) <= lock.summary.begun && lock.is_trusted;
-        // A day's margin leaves time for the deploy of a change that was pushed at the last minute.
-        let was_served = lock.deploy == Some(Deploy::Live) && date < self.clock.surely_begun();
+        // An output folder that holds the day may have taken over from the deploy.
+        let was_served = lock.deploy == Some(Deploy::Live)
+            && date <= self.clock.surely_begun()
+            && !self.built_days.contains_key(&date);
         if was_served || (saw_it_begin && lock.deploy.is_some()) {
             Some(Weight::Deployed)
         } else if saw_it_begin || corrections > 0 {

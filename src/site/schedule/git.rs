@@ -1,8 +1,11 @@
 //! Asks the `git` program about the repository that holds a site.
 
+use std::collections::HashMap;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+
+use crate::site::date::Date;
 
 pub struct Repository(PathBuf);
 
@@ -16,7 +19,33 @@ impl Repository {
     /// What `git rev-list` prints for the checked-out commit and for any that is being merged.
     pub fn rev_list(&self, arguments: &[&str]) -> io::Result<String> {
         let tips = ["rev-list", "--ignore-missing", "HEAD", "MERGE_HEAD"];
-        let output = self.git().args(tips).args(arguments).output()?;
+        self.ask(&[&tips, arguments].concat())
+    }
+
+    /// Whether a tracked text file, anywhere in the repository, has a match for `pattern`.
+    pub fn mentions(&self, pattern: &str) -> io::Result<bool> {
+        let search = ["grep", "--quiet", "-I", "--extended-regexp", pattern, "--", ":/"];
+        Ok(self.git().args(search).output()?.status.success())
+    }
+
+    /// The day on which `commit` was first written, and the files in `folder` that it adds or
+    /// edits, one to a line. Gives `None` if there are no such files.
+    pub fn edits(&self, commit: &str, folder: &str) -> io::Result<Option<(Date, String)>> {
+        let options = ["diff-tree", "-r", "--format=%at", "--name-only", "--diff-filter=AM"];
+        let printed = self.ask(&[&options[..], &[commit, "--", folder]].concat())?;
+        let parts = printed.split_once('\n');
+        Ok(parts.and_then(|(time, paths)| Some((date_of(time)?, paths.to_owned()))))
+    }
+
+    /// The day on which each commit was made, for those that `rev_list` gives for `arguments`.
+    pub fn commit_dates(&self, arguments: &[&str]) -> io::Result<HashMap<String, Date>> {
+        let listed = self.rev_list(&[&["--timestamp"], arguments].concat())?;
+        let lines = listed.lines().filter_map(|line| line.split_once(' '));
+        Ok(lines.filter_map(|(time, commit)| Some((commit.to_owned(), date_of(time)?))).collect())
+    }
+
+    fn ask(&self, arguments: &[&str]) -> io::Result<String> {
+        let output = self.git().args(arguments).output()?;
         if output.status.success() {
             return Ok(String::from_utf8_lossy(&output.stdout).into_owned());
         }
@@ -66,4 +95,9 @@ impl Repository {
         git.current_dir(&self.0);
         git
     }
+}
+
+/// The day in UTC of a time that git gives in seconds.
+fn date_of(seconds: &str) -> Option<Date> {
+    Some(Date::new(1970, 1, 1).plus_days(seconds.parse::<u32>().ok()? / (24 * 60 * 60)))
 }

@@ -6,7 +6,6 @@ use std::io;
 use super::daily_boards::Days;
 use super::git::Repository;
 use super::lock::{self, LOCK_FILE, Memory, Summary};
-use super::overrides::Overrides;
 use crate::site::date::Date;
 use crate::site::diagnostic::Result;
 use crate::site::input::{Root, Source};
@@ -21,6 +20,7 @@ const DEPLOY_SUBJECT: &str = "Record the deployed boards";
 const FIRST_DEPLOY_SUBJECT: &str = "Record the boards of new days";
 /// Git's name for the incoming side of a conflict, which during a rebase is in no ancestor.
 const INCOMING: &str = ":3";
+const DAY_FILES: &str = "content/days";
 
 #[derive(Default)]
 pub struct History {
@@ -37,6 +37,8 @@ pub struct CommittedLock {
     pub is_pushed: bool,
     /// False for the incoming lock and for one that git has mixed, which count only for corrections.
     pub is_trusted: bool,
+    /// The day of the commit, unless it was made on a branch that was merged in later.
+    pub current_from: Option<Date>,
 }
 
 /// Marks the newest commit that a deploy recipe made.
@@ -46,6 +48,8 @@ pub enum Deploy {
     Live,
     /// Its boards were live, but others may have been deployed since.
     Past,
+    /// Its boards were live, but the recipe is gone, so the site is now published in another way.
+    Discontinued,
 }
 
 impl History {
@@ -63,6 +67,10 @@ impl History {
         Self { repository: Some(repository), locks }
     }
 
+    pub fn is_deployed_by_recipe(&self) -> bool {
+        self.locks.iter().any(|lock| matches!(lock.deploy, Some(Deploy::Live | Deploy::Past)))
+    }
+
     /// Reads one of the locks in full, and checks its solutions.
     pub fn open(&self, committed: &CommittedLock) -> Result<(Memory, Days)> {
         let name = lock_in(&committed.commit);
@@ -74,10 +82,15 @@ impl History {
 }
 
 impl CommittedLock {
+    /// The start of the commit's hash. The incoming lock has none.
+    pub fn short_hash(&self) -> Option<String> {
+        (self.commit != INCOMING).then(|| format!("{:.10}", self.commit))
+    }
+
     pub fn name(&self) -> String {
-        match self.commit.as_str() {
-            INCOMING => "the incoming lock".to_owned(),
-            hash => format!("the lock of commit {hash:.10}"),
+        match self.short_hash() {
+            Some(hash) => format!("the lock of commit {hash}"),
+            None => "the incoming lock".to_owned(),
         }
     }
 }
@@ -108,6 +121,7 @@ fn read_locks(
         return Ok(Vec::new());
     }
     let unpushed = repository.rev_list(&["--not", "--remotes", "--"])?;
+    let main_line = repository.commit_dates(&["--first-parent", DEPTH, "--", LOCK_FILE])?;
 
     let mut changes = vec![Change { commit: INCOMING, parents: Vec::new() }];
     changes.extend(listed.lines().filter_map(|line| {
@@ -125,7 +139,7 @@ fn read_locks(
         summary.begun = summary.begun.or_else(|| presume_begun(&summary));
         Some(summary)
     })?;
-    inherit_overrides(&changes, &mut summaries);
+    infer_overrides(repository, &changes, &mut summaries)?;
     let settled = settled(&changes, &summaries);
 
     let locks = changes.iter().zip(summaries).zip(settled);
@@ -134,33 +148,80 @@ fn read_locks(
         let is_pushed = *commit != INCOMING && !unpushed.contains(commit);
         let (commit, summary) = ((*commit).to_owned(), summary?);
         let is_trusted = commit != INCOMING && !summary.is_mixed();
-        let lock = CommittedLock { commit, summary, deploy, is_pushed, is_trusted };
+        let current_from = main_line.get(&commit).copied();
+        let lock = CommittedLock { commit, summary, deploy, is_pushed, is_trusted, current_from };
         (deploy.is_some() || !is_settled).then_some(lock)
     });
     Ok(locks.collect())
 }
 
 fn newest_deploy(repository: &Repository) -> io::Result<Option<(String, Deploy)>> {
-    let pattern = format!("--grep=^({DEPLOY_SUBJECT}|{FIRST_DEPLOY_SUBJECT})$");
-    let found = repository.rev_list(&["-1", "--format=%s", "--extended-regexp", &pattern, "--"])?;
-    Ok(found.strip_prefix("commit ").and_then(|found| match found.trim_end().split_once('\n')? {
-        (commit, DEPLOY_SUBJECT) => Some((commit.to_owned(), Deploy::Live)),
-        (commit, FIRST_DEPLOY_SUBJECT) => Some((commit.to_owned(), Deploy::Past)),
-        _ => None,
-    }))
+    let subjects = format!("({DEPLOY_SUBJECT}|{FIRST_DEPLOY_SUBJECT})");
+    let grep = format!("--grep=^{subjects}$");
+    let newest_to_change = |paths: &[&str]| {
+        let options = ["-1", "--format=%s", "--full-history", "--extended-regexp", &grep, "--"];
+        repository.rev_list(&[&options, paths].concat())
+    };
+    let found = newest_to_change(&[])?;
+    let found = found.strip_prefix("commit ").and_then(|found| found.trim_end().split_once('\n'));
+    let Some((commit, subject @ (DEPLOY_SUBJECT | FIRST_DEPLOY_SUBJECT))) = found else {
+        return Ok(None);
+    };
+    // Deploys that change other files, and never this lock, are another site's.
+    if newest_to_change(&[LOCK_FILE])?.is_empty() && !newest_to_change(&[":/*"])?.is_empty() {
+        return Ok(None);
+    }
+    let deploy = match subject {
+        _ if !repository.mentions(&subjects)? => Deploy::Discontinued,
+        DEPLOY_SUBJECT => Deploy::Live,
+        _ => Deploy::Past,
+    };
+    Ok(Some((commit.to_owned(), deploy)))
 }
 
-/// The first release drops a lock's overrides when it rewrites the file, though they still hold.
-fn inherit_overrides(changes: &[Change], summaries: &mut [Option<Summary>]) {
-    let mut by_commit: HashMap<&str, Overrides> = HashMap::new();
+/// Gives each lock from the first release the overrides that hold for it. That release records
+/// none of its own, and drops those of others when it rewrites the file.
+fn infer_overrides(
+    repository: &Repository,
+    changes: &[Change],
+    summaries: &mut [Option<Summary>],
+) -> io::Result<()> {
+    let mut by_commit: HashMap<&str, &Summary> = HashMap::new();
     for (change, summary) in changes.iter().zip(summaries).rev() {
         let Some(summary) = summary else { continue };
         if !summary.has_checksum() {
-            let inherited = change.parents.iter().filter_map(|parent| by_commit.get(parent));
-            inherited.for_each(|overrides| summary.overrides.merge(overrides));
+            let parents = change.parents.iter().filter_map(|parent| by_commit.get(parent));
+            let parents: Vec<&Summary> = parents.copied().collect();
+            parents.iter().for_each(|parent| summary.overrides.merge(&parent.overrides));
+            if let [parent] = parents[..] {
+                for date in corrected_days(repository, change.commit, parent, summary)? {
+                    summary.overrides.add_correction(date);
+                }
+            }
         }
-        by_commit.insert(change.commit, summary.overrides.clone());
+        by_commit.insert(change.commit, summary);
     }
+    Ok(())
+}
+
+/// The days on which `commit` does what `redeal --published` does: it sets other boards, both in
+/// the lock and in the day's file, after the day has begun.
+fn corrected_days(
+    repository: &Repository,
+    commit: &str,
+    before: &Summary,
+    after: &Summary,
+) -> io::Result<Vec<Date>> {
+    let is_changed = |date: &Date| before.days.get(date) != after.days.get(date);
+    let mut days: Vec<Date> = before.days.keys().copied().filter(is_changed).collect();
+    if days.is_empty() {
+        return Ok(days);
+    }
+    let Some((written, paths)) = repository.edits(commit, DAY_FILES)? else {
+        return Ok(Vec::new());
+    };
+    days.retain(|date| *date <= written.plus_days(1) && paths.contains(&date.to_string()));
+    Ok(days)
 }
 
 /// Which locks the first release has since replaced, on a later day. That release recorded no

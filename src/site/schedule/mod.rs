@@ -24,6 +24,7 @@ pub use daily_boards::{DailyBoards, Solved};
 pub use lock::LOCK_FILE;
 pub use redeal::Redeal;
 pub use reopen::reopen;
+pub use restore::{RestoredDays, RestoredFrom};
 
 use self::daily_boards::Days;
 use self::evidence::Evidence;
@@ -37,6 +38,9 @@ use super::input::Root;
 use super::limits;
 use super::notice::{Notice, Observer};
 use crate::puzzle::Board;
+
+/// Where a site is built unless `--output` names another folder.
+pub const DEFAULT_OUTPUT: &str = "site";
 
 #[derive(Clone)]
 pub struct Schedule {
@@ -145,7 +149,10 @@ impl Schedule {
         let spare = spare.map(|spare| spare.days.clone()).unwrap_or_default();
         schedule.bring_up_to_date(&outdated, spare, &wanted, observer)?;
         schedule.remember_titles(config);
-        let (locked, output) = (schedule.locked_memory.as_ref(), publishing.map(|to| to.output));
+        let locked = schedule.locked_memory.as_ref();
+        // The usual folder may be only an old trial build, so it never overrules a lock unasked.
+        let usual_output = root.entry(DEFAULT_OUTPUT).ok().filter(|_| locked.is_none());
+        let output = publishing.map(|to| to.output).or(usual_output.as_deref());
         let evidence = Evidence::gather(root, config, clock, locked, output, observer)?;
         schedule.answer_to(&evidence, publishing, observer)?;
         Ok(schedule)

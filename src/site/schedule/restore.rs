@@ -5,9 +5,11 @@ use std::path::Path;
 
 use super::Schedule;
 use super::clock::Clock;
+use super::daily_boards::{DayDigest, Days};
 use super::evidence::{Evidence, Witness};
 use super::lock::{self, Memory};
 use crate::site::config::Config;
+use crate::site::date::Date;
 use crate::site::diagnostic::Result;
 use crate::site::input::Root;
 use crate::site::notice::Observer;
@@ -18,35 +20,54 @@ use crate::site::notice::Observer;
 )]
 struct NoEvidence(String);
 
+/// Days whose boards were taken from one place.
+pub struct RestoredDays {
+    /// In order, and never empty.
+    pub dates: Vec<Date>,
+    pub source: RestoredFrom,
+}
+
+pub enum RestoredFrom {
+    Output,
+    /// By the start of its hash.
+    Commit(String),
+    /// The other side of a merge or a rebase.
+    IncomingLock,
+}
+
 impl Schedule {
-    /// Gives every begun day in the lock its published boards, and says whether the lock changed.
+    /// Gives every begun day in the lock its published boards, and says which days that changed.
+    /// Gives `None` if the lock was left alone.
     pub fn restore(
         root: &Root,
         config: &Config,
         clock: Clock,
         output: &Path,
         observer: &dyn Observer,
-    ) -> Result<bool> {
+    ) -> Result<Option<Vec<RestoredDays>>> {
         let sound = lock::read_unless_damaged(root)?;
         let memory = sound.as_ref().map(|(memory, _)| memory);
         let evidence = Evidence::gather(root, config, clock, memory, Some(output), observer)?;
         if sound.as_ref().is_some_and(|(_, days)| evidence.conflicts(days).is_empty()) {
-            return Ok(false);
+            return Ok(None);
         }
         let open = |index: usize| evidence.history.open(&evidence.history.locks[index]);
         let open_whole = |index: usize| {
             let (memory, days) = open(index).ok()?;
             let overrides = evidence.history.locks[index].summary.overrides.clone();
-            Some((Memory { overrides, ..memory }, days))
+            let witnesses = days.keys().map(|&date| (date, Witness::Commit(index))).collect();
+            Some((Memory { overrides, ..memory }, days, witnesses))
         };
+        let before = sound.as_ref().map(|(_, days)| days.clone()).unwrap_or_default();
         let basis = sound
             .filter(|(memory, _)| memory.overrides.restarts == evidence.overrides.restarts)
+            .map(|(memory, days)| (memory, days, BTreeMap::new()))
             .or_else(|| evidence.likeliest_locks().find_map(open_whole));
         if basis.is_none() && evidence.is_empty() {
             return Err(NoEvidence(output.display().to_string()).into());
         }
 
-        let (mut memory, mut days) = basis.unwrap_or_default();
+        let (mut memory, mut days, mut witnesses) = basis.unwrap_or_default();
         memory.begun = memory.overrides.begun_after(&evidence.overrides, memory.begun);
         memory.overrides = evidence.overrides.clone();
         let mut opened = BTreeMap::new();
@@ -64,11 +85,30 @@ impl Schedule {
                 }
             };
             days.extend(published.map(|dailies| (conflict.date, dailies)));
+            witnesses.insert(conflict.date, conflict.witness);
             if conflict.is_disputed {
                 memory.overrides.add_correction(conflict.date);
             }
         }
         lock::write(root, &memory, &days)?;
-        Ok(true)
+        let digest = |days: &Days, date: &Date| days.get(date).map(|day| DayDigest::of(day));
+        witnesses.retain(|date, _| digest(&before, date) != digest(&days, date));
+        Ok(Some(group_by_source(witnesses, &evidence)))
     }
+}
+
+fn group_by_source(witnesses: BTreeMap<Date, Witness>, evidence: &Evidence) -> Vec<RestoredDays> {
+    let mut groups: BTreeMap<Witness, Vec<Date>> = BTreeMap::new();
+    for (date, witness) in witnesses {
+        groups.entry(witness).or_default().push(date);
+    }
+    let source = |witness| match witness {
+        Witness::Output => RestoredFrom::Output,
+        Witness::Commit(index) => {
+            let hash = evidence.history.locks[index].short_hash();
+            hash.map_or(RestoredFrom::IncomingLock, RestoredFrom::Commit)
+        }
+    };
+    let groups = groups.into_iter();
+    groups.map(|(witness, dates)| RestoredDays { dates, source: source(witness) }).collect()
 }

@@ -44,6 +44,7 @@ impl Clones {
         let config = format!("start = {}\ndays_ahead = 12\nrulesets = ['{RULESET}']\n", date(1));
         let top =
             Site::empty().file("deploy/sumsmith.toml", config).file("deploy/.gitignore", "site");
+        let top = top.file("deploy/deploy.sh", format!("git commit -m '{}'", setup.subject));
         let clones = Self { top, day: 3, is_first_release, setup, seconds: Cell::new(0) };
         clones.git(".", "init --bare -b main origin");
         clones.git(DEPLOY, "init -b main");
