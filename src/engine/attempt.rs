@@ -3,7 +3,7 @@
 use core::iter::once;
 
 use super::json::{Raw, array, object};
-use super::reach::{layout, verdict_on};
+use super::reach::{layout, nearest_view, verdict_on};
 use super::request::{Reply, bad_request, parse_board, unsolvable};
 use super::views;
 use crate::play::{Attempt, AttemptMove, Draft, Nearest, Outcome, Round, Slate};
@@ -17,9 +17,6 @@ pub fn answer(name: &str, ruleset: &Ruleset, fields: &[&str]) -> Option<Reply> {
         ("reach", moves) => board.and_then(|board| attempt(ruleset, &board, moves)),
         ("steps", [text, taps, change @ ..]) => {
             board.and_then(|board| steps(ruleset, board, Draft { text, taps }, change))
-        }
-        ("nearer", [so_far, text, taps]) => {
-            board.map(|board| nearer(ruleset, board, so_far, Draft { text, taps }))
         }
         _ => return None,
     })
@@ -72,19 +69,6 @@ fn round_view(round: &Round, nearest: &Nearest, board: &Board) -> Raw {
         "nearest": nearest_view(nearest),
         "mark": mark,
     }
-}
-
-fn nearest_view(nearest: &Nearest) -> Option<Raw> {
-    let made = nearest.expression?;
-    Some(object! { "expression": made.ascii(), "value": made.value(), "points": nearest.points() })
-}
-
-/// The nearest value once a draft is taken in. Far quicker than a new view, as it solves nothing.
-fn nearer(ruleset: &Ruleset, board: Board, so_far: &str, draft: Draft) -> Raw {
-    let mut nearest = Nearest::new(board, ruleset);
-    nearest.note(so_far);
-    nearest.search(draft);
-    object! { "nearest": nearest_view(&nearest) }
 }
 
 /// `change` is nothing, `undo`, or a step's first place, operator and second place.

@@ -4,7 +4,7 @@
 use super::json::{Raw, array, object};
 use super::request::{Reply, parse_board, unsolvable};
 use super::views;
-use crate::play::{Goes, Round};
+use crate::play::{Draft, Goes, Nearest, Round};
 use crate::puzzle::{Arithmetic, Board, Operands, Ruleset, Table, Verdict, check};
 use crate::solve::{Analysis, analyse};
 
@@ -15,6 +15,9 @@ pub fn answer(name: &str, ruleset: &Ruleset, fields: &[&str]) -> Option<Reply> {
         ("opening", []) => board.and_then(|board| opening(ruleset, &board)),
         ("read", [text]) => board.map(|board| read(ruleset, &board, text)),
         ("check", [text]) => board.map(|board| verdict_on(text, &check(&board, ruleset, text))),
+        ("nearer", [so_far, text, taps]) => {
+            board.map(|board| nearer(ruleset, board, so_far, Draft { text, taps }))
+        }
         _ => return None,
     })
 }
@@ -46,6 +49,19 @@ fn read(ruleset: &Ruleset, board: &Board, text: &str) -> Raw {
         "refused": Table::read(board, ruleset.arithmetic(), text).is_refused,
         "correct": check(board, ruleset, text).is_correct(),
     }
+}
+
+pub fn nearest_view(nearest: &Nearest) -> Option<Raw> {
+    let made = nearest.expression?;
+    Some(object! { "expression": made.ascii(), "value": made.value(), "points": nearest.points() })
+}
+
+/// The nearest value once a draft is taken in. Far quicker than a new view, as it solves nothing.
+fn nearer(ruleset: &Ruleset, board: Board, so_far: &str, draft: Draft) -> Raw {
+    let mut nearest = Nearest::new(board, ruleset);
+    nearest.note(so_far);
+    nearest.search(draft);
+    object! { "nearest": nearest_view(&nearest) }
 }
 
 pub fn verdict_on(answer: &str, verdict: &Verdict) -> Raw {

@@ -85,7 +85,7 @@ fn requests() -> Vec<(&'static str, String)> {
                 let moves = ["Sdoubled 0", "c1", "h", "H", "I (", "t900", &format!("A{solution}")];
                 add(WHOLE, "reach", &[&[board.as_str()], &moves[..]].concat());
                 add(WHOLE, "steps", &[board, solution, "", "undo"]);
-                add(WHOLE, "nearer", &[board, "", &format!("{solution})"), ""]);
+                add("reach", "nearer", &[board, "", &format!("{solution})"), ""]);
                 add("reach", "opening", &[board]);
                 add("reach", "read", &[board, &format!("{solution} + (")]);
             }

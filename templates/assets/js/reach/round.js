@@ -1,7 +1,7 @@
 // What a clock or nearest scoring adds to Reach's playing screen. Only such rulesets fetch it.
 import roundStrings from "../../strings/round.js";
 import { fill, h, set } from "../dom.js";
-import { ask, loadEngine } from "../engine.js";
+import { ask } from "../engine.js";
 import { addStrings, t } from "../strings.js";
 import { pricedButton } from "../ui/costly.js";
 import { closeDialog } from "../ui/dialogs.js";
@@ -15,8 +15,7 @@ addStrings(roundStrings);
  * @param {import("../engine.js").Nearest | null | undefined} saved
  * @param {() => void} onDeclare
  */
-async function nearestSoFar({ play }, saved, onDeclare) {
-  await loadEngine();
+function nearestSoFar({ play }, saved, onDeclare) {
   const { element: button, setPrice } = pricedButton("declare", t("round.declare"), onDeclare);
   set(button, { "aria-keyshortcuts": "Control+Enter Meta+Enter", title: t("round.declare_key") }).classList.add("primary");
   const corner = h("p", { class: "corner gauge nearest" });
@@ -56,7 +55,7 @@ export async function runRound(session, { round }, { onDeclare, onTimeUp }) {
     onTimeUp(seen);
   };
   const clock = round?.limit && !isOver ? (await import("./clock.js")).roundClock(Number(round.startedAt), round.limit, timeUp) : undefined;
-  const nearest = rules.scoring === "nearest" && !isOver ? await nearestSoFar(session, round?.nearest, onDeclare) : undefined;
+  const nearest = rules.scoring === "nearest" && !isOver ? nearestSoFar(session, round?.nearest, onDeclare) : undefined;
   return {
     meta: clock?.element ?? (isOver ? h("p", { class: "meta" }, t("round.unscored")) : rulesLine(rules)),
     nearest,
