@@ -50,3 +50,14 @@ test("a game in a frame leaves the focus with the page around it", async ({ page
   await expect(ingots(page.frameLocator("iframe"))).toHaveCount(4);
   await expect(page.getByRole("textbox")).toBeFocused();
 });
+
+test("a click on the blank page, or on the level in play, gives the keys back to the game", async ({ page, site }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await page.goto("./");
+  await expectIngots(page, site.boards("forge-easy")[0].tiles);
+  for (const clickIt of [() => page.mouse.click(5, 700), () => link(page, "Easy").click()]) {
+    await page.getByRole("banner").getByRole("link", { name: "Archive" }).first().focus();
+    await clickIt();
+    await expect(game(page)).toBeFocused();
+  }
+});

@@ -1,4 +1,5 @@
 // Nearest scoring and the clock, in play.
+import { clearStorage, exportLink, mergeLink } from "./support/backups.js";
 import { expect, expectAccessible, expectLargeTargets, test, TODAY } from "./support/fixtures.js";
 import { collisions, overflow } from "./support/layout.js";
 import { answer, button, checkAnswer, click, confirm, expectTiles, heading, link, status, tapSteps, tiles, working } from "./support/player.js";
@@ -94,6 +95,54 @@ test("a round that ran out just after midnight is on time, however late it is op
   await page.goto(`./${TODAY}/#countdown-timed`);
   await expect(heading(page, "308 is 10 away")).toBeVisible();
   expect((await resultOf(page, "countdown-timed")).onTime).toBe(true);
+});
+
+const SEVEN_POINTS = { stars: 2, onTime: true, score: { points: 7, seconds: 30, clock: "standard" } };
+
+async function leaveRoundWithSevenPoints(page) {
+  await begin(page, "countdown-timed");
+  await answer(page).fill("100 * 3 + 8 + 6");
+  await expect(button(page, "Declare")).toHaveAccessibleDescription("7 points");
+}
+
+test("a round that runs out while another level is on screen is scored there and then", async ({ page }) => {
+  await leaveRoundWithSevenPoints(page);
+  await page.locator('#picker a[href="#nearest"]').click();
+  await expect(clock(page)).toHaveCount(0);
+  await atSecond(page, 31);
+  await expect(page.locator('#picker .levels a[href="#countdown-timed"]')).toContainText("★★");
+  expect(await resultOf(page, "countdown-timed")).toEqual(SEVEN_POINTS);
+});
+
+for (const [when, moment] of [["that night", `${TODAY}T23:00Z`], ["months later", "2027-09-01T12:00Z"]]) {
+  test(`a round that ran out with the page closed is in the statistics ${when}`, async ({ page }) => {
+    await leaveRoundWithSevenPoints(page);
+    await page.goto("./questions/");
+    await page.clock.setFixedTime(moment);
+    await expectTotals(page, { best_streak: 1, stars: 2 });
+    await page.goto(`./?day=${TODAY}#countdown-timed`);
+    await expect(heading(page, "314 is 4 away")).toBeVisible();
+  });
+}
+
+test("a round that is running when a worse score arrives by link keeps its own", async ({ page }) => {
+  await begin(page, "countdown-timed");
+  await confirm(page, "Give up");
+  await expect(button(page, "Declare")).toHaveCount(0);
+  const worse = await exportLink(page);
+  await clearStorage(page);
+  await leaveRoundWithSevenPoints(page);
+  await mergeLink(page, worse);
+  await atSecond(page, 31);
+  await page.goto("./#countdown-timed");
+  await expect(heading(page, "314 is 4 away")).toBeVisible();
+  expect((await resultOf(page, "countdown-timed")).score).toEqual(SEVEN_POINTS.score);
+});
+
+test("giving up says that the points in hand will be lost", async ({ page }) => {
+  await leaveRoundWithSevenPoints(page);
+  await click(page, "Give up");
+  await expect(page.getByRole("dialog")).toContainText("Declare instead to keep your 7 points.");
 });
 
 test("the result of five lines that fell short is one screen, before and after its solution is shown", async ({ page }) => {

@@ -1,1 +1,1 @@
-import{an as e,on as t}from"./play-daily.js";function n(n,r){let i=n<=(e.last??n)?`${n}/`:`?day=${n}`;return t(r?`${i}#${encodeURIComponent(r)}`:i)}export{n as t};
+import{cn as e,ln as t}from"./play-daily.js";function n(n,r){let i=n<=(e.last??n)?`${n}/`:`?day=${n}`;return t(r?`${i}#${encodeURIComponent(r)}`:i)}export{n as t};

@@ -1,1 +1,1 @@
-import{Jt as e,X as t,on as n}from"./play-daily.js";const r=e=>!document.documentElement.dataset.without?.split(` `).includes(e),i=(t,i,a=``,o=``)=>r(t)&&e(`a`,{class:`button ${o}`,href:n(`${t}/${a}`)},i),a=(e,n,i)=>t(r(e)?n:`${n}_alone`,i);export{i as n,a as t};
+import{X as e,Zt as t,ln as n}from"./play-daily.js";const r=e=>!document.documentElement.dataset.without?.split(` `).includes(e),i=(e,i,a=``,o=``)=>r(e)&&t(`a`,{class:`button ${o}`,href:n(`${e}/${a}`)},i),a=(t,n,i)=>e(r(t)?n:`${n}_alone`,i);export{i as n,a as t};

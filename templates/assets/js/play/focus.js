@@ -22,6 +22,14 @@ function followFocus({ type, target }) {
 
 for (const type of ["focusin", "pointerdown"]) addEventListener(type, followFocus, true);
 
+const CONTROLS = "a, button, input, label, select, summary, textarea, dialog, [popover]";
+
+// A click on the blank page or on the level in play leaves the focus with no control that could want the keys.
+addEventListener("click", ({ target }) => {
+  if (isInGame || !(target instanceof Element) || getSelection()?.isCollapsed === false) return;
+  if (!target.closest(CONTROLS) || target.closest("#picker [aria-current=true]")) gameStage?.focus({ preventScroll: true });
+});
+
 /**
  * Gives the focus to a game that is being opened, unless the player is busy elsewhere: in the menu, in a
  * list of choices, or in the page around an embedded game.

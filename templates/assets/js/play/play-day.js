@@ -88,7 +88,11 @@ export async function playDay(date, rulesets) {
   /** @param {DayRuleset} ruleset */
   function pick(ruleset) {
     mounting = mount(ruleset);
-    mounting.catch((error) => current === ruleset && fill(stage, failure(error)));
+    mounting
+      .catch((error) => current === ruleset && fill(stage, failure(error)))
+      .then(() => import("../progress/expired-rounds.js"))
+      .then(({ scoreExpiredRounds }) => scoreExpiredRounds(date, (name) => name === current.name))
+      .catch(console.warn);
   }
 
   const drawResults = mountPicker(rulesets, pick, () => resultsOn(date));

@@ -160,5 +160,8 @@ export const hasNews = async (days) => (await compare(days)).merged.days > 0;
 export async function merge(days) {
   await tidy();
   const { merged, changes } = await compare(days);
-  return { ...merged, isStored: await store(changes) };
+  const isStored = await store(changes);
+  // The other device may have left a round that has run out since.
+  await tidy();
+  return { ...merged, isStored };
 }

@@ -1,10 +1,11 @@
 // Keeps room in localStorage, which alone can store a move before a tab is killed, by moving old days to the database.
 import { addDays, today } from "../calendar.js";
+import { scoreExpiredRounds } from "./expired-rounds.js";
 import { isSame, monthOf } from "./format.js";
 import { mergeDays } from "./merge.js";
 import { addToMonth, readMonth, storedMonths } from "./old-days.js";
 import { addToOutline, outlinesOf, withoutMoves } from "./outlines.js";
-import { hasRecord, isHeld, mayReplace, readRecord, readStored, removeRecord, replaceRecord, report, storeHeld } from "./storage.js";
+import { announceChange, hasRecord, isHeld, mayReplace, readRecord, readStored, removeRecord, replaceRecord, report, storeHeld } from "./storage.js";
 import { DAY, DAY_RECORD, MONTH_RECORD, openDays } from "./store.js";
 import { recordedDates } from "./summary.js";
 
@@ -55,25 +56,20 @@ async function moveDaysBefore(end) {
   }
 }
 
-/**
- * An outline is missing if its record was damaged, or if a tab was closed during an import.
- * @returns Whether any was.
- */
+/** An outline is missing if its record was damaged, or if a tab was closed during an import. */
 async function restoreOutlines() {
   const missing = (await storedMonths()).filter((month) => !hasRecord(MONTH_RECORD + month));
   for (const month of missing) addToOutline(month, { days: outlinesOf(await readMonth(month)), inDatabase: true });
-  return missing.length > 0;
+  if (missing.length > 0) announceChange();
 }
 
-/**
- * What every page does once it has loaded.
- * @returns {Promise<boolean>} Whether results were found that the page had not read.
- */
+/** What every page does once it has loaded. */
 export const tidy = () =>
   inTurn(async () => {
-    const hasRestored = await restoreOutlines().catch(() => false);
+    await restoreOutlines().catch(console.warn);
+    // A day that is open on this page scores its own rounds.
+    for (const date of recordedDates().filter((date) => !openDays.has(date))) await scoreExpiredRounds(date).catch(console.warn);
     await moveDaysBefore(firstRecentDate());
-    return hasRestored;
   });
 
 /**

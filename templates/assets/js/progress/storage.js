@@ -44,12 +44,19 @@ export function whenFull(callback) {
   onFull = callback;
 }
 
+/** @type {(() => void)[]} */
+const changeListeners = [];
+
+/** Tells this page of a change that it made in the background, since a tab gets no event for its own writes. */
+export const announceChange = () => changeListeners.forEach((listener) => listener());
+
 /**
- * Calls back when another tab has finished changing this site's progress, and when Back brings this
- * page out of the browser's cache, where it heard of no change.
+ * Calls back when another tab has finished changing this site's progress, after `announceChange`, and when Back
+ * brings this page out of the browser's cache, where it heard of no change.
  * @param {() => void} callback
  */
 export function onChangeElsewhere(callback) {
+  changeListeners.push(callback);
   let timer = 0;
   addEventListener("storage", ({ key }) => {
     if (!key?.startsWith(PREFIX)) return;

@@ -18,7 +18,7 @@ addStrings(progressStrings);
 export function showProgress(draw, notice) {
   whenFull(makeRoom);
   draw();
-  tidy().then((hasRestored) => hasRestored && draw());
+  tidy();
   onNewDay(draw);
   onClockChange(() => isOnTime(addDays(today(), -1)), draw);
   onChangeElsewhere(draw);

@@ -46,8 +46,8 @@ export async function start(session, takeFocus = false) {
       .then(({ showBoard }) => showBoard(session, /** @type {ReachView} */ (view), { record, restart, justEnded }))
       .catch(session.fail);
 
-  // A link from another device brings a round's score without its moves.
-  if (view.round?.isOpen && host.isScored?.()) record("x");
+  // A link from another device brings a round's score without its moves. A clock that is running here keeps its own go.
+  if (view.round?.isOpen && !view.round.limit && host.isScored?.()) record("x");
   if (view.phase === "covered") return (await loadCover()).showCover(session, view, { record, restart }, takeFocus);
   host.onBoard?.(play.boards);
   if (view.phase !== "playing") return void showResult(takeFocus);
@@ -162,7 +162,7 @@ export async function start(session, takeFocus = false) {
   if (unnoted.length > 0) record(...unnoted);
   if (round?.endIfLate()) return;
   const hint = hintButton(previewHint, () => onMove(hintMove()));
-  const giveUp = () => confirmFirst("play.give_up", () => onMove("g"));
+  const giveUp = () => confirmFirst("play.give_up", () => onMove("g"), round?.nearest?.costOfGivingUp());
   const table = await setTable(session, view, {
     meta: round?.meta ?? rulesLine(rules),
     action: hint.element,

@@ -25,6 +25,7 @@ function nearestSoFar({ play }, saved, onDeclare) {
     button,
     corner,
     exists: () => Boolean(nearest),
+    costOfGivingUp: () => (nearest?.points ? t("round.give_up_text", { points: t("round.worth", { count: nearest.points }) }) : undefined),
     /**
      * Shows the nearest value, with those that the draft makes taken in.
      * @param {import("./ways.js").Draft} draft

@@ -32,6 +32,7 @@ export const closeDialog = () => document.querySelector("dialog")?.close();
  * Asks before something that cannot be undone.
  * @param {string} name A key of the strings table: the action. It has a `_title` and a `_text` beside it.
  * @param {() => void} onConfirm
+ * @param {string} [text] In place of the `_text`.
  */
-export const confirmFirst = (name, onConfirm) =>
-  openDialog(t(`${name}_title`), h("p", {}, t(`${name}_text`)), button(t("play.cancel")), costlyButton(t(name), onConfirm, "primary"));
+export const confirmFirst = (name, onConfirm, text = t(`${name}_text`)) =>
+  openDialog(t(`${name}_title`), h("p", {}, text), button(t("play.cancel")), costlyButton(t(name), onConfirm, "primary"));
