@@ -314,7 +314,7 @@ test("only moves are saved, and not picks", async ({ page }) => {
   await page.reload();
   await expect(ingots(page)).toHaveCount(4);
   await page.keyboard.type("21+1zh3s");
-  expect((await storedDay(page)).plays["forge-easy"].moves).toEqual(["2+1", "z", "h", "s"]);
+  expect((await storedDay(page)).plays["forge-easy"].moves).toEqual(["21+", "z", "h", "s"]);
 });
 
 test("the guide shows the level's own operators, and says that digits are positions", async ({ page }) => {

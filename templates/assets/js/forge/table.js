@@ -27,7 +27,11 @@ export function layForgeTable({ rules, status }, { onTaps, meta, corners = [], a
   let drawn;
   /** Runs while a forged board is in view, and hides the one that a hint or a skip would be spent on. */
   let admiring = 0;
-  const tap = (/** @type {string | number} */ code) => onTaps(drawn.hand + code);
+  let lastTap = "";
+  const tap = (/** @type {string | number} */ code) => {
+    lastTap = String(code);
+    onTaps(drawn.hand + lastTap);
+  };
   const pause = cornerButton(t("play.forge.pause"), "M9 6v12m6-12v12", togglePause);
   /**
    * Tapping the ingots that were picked puts them down, so that the two of the drag take their place.
@@ -64,8 +68,7 @@ export function layForgeTable({ rules, status }, { onTaps, meta, corners = [], a
     if (event?.kind !== "forged") return;
     for (const control of Object.values(costly)) rest(control, HOLD_MS);
     // The second half of a double tap must not reach the next board.
-    rest(scene.ingots);
-    rest(rail);
+    rest(rules.operators.some((operator) => operator === lastTap) ? rail : scene.ingots);
     const forged = status.element.firstChild;
     admiring = setTimeout(() => {
       admiring = 0;
