@@ -36,6 +36,7 @@ test("a level that is picked takes the focus, in both ways of entry", async ({ p
   await expect(answer(page)).toHaveValue(/^1\s?\+\s?$/);
 
   await click(page, "Clear", "Steps");
+  await expect(button(page, "Steps")).toHaveAttribute("aria-pressed", "true");
   await page.keyboard.type(`${tiles[0]}+${tiles[1]}=`);
   await expect(working(page).first()).toContainText(`= ${tiles[0] + tiles[1]}`);
   await link(page, "Beginner").focus();

@@ -63,7 +63,7 @@ for (const [path, server] of [["/", atRoot], ["/sums/", underPath]]) {
     expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).scope)).toBe(root);
 
     const headers = async (address) => (await request.get(address)).headers();
-    const script = await page.locator('script[type="module"]').evaluate(({ src }) => src);
+    const script = await page.locator('script[type="module"]').first().evaluate(({ src }) => src);
     expect(await headers(script)).toMatchObject({ "cache-control": expect.stringContaining("immutable"), "content-encoding": "gzip" });
     for (const file of ["", "sw.js", "assets/rules.pdf"]) expect((await headers(root + file))["cache-control"]).toBe("no-cache");
     const [frenchHash] = readdirSync(join(site.output, "fr/assets"));

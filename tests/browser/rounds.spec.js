@@ -2,7 +2,7 @@
 import { clearStorage, exportLink, mergeLink } from "./support/backups.js";
 import { expect, expectAccessible, expectLargeTargets, test, TODAY } from "./support/fixtures.js";
 import { collisions, overflow } from "./support/layout.js";
-import { answer, button, checkAnswer, click, confirm, expectTiles, heading, link, status, tapSteps, tiles, working } from "./support/player.js";
+import { answer, button, checkAnswer, click, confirm, expectTiles, giveUp, heading, link, status, tapSteps, tiles, working } from "./support/player.js";
 import { expectTotals, storedDay } from "./support/progress.js";
 
 const TILES = [100, 6, 3, 2, 8, 75];
@@ -127,7 +127,7 @@ for (const [when, moment] of [["that night", `${TODAY}T23:00Z`], ["months later"
 
 test("a round that is running when a worse score arrives by link keeps its own", async ({ page }) => {
   await begin(page, "countdown-timed");
-  await confirm(page, "Give up");
+  await giveUp(page);
   await expect(button(page, "Declare")).toHaveCount(0);
   const worse = await exportLink(page);
   await clearStorage(page);

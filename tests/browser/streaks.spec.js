@@ -118,5 +118,5 @@ test("a loss leads to the gentlest level left, and a replay says why it earns on
   await expect(link(page, "Try Forge Easy")).toBeVisible();
   await button(page, "Play again").click();
   await solve(page, site.boards("reach-standard")[0].solution);
-  await expect(page.getByText("No hints · Route shown", { exact: true })).toBeVisible();
+  await expect(page.getByText("Route shown", { exact: true })).toBeVisible();
 });
