@@ -38,7 +38,7 @@ export async function startHunt(session, board, first, finish, showTable) {
     submit(answer) {
       const routes = ask("routes", play.rules, board, ...answersTo(play, board, first), answer);
       if (routes.last !== "new") {
-        status.show(`${t("result.routes.again")} ${routes.ambiguous ? t("rules.verdict.ambiguous_route") : ""}`.trim(), { tone: "hint" });
+        status.show(`${t("result.routes.again")} ${routes.ambiguous ? t("result.routes.ambiguous") : ""}`.trim(), { tone: "hint" });
         return "again";
       }
       session.save(withAnswers(play, [[board, routes.own.at(-1) ?? answer]]));
