@@ -3,9 +3,6 @@
 import { site } from "./site.js";
 
 const DAY_MS = 86_400_000;
-/** Every zone's clock is a whole number of quarter hours from Greenwich's, and at most 15 hours from it. */
-const QUARTER_HOUR_MS = 900_000;
-const WIDEST_OFFSET_MS = 54_000_000;
 
 /** @satisfies {Record<string, Intl.DateTimeFormatOptions>} */
 const DATE_STYLES = {
@@ -33,25 +30,6 @@ export function clockAt(time, timeZone) {
     // The player's own will do.
   }
   return new Date(time - moment.getTimezoneOffset() * 60_000).toJSON().replace("T", " ");
-}
-
-/**
- * The first moment at which a zone's clock shows a time, or a later one. It is found by a binary search,
- * since a clock change may skip that very time.
- * @param {string} clock A date, for its midnight, or a date and a quarter hour, such as "2027-01-01 03:00".
- * @param {string} [timeZone]
- * @returns {number} Milliseconds since 1970.
- */
-export function momentOf(clock, timeZone) {
-  const [date, time = "00:00"] = clock.split(" ");
-  const atGreenwich = Date.parse(`${date}T${time}Z`);
-  let [early, late] = [atGreenwich - WIDEST_OFFSET_MS, atGreenwich + WIDEST_OFFSET_MS];
-  while (late - early > QUARTER_HOUR_MS) {
-    const middle = early + Math.floor((late - early) / QUARTER_HOUR_MS / 2) * QUARTER_HOUR_MS;
-    if (clockAt(middle, timeZone) < clock) early = middle;
-    else late = middle;
-  }
-  return late;
 }
 
 export const today = () => clockAt(Date.now(), site.timezone).slice(0, 10);
@@ -87,12 +65,6 @@ export function formatDate(date, style) {
   formats[style] ??= new Intl.DateTimeFormat(locale, { ...DATE_STYLES[style], timeZone: "UTC" });
   return formats[style].format(new Date(date));
 }
-
-/**
- * A moment by the player's own clock, whatever the site's time zone: "7:00 PM", or "19:00" in French.
- * @param {number} moment
- */
-export const formatTime = (moment) => new Date(moment).toLocaleTimeString(site.language, { hour: "numeric", minute: "2-digit" });
 
 /**
  * Calls back each time that the passing of time changes what `read` gives.

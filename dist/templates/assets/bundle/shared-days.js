@@ -1,1 +1,1 @@
-import{cn as e,ln as t}from"./play-daily.js";function n(n,r){let i=n<=(e.last??n)?`${n}/`:`?day=${n}`;return t(r?`${i}#${encodeURIComponent(r)}`:i)}export{n as t};
+import{cn as e,sn as t}from"./play-daily.js";function n(n,r){let i=n<=(t.last??n)?`${n}/`:`?day=${n}`;return e(r?`${i}#${encodeURIComponent(r)}`:i)}export{n as t};

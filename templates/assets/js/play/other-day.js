@@ -1,11 +1,12 @@
 // Links to the day that the player may have meant to play, or to the progress that they may have left behind.
 import resultStrings from "../../strings/result.js";
-import { addDays, formatTime, onClockChange, today } from "../calendar.js";
+import { addDays, onClockChange, today } from "../calendar.js";
 import { dayUrl } from "../days.js";
 import { fill, h } from "../dom.js";
 import { isFleetingFrame } from "../moving/frame.js";
+import { deadlineOf, formatTime } from "../progress/deadlines.js";
 import { isBegun } from "../progress/format.js";
-import { deadlineOf, isOnTime, loadDay, loadSlot } from "../progress/store.js";
+import { isOnTime, loadDay, loadSlot } from "../progress/store.js";
 import { dayOutcome, isUndecided, savedDays } from "../progress/summary.js";
 import { siteUrl } from "../site.js";
 import { addStrings, t } from "../strings.js";

@@ -1,5 +1,5 @@
 // The player's progress: a record for each day, and slots for what belongs to none.
-import { addDays, clockAt, momentOf, today } from "../calendar.js";
+import { addDays, clockAt, today } from "../calendar.js";
 import { site } from "../site.js";
 import { isDay } from "./format.js";
 import { mergeDays } from "./merge.js";
@@ -93,7 +93,7 @@ export const noteSite = () => saveSlot(SITE_SLOT, { seed: site.seed, start: site
  * day or the one before was opened, the old midnight holds too.
  * @param {string} date
  */
-function endOf(date) {
+export function endOf(date) {
   const days = [loadDay(date), loadDay(addDays(date, -1))];
   return {
     clock: `${addDays(date, 1)} ${days[0].opened ? GRACE_ENDS : "00:00"}`,
@@ -109,15 +109,6 @@ function endOf(date) {
 export function isOnTime(date, moment = Date.now()) {
   const { clock, zones } = endOf(date);
   return zones.some((zone) => clockAt(moment, zone) < clock);
-}
-
-/**
- * The moment from which a win on that day is late, in milliseconds since 1970.
- * @param {string} date
- */
-export function deadlineOf(date) {
-  const { clock, zones } = endOf(date);
-  return Math.max(...zones.map((zone) => momentOf(clock, zone)));
 }
 
 /**

@@ -1,6 +1,6 @@
 // The time left until a day begins.
-import { momentOf } from "../calendar.js";
 import { h } from "../dom.js";
+import { momentOf } from "../progress/deadlines.js";
 import { site } from "../site.js";
 import { t } from "../strings.js";
 

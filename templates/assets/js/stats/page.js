@@ -1,9 +1,9 @@
 // The statistics page.
 import rulesStrings from "../../strings/rules.js";
-import { addDays, formatTime, momentOf, today } from "../calendar.js";
+import { addDays, today } from "../calendar.js";
 import { byId, fill } from "../dom.js";
 import { linkToUnfinished } from "../play/other-day.js";
-import { deadlineOf } from "../progress/store.js";
+import { deadlineOf, formatTime, momentOf } from "../progress/deadlines.js";
 import { isUndecided, savedDays, summary } from "../progress/summary.js";
 import { showProgress } from "../progress/watch.js";
 import { site } from "../site.js";
