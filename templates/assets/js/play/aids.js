@@ -12,16 +12,19 @@ const WHOLE_ROUTE = 3;
 
 /**
  * It has a pip for each of the three hints, and asks before the last.
- * @param {() => Partial<Standing> | undefined | Promise<Partial<Standing> | undefined>} preview The view as it would be after a hint. Nothing, if none can be taken.
+ * @param {() => Partial<Standing>} preview The view as it would be after a hint.
  * @param {() => unknown} take
+ * @param {() => Promise<boolean>} [canTake]
  */
-export function hintButton(preview, take) {
+export function hintButton(preview, take, canTake) {
   const pips = marks("pips", 0, WHOLE_ROUTE);
   let taken = 0;
   async function press() {
-    const next = await preview();
+    if (canTake && !(await canTake())) return;
+    // A preview costs as much as the hint itself, and the first two hints cannot be the whole route.
+    const next = taken < WHOLE_ROUTE - 1 ? undefined : preview();
     if ((next?.help?.hints ?? 0) > taken && next?.hint?.level === WHOLE_ROUTE) confirmFirst("play.whole_route", take);
-    else if (next) take();
+    else take();
   }
   const { element, setPrice } = pricedButton("hint", t("play.hint"), press, pips);
   return {

@@ -69,9 +69,10 @@ export async function start(session, takeFocus = false) {
     isFetching = true;
     const isLoaded = await loadEngine().then(
       () => true,
-      () => status.show(t("play.failed"), { tone: "bad" }),
+      () => false,
     );
     isFetching = false;
+    if (!isLoaded) status.show(t("play.failed"), { tone: "bad" });
     return isLoaded && isLive();
   }
 
@@ -144,9 +145,10 @@ export async function start(session, takeFocus = false) {
   }
 
   // Hint lies beside Check, and a right answer needs none.
-  async function previewHint() {
-    if (ask("read", play.rules, play.boards, table.entry().answer()).correct) status.show(t("play.reach.only_check"), { tone: "good" });
-    else if (await isReady()) return viewAfter([...play.moves, hintMove()]);
+  async function canTakeHint() {
+    if (!ask("read", play.rules, play.boards, table.entry().answer()).correct) return isReady();
+    status.show(t("play.reach.only_check"), { tone: "good" });
+    return false;
   }
 
   /** @param {KeyboardEvent} event */
@@ -161,7 +163,7 @@ export async function start(session, takeFocus = false) {
   const unnoted = round?.nearest?.note(saved) ?? [];
   if (unnoted.length > 0) record(...unnoted);
   if (round?.endIfLate()) return;
-  const hint = hintButton(previewHint, () => onMove(hintMove()));
+  const hint = hintButton(() => viewAfter([...play.moves, hintMove()]), () => onMove(hintMove()), canTakeHint);
   const giveUp = () => confirmFirst("play.give_up", () => onMove("g"), round?.nearest?.costOfGivingUp());
   const table = await setTable(session, view, {
     meta: round?.meta ?? rulesLine(rules),
