@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { exportFile, importFile } from "./support/backups.js";
 import { inFirefox, inWebKit } from "./support/engines/fixtures.js";
 import { expect, test, TODAY } from "./support/fixtures.js";
-import { countExported, fillStorage, FULL_DAY, importHistory, TWENTY_YEARS } from "./support/lifetime.js";
+import { countExported, fillStorage, FULL_DAY, holdNextWrite, importHistory, TWENTY_YEARS } from "./support/lifetime.js";
 import { button, heading, link, solve, status } from "./support/player.js";
 import { dayKey, expectTotals, plant, readStorage, savedFile, SCORED_HISTORY, storedDay } from "./support/progress.js";
 import { standardSite } from "./support/site.js";
@@ -63,6 +63,54 @@ for (const [engine, testIn] of Object.entries({ Firefox: inFirefox, WebKit: inWe
     expect(await visitor.tab.run(countExported, HISTORY)).toEqual(whole(TWENTY_YEARS));
   });
 }
+
+test.describe("a transaction that is left open", () => {
+  const THREE_MONTHS = { ...HISTORY, count: 90 };
+  const STORED = { isStored: true, days: THREE_MONTHS.count };
+
+  inWebKit("in WebKit, locks no later page out, and is finished on the way back", async ({ visitor }) => {
+    await visitor.open("stats/");
+    await visitor.tab.run(holdNextWrite);
+    await visitor.tab.run(`(history) => void (${importHistory})(history).then((merged) => (window.merged = merged))`, THREE_MONTHS);
+    await visitor.poll(() => window.isHolding).toBe(true);
+    await visitor.tab.goto(`${visitor.root}archive/`);
+    expect(await visitor.tab.run(importHistory, THREE_MONTHS)).toMatchObject(STORED);
+    await visitor.tab.run(() => void setTimeout(() => history.back()));
+    await visitor.poll(() => window.merged).toMatchObject(STORED);
+    expect(await visitor.tab.run(countExported, HISTORY)).toEqual(whole(THREE_MONTHS.count));
+  });
+
+  test("in a hidden tab, gives way to another tab, and is repeated when its own is shown", async ({ page, context }) => {
+    const setHidden = (value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    };
+    await page.goto("./stats/");
+    await page.evaluate(holdNextWrite);
+    const hiddenImport = page.evaluate(importHistory, THREE_MONTHS);
+    await page.waitForFunction(() => window.isHolding);
+    await page.evaluate(setHidden, true);
+
+    const other = await context.newPage();
+    await other.goto("./stats/");
+    expect(await other.evaluate(importHistory, { ...HISTORY, last: "2026-06-30", count: 1 })).toMatchObject({ isStored: true, days: 1 });
+    expect(await storedDates(other)).toEqual([]);
+    await page.evaluate(setHidden, false);
+    expect(await hiddenImport).toMatchObject(STORED);
+    expect(await page.evaluate(countExported, HISTORY)).toEqual(whole(THREE_MONTHS.count + 1));
+  });
+});
+
+test("a full device whose database never answers still keeps today's win, and every result", async ({ page }) => {
+  await plant(page, {});
+  const days = await page.evaluate(fillStorage, HISTORY);
+  await page.addInitScript(() => (IDBFactory.prototype.open = () => Object.assign(Object.create(IDBOpenDBRequest.prototype), { addEventListener() {} })));
+  await page.goto("./#reach-beginner");
+  await solve(page, firstBoard().solution);
+  const isStoredSoon = () => page.clock.fastForward(10_000).then(() => page.evaluate(isTodayWon, dayKey(TODAY)));
+  await expect.poll(isStoredSoon).toBe(true);
+  await expectTotals(page, { streak: figure(days + 1) });
+});
 
 test.describe("with no database", () => {
   test.beforeEach(({ page }) => page.addInitScript(withoutDatabase));

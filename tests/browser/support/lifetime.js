@@ -43,3 +43,21 @@ export async function countExported({ fullDay }) {
   const [file, link] = [await readFile(await backupFile()), await readLink(backupLink().split("=")[1])];
   return { plays: count(file, plays), routes: count(file, routesOf), results: count(file, results), inLink: count(link, results) };
 }
+
+/** Makes the next write to the database keep its transaction open, and sets `isHolding` once it does. */
+export function holdNextWrite() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (...record) {
+    IDBObjectStore.prototype.put = put;
+    const keepBusy = () => {
+      try {
+        this.count().onsuccess = keepBusy;
+      } catch {
+        // The page has rolled the transaction back.
+      }
+    };
+    keepBusy();
+    window.isHolding = true;
+    return put.apply(this, record);
+  };
+}

@@ -1,7 +1,6 @@
 // Old days, whole, in IndexedDB: a month to a record. localStorage holds about 5 MB, which is two years of play in WebKit.
 import { loadEngine } from "../engine.js";
-import { openDB } from "../idb.js";
-import { site } from "../site.js";
+import { MONTHS, runTransaction, UNREADABLE } from "./database.js";
 import { isDay, isObject, isReadable, monthOf, VERSION } from "./format.js";
 import { joinTables } from "./gains.js";
 import { mergeDays } from "./merge.js";
@@ -13,27 +12,8 @@ import { isDate } from "./summary.js";
 /** @typedef {import("./format.js").Day} Day */
 /** @typedef {Record<string, Day>} DayTable By date. */
 
-const MONTHS = "months";
-const UNREADABLE = "unreadable";
-
 /** @type {(a: DayTable, b: DayTable) => DayTable} */
 const joinDays = (a, b) => joinTables(a, b, /** @type {(a: Day, b: Day) => Day} */ (mergeDays));
-
-/**
- * Each use has its own connection, because Safari drops those of a tab that has been in the background.
- * @template T
- * @param {(database: import("idb").IDBPDatabase) => Promise<T>} use
- * @param {string} [path] The site's.
- */
-async function withDatabase(use, path = site.top.pathname) {
-  const database = await openDB(`sumsmith ${path}`, 1, {
-    upgrade(created) {
-      created.createObjectStore(MONTHS);
-      created.createObjectStore(UNREADABLE, { autoIncrement: true });
-    },
-  });
-  return use(database).finally(() => database.close());
-}
 
 /**
  * @param {string} [text] A month's record.
@@ -48,14 +28,19 @@ function daysIn(text) {
   report("progress.problem.unreadable");
 }
 
-/** @returns {Promise<string[]>} */
-export const storedMonths = () => withDatabase(async (database) => (await database.getAllKeys(MONTHS)).map(String));
+export async function storedMonths() {
+  const keys = await runTransaction({ mode: "readonly", work: (transaction) => transaction.objectStore(MONTHS).getAllKeys() });
+  return keys.map(String);
+}
 
 /**
  * @param {string} month
  * @param {string} [path] Another site's.
  */
-export const readMonth = async (month, path) => daysIn(await withDatabase((database) => database.get(MONTHS, month), path)) ?? {};
+export async function readMonth(month, path) {
+  const text = await runTransaction({ mode: "readonly", path, work: (transaction) => transaction.objectStore(MONTHS).get(month) });
+  return daysIn(text) ?? {};
+}
 
 /**
  * Resolves once the change is on the disk, so that the caller may delete its own copy.
@@ -63,17 +48,16 @@ export const readMonth = async (month, path) => daysIn(await withDatabase((datab
  * @param {(stored: DayTable) => DayTable} change
  */
 const updateMonth = (month, change) =>
-  withDatabase(async (database) => {
-    const transaction = database.transaction([MONTHS, UNREADABLE], "readwrite", { durability: "strict" });
-    const write = async () => {
+  runTransaction({
+    mode: "readwrite",
+    async work(transaction) {
       const text = await transaction.objectStore(MONTHS).get(month);
       const stored = daysIn(text);
       if (!stored) await transaction.objectStore(UNREADABLE).add(text);
       const days = change(stored ?? {});
       await transaction.objectStore(MONTHS).put(JSON.stringify({ version: VERSION, days }), month);
       return days;
-    };
-    return (await Promise.all([write(), transaction.done]))[0];
+    },
   });
 
 /**
