@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { exportFile, importFile } from "./support/backups.js";
 import { inFirefox, inWebKit } from "./support/engines/fixtures.js";
 import { expect, test, TODAY } from "./support/fixtures.js";
-import { countExported, fillStorage, FULL_DAY, holdNextWrite, importHistory, TWENTY_YEARS } from "./support/lifetime.js";
+import { countExported, fillStorage, FULL_DAY, holdTransaction, importHistory, TWENTY_YEARS } from "./support/lifetime.js";
 import { button, heading, link, solve, status } from "./support/player.js";
 import { dayKey, expectTotals, plant, readStorage, savedFile, SCORED_HISTORY, storedDay } from "./support/progress.js";
 import { standardSite } from "./support/site.js";
@@ -70,7 +70,7 @@ test.describe("a transaction that is left open", () => {
 
   inWebKit("in WebKit, locks no later page out, and is finished on the way back", async ({ visitor }) => {
     await visitor.open("stats/");
-    await visitor.tab.run(holdNextWrite);
+    await visitor.tab.run(holdTransaction, "write");
     await visitor.tab.run(`(history) => void (${importHistory})(history).then((merged) => (window.merged = merged))`, THREE_MONTHS);
     await visitor.poll(() => window.isHolding).toBe(true);
     await visitor.tab.goto(`${visitor.root}archive/`);
@@ -80,13 +80,21 @@ test.describe("a transaction that is left open", () => {
     expect(await visitor.tab.run(countExported, HISTORY)).toEqual(whole(THREE_MONTHS.count));
   });
 
+  inWebKit("in WebKit, locks no later page out if it was creating the database", async ({ visitor, host }) => {
+    host.prelude += `if (location.pathname.endsWith("/stats/")) (${holdTransaction})("creation");`;
+    await visitor.open("stats/");
+    await visitor.poll(() => window.isHolding).toBe(true);
+    await visitor.tab.goto(`${visitor.root}archive/`);
+    expect(await visitor.tab.run(importHistory, THREE_MONTHS)).toMatchObject(STORED);
+  });
+
   test("in a hidden tab, gives way to another tab, and is repeated when its own is shown", async ({ page, context }) => {
     const setHidden = (value) => {
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     };
     await page.goto("./stats/");
-    await page.evaluate(holdNextWrite);
+    await page.evaluate(holdTransaction, "write");
     const hiddenImport = page.evaluate(importHistory, THREE_MONTHS);
     await page.waitForFunction(() => window.isHolding);
     await page.evaluate(setHidden, true);

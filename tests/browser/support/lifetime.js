@@ -44,20 +44,23 @@ export async function countExported({ fullDay }) {
   return { plays: count(file, plays), routes: count(file, routesOf), results: count(file, results), inLink: count(link, results) };
 }
 
-/** Makes the next write to the database keep its transaction open, and sets `isHolding` once it does. */
-export function holdNextWrite() {
-  const { put } = IDBObjectStore.prototype;
-  IDBObjectStore.prototype.put = function (...record) {
-    IDBObjectStore.prototype.put = put;
+/** Keeps the next transaction open that creates the database, or that writes to it, and then sets `isHolding`. */
+export function holdTransaction(kind) {
+  const [prototype, method] = kind === "creation" ? [IDBDatabase.prototype, "createObjectStore"] : [IDBObjectStore.prototype, "put"];
+  const original = prototype[method];
+  prototype[method] = function (...parameters) {
+    prototype[method] = original;
+    const result = original.apply(this, parameters);
+    const store = kind === "creation" ? result : this;
     const keepBusy = () => {
       try {
-        this.count().onsuccess = keepBusy;
+        store.count().onsuccess = keepBusy;
       } catch {
         // The page has rolled the transaction back.
       }
     };
     keepBusy();
     window.isHolding = true;
-    return put.apply(this, record);
+    return result;
   };
 }

@@ -26,7 +26,7 @@ let lastJob = Promise.resolve();
 
 let timedOutAt = -Infinity;
 
-/** @param {Transaction} transaction */
+/** @param {{abort: () => void}} transaction */
 function rollBack(transaction) {
   try {
     transaction.abort();
@@ -43,7 +43,10 @@ function rollBack(transaction) {
  */
 async function connectAndRun({ mode, work, path = site.top.pathname }, signal) {
   const database = await openDB(`sumsmith ${path}`, 1, {
-    upgrade(created) {
+    upgrade(created, _oldVersion, _newVersion, creation) {
+      signal.addEventListener("abort", () => rollBack(creation));
+      // openDB reports a failed creation too.
+      creation.done.catch(() => {});
       created.createObjectStore(MONTHS);
       created.createObjectStore(UNREADABLE, { autoIncrement: true });
     },
