@@ -80,33 +80,27 @@ test.describe("a transaction that is left open", () => {
     expect(await visitor.tab.run(countExported, HISTORY)).toEqual(whole(THREE_MONTHS.count));
   });
 
-  inWebKit("in WebKit, locks no later page out if it was creating the database", async ({ visitor, host }) => {
-    host.prelude += `if (location.pathname.endsWith("/stats/")) (${holdTransaction})("creation");`;
-    await visitor.open("stats/");
-    await visitor.poll(() => window.isHolding).toBe(true);
-    await visitor.tab.goto(`${visitor.root}archive/`);
-    expect(await visitor.tab.run(importHistory, THREE_MONTHS)).toMatchObject(STORED);
-  });
+  for (const kind of ["creation", "write"]) {
+    test(`a hidden tab's ${kind} gives way to another tab, and is repeated when its own is shown`, async ({ page, context }) => {
+      const setHidden = (value) => {
+        Object.defineProperty(document, "hidden", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      };
+      await page.addInitScript(holdTransaction, kind);
+      await page.goto("./stats/");
+      const hiddenImport = page.evaluate(importHistory, THREE_MONTHS);
+      await page.waitForFunction(() => window.isHolding);
+      await page.evaluate(setHidden, true);
 
-  test("in a hidden tab, gives way to another tab, and is repeated when its own is shown", async ({ page, context }) => {
-    const setHidden = (value) => {
-      Object.defineProperty(document, "hidden", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    };
-    await page.goto("./stats/");
-    await page.evaluate(holdTransaction, "write");
-    const hiddenImport = page.evaluate(importHistory, THREE_MONTHS);
-    await page.waitForFunction(() => window.isHolding);
-    await page.evaluate(setHidden, true);
-
-    const other = await context.newPage();
-    await other.goto("./stats/");
-    expect(await other.evaluate(importHistory, { ...HISTORY, last: "2026-06-30", count: 1 })).toMatchObject({ isStored: true, days: 1 });
-    expect(await storedDates(other)).toEqual([]);
-    await page.evaluate(setHidden, false);
-    expect(await hiddenImport).toMatchObject(STORED);
-    expect(await page.evaluate(countExported, HISTORY)).toEqual(whole(THREE_MONTHS.count + 1));
-  });
+      const other = await context.newPage();
+      await other.goto("./stats/");
+      expect(await other.evaluate(importHistory, { ...HISTORY, last: "2026-06-30", count: 1 })).toMatchObject({ isStored: true, days: 1 });
+      expect(await storedDates(other)).toEqual([]);
+      await page.evaluate(setHidden, false);
+      expect(await hiddenImport).toMatchObject(STORED);
+      expect(await page.evaluate(countExported, HISTORY)).toEqual(whole(THREE_MONTHS.count + 1));
+    });
+  }
 });
 
 test("a full device whose database never answers still keeps today's win, and every result", async ({ page }) => {
