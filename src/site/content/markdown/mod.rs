@@ -1,5 +1,7 @@
 //! Markdown to HTML, for text that is full of arithmetic and must never become script.
 
+mod links;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
@@ -7,12 +9,12 @@ use pulldown_cmark::{
     CowStr, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, TextMergeWithOffset,
 };
 
-use super::places::{Found, Places, Viewpoint, attachment_path};
+use self::links::Link;
 use super::times::{TIMES, hide_times};
 use super::{headings, markup};
-use crate::site::address::{self, Target};
+use crate::site::address;
 use crate::site::date::Date;
-use crate::site::diagnostic::{Diagnostic, Result};
+use crate::site::diagnostic::Result;
 use crate::site::input::{BUILT_IN, Source};
 use crate::site::limits;
 
@@ -40,19 +42,6 @@ pub struct ContentName {
     pub name: String,
     /// The start of that name, if it is a language's folder.
     pub language_folder: String,
-}
-
-/// A link or an image, for `check` to follow.
-pub struct Link {
-    pub destination: String,
-    span: Range<usize>,
-}
-
-impl Link {
-    /// Where it is in its file.
-    pub fn start(&self) -> usize {
-        self.span.start
-    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -174,39 +163,6 @@ impl Markdown {
         }
     }
 
-    /// Works out where each link leads, for a text whose language is published in `folder`.
-    pub fn resolve_links(&mut self, places: &Places, folder: &str) {
-        let ContentName { name, language_folder } = &self.file;
-        let from = Viewpoint { name, source_folder: language_folder, folder, page: &self.path };
-        for Link { destination, .. } in &self.links {
-            let path = match destination.starts_with('#') {
-                true => Some(format!("{folder}{}", self.path)),
-                false => places.find(destination, &from).map(|found| match found {
-                    Found::Path(path) => path,
-                    Found::Attachment(name) => {
-                        let path = attachment_path(&name);
-                        self.attachments.insert(name);
-                        path
-                    }
-                }),
-            };
-            let suffix = address::split_suffix(destination).1.to_owned();
-            self.targets.extend(path.map(|path| (destination.clone(), (path, suffix))));
-        }
-    }
-
-    /// Points the links to the heading `old` of the page at `page` to its `new` id.
-    pub fn follow_heading(&mut self, page: &str, old: &str, new: &str) {
-        for (path, suffix) in self.targets.values_mut() {
-            if let Some((query, id)) = suffix.split_once('#')
-                && address::decode(id) == old
-                && address::is_same_page(path, page)
-            {
-                *suffix = format!("{query}#{new}");
-            }
-        }
-    }
-
     /// The words of a top-level heading that opens the text.
     pub fn title(&self) -> Option<String> {
         let opens_with_title = matches!(
@@ -225,35 +181,8 @@ impl Markdown {
         }
     }
 
-    /// Turns each link to the page at `gone` into its plain words.
-    pub fn unlink(&mut self, gone: &str) {
-        let leads_there = |destination: &str| {
-            let target = address::follow(&self.path, destination);
-            matches!(target, Target::Path { path, .. } if path == gone)
-        };
-        self.links.retain(|link| !leads_there(&link.destination));
-        let mut inside = false;
-        self.events.retain(|event| match event {
-            Event::Start(Tag::Link { dest_url, .. }) => {
-                inside = leads_there(dest_url);
-                !inside
-            }
-            Event::End(TagEnd::Link) => !inside,
-            _ => true,
-        });
-    }
-
     pub fn is_empty(&self) -> bool {
         self.events.is_empty()
-    }
-
-    pub fn links(&self) -> impl Iterator<Item = (Target<'_>, &Link)> {
-        self.links.iter().map(|link| (self.follow(&link.destination), link))
-    }
-
-    /// The names inside `content/` of the files that it links to, other than pages.
-    pub fn attachments(&self) -> impl Iterator<Item = &str> {
-        self.attachments.iter().map(String::as_str)
     }
 
     /// The day whose note this is, if it is one.
@@ -261,39 +190,9 @@ impl Markdown {
         self.path.trim_end_matches('/').parse().ok()
     }
 
-    /// Whether `path` is where one of its attachments is published.
-    pub fn attaches(&self, path: &str) -> bool {
-        self.attachments().any(|name| attachment_path(name) == path)
-    }
-
     /// The file's name in messages.
     pub fn source_path(&self) -> &str {
         &self.source.path
-    }
-
-    /// The address of each image.
-    pub fn images(&self) -> impl Iterator<Item = &str> {
-        self.events.iter().filter_map(|event| match event {
-            Event::Start(Tag::Image { dest_url, .. }) => Some(&**dest_url),
-            _ => None,
-        })
-    }
-
-    /// The files that would have been linked to, but for a space in their names.
-    pub fn spaced_links(&self) -> impl Iterator<Item = &str> {
-        let texts = self.events.iter().filter_map(|event| match event {
-            Event::Text(text) => Some(text),
-            _ => None,
-        });
-        let addresses = texts.flat_map(|text| text.split("](").skip(1));
-        addresses.filter_map(|rest| Some(rest.split_once(')')?.0)).filter(|address| {
-            let ending = address.rsplit_once('.').map_or("", |(_, ending)| ending);
-            address.contains(' ') && ending.starts_with(char::is_alphabetic)
-        })
-    }
-
-    pub fn blame(&self, link: &Link, fault: impl Into<Diagnostic>) -> Diagnostic {
-        self.source.blame(link.span.clone(), fault)
     }
 
     /// The HTML for a page whose way to the top of the whole site is `top`.
@@ -311,13 +210,6 @@ impl Markdown {
             event
         });
         markup::write(events)
-    }
-
-    fn follow<'a>(&'a self, destination: &'a str) -> Target<'a> {
-        match self.targets.get(destination) {
-            Some((path, suffix)) => Target::Path { path: path.clone(), suffix },
-            None => address::follow(&self.path, destination),
-        }
     }
 }
 
@@ -351,6 +243,7 @@ fn is_level(tag: TagEnd) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::site::content::places::Places;
 
     fn html_of(text: &str) -> String {
         let source = Source::decode("page.md".to_owned(), text.as_bytes()).unwrap();
