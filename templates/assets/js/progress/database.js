@@ -1,6 +1,7 @@
 // Transactions on a site's IndexedDB database, run so that no page can lock another out or wait for ever.
 import { openDB } from "../idb.js";
 import { site } from "../site.js";
+import { createQueue } from "./queue.js";
 
 export const MONTHS = "months";
 export const UNREADABLE = "unreadable";
@@ -17,12 +18,11 @@ const TIMED_OUT = new Error("The database did not answer.");
  * @template T
  * @typedef {object} Job
  * @property {"readonly" | "readwrite"} mode
- * @property {(transaction: Transaction) => Promise<T>} work It may run more than once.
- * @property {string} [path] Another site's.
+ * @property {(transaction: Transaction) => Promise<T>} work Runs again if the page is hidden before the transaction ends.
+ * @property {string} [path] The path of the site whose database is wanted. By default, this site's.
  */
 
-/** @type {Promise<unknown>} */
-let lastJob = Promise.resolve();
+const inTurn = createQueue();
 
 let timedOutAt = -Infinity;
 
@@ -45,7 +45,7 @@ async function connectAndRun({ mode, work, path = site.top.pathname }, signal) {
   const database = await openDB(`sumsmith ${path}`, 1, {
     upgrade(created, _oldVersion, _newVersion, creation) {
       signal.addEventListener("abort", () => rollBack(creation));
-      // openDB reports a failed creation too.
+      // openDB rejects if the creation fails, so this second report of the failure is ignored.
       creation.done.catch(() => {});
       created.createObjectStore(MONTHS);
       created.createObjectStore(UNREADABLE, { autoIncrement: true });
@@ -105,8 +105,4 @@ async function runWhileVisible(job) {
  * @param {Job<T>} job
  * @returns {Promise<T>}
  */
-export function runTransaction(job) {
-  const result = lastJob.then(() => runWhileVisible(job));
-  lastJob = result.catch(() => {});
-  return result;
-}
+export const runTransaction = (job) => inTurn(() => runWhileVisible(job));

@@ -5,6 +5,7 @@ import { isSame, monthOf } from "./format.js";
 import { mergeDays } from "./merge.js";
 import { addToMonth, readMonth, storedMonths } from "./old-days.js";
 import { addToOutline, outlinesOf, withoutMoves } from "./outlines.js";
+import { createQueue } from "./queue.js";
 import { announceChange, hasRecord, isHeld, mayReplace, readRecord, readStored, removeRecord, replaceRecord, report, storeHeld } from "./storage.js";
 import { DAY, DAY_RECORD, MONTH_RECORD, openDays } from "./store.js";
 import { recordedDates } from "./summary.js";
@@ -17,14 +18,7 @@ const RECENT_DAYS = 31;
 /** Days before this date belong in the database. */
 export const firstRecentDate = () => addDays(today(), -RECENT_DAYS);
 
-/** @type {Promise<unknown>} */
-let lastJob = Promise.resolve();
-
-/**
- * @template T
- * @param {() => Promise<T>} job It starts when the jobs before it have ended.
- */
-const inTurn = (job) => (lastJob = lastJob.then(job, job));
+const inTurn = createQueue();
 
 /** @param {string} end */
 const closedDatesBefore = (end) => recordedDates().filter((date) => date < end && !openDays.has(date));

@@ -1,0 +1,1 @@
+export function createQueue(){let e=Promise.resolve();return t=>e=e.then(t,t)}
