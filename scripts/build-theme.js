@@ -101,7 +101,7 @@ async function library(path) {
 }
 
 async function headStart() {
-  const input = { input: "src/site/render/head-start.js", treeshake: { moduleSideEffects: false } };
+  const input = { input: "src/render/head-start.js", treeshake: { moduleSideEffects: false } };
   const code = (await bundle(input, { format: "iife" }))[0].code.trim();
   return [
     ["head-start.js", code],

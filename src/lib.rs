@@ -22,16 +22,35 @@
 
 extern crate alloc;
 
-#[cfg(feature = "site")]
-mod cli;
+// The core.
 mod deal;
 mod engine;
 mod play;
 mod puzzle;
-#[cfg(feature = "site")]
-mod site;
 mod solve;
 mod sort;
+
+// The generator.
+#[cfg(feature = "site")]
+mod check;
+#[cfg(feature = "site")]
+mod cli;
+#[cfg(feature = "site")]
+mod common;
+#[cfg(feature = "site")]
+mod input;
+#[cfg(feature = "site")]
+mod output;
+#[cfg(feature = "site")]
+mod project;
+#[cfg(feature = "site")]
+mod render;
+#[cfg(feature = "site")]
+mod schedule;
+#[cfg(feature = "site")]
+mod serve;
+#[cfg(feature = "site")]
+mod site;
 
 #[cfg(feature = "site")]
 pub use cli::run_command_line;

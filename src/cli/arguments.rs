@@ -5,8 +5,13 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use crate::common::address::BaseUrl;
+use crate::common::date::Date;
+use crate::common::diagnostic::Result;
+use crate::input::{self, Root};
 use crate::puzzle::{Board, BoardError, Tiles};
-use crate::site::{self, BaseUrl, Date, Request, Result, Root};
+use crate::schedule;
+use crate::site::Request;
 
 /// The numbers in one argument.
 type Numbers = Vec<u32>;
@@ -63,7 +68,7 @@ impl Today {
 
 impl Output {
     pub fn folder(self, root: &Root) -> Result<PathBuf> {
-        self.output.map_or_else(|| root.entry(site::DEFAULT_OUTPUT), Ok)
+        self.output.map_or_else(|| root.entry(schedule::DEFAULT_OUTPUT), Ok)
     }
 }
 
@@ -94,7 +99,7 @@ pub fn board(text: &str) -> Result<Board, BoardError> {
 }
 
 pub fn whole_number(text: &str) -> Result<u32, &'static str> {
-    site::parse_number(text).map_err(|error| match error.kind() {
+    input::parse_number(text).map_err(|error| match error.kind() {
         std::num::IntErrorKind::PosOverflow => "it is too large",
         _ if text.contains('=') => "give the target with --target",
         _ => "it must be a whole number above zero, in digits alone",
@@ -102,5 +107,5 @@ pub fn whole_number(text: &str) -> Result<u32, &'static str> {
 }
 
 pub fn range(text: &str) -> Result<RangeInclusive<u32>, &'static str> {
-    site::parse_range(text).ok_or("it must be a lowest and a highest number, as in 1-20")
+    input::parse_range(text).ok_or("it must be a lowest and a highest number, as in 1-20")
 }

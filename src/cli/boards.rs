@@ -10,8 +10,11 @@ use super::Outcome;
 use super::arguments::Today;
 use super::planned::Planned;
 use super::terminal::Terminal;
+use crate::common::date::Date;
+use crate::common::diagnostic::{self, Result};
+use crate::input::Root;
 use crate::puzzle::{Board, Ruleset, Step};
-use crate::site::{self, Appraisal, DailyBoards, Date, Result, Root, Schedule};
+use crate::schedule::{Appraisal, DailyBoards, Schedule};
 
 /// Boards are graded this many at a time, so that output starts at once and can be cut short.
 const BATCH: usize = 256;
@@ -124,7 +127,10 @@ impl Boards {
         };
         let names: BTreeSet<&str> = listed.iter().map(|listed| listed.name).collect();
         if !names.contains(name.as_str()) {
-            return Err(Fault::Unpublished { suggestion: site::suggestion(&name, names), name });
+            return Err(Fault::Unpublished {
+                suggestion: diagnostic::suggestion(&name, names),
+                name,
+            });
         }
         listed.retain(|listed| listed.name == name);
         Ok(listed)

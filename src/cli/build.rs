@@ -7,7 +7,10 @@ use clap::Args;
 use super::Outcome;
 use super::arguments::{Destination, Output};
 use super::terminal::Terminal;
-use crate::site::{self, Result, Root, Site};
+use crate::common::diagnostic::Result;
+use crate::input::Root;
+use crate::output;
+use crate::site::Site;
 
 /// Deal and verify the boards, and write the site
 #[derive(Args)]
@@ -34,7 +37,7 @@ impl Build {
         let started = Instant::now();
         let folder = self.output.folder(&root)?;
         let request = self.destination.request(root);
-        let published = site::publish(&request, &folder, self.locked, self.start_over, terminal)?;
+        let published = output::publish(&request, &folder, self.locked, self.start_over, terminal)?;
         let site = &published.site;
         let mut facts = extent(site);
         facts.extend([

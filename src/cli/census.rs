@@ -5,7 +5,8 @@ use serde::Serialize;
 
 use super::terminal::Terminal;
 use super::{Outcome, load_settings};
-use crate::site::{Result, Root};
+use crate::common::diagnostic::Result;
+use crate::input::Root;
 use crate::solve::census;
 
 /// Count the solvable boards of a ruleset, before any dealing filter

@@ -5,7 +5,10 @@ use clap::Args;
 use super::arguments::Destination;
 use super::terminal::Terminal;
 use super::{Outcome, build};
-use crate::site::{Edition, Result, Root, Site};
+use crate::common::diagnostic::Result;
+use crate::input::Root;
+use crate::project::edition::Edition;
+use crate::site::Site;
 
 /// Check all that a build would, and the links inside the site, without writing anything
 #[derive(Args)]

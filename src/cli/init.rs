@@ -7,7 +7,10 @@ use clap::Args;
 use super::Outcome;
 use super::arguments::Today;
 use super::terminal::Terminal;
-use crate::site::{self, Date, Language, Result};
+use crate::common::date::Date;
+use crate::common::diagnostic::Result;
+use crate::common::language::Language;
+use crate::project::starter;
 
 /// Start a site: a config with a fresh seed, a page, and a workflow that deploys to GitHub Pages
 #[derive(Args)]
@@ -31,7 +34,7 @@ impl Init {
     pub fn run(self, root: Option<PathBuf>, terminal: &Terminal) -> Result<Outcome> {
         let folder: PathBuf = root.into_iter().chain(self.dir).collect();
         let today = self.today.today.unwrap_or_else(Date::today);
-        for file in site::start_site(&folder, today, self.language, revision())? {
+        for file in starter::start_site(&folder, today, self.language, revision())? {
             let verb = if file.is_new { "Wrote" } else { "Kept your" };
             terminal.print(format_args!("{verb} {}", file.path.display()))?;
         }

@@ -25,7 +25,10 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use self::terminal::Terminal;
-use crate::site::{Config, Result, Root, Strings};
+use crate::common::diagnostic::Result;
+use crate::input::Root;
+use crate::project::config::Config;
+use crate::project::strings::Strings;
 
 /// A static site generator for daily number puzzles
 #[derive(Parser)]

@@ -1,7 +1,13 @@
 //! A site's settings and boards, for a command that renders no pages.
 
 use super::arguments::Today;
-use crate::site::{Clock, Config, Content, Notice, Observer, Result, Root, Schedule, Strings};
+use crate::common::diagnostic::Result;
+use crate::common::notice::{Notice, Observer};
+use crate::input::Root;
+use crate::project::config::Config;
+use crate::project::content::Content;
+use crate::project::strings::Strings;
+use crate::schedule::{Clock, Schedule};
 
 pub struct Planned {
     pub config: Config,

@@ -9,7 +9,14 @@ use super::Outcome;
 use super::arguments::Today;
 use super::planned::Planned;
 use super::terminal::Terminal;
-use crate::site::{self, Column, Date, Language, Result, Root, Strings};
+use crate::common::atomic_write;
+use crate::common::date::Date;
+use crate::common::diagnostic::Result;
+use crate::common::language::Language;
+use crate::input::Root;
+use crate::output::loose_file;
+use crate::project::strings::Strings;
+use crate::render::Column;
 
 /// Ends each file, and so tells a column that is kept in static/ from the logo beside it.
 const MARK: &str = "<!-- Written by sumsmith print -->\n";
@@ -51,10 +58,10 @@ struct NotSvg(PathBuf);
 
 impl Print {
     pub fn run(self, root: &Root, terminal: &Terminal) -> Result<Outcome> {
-        if site::is_another_kind_of_file(&self.output, &["svg"]) {
+        if loose_file::is_another_kind_of_file(&self.output, &["svg"]) {
             return Err(NotSvg(self.output).into());
         }
-        site::protect_sources(root, &self.output, "--output", MARK)?;
+        loose_file::protect_sources(root, &self.output, "--output", MARK)?;
         let Planned { config, strings, schedule, .. } = Planned::load(root, &self.today, terminal)?;
         let load = |language: Language| Strings::load_in(&language.into(), root, &config, terminal);
         let translated = self.language.map(load).transpose()?;
@@ -62,7 +69,7 @@ impl Print {
             Column { schedule: &schedule, date: self.date, name: &self.ruleset, width: self.width };
         let svg =
             column.render(root, &config, translated.as_ref().unwrap_or(&strings), terminal)?;
-        site::write_file(&self.output, svg + MARK)?;
+        atomic_write::write_file(&self.output, svg + MARK)?;
         let facts = [
             ("number", schedule.puzzle_number(self.date).to_string()),
             ("file", self.output.display().to_string()),

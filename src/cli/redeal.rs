@@ -6,8 +6,13 @@ use super::Outcome;
 use super::arguments::{self, Today};
 use super::planned::Planned;
 use super::terminal::Terminal;
+use crate::common::date::Date;
+use crate::common::diagnostic::Result;
+use crate::common::folder_guard::FolderGuard;
+use crate::common::notice::{Notice, Sifted};
+use crate::input::Root;
 use crate::puzzle::Board;
-use crate::site::{self, Appraisal, Date, FolderGuard, Notice, Result, Root, Sifted};
+use crate::schedule::{self, Appraisal};
 
 /// Replace a day's board with another as hard, or with one of your own
 #[derive(Args)]
@@ -44,7 +49,7 @@ impl Redeal {
         let is_news = |notice: &Notice| !matches!(notice, Notice::LateBoards { date: late, .. } if *late == date);
         let Planned { config, strings, content, schedule } =
             Planned::load(root, &self.today, &Sifted::new(terminal, is_news))?;
-        let redeal = site::Redeal { date, name: &self.ruleset, place, board, published };
+        let redeal = schedule::Redeal { date, name: &self.ruleset, place, board, published };
         let redealt = redeal.apply(root, &config, &content, &schedule, terminal)?;
 
         let recipe = &schedule.find(date, &self.ruleset)?.recipe;

@@ -5,7 +5,10 @@ use clap::Args;
 use super::Outcome;
 use super::planned::load_site_settings;
 use super::terminal::Terminal;
-use crate::site::{self, FolderGuard, Result, Root};
+use crate::common::diagnostic::Result;
+use crate::common::folder_guard::FolderGuard;
+use crate::input::Root;
+use crate::schedule;
 
 /// Free the days that a wrong clock froze in the lock, and trim those beyond the site's last
 #[derive(Args)]
@@ -25,7 +28,7 @@ impl Reopen {
     pub fn run(self, root: &Root, terminal: &Terminal) -> Result<Outcome> {
         let _turn = FolderGuard::wait_for(root.path(), terminal)?;
         let (config, strings) = load_site_settings(root, terminal)?;
-        let reopened = site::reopen(root, &config, self.clock_is_right, terminal)?;
+        let reopened = schedule::reopen(root, &config, self.clock_is_right, terminal)?;
         let is_changed = reopened.freed + reopened.dropped > 0;
         let facts = [
             ("today", reopened.today.to_string()),

@@ -6,7 +6,10 @@ use super::Outcome;
 use super::arguments::{Output, Today};
 use super::planned::load_site_settings;
 use super::terminal::Terminal;
-use crate::site::{Clock, FolderGuard, RestoredDays, RestoredFrom, Result, Root, Schedule};
+use crate::common::diagnostic::Result;
+use crate::common::folder_guard::FolderGuard;
+use crate::input::Root;
+use crate::schedule::{Clock, RestoredDays, RestoredFrom, Schedule};
 
 /// Put the published boards back in the lock, after a merge, a revert or a loss
 #[derive(Args)]

@@ -5,7 +5,9 @@ use clap::Args;
 use super::Outcome;
 use super::arguments::Today;
 use super::terminal::Terminal;
-use crate::site::{Preview, Result, Root};
+use crate::common::diagnostic::Result;
+use crate::input::Root;
+use crate::serve::Preview;
 
 /// Preview the site on this computer, reloading it when a file changes, without writing anything
 #[derive(Args)]

@@ -6,8 +6,10 @@ use serde::Serialize;
 use super::arguments::{self, Hand};
 use super::terminal::Terminal;
 use super::{Outcome, load_settings};
+use crate::common::diagnostic::Result;
+use crate::input::Root;
+use crate::project::strings::Strings;
 use crate::puzzle::{Board, Ruleset, Tiles};
-use crate::site::{Result, Root, Strings};
 use crate::solve::{analyse, nearest_targets, reachable_targets};
 
 /// Solve a board, or list the targets that some tiles can reach

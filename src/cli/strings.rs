@@ -4,7 +4,11 @@ use clap::Args;
 
 use super::Outcome;
 use super::terminal::Terminal;
-use crate::site::{Config, Language, Result, Root, Strings};
+use crate::common::diagnostic::Result;
+use crate::common::language::Language;
+use crate::input::Root;
+use crate::project::config::Config;
+use crate::project::strings::Strings;
 
 /// Print every word of the site, as a file to reword or translate
 #[derive(Args)]

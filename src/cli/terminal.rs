@@ -10,7 +10,8 @@ use clap::builder::styling::{AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use serde::Serialize;
 
-use crate::site::{Diagnostic, IoContext, Notice, Observer, Result};
+use crate::common::diagnostic::{Diagnostic, IoContext, Result};
+use crate::common::notice::{Notice, Observer};
 
 const NOTE: Style = AnsiColor::Cyan.on_default().bold();
 const WARNING: Style = AnsiColor::Yellow.on_default().bold();

@@ -4,7 +4,9 @@ use clap::{Args, Subcommand};
 
 use super::Outcome;
 use super::terminal::Terminal;
-use crate::site::{self, Result, Root};
+use crate::common::diagnostic::Result;
+use crate::input::Root;
+use crate::project::theme;
 
 /// List the built-in templates, scripts and styles, copy some out to edit, or see how yours differ
 #[derive(Args)]
@@ -40,18 +42,18 @@ impl Theme {
     pub fn run(self, root: &Root, terminal: &Terminal) -> Result<Outcome> {
         match self.action {
             Action::List => {
-                for file in site::theme_files(root, &[])? {
+                for file in theme::theme_files(root, &[])? {
                     let mark = if file.edited()?.is_some() { "  (yours)" } else { "" };
                     terminal.print(format_args!("{}{mark}", file.name()))?;
                 }
             }
             Action::Copy { files } => {
-                for path in site::copy_theme_files(root, &files)? {
+                for path in theme::copy_theme_files(root, &files)? {
                     terminal.print(format_args!("Wrote {}", path.display()))?;
                 }
             }
             Action::Diff { files } => {
-                let files = site::theme_files(root, &files)?;
+                let files = theme::theme_files(root, &files)?;
                 let diffs: Vec<String> = files
                     .iter()
                     .filter_map(|file| file.diff().transpose())

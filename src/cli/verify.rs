@@ -6,8 +6,9 @@ use serde::Serialize;
 use super::arguments::{self, Hand};
 use super::terminal::Terminal;
 use super::{Outcome, load_settings};
+use crate::common::diagnostic::Result;
+use crate::input::Root;
 use crate::puzzle::{Board, Message, check};
-use crate::site::{Result, Root};
 
 /// Judge an answer as the game would
 #[derive(Args)]

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::deal::{Dealt, Gap};
-use crate::site::Worksheet;
+use crate::render::Worksheet;
 
 #[derive(Serialize)]
 pub struct SheetData<'a> {

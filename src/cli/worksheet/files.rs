@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::site::{
-    Result, Root, is_among_sources, is_another_kind_of_file, protect_sources, real_path,
+use crate::common::diagnostic::Result;
+use crate::input::Root;
+use crate::output::loose_file::{
+    is_among_sources, is_another_kind_of_file, protect_sources, real_path,
 };
 
 /// Tells a worksheet that is kept in static/ from the page beside it.

@@ -13,12 +13,18 @@ use clap::{ArgGroup, Args, ValueEnum};
 use self::data::SheetData;
 use super::terminal::Terminal;
 use super::{Outcome, arguments, load_settings};
+use crate::common::atomic_write;
+use crate::common::diagnostic::Result;
+use crate::common::limits::TEXT_LENGTH;
 use crate::deal::{
     self, BondsError, DealError, Level, MAX_BOARDS, MAX_TABLE, NumberBonds, Sheet, SheetOptions,
     TableError, TimesTable,
 };
+use crate::input::Root;
+use crate::project::config;
+use crate::project::strings::Strings;
 use crate::puzzle::{MAX_TILE, Operator, Operators, Ruleset, RulesetError};
-use crate::site::{self, Result, Root, SheetPages, Strings, TEXT_LENGTH};
+use crate::render::{self, SheetPages};
 
 /// Tables and bonds need no ruleset, but a template is always told of one.
 const FACTS_RULESET: &str = "forge-easy";
@@ -69,7 +75,7 @@ pub struct Worksheet {
     #[arg(long, value_name = "TEXT", value_parser = short_text)]
     title: Option<String>,
     /// The operators to allow, in place of the ruleset's
-    #[arg(long, value_name = "SIGNS", allow_hyphen_values = true, value_parser = site::parse_operators)]
+    #[arg(long, value_name = "SIGNS", allow_hyphen_values = true, value_parser = config::parse_operators)]
     operators: Option<Operators>,
     /// How many tiles a board has, in place of the ruleset's
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = arguments::whole_number)]
@@ -120,16 +126,16 @@ impl Worksheet {
         terminal.begin("Dealing");
         let sheet = self.deal(&named.ruleset, seed)?;
         let worksheet =
-            site::Worksheet { ruleset: named, title: &self.title(&strings), seed, sheet };
+            render::Worksheet { ruleset: named, title: &self.title(&strings), seed, sheet };
         if output.is_some() || self.key_output.is_some() {
-            let pages = site::render_worksheet(root, &config, &strings, &worksheet, terminal)?;
+            let pages = render::render_worksheet(root, &config, &strings, &worksheet, terminal)?;
             let count = worksheet.sheet.boards.len();
             let parts: Vec<_> = self.share_out(output.as_deref(), &pages).collect();
             let mut contents = Vec::new();
             for (path, html, _) in &parts {
                 contents.push((path, files::contents(root, path, html)?));
             }
-            site::write_files(&contents)?;
+            atomic_write::write_files(&contents)?;
             for (path, _, key) in parts {
                 let facts = [("count", count.to_string()), ("file", path.display().to_string())];
                 terminal.remark(strings.say(key, &facts));

@@ -1,0 +1,257 @@
+//! What a build has to say, short of failing.
+
+use std::collections::BTreeSet;
+use std::fmt;
+use std::sync::Mutex;
+
+use crate::common::date::Date;
+use crate::common::diagnostic::Diagnostic;
+
+/// Hears how a build is getting on.
+pub trait Observer: Sync {
+    fn notice(&self, notice: Notice);
+    /// The site has been built with something that `check` would fail on.
+    fn flaw(&self, flaw: &Diagnostic);
+    /// Dealing has begun, and `boards` are to come.
+    fn dealing(&self, boards: u64);
+    fn dealt(&self, boards: u64);
+}
+
+/// Passes on only the notices that are wanted.
+pub struct Sifted<'a> {
+    observer: &'a dyn Observer,
+    is_wanted: Box<dyn Fn(&Notice) -> bool + Sync + 'a>,
+}
+
+impl<'a> Sifted<'a> {
+    pub fn new(
+        observer: &'a dyn Observer,
+        is_wanted: impl Fn(&Notice) -> bool + Sync + 'a,
+    ) -> Self {
+        Self { observer, is_wanted: Box::new(is_wanted) }
+    }
+
+    /// Wants each notice once, though every language of a site reads the same files.
+    pub fn once(observer: &'a dyn Observer) -> Self {
+        let heard = Mutex::new(BTreeSet::new());
+        Self::new(observer, move |notice| {
+            heard.lock().is_ok_and(|mut heard| heard.insert(notice.to_string()))
+        })
+    }
+}
+
+impl Observer for Sifted<'_> {
+    fn notice(&self, notice: Notice) {
+        if (self.is_wanted)(&notice) {
+            self.observer.notice(notice);
+        }
+    }
+
+    fn flaw(&self, flaw: &Diagnostic) {
+        self.observer.flaw(flaw);
+    }
+
+    fn dealing(&self, boards: u64) {
+        self.observer.dealing(boards);
+    }
+
+    fn dealt(&self, boards: u64) {
+        self.observer.dealt(boards);
+    }
+}
+
+/// One line for the publisher to read.
+#[derive(Debug)]
+pub enum Notice {
+    NoConfig,
+    NoBaseUrl,
+    Waiting,
+    BaseUrlOverridden { given: String, configured: String },
+    NoLock { start: Date },
+    HistoryUnreadable { cause: String },
+    DaysKept { last: Date },
+    StartKept { start: Date },
+    LateBoards { path: String, date: Date, name: String },
+    BegunTooSoon { begun: Date, today: Date },
+    LockTooLong { last: Date },
+    UnpublishedRuleset { name: String },
+    ShadowedRuleset { name: String },
+    UnpublishedBoards { path: String, name: String },
+    RepeatsEarly { name: String, gap: u32 },
+    HiddenFile { path: String },
+    LinkToPrivateFile { path: String },
+    InDraftFolder { path: String, draft: String },
+    NotAPage { path: String },
+    NotPages { folder: String, count: usize },
+    ForeignImage { path: String, address: String },
+    UnusedTemplate { path: String, nearest: Option<String> },
+    LostHook { path: String, holder: String },
+    UnknownBlock { path: String, name: String },
+    Misplaced { path: String, place: &'static str },
+    SettingInExtra { key: String },
+    HalfRenamed { key: String, language: String },
+    LanguageSuffix { path: String, language: String },
+    SpacedLink { path: String, address: String },
+    UnknownPlaceholder { path: String, key: String, name: String },
+    TranslatedBoards { path: String },
+    NotStrings { path: String },
+    DayBeforeStart { path: String },
+    UnknownString { path: String, key: String, nearest: Option<String> },
+}
+
+impl Notice {
+    /// Whether it points to a likely mistake, rather than merely informing.
+    pub fn is_warning(&self) -> bool {
+        !matches!(
+            self,
+            Self::NoConfig
+                | Self::NoBaseUrl
+                | Self::Waiting
+                | Self::BaseUrlOverridden { .. }
+                | Self::DaysKept { .. }
+                | Self::LockTooLong { .. }
+                | Self::HiddenFile { .. }
+                | Self::LinkToPrivateFile { .. }
+                | Self::InDraftFolder { .. }
+        )
+    }
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NoConfig => write!(
+                f,
+                "there is no sumsmith.toml here, so this is the default site; `sumsmith init` starts your own"
+            ),
+            Self::NoBaseUrl => {
+                write!(
+                    f,
+                    "without a `base_url` the site has no feed, sitemap or canonical links, and its 404 page works only at the root of a host"
+                )
+            }
+            Self::Waiting => write!(f, "waiting for another build to finish"),
+            Self::BaseUrlOverridden { given, configured } => write!(
+                f,
+                "`--base-url {given}` overrides the config's {configured}; a deploy recipe should pass `--default-base-url` instead"
+            ),
+            Self::NoLock { start } => write!(
+                f,
+                "there is no sumsmith.lock, so the days since {start} are dealt afresh; if they were published before, do not publish this build, but put the old lock back"
+            ),
+            Self::HistoryUnreadable { cause } => write!(
+                f,
+                "git's history cannot be read, so the lock is not checked against it: {cause}"
+            ),
+            Self::StartKept { start } => write!(
+                f,
+                "`start` is ignored, because the site began on {start}; set it back, or see docs/lock.md"
+            ),
+            Self::LateBoards { path, date, name } => write!(
+                f,
+                "the boards in `{path}` are ignored, because that day has begun and keeps those it had; to correct it all the same, run `sumsmith redeal {date} --ruleset {name} --published`"
+            ),
+            Self::BegunTooSoon { begun, today } => write!(
+                f,
+                "the lock says that days up to {begun} have begun, but this computer's clock reads {today}; if the clock is wrong, set it; if it is right, `sumsmith reopen` frees the days that are still to come"
+            ),
+            Self::LockTooLong { last } => write!(
+                f,
+                "the lock holds days up to {last}, beyond those that the site builds; `sumsmith reopen` trims it"
+            ),
+            Self::DaysKept { last } => write!(
+                f,
+                "a day's own boards or the settings have changed, but days up to {last} have begun and stay as they were; see docs/lock.md"
+            ),
+            Self::UnpublishedRuleset { name } => {
+                write!(f, "the ruleset `{name}` is not published until `rulesets` lists it")
+            }
+            Self::ShadowedRuleset { name } => write!(
+                f,
+                "`[ruleset.{name}]` replaces the built-in ruleset, and takes none of its settings; to keep them, add `extends = \"{name}\"`"
+            ),
+            Self::UnpublishedBoards { path, name } => {
+                write!(f, "`{path}` sets boards for `{name}`, which the site does not publish")
+            }
+            Self::RepeatsEarly { name, gap: 0 } => {
+                write!(f, "`{name}` has too few boards for one day, so a run repeats some of them")
+            }
+            Self::RepeatsEarly { name, gap } => write!(
+                f,
+                "`{name}` has too few boards for a year without repeats; the shortest gap between repeats, in days, is {gap}"
+            ),
+            Self::HiddenFile { path } => write!(f, "`{path}` is hidden, so it is not published"),
+            Self::LinkToPrivateFile { path } => write!(
+                f,
+                "`{path}` is a link to something hidden or to a draft, so it is not published"
+            ),
+            Self::InDraftFolder { path, draft } => {
+                write!(
+                    f,
+                    "`{path}` is not published, because its folder's page `{draft}` is a draft"
+                )
+            }
+            Self::NotAPage { path } => write!(
+                f,
+                "`{path}` is not a Markdown page and is left out; files to copy belong in static/"
+            ),
+            Self::NotPages { folder, count } => write!(
+                f,
+                "`{folder}` holds {count} files that are not Markdown pages and are left out; files to copy belong in static/"
+            ),
+            Self::ForeignImage { path, address } => write!(
+                f,
+                "`{path}` shows the image `{address}` from another site, which the pages' security policy blocks; put a copy in static/, or list that site in `allow_origins`"
+            ),
+            Self::UnusedTemplate { path, nearest } => {
+                write!(f, "`{path}` replaces no built-in file, and nothing uses it")?;
+                nearest.iter().try_for_each(|name| write!(f, "; did you mean `templates/{name}`?"))
+            }
+            Self::LostHook { path, holder } => write!(
+                f,
+                "`{path}` is not shown, because your `{holder}` does not include it; `sumsmith theme diff` shows the lines that your copy lacks"
+            ),
+            Self::UnknownBlock { path, name } => write!(
+                f,
+                "the block `{name}` in `{path}` is not shown, because no other template has one of that name; a page's text is in `main`"
+            ),
+            Self::Misplaced { path, place } => {
+                write!(f, "`{path}` has no effect where it is; move it to `{place}`")
+            }
+            Self::HalfRenamed { key, language } => write!(
+                f,
+                "a game is renamed in another language, but not in `{language}`; set `{key}` in strings/{language}.toml"
+            ),
+            Self::LanguageSuffix { path, language } => write!(
+                f,
+                "`{path}` is a page of its own; a translation has the original's name, in content/{language}/"
+            ),
+            Self::SpacedLink { path, address } => write!(
+                f,
+                "`{path}` shows its link to `{address}` as text, because of the space; write the address as `<{address}>`"
+            ),
+            Self::UnknownPlaceholder { path, key, name } => {
+                write!(f, "`{path}` has `{{{name}}}` in `{key}`, which the English string lacks")
+            }
+            Self::SettingInExtra { key } => write!(
+                f,
+                "`{key}` is under `[extra]`, so only templates see it; to make it the site's setting, move it above the first heading in square brackets"
+            ),
+            Self::TranslatedBoards { path } => write!(
+                f,
+                "the boards in `{path}` are ignored, because all languages play the same ones; set them in content/days/"
+            ),
+            Self::NotStrings { path } => write!(
+                f,
+                "`{path}` is not named after a language, as strings/fr.toml is, and is left out"
+            ),
+            Self::DayBeforeStart { path } => {
+                write!(f, "`{path}` is for a day before the site's start, and is left out")
+            }
+            Self::UnknownString { path, key, nearest } => {
+                write!(f, "`{path}` sets `{key}`, which the site does not use")?;
+                nearest.iter().try_for_each(|nearest| write!(f, "; did you mean `{nearest}`?"))
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! Writing a site so that no failure, and no other build, can spoil what is there.
+
+mod destination;
+pub mod loose_file;
+mod manifest;
+mod update;
+
+use std::fs;
+use std::path::Path;
+
+use self::update::Update;
+use crate::common::atomic_write::write_file;
+use crate::common::date::Date;
+use crate::common::diagnostic::{IoContext, Result};
+use crate::common::folder_guard::FolderGuard;
+use crate::common::notice::Observer;
+use crate::schedule::{LOCK_FILE, Publishing};
+use crate::site::{Request, Site};
+
+/// What a build did to the output folder.
+pub struct Published {
+    pub site: Site,
+    pub written: usize,
+    pub removed: usize,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "the lock would change, starting at {0}, and `--locked` forbids that\nbuild without `--locked`, and commit {LOCK_FILE}"
+)]
+struct LockOutdated(Date);
+
+/// Builds the site into `folder` and brings the lock up to date, or fails if it is `locked`.
+pub fn publish(
+    request: &Request,
+    folder: &Path,
+    locked: bool,
+    start_over: bool,
+    observer: &dyn Observer,
+) -> Result<Published> {
+    let _sources = FolderGuard::wait_for(request.root.path(), observer)?;
+    destination::vet(folder, &request.root)?;
+    let mut site =
+        Site::assemble_for(request, Some(Publishing { output: folder, start_over }), observer)?;
+    let schedule = &mut site.schedule;
+    if let Some(date) = schedule.first_change.filter(|_| locked) {
+        return Err(LockOutdated(date).into());
+    }
+    if request.today.is_none() {
+        schedule.remember_begun();
+    }
+
+    fs::create_dir_all(folder).doing("create", folder)?;
+    let _output = FolderGuard::wait_for(folder, observer)?;
+    let (update, lock) = rayon::join(|| Update::stage(folder, &site.files), || schedule.new_lock());
+    let update = update?;
+    // The lock goes first: a published day that it lacks could be dealt differently next time.
+    if let Some(lock) = lock.filter(|_| !locked) {
+        write_file(&request.root.entry(LOCK_FILE)?, lock.as_bytes())?;
+    }
+    let (written, removed) = update.commit()?;
+    site.report_flaws(observer);
+    Ok(Published { site, written, removed })
+}

@@ -1,0 +1,187 @@
+//! `sumsmith.toml`.
+
+mod accent;
+mod languages;
+mod mislaid;
+mod moved;
+mod rulesets;
+mod scheme;
+mod settings;
+mod tiles;
+mod timezone;
+mod tools;
+
+pub use accent::Accent;
+pub use rulesets::{Catalogue, NamedRuleset};
+pub use scheme::ColorScheme;
+pub use settings::parse_operators;
+pub use timezone::Timezone;
+pub use tools::Tools;
+
+use crate::common::address::{BaseUrl, Origin};
+use crate::common::date::Date;
+use crate::common::diagnostic::{Diagnostic, Location, Result};
+use crate::common::language::Language;
+use crate::common::limits;
+use crate::common::notice::{Notice, Observer};
+use crate::input::{CONFIG_FILE, Field, Root, Source, Table};
+
+const KEYS: [&str; 20] = [
+    "title",
+    "description",
+    "base_url",
+    "moved_to",
+    "language",
+    "seed",
+    "start",
+    "days_ahead",
+    "rulesets",
+    "ruleset",
+    "accent",
+    "logo",
+    "logo_dark",
+    "color_scheme",
+    "languages",
+    "timezone",
+    "tools",
+    "practice_rulesets",
+    "allow_origins",
+    "extra",
+];
+
+pub struct Config {
+    /// Whether the folder has a config file. Without one, every key has its default.
+    pub found: bool,
+    pub title: String,
+    pub description: Option<String>,
+    pub base_url: Option<BaseUrl>,
+    moved_to: Option<Setting<BaseUrl>>,
+    /// There is at least one. The first is at the site's root.
+    pub languages: Vec<Setting<Language>>,
+    pub timezone: Option<Timezone>,
+    pub seed: String,
+    pub start: Setting<Date>,
+    pub days_ahead: u32,
+    pub rulesets: Catalogue,
+    pub accent: Option<Accent>,
+    pub logo: Option<Setting<String>>,
+    pub logo_dark: Option<Setting<String>>,
+    pub color_scheme: ColorScheme,
+    pub tools: Tools,
+    pub allow_origins: Vec<Origin>,
+    /// The publisher's own values, for their templates.
+    pub extra: serde_json::Map<String, serde_json::Value>,
+}
+
+/// A value that can prove wrong only once the rest of the site has been read.
+pub struct Setting<T> {
+    pub value: T,
+    location: Option<Location>,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "`logo_dark` stands in for `logo` on dark pages, but there is no `logo`\nfor one logo everywhere, set `logo` instead"
+)]
+struct LoneDarkLogo;
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "`{0}` is under `[extra]`, so the boards are dealt without it\nmove it above the first heading in square brackets, or give your own value another name"
+)]
+struct DealingKeyInExtra(String);
+
+impl Config {
+    /// For a command that deals the site's days, which must never take the defaults by accident.
+    pub fn load_for_site(root: &Root) -> Result<Self> {
+        let config = Self::load(root)?;
+        if !config.found {
+            mislaid::vet(root)?;
+        }
+        Ok(config)
+    }
+
+    pub fn load(root: &Root) -> Result<Self> {
+        let source = root.read_text(CONFIG_FILE, limits::TEXT_FILE_SIZE)?;
+        let found = source.is_some();
+        let source = source.unwrap_or(Source { path: CONFIG_FILE.to_owned(), text: String::new() });
+        let table = Table::parse(&source)?;
+        rulesets::refuse_homeless_keys(&table)?;
+        let table = table.allowing(&KEYS)?;
+        let text = |key| table.get(key, |field| field.text());
+        let days_ahead = table.get("days_ahead", |field| field.number(1..=limits::DAYS_AHEAD))?;
+        let start = table.get("start", |field| Setting::read(field, Field::parse))?;
+        let image = |key| table.get(key, |field| Setting::read(field, Field::text));
+        if let (None, Some(dark)) = (image("logo")?, image("logo_dark")?) {
+            return Err(dark.blame(LoneDarkLogo));
+        }
+        let origins =
+            table.get("allow_origins", |list| list.items().iter().map(Field::parse).collect())?;
+        Ok(Self {
+            found,
+            title: text("title")?.unwrap_or_else(|| "Sumsmith".to_owned()),
+            description: text("description")?,
+            base_url: table.get("base_url", |field| field.parse())?,
+            moved_to: table.get("moved_to", |field| Setting::read(field, Field::parse))?,
+            languages: languages::read(&table)?,
+            timezone: table.get("timezone", Field::parse)?,
+            seed: text("seed")?.unwrap_or_else(|| "sumsmith".to_owned()),
+            start: start.unwrap_or_else(|| const { Date::new(2026, 12, 1) }.into()),
+            days_ahead: days_ahead.unwrap_or(365),
+            rulesets: Catalogue::read(&table)?,
+            accent: table.get("accent", |field| field.parse())?,
+            logo: image("logo")?,
+            logo_dark: image("logo_dark")?,
+            color_scheme: table.get("color_scheme", ColorScheme::read)?.unwrap_or_default(),
+            tools: table.get("tools", Tools::read)?.unwrap_or_default(),
+            allow_origins: origins.unwrap_or_default(),
+            extra: table.get("extra", |extra| read_extra(extra, &table))?.unwrap_or_default(),
+        })
+    }
+
+    /// The rulesets that practice and the tools offer. There are none if the site has neither.
+    pub fn practised(&self) -> Vec<&NamedRuleset> {
+        if self.tools.offer_rulesets() { self.rulesets.practised() } else { Vec::new() }
+    }
+
+    /// A setting that is added at the end of the file lands under the last heading.
+    pub fn report_swallowed_keys(&self, observer: &dyn Observer) {
+        for key in self.extra.keys().filter(|key| KEYS.contains(&key.to_lowercase().as_str())) {
+            observer.notice(Notice::SettingInExtra { key: key.clone() });
+        }
+    }
+}
+
+/// Refuses a setting that was meant to decide the boards, since days that have begun cannot be dealt again.
+fn read_extra(
+    extra: &Field,
+    settings: &Table,
+) -> Result<serde_json::Map<String, serde_json::Value>> {
+    let is_misplaced = |key: &str| {
+        key == "seed" || (["start", "rulesets"].contains(&key) && settings.field(key).is_none())
+    };
+    match extra.members()?.iter().find(|field| is_misplaced(&field.name())) {
+        Some(field) => Err(field.blame_key(DealingKeyInExtra(field.name()))),
+        None => extra.json_object(),
+    }
+}
+
+impl<T> From<T> for Setting<T> {
+    fn from(value: T) -> Self {
+        Self { value, location: None }
+    }
+}
+
+impl<T> Setting<T> {
+    fn read<'a>(field: &Field<'a>, read: impl FnOnce(&Field<'a>) -> Result<T>) -> Result<Self> {
+        Ok(Self { value: read(field)?, location: Some(field.location()) })
+    }
+
+    /// Points `fault` at the line that gave the value, unless it is the default.
+    pub fn blame(&self, fault: impl Into<Diagnostic>) -> Diagnostic {
+        match &self.location {
+            Some(location) => location.blame(fault),
+            None => fault.into(),
+        }
+    }
+}

@@ -1,0 +1,284 @@
+//! The rulesets that a site knows by name: the built-in ones, and its `[ruleset.…]` tables.
+
+use super::{settings, tiles};
+use crate::common::diagnostic::{Diagnostic, Location, Result, suggestion};
+use crate::common::limits;
+use crate::deal::DealError;
+use crate::input::{Field, Table};
+use crate::puzzle::{Game, Ruleset, Settings};
+
+/// A site that does not choose publishes this many of the built-in rulesets.
+const PUBLISHED_BY_DEFAULT: usize = 6;
+/// No publisher's ruleset may share a name with this many of them. Those after came later, when a
+/// site may already have had their names, and so they give way.
+const RESERVED_NAMES: usize = 8;
+const KEYS: [&str; 17] = [
+    "extends",
+    "title",
+    "game",
+    "tile_count",
+    "tile_range",
+    "deck",
+    "groups",
+    "operators",
+    "step_results",
+    "use_all",
+    "target_range",
+    "unique",
+    "allow_plain_sum",
+    "allow_leftmost",
+    "rating",
+    "scoring",
+    "time_limit",
+];
+
+pub struct NamedRuleset {
+    pub name: String,
+    /// The publisher's title. Built-in rulesets have theirs in the strings table.
+    pub title: Option<String>,
+    pub ruleset: Ruleset,
+    /// Where the publisher defined it.
+    location: Option<Location>,
+}
+
+pub struct Catalogue {
+    known: Vec<NamedRuleset>,
+    /// Positions in `known`, if the config has a `rulesets` list.
+    chosen: Option<Vec<usize>>,
+    /// The same for `practice_rulesets`.
+    practised: Option<Vec<usize>>,
+    /// Names of built-in rulesets that the publisher seems to be amending, but replaces.
+    pub shadowed: Vec<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Fault {
+    #[error("there is no ruleset `{name}`\n{suggestion}")]
+    Unknown { name: String, suggestion: String },
+    #[error("`{0}` is listed twice")]
+    ListedTwice(String),
+    #[error(
+        "`{0}` is a built-in ruleset\ngive yours another name, and start it with `extends = \"{0}\"`"
+    )]
+    BuiltIn(String),
+    #[error("a ruleset's name is part of web addresses, so it must be 1 to {limit} letters a to z, digits, `-` or `_`\nput the name that players see in `title`", limit = limits::NAME_LENGTH)]
+    Name,
+    #[error("the ruleset `{0}` extends itself, directly or through others")]
+    Cycle(String),
+    #[error(
+        "`{key}` is a setting of the whole site, but here it is part of `[ruleset.{name}]`\nmove it above the first heading in square brackets"
+    )]
+    Misplaced { key: String, name: String },
+    #[error(
+        "`{0}` is a setting of a ruleset, and not of the whole site\nput it under a heading such as `[ruleset.mine]`, and list `mine` in `rulesets`"
+    )]
+    Homeless(String),
+    #[error("there are more rulesets than the limit of {limit}", limit = limits::RULESETS)]
+    TooMany,
+    #[error("in the ruleset `{name}`, {cause}")]
+    Undealable { name: String, cause: DealError },
+}
+
+impl Catalogue {
+    pub(super) fn read(config: &Table) -> Result<Self> {
+        let built_in = Ruleset::builtin_names().filter_map(|name| {
+            let ruleset = Ruleset::builtin(name)?;
+            Some(NamedRuleset { name: name.to_owned(), title: None, ruleset, location: None })
+        });
+        let mut catalogue =
+            Self { known: built_in.collect(), chosen: None, practised: None, shadowed: Vec::new() };
+        if let Some(definitions) = config.get("ruleset", Table::inside)? {
+            if let Some(extra) = definitions.fields().nth(limits::RULESETS) {
+                return Err(extra.blame_key(Fault::TooMany));
+            }
+            catalogue.known.retain(|built_in| definitions.field(&built_in.name).is_none());
+            for definition in definitions.fields() {
+                check_name(definition)?;
+            }
+            for definition in definitions.fields() {
+                catalogue.define(definition, &definitions, 0)?;
+            }
+        }
+        catalogue.chosen = config.get("rulesets", |list| catalogue.choose(list))?;
+        catalogue.practised = config.get("practice_rulesets", |list| catalogue.choose(list))?;
+        Ok(catalogue)
+    }
+
+    pub fn published(&self) -> Vec<&NamedRuleset> {
+        match &self.chosen {
+            Some(chosen) => self.at(chosen),
+            None => self.built_in().take(PUBLISHED_BY_DEFAULT).collect(),
+        }
+    }
+
+    /// Those that the config lists for practice and the tools, if it does.
+    pub fn listed_for_practice(&self) -> Option<Vec<&NamedRuleset>> {
+        self.practised.as_deref().map(|positions| self.at(positions))
+    }
+
+    pub(super) fn practised(&self) -> Vec<&NamedRuleset> {
+        self.listed_for_practice().unwrap_or_else(|| self.published_and(self.built_in()))
+    }
+
+    /// The published rulesets, and then those of `more` that are not among them.
+    pub fn published_and<'a>(
+        &'a self,
+        more: impl IntoIterator<Item = &'a NamedRuleset>,
+    ) -> Vec<&'a NamedRuleset> {
+        let published = self.published();
+        let others =
+            more.into_iter().filter(|named| published.iter().all(|own| own.name != named.name));
+        published.iter().copied().chain(others).collect()
+    }
+
+    fn at(&self, positions: &[usize]) -> Vec<&NamedRuleset> {
+        positions.iter().map(|&position| &self.known[position]).collect()
+    }
+
+    pub fn built_in(&self) -> impl Iterator<Item = &NamedRuleset> {
+        self.known.iter().filter(|known| !known.is_own())
+    }
+
+    /// Rulesets that the publisher defined without saying which rulesets to publish.
+    pub fn overlooked(&self) -> impl Iterator<Item = &NamedRuleset> {
+        let is_placed = move |position| {
+            self.chosen.is_some()
+                || self.practised.iter().flatten().any(|listed| *listed == position)
+        };
+        let unplaced =
+            self.known.iter().enumerate().filter(move |(position, _)| !is_placed(*position));
+        unplaced.map(|(_, known)| known).filter(|known| known.is_own())
+    }
+
+    pub fn get(&self, name: &str) -> Option<&NamedRuleset> {
+        self.known.iter().find(|known| known.name == name)
+    }
+
+    /// The ruleset that someone asked for by name, in any letter case.
+    pub fn find(&self, name: &str) -> Result<&NamedRuleset, Fault> {
+        self.position(&name.trim().to_lowercase()).map(|position| &self.known[position])
+    }
+
+    fn position(&self, name: &str) -> Result<usize, Fault> {
+        let names = self.known.iter().map(|known| known.name.as_str());
+        let unknown = || Fault::Unknown {
+            name: name.to_owned(),
+            suggestion: suggestion(name, names.clone()),
+        };
+        names.clone().position(|known| known == name).ok_or_else(unknown)
+    }
+
+    fn choose(&self, list: &Field) -> Result<Vec<usize>> {
+        let mut chosen = Vec::new();
+        for item in list.items() {
+            let name = item.word()?;
+            let position = self.position(&name).map_err(|fault| item.blame(fault))?;
+            if chosen.contains(&position) {
+                return Err(item.blame(Fault::ListedTwice(name)));
+            }
+            chosen.push(position);
+        }
+        match chosen.len() {
+            0 => Err(list.must_be("a list of at least one ruleset")),
+            1..=limits::RULESETS => Ok(chosen),
+            _ => Err(list.blame(Fault::TooMany)),
+        }
+    }
+
+    /// Adds `definition` unless it is there, after whichever of `definitions` it extends.
+    fn define(&mut self, definition: &Field, definitions: &Table, depth: usize) -> Result<()> {
+        let name = definition.name();
+        if self.get(&name).is_some() {
+            return Ok(());
+        }
+        let table = Table::inside(definition)?;
+        if let Some(field) = stray_key(&table, &KEYS, &super::KEYS) {
+            return Err(field.blame_key(Fault::Misplaced { key: field.name(), name }));
+        }
+        let table = table.allowing(&KEYS)?;
+        let mut own_start = tiles::SOURCES.iter().chain(&["extends", "game"]);
+        if Ruleset::builtin(&name).is_some() && own_start.all(|key| table.field(key).is_none()) {
+            self.shadowed.push(name.clone());
+        }
+        let game = table.get("game", settings::game)?;
+        let mut inherited = match table.field("extends") {
+            Some(field) if depth > limits::RULESETS => return Err(field.blame(Fault::Cycle(name))),
+            Some(field) => self.parent(&name, field, definitions, depth)?,
+            None => self.find(game.unwrap_or(Game::USUAL).profile().base_ruleset)?.ruleset.extend(),
+        };
+        inherited.set_game(game.unwrap_or(inherited.game));
+        let ruleset = settings::amend(inherited, definition, &table)?;
+        let title = table.get("title", Field::text)?;
+        self.known.push(NamedRuleset {
+            name,
+            title,
+            ruleset,
+            location: Some(definition.key_location()),
+        });
+        Ok(())
+    }
+
+    /// What the ruleset `name` inherits through its key `extends`.
+    fn parent(
+        &mut self,
+        name: &str,
+        extends: &Field,
+        definitions: &Table,
+        depth: usize,
+    ) -> Result<Settings> {
+        let parent = extends.word()?;
+        // A ruleset may build on the built-in one that it replaces.
+        if let Some(replaced) = Ruleset::builtin(name).filter(|_| parent == name) {
+            return Ok(replaced.extend());
+        }
+        if let Some(parent) = definitions.field(&parent) {
+            self.define(parent, definitions, depth + 1)?;
+        }
+        Ok(self.find(&parent).map_err(|fault| extends.blame(fault))?.ruleset.extend())
+    }
+}
+
+impl NamedRuleset {
+    /// Whether the publisher defined it.
+    pub fn is_own(&self) -> bool {
+        self.location.is_some()
+    }
+
+    /// The error for a ruleset that is valid but has no boards to give.
+    pub fn undealable(&self, cause: DealError) -> Diagnostic {
+        let fault = Fault::Undealable { name: self.name.clone(), cause };
+        match &self.location {
+            Some(location) => location.blame(fault),
+            None => fault.into(),
+        }
+    }
+}
+
+/// Fails if the top of the config has a key that only a ruleset can.
+pub(super) fn refuse_homeless_keys(config: &Table) -> Result<()> {
+    match stray_key(config, &super::KEYS, &KEYS) {
+        Some(field) => Err(field.blame_key(Fault::Homeless(field.name()))),
+        None => Ok(()),
+    }
+}
+
+/// A field of `table` whose key is not among its `own`, but belongs `elsewhere`.
+fn stray_key<'t, 'a>(
+    table: &'t Table<'a>,
+    own: &[&str],
+    elsewhere: &[&str],
+) -> Option<&'t Field<'a>> {
+    elsewhere.iter().filter(|key| !own.contains(key)).find_map(|key| table.field(key))
+}
+
+fn check_name(definition: &Field) -> Result<()> {
+    let name = definition.name();
+    let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
+    if !is_plain || !(1..=limits::NAME_LENGTH).contains(&name.len()) {
+        return Err(definition.blame_key(Fault::Name));
+    }
+    if Ruleset::builtin_names().take(RESERVED_NAMES).any(|reserved| reserved == name) {
+        return Err(definition.blame_key(Fault::BuiltIn(name)));
+    }
+    Ok(())
+}

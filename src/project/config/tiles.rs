@@ -1,0 +1,92 @@
+//! Where a ruleset's tiles come from: `tile_range`, `deck` or `groups`.
+
+use std::ops::RangeInclusive;
+
+use crate::common::diagnostic::{Diagnostic, Result};
+use crate::input::{Field, Table};
+use crate::puzzle::{MAX_TILE, MAX_TILES, RulesetError, Settings, TileGroup, TilePool};
+
+pub const SOURCES: [&str; 3] = ["tile_range", "deck", "groups"];
+const GROUP_KEYS: [&str; 3] = ["count", "tile_range", "deck"];
+const EXAMPLE: &str = "{ count = 2, deck = [25, 50, 75, 100] }";
+
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("tiles come from `{0}` or from `{1}`, not both")]
+    TwoSources(String, String),
+    #[error("this group has no {0}\na group looks like {EXAMPLE}")]
+    Lacks(&'static str),
+    #[error("this group's `count` goes up to {count}, but its deck has only {cards}")]
+    ShortDeck { count: usize, cards: usize },
+    #[error(
+        "the counts of the groups add up to {total}, but `tile_count` is {tile_count}\nchange a count, or `tile_count`"
+    )]
+    WrongTotal { total: String, tile_count: usize },
+}
+
+/// Whichever of the three keys `table` has replaces all that `settings` inherited.
+pub fn amend(settings: &mut Settings, table: &Table) -> Result<()> {
+    match source(table)? {
+        Some(field) if field.name() == "groups" => settings.set_groups(groups(field)?),
+        Some(field) => settings.set_pool(pool(field)?),
+        None => {}
+    }
+    Ok(())
+}
+
+/// The error for groups whose counts cannot add up to the number of tiles.
+pub fn wrong_total(settings: &Settings) -> Diagnostic {
+    let total = match TileGroup::total(settings.groups()).into_inner() {
+        (fewest, most) if fewest == most => most.to_string(),
+        (fewest, most) => format!("between {fewest} and {most}"),
+    };
+    Fault::WrongTotal { total, tile_count: settings.tile_count }.into()
+}
+
+fn source<'t, 'a>(table: &'t Table<'a>) -> Result<Option<&'t Field<'a>>> {
+    let mut given = SOURCES.iter().filter_map(|key| table.field(key));
+    match (given.next(), given.next()) {
+        (Some(first), Some(second)) => {
+            Err(second.blame_key(Fault::TwoSources(first.name(), second.name())))
+        }
+        (only, _) => Ok(only),
+    }
+}
+
+fn pool(field: &Field) -> Result<TilePool> {
+    if field.name() == "tile_range" {
+        return field.range(1..=MAX_TILE).map(TilePool::Range);
+    }
+    let cards: Result<_> = field.items().iter().map(|card| card.number(1..=MAX_TILE)).collect();
+    cards.map(TilePool::Deck)
+}
+
+fn groups(list: &Field) -> Result<Vec<TileGroup>> {
+    let items = list.items();
+    let stray = if items.is_empty() { Some(list) } else { items.iter().find(|i| !i.is_table()) };
+    match stray {
+        Some(field) => Err(field.must_be(format!("a list of groups such as {EXAMPLE}"))),
+        None => items.iter().map(group).collect(),
+    }
+}
+
+fn group(item: &Field) -> Result<TileGroup> {
+    let table = Table::inside(item)?.allowing(&GROUP_KEYS)?;
+    let count = table.get("count", count)?.ok_or_else(|| item.blame(Fault::Lacks("`count`")))?;
+    let source =
+        source(&table)?.ok_or_else(|| item.blame(Fault::Lacks("`deck` or `tile_range`")))?;
+    let (most, cards) = (*count.end(), source.items().len());
+    TileGroup::new(count, pool(source)?).map_err(|error| match error {
+        RulesetError::DeckSize if cards < most => {
+            source.blame(Fault::ShortDeck { count: most, cards })
+        }
+        _ => table.field(error.key()).unwrap_or(item).blame(error),
+    })
+}
+
+fn count(field: &Field) -> Result<RangeInclusive<usize>> {
+    let range = field.range(0..=u32::MAX).map_err(|_| {
+        field.must_be(format!("a number from 0 to {MAX_TILES}, or a range such as [1, 4]"))
+    })?;
+    Ok(*range.start() as usize..=*range.end() as usize)
+}

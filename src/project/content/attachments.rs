@@ -1,0 +1,106 @@
+//! Files in `content/` that are not pages. Each is published only with a text that links to it.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::places::attachment_path;
+use super::{Content, Markdown};
+use crate::common::date::Date;
+use crate::common::diagnostic::Result;
+use crate::common::notice::{Notice, Observer};
+use crate::input::{File, Folder, Root};
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "`{0}` is a link to a draft, or to one of its files\nto publish it, put a copy in its place"
+)]
+struct ThemeLinksToDraft(String);
+
+/// The files that a page links to in any language, or the note of a day that `is_built`, under
+/// the names that they are published by.
+pub fn take_attachments<'c>(
+    languages: impl Iterator<Item = &'c mut Content>,
+    is_built: impl Fn(Date) -> bool,
+) -> Vec<File> {
+    let (mut files, mut linked) = (Vec::new(), BTreeSet::new());
+    for content in languages {
+        // Each language has read the same files.
+        files = std::mem::take(&mut content.attachments);
+        linked.extend(content.texts(&is_built).flat_map(Markdown::attachments).map(str::to_owned));
+    }
+    files.retain(|file| linked.contains(&file.name));
+    files.into_iter().map(|file| File { name: attachment_path(&file.name), ..file }).collect()
+}
+
+/// Warns of the files that no text links to. A draft's are left out on purpose.
+pub fn report_unlinked(languages: &[&Content], observer: &dyn Observer) {
+    report_by_entry(&Unpublished::of(languages).unlinked, observer);
+}
+
+/// Drops any of the `statics` that is a symbolic link to a draft, or to one of its files. Such a
+/// link in the theme is an error, since other templates may depend on it.
+pub fn keep_drafts_private(
+    languages: &[&Content],
+    root: &Root,
+    statics: &mut Vec<File>,
+    observer: &dyn Observer,
+) -> Result<()> {
+    let Ok(folder) = root.entry(Folder::Content.name())?.canonicalize() else { return Ok(()) };
+    let pages = languages.iter().flat_map(|content| &content.drafts.files);
+    let others = Unpublished::of(languages).of_drafts.into_iter().map(|file| &file.path);
+    let real_paths = pages.chain(others).filter_map(|path| fs::canonicalize(path).ok());
+    // A draft's folder may itself link to a file that is public.
+    let private: BTreeSet<PathBuf> = real_paths.filter(|path| path.starts_with(&folder)).collect();
+    if private.is_empty() {
+        return Ok(());
+    }
+    let is_private =
+        |file: &File| fs::canonicalize(&file.path).is_ok_and(|path| private.contains(&path));
+    for file in statics.extract_if(.., |file| is_private(file)) {
+        observer.notice(Notice::LinkToPrivateFile { path: file.path });
+    }
+    match root.read_folder(Folder::Templates)?.into_iter().find(is_private) {
+        Some(file) => Err(ThemeLinksToDraft(file.path).into()),
+        None => Ok(()),
+    }
+}
+
+/// The files that no page or note links to, other than a draft.
+struct Unpublished<'c> {
+    /// A draft links to these, or they are in its folder.
+    of_drafts: Vec<&'c File>,
+    unlinked: Vec<&'c File>,
+}
+
+impl<'c> Unpublished<'c> {
+    fn of(languages: &[&'c Content]) -> Self {
+        let texts = languages.iter().flat_map(|content| content.texts(|_| true));
+        let linked: BTreeSet<&str> = texts.flat_map(Markdown::attachments).collect();
+        let drafts = || languages.iter().map(|content| &content.drafts);
+        let linked_by_drafts: BTreeSet<&str> =
+            drafts().flat_map(|drafts| &drafts.texts).flat_map(Markdown::attachments).collect();
+        let is_of_a_draft = |file: &&File| {
+            linked_by_drafts.contains(&*file.name)
+                || drafts().any(|drafts| drafts.folder_page(&attachment_path(&file.name)).is_some())
+        };
+        let files = languages[0].attachments.iter().filter(|file| !linked.contains(&*file.name));
+        let (of_drafts, unlinked) = files.partition(is_of_a_draft);
+        Self { of_drafts, unlinked }
+    }
+}
+
+/// One warning for each entry of `content/` that is, or holds, one of `files`.
+fn report_by_entry(files: &[&File], observer: &dyn Observer) {
+    let entry_of = |file: &File| {
+        Path::new(&file.path).ancestors().nth(file.name.matches('/').count()).map(Path::to_owned)
+    };
+    for group in files.chunk_by(|a, b| entry_of(a) == entry_of(b)) {
+        observer.notice(match (group.len(), entry_of(group[0])) {
+            (count @ 2.., Some(folder)) => {
+                Notice::NotPages { folder: folder.display().to_string(), count }
+            }
+            _ => Notice::NotAPage { path: group[0].path.clone() },
+        });
+    }
+}

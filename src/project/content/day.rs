@@ -1,0 +1,112 @@
+//! `content/days/<date>.md`: a note for a day, and boards set by hand.
+
+use std::collections::BTreeMap;
+
+use super::markdown::ContentName;
+use super::{Markdown, front_matter};
+use crate::common::date::Date;
+use crate::common::diagnostic::{Location, Result};
+use crate::input::{Field, Source, Table};
+use crate::puzzle::Board;
+
+pub struct DayFile {
+    /// The file's name in messages.
+    pub path: String,
+    /// Whether it is in one language's folder.
+    pub is_translation: bool,
+    pub note: Option<Markdown>,
+    pub hand_set: Vec<HandSet>,
+}
+
+/// The boards that the publisher chose for one ruleset. They are not yet known to be solvable.
+pub struct HandSet {
+    pub ruleset: String,
+    pub location: Location,
+    pub boards: BTreeMap<Place, (Board, Location)>,
+}
+
+/// Where a board comes in its day, from 0.
+pub type Place = usize;
+
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error(
+        "these boards would be published as the text of a note\nput a line of +++ above `[boards]`, and another below the last board"
+    )]
+    Unfenced,
+    #[error(
+        "`{0}` is not the index of a board\ncount from 0, as in `{1} = {{ 3 = \"1,2,3,4=10\" }}` for the fourth"
+    )]
+    NotAnIndex(String, String),
+    #[error(
+        "the board with index {0} is set twice\nthe boards of a list take the indexes from 0 up"
+    )]
+    Twice(Place),
+}
+
+impl DayFile {
+    pub fn parse(source: &Source, date: Date, file: ContentName) -> Result<Self> {
+        if let Some((line, span)) = source.lines().find(|(line, _)| !line.trim().is_empty())
+            && line
+                .split('#')
+                .next()
+                .is_some_and(|line| line.trim().eq_ignore_ascii_case("[boards]"))
+        {
+            return Err(source.blame(span, Fault::Unfenced));
+        }
+        let (table, body) = front_matter::split(source)?;
+        let boards = table.allowing(&["boards"])?.get("boards", Table::inside)?;
+        let is_translation = !file.language_folder.is_empty();
+        let mut note = Markdown::parse(source, body, &format!("{date}/"), file)?;
+        note.unname_headings();
+        Ok(Self {
+            path: source.path.clone(),
+            is_translation,
+            note: (!note.is_empty()).then_some(note),
+            hand_set: boards
+                .iter()
+                .flat_map(|boards| boards.fields())
+                .map(HandSet::read)
+                .collect::<Result<_>>()?,
+        })
+    }
+
+    pub fn boards_for(&self, ruleset: &str) -> Option<&HandSet> {
+        self.hand_set.iter().find(|own| own.ruleset == ruleset)
+    }
+
+    /// Whether it sets any board that `other` does not.
+    pub fn differs_in_boards(&self, other: Option<&Self>) -> bool {
+        !self.hand_set.iter().all(|own| {
+            let theirs = other.and_then(|other| other.boards_for(&own.ruleset));
+            theirs.is_some_and(|theirs| theirs.placed().eq(own.placed()))
+        })
+    }
+}
+
+impl HandSet {
+    /// Each item is the next board from the start of the day, or a table of boards by their places.
+    fn read(list: &Field) -> Result<Self> {
+        let mut boards = BTreeMap::new();
+        let mut add =
+            |place, item: &Field| match boards.insert(place, (item.parse()?, item.location())) {
+                Some(_) => Err(item.blame(Fault::Twice(place))),
+                None => Ok(()),
+            };
+        let (tables, in_order): (Vec<_>, Vec<_>) =
+            list.items().into_iter().partition(Field::is_table);
+        in_order.iter().enumerate().try_for_each(|(place, item)| add(place, item))?;
+        for table in &tables {
+            for item in Table::inside(table)?.fields() {
+                let not_an_index = |_| item.blame_key(Fault::NotAnIndex(item.name(), list.name()));
+                add(item.name().parse().map_err(not_an_index)?, item)?;
+            }
+        }
+        Ok(Self { ruleset: list.name(), location: list.key_location(), boards })
+    }
+
+    /// In playing order.
+    pub fn placed(&self) -> impl Iterator<Item = (Place, Board)> {
+        self.boards.iter().map(|(&place, (board, _))| (place, *board))
+    }
+}

@@ -1,0 +1,309 @@
+//! Markdown to HTML, for text that is full of arithmetic and must never become script.
+
+mod links;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use pulldown_cmark::{
+    CowStr, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, TextMergeWithOffset,
+};
+
+use self::links::Link;
+use super::times::{TIMES, hide_times};
+use super::{headings, markup};
+use crate::common::address;
+use crate::common::date::Date;
+use crate::common::diagnostic::Result;
+use crate::common::limits;
+use crate::input::{BUILT_IN, Source};
+
+/// The only HTML that is passed through. Markdown has no way of its own to say these.
+const TAGS: [&str; 9] =
+    ["<br>", "<br/>", "<br />", "<kbd>", "</kbd>", "<sub>", "</sub>", "<sup>", "</sup>"];
+
+/// The text of a page or of a day's note.
+pub struct Markdown {
+    /// The path of the page that it was written for, inside its language's folder.
+    path: String,
+    file: ContentName,
+    source: Source,
+    events: Vec<Event<'static>>,
+    links: Vec<Link>,
+    /// By a link's destination as written, the path that it leads to, and its query and fragment.
+    targets: BTreeMap<String, (String, String)>,
+    /// The names inside `content/` of the files that it links to, other than pages.
+    attachments: BTreeSet<String>,
+}
+
+/// A file's name inside `content/`.
+#[derive(Clone, Default)]
+pub struct ContentName {
+    pub name: String,
+    /// The start of that name, if it is a language's folder.
+    pub language_folder: String,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error("a page cannot link to a script")]
+    ScriptLink,
+    #[error("this is nested deeper than the limit of {limit} levels", limit = limits::NESTING)]
+    TooDeep,
+}
+
+impl Markdown {
+    fn empty(source: Source, path: &str, file: ContentName) -> Self {
+        Self {
+            path: path.to_owned(),
+            source,
+            events: Vec::new(),
+            links: Vec::new(),
+            targets: BTreeMap::new(),
+            attachments: BTreeSet::new(),
+            file,
+        }
+    }
+
+    /// The text of the page at `path`, as links to `pages`, each of which is a title and a path.
+    pub fn list_of_pages<'p>(
+        path: &str,
+        pages: impl Iterator<Item = (&'p String, &'p String)>,
+    ) -> Self {
+        let source = Source { path: format!("{BUILT_IN}/{path}"), text: String::new() };
+        let mut list = Self::empty(source, path, ContentName::default());
+        list.events.push(Event::Start(Tag::List(None)));
+        for (title, page) in pages {
+            let destination = format!("/{}", address::encode(page));
+            let link = Tag::Link {
+                link_type: LinkType::Inline,
+                dest_url: destination.clone().into(),
+                title: "".into(),
+                id: "".into(),
+            };
+            list.events.extend([
+                Event::Start(Tag::Item),
+                Event::Start(link),
+                Event::Text(title.clone().into()),
+                Event::End(TagEnd::Link),
+                Event::End(TagEnd::Item),
+            ]);
+            list.links.push(Link { destination, span: 0..0 });
+        }
+        list.events.push(Event::End(TagEnd::List(false)));
+        list
+    }
+
+    /// Reads `source` from the byte `start` on, as the text of the page at `path`.
+    pub fn parse(source: &Source, start: usize, path: &str, file: ContentName) -> Result<Self> {
+        let text = hide_times(&source.text[start..]);
+        let options =
+            Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_FOOTNOTES;
+        let mut markdown = Self::empty(source.clone(), path, file);
+        let mut depth = 0;
+        let mut in_comment = false;
+        for (event, Range { start: from, end: to }) in
+            TextMergeWithOffset::new(Parser::new_ext(&text, options).into_offset_iter())
+        {
+            let span = start + from..start + to;
+            let mut event = event.into_static();
+            match &mut event {
+                Event::Start(tag) => {
+                    depth += usize::from(is_level(tag.to_end()));
+                    if depth > limits::NESTING {
+                        return Err(source.blame(span, Fault::TooDeep));
+                    }
+                    markdown.open(tag, span)?;
+                }
+                Event::End(tag) => depth -= usize::from(is_level(*tag)),
+                Event::FootnoteReference(label) => *label = footnote_id(label),
+                Event::Html(html) | Event::InlineHtml(html)
+                    if in_comment || html.trim_start().starts_with("<!--") =>
+                {
+                    let after = html.split_once("-->").map(|(_, after)| after.trim().to_owned());
+                    in_comment = after.is_none();
+                    event = Event::Text(after.unwrap_or_default().into());
+                }
+                Event::Html(html) | Event::InlineHtml(html) if !TAGS.contains(&html.trim()) => {
+                    event = Event::Text(html.clone())
+                }
+                _ => {}
+            }
+            markdown.events.push(event);
+        }
+        headings::take_chosen_ids(&mut markdown.events);
+        Ok(markdown)
+    }
+
+    fn open(&mut self, tag: &mut Tag<'static>, span: Range<usize>) -> Result<()> {
+        if let Tag::FootnoteDefinition(label) = tag {
+            *label = footnote_id(label);
+        }
+        if let Some(destination) = destination_of(tag) {
+            *destination = destination.replace(TIMES, "*").into();
+            if address::is_script(destination) {
+                return Err(self.source.blame(span, Fault::ScriptLink));
+            }
+            self.links.push(Link { destination: destination.to_string(), span });
+        }
+        Ok(())
+    }
+
+    /// Gives each heading an id, so that it can be linked to. See [`headings::name`].
+    pub fn name_headings(&mut self, taken: &BTreeSet<String>) -> Vec<(String, String)> {
+        headings::name(&mut self.events, taken)
+    }
+
+    /// For a day's note, where an id could be one that the game's scripts look for.
+    pub fn unname_headings(&mut self) {
+        for event in &mut self.events {
+            if let Event::Start(Tag::Heading { id, .. }) = event {
+                *id = None;
+            }
+        }
+    }
+
+    /// The words of a top-level heading that opens the text.
+    pub fn title(&self) -> Option<String> {
+        let opens_with_title = matches!(
+            self.events.first(),
+            Some(Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }))
+        );
+        opens_with_title.then(|| headings::text(&self.events).replace(TIMES, "*"))
+    }
+
+    /// Drops an opening heading that says only `title`, which the template shows.
+    pub fn remove_title(&mut self, title: &str) {
+        if self.title().is_some_and(|own| own == title)
+            && let Some(last) = self.events.iter().position(headings::is_end)
+        {
+            self.events.drain(..=last);
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.events.is_empty()
+    }
+
+    /// The day whose note this is, if it is one.
+    pub fn day(&self) -> Option<Date> {
+        self.path.trim_end_matches('/').parse().ok()
+    }
+
+    /// The file's name in messages.
+    pub fn source_path(&self) -> &str {
+        &self.source.path
+    }
+
+    /// The HTML for a page whose way to the top of the whole site is `top`.
+    pub fn to_html(&self, top: &str) -> String {
+        let events = self.events.iter().cloned().map(|mut event| {
+            if let Event::Start(tag) = &mut event
+                && let Some(destination) = destination_of(tag)
+                && let Some((path, suffix)) = self.targets.get(&**destination)
+            {
+                *destination = match destination.starts_with('#') {
+                    true => suffix.clone().into(),
+                    false => format!("{top}{}{suffix}", address::encode(path)).into(),
+                };
+            }
+            event
+        });
+        markup::write(events)
+    }
+}
+
+fn destination_of<'t, 'a>(tag: &'t mut Tag<'a>) -> Option<&'t mut CowStr<'a>> {
+    match tag {
+        Tag::Link { link_type: LinkType::Email, .. } => None,
+        Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => Some(dest_url),
+        _ => None,
+    }
+}
+
+/// No heading or template has an id with a colon in it.
+fn footnote_id(label: &str) -> CowStr<'static> {
+    format!("footnote:{}", label.to_lowercase()).into()
+}
+
+/// Whether it can hold another of its kind. A list counts by its items.
+fn is_level(tag: TagEnd) -> bool {
+    matches!(
+        tag,
+        TagEnd::BlockQuote(_)
+            | TagEnd::Item
+            | TagEnd::FootnoteDefinition
+            | TagEnd::Emphasis
+            | TagEnd::Strong
+            | TagEnd::Strikethrough
+            | TagEnd::Image
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::project::content::places::Places;
+
+    fn html_of(text: &str) -> String {
+        let source = Source::decode("page.md".to_owned(), text.as_bytes()).unwrap();
+        let mut markdown = Markdown::parse(&source, 0, "page/", ContentName::default()).unwrap();
+        markdown.name_headings(&BTreeSet::new());
+        markdown.resolve_links(&Places::new(&[], &[], BTreeMap::new()), "");
+        markdown.to_html("../").trim().to_owned()
+    }
+
+    #[test]
+    fn a_star_between_operands_is_arithmetic() {
+        assert_eq!(
+            html_of("2*3*4, (1+2)*3*(4) and `5*6`"),
+            "<p>2*3*4, (1+2)*3*(4) and <code>5*6</code></p>"
+        );
+        assert_eq!(
+            html_of("*try 2*3* or **4*5**"),
+            "<p><em>try 2*3</em> or <strong>4*5</strong></p>"
+        );
+    }
+
+    #[test]
+    fn a_star_beside_a_blank_is_arithmetic_and_one_inside_a_word_ends_emphasis() {
+        for (text, html) in [
+            ("Try 3*?*4 and 2*?*6.", "Try 3*?*4 and 2*?*6."),
+            ("?*4 = 8 and 2*? = 6, □*2*□", "?*4 = 8 and 2*? = 6, □*2*□"),
+            ("*Note*s and *Note*s", "<em>Note</em>s and <em>Note</em>s"),
+            ("Is it *10*? *Why?*", "Is it <em>10</em>? <em>Why?</em>"),
+            ("width*height*depth, *a*b*", "width*height*depth, <em>a*b</em>"),
+        ] {
+            assert_eq!(html_of(text), format!("<p>{html}</p>"));
+        }
+    }
+
+    #[test]
+    fn html_stays_text() {
+        assert_eq!(html_of("<script>go()</script>"), "<p>&lt;script&gt;go()&lt;/script&gt;</p>");
+        assert_eq!(
+            html_of("<kbd>Z</kbd> <b>x</b><!-- aside -->"),
+            "<p><kbd>Z</kbd> &lt;b&gt;x&lt;/b&gt;</p>"
+        );
+        assert_eq!(html_of("<!-- one\ntwo -->\n\nText"), "<p>Text</p>");
+    }
+
+    #[test]
+    fn links_inside_the_site_become_relative() {
+        assert_eq!(html_of("[a](/rules/#top)"), r#"<p><a href="../rules/#top">a</a></p>"#);
+        assert_eq!(
+            html_of("[a](https://example.org/2*3)"),
+            r#"<p><a href="https://example.org/2*3">a</a></p>"#
+        );
+        assert_eq!(
+            html_of("<jo@example.org>"),
+            r#"<p><a href="mailto:jo@example.org">jo@example.org</a></p>"#
+        );
+    }
+
+    #[test]
+    fn headings_get_distinct_ids() {
+        let html = html_of("## Why 24?\n## Why 24");
+        assert_eq!(html, "<h2 id=\"why-24\">Why 24?</h2>\n<h2 id=\"why-24-1\">Why 24</h2>");
+    }
+}

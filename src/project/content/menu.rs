@@ -1,0 +1,39 @@
+//! Keeps the menu short. Every page carries the menu, so a long one would cost its length squared.
+
+use super::page::DEFAULT_ORDER;
+use super::{Markdown, Page};
+use crate::project::strings::Strings;
+
+/// Where the list of all pages is published.
+const INDEX_PATH: &str = "all-pages/";
+const LONGEST_MENU: usize = 30;
+/// How many pages may stay in a menu that was too long.
+const SHORT_MENU: usize = 12;
+
+/// If the menu is too long, keeps only its first few pages that have an `order`, and returns an
+/// index page that lists all that it had. `pages` are in the order of the menu.
+pub fn shorten(pages: &mut [Page], strings: &Strings) -> Option<Page> {
+    let listed = || pages.iter().filter_map(|page| Some((page.nav_title.as_ref()?, &page.path)));
+    if listed().count() <= LONGEST_MENU {
+        return None;
+    }
+    let body = Markdown::list_of_pages(INDEX_PATH, listed());
+    let others =
+        pages.iter_mut().filter(|page| page.nav_title.is_some() && page.path != INDEX_PATH);
+    for (position, page) in others.enumerate() {
+        if position >= SHORT_MENU || page.order >= DEFAULT_ORDER {
+            page.nav_title = None;
+        }
+    }
+    let title = strings.say("site.all_pages", &[]);
+    Some(Page {
+        source_path: body.source_path().to_owned(),
+        path: INDEX_PATH.to_owned(),
+        nav_title: Some(title.clone()),
+        title,
+        description: None,
+        order: DEFAULT_ORDER,
+        is_idle: false,
+        body,
+    })
+}

@@ -1,0 +1,56 @@
+//! A site in each of its languages.
+
+use crate::common::diagnostic::Result;
+use crate::common::notice::Observer;
+use crate::input::{File, Root};
+use crate::project::config::Config;
+use crate::project::content::{self, Content};
+use crate::project::strings::Strings;
+use crate::project::theme::Theme;
+
+pub struct Edition {
+    /// Where it is published: nothing for the first language, or such as `fr/`.
+    pub folder: String,
+    pub strings: Strings,
+    pub content: Content,
+    /// Its assets hold the scripts' words, so each language has its own.
+    pub theme: Theme,
+}
+
+impl Edition {
+    /// One for each language. Any of the `statics` that would give a draft away is dropped.
+    pub fn load_all(
+        root: &Root,
+        config: &Config,
+        statics: &mut Vec<File>,
+        observer: &dyn Observer,
+    ) -> Result<Vec<Self>> {
+        let mut editions = Vec::new();
+        for language in &config.languages {
+            let strings = Strings::load_in(language, root, config, observer)?;
+            editions.push(Self {
+                folder: if editions.is_empty() {
+                    String::new()
+                } else {
+                    language.value.folder_name() + "/"
+                },
+                content: Content::load(root, config, &strings)?,
+                theme: Theme::load(root, &strings, config, observer)?,
+                strings,
+            });
+        }
+
+        let folders = editions
+            .iter()
+            .map(|edition| (edition.strings.language().folder_name(), edition.folder.clone()));
+        let places = editions[0].content.places(statics, folders.collect());
+        for Self { content, folder, .. } in &mut editions {
+            content.resolve_links(&places, folder);
+            content.report_draft_folders(observer);
+        }
+        let contents: Vec<_> = editions.iter().map(|edition| &edition.content).collect();
+        content::report_unlinked(&contents, observer);
+        content::keep_drafts_private(&contents, root, statics, observer)?;
+        Ok(editions)
+    }
+}

@@ -1,0 +1,72 @@
+//! The files that a new site starts with.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::common::atomic_write::write_files;
+use crate::common::date::Date;
+use crate::common::diagnostic::{IoContext, Result};
+use crate::common::language::Language;
+use crate::input::CONFIG_FILE;
+use crate::input::Root;
+use crate::project::content::welcome_page;
+
+/// A file of the starter, and whether it was written. One that is already there is left alone.
+pub struct Started {
+    pub path: PathBuf,
+    pub is_new: bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "there is already a site here: `{0}` exists\nname a new folder, as in `sumsmith init my-puzzles`"
+)]
+struct AlreadyStarted(PathBuf);
+
+/// Starts a site in `folder`, with a seed of its own and `today` as its first day.
+///
+/// Its workflow installs `revision` of Sumsmith, or asks for one if that is empty.
+pub fn start_site(
+    folder: &Path,
+    today: Date,
+    language: Option<Language>,
+    revision: &str,
+) -> Result<Vec<Started>> {
+    fs::create_dir_all(folder).doing("create", folder)?;
+    let existing = Root::open(Some(folder.to_owned()))?.entry(CONFIG_FILE)?;
+    if existing.symlink_metadata().is_ok() {
+        return Err(AlreadyStarted(existing).into());
+    }
+    let seed = format!(
+        "{:016x}",
+        getrandom::u64().map_err(|cause| std::io::Error::other(cause.to_string()))?
+    );
+    let mut config = include_str!("../../starter/sumsmith.toml")
+        .replace("{seed}", &seed)
+        .replace("{start}", &today.to_string());
+    if let Some(language) = &language {
+        config = config.replace("# language = \"en\"", &format!("language = \"{language}\""));
+    }
+    let workflow = include_str!("../../starter/deploy.yml")
+        .replace("{revision}", revision)
+        .replace("{rust}", env!("CARGO_PKG_RUST_VERSION"));
+    let welcome = welcome_page(&language.unwrap_or_default());
+    let files = [
+        ("content/welcome.md", &*welcome),
+        (".github/workflows/deploy.yml", &workflow),
+        (".gitignore", include_str!("../../starter/gitignore")),
+        // The config comes last, so that a start that failed can be tried again.
+        (CONFIG_FILE, &config),
+    ];
+    let (mut started, mut new_files) = (Vec::new(), Vec::new());
+    for (name, text) in files {
+        let path = folder.join(name);
+        let is_new = path.symlink_metadata().is_err();
+        if is_new {
+            new_files.push((path.clone(), text));
+        }
+        started.push(Started { path, is_new });
+    }
+    write_files(&new_files)?;
+    Ok(started)
+}

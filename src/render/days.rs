@@ -1,0 +1,108 @@
+//! The two files of each day, and the home page.
+
+use minijinja::context;
+use minijinja::value::{Serde, Value};
+use rayon::prelude::*;
+
+use super::Renderer;
+use super::stencil::Stencil;
+use super::views::{BoardsText, BoardsView, DayView};
+use crate::common::address;
+use crate::common::date::Date;
+use crate::common::diagnostic::Result;
+use crate::common::files::Files;
+use crate::common::html::Tags;
+use crate::project::content::{Content, Markdown};
+use crate::schedule::{DailyBoards, Schedule};
+
+/// A day, with all that its files show.
+pub struct Day<'a> {
+    pub date: Date,
+    pub number: u32,
+    note: Option<&'a Markdown>,
+    rulesets: &'a [DailyBoards],
+}
+
+impl<'a> Day<'a> {
+    pub fn all(content: &'a Content, schedule: &'a Schedule) -> Vec<Self> {
+        let note = |date| content.days.get(&date)?.note.as_ref();
+        let day = |(date, rulesets)| Self {
+            date,
+            number: schedule.puzzle_number(date),
+            note: note(date),
+            rulesets,
+        };
+        schedule.days().map(day).collect()
+    }
+
+    pub fn path(&self) -> String {
+        format!("{}/", self.date)
+    }
+}
+
+impl Renderer<'_> {
+    pub(super) fn add_days(&self, files: &mut Files, days: &[Day]) -> Result<()> {
+        // The first is tried alone, so that a template that never ends is not run for every day.
+        let path = days[0].path();
+        self.theme.check_page(&Tags::of(self.play_page(&days[0], &path)?.as_bytes()))?;
+        let stencil = self
+            .theme
+            .has_plain_days
+            .then(|| Stencil::cut(self, self.play_context(&days[0], &path)))
+            .transpose()?;
+        let page = |day: &Day, path: &str| match &stencil {
+            Some(stencil) => stencil.page(path, self.play_context(day, path)),
+            None => self.play_page(day, path),
+        };
+        let rendered: Vec<Result<_>> = days
+            .par_iter()
+            .map(|day| Ok((page(day, &day.path())?, self.boards_json(day)?)))
+            .collect();
+        for (day, rendered) in days.iter().zip(rendered) {
+            let (page, boards) = rendered?;
+            files.add(address::file_of(&day.path()), page, "play.html")?;
+            files.add(day.path() + "boards.json", boards, "play.html")?;
+        }
+        Ok(())
+    }
+
+    /// The page that plays `day`: its own, or the home page if `path` is empty.
+    pub(super) fn play_page(&self, day: &Day, path: &str) -> Result<String> {
+        let html = self.render("play.html", path, self.play_context(day, path))?;
+        self.engine.require("play.html", html)
+    }
+
+    fn play_context(&self, day: &Day, path: &str) -> Value {
+        context! { day => self.day_value(day, &self.top(path)), is_home => path.is_empty() }
+    }
+
+    /// What scripts fetch to play `day` from another page.
+    fn boards_json(&self, day: &Day) -> Result<Vec<u8>> {
+        let note_html = day.note.map(|note| note.to_html(&self.top(&day.path())));
+        Ok(serde_json::to_vec(&DayView { note_html, ..self.day_view(day, day.note.is_some()) })?)
+    }
+
+    /// `day` for a template, with the links in its note starting from `top`.
+    pub(super) fn day_value(&self, day: &Day, top: &str) -> Value {
+        let mut view = self.day_view(day, day.note.map(|note| note.to_html(top)));
+        for (view, daily) in view.rulesets.iter_mut().zip(day.rulesets) {
+            view.list = daily.boards.iter().map(|solved| (&solved.board).into()).collect();
+        }
+        Serde(view).into()
+    }
+
+    fn day_view<'d, Note>(&self, day: &Day<'d>, note: Note) -> DayView<'d, Note> {
+        let boards_view = |DailyBoards { recipe, boards }: &'d DailyBoards| BoardsView {
+            ruleset: self.ruleset_view(&recipe.name, &recipe.ruleset),
+            boards: BoardsText(boards),
+            list: Vec::new(),
+        };
+        DayView {
+            date: day.date,
+            number: day.number,
+            note,
+            note_html: None,
+            rulesets: day.rulesets.iter().map(boards_view).collect(),
+        }
+    }
+}

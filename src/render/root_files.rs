@@ -1,0 +1,63 @@
+//! Joins the languages into one site, and adds the files that hosts and browsers look for.
+
+use minijinja::context;
+use minijinja::value::Value;
+
+use super::{Renderer, offline};
+use crate::common::date::Date;
+use crate::common::diagnostic::Result;
+use crate::common::files::Files;
+use crate::input::File;
+
+/// Every other file of `root/` is there once, for the whole site.
+const IN_EACH_LANGUAGE: [&str; 4] = ["feed.xml", "manifest.webmanifest", "recover.js", "sw.js"];
+
+/// One language's pages, and what `root/` is told about them.
+pub struct Rendered<'a> {
+    pub(super) renderer: Renderer<'a>,
+    pub(super) files: Files,
+    /// The addresses of the pages that belong in a sitemap, apart from the days'.
+    pub(super) pages: Value,
+    pub(super) facts: Value,
+}
+
+/// `start` is the site's first day.
+pub fn join(mut languages: Vec<Rendered>, statics: Vec<File>, start: Date) -> Result<Files> {
+    let mut files = std::mem::take(&mut languages[0].files);
+    for Rendered { renderer, files: own, .. } in &mut languages[1..] {
+        files.add_folder(renderer.folder, std::mem::take(own), "languages")?;
+    }
+    for file in statics {
+        files.add(file.name, file.bytes, &file.path)?;
+    }
+    let editions = languages.iter().map(|Rendered { renderer, pages, .. }| {
+        context! { folder => renderer.folder, asset_hash => &renderer.theme.assets.hash, pages }
+    });
+    let (editions, pages_hash) = (editions.collect::<Value>(), offline::pages_hash(&files, start));
+    for Rendered { renderer, pages, facts, .. } in languages {
+        let context = context! { pages, editions => &editions, pages_hash => &pages_hash, ..facts };
+        renderer.add_root_files(&mut files, &context)?;
+    }
+    if !files.contains(".nojekyll") {
+        files.add(".nojekyll".to_owned(), "", ".nojekyll")?;
+    }
+    Ok(files)
+}
+
+impl Renderer<'_> {
+    /// A file that `static/` has given stays.
+    fn add_root_files(&self, files: &mut Files, context: &Value) -> Result<()> {
+        let templates = self.theme.templates_in("root/");
+        for (template, name) in
+            templates.filter(|(_, name)| self.folder.is_empty() || IN_EACH_LANGUAGE.contains(name))
+        {
+            let (text, path) =
+                (self.render(template, name, context.clone())?, format!("{}{name}", self.folder));
+            if !text.is_empty() && !files.contains(&path) {
+                self.theme.check_root_file(template, &text)?;
+                files.add(path, text, &self.theme.templates[template].path)?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,109 @@
+//! One ruleset's boards for one day.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::Arc;
+
+use crate::common::date::Date;
+use crate::common::fingerprint::fingerprint;
+use crate::deal::Dealt;
+use crate::project::content::{HandSet, Place};
+use crate::puzzle::{Board, Expression, Ruleset};
+
+/// Each day's rulesets, in the order that its page shows them.
+pub type Days = BTreeMap<Date, Vec<DailyBoards>>;
+
+#[derive(Clone)]
+pub struct DailyBoards {
+    pub recipe: Arc<Recipe>,
+    pub boards: Vec<Solved>,
+}
+
+/// Everything that decided a day's boards, but for the date.
+pub struct Recipe {
+    pub name: String,
+    pub ruleset: Ruleset,
+    /// The ruleset as text.
+    pub rules: String,
+    /// A fingerprint of the seed, the start date and any boards set by hand.
+    pub origin: String,
+}
+
+/// A board, and the proof that it can be solved.
+#[derive(Clone)]
+pub struct Solved {
+    pub board: Board,
+    pub solution: String,
+}
+
+/// A fingerprint of what players get on a day: each ruleset's name, rules and boards.
+/// A lock's checksum is made of these, so the way of working them out must never change.
+#[derive(Clone, PartialEq)]
+pub struct DayDigest(String);
+
+impl DayDigest {
+    pub fn of(dailies: &[DailyBoards]) -> Self {
+        let words = dailies.iter().flat_map(|DailyBoards { recipe, boards }| {
+            let boards = boards.iter().map(|solved| solved.board.to_string());
+            [recipe.name.clone(), recipe.rules.clone()].into_iter().chain(boards)
+        });
+        Self::of_words(words.collect::<Vec<_>>().iter().map(String::as_str))
+    }
+
+    /// `words` are a ruleset's name, its rules and its boards, and then those of the next.
+    pub fn of_words<'a>(words: impl IntoIterator<Item = &'a str>) -> Self {
+        Self(fingerprint([Vec::from_iter(words).join(" ").as_bytes()]))
+    }
+}
+
+impl fmt::Display for DayDigest {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl Recipe {
+    pub fn new(name: &str, ruleset: Ruleset, origin: String) -> Arc<Self> {
+        Arc::new(Self { name: name.to_owned(), rules: ruleset.to_string(), ruleset, origin })
+    }
+
+    /// The recipe for a day that has boards of the publisher's `own`.
+    pub fn with(&self, own: &HandSet) -> Arc<Self> {
+        // Locks hold the fingerprints of lists, which name no places.
+        let boards = own.placed().enumerate().map(|(count, (place, board))| {
+            if count == place { board.to_string() } else { format!("{place} {board}") }
+        });
+        let parts: Vec<String> = [self.origin.clone()].into_iter().chain(boards).collect();
+        Self::new(&self.name, self.ruleset.clone(), fingerprint(parts.iter().map(String::as_bytes)))
+    }
+}
+
+impl DailyBoards {
+    pub fn holds(&self, place: Place, board: Board) -> bool {
+        self.boards.get(place).is_some_and(|solved| solved.board == board)
+    }
+}
+
+impl PartialEq for Recipe {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.name, &self.rules, &self.origin) == (&other.name, &other.rules, &other.origin)
+    }
+}
+
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.name, self.rules, self.origin)
+    }
+}
+
+impl Solved {
+    pub fn new(board: Board, solution: &Expression) -> Self {
+        Self { board, solution: solution.to_string() }
+    }
+}
+
+impl From<&Dealt> for Solved {
+    fn from(dealt: &Dealt) -> Self {
+        Self::new(dealt.board, &dealt.solution)
+    }
+}

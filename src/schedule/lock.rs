@@ -1,0 +1,320 @@
+//! The format of `sumsmith.lock`. Every later release must still read version 1:
+//!
+//! ```text
+//! version 1
+//! begun <date>                      at most once
+//! #: checksum <fingerprint>         of the boards and the overrides
+//! #: <override>                     any number; see `Overrides`
+//! title <ruleset's name> <title>    for each of the publisher's rulesets that has one
+//! <date> <ruleset's name> <rules> <origin>
+//!   <board> <solution>
+//! end <number of boards>
+//! ```
+//!
+//! The `#:` lines are comments to the first release, so a deploy that is pinned to it can still
+//! read the lock. The checksum is next to `begun` so that git cannot merge two different locks
+//! without a conflict, even if one is from that release.
+
+use std::collections::{BTreeMap, HashMap};
+use std::fmt;
+use std::ops::Range;
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::daily_boards::{DailyBoards, DayDigest, Days, Recipe, Solved};
+use super::overrides::Overrides;
+use crate::common::atomic_write::write_file;
+use crate::common::date::Date;
+use crate::common::diagnostic::Result;
+use crate::common::fingerprint::fingerprint;
+use crate::common::limits;
+use crate::input::{Root, Source};
+use crate::puzzle::{Board, check};
+
+pub const LOCK_FILE: &str = "sumsmith.lock";
+const VERSION: u32 = 1;
+const CHECKSUM: &str = "#: checksum ";
+
+/// What a lock remembers besides the boards.
+#[derive(Clone, Default, PartialEq)]
+pub struct Memory {
+    /// The last day that a build on the real clock saw begin.
+    pub begun: Option<Date>,
+    /// By ruleset, for the days that outlive their ruleset's definition.
+    pub titles: BTreeMap<String, String>,
+    pub overrides: Overrides,
+}
+
+/// What a lock says, read quickly and without checking its solutions.
+#[derive(Default)]
+pub struct Summary {
+    pub begun: Option<Date>,
+    pub overrides: Overrides,
+    pub days: BTreeMap<Date, DayDigest>,
+    /// Locks from the first release have none.
+    checksum: Option<String>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Fault {
+    #[error(
+        "the lock is in format {0}, from a newer Sumsmith than this one, which reads format {VERSION}\nupgrade Sumsmith"
+    )]
+    Newer(u32),
+    #[error(
+        "the lock is in conflict, because both sides of a merge or a rebase changed it\nkeep the published lock, which is the one that you pulled and not your own: run `sumsmith restore`\nthen `git add {LOCK_FILE}`, and finish the merge or the rebase; your edits to days to come are kept in content/days/"
+    )]
+    Conflict,
+    #[error("the lock is damaged: {0}\nrun `sumsmith restore` to put the published boards back")]
+    Damaged(#[from] Damage),
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Damage {
+    #[error("it does not start with its version")]
+    NoVersion,
+    #[error("this line is neither a day nor a board")]
+    Line,
+    #[error("its boards do not match its checksum, so it was edited or git has mixed two locks")]
+    Checksum,
+    #[error("this ruleset is recorded twice for its day")]
+    Twice,
+    #[error("this ruleset has {found} boards for the day instead of {wanted}")]
+    DayCount { found: usize, wanted: usize },
+    #[error("this solution does not solve its board (the verdict is `{0}`)")]
+    Unsolved(&'static str),
+    #[error("it is cut short")]
+    CutShort,
+    #[error("it holds {0} boards, which is not what its last line says")]
+    TotalCount(usize),
+}
+
+type Line<'a> = (&'a str, Range<usize>);
+
+/// Reads the lock, if there is one, and puts every board's solution through the checker.
+pub fn read(root: &Root) -> Result<Option<(Memory, Days)>> {
+    root.read_text(LOCK_FILE, limits::LOCK_SIZE)?.as_ref().map(parse).transpose()
+}
+
+/// As `read`, but takes a damaged lock for none. One from a newer release is still an error.
+pub fn read_unless_damaged(root: &Root) -> Result<Option<(Memory, Days)>> {
+    let Ok(Some(source)) = root.read_text(LOCK_FILE, limits::LOCK_SIZE) else { return Ok(None) };
+    let version = source.text.lines().find_map(|line| number_after("version ", line));
+    if version > Some(VERSION) { parse(&source).map(Some) } else { Ok(parse(&source).ok()) }
+}
+
+pub fn write(root: &Root, memory: &Memory, days: &Days) -> Result<()> {
+    write_file(&root.entry(LOCK_FILE)?, Lock(memory, days).to_string().as_bytes())
+}
+
+fn parse(source: &Source) -> Result<(Memory, Days)> {
+    let (records, summary) = rayon::join(|| parse_records(source), || Summary::of(&source.text));
+    let ((mut memory, days), summary) = (records?, summary.unwrap_or_default());
+    if summary.is_mixed() {
+        let line = source.lines().find(|(line, _)| line.starts_with(CHECKSUM));
+        let span = line.map_or(0..0, |(_, span)| span);
+        return Err(source.blame(span, Fault::Damaged(Damage::Checksum)));
+    }
+    memory.overrides = summary.overrides;
+    Ok((memory, days))
+}
+
+/// Reads all but the `#:` lines.
+pub fn parse_records(source: &Source) -> Result<(Memory, Days)> {
+    let damaged = |(_, span): &Line, damage| source.blame(span.clone(), Fault::Damaged(damage));
+    let lines: Vec<Line> = source
+        .lines()
+        .filter(|(line, _)| !line.trim().is_empty() && !line.starts_with('#'))
+        .collect();
+    let mut body = between_version_and_end(source, &lines)?;
+
+    let mut memory = Memory::default();
+    while let [line, rest @ ..] = body {
+        match line.0.trim_end().splitn(3, ' ').collect::<Vec<_>>()[..] {
+            ["begun", date] => {
+                let date = date.parse().map_err(|_| damaged(line, Damage::Line))?;
+                memory.begun = memory.begun.max(Some(date));
+            }
+            ["title", name, title] => _ = memory.titles.insert(name.to_owned(), title.to_owned()),
+            _ => break,
+        }
+        body = rest;
+    }
+
+    let mut recipes = HashMap::new();
+    let mut groups = Vec::new();
+    for group in body.chunk_by(|_, (line, _)| line.starts_with(' ')) {
+        let (date, recipe) = parse_heading(group[0].0, &mut recipes)
+            .ok_or_else(|| damaged(&group[0], Damage::Line))?;
+        groups.push((date, recipe, &group[0], &group[1..]));
+    }
+    let verified: Vec<Result<Vec<Solved>>> = groups
+        .par_iter()
+        .map(|(_, recipe, _, boards)| {
+            boards
+                .iter()
+                .map(|line| parse_board(line.0, recipe).map_err(|damage| damaged(line, damage)))
+                .collect()
+        })
+        .collect();
+
+    let mut days = Days::new();
+    for ((date, recipe, heading, _), boards) in groups.into_iter().zip(verified) {
+        let (boards, day) = (boards?, days.entry(date).or_default());
+        let (found, wanted) = (boards.len(), recipe.ruleset.boards_a_day());
+        if found != wanted {
+            return Err(damaged(heading, Damage::DayCount { found, wanted }));
+        }
+        if day.iter().any(|daily| daily.recipe.name == recipe.name) {
+            return Err(damaged(heading, Damage::Twice));
+        }
+        day.push(DailyBoards { recipe, boards });
+    }
+    Ok((memory, days))
+}
+
+/// The lines of records, once the first and the last line have vouched for them.
+fn between_version_and_end<'l, 'a>(
+    source: &Source,
+    lines: &'l [Line<'a>],
+) -> Result<&'l [Line<'a>]> {
+    let blame = |line: Option<&Line>, fault: Fault| {
+        source.blame(line.map_or(0..0, |(_, span)| span.clone()), fault)
+    };
+    match lines.first().and_then(|(line, _)| number_after("version ", line)) {
+        Some(VERSION) => {}
+        Some(newer) if newer > VERSION => return Err(blame(lines.first(), Fault::Newer(newer))),
+        _ => return Err(blame(lines.first(), Damage::NoVersion.into())),
+    }
+    if let Some(marker) = lines.iter().find(|(line, _)| line.starts_with("<<<<<<<")) {
+        return Err(blame(Some(marker), Fault::Conflict));
+    }
+    let found = lines.iter().filter(|(line, _)| line.starts_with(' ')).count();
+    match lines.last().and_then(|(line, _)| number_after("end ", line)) {
+        Some(recorded) if recorded as usize == found => Ok(&lines[1..lines.len() - 1]),
+        Some(_) => Err(blame(lines.last(), Damage::TotalCount(found).into())),
+        None => Err(blame(lines.last(), Damage::CutShort.into())),
+    }
+}
+
+fn number_after(word: &str, line: &str) -> Option<u32> {
+    line.strip_prefix(word)?.trim().parse().ok()
+}
+
+/// `recipes` holds those already read, by their text: most days share theirs.
+fn parse_heading<'a>(
+    line: &'a str,
+    recipes: &mut HashMap<&'a str, Arc<Recipe>>,
+) -> Option<(Date, Arc<Recipe>)> {
+    let (date, text) = line.split_once(' ')?;
+    if !recipes.contains_key(text) {
+        let &[name, rules, origin] = text.split_whitespace().collect::<Vec<_>>().as_slice() else {
+            return None;
+        };
+        recipes.insert(text, Recipe::new(name, rules.parse().ok()?, origin.to_owned()));
+    }
+    Some((date.parse().ok()?, Arc::clone(&recipes[text])))
+}
+
+fn parse_board(line: &str, recipe: &Recipe) -> Result<Solved, Damage> {
+    let (board, solution) = line.trim().split_once(' ').ok_or(Damage::Line)?;
+    let board: Board = board.parse().map_err(|_| Damage::Line)?;
+    let verdict = check(&board, &recipe.ruleset, solution);
+    if !verdict.is_correct() {
+        return Err(Damage::Unsolved(verdict.name()));
+    }
+    Ok(Solved { board, solution: solution.to_owned() })
+}
+
+impl Summary {
+    /// Gives `None` unless `text` looks like a whole lock in this format, with no conflict.
+    pub fn of(text: &str) -> Option<Self> {
+        let mut summary = Self::default();
+        let (mut version, mut has_end) = (None, false);
+        let mut lines = text.lines().peekable();
+        while let Some(line) = lines.next_if(|line| !line.starts_with(char::is_numeric)) {
+            if let Some(checksum) = line.strip_prefix(CHECKSUM) {
+                summary.checksum = Some(checksum.trim().to_owned());
+            } else if let Some(date) = line.strip_prefix("begun ") {
+                summary.begun = summary.begun.max(date.parse().ok());
+            } else if line.starts_with("<<<<<<<") {
+                return None;
+            }
+            summary.overrides.read_line(line);
+            version = version.or(number_after("version ", line));
+            has_end |= line.starts_with("end ");
+        }
+        let mut days: Vec<(&str, Vec<&str>)> = Vec::new();
+        for line in lines.filter(|line| !line.trim().is_empty() && !line.starts_with('#')) {
+            let mut words = line.split_ascii_whitespace();
+            match (words.next()?, line.starts_with(' ')) {
+                ("end", _) => has_end = true,
+                (board, true) => days.last_mut()?.1.push(board),
+                (date, false) => {
+                    if days.last().is_none_or(|(last, _)| *last != date) {
+                        days.push((date, Vec::new()));
+                    }
+                    days.last_mut()?.1.extend(words.take(2));
+                }
+            }
+        }
+        let digest = |(date, words): (&str, Vec<&str>)| {
+            Some((date.parse().ok()?, DayDigest::of_words(words)))
+        };
+        summary.days = days.into_par_iter().map(digest).collect::<Option<_>>()?;
+        (version == Some(VERSION) && has_end).then_some(summary)
+    }
+
+    pub fn has_checksum(&self) -> bool {
+        self.checksum.is_some()
+    }
+
+    /// Whether the lock has changed since Sumsmith wrote it.
+    pub fn is_mixed(&self) -> bool {
+        self.checksum.as_ref().is_some_and(|found| *found != checksum(&self.days, &self.overrides))
+    }
+}
+
+fn checksum(days: &BTreeMap<Date, DayDigest>, overrides: &Overrides) -> String {
+    let days: String = days.iter().map(|(date, digest)| format!("{date} {digest}\n")).collect();
+    fingerprint([days.as_bytes(), overrides.to_string().as_bytes()])
+}
+
+/// Displays as the text of a lock.
+pub struct Lock<'a>(pub &'a Memory, pub &'a Days);
+
+impl fmt::Display for Lock<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(
+            f,
+            "# The boards of this site, recorded by Sumsmith so that published days never change."
+        )?;
+        writeln!(
+            f,
+            "# Commit this file, and do not edit it. After a conflict, run `sumsmith restore`."
+        )?;
+        writeln!(f, "version {VERSION}")?;
+        let Self(Memory { begun, titles, overrides }, days) = self;
+        if let Some(date) = begun {
+            writeln!(f, "begun {date}")?;
+        }
+        let digests = days.par_iter().map(|(date, day)| (*date, DayDigest::of(day))).collect();
+        write!(f, "{CHECKSUM}{}\n{overrides}", checksum(&digests, overrides))?;
+        for (name, title) in titles {
+            writeln!(f, "title {name} {title}")?;
+        }
+        let mut total = 0;
+        for (date, dailies) in *days {
+            writeln!(f)?;
+            for DailyBoards { recipe, boards } in dailies {
+                writeln!(f, "{date} {recipe}")?;
+                for Solved { board, solution } in boards {
+                    writeln!(f, "  {board} {solution}")?;
+                }
+                total += boards.len();
+            }
+        }
+        writeln!(f, "\nend {total}")
+    }
+}

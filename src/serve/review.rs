@@ -1,0 +1,77 @@
+//! The editor's page: the coming weeks' boards with their solutions. No build writes it.
+
+use minijinja::context;
+use minijinja::value::{Serde, Value};
+use rayon::prelude::*;
+
+use crate::common::date::Date;
+use crate::common::diagnostic::Result;
+use crate::project::edition::Edition;
+use crate::render::{BoardView, Engine};
+use crate::schedule::{Appraisal, DailyBoards, Solved};
+use crate::site::Site;
+
+const DAYS_SHOWN: usize = 28;
+const TEMPLATE: &str = "review.html";
+
+impl Site {
+    /// The page that starts with the day `from`, or the nearest that the site has. `top` is the way to the site.
+    pub(super) fn review(&self, from: Option<Date>, top: &str) -> Result<String> {
+        let Self { schedule, config, .. } = self;
+        let Edition { strings, theme, .. } = &self.editions[0];
+        let all: Vec<_> = schedule.days().collect();
+        let first =
+            from.unwrap_or(schedule.today).min(schedule.last).days_since(schedule.start) as usize;
+        let shown = &all[first..all.len().min(first + DAYS_SHOWN)];
+        let date_at = |place: usize| all.get(place).map(|(date, _)| Serde(*date));
+        let days: Vec<Value> =
+            shown.par_iter().map(|(date, dailies)| self.day(*date, dailies, top)).collect();
+        let page = context! {
+            top,
+            days,
+            title => strings.site_title(config),
+            language => strings.language().to_string(),
+            assets => format!("{top}{}", theme.assets.folder()),
+            earlier => date_at(first.saturating_sub(DAYS_SHOWN)).filter(|_| first > 0),
+            later => date_at(first + DAYS_SHOWN),
+        };
+        let engine = Engine::new(theme, strings, config.timezone.clone())?;
+        engine.with(TEMPLATE, include_str!("pages/review.html").to_owned())?.render(TEMPLATE, page)
+    }
+
+    fn day(&self, date: Date, dailies: &[DailyBoards], top: &str) -> Value {
+        let Edition { strings, content, .. } = &self.editions[0];
+        let file = content.days.get(&date);
+        let level = |DailyBoards { recipe, boards }: &DailyBoards| {
+            let own = file.and_then(|file| file.boards_for(&recipe.name));
+            let board = |(place, Solved { board, .. }): (usize, &Solved)| {
+                let Appraisal { easiest, routes, rating, .. } =
+                    Appraisal::of(board, &recipe.ruleset);
+                context! {
+                    routes,
+                    rating,
+                    text => board.to_string(),
+                    solution => easiest.pretty(),
+                    is_own => own.is_some_and(|own| own.placed().any(|own| own == (place, *board))),
+                    ..Value::from(Serde(BoardView::from(board)))
+                }
+            };
+            context! {
+                name => &recipe.name,
+                rules => &recipe.rules,
+                game => recipe.ruleset.settings().game.name(),
+                title => strings.ruleset_title(&recipe.name, self.schedule.titles().get(&recipe.name)),
+                boards => boards.iter().enumerate().map(board).collect::<Value>(),
+            }
+        };
+        context! {
+            date => Serde(date),
+            day_of_month => date.day(),
+            weekday => date.weekday(),
+            number => self.schedule.puzzle_number(date),
+            has_begun => self.schedule.has_begun(date),
+            note => file.and_then(|file| file.note.as_ref()).map(|note| Value::from_safe_string(note.to_html(top))),
+            levels => dailies.iter().map(level).collect::<Value>(),
+        }
+    }
+}
