@@ -17,6 +17,7 @@ mod fixture;
 mod git;
 mod groups;
 mod hand_set;
+mod help;
 mod hosts;
 mod init;
 mod languages;
