@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::check::slips;
+use crate::check::lints;
 use crate::common::address::BaseUrl;
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
@@ -73,7 +73,7 @@ impl Site {
         config.report_swallowed_keys(observer);
         let mut statics = root.read_static(observer)?;
         let mut editions = Edition::load_all(root, &config, &mut statics, observer)?;
-        slips::report(&editions, observer);
+        lints::report(&editions, observer);
         let languages = Arc::new(Languages::of(&editions, config.base_url.as_ref()));
         let mut renderers = Vec::new();
         for Edition { folder, strings, content, theme } in &mut editions {

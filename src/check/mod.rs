@@ -1,8 +1,8 @@
 //! What is wrong with a site that was built all the same. `build` warns of it, and `check` fails.
 
 mod links;
+pub mod lints;
 mod policy;
-pub mod slips;
 
 use rayon::prelude::*;
 

@@ -1,6 +1,6 @@
 //! Which boards each day has: the lock's where they must or may stay, and new ones elsewhere.
 
-mod appraisal;
+mod board_report;
 mod built_days;
 mod clock;
 mod daily_boards;
@@ -18,7 +18,7 @@ mod wanted;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-pub use appraisal::Appraisal;
+pub use board_report::Appraisal;
 pub use clock::Clock;
 pub use daily_boards::{DailyBoards, Solved};
 pub use lock::LOCK_FILE;

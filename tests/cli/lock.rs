@@ -15,7 +15,7 @@ use crate::fixture::{Site, TODAY, assert_has, assert_lacks, assert_same};
 const BEGUN: [&str; 4] = ["2027-03-01", "2027-03-02", "2027-03-03", "2027-03-04"];
 const NOT_BEGUN: &str = "2027-03-05";
 /// Its boards are ones that no dealer gives for these days, as after an upgrade.
-const VERSION_1: &str = include_str!("version-1.lock");
+const VERSION_1: &str = include_str!("../stored/version-1.lock");
 const VERSION_1_CONFIG: &str = "rulesets = ['twenty-four']\ndays_ahead = 3";
 
 #[test]

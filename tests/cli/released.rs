@@ -68,5 +68,7 @@ fn the_released_theme_builds_and_passes_check() {
 #[test]
 fn the_released_lock_passes_check_under_the_released_theme() {
     let site = Site::new().copy_of("tests/released/theme").config("rulesets = ['twenty-four']");
-    site.file("sumsmith.lock", include_str!("version-1.lock")).on_today("check").succeeds();
+    site.file("sumsmith.lock", include_str!("../stored/version-1.lock"))
+        .on_today("check")
+        .succeeds();
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::places::attachment_path;
+use super::link_resolver::attachment_path;
 use super::{Content, Markdown};
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;

@@ -7,7 +7,7 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 use super::{ContentName, Markdown};
 use crate::common::address::{self, Target};
 use crate::common::diagnostic::Diagnostic;
-use crate::project::content::places::{Found, Places, Viewpoint, attachment_path};
+use crate::project::content::link_resolver::{Found, Places, Viewpoint, attachment_path};
 
 /// A link or an image, for `check` to follow.
 pub struct Link {

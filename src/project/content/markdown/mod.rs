@@ -243,7 +243,7 @@ fn is_level(tag: TagEnd) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::project::content::places::Places;
+    use crate::project::content::link_resolver::Places;
 
     fn html_of(text: &str) -> String {
         let source = Source::decode("page.md".to_owned(), text.as_bytes()).unwrap();
