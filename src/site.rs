@@ -4,22 +4,22 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use crate::check::lints;
+use crate::check::{self, RenderedSite, lints};
 use crate::common::address::BaseUrl;
 use crate::common::date::Date;
-use crate::common::diagnostic::Result;
+use crate::common::diagnostic::{Diagnostic, Result};
 use crate::common::files::Files;
-use crate::common::notice::{Notice, Observer, Sifted};
+use crate::common::notice::{FilteredObserver, Notice, Observer};
 use crate::input::Root;
 use crate::project::config::Config;
 use crate::project::content;
 use crate::project::edition::Edition;
 use crate::project::strings::Strings;
 use crate::render::{self, Languages, Renderer};
-use crate::schedule::{Clock, Publishing, Schedule};
+use crate::schedule::{BuildTarget, Clock, Schedule};
 
 /// Which site to assemble, and what the command line changes about it.
-pub struct Request {
+pub struct BuildOptions {
     pub root: Root,
     /// In place of the clock.
     pub today: Option<Date>,
@@ -30,7 +30,7 @@ pub struct Request {
     /// For a config that has no `base_url`.
     pub default_base_url: Option<BaseUrl>,
     /// An earlier assembly's boards, which need not be dealt again where their settings still hold.
-    pub spare: Option<Schedule>,
+    pub cached_schedule: Option<Schedule>,
 }
 
 pub struct Site {
@@ -41,7 +41,7 @@ pub struct Site {
     pub(crate) files: Files,
 }
 
-impl Request {
+impl BuildOptions {
     fn choose_base_url(
         &self,
         configured: Option<BaseUrl>,
@@ -58,32 +58,40 @@ impl Request {
 }
 
 impl Site {
-    pub fn assemble(request: &Request, observer: &dyn Observer) -> Result<Self> {
-        Self::assemble_for(request, None, observer)
+    pub fn assemble(options: &BuildOptions, observer: &dyn Observer) -> Result<Self> {
+        Self::assemble_for(options, None, observer)
     }
 
     pub(crate) fn assemble_for(
-        request: &Request,
-        publishing: Option<Publishing>,
+        options: &BuildOptions,
+        target: Option<BuildTarget>,
         observer: &dyn Observer,
     ) -> Result<Self> {
-        let (root, observer) = (&request.root, &Sifted::once(observer));
+        let (root, observer) = (&options.root, &FilteredObserver::without_duplicates(observer));
         let mut config = Config::load_for_site(root)?;
-        config.base_url = request.choose_base_url(config.base_url, observer);
+        config.base_url = options.choose_base_url(config.base_url, observer);
         config.report_swallowed_keys(observer);
         let mut statics = root.read_static(observer)?;
         let mut editions = Edition::load_all(root, &config, &mut statics, observer)?;
-        lints::report(&editions, observer);
+        lints::report_content(&editions, observer);
+        lints::report_rulesets(&config, observer);
         let languages = Arc::new(Languages::of(&editions, config.base_url.as_ref()));
         let mut renderers = Vec::new();
         for Edition { folder, strings, content, theme } in &mut editions {
             renderers.push((Renderer::new(&config, strings, theme, &statics, folder)?, content));
         }
-        let clock = Clock::read(&config, request.today);
-        let clock = if request.is_preview { clock.previewing() } else { clock };
-        let spare = request.spare.as_ref();
-        let schedule =
-            Schedule::plan(root, &config, renderers[0].1, clock, spare, publishing, observer)?;
+        let clock = Clock::read(&config, options.today);
+        let clock = if options.is_preview { clock.previewing() } else { clock };
+        let cached_schedule = options.cached_schedule.as_ref();
+        let schedule = Schedule::plan(
+            root,
+            &config,
+            renderers[0].1,
+            clock,
+            cached_schedule,
+            target,
+            observer,
+        )?;
         let contents = renderers.iter_mut().map(|(_, content)| &mut **content);
         statics.extend(content::take_attachments(contents, |date| schedule.covers(date)));
         let rendered: Vec<_> = renderers
@@ -100,8 +108,21 @@ impl Site {
             observer.notice(Notice::NoBaseUrl);
         }
         let site = Self { editions, schedule, config, files };
-        site.report_blocked_images(observer);
+        check::report_blocked_images(&site.as_rendered(), observer);
         Ok(site)
+    }
+
+    pub fn failed_checks(&self) -> Vec<Diagnostic> {
+        self.as_rendered().failed_checks()
+    }
+
+    pub fn warn_of_failed_checks(&self, observer: &dyn Observer) {
+        self.failed_checks().iter().for_each(|failure| observer.failed_check(failure));
+    }
+
+    fn as_rendered(&self) -> RenderedSite<'_> {
+        let Self { config, editions, schedule, files } = self;
+        RenderedSite { config, editions, schedule, files }
     }
 
     /// The words of the first language, which the commands speak.

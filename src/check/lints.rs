@@ -1,15 +1,49 @@
 //! What builds as it was written, but is probably not what the publisher meant.
 
+use std::path::Path;
+
 use crate::common::notice::{Notice, Observer};
+use crate::input::File;
+use crate::project::config::Config;
+use crate::project::content;
 use crate::project::edition::Edition;
 use crate::puzzle::Game;
 
-pub fn report(editions: &[Edition], observer: &dyn Observer) {
-    let slips = translated_boards(editions)
+/// Warns of likely mistakes in `content/` and `strings/`.
+pub fn report_content(editions: &[Edition], observer: &dyn Observer) {
+    let warnings = unlinked_files(editions)
+        .into_iter()
+        .chain(translated_boards(editions))
         .chain(half_renamed_games(editions))
         .chain(translations_by_suffix(editions))
         .chain(spaced_links(editions));
-    slips.for_each(|slip| observer.notice(slip));
+    warnings.for_each(|warning| observer.notice(warning));
+}
+
+/// Warns of rulesets that the config defines but never uses, or that replace a built-in one.
+pub fn report_rulesets(config: &Config, observer: &dyn Observer) {
+    for overlooked in config.rulesets.overlooked() {
+        observer.notice(Notice::UnpublishedRuleset { name: overlooked.name.clone() });
+    }
+    for name in config.rulesets.shadowed.iter().cloned() {
+        observer.notice(Notice::ShadowedRuleset { name });
+    }
+}
+
+/// One warning for each top-level entry of `content/` that is, or contains, an unlinked file.
+fn unlinked_files(editions: &[Edition]) -> Vec<Notice> {
+    let contents: Vec<_> = editions.iter().map(|edition| &edition.content).collect();
+    let entry_of = |file: &File| {
+        Path::new(&file.path).ancestors().nth(file.name.matches('/').count()).map(Path::to_owned)
+    };
+    let warning = |group: &[&File]| match (group.len(), entry_of(group[0])) {
+        (count @ 2.., Some(folder)) => {
+            Notice::NotPages { folder: folder.display().to_string(), count }
+        }
+        _ => Notice::NotAPage { path: group[0].path.clone() },
+    };
+    let files = content::unlinked_files(&contents);
+    files.chunk_by(|a, b| entry_of(a) == entry_of(b)).map(warning).collect()
 }
 
 /// The first language's files set the boards of all.

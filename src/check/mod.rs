@@ -1,4 +1,7 @@
-//! What is wrong with a site that was built all the same. `build` warns of it, and `check` fails.
+//! Finds problems that do not stop a site from building.
+//!
+//! A *check* finds something broken, such as a dead link: `sumsmith build` warns of it, and
+//! `sumsmith check` fails. A *lint* finds a likely mistake, and is only ever a warning.
 
 mod links;
 pub mod lints;
@@ -6,15 +9,26 @@ mod policy;
 
 use rayon::prelude::*;
 
+pub use self::policy::report_blocked_images;
 use crate::common::date::Date;
 use crate::common::diagnostic::Diagnostic;
+use crate::common::files::Files;
 use crate::common::html::Tags;
-use crate::common::notice::Observer;
+use crate::project::config::Config;
 use crate::project::content::Markdown;
-use crate::site::Site;
+use crate::project::edition::Edition;
+use crate::schedule::Schedule;
 
-/// Its file's path, and what it holds.
-type BuiltPage<'a> = (&'a str, Tags);
+/// A rendered site, together with the sources that its problems are traced back to.
+pub struct RenderedSite<'a> {
+    pub config: &'a Config,
+    pub editions: &'a [Edition],
+    pub schedule: &'a Schedule,
+    pub files: &'a Files,
+}
+
+/// The path of an HTML file, and its tags.
+type ParsedPage<'a> = (&'a str, Tags);
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -22,32 +36,24 @@ type BuiltPage<'a> = (&'a str, Tags);
 )]
 struct DayTaken(Date);
 
-impl Site {
-    pub fn flaws(&self) -> Vec<Diagnostic> {
+impl RenderedSite<'_> {
+    /// Runs every check, and returns one diagnostic for each problem.
+    pub fn failed_checks(&self) -> Vec<Diagnostic> {
+        let pages = self.parse_pages();
+        let mut failures = links::broken_links(self, &pages);
+        failures.extend(policy::blocked_resources(self, &pages));
+        failures.extend(self.pages_on_future_days());
+        failures
+    }
+
+    fn parse_pages(&self) -> Vec<ParsedPage<'_>> {
         let pages: Vec<_> =
-            self.files.iter().filter(|(path, _)| self.needs_reading(path)).collect();
-        let pages: Vec<BuiltPage> =
-            pages.into_par_iter().map(|(path, html)| (path, Tags::of(html))).collect();
-        let mut flaws = self.broken_links(&pages);
-        flaws.extend(self.blocked_loads(&pages));
-        flaws.extend(self.files_on_coming_days());
-        flaws
+            self.files.iter().filter(|(path, _)| self.needs_checking(path)).collect();
+        pages.into_par_iter().map(|(path, html)| (path, Tags::of(html))).collect()
     }
 
-    /// A file in the place of a day's page would fail the first build to reach that day.
-    fn files_on_coming_days(&self) -> impl Iterator<Item = Diagnostic> {
-        self.files.iter().filter_map(|(path, _)| {
-            let day: Date = path.strip_suffix("/index.html")?.parse().ok()?;
-            (day > self.schedule.last).then(|| DayTaken(day).into())
-        })
-    }
-
-    pub(crate) fn report_flaws(&self, observer: &dyn Observer) {
-        self.flaws().iter().for_each(|flaw| observer.flaw(flaw));
-    }
-
-    /// The days are most of a site. Unless a template tells them apart, the first stands for them all.
-    fn needs_reading(&self, path: &str) -> bool {
+    /// Most pages are days' pages. When those all have the same markup, only the first is checked.
+    fn needs_checking(&self, path: &str) -> bool {
         let folder = path.strip_suffix("/index.html").and_then(|folder| folder.rsplit('/').next());
         let is_later_day = folder
             .and_then(|name| name.parse::<Date>().ok())
@@ -55,24 +61,31 @@ impl Site {
         path.ends_with(".html") && !(is_later_day && self.editions[0].theme.has_plain_days)
     }
 
-    /// All the Markdown that is published or will be, in every language. A flaw in a distant note
-    /// would otherwise stop the daily deploy on the day when that note is first built.
+    /// A page at the address of a future day would make the first build that reaches that day fail.
+    fn pages_on_future_days(&self) -> impl Iterator<Item = Diagnostic> {
+        self.files.iter().filter_map(|(path, _)| {
+            let day: Date = path.strip_suffix("/index.html")?.parse().ok()?;
+            (day > self.schedule.last).then(|| DayTaken(day).into())
+        })
+    }
+
+    /// All Markdown in every language, including the notes of days that are not built yet. A broken
+    /// link in such a note would otherwise go unnoticed until it stopped a daily deploy.
     fn texts(&self) -> impl Iterator<Item = &Markdown> {
         self.editions
             .iter()
             .flat_map(|edition| edition.content.texts(|date| date >= self.schedule.start))
     }
 
-    /// Points `fault` at the line of the publisher's templates that has `text`, if one has.
-    fn at_its_template(&self, text: &str, fault: impl Into<Diagnostic>) -> Diagnostic {
-        let mut own =
-            self.editions[0].theme.templates.values().filter(|template| !template.is_built_in());
-        match own
-            .find_map(|template| Some((template, template.text.find(text)?)))
-            .filter(|_| !text.is_empty())
-        {
-            Some((template, at)) => template.blame(at..at + text.len(), fault),
-            None => fault.into(),
+    /// Points `error` at the first of the publisher's templates that contains `text`, if any does.
+    fn locate_in_templates(&self, text: &str, error: impl Into<Diagnostic>) -> Diagnostic {
+        let templates = self.editions[0].theme.templates.values();
+        let found = templates
+            .filter(|template| !template.is_built_in() && !text.is_empty())
+            .find_map(|template| Some((template, template.text.find(text)?)));
+        match found {
+            Some((template, at)) => template.error_at(at..at + text.len(), error),
+            None => error.into(),
         }
     }
 }

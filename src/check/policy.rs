@@ -4,13 +4,12 @@ use std::collections::BTreeSet;
 
 use url::Url;
 
-use super::BuiltPage;
+use super::{ParsedPage, RenderedSite};
 use crate::common::address;
 use crate::common::diagnostic::Diagnostic;
 use crate::common::html::{Load, Tags};
 use crate::common::notice::{Notice, Observer};
 use crate::render::HEAD_START_HASH;
-use crate::site::Site;
 
 #[derive(Debug, thiserror::Error)]
 enum Fault {
@@ -66,48 +65,46 @@ impl<'a> Sources<'a> {
     }
 }
 
-impl Site {
-    /// One report for each thing that is blocked, however many pages have it.
-    pub(super) fn blocked_loads(&self, pages: &[BuiltPage]) -> Vec<Diagnostic> {
-        // An image in Markdown has a notice of its own.
-        let mut reported: BTreeSet<&str> = self.texts().flat_map(|text| text.images()).collect();
-        let mut reports = Vec::new();
-        for (page, tags) in pages {
-            for Load { directive, link, mark } in tags.loads() {
-                let (sources, page) = (Sources::of(tags, directive), (*page).to_owned());
-                let fault = match link {
-                    Some(link) => self.blocked(link, &sources).map(|url| Fault::Foreign {
-                        page,
-                        link: link.to_owned(),
-                        origin: url.origin().ascii_serialization(),
-                    }),
-                    None if sources.allow_inline() => None,
-                    None if directive == "style-src" => Some(Fault::InlineStyle(page)),
-                    None => Some(Fault::InlineScript(page)),
-                };
-                reports.extend(
-                    fault
-                        .filter(|_| reported.insert(mark))
-                        .map(|fault| self.at_its_template(mark, fault)),
-                );
-            }
-        }
-        reports
-    }
-
-    /// The home page's policy stands for every page's.
-    pub(crate) fn report_blocked_images(&self, observer: &dyn Observer) {
-        let home = Tags::of(self.files.get("index.html").unwrap_or_default());
-        let sources = Sources::of(&home, "img-src");
-        for text in self.texts() {
-            for image in text.images().filter(|image| self.blocked(image, &sources).is_some()) {
-                let (path, address) = (text.source_path().to_owned(), image.to_owned());
-                observer.notice(Notice::ForeignImage { path, address });
-            }
+/// One report for each thing that is blocked, however many pages have it.
+pub fn blocked_resources(site: &RenderedSite, pages: &[ParsedPage]) -> Vec<Diagnostic> {
+    // An image in Markdown has a notice of its own.
+    let mut reported: BTreeSet<&str> = site.texts().flat_map(|text| text.images()).collect();
+    let mut reports = Vec::new();
+    for (page, tags) in pages {
+        for Load { directive, link, mark } in tags.loads() {
+            let (sources, page) = (Sources::of(tags, directive), (*page).to_owned());
+            let fault = match link {
+                Some(link) => blocked(site, link, &sources).map(|url| Fault::Foreign {
+                    page,
+                    link: link.to_owned(),
+                    origin: url.origin().ascii_serialization(),
+                }),
+                None if sources.allow_inline() => None,
+                None if directive == "style-src" => Some(Fault::InlineStyle(page)),
+                None => Some(Fault::InlineScript(page)),
+            };
+            reports.extend(
+                fault
+                    .filter(|_| reported.insert(mark))
+                    .map(|fault| site.locate_in_templates(mark, fault)),
+            );
         }
     }
+    reports
+}
 
-    fn blocked(&self, link: &str, sources: &Sources) -> Option<Url> {
-        address::foreign(link, self.config.base_url.as_ref()).filter(|url| !sources.allow(url))
+/// The home page's policy stands for every page's.
+pub fn report_blocked_images(site: &RenderedSite, observer: &dyn Observer) {
+    let home = Tags::of(site.files.get("index.html").unwrap_or_default());
+    let sources = Sources::of(&home, "img-src");
+    for text in site.texts() {
+        for image in text.images().filter(|image| blocked(site, image, &sources).is_some()) {
+            let (path, address) = (text.source_path().to_owned(), image.to_owned());
+            observer.notice(Notice::ForeignImage { path, address });
+        }
     }
+}
+
+fn blocked(site: &RenderedSite, link: &str, sources: &Sources) -> Option<Url> {
+    address::foreign(link, site.config.base_url.as_ref()).filter(|url| !sources.allow(url))
 }

@@ -11,7 +11,7 @@ use crate::common::diagnostic::Result;
 use crate::input::{self, Root};
 use crate::puzzle::{Board, BoardError, Tiles};
 use crate::schedule;
-use crate::site::Request;
+use crate::site::BuildOptions;
 
 /// The numbers in one argument.
 type Numbers = Vec<u32>;
@@ -54,14 +54,14 @@ pub struct Hand {
 }
 
 impl Today {
-    pub fn request(&self, root: Root) -> Request {
-        Request {
+    pub fn build_options(&self, root: Root) -> BuildOptions {
+        BuildOptions {
             root,
             today: self.today,
             is_preview: false,
             base_url: None,
             default_base_url: None,
-            spare: None,
+            cached_schedule: None,
         }
     }
 }
@@ -73,9 +73,9 @@ impl Output {
 }
 
 impl Destination {
-    pub fn request(self, root: Root) -> Request {
+    pub fn build_options(self, root: Root) -> BuildOptions {
         let Self { base_url, default_base_url, today } = self;
-        Request { base_url, default_base_url, ..today.request(root) }
+        BuildOptions { base_url, default_base_url, ..today.build_options(root) }
     }
 }
 

@@ -14,7 +14,7 @@ use crate::common::date::Date;
 use crate::common::diagnostic::{self, Result};
 use crate::input::Root;
 use crate::puzzle::{Board, Ruleset, Step};
-use crate::schedule::{Appraisal, DailyBoards, Schedule};
+use crate::schedule::{BoardReport, DailyBoards, Schedule};
 
 /// Boards are graded this many at a time, so that output starts at once and can be cut short.
 const BATCH: usize = 256;
@@ -140,7 +140,7 @@ impl Boards {
 impl Listed<'_> {
     fn text(&self, name_width: usize) -> String {
         let Self { date, number, name, index, .. } = self;
-        let Appraisal { easiest, rating, .. } = Appraisal::of(self.board, self.ruleset);
+        let BoardReport { easiest, rating, .. } = BoardReport::of(self.board, self.ruleset);
         let (board, solution) = (self.board.to_string(), easiest.to_string());
         format!(
             "{date}  {name:name_width$}  {board:24}  {solution:34}  No. {number}  index {index}  rating {rating}"
@@ -148,8 +148,8 @@ impl Listed<'_> {
     }
 
     fn json(&self) -> Result<String> {
-        let Appraisal { easiest, routes, difficulty, rating } =
-            Appraisal::of(self.board, self.ruleset);
+        let BoardReport { easiest, routes, difficulty, rating } =
+            BoardReport::of(self.board, self.ruleset);
         Ok(serde_json::to_string(&Row {
             date: self.date,
             number: self.number,

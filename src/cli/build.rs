@@ -36,8 +36,8 @@ impl Build {
     pub fn run(self, root: Root, terminal: &Terminal) -> Result<Outcome> {
         let started = Instant::now();
         let folder = self.output.folder(&root)?;
-        let request = self.destination.request(root);
-        let published = output::publish(&request, &folder, self.locked, self.start_over, terminal)?;
+        let options = self.destination.build_options(root);
+        let published = output::publish(&options, &folder, self.locked, self.start_over, terminal)?;
         let site = &published.site;
         let mut facts = extent(site);
         facts.extend([

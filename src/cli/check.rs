@@ -23,9 +23,9 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, root: Root, terminal: &Terminal) -> Result<Outcome> {
-        let site = Site::assemble(&self.destination.request(root), terminal)?;
+        let site = Site::assemble(&self.destination.build_options(root), terminal)?;
         site.editions.iter().for_each(|edition| report_gaps(edition, terminal));
-        let flaws = site.flaws();
+        let flaws = site.failed_checks();
         if !flaws.is_empty() {
             flaws.iter().for_each(|flaw| terminal.report(flaw));
             return Ok(Outcome::Failed);

@@ -1,6 +1,7 @@
 //! A site's settings and boards, for a command that renders no pages.
 
 use super::arguments::Today;
+use crate::check::lints;
 use crate::common::diagnostic::Result;
 use crate::common::notice::{Notice, Observer};
 use crate::input::Root;
@@ -20,6 +21,7 @@ impl Planned {
     pub fn load(root: &Root, today: &Today, observer: &dyn Observer) -> Result<Self> {
         let (config, strings) = load_site_settings(root, observer)?;
         let content = Content::load(root, &config, &strings)?;
+        lints::report_rulesets(&config, observer);
         let schedule = Schedule::plan(
             root,
             &config,

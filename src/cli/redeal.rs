@@ -9,10 +9,10 @@ use super::terminal::Terminal;
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
 use crate::common::folder_guard::FolderGuard;
-use crate::common::notice::{Notice, Sifted};
+use crate::common::notice::{FilteredObserver, Notice};
 use crate::input::Root;
 use crate::puzzle::Board;
-use crate::schedule::{self, Appraisal};
+use crate::schedule::{self, BoardReport};
 
 /// Replace a day's board with another as hard, or with one of your own
 #[derive(Args)]
@@ -48,14 +48,14 @@ impl Redeal {
         let _turn = FolderGuard::wait_for(root.path(), terminal)?;
         let is_news = |notice: &Notice| !matches!(notice, Notice::LateBoards { date: late, .. } if *late == date);
         let Planned { config, strings, content, schedule } =
-            Planned::load(root, &self.today, &Sifted::new(terminal, is_news))?;
+            Planned::load(root, &self.today, &FilteredObserver::new(terminal, is_news))?;
         let redeal = schedule::Redeal { date, name: &self.ruleset, place, board, published };
         let redealt = redeal.apply(root, &config, &content, &schedule, terminal)?;
 
         let recipe = &schedule.find(date, &self.ruleset)?.recipe;
         for (place, (old, new)) in &redealt.changes {
-            let [was, Appraisal { easiest, rating, .. }] =
-                [old, new].map(|board| Appraisal::of(board, &recipe.ruleset));
+            let [was, BoardReport { easiest, rating, .. }] =
+                [old, new].map(|board| BoardReport::of(board, &recipe.ruleset));
             let (name, was) = (&recipe.name, was.rating);
             terminal.print(format_args!(
                 "{date}  {name}  index {place}  {old} -> {new}  {easiest}  rating {was} -> {rating}"

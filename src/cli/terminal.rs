@@ -61,7 +61,7 @@ impl Terminal {
         self.hide_progress();
         match io::stdout().lock().write_all(format!("{result}\n").as_bytes()) {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(false),
-            written => written.doing("write to", Path::new("standard output")).map(|()| true),
+            written => written.context("write to", Path::new("standard output")).map(|()| true),
         }
     }
 
@@ -100,7 +100,7 @@ impl Observer for Terminal {
         }
     }
 
-    fn flaw(&self, flaw: &Diagnostic) {
+    fn failed_check(&self, flaw: &Diagnostic) {
         self.remark(flaw.render_as(Level::WARNING, &Renderer::styled()));
     }
 

@@ -19,7 +19,7 @@ const ESCAPED: &AsciiSet =
 pub struct BaseUrl(Url);
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-pub enum BaseUrlFault {
+pub enum BaseUrlError {
     #[error(
         "`{0}` does not start with https:// or http://\nwrite the whole address, as in https://example.org/sums/"
     )]
@@ -45,22 +45,22 @@ impl BaseUrl {
 }
 
 impl FromStr for BaseUrl {
-    type Err = BaseUrlFault;
+    type Err = BaseUrlError;
 
-    fn from_str(text: &str) -> Result<Self, BaseUrlFault> {
+    fn from_str(text: &str) -> Result<Self, BaseUrlError> {
         let text = text.trim();
         let mut url = match Url::parse(text) {
             Ok(url) if matches!(url.scheme(), "https" | "http") => url,
             Ok(_) | Err(ParseError::RelativeUrlWithoutBase) => {
-                return Err(BaseUrlFault::Scheme(text.to_owned()));
+                return Err(BaseUrlError::Scheme(text.to_owned()));
             }
-            Err(cause) => return Err(BaseUrlFault::Invalid(text.to_owned(), cause)),
+            Err(cause) => return Err(BaseUrlError::Invalid(text.to_owned(), cause)),
         };
         if !url.username().is_empty() || url.password().is_some() {
-            return Err(BaseUrlFault::Credentials(text.to_owned()));
+            return Err(BaseUrlError::Credentials(text.to_owned()));
         }
         if url.query().or(url.fragment()).is_some() {
-            return Err(BaseUrlFault::Path(text.to_owned()));
+            return Err(BaseUrlError::Path(text.to_owned()));
         }
         // Fully encoded, the path is safe in `_headers`, where a `*` or a `:` has a meaning.
         url.set_path(&encode(&decode(&single_slashes(&format!("{}/", url.path())))));
@@ -206,7 +206,7 @@ mod tests {
     #[test]
     fn a_base_url_that_no_browser_could_open_is_refused() {
         for text in ["https://:::", "https://example.org:99999/", "https://a b/", "https://"] {
-            assert!(matches!(text.parse::<BaseUrl>(), Err(BaseUrlFault::Invalid(..))), "{text}");
+            assert!(matches!(text.parse::<BaseUrl>(), Err(BaseUrlError::Invalid(..))), "{text}");
         }
     }
 

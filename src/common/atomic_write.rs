@@ -21,9 +21,9 @@ pub fn write_files(files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> Result<()>
     let mut prepared = Vec::new();
     for (path, contents) in files {
         let path = path.as_ref();
-        prepared.push((path, Prepared::new(path, contents.as_ref()).doing("write", path)?));
+        prepared.push((path, Prepared::new(path, contents.as_ref()).context("write", path)?));
     }
-    prepared.into_iter().try_for_each(|(path, file)| file.commit().doing("write", path))
+    prepared.into_iter().try_for_each(|(path, file)| file.commit().context("write", path))
 }
 
 /// Creates `draft`, which is to replace `destination` and so takes the mode of any file there.

@@ -16,7 +16,7 @@ const SECONDS_A_DAY: u64 = 24 * 60 * 60;
 pub struct Date(NaiveDate);
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-pub enum DateFault {
+pub enum DateError {
     #[error(
         "`{0}` is ambiguous: countries differ on whether the day or the month comes first\nwrite year-month-day, as in 2027-01-31"
     )]
@@ -84,10 +84,10 @@ impl Date {
 }
 
 impl FromStr for Date {
-    type Err = DateFault;
+    type Err = DateError;
 
     /// Reads any date that starts with its year. One that does not is refused, never guessed at.
-    fn from_str(text: &str) -> Result<Self, DateFault> {
+    fn from_str(text: &str) -> Result<Self, DateError> {
         let text = text.trim();
         let parts: Option<Vec<u16>> =
             text.split(['-', '/', '.', '‐', '‑', '–']).map(|part| part.parse().ok()).collect();
@@ -95,12 +95,12 @@ impl FromStr for Date {
             Some(&[year, month, day]) if YEARS.contains(&year.into()) => {
                 match NaiveDate::from_ymd_opt(year.into(), month.into(), day.into()) {
                     Some(date) => return Ok(Self(date)),
-                    None => DateFault::NoSuchDay,
+                    None => DateError::NoSuchDay,
                 }
             }
-            Some([1000..=u16::MAX, _, _]) => DateFault::OutOfRange,
-            Some([1..=12, 1..=12, _]) => DateFault::Ambiguous,
-            _ => DateFault::Malformed,
+            Some([1000..=u16::MAX, _, _]) => DateError::OutOfRange,
+            Some([1..=12, 1..=12, _]) => DateError::Ambiguous,
+            _ => DateError::Malformed,
         };
         Err(fault(text.to_owned()))
     }
@@ -131,14 +131,14 @@ mod tests {
 
     #[test]
     fn any_other_date_is_refused_with_its_cause() {
-        let refused = |text: &str, fault: fn(String) -> DateFault| {
+        let refused = |text: &str, fault: fn(String) -> DateError| {
             assert_eq!(text.parse::<Date>(), Err(fault(text.to_owned())));
         };
-        refused("01/02/2027", DateFault::Ambiguous);
-        refused("31.01.2027", DateFault::Malformed);
-        refused("2027-02-01T10:00:00", DateFault::Malformed);
-        refused("2027-02-29", DateFault::NoSuchDay);
-        refused("9999-01-01", DateFault::OutOfRange);
+        refused("01/02/2027", DateError::Ambiguous);
+        refused("31.01.2027", DateError::Malformed);
+        refused("2027-02-01T10:00:00", DateError::Malformed);
+        refused("2027-02-29", DateError::NoSuchDay);
+        refused("9999-01-01", DateError::OutOfRange);
     }
 
     #[test]

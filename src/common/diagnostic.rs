@@ -74,14 +74,14 @@ impl Location {
         }
     }
 
-    pub fn blame(&self, fault: impl Into<Diagnostic>) -> Diagnostic {
+    pub fn error(&self, fault: impl Into<Diagnostic>) -> Diagnostic {
         fault.into().at(self.clone())
     }
 }
 
 #[derive(Debug, thiserror::Error)]
 #[error("cannot {action} `{}`: {cause}", path.display())]
-struct FileFault {
+struct FileError {
     action: &'static str,
     path: PathBuf,
     cause: io::Error,
@@ -89,12 +89,12 @@ struct FileFault {
 
 /// Adds what was being done, and to which file, to an error from the operating system.
 pub trait IoContext<T> {
-    fn doing(self, action: &'static str, path: &Path) -> Result<T>;
+    fn context(self, action: &'static str, path: &Path) -> Result<T>;
 }
 
 impl<T> IoContext<T> for io::Result<T> {
-    fn doing(self, action: &'static str, path: &Path) -> Result<T> {
-        self.map_err(|cause| FileFault { action, path: path.to_owned(), cause }.into())
+    fn context(self, action: &'static str, path: &Path) -> Result<T> {
+        self.map_err(|cause| FileError { action, path: path.to_owned(), cause }.into())
     }
 }
 

@@ -21,7 +21,7 @@ impl FolderGuard {
         } else {
             File::create(folder.join(format!("{OWN_PREFIX}turn")))
         };
-        let file = opened.doing("open", folder)?;
+        let file = opened.context("open", folder)?;
         let locked = match file.try_lock() {
             Err(TryLockError::WouldBlock) => {
                 observer.notice(Notice::Waiting);
@@ -32,6 +32,6 @@ impl FolderGuard {
             }
             _ => Ok(()),
         };
-        locked.doing("lock", folder).map(|()| Self { _held: file })
+        locked.context("lock", folder).map(|()| Self { _held: file })
     }
 }

@@ -9,9 +9,9 @@ const RECURSION_PER_LEVEL: usize = 11;
 
 #[derive(Debug, thiserror::Error)]
 #[error("the template cannot be rendered: {0}")]
-pub struct TemplateFault(String);
+pub struct TemplateError(String);
 
-impl TemplateFault {
+impl TemplateError {
     pub fn of(error: &Error) -> Self {
         Self(match error.detail() {
             _ if error.kind() == ErrorKind::OutOfFuel => format!(

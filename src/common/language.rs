@@ -22,7 +22,7 @@ pub struct NotALanguage(String);
 
 impl Language {
     /// The tags whose files make up this language, in lower case. Each overrides those before it.
-    pub fn lineage(&self) -> Vec<String> {
+    pub fn fallback_chain(&self) -> Vec<String> {
         let mut tags = vec![ENGLISH.to_owned(), self.0.language.to_string(), self.folder_name()];
         tags.dedup();
         tags
@@ -92,7 +92,7 @@ mod tests {
 
     #[test]
     fn a_regional_language_builds_on_its_parent() {
-        assert_eq!("PT_br".parse::<Language>().unwrap().lineage(), ["en", "pt", "pt-br"]);
-        assert_eq!(Language::default().lineage(), ["en"]);
+        assert_eq!("PT_br".parse::<Language>().unwrap().fallback_chain(), ["en", "pt", "pt-br"]);
+        assert_eq!(Language::default().fallback_chain(), ["en"]);
     }
 }

@@ -11,19 +11,19 @@ use crate::common::diagnostic::Diagnostic;
 pub trait Observer: Sync {
     fn notice(&self, notice: Notice);
     /// The site has been built with something that `check` would fail on.
-    fn flaw(&self, flaw: &Diagnostic);
+    fn failed_check(&self, flaw: &Diagnostic);
     /// Dealing has begun, and `boards` are to come.
     fn dealing(&self, boards: u64);
     fn dealt(&self, boards: u64);
 }
 
 /// Passes on only the notices that are wanted.
-pub struct Sifted<'a> {
+pub struct FilteredObserver<'a> {
     observer: &'a dyn Observer,
     is_wanted: Box<dyn Fn(&Notice) -> bool + Sync + 'a>,
 }
 
-impl<'a> Sifted<'a> {
+impl<'a> FilteredObserver<'a> {
     pub fn new(
         observer: &'a dyn Observer,
         is_wanted: impl Fn(&Notice) -> bool + Sync + 'a,
@@ -32,7 +32,7 @@ impl<'a> Sifted<'a> {
     }
 
     /// Wants each notice once, though every language of a site reads the same files.
-    pub fn once(observer: &'a dyn Observer) -> Self {
+    pub fn without_duplicates(observer: &'a dyn Observer) -> Self {
         let heard = Mutex::new(BTreeSet::new());
         Self::new(observer, move |notice| {
             heard.lock().is_ok_and(|mut heard| heard.insert(notice.to_string()))
@@ -40,15 +40,15 @@ impl<'a> Sifted<'a> {
     }
 }
 
-impl Observer for Sifted<'_> {
+impl Observer for FilteredObserver<'_> {
     fn notice(&self, notice: Notice) {
         if (self.is_wanted)(&notice) {
             self.observer.notice(notice);
         }
     }
 
-    fn flaw(&self, flaw: &Diagnostic) {
-        self.observer.flaw(flaw);
+    fn failed_check(&self, flaw: &Diagnostic) {
+        self.observer.failed_check(flaw);
     }
 
     fn dealing(&self, boards: u64) {

@@ -70,17 +70,17 @@ impl<'a> Field<'a> {
         self.source.locate(self.in_source(self.key.span()))
     }
 
-    pub fn blame(&self, fault: impl Into<Diagnostic>) -> Diagnostic {
+    pub fn error(&self, fault: impl Into<Diagnostic>) -> Diagnostic {
         fault.into().at(self.location())
     }
 
-    pub fn blame_key(&self, fault: impl Into<Diagnostic>) -> Diagnostic {
+    pub fn key_error(&self, fault: impl Into<Diagnostic>) -> Diagnostic {
         fault.into().at(self.key_location())
     }
 
     /// The error for a value that is not what `expected` describes.
     pub fn must_be(&self, expected: impl Into<String>) -> Diagnostic {
-        self.blame(Mismatch { key: self.name(), expected: expected.into() })
+        self.error(Mismatch { key: self.name(), expected: expected.into() })
     }
 
     /// A string exactly as it was given, or the way a number, date or boolean was written.
@@ -93,7 +93,7 @@ impl<'a> Field<'a> {
     }
 
     /// Text of any shape, exactly as it was given.
-    pub fn prose(&self) -> Result<&str> {
+    pub fn raw_text(&self) -> Result<&str> {
         match self.verbatim() {
             None => Err(self.must_be("text in quotes")),
             Some(text) if text.trim().is_empty() => Err(self.must_be("more than empty text")),
@@ -103,7 +103,7 @@ impl<'a> Field<'a> {
 
     /// One line of text, without spaces around it.
     pub fn text(&self) -> Result<String> {
-        let text = self.prose()?.trim();
+        let text = self.raw_text()?.trim();
         let written = self.source.text.get(self.in_source(self.value.span())).unwrap_or_default();
         // A path such as "img\title.png" is sound TOML, with a tab in it.
         if text.contains(char::is_control) && written.contains('\\') {
@@ -118,25 +118,25 @@ impl<'a> Field<'a> {
     }
 
     /// A name, which means the same in any letter case.
-    pub fn word(&self) -> Result<String> {
+    pub fn keyword(&self) -> Result<String> {
         Ok(self.text()?.to_lowercase())
     }
 
     /// The one of `known` that it names.
     pub fn choice(&self, known: &[&'static str]) -> Result<&'static str> {
-        let word = self.word()?;
+        let word = self.keyword()?;
         known.iter().copied().find(|name| *name == word).ok_or_else(|| {
             let suggestion = suggestion(&word, known.iter().copied());
-            self.blame(NoSuchChoice { key: self.name(), word, suggestion })
+            self.error(NoSuchChoice { key: self.name(), word, suggestion })
         })
     }
 
     pub fn parse<T: FromStr<Err: Error + Send + Sync + 'static>>(&self) -> Result<T> {
-        self.text()?.parse().map_err(|fault| self.blame(fault))
+        self.text()?.parse().map_err(|fault| self.error(fault))
     }
 
     pub fn boolean(&self) -> Result<bool> {
-        let value = self.word().ok().and_then(|word| word.parse().ok());
+        let value = self.keyword().ok().and_then(|word| word.parse().ok());
         value.ok_or_else(|| self.must_be("true or false"))
     }
 

@@ -118,7 +118,7 @@ impl Root {
 
     /// The path of the entry called `name` in any letter case, whether or not there is one.
     pub fn entry(&self, name: &str) -> Result<PathBuf> {
-        let entries = fs::read_dir(self.path()).doing("read", self.path())?;
+        let entries = fs::read_dir(self.path()).context("read", self.path())?;
         let names = entries.flatten().map(|entry| entry.file_name());
         let mut found: Vec<_> = names.filter(|other| other.eq_ignore_ascii_case(name)).collect();
         found.sort();
@@ -150,7 +150,7 @@ impl Root {
             return Ok(None);
         }
         size_within(&path, size_limit)?;
-        let bytes = fs::read(&path).doing("read", &path)?;
+        let bytes = fs::read(&path).context("read", &path)?;
         Source::decode(path.display().to_string(), &bytes).map(Some)
     }
 
@@ -216,7 +216,7 @@ impl File {
         Ok(Self {
             name: compose(&parts.ok_or_else(|| Fault::Name(path.to_owned()))?.join("/")),
             path: path.display().to_string(),
-            bytes: fs::read(path).doing("read", path)?.into(),
+            bytes: fs::read(path).context("read", path)?.into(),
         })
     }
 
@@ -234,7 +234,7 @@ fn is_absent(path: &Path) -> bool {
 }
 
 fn size_within(path: &Path, limit: u64) -> Result<u64> {
-    let metadata = fs::metadata(path).doing("read", path)?;
+    let metadata = fs::metadata(path).context("read", path)?;
     if !metadata.is_file() {
         return Err(Fault::NotAFile(path.to_owned()).into());
     }

@@ -43,12 +43,12 @@ impl Source {
         let source = Self { path, text };
         if is_malformed {
             let at = source.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-            return Err(source.blame(at..at, Fault::Legacy));
+            return Err(source.error_at(at..at, Fault::Legacy));
         }
         let is_stray = |byte: &u8| byte.is_ascii_control() && !matches!(byte, b'\n' | b'\t');
         match source.text.bytes().enumerate().find(|(_, byte)| is_stray(byte)) {
-            Some((at, 0)) => Err(source.blame(at..at + 1, Fault::Zero)),
-            Some((at, byte)) => Err(source.blame(at..at + 1, Fault::Control(byte.into()))),
+            Some((at, 0)) => Err(source.error_at(at..at + 1, Fault::Zero)),
+            Some((at, byte)) => Err(source.error_at(at..at + 1, Fault::Control(byte.into()))),
             None => Ok(source),
         }
     }
@@ -61,7 +61,7 @@ impl Source {
         Location::new(&self.path, &self.text, span)
     }
 
-    pub fn blame(&self, span: Range<usize>, fault: impl Into<Diagnostic>) -> Diagnostic {
+    pub fn error_at(&self, span: Range<usize>, fault: impl Into<Diagnostic>) -> Diagnostic {
         fault.into().at(self.locate(span))
     }
 

@@ -6,7 +6,7 @@ use toml::de::DeTable;
 
 use super::Source;
 use super::field::{Backslash, Field};
-use crate::common::date::{Date, DateFault};
+use crate::common::date::{Date, DateError};
 use crate::common::diagnostic::{Diagnostic, Result, suggestion};
 
 /// A table's fields in the order they were written. Keys match in any letter case.
@@ -59,7 +59,7 @@ impl<'a> Table<'a> {
     fn new(fields: Vec<Field<'a>>) -> Result<Self> {
         let mut names = std::collections::BTreeSet::new();
         match fields.iter().find(|field| !names.insert(field.name())) {
-            Some(field) => Err(field.blame_key(Fault::Duplicate(field.name()))),
+            Some(field) => Err(field.key_error(Fault::Duplicate(field.name()))),
             None => Ok(Self { fields }),
         }
     }
@@ -67,7 +67,7 @@ impl<'a> Table<'a> {
     /// Refuses any key that is not one of `known`.
     pub fn allowing(self, known: &[&str]) -> Result<Self> {
         match self.fields().find(|field| !known.contains(&field.name().as_str())) {
-            Some(field) => Err(field.blame_key(Fault::UnknownKey {
+            Some(field) => Err(field.key_error(Fault::UnknownKey {
                 key: field.key().to_owned(),
                 suggestion: suggestion(&field.name(), known.iter().copied()),
             })),
@@ -98,7 +98,7 @@ fn explain(source: &Source, span: Range<usize>, message: &str) -> Diagnostic {
     let (line, line_span) =
         source.lines().find(|(_, line)| span.start <= line.end).unwrap_or_default();
     if line.trim_start().starts_with("```") {
-        return source.blame(line_span, Fault::Fence);
+        return source.error_at(line_span, Fault::Fence);
     }
     let is_odd_space = |c: char| {
         !c.is_ascii() && (c.is_whitespace() || matches!(c, '\u{200B}'..='\u{200F}' | '\u{FEFF}'))
@@ -112,24 +112,24 @@ fn explain(source: &Source, span: Range<usize>, message: &str) -> Diagnostic {
             _ => continue,
         };
         let at = line_span.start + line.find(character).unwrap_or(0);
-        return source.blame(at..at + character.len_utf8(), fault);
+        return source.error_at(at..at + character.len_utf8(), fault);
     }
     if line.trim_end().ends_with('”') {
-        return source.blame(span, Fault::CurlyQuotes);
+        return source.error_at(span, Fault::CurlyQuotes);
     }
     if line.split_once('=').is_some_and(|(_, value)| value.trim_start().starts_with('#')) {
-        return source.blame(span, Fault::BareHash);
+        return source.error_at(span, Fault::BareHash);
     }
     // The parser stops just after the backslash of a faulty escape.
     let word = source.text.get(..span.start).and_then(|text| text.rsplit([' ', '"', '\n']).next());
     if word.is_some_and(|word| word.contains('\\')) {
-        return source.blame(span, Backslash);
+        return source.error_at(span, Backslash);
     }
     let value = line.split(['=', '#']).nth(1).unwrap_or_default().trim();
     match value.parse::<Date>() {
-        Ok(_) | Err(DateFault::Malformed(_)) => {
-            source.blame(span, Fault::Syntax(message.to_owned()))
+        Ok(_) | Err(DateError::Malformed(_)) => {
+            source.error_at(span, Fault::Syntax(message.to_owned()))
         }
-        Err(fault) => source.blame(span, fault),
+        Err(fault) => source.error_at(span, fault),
     }
 }

@@ -45,7 +45,7 @@ pub fn vet(folder: &Path, root: &Root) -> Result<()> {
     if !real.exists() {
         return Ok(());
     }
-    let entries = fs::read_dir(&real).doing("build into", folder)?;
+    let entries = fs::read_dir(&real).context("build into", folder)?;
     let names: Vec<String> =
         entries.flatten().map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
     let is_ours = names.iter().any(|name| name == MANIFEST_FILE);

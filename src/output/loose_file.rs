@@ -77,7 +77,7 @@ pub fn is_another_kind_of_file(path: &Path, endings: &[&str]) -> bool {
 /// Where `path` really is, through links and `..`, even if it does not exist yet.
 pub fn real_path(path: &Path) -> Result<PathBuf> {
     let mut real = PathBuf::new();
-    for component in std::path::absolute(path).doing("find", path)?.components() {
+    for component in std::path::absolute(path).context("find", path)?.components() {
         if component == Component::ParentDir {
             real.pop();
         } else {

@@ -19,7 +19,7 @@ pub fn read(folder: &Path) -> Result<BTreeSet<String>> {
     let path = folder.join(MANIFEST_FILE);
     let text = match fs::read_to_string(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(BTreeSet::new()),
-        text => text.doing("read", &path)?,
+        text => text.context("read", &path)?,
     };
     let stays_inside = |line: &str| {
         !line.is_empty()

@@ -14,8 +14,8 @@ use crate::common::date::Date;
 use crate::common::diagnostic::{IoContext, Result};
 use crate::common::folder_guard::FolderGuard;
 use crate::common::notice::Observer;
-use crate::schedule::{LOCK_FILE, Publishing};
-use crate::site::{Request, Site};
+use crate::schedule::{BuildTarget, LOCK_FILE};
+use crate::site::{BuildOptions, Site};
 
 /// What a build did to the output folder.
 pub struct Published {
@@ -32,33 +32,33 @@ struct LockOutdated(Date);
 
 /// Builds the site into `folder` and brings the lock up to date, or fails if it is `locked`.
 pub fn publish(
-    request: &Request,
+    options: &BuildOptions,
     folder: &Path,
     locked: bool,
     start_over: bool,
     observer: &dyn Observer,
 ) -> Result<Published> {
-    let _sources = FolderGuard::wait_for(request.root.path(), observer)?;
-    destination::vet(folder, &request.root)?;
+    let _sources = FolderGuard::wait_for(options.root.path(), observer)?;
+    destination::vet(folder, &options.root)?;
     let mut site =
-        Site::assemble_for(request, Some(Publishing { output: folder, start_over }), observer)?;
+        Site::assemble_for(options, Some(BuildTarget { output: folder, start_over }), observer)?;
     let schedule = &mut site.schedule;
     if let Some(date) = schedule.first_change.filter(|_| locked) {
         return Err(LockOutdated(date).into());
     }
-    if request.today.is_none() {
+    if options.today.is_none() {
         schedule.remember_begun();
     }
 
-    fs::create_dir_all(folder).doing("create", folder)?;
+    fs::create_dir_all(folder).context("create", folder)?;
     let _output = FolderGuard::wait_for(folder, observer)?;
     let (update, lock) = rayon::join(|| Update::stage(folder, &site.files), || schedule.new_lock());
     let update = update?;
     // The lock goes first: a published day that it lacks could be dealt differently next time.
     if let Some(lock) = lock.filter(|_| !locked) {
-        write_file(&request.root.entry(LOCK_FILE)?, lock.as_bytes())?;
+        write_file(&options.root.entry(LOCK_FILE)?, lock.as_bytes())?;
     }
     let (written, removed) = update.commit()?;
-    site.report_flaws(observer);
+    site.warn_of_failed_checks(observer);
     Ok(Published { site, written, removed })
 }

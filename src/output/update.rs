@@ -70,7 +70,7 @@ impl Update {
             Self { folder: folder.to_owned(), staging, written: changed.len(), stale, respelt };
         // A build that was killed leaves its staging folder behind.
         fs::remove_dir_all(&update.staging).ok();
-        fs::create_dir(&update.staging).doing("write to the folder", folder)?;
+        fs::create_dir(&update.staging).context("write to the folder", folder)?;
         let neighbours = changed.par_chunk_by(|a, b| folder_of(a.0) == folder_of(b.0));
         neighbours.try_for_each(|files| update.stage_together(files))?;
 
@@ -81,7 +81,7 @@ impl Update {
             let manifest = folder.join(MANIFEST_FILE);
             for (name, text) in [(MANIFEST_DURING, during), (MANIFEST_AFTER, after)] {
                 write_draft(&update.staging.join(name), &manifest, text.as_bytes())
-                    .doing("write", &manifest)?;
+                    .context("write", &manifest)?;
             }
         }
         Ok(update)
@@ -91,10 +91,10 @@ impl Update {
     fn stage_together(&self, files: &[Entry]) -> Result<()> {
         let changed = self.staging.join(CHANGED);
         let folder = changed.join(folder_of(files[0].0));
-        fs::create_dir_all(&folder).doing("create", &folder)?;
+        fs::create_dir_all(&folder).context("create", &folder)?;
         for (name, bytes) in files {
             let destination = self.folder.join(name);
-            write_draft(&changed.join(name), &destination, bytes).doing("write", &destination)?;
+            write_draft(&changed.join(name), &destination, bytes).context("write", &destination)?;
         }
         Ok(())
     }
@@ -120,7 +120,7 @@ impl Update {
         let folders = || ancestors(path).skip(1).map(|folder| self.folder.join(folder));
         // What lies behind a link is not in this folder, and no build wrote it.
         if file.is_file() && !folders().any(|folder| folder.is_symlink()) {
-            fs::remove_file(&file).doing("delete", &file)?;
+            fs::remove_file(&file).context("delete", &file)?;
             folders().try_for_each(fs::remove_dir).ok();
         }
         Ok(())
@@ -145,7 +145,7 @@ fn try_folders<'a>(top: &Path, paths: impl Iterator<Item = &'a str>) -> Result<(
     let refusal = |folder: &PathBuf| {
         let trial = folder.join(format!("{OWN_PREFIX}trial"));
         let made = fs::File::create(&trial).and_then(|_| fs::remove_file(&trial));
-        made.doing("write to the folder", folder).err()
+        made.context("write to the folder", folder).err()
     };
     folders.par_iter().find_map_first(refusal).map_or(Ok(()), Err)
 }
@@ -179,19 +179,19 @@ fn obstacle(folder: &Path, path: &str, owned: &BTreeSet<String>) -> Option<PathB
 fn merge(from: &Path, to: &Path) -> Result<()> {
     let is_folder = match from.symlink_metadata() {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
-        found => found.doing("read", from)?.is_dir(),
+        found => found.context("read", from)?.is_dir(),
     };
     match to.symlink_metadata().map(|found| found.is_dir()) {
         Ok(true) if is_folder => {
             let entries: Vec<_> =
-                fs::read_dir(from).and_then(Iterator::collect).doing("read", from)?;
+                fs::read_dir(from).and_then(Iterator::collect).context("read", from)?;
             return entries.iter().try_for_each(|entry: &fs::DirEntry| {
                 merge(&entry.path(), &to.join(entry.file_name()))
             });
         }
-        Ok(true) => fs::remove_dir_all(to).doing("delete", to)?,
-        Ok(false) if is_folder => fs::remove_file(to).doing("delete", to)?,
+        Ok(true) => fs::remove_dir_all(to).context("delete", to)?,
+        Ok(false) if is_folder => fs::remove_file(to).context("delete", to)?,
         _ => {}
     }
-    fs::rename(from, to).doing("write", to)
+    fs::rename(from, to).context("write", to)
 }

@@ -43,13 +43,12 @@ impl Edition {
         let folders = editions
             .iter()
             .map(|edition| (edition.strings.language().folder_name(), edition.folder.clone()));
-        let places = editions[0].content.places(statics, folders.collect());
+        let resolver = editions[0].content.link_resolver(statics, folders.collect());
         for Self { content, folder, .. } in &mut editions {
-            content.resolve_links(&places, folder);
+            content.resolve_links(&resolver, folder);
             content.report_draft_folders(observer);
         }
         let contents: Vec<_> = editions.iter().map(|edition| &edition.content).collect();
-        content::report_unlinked(&contents, observer);
         content::keep_drafts_private(&contents, root, statics, observer)?;
         Ok(editions)
     }

@@ -32,7 +32,7 @@ pub fn start_site(
     language: Option<Language>,
     revision: &str,
 ) -> Result<Vec<Started>> {
-    fs::create_dir_all(folder).doing("create", folder)?;
+    fs::create_dir_all(folder).context("create", folder)?;
     let existing = Root::open(Some(folder.to_owned()))?.entry(CONFIG_FILE)?;
     if existing.symlink_metadata().is_ok() {
         return Err(AlreadyStarted(existing).into());

@@ -8,9 +8,9 @@ use minijinja::{AutoEscape, Environment, Error, ErrorKind, Output, State};
 use super::escaped::Escaped;
 use super::print::line_breaks;
 use super::script_tags;
-use crate::common::date::{Date, DateFault};
+use crate::common::date::{Date, DateError};
 use crate::common::diagnostic::{Diagnostic, Result, did_you_mean, nearest};
-use crate::common::jinja::{self, TemplateFault};
+use crate::common::jinja::{self, TemplateError};
 use crate::common::limits;
 use crate::project::config::Timezone;
 use crate::project::strings::Strings;
@@ -115,11 +115,11 @@ impl<'a> Engine<'a> {
             std::error::Error::source(error)?.downcast_ref()
         });
         let error = chain.last().unwrap_or(error);
-        let fault = TemplateFault::of(error);
+        let fault = TemplateError::of(error);
         let source = error.name().and_then(|name| self.theme.templates.get(name));
         let line = || Some(source?.lines().nth(error.line()?.checked_sub(1)?)?.1);
         match source.zip(error.range().or_else(line)) {
-            Some((source, span)) => source.blame(span, fault),
+            Some((source, span)) => source.error_at(span, fault),
             None => fault.into(),
         }
     }
@@ -176,7 +176,7 @@ fn midnight(zone: Option<&Timezone>, date: &str) -> Result<String, Error> {
 }
 
 fn parse_date(text: &str) -> Result<Date, Error> {
-    text.parse().map_err(|fault: DateFault| refusal(fault.to_string()))
+    text.parse().map_err(|fault: DateError| refusal(fault.to_string()))
 }
 
 /// The engine's own filter would print `null` for a misspelt name.

@@ -25,5 +25,5 @@ pub fn find<'a>(logo: &Setting<String>, statics: &'a [File]) -> Result<&'a File>
     let file = exact.or_else(|| {
         statics.iter().find(|file| names.iter().any(|name| name.eq_ignore_ascii_case(&file.name)))
     });
-    file.ok_or_else(|| logo.blame(NoLogo(logo.value.clone())))
+    file.ok_or_else(|| logo.error(NoLogo(logo.value.clone())))
 }

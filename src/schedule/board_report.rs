@@ -3,7 +3,7 @@
 use crate::puzzle::{Board, Expression, Ruleset};
 use crate::solve::analyse;
 
-pub struct Appraisal {
+pub struct BoardReport {
     /// The first route, which is the one that `sumsmith solve` prints.
     pub easiest: Expression,
     pub routes: usize,
@@ -11,7 +11,7 @@ pub struct Appraisal {
     pub rating: u8,
 }
 
-impl Appraisal {
+impl BoardReport {
     /// # Panics
     /// If the board has no solution. Each in a schedule has been through the checker.
     pub fn of(board: &Board, ruleset: &Ruleset) -> Self {

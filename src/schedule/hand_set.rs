@@ -28,7 +28,7 @@ pub fn verify(hand_set: &HandSet, ruleset: &Ruleset) -> Result<BTreeMap<Place, S
             } else {
                 check_place(place, name, ruleset).and_then(|()| prove(*board, name, ruleset))
             };
-            Ok((place, solved.map_err(|fault| location.blame(fault))?))
+            Ok((place, solved.map_err(|fault| location.error(fault))?))
         });
     verified.collect()
 }

@@ -114,7 +114,7 @@ fn parse(source: &Source) -> Result<(Memory, Days)> {
     if summary.is_mixed() {
         let line = source.lines().find(|(line, _)| line.starts_with(CHECKSUM));
         let span = line.map_or(0..0, |(_, span)| span);
-        return Err(source.blame(span, Fault::Damaged(Damage::Checksum)));
+        return Err(source.error_at(span, Fault::Damaged(Damage::Checksum)));
     }
     memory.overrides = summary.overrides;
     Ok((memory, days))
@@ -122,7 +122,7 @@ fn parse(source: &Source) -> Result<(Memory, Days)> {
 
 /// Reads all but the `#:` lines.
 pub fn parse_records(source: &Source) -> Result<(Memory, Days)> {
-    let damaged = |(_, span): &Line, damage| source.blame(span.clone(), Fault::Damaged(damage));
+    let damaged = |(_, span): &Line, damage| source.error_at(span.clone(), Fault::Damaged(damage));
     let lines: Vec<Line> = source
         .lines()
         .filter(|(line, _)| !line.trim().is_empty() && !line.starts_with('#'))
@@ -180,7 +180,7 @@ fn between_version_and_end<'l, 'a>(
     lines: &'l [Line<'a>],
 ) -> Result<&'l [Line<'a>]> {
     let blame = |line: Option<&Line>, fault: Fault| {
-        source.blame(line.map_or(0..0, |(_, span)| span.clone()), fault)
+        source.error_at(line.map_or(0..0, |(_, span)| span.clone()), fault)
     };
     match lines.first().and_then(|(line, _)| number_after("version ", line)) {
         Some(VERSION) => {}

@@ -18,7 +18,7 @@ mod wanted;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-pub use board_report::Appraisal;
+pub use board_report::BoardReport;
 pub use clock::Clock;
 pub use daily_boards::{DailyBoards, Solved};
 pub use lock::LOCK_FILE;
@@ -65,7 +65,7 @@ pub struct Schedule {
 
 /// What `build` adds to a plan.
 #[derive(Clone, Copy)]
-pub struct Publishing<'a> {
+pub struct BuildTarget<'a> {
     /// The folder that it writes to, which may show what was published.
     pub output: &'a Path,
     /// Whether to disown what that folder and git's history show.
@@ -96,7 +96,7 @@ impl Schedule {
         content: &Content,
         clock: Clock,
         spare: Option<&Self>,
-        publishing: Option<Publishing>,
+        target: Option<BuildTarget>,
         observer: &dyn Observer,
     ) -> Result<Self> {
         let lock = lock::read(root)?;
@@ -113,7 +113,7 @@ impl Schedule {
         let last = begun.last().map_or(horizon, |last| horizon.max(*last));
         reopen::report_need(config, clock, start, &memory, &days, observer);
         if last.days_since(start) >= limits::DAYS {
-            return Err(config.start.blame(Fault::TooLong { start, last }));
+            return Err(config.start.error(Fault::TooLong { start, last }));
         }
 
         let wanted = WantedDays::new(config, content, start);
@@ -122,12 +122,6 @@ impl Schedule {
         }
         let is_open = |date| begun.binary_search(&date).is_err();
         wanted.verify_hand_set(is_open, observer)?;
-        for overlooked in config.rulesets.overlooked() {
-            observer.notice(Notice::UnpublishedRuleset { name: overlooked.name.clone() });
-        }
-        for name in config.rulesets.shadowed.iter().cloned() {
-            observer.notice(Notice::ShadowedRuleset { name });
-        }
         wanted.report_overruled(&days, &begun, today, observer);
         let outdated: Vec<Date> = days
             .iter()
@@ -152,9 +146,9 @@ impl Schedule {
         let locked = schedule.locked_memory.as_ref();
         // The usual folder may be only an old trial build, so it never overrules a lock unasked.
         let usual_output = root.entry(DEFAULT_OUTPUT).ok().filter(|_| locked.is_none());
-        let output = publishing.map(|to| to.output).or(usual_output.as_deref());
+        let output = target.map(|to| to.output).or(usual_output.as_deref());
         let evidence = Evidence::gather(root, config, clock, locked, output, observer)?;
-        schedule.answer_to(&evidence, publishing, observer)?;
+        schedule.answer_to(&evidence, target, observer)?;
         Ok(schedule)
     }
 
@@ -162,22 +156,18 @@ impl Schedule {
     fn answer_to(
         &mut self,
         evidence: &Evidence,
-        publishing: Option<Publishing>,
+        target: Option<BuildTarget>,
         observer: &dyn Observer,
     ) -> Result<()> {
         self.memory.overrides = evidence.overrides.clone();
-        if publishing.is_some_and(|publishing| publishing.start_over) {
+        if target.is_some_and(|target| target.start_over) {
             // Only git's history outlasts this build, and has to be disowned for good.
             if !evidence.history.locks.is_empty() && !evidence.conflicts(&self.days).is_empty() {
                 self.memory.overrides.restarts = evidence.overrides.restarts.saturating_add(1);
             }
             return Ok(());
         }
-        if publishing.is_some()
-            && !self.had_lock()
-            && evidence.is_empty()
-            && self.start < self.today
-        {
+        if target.is_some() && !self.had_lock() && evidence.is_empty() && self.start < self.today {
             observer.notice(Notice::NoLock { start: self.start });
         }
         evidence.verify(&self.days)

@@ -109,7 +109,7 @@ impl<'a> WantedDays<'a> {
                     .config
                     .rulesets
                     .find(&own.ruleset)
-                    .map_err(|fault| own.location.blame(fault))?;
+                    .map_err(|fault| own.location.error(fault))?;
                 hand_set::verify(own, &named.ruleset)?;
                 if !self.published.iter().any(|(published, _)| published.name == named.name) {
                     observer.notice(Notice::UnpublishedBoards {

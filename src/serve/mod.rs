@@ -15,10 +15,10 @@ use self::watch::Watcher;
 use crate::common::diagnostic::Result;
 use crate::common::notice::Observer;
 use crate::project::config::Config;
-use crate::site::{Request, Site};
+use crate::site::{BuildOptions, Site};
 
 pub struct Preview {
-    request: Request,
+    options: BuildOptions,
     port: u16,
     watcher: Watcher,
     showing: Arc<RwLock<Showing>>,
@@ -35,15 +35,15 @@ struct CannotListen {
 
 impl Preview {
     /// Takes `port` on the loopback address, or any free port if it is 0.
-    pub fn bind(request: Request, port: u16) -> Result<Self> {
+    pub fn bind(options: BuildOptions, port: u16) -> Result<Self> {
         let refused = |cause| CannotListen { port, cause };
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(refused)?;
         Ok(Self {
             port: listener.local_addr().map_err(refused)?.port(),
             idle_listener: Some(listener),
-            watcher: Watcher::new(&request.root)?,
-            showing: Arc::new(RwLock::new(Showing::new(request.today))),
-            request: Request { is_preview: true, ..request },
+            watcher: Watcher::new(&options.root)?,
+            showing: Arc::new(RwLock::new(Showing::new(options.today))),
+            options: BuildOptions { is_preview: true, ..options },
         })
     }
 
@@ -59,8 +59,8 @@ impl Preview {
 
     /// Builds the site and shows it. If that fails, every page shows the error instead.
     pub fn rebuild(&mut self, observer: &dyn Observer) -> Result<usize> {
-        let built = Site::assemble(&self.request, observer);
-        let base_url = Config::load(&self.request.root).map(|config| config.base_url);
+        let built = Site::assemble(&self.options, observer);
+        let base_url = Config::load(&self.options.root).map(|config| config.base_url);
         let mut showing = self.showing.write().unwrap_or_else(PoisonError::into_inner);
         if let Ok(base_url) = base_url {
             showing.base_url = base_url;
@@ -70,10 +70,10 @@ impl Preview {
         }
         match built {
             Ok(site) => {
-                site.report_flaws(observer);
+                site.warn_of_failed_checks(observer);
                 let count = site.files.len();
                 // A preview writes no lock, and would otherwise deal the whole year for every edit.
-                self.request.spare = Some(site.schedule.clone());
+                self.options.cached_schedule = Some(site.schedule.clone());
                 showing.show(site);
                 Ok(count)
             }

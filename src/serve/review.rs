@@ -8,7 +8,7 @@ use crate::common::date::Date;
 use crate::common::diagnostic::Result;
 use crate::project::edition::Edition;
 use crate::render::{BoardView, Engine};
-use crate::schedule::{Appraisal, DailyBoards, Solved};
+use crate::schedule::{BoardReport, DailyBoards, Solved};
 use crate::site::Site;
 
 const DAYS_SHOWN: usize = 28;
@@ -45,8 +45,8 @@ impl Site {
         let level = |DailyBoards { recipe, boards }: &DailyBoards| {
             let own = file.and_then(|file| file.boards_for(&recipe.name));
             let board = |(place, Solved { board, .. }): (usize, &Solved)| {
-                let Appraisal { easiest, routes, rating, .. } =
-                    Appraisal::of(board, &recipe.ruleset);
+                let BoardReport { easiest, routes, rating, .. } =
+                    BoardReport::of(board, &recipe.ruleset);
                 context! {
                     routes,
                     rating,

@@ -21,7 +21,7 @@ pub struct Watcher {
 
 impl Watcher {
     pub fn new(root: &Root) -> Result<Self> {
-        let folder: PathBuf = root.path().canonicalize().doing("watch", root.path())?;
+        let folder: PathBuf = root.path().canonicalize().context("watch", root.path())?;
         let (sender, changes) = mpsc::channel();
         let top = folder.clone();
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {

@@ -26,7 +26,7 @@ pub fn read(config: &Table) -> Result<Vec<Setting<Language>>> {
     for item in list.items() {
         let language = Setting::read(&item, |item| item.parse::<Language>())?;
         if languages.iter().any(|other| other.value == language.value) {
-            return Err(item.blame(Fault::Twice(language.value.to_string())));
+            return Err(item.error(Fault::Twice(language.value.to_string())));
         }
         languages.push(language);
     }
@@ -36,7 +36,7 @@ pub fn read(config: &Table) -> Result<Vec<Setting<Language>>> {
     match single.filter(|single| single.value != languages[0].value) {
         Some(single) => {
             Err(single
-                .blame(Fault::Disagree(single.value.to_string(), languages[0].value.to_string())))
+                .error(Fault::Disagree(single.value.to_string(), languages[0].value.to_string())))
         }
         None => Ok(languages),
     }

@@ -35,14 +35,14 @@ enum Fault {
 
 /// Fails if the default site cannot be what is wanted in `root`, which has no config.
 pub fn vet(root: &Root) -> Result<()> {
-    let folder = root.path().canonicalize().doing("read", root.path())?;
+    let folder = root.path().canonicalize().context("read", root.path())?;
     if let Some(site) = folder.ancestors().find_map(site_of) {
         return Err(Fault::Inside(site.to_owned()).into());
     }
     if let Some(output) = folder.ancestors().find(|above| above.join(MANIFEST_FILE).exists()) {
         return Err(Fault::InOutput(output.to_owned()).into());
     }
-    let entries = fs::read_dir(&folder).doing("read", root.path())?.flatten();
+    let entries = fs::read_dir(&folder).context("read", root.path())?.flatten();
     let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
     match names.filter(|name| is_near_miss(name) || holds_own_keys(root, name)).min() {
         Some(name) => Err(Fault::Misnamed(name).into()),

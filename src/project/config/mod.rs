@@ -113,7 +113,7 @@ impl Config {
         let start = table.get("start", |field| Setting::read(field, Field::parse))?;
         let image = |key| table.get(key, |field| Setting::read(field, Field::text));
         if let (None, Some(dark)) = (image("logo")?, image("logo_dark")?) {
-            return Err(dark.blame(LoneDarkLogo));
+            return Err(dark.error(LoneDarkLogo));
         }
         let origins =
             table.get("allow_origins", |list| list.items().iter().map(Field::parse).collect())?;
@@ -161,7 +161,7 @@ fn read_extra(
         key == "seed" || (["start", "rulesets"].contains(&key) && settings.field(key).is_none())
     };
     match extra.members()?.iter().find(|field| is_misplaced(&field.name())) {
-        Some(field) => Err(field.blame_key(DealingKeyInExtra(field.name()))),
+        Some(field) => Err(field.key_error(DealingKeyInExtra(field.name()))),
         None => extra.json_object(),
     }
 }
@@ -178,9 +178,9 @@ impl<T> Setting<T> {
     }
 
     /// Points `fault` at the line that gave the value, unless it is the default.
-    pub fn blame(&self, fault: impl Into<Diagnostic>) -> Diagnostic {
+    pub fn error(&self, fault: impl Into<Diagnostic>) -> Diagnostic {
         match &self.location {
-            Some(location) => location.blame(fault),
+            Some(location) => location.error(fault),
             None => fault.into(),
         }
     }

@@ -16,7 +16,7 @@ impl Config {
         let Some(moved_to) = &self.moved_to else { return Ok(None) };
         let address = moved_to.value.to_string();
         if self.base_url.as_ref().is_some_and(|own| own.to_string() == address) {
-            return Err(moved_to.blame(MovedToItself(address)));
+            return Err(moved_to.error(MovedToItself(address)));
         }
         Ok(Some(&moved_to.value))
     }

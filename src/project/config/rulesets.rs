@@ -89,7 +89,7 @@ impl Catalogue {
             Self { known: built_in.collect(), chosen: None, practised: None, shadowed: Vec::new() };
         if let Some(definitions) = config.get("ruleset", Table::inside)? {
             if let Some(extra) = definitions.fields().nth(limits::RULESETS) {
-                return Err(extra.blame_key(Fault::TooMany));
+                return Err(extra.key_error(Fault::TooMany));
             }
             catalogue.known.retain(|built_in| definitions.field(&built_in.name).is_none());
             for definition in definitions.fields() {
@@ -171,17 +171,17 @@ impl Catalogue {
     fn choose(&self, list: &Field) -> Result<Vec<usize>> {
         let mut chosen = Vec::new();
         for item in list.items() {
-            let name = item.word()?;
-            let position = self.position(&name).map_err(|fault| item.blame(fault))?;
+            let name = item.keyword()?;
+            let position = self.position(&name).map_err(|fault| item.error(fault))?;
             if chosen.contains(&position) {
-                return Err(item.blame(Fault::ListedTwice(name)));
+                return Err(item.error(Fault::ListedTwice(name)));
             }
             chosen.push(position);
         }
         match chosen.len() {
             0 => Err(list.must_be("a list of at least one ruleset")),
             1..=limits::RULESETS => Ok(chosen),
-            _ => Err(list.blame(Fault::TooMany)),
+            _ => Err(list.error(Fault::TooMany)),
         }
     }
 
@@ -193,7 +193,7 @@ impl Catalogue {
         }
         let table = Table::inside(definition)?;
         if let Some(field) = stray_key(&table, &KEYS, &super::KEYS) {
-            return Err(field.blame_key(Fault::Misplaced { key: field.name(), name }));
+            return Err(field.key_error(Fault::Misplaced { key: field.name(), name }));
         }
         let table = table.allowing(&KEYS)?;
         let mut own_start = tiles::SOURCES.iter().chain(&["extends", "game"]);
@@ -202,7 +202,7 @@ impl Catalogue {
         }
         let game = table.get("game", settings::game)?;
         let mut inherited = match table.field("extends") {
-            Some(field) if depth > limits::RULESETS => return Err(field.blame(Fault::Cycle(name))),
+            Some(field) if depth > limits::RULESETS => return Err(field.error(Fault::Cycle(name))),
             Some(field) => self.parent(&name, field, definitions, depth)?,
             None => self.find(game.unwrap_or(Game::USUAL).profile().base_ruleset)?.ruleset.extend(),
         };
@@ -226,7 +226,7 @@ impl Catalogue {
         definitions: &Table,
         depth: usize,
     ) -> Result<Settings> {
-        let parent = extends.word()?;
+        let parent = extends.keyword()?;
         // A ruleset may build on the built-in one that it replaces.
         if let Some(replaced) = Ruleset::builtin(name).filter(|_| parent == name) {
             return Ok(replaced.extend());
@@ -234,7 +234,7 @@ impl Catalogue {
         if let Some(parent) = definitions.field(&parent) {
             self.define(parent, definitions, depth + 1)?;
         }
-        Ok(self.find(&parent).map_err(|fault| extends.blame(fault))?.ruleset.extend())
+        Ok(self.find(&parent).map_err(|fault| extends.error(fault))?.ruleset.extend())
     }
 }
 
@@ -248,7 +248,7 @@ impl NamedRuleset {
     pub fn undealable(&self, cause: DealError) -> Diagnostic {
         let fault = Fault::Undealable { name: self.name.clone(), cause };
         match &self.location {
-            Some(location) => location.blame(fault),
+            Some(location) => location.error(fault),
             None => fault.into(),
         }
     }
@@ -257,7 +257,7 @@ impl NamedRuleset {
 /// Fails if the top of the config has a key that only a ruleset can.
 pub(super) fn refuse_homeless_keys(config: &Table) -> Result<()> {
     match stray_key(config, &super::KEYS, &KEYS) {
-        Some(field) => Err(field.blame_key(Fault::Homeless(field.name()))),
+        Some(field) => Err(field.key_error(Fault::Homeless(field.name()))),
         None => Ok(()),
     }
 }
@@ -275,10 +275,10 @@ fn check_name(definition: &Field) -> Result<()> {
     let name = definition.name();
     let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
     if !is_plain || !(1..=limits::NAME_LENGTH).contains(&name.len()) {
-        return Err(definition.blame_key(Fault::Name));
+        return Err(definition.key_error(Fault::Name));
     }
     if Ruleset::builtin_names().take(RESERVED_NAMES).any(|reserved| reserved == name) {
-        return Err(definition.blame_key(Fault::BuiltIn(name)));
+        return Err(definition.key_error(Fault::BuiltIn(name)));
     }
     Ok(())
 }

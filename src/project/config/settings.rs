@@ -23,10 +23,10 @@ pub fn amend(mut settings: Settings, definition: &Field, table: &Table) -> Resul
             "operators" => {
                 let signs: Result<String> = field.items().iter().map(Field::text).collect();
                 settings.operators =
-                    parse_operators(&signs?).map_err(|fault| field.blame(fault))?;
+                    parse_operators(&signs?).map_err(|fault| field.error(fault))?;
             }
             "step_results" => {
-                settings.step_results = StepResults::from_name(&field.word()?)
+                settings.step_results = StepResults::from_name(&field.keyword()?)
                     .ok_or_else(|| field.must_be("\"positive\", \"whole\" or \"any\""))?;
             }
             "target_range" => settings.target_range = field.range(1..=MAX_TARGET)?,
@@ -36,7 +36,7 @@ pub fn amend(mut settings: Settings, definition: &Field, table: &Table) -> Resul
             "allow_leftmost" => settings.allow_leftmost = field.boolean()?,
             "rating" => settings.ratings = ratings(field)?,
             "scoring" => {
-                settings.scoring = Scoring::from_name(&field.word()?)
+                settings.scoring = Scoring::from_name(&field.keyword()?)
                     .ok_or_else(|| field.must_be("\"exact\" or \"nearest\""))?;
             }
             "time_limit" => settings.time_limit = time_limit(field)?,
@@ -53,15 +53,15 @@ pub fn amend(mut settings: Settings, definition: &Field, table: &Table) -> Resul
             _ => (error.into(), table.field(error.key())),
         };
         match field {
-            Some(field) => field.blame(fault),
-            None => definition.blame_key(fault),
+            Some(field) => field.error(fault),
+            None => definition.key_error(fault),
         }
     })
 }
 
 pub fn game(field: &Field) -> Result<Game> {
     let names: Vec<String> = Game::ALL.iter().map(|game| format!("\"{game}\"")).collect();
-    Game::from_name(&field.word()?).ok_or_else(|| field.must_be(names.join(" or ")))
+    Game::from_name(&field.keyword()?).ok_or_else(|| field.must_be(names.join(" or ")))
 }
 
 /// Reads signs such as `+-` or `+, ×`.

@@ -47,7 +47,7 @@ fn source<'t, 'a>(table: &'t Table<'a>) -> Result<Option<&'t Field<'a>>> {
     let mut given = SOURCES.iter().filter_map(|key| table.field(key));
     match (given.next(), given.next()) {
         (Some(first), Some(second)) => {
-            Err(second.blame_key(Fault::TwoSources(first.name(), second.name())))
+            Err(second.key_error(Fault::TwoSources(first.name(), second.name())))
         }
         (only, _) => Ok(only),
     }
@@ -72,15 +72,15 @@ fn groups(list: &Field) -> Result<Vec<TileGroup>> {
 
 fn group(item: &Field) -> Result<TileGroup> {
     let table = Table::inside(item)?.allowing(&GROUP_KEYS)?;
-    let count = table.get("count", count)?.ok_or_else(|| item.blame(Fault::Lacks("`count`")))?;
+    let count = table.get("count", count)?.ok_or_else(|| item.error(Fault::Lacks("`count`")))?;
     let source =
-        source(&table)?.ok_or_else(|| item.blame(Fault::Lacks("`deck` or `tile_range`")))?;
+        source(&table)?.ok_or_else(|| item.error(Fault::Lacks("`deck` or `tile_range`")))?;
     let (most, cards) = (*count.end(), source.items().len());
     TileGroup::new(count, pool(source)?).map_err(|error| match error {
         RulesetError::DeckSize if cards < most => {
-            source.blame(Fault::ShortDeck { count: most, cards })
+            source.error(Fault::ShortDeck { count: most, cards })
         }
-        _ => table.field(error.key()).unwrap_or(item).blame(error),
+        _ => table.field(error.key()).unwrap_or(item).error(error),
     })
 }
 

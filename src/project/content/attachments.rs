@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::link_resolver::attachment_path;
 use super::{Content, Markdown};
@@ -33,9 +33,9 @@ pub fn take_attachments<'c>(
     files.into_iter().map(|file| File { name: attachment_path(&file.name), ..file }).collect()
 }
 
-/// Warns of the files that no text links to. A draft's are left out on purpose.
-pub fn report_unlinked(languages: &[&Content], observer: &dyn Observer) {
-    report_by_entry(&Unpublished::of(languages).unlinked, observer);
+/// The attachments that no page or note links to. Those that belong to a draft are not included.
+pub fn unlinked_files<'c>(languages: &[&'c Content]) -> Vec<&'c File> {
+    Unpublished::of(languages).unlinked
 }
 
 /// Drops any of the `statics` that is a symbolic link to a draft, or to one of its files. Such a
@@ -87,20 +87,5 @@ impl<'c> Unpublished<'c> {
         let files = languages[0].attachments.iter().filter(|file| !linked.contains(&*file.name));
         let (of_drafts, unlinked) = files.partition(is_of_a_draft);
         Self { of_drafts, unlinked }
-    }
-}
-
-/// One warning for each entry of `content/` that is, or holds, one of `files`.
-fn report_by_entry(files: &[&File], observer: &dyn Observer) {
-    let entry_of = |file: &File| {
-        Path::new(&file.path).ancestors().nth(file.name.matches('/').count()).map(Path::to_owned)
-    };
-    for group in files.chunk_by(|a, b| entry_of(a) == entry_of(b)) {
-        observer.notice(match (group.len(), entry_of(group[0])) {
-            (count @ 2.., Some(folder)) => {
-                Notice::NotPages { folder: folder.display().to_string(), count }
-            }
-            _ => Notice::NotAPage { path: group[0].path.clone() },
-        });
     }
 }

@@ -52,7 +52,7 @@ impl DayFile {
                 .next()
                 .is_some_and(|line| line.trim().eq_ignore_ascii_case("[boards]"))
         {
-            return Err(source.blame(span, Fault::Unfenced));
+            return Err(source.error_at(span, Fault::Unfenced));
         }
         let (table, body) = front_matter::split(source)?;
         let boards = table.allowing(&["boards"])?.get("boards", Table::inside)?;
@@ -90,7 +90,7 @@ impl HandSet {
         let mut boards = BTreeMap::new();
         let mut add =
             |place, item: &Field| match boards.insert(place, (item.parse()?, item.location())) {
-                Some(_) => Err(item.blame(Fault::Twice(place))),
+                Some(_) => Err(item.error(Fault::Twice(place))),
                 None => Ok(()),
             };
         let (tables, in_order): (Vec<_>, Vec<_>) =
@@ -98,7 +98,7 @@ impl HandSet {
         in_order.iter().enumerate().try_for_each(|(place, item)| add(place, item))?;
         for table in &tables {
             for item in Table::inside(table)?.fields() {
-                let not_an_index = |_| item.blame_key(Fault::NotAnIndex(item.name(), list.name()));
+                let not_an_index = |_| item.key_error(Fault::NotAnIndex(item.name(), list.name()));
                 add(item.name().parse().map_err(not_an_index)?, item)?;
             }
         }

@@ -30,7 +30,7 @@ impl DayDraft {
         let sets_boards = |file: &&DayFile| !file.is_translation || !file.hand_set.is_empty();
         let (path, saved) = match content.days.get(&date).filter(sets_boards) {
             Some(DayFile { path, .. }) => {
-                (path.into(), fs::read(path).doing("read", Path::new(path))?)
+                (path.into(), fs::read(path).context("read", Path::new(path))?)
             }
             None => {
                 (root.entry(Folder::Content.name())?.join(format!("days/{date}.md")), Vec::new())

@@ -7,7 +7,7 @@ use minijinja::value::Value;
 use minijinja::{Environment, context};
 
 use crate::common::diagnostic::Result;
-use crate::common::jinja::{self, TemplateFault};
+use crate::common::jinja::{self, TemplateError};
 use crate::input::Source;
 use crate::project::config::{Config, NamedRuleset, Timezone};
 use crate::project::strings::Strings;
@@ -64,7 +64,7 @@ impl Facts {
     pub fn line(&self, text: &str) -> Result<String> {
         Ok(environment()
             .render_str(text, &self.variables)
-            .map_err(|error| TemplateFault::of(&error))?)
+            .map_err(|error| TemplateError::of(&error))?)
     }
 
     /// `source` with its Markdown, from the byte `start` on, filled in.
@@ -83,7 +83,7 @@ impl Facts {
         let (front_matter, body) = source.text.split_at(start);
         let body = environment.render_str(body, &self.variables).map_err(|error| {
             let Range { start: from, end: to } = error.range().unwrap_or_default();
-            source.blame(start + from..start + to, TemplateFault::of(&error))
+            source.error_at(start + from..start + to, TemplateError::of(&error))
         })?;
         Ok(Source {
             path: format!("{} (as rendered)", source.path),

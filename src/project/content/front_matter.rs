@@ -55,8 +55,8 @@ fn refuse_settings_in_text(source: &Source, body: usize) -> Result<()> {
         between.lines().any(is_setting)
     };
     match (fences.windows(2).find(has_settings), drafts.first()) {
-        (Some(pair), _) => Err(source.blame(pair[0].1.clone(), Fault::NotAtTheTop)),
-        (None, Some((_, span))) => Err(source.blame(span.clone(), Fault::UnfencedDraft)),
+        (Some(pair), _) => Err(source.error_at(pair[0].1.clone(), Fault::NotAtTheTop)),
+        (None, Some((_, span))) => Err(source.error_at(span.clone(), Fault::UnfencedDraft)),
         (None, None) => Ok(()),
     }
 }
@@ -84,10 +84,10 @@ pub fn find(source: &Source) -> Result<Option<(Range<usize>, usize)>> {
         Some(("+++", opening)) => {
             let (_, closing) = lines
                 .find(|(line, _)| *line == "+++")
-                .ok_or_else(|| source.blame(opening.clone(), Fault::Unclosed))?;
+                .ok_or_else(|| source.error_at(opening.clone(), Fault::Unclosed))?;
             Ok(Some((opening.end + 1..closing.start, closing.end)))
         }
-        Some(("---", opening)) => Err(source.blame(opening, Fault::Yaml)),
+        Some(("---", opening)) => Err(source.error_at(opening, Fault::Yaml)),
         _ => Ok(None),
     }
 }

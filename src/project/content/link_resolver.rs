@@ -7,7 +7,7 @@ use crate::common::address::{self, Target};
 use crate::input::{File, Folder};
 
 /// What a link can name.
-pub struct Places<'a> {
+pub struct LinkResolver<'a> {
     statics: BTreeSet<&'a str>,
     /// The files in `content/` that are not pages.
     attachments: BTreeSet<String>,
@@ -35,7 +35,7 @@ pub struct Viewpoint<'a> {
     pub page: &'a str,
 }
 
-impl<'a> Places<'a> {
+impl<'a> LinkResolver<'a> {
     pub fn new(
         statics: &'a [File],
         attachments: &[File],

@@ -19,7 +19,7 @@ mod welcome;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use attachments::{keep_drafts_private, report_unlinked, take_attachments};
+pub use attachments::{keep_drafts_private, take_attachments, unlinked_files};
 pub use day::{DayFile, HandSet, Place};
 pub use day_draft::DayDraft;
 pub use markdown::Markdown;
@@ -28,7 +28,7 @@ pub use welcome::welcome_page;
 
 use self::drafts::Drafts;
 use self::facts::Facts;
-use self::link_resolver::Places;
+use self::link_resolver::LinkResolver;
 use self::subject::{Subject, markdown_stem};
 use self::versions::versions;
 use crate::common::date::Date;
@@ -141,12 +141,16 @@ impl Content {
     }
 
     /// What a link can name. `folders` are those of the site's languages, by their names.
-    pub fn places<'a>(&self, statics: &'a [File], folders: BTreeMap<String, String>) -> Places<'a> {
-        Places::new(statics, &self.attachments, folders)
+    pub fn link_resolver<'a>(
+        &self,
+        statics: &'a [File],
+        folders: BTreeMap<String, String>,
+    ) -> LinkResolver<'a> {
+        LinkResolver::new(statics, &self.attachments, folders)
     }
 
     /// `folder` is where this language is published.
-    pub fn resolve_links(&mut self, places: &Places, folder: &str) {
+    pub fn resolve_links(&mut self, places: &LinkResolver, folder: &str) {
         self.drafts.texts.iter_mut().for_each(|text| text.resolve_links(places, folder));
         self.texts_mut().for_each(|text| text.resolve_links(places, folder));
     }

@@ -40,7 +40,7 @@ impl Page {
         let filled = is_template.then(|| facts.markdown(source, body)).transpose()?;
         let mut body = Markdown::parse(filled.as_ref().unwrap_or(source), body, path, file)?;
         let line = |field: &Field| match field.text()? {
-            text if is_template => facts.line(&text).map_err(|fault| field.blame(fault)),
+            text if is_template => facts.line(&text).map_err(|fault| field.error(fault)),
             text => Ok(text),
         };
         let title =

@@ -1,6 +1,6 @@
 //! Which page or day a file in `content/` is the text of, going by its name.
 
-use crate::common::date::{Date, DateFault};
+use crate::common::date::{Date, DateError};
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Subject {
@@ -13,7 +13,7 @@ pub fn markdown_stem(name: &str) -> Option<&str> {
     name.strip_suffix(".md").or_else(|| name.strip_suffix(".markdown"))
 }
 
-pub fn subject_of(stem: &str) -> Result<Subject, DateFault> {
+pub fn subject_of(stem: &str) -> Result<Subject, DateError> {
     if let Some(date) = stem.strip_prefix("days/") {
         return date.parse().map(Subject::Day);
     }

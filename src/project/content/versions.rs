@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::markdown::ContentName;
 use super::subject::{Subject, markdown_stem, subject_of};
-use crate::common::date::DateFault;
+use crate::common::date::DateError;
 use crate::common::diagnostic::Result;
 use crate::common::language::Language;
 use crate::input::File;
@@ -13,7 +13,7 @@ use crate::project::strings::Strings;
 #[derive(Debug, thiserror::Error)]
 enum Fault {
     #[error("`{path}` must be named after its day: {cause}")]
-    DayName { path: String, cause: DateFault },
+    DayName { path: String, cause: DateError },
     #[error("`{0}` has its folders the wrong way round\nmove it into content/{1}/days/")]
     LanguageInDays(String, String),
     #[error("`{0}` and `{1}` would be the same page\nrename or remove one of them")]
@@ -29,7 +29,7 @@ pub fn versions<'f>(
     language: &Language,
     strings: &Strings,
 ) -> Result<Versions<'f>> {
-    let lineage = language.lineage();
+    let lineage = language.fallback_chain();
     let mut ranked = BTreeMap::new();
     for file in files {
         let name = file.name.to_lowercase();

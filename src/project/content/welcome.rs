@@ -8,8 +8,11 @@ use crate::input::Source;
 static TRANSLATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/starter/welcome");
 
 pub fn welcome_page(language: &Language) -> String {
-    let file =
-        language.lineage().iter().rev().find_map(|tag| TRANSLATIONS.get_file(format!("{tag}.md")));
+    let file = language
+        .fallback_chain()
+        .iter()
+        .rev()
+        .find_map(|tag| TRANSLATIONS.get_file(format!("{tag}.md")));
     file.map(text_of).unwrap_or_default()
 }
 

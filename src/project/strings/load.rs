@@ -44,9 +44,9 @@ impl Strings {
                 None => observer.notice(Notice::NotStrings { path: file.path.clone() }),
             }
         }
-        let lineage = language.lineage();
+        let lineage = language.fallback_chain();
         if !language.is_english() && !lineage[1..].iter().any(|tag| available.contains(tag)) {
-            return Err(setting.blame(Fault::NoSuchLanguage(language.to_string())));
+            return Err(setting.error(Fault::NoSuchLanguage(language.to_string())));
         }
 
         let mut strings = Self {
@@ -118,7 +118,7 @@ impl Strings {
             if let Some(name) = phrase.placeholders().difference(&known).next() {
                 let known: Vec<String> = known.iter().map(|name| format!("{{{name}}}")).collect();
                 let known = if known.is_empty() { "none".to_owned() } else { known.join(", ") };
-                return Err(field.blame(Fault::Placeholder {
+                return Err(field.error(Fault::Placeholder {
                     key: key.clone(),
                     name: (*name).to_owned(),
                     known,

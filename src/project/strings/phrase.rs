@@ -27,12 +27,12 @@ pub fn flatten<'a>(table: &Table<'a>, prefix: &str) -> Result<Vec<(String, Phras
     for field in table.fields() {
         let key = format!("{prefix}{}", field.key());
         if !field.is_table() {
-            phrases.push((key, Phrase::Plain(field.prose()?.to_owned()), field.clone()));
+            phrases.push((key, Phrase::Plain(field.raw_text()?.to_owned()), field.clone()));
             continue;
         }
         let inner = Table::inside(field)?;
         let form = |form: &Field| {
-            Some((form.name(), form.prose().ok()?.to_owned()))
+            Some((form.name(), form.raw_text().ok()?.to_owned()))
                 .filter(|(name, _)| PLURAL_FORMS.contains(&name.as_str()))
         };
         match inner.fields().map(form).collect::<Option<BTreeMap<_, _>>>() {

@@ -72,7 +72,7 @@ pub fn lay_over(
                 && (in_built_in_pages.contains(name) || all_assets.contains(neighbour.as_str()));
             let bare = is_lost.then(|| Fault::Bare(import.specifier.clone()));
             if let Some(fault) = bare.or_else(|| unmet(import, scripts, all_assets)) {
-                return Err(script.source.blame(import.span.clone(), fault));
+                return Err(script.source.error_at(import.span.clone(), fault));
             }
         }
     }

@@ -28,7 +28,7 @@ impl Theme {
             let fault = NoScript { name, hint: did_you_mean(meant.as_deref()) };
             let mention = self.templates.values().find_map(|it| Some((it, it.text.find(written)?)));
             return Err(match mention {
-                Some((template, at)) => template.blame(at..at + written.len(), fault),
+                Some((template, at)) => template.error_at(at..at + written.len(), fault),
                 None => fault.into(),
             });
         }

@@ -39,5 +39,5 @@ pub fn check(source: &Source, as_module: bool) -> Result<()> {
     };
     // Of two declarations, the later is the mistake.
     let start = error.labels.iter().map(|label| label.offset() as usize).max().unwrap_or(0);
-    Err(source.blame(start..start + 1, SyntaxError(error.message.to_string())))
+    Err(source.error_at(start..start + 1, SyntaxError(error.message.to_string())))
 }

@@ -13,7 +13,7 @@ use crate::project::strings::Strings;
 use crate::project::theme::{COLUMN_TEMPLATE, Theme};
 use crate::render::views::BoardView;
 use crate::render::{Renderer, logo};
-use crate::schedule::{Appraisal, DailyBoards, Schedule, Solved};
+use crate::schedule::{BoardReport, DailyBoards, Schedule, Solved};
 
 pub struct Column<'a> {
     pub schedule: &'a Schedule,
@@ -63,7 +63,7 @@ impl Column<'_> {
 
     fn solutions(&self, date: Date, daily: &DailyBoards) -> Value {
         let solved = |Solved { board, .. }: &Solved| {
-            let solution = Appraisal::of(board, &daily.recipe.ruleset).easiest.pretty();
+            let solution = BoardReport::of(board, &daily.recipe.ruleset).easiest.pretty();
             context! { solution, ..Value::from(Serde(BoardView::from(board))) }
         };
         context! {

@@ -7,7 +7,7 @@ use pulldown_cmark::{Event, Tag, TagEnd};
 use super::{ContentName, Markdown};
 use crate::common::address::{self, Target};
 use crate::common::diagnostic::Diagnostic;
-use crate::project::content::link_resolver::{Found, Places, Viewpoint, attachment_path};
+use crate::project::content::link_resolver::{Found, LinkResolver, Viewpoint, attachment_path};
 
 /// A link or an image, for `check` to follow.
 pub struct Link {
@@ -24,7 +24,7 @@ impl Link {
 
 impl Markdown {
     /// Works out where each link leads, for a text whose language is published in `folder`.
-    pub fn resolve_links(&mut self, places: &Places, folder: &str) {
+    pub fn resolve_links(&mut self, places: &LinkResolver, folder: &str) {
         let ContentName { name, language_folder } = &self.file;
         let from = Viewpoint { name, source_folder: language_folder, folder, page: &self.path };
         for Link { destination, .. } in &self.links {
@@ -109,8 +109,8 @@ impl Markdown {
         })
     }
 
-    pub fn blame(&self, link: &Link, fault: impl Into<Diagnostic>) -> Diagnostic {
-        self.source.blame(link.span.clone(), fault)
+    pub fn error_at(&self, link: &Link, fault: impl Into<Diagnostic>) -> Diagnostic {
+        self.source.error_at(link.span.clone(), fault)
     }
 
     fn follow<'a>(&'a self, destination: &'a str) -> Target<'a> {

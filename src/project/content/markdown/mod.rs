@@ -111,7 +111,7 @@ impl Markdown {
                 Event::Start(tag) => {
                     depth += usize::from(is_level(tag.to_end()));
                     if depth > limits::NESTING {
-                        return Err(source.blame(span, Fault::TooDeep));
+                        return Err(source.error_at(span, Fault::TooDeep));
                     }
                     markdown.open(tag, span)?;
                 }
@@ -142,7 +142,7 @@ impl Markdown {
         if let Some(destination) = destination_of(tag) {
             *destination = destination.replace(TIMES, "*").into();
             if address::is_script(destination) {
-                return Err(self.source.blame(span, Fault::ScriptLink));
+                return Err(self.source.error_at(span, Fault::ScriptLink));
             }
             self.links.push(Link { destination: destination.to_string(), span });
         }
@@ -243,13 +243,13 @@ fn is_level(tag: TagEnd) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::project::content::link_resolver::Places;
+    use crate::project::content::link_resolver::LinkResolver;
 
     fn html_of(text: &str) -> String {
         let source = Source::decode("page.md".to_owned(), text.as_bytes()).unwrap();
         let mut markdown = Markdown::parse(&source, 0, "page/", ContentName::default()).unwrap();
         markdown.name_headings(&BTreeSet::new());
-        markdown.resolve_links(&Places::new(&[], &[], BTreeMap::new()), "");
+        markdown.resolve_links(&LinkResolver::new(&[], &[], BTreeMap::new()), "");
         markdown.to_html("../").trim().to_owned()
     }
 
