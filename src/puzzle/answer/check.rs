@@ -2,9 +2,9 @@
 
 use alloc::string::String;
 
+use super::available::Rack;
 use super::fault::Fault;
 use super::lexer::{Token, tokenize};
-use super::rack::Rack;
 use super::sources::{self, Outcome};
 use super::working::{Part, Working};
 use super::{Verdict, VerdictKind, lines};

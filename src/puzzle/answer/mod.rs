@@ -4,25 +4,25 @@
 //! `parser`). `check` then judges it as an answer, and `table` lays it out as unfinished play.
 //! `readings` finds every route that it can stand for, and `unfinished` what a hint may build on.
 
+mod available;
 mod check;
+mod continuations;
 mod fault;
 mod labels;
 mod lexer;
 mod lines;
 pub mod one_line;
 mod parser;
-mod rack;
+mod partial;
 mod readings;
 mod signs;
 mod sources;
-mod table;
-mod unfinished;
 mod verdict;
 mod working;
 
+pub use available::{Piece, Rack};
 pub use check::check;
-pub use rack::{Piece, Rack};
+pub use continuations::{Progress, Unfinished};
+pub use partial::{Table, before_any_slip};
 pub use readings::{correct_readings, legal_values};
-pub use table::{Table, before_any_slip};
-pub use unfinished::{Progress, Unfinished};
 pub use verdict::{Verdict, VerdictKind};

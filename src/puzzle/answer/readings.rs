@@ -4,10 +4,10 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::available::Piece;
 use super::lexer::{Token, tokenize};
 use super::parser::Item;
-use super::rack::Piece;
-use super::table::round_off;
+use super::partial::round_off;
 use super::working::{MAX_LINES, Part, Working};
 use super::{check, lines};
 use crate::puzzle::{Board, Expression, MAX_TILES, Node, Number, Operands, Ruleset, Tree};

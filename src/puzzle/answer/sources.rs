@@ -3,9 +3,9 @@
 use alloc::vec::Vec;
 
 use super::VerdictKind;
+use super::available::Rack;
 use super::fault::Fault;
 use super::parser::{Item, Reading};
-use super::rack::Rack;
 use super::working::Part;
 use crate::puzzle::{Board, MAX_TILES, Number, Refusal, Ruleset};
 

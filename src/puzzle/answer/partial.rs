@@ -3,10 +3,10 @@
 use alloc::vec::Vec;
 
 use super::VerdictKind;
+use super::available::{Piece, Rack};
 use super::fault::Fault;
 use super::lexer::{Token, depth, tokenize};
 use super::lines;
-use super::rack::{Piece, Rack};
 use super::signs::Symbol;
 use super::working::{Part, Working};
 use crate::puzzle::{Arithmetic, Board, Number, Numeral, Operator, Tree};

@@ -2,12 +2,12 @@
 
 use alloc::vec::Vec;
 
+use super::available::{Piece, Rack};
 use super::lexer::{Token, tokenize};
 use super::lines;
 use super::parser::{Item, Reading};
-use super::rack::{Piece, Rack};
+use super::partial::{Table, lay, round_off};
 use super::signs::Symbol;
-use super::table::{Table, lay, round_off};
 use super::working::Working;
 use crate::puzzle::{Arithmetic, Board, Numeral, Operator};
 
