@@ -28,7 +28,6 @@ mod engine;
 mod play;
 mod puzzle;
 mod solve;
-mod sort;
 
 // The generator.
 #[cfg(feature = "site")]
@@ -60,8 +59,8 @@ pub use engine::respond;
 pub use play::{Hint, hints};
 pub use puzzle::{
     Board, BoardError, Expression, Game, Message, Number, Operator, Operators, ParseError, Ratings,
-    Ruleset, RulesetError, Scoring, Settings, Step, StepResults, TileGroup, TilePool, Tiles,
-    Verdict, VerdictKind, check,
+    Ruleset, RulesetError, Scoring, Settings, Step, StepResults, TileGroup, TilePool, TileSource,
+    Tiles, Verdict, VerdictKind, check,
 };
 #[cfg(feature = "fit")]
 #[doc(hidden)]

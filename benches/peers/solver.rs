@@ -3,7 +3,7 @@
 use inrust::calc24::{Calc24Algo, Rational, calc24_coll, calc24_first};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
-use sumsmith::{Board, Expression, Ruleset, TilePool, analyse, routes, solve};
+use sumsmith::{Board, Expression, Ruleset, TilePool, TileSource, analyse, routes, solve};
 
 use crate::measure::{Rival, compare, in_process};
 
@@ -68,7 +68,9 @@ fn race(
 /// Tiles from the deck and any target in range, whether or not it can be made.
 fn random_boards(rules: &Ruleset) -> Vec<Board> {
     let settings = rules.settings();
-    let TilePool::Deck(deck) = &settings.pool else { panic!("the ruleset has no deck") };
+    let TileSource::Pool(TilePool::Deck(deck)) = &settings.tile_source else {
+        panic!("the ruleset has no deck")
+    };
     let targets: Vec<u32> = settings.target_range.clone().collect();
     let mut random = ChaCha8Rng::seed_from_u64(1);
     let mut draw = |from: &mut Vec<u32>| from.swap_remove(random.next_u32() as usize % from.len());

@@ -16,8 +16,9 @@ pub fn operator(ruleset: &Ruleset) -> Option<Operator> {
 pub fn questions(ruleset: &Ruleset, operator: Operator) -> Vec<Board> {
     let (settings, supply) = (ruleset.settings(), ruleset.supply());
     let mut boards = Vec::new();
-    for given in settings.pool.span() {
-        for missing in settings.pool.span() {
+    let tiles = settings.tile_source.span();
+    for given in tiles.clone() {
+        for missing in tiles.clone() {
             let target = if operator.is_additive() { given + missing } else { given * missing };
             if settings.target_range.contains(&target) && supply.has_hand(&[given, missing]) {
                 boards.extend(Board::new(&[given, missing], target));

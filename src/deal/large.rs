@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::draws::Seed;
 use super::from_map;
 use super::week::kinds_of_day;
-use crate::puzzle::{Ruleset, TileGroup, TilePool};
+use crate::puzzle::{Ruleset, TileGroup, TilePool, TileSource};
 
 /// In a single deck, the cards from this one up are large.
 const SMALLEST_LARGE_CARD: u32 = 25;
@@ -24,7 +24,7 @@ pub fn large_tile_choices(ruleset: &Ruleset) -> Vec<(usize, Ruleset)> {
         };
         groups.push(exactly(count, &large)?);
         let mut settings = settings.clone();
-        settings.set_groups(groups);
+        settings.tile_source = TileSource::Groups(groups);
         Some((count, Ruleset::new(settings).ok().filter(deals_readily)?))
     };
     (0..=settings.tile_count).filter_map(choice).collect()
@@ -33,14 +33,14 @@ pub fn large_tile_choices(ruleset: &Ruleset) -> Vec<(usize, Ruleset)> {
 /// The large tiles are the top of a single deck, or the group that lies above all the others.
 fn small_and_large(ruleset: &Ruleset) -> Option<(Vec<TileGroup>, TilePool)> {
     let settings = ruleset.settings();
-    let mut groups = match (settings.groups(), &settings.pool) {
-        ([], TilePool::Range(_)) => return None,
-        ([], TilePool::Deck(deck)) => {
+    let mut groups = match &settings.tile_source {
+        TileSource::Pool(TilePool::Range(_)) => return None,
+        TileSource::Pool(TilePool::Deck(deck)) => {
             let (small, large) = deck.split_at(deck.partition_point(|&c| c < SMALLEST_LARGE_CARD));
             let group = |cards: &[u32]| TileGroup::new(0..=0, TilePool::Deck(cards.to_vec())).ok();
             vec![group(small)?, group(large)?]
         }
-        (groups, _) => groups.to_vec(),
+        TileSource::Groups(groups) => groups.clone(),
     };
     let highest = |group: &TileGroup| *group.pool().span().end();
     let top = (0..groups.len()).max_by_key(|&index| highest(&groups[index]))?;

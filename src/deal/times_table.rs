@@ -64,7 +64,7 @@ impl TimesTable {
         let mut settings = Ruleset::builtin("forge-easy")?.extend();
         let numbers = 1..=FACTS * self.table;
         settings.set_game(Game::OF_TWO_TILES);
-        settings.set_pool(TilePool::Range(numbers.clone()));
+        settings.tile_source = TilePool::Range(numbers.clone()).into();
         settings.tile_count = MIN_TILES;
         settings.target_range = numbers;
         settings.operators = operators.iter().copied().collect();

@@ -92,12 +92,12 @@ pub fn arrange(boards: &mut [Graded]) {
     rank(&mut ranked);
     // Six days' rise equals nine boards' rise: a run spans about half of its week's range.
     let mut places: Vec<usize> = (0..boards.len()).collect();
-    crate::sort::by_key(&mut places, |place| 3 * (place / per_day) + 2 * (place % per_day));
+    places.sort_by_key(|place| 3 * (place / per_day) + 2 * (place % per_day));
     for (place, graded) in places.into_iter().zip(ranked) {
         boards[place] = graded;
     }
 }
 
 pub fn rank(boards: &mut [Graded]) {
-    crate::sort::by_key(boards, |graded| graded.difficulty);
+    boards.sort_by_key(|graded| graded.difficulty);
 }

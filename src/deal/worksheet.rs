@@ -121,7 +121,7 @@ fn adjusted(base: &Ruleset, options: &SheetOptions) -> Result<Ruleset, DealError
     let mut settings = base.extend();
     settings.operators = options.operators.unwrap_or(settings.operators);
     if let Some(range) = &options.tile_range {
-        settings.set_pool(TilePool::Range(range.clone()));
+        settings.tile_source = TilePool::Range(range.clone()).into();
     }
     settings.target_range = options.target_range.clone().unwrap_or(settings.target_range);
     settings.tile_count = options.tile_count.unwrap_or(settings.tile_count);

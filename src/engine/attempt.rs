@@ -1,5 +1,7 @@
 //! The requests that make Reach's moves, and its steps.
 
+use alloc::string::ToString;
+
 use core::iter::once;
 
 use super::json::{Raw, array, object};
@@ -7,7 +9,7 @@ use super::reach::{layout, nearest_view, verdict_on};
 use super::request::{Reply, bad_request, parse_board, unsolvable};
 use super::views;
 use crate::play::{Attempt, AttemptMove, Draft, Nearest, Outcome, Round, Slate};
-use crate::puzzle::{Board, Numeral, Operator, Ruleset};
+use crate::puzzle::{Board, Operator, Ruleset};
 use crate::solve::analyse;
 
 pub fn answer(name: &str, ruleset: &Ruleset, fields: &[&str]) -> Option<Reply> {
@@ -58,7 +60,7 @@ fn round_view(round: &Round, nearest: &Nearest, board: &Board) -> Raw {
             "score": object! { "points": mark.points, "seconds": mark.seconds, "clock": clock },
             "declared": mark.declared,
             "value": value,
-            "distance": value.map(|value| value.distance_to(board.target()).0.text()),
+            "distance": value.map(|value| value.distance_to(board.target()).0.to_string()),
             "ranOut": mark.ran_out,
         }
     });
@@ -93,7 +95,7 @@ fn steps(ruleset: &Ruleset, board: Board, draft: Draft, change: &[&str]) -> Repl
     };
     let answer = slate.answer();
     Ok(object! {
-        "steps": array(slate.rack.steps.iter().copied()),
+        "steps": array(slate.available.steps.iter().copied()),
         "tiles": array((0..board.tiles().len()).map(tile)),
         "held": slate.held,
         "armed": slate.armed,

@@ -7,7 +7,7 @@ use super::json::{Raw, array, object};
 use super::request::{Reply, bad_request, parse_board, unsolvable};
 use super::views;
 use crate::play::{Event, Hand, Outcome, Run, RunMove};
-use crate::puzzle::{Ruleset, split};
+use crate::puzzle::Ruleset;
 use crate::solve::analyse;
 
 pub fn answer(name: &str, ruleset: &Ruleset, fields: &[&str]) -> Option<Reply> {
@@ -22,7 +22,7 @@ pub fn answer(name: &str, ruleset: &Ruleset, fields: &[&str]) -> Option<Reply> {
 
 /// Makes the saved moves, and then reads the taps that follow them.
 fn play(ruleset: &Ruleset, boards: &str, moves: &[&str], mut hand: Hand, taps: &str) -> Reply {
-    let boards = split::all(boards, b' ').map(parse_board).collect::<Result<Vec<_>, _>>()?;
+    let boards = boards.split(' ').map(parse_board).collect::<Result<Vec<_>, _>>()?;
     let mut run = Run::new(&boards, ruleset).ok_or_else(bad_request)?;
     for code in moves {
         run.play(RunMove::parse(code).ok_or_else(bad_request)?);

@@ -1,8 +1,6 @@
 //! Just enough JSON to write a reply, in a fraction of a library's bytes.
 
-use alloc::string::String;
-
-use crate::puzzle::Numeral;
+use alloc::string::{String, ToString};
 
 pub trait Json {
     fn write(&self, out: &mut String);
@@ -90,7 +88,7 @@ impl Json for bool {
 
 impl Json for usize {
     fn write(&self, out: &mut String) {
-        self.write_to(out);
+        out.push_str(&self.to_string());
     }
 }
 

@@ -18,7 +18,7 @@ use alloc::vec::Vec;
 
 use self::json::object;
 use self::request::{Reply, Requests, bad_request};
-use crate::puzzle::{Game, Message, Ruleset, split};
+use crate::puzzle::{Game, Message, Ruleset};
 
 /// Answers a request as `sumsmith.wasm` does, for tests. Not part of the stable API.
 pub fn respond(request: &str) -> String {
@@ -42,7 +42,7 @@ fn all_requests(name: &str, rules: &Ruleset, fields: &[&str]) -> Option<Reply> {
 }
 
 fn respond_from(requests: Requests, request: &str) -> String {
-    let fields: Vec<&str> = split::all(request, b'\t').collect();
+    let fields: Vec<&str> = request.split('\t').collect();
     dispatch(requests, &fields).unwrap_or_else(|message| object! { "error": message }).0
 }
 

@@ -5,7 +5,7 @@ use super::json::{Raw, array, object};
 use super::request::{Reply, parse_board, unsolvable};
 use super::views;
 use crate::play::{Draft, Goes, Nearest, Round};
-use crate::puzzle::{Arithmetic, Board, Operands, Ruleset, Table, Verdict, check};
+use crate::puzzle::{Arithmetic, Board, Operands, PartialAnswer, Ruleset, Verdict, check};
 use crate::solve::{Analysis, analyse};
 
 pub fn answer(name: &str, ruleset: &Ruleset, fields: &[&str]) -> Option<Reply> {
@@ -42,11 +42,11 @@ pub fn layout(board: &Board, analysis: &Analysis) -> Raw {
 
 /// The running value ignores the ruleset: seeing 7½ tells the player why a step will be refused.
 fn read(ruleset: &Ruleset, board: &Board, text: &str) -> Raw {
-    let table = Table::read(board, Arithmetic::FREE, text);
+    let table = PartialAnswer::read(board, Arithmetic::FREE, text);
     object! {
         "used": array(table.used()),
         "value": table.last.map(|piece| piece.value),
-        "refused": Table::read(board, ruleset.arithmetic(), text).is_refused,
+        "refused": PartialAnswer::read(board, ruleset.arithmetic(), text).is_refused,
         "correct": check(board, ruleset, text).is_correct(),
     }
 }

@@ -37,7 +37,7 @@ fn settings(ruleset: &Ruleset) -> Raw {
     object! {
         "stepResults": settings.step_results.name(),
         "tileCount": settings.tile_count,
-        "tileRange": range(&settings.pool.span()),
+        "tileRange": range(&settings.tile_source.span()),
         "targetRange": range(&settings.target_range),
         "task": object! { "operatorList": operator_list, "sentences": array(sentences) },
         "bands": array(settings.scoring.bands().iter().map(band)),

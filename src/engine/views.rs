@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::json::{Json, Raw, array, members, object};
 use crate::play::{Goes, Hint, Score};
 use crate::puzzle::{
-    Board, Expression, Message, Node, Number, Numeral, Operands, Operator, Ruleset, Step, Tree,
+    Board, Expression, Message, Node, Number, Operands, Operator, Ruleset, Step, Tree,
 };
 
 /// What a game needs to know of its rules.
@@ -66,7 +66,7 @@ pub fn solution(expression: &Expression, extra: Option<(&str, &dyn Json)>) -> Ra
 
 fn postfix(operands: &Operands, tree: Tree, tokens: &mut Vec<String>) {
     let token = match tree.node() {
-        Node::Leaf(index) => operands[index].text(),
+        Node::Leaf(index) => operands[index].to_string(),
         Node::Join(left, operator, right) => {
             postfix(operands, left, tokens);
             postfix(operands, right, tokens);
@@ -85,7 +85,7 @@ impl Json for Expression {
 /// As text: a JavaScript number could hold neither a fraction nor sixty bits.
 impl Json for Number {
     fn write(&self, out: &mut String) {
-        self.text().write(out);
+        self.to_string().write(out);
     }
 }
 

@@ -12,7 +12,6 @@ use super::round::{Pace, Round};
 use super::slate::Draft;
 use crate::puzzle::{
     Board, Expression, Message, Ruleset, Verdict, VerdictKind, check, correct_readings, one_line,
-    split,
 };
 use crate::solve::Analysis;
 
@@ -48,12 +47,12 @@ impl<'a> AttemptMove<'a> {
         Some(match code.split_at_checked(1)? {
             ("A", text) => Self::Check(text),
             ("I", draft) => {
-                let (taps, text) = split::once(draft, b' ')?;
+                let (taps, text) = draft.split_once(' ')?;
                 Self::Hint(Draft { text, taps })
             }
             ("g", "") => Self::ShowSolution,
             ("S", start) => {
-                let (pace, time) = split::once(start, b' ')?;
+                let (pace, time) = start.split_once(' ')?;
                 Self::Start(Pace::from_name(pace)?, time)
             }
             ("t", elapsed) => Self::ReadClock(elapsed.parse().ok()?),

@@ -6,8 +6,8 @@ use alloc::vec::Vec;
 use super::hint::Guide;
 use super::slate::{Draft, Slate};
 use crate::puzzle::{
-    Board, Expression, Message, Node, Number, Operands, Operator, Piece, Progress, Rack, Ruleset,
-    Tree, Unfinished,
+    AvailableNumbers, Board, Continuation, Continuations, Expression, Message, Node, Number,
+    Operands, Operator, Piece, Ruleset, Tree,
 };
 use crate::solve::{Analysis, Effort, Solver};
 
@@ -27,65 +27,79 @@ impl Coach<'_> {
     /// Stays on the route already hinted at, unless the player has started down another that works.
     /// Also says so if what they have written leads nowhere.
     pub fn advise(&self, course: Option<Course>, draft: Draft) -> Advice {
-        let Unfinished { ways, is_working } = match draft.is_typed() {
-            true => Unfinished::read(&self.board, self.ruleset.arithmetic(), draft.text),
+        let Continuations { candidates, is_working } = match draft.is_typed() {
+            true => Continuations::read(&self.board, self.ruleset.arithmetic(), draft.text),
             false => {
-                let rack = Slate::read(self.board, self.ruleset, draft).rack;
-                Unfinished { ways: vec![Progress { rack, waiting: Vec::new() }], is_working: true }
+                let available = Slate::read(self.board, self.ruleset, draft).available;
+                Continuations {
+                    candidates: vec![Continuation { available, waiting: Vec::new() }],
+                    is_working: true,
+                }
             }
         };
-        let complete = |way: &Progress| match way.waiting.is_empty() {
-            true => self.onward(course, &way.rack, is_working),
+        let complete = |way: &Continuation| match way.waiting.is_empty() {
+            true => self.onward(course, &way.available, is_working),
             false => {
                 let guide = self.complete(way)?;
-                Some(kept(course, &way.rack).unwrap_or((guide, 0)))
+                Some(kept(course, &way.available).unwrap_or((guide, 0)))
             }
         };
-        let literal = &ways[0];
+        let literal = &candidates[0];
         let has_operator_waiting = literal.waiting.iter().any(|(_, operator)| operator.is_some());
-        let course_ahead = kept(course, &literal.rack)
+        let course_ahead = kept(course, &literal.available)
             .or_else(|| has_operator_waiting.then(|| complete(literal))?)
-            .or_else(|| self.onward(course, &literal.rack, is_working))
-            .or_else(|| ways.iter().find_map(complete));
+            .or_else(|| self.onward(course, &literal.available, is_working))
+            .or_else(|| candidates.iter().find_map(complete));
         match course_ahead {
             Some(course) => (course, None),
-            None => self.retreat(course, &literal.rack, is_working),
+            None => self.retreat(course, &literal.available, is_working),
         }
     }
 
     /// A course from the numbers on the rack, unless they are a dead end.
-    pub fn onward(&self, course: Option<Course>, rack: &Rack, is_working: bool) -> Option<Course> {
+    pub fn onward(
+        &self,
+        course: Option<Course>,
+        available: &AvailableNumbers,
+        is_working: bool,
+    ) -> Option<Course> {
         // Working may leave a line behind, but an expression has to use all that is in it.
         let fresh = || {
-            self.build_on(rack, true).or_else(|| is_working.then(|| self.build_on(rack, false))?)
+            self.build_on(available, true)
+                .or_else(|| is_working.then(|| self.build_on(available, false))?)
         };
-        kept(course, rack).or_else(|| Some((fresh()?, 0)))
+        kept(course, available).or_else(|| Some((fresh()?, 0)))
     }
 
     /// The way out of a dead end: the fewest lines of working to undo, or a fresh start.
-    pub fn retreat(&self, course: Option<Course>, rack: &Rack, is_working: bool) -> Advice {
-        let steps = rack.steps.len();
+    pub fn retreat(
+        &self,
+        course: Option<Course>,
+        available: &AvailableNumbers,
+        is_working: bool,
+    ) -> Advice {
+        let steps = available.steps.len();
         let back = |undos: usize| {
-            Some((self.onward(course, &rack.after(steps - undos), is_working)?, undos))
+            Some((self.onward(course, &available.after(steps - undos), is_working)?, undos))
         };
         let (course, undos) = (if is_working { 1 } else { steps }..=steps)
             .find_map(back)
             .unwrap_or((self.first_course(), steps));
         let dead_end = match is_working {
             true => Message::new("rules.hint.dead_end").with("count", undos),
-            false => nowhere(&rack.expression(rack.pieces[0])),
+            false => nowhere(&available.expression(available.pieces[0])),
         };
         (course, Some(dead_end))
     }
 
     /// The easiest solution that starts as the unfinished expression does.
-    fn complete(&self, Progress { rack, waiting }: &Progress) -> Option<Guide> {
-        let mut free = rack.clone();
+    fn complete(&self, Continuation { available, waiting }: &Continuation) -> Option<Guide> {
+        let mut free = available.clone();
         free.pieces.retain(|piece| waiting.iter().all(|(begun, _)| begun.tree != piece.tree));
         let fit =
             |operands: &Operands, tree| starting_with(waiting, operands, tree, &mut free.clone());
-        let operands = rack.pieces.iter().map(|piece| piece.value).collect();
-        let solver = Solver::with_echoes(
+        let operands = available.pieces.iter().map(|piece| piece.value).collect();
+        let solver = Solver::with_redundant_steps(
             operands,
             self.ruleset.arithmetic(),
             self.ruleset.settings().use_all,
@@ -93,8 +107,8 @@ impl Coach<'_> {
         let easiest = solver
             .easiest_of(self.board.target(), &|operands, tree| fit(operands, tree).is_some())?;
         let tree = fit(&easiest.operands, easiest.tree)?;
-        let ahead = Expression { operands, tree: over_pieces(tree, &rack.pieces)? };
-        Some(Guide { ahead, whole: Expression { operands: rack.tiles, tree } })
+        let ahead = Expression { operands, tree: over_pieces(tree, &available.pieces)? };
+        Some(Guide { ahead, whole: Expression { operands: available.tiles, tree } })
     }
 
     pub fn first_course(&self) -> Course {
@@ -102,11 +116,11 @@ impl Coach<'_> {
     }
 
     /// The easiest route on from these numbers, or the easiest that goes `through_newest` result.
-    pub fn build_on(&self, rack: &Rack, through_newest: bool) -> Option<Guide> {
-        if rack.steps.is_empty() {
+    pub fn build_on(&self, available: &AvailableNumbers, through_newest: bool) -> Option<Guide> {
+        if available.steps.is_empty() {
             return Some(self.first_course().0);
         }
-        let operands: Operands = rack.pieces.iter().map(|piece| piece.value).collect();
+        let operands: Operands = available.pieces.iter().map(|piece| piece.value).collect();
         let (use_all, target) = (self.ruleset.settings().use_all, self.board.target());
         let solver = Solver::new(operands, self.ruleset.arithmetic(), use_all, Effort::Thorough);
         let analysis = match through_newest {
@@ -114,19 +128,19 @@ impl Coach<'_> {
             false => solver.analyse(target),
         };
         let ahead = analysis?.easiest();
-        let tree = substitute(&ahead.operands, ahead.tree, &mut rack.clone())?;
-        Some(Guide { ahead, whole: Expression { operands: rack.tiles, tree } })
+        let tree = substitute(&ahead.operands, ahead.tree, &mut available.clone())?;
+        Some(Guide { ahead, whole: Expression { operands: available.tiles, tree } })
     }
 }
 
 pub fn nowhere(typed: &Expression) -> Message {
-    Message::new("rules.hint.nowhere").with_text("expression", typed.pretty())
+    Message::new("rules.hint.nowhere").with("expression", typed.pretty())
 }
 
 /// What is left of the course, if every result on the rack lies on its route.
-fn kept(course: Option<Course>, rack: &Rack) -> Option<Course> {
+fn kept(course: Option<Course>, available: &AvailableNumbers) -> Option<Course> {
     let (Guide { whole, .. }, given) = course?;
-    let (mut rest, mut values) = (rack.clone(), Vec::new());
+    let (mut rest, mut values) = (available.clone(), Vec::new());
     let tree = cut(&whole.operands, whole.tree, &mut rest, &mut values)?;
     let ahead = Expression { operands: values.into_iter().collect(), tree };
     rest.pieces
@@ -136,24 +150,28 @@ fn kept(course: Option<Course>, rack: &Rack) -> Option<Course> {
 }
 
 /// Makes a leaf of each branch whose value is on the rack, made from as many tiles.
-fn cut(tiles: &Operands, tree: Tree, rack: &mut Rack, values: &mut Vec<Number>) -> Option<Tree> {
+fn cut(
+    tiles: &Operands,
+    tree: Tree,
+    available: &mut AvailableNumbers,
+    values: &mut Vec<Number>,
+) -> Option<Tree> {
     let value = tiles.value_of(tree);
     let is_same = |piece: &Piece| piece.value == value && piece.tree.leaves() == tree.leaves();
-    if let Some(place) = rack.pieces.iter().position(is_same) {
-        values.push(rack.pieces.remove(place).value);
+    if let Some(place) = available.pieces.iter().position(is_same) {
+        values.push(available.pieces.remove(place).value);
         return Some(Tree::leaf(values.len() - 1));
     }
     let Node::Join(left, operator, right) = tree.node() else { return None };
-    Some(cut(tiles, left, rack, values)?.join(operator, cut(tiles, right, rack, values)?))
+    Some(cut(tiles, left, available, values)?.join(operator, cut(tiles, right, available, values)?))
 }
 
 /// Replaces each leaf with the tree of tiles that made its value.
-fn substitute(operands: &Operands, tree: Tree, rack: &mut Rack) -> Option<Tree> {
+fn substitute(operands: &Operands, tree: Tree, available: &mut AvailableNumbers) -> Option<Tree> {
     Some(match tree.node() {
-        Node::Leaf(index) => rack.take(operands[index])?.tree,
-        Node::Join(left, operator, right) => {
-            substitute(operands, left, rack)?.join(operator, substitute(operands, right, rack)?)
-        }
+        Node::Leaf(index) => available.take(operands[index])?.tree,
+        Node::Join(left, operator, right) => substitute(operands, left, available)?
+            .join(operator, substitute(operands, right, available)?),
     })
 }
 
@@ -163,7 +181,7 @@ fn starting_with(
     waiting: &[(Piece, Option<Operator>)],
     operands: &Operands,
     tree: Tree,
-    free: &mut Rack,
+    free: &mut AvailableNumbers,
 ) -> Option<Tree> {
     let Some((&(first, next), later)) = waiting.split_first() else {
         return substitute(operands, tree, free);

@@ -79,7 +79,7 @@ impl Guide {
             _ => {
                 let alone = analyse(board, ruleset).is_some_and(|all| all.has_one_route());
                 let key = if alone { "rules.hint.only_route" } else { "rules.hint.one_route" };
-                Message::new(key).with_text("expression", self.whole.pretty())
+                Message::new(key).with("expression", self.whole.pretty())
             }
         };
         Hint { level, message, values }

@@ -1,7 +1,7 @@
 //! The nearest value that a player has made, under nearest scoring.
 
 use super::slate::{Draft, Slate};
-use crate::puzzle::{Board, Expression, Rack, Ruleset, check, legal_values};
+use crate::puzzle::{AvailableNumbers, Board, Expression, Ruleset, check, legal_values};
 
 /// The nearest value so far. Nothing but a nearer one replaces it.
 pub struct Nearest<'a> {
@@ -13,10 +13,11 @@ pub struct Nearest<'a> {
 impl<'a> Nearest<'a> {
     /// Starts from a tile only if one scores, so that a stray tap on Declare cannot throw the round away.
     pub fn new(board: Board, ruleset: &'a Ruleset) -> Self {
-        let (mut nearest, rack) = (Self { expression: None, board, ruleset }, Rack::new(&board));
-        for &tile in &rack.pieces {
+        let (mut nearest, available) =
+            (Self { expression: None, board, ruleset }, AvailableNumbers::new(&board));
+        for &tile in &available.pieces {
             if ruleset.settings().scoring.points(tile.value, board.target()) > Some(0) {
-                nearest.consider(rack.expression(tile));
+                nearest.consider(available.expression(tile));
             }
         }
         nearest
@@ -34,8 +35,8 @@ impl<'a> Nearest<'a> {
         let values = match draft.is_typed() {
             true => legal_values(&self.board, self.ruleset, draft.text),
             false => {
-                let rack = Slate::read(self.board, self.ruleset, draft).rack;
-                rack.results.iter().map(|&result| rack.expression(result)).collect()
+                let available = Slate::read(self.board, self.ruleset, draft).available;
+                available.results.iter().map(|&result| available.expression(result)).collect()
             }
         };
         for value in values {

@@ -4,14 +4,14 @@
 use super::coach::{Advice, Coach, Course, nowhere};
 use super::hint::Guide;
 use crate::puzzle::{
-    Arithmetic, Board, Expression, Number, Piece, Rack, Ruleset, Scoring, Table, before_any_slip,
-    one_line,
+    Arithmetic, AvailableNumbers, Board, Expression, Number, PartialAnswer, Piece, Ruleset,
+    Scoring, before_misstated_value, one_line,
 };
 
 /// A hint of versions 1 and 2, when an answer was one expression.
 pub fn advise_on_one_line(coach: &Coach, course: Option<Course>, text: &str) -> Advice {
-    let Table { rack, last, .. } =
-        Table::read(&coach.board, coach.ruleset.arithmetic(), one_line::draft(text));
+    let PartialAnswer { available, last, .. } =
+        PartialAnswer::read(&coach.board, coach.ruleset.arithmetic(), one_line::draft(text));
     let is_hinted = |typed: &Piece| {
         let mut found = false;
         if let Some((Guide { whole, .. }, _)) = course {
@@ -22,28 +22,28 @@ pub fn advise_on_one_line(coach: &Coach, course: Option<Course>, text: &str) -> 
         found
     };
     let departure = last.filter(|typed| typed.tree.leaves() > 1 && !is_hinted(typed));
-    let fresh = departure.and_then(|_| coach.build_on(&rack, true));
+    let fresh = departure.and_then(|_| coach.build_on(&available, true));
     let dead_end =
-        departure.filter(|_| fresh.is_none()).map(|typed| nowhere(&rack.expression(typed)));
+        departure.filter(|_| fresh.is_none()).map(|typed| nowhere(&available.expression(typed)));
     let course = fresh.map(|guide| (guide, 0)).or(course);
     (course.unwrap_or_else(|| coach.first_course()), dead_end)
 }
 
 /// A hint of version 3, which closed the text's brackets and took all of it as finished.
 pub fn advise_on_rounded_text(coach: &Coach, course: Option<Course>, text: &str) -> Advice {
-    let Table { rack, is_working, .. } =
-        Table::read(&coach.board, coach.ruleset.arithmetic(), text);
-    match coach.onward(course, &rack, is_working) {
+    let PartialAnswer { available, is_working, .. } =
+        PartialAnswer::read(&coach.board, coach.ruleset.arithmetic(), text);
+    match coach.onward(course, &available, is_working) {
         Some(course) => (course, None),
-        None if is_working => coach.retreat(course, &replayed_by_value(&rack), true),
-        None => coach.retreat(course, &rack, false),
+        None if is_working => coach.retreat(course, &replayed_by_value(&available), true),
+        None => coach.retreat(course, &available, false),
     }
 }
 
 /// The same steps, each taking a result before a tile of its value.
-fn replayed_by_value(rack: &Rack) -> Rack {
-    let mut replayed = rack.after(0);
-    for step in &rack.steps {
+fn replayed_by_value(available: &AvailableNumbers) -> AvailableNumbers {
+    let mut replayed = available.after(0);
+    for step in &available.steps {
         if let (Some(a), Some(b)) = (replayed.take(step.left), replayed.take(step.right))
             && let Ok(result) = replayed.join(a, step.operator, b, Arithmetic::FREE)
         {
@@ -55,11 +55,12 @@ fn replayed_by_value(rack: &Rack) -> Rack {
 
 /// What a time-up of version 3 declared: the nearest of the numbers that the text leaves in hand.
 pub fn nearest_in_hand(board: &Board, ruleset: &Ruleset, text: &str) -> Option<Expression> {
-    let Table { rack, .. } = Table::read(board, ruleset.arithmetic(), before_any_slip(board, text));
+    let PartialAnswer { available, .. } =
+        PartialAnswer::read(board, ruleset.arithmetic(), before_misstated_value(board, text));
     let settings = ruleset.settings();
-    let is_legal = !settings.use_all || rack.pieces.len() == 1;
+    let is_legal = !settings.use_all || available.pieces.len() == 1;
     let distance = |value: Number| (value.to_float() - f64::from(board.target())).abs();
     let nearer = |a: Piece, b: Piece| if distance(b.value) < distance(a.value) { b } else { a };
-    let nearest = rack.pieces.iter().copied().reduce(nearer)?;
-    (is_legal && settings.scoring == Scoring::Nearest).then(|| rack.expression(nearest))
+    let nearest = available.pieces.iter().copied().reduce(nearer)?;
+    (is_legal && settings.scoring == Scoring::Nearest).then(|| available.expression(nearest))
 }

@@ -5,8 +5,8 @@ use alloc::format;
 use alloc::string::String;
 
 use crate::puzzle::{
-    Board, Message, Node, Operator, Piece, Rack, Ruleset, Table, Tree, Verdict, before_any_slip,
-    check,
+    AvailableNumbers, Board, Message, Node, Operator, PartialAnswer, Piece, Ruleset, Tree, Verdict,
+    before_misstated_value, check,
 };
 
 /// What the player has entered so far.
@@ -25,7 +25,7 @@ impl Draft<'_> {
 }
 
 pub struct Slate<'a> {
-    pub rack: Rack,
+    pub available: AvailableNumbers,
     /// The place of the first number, and the operator, of a step that the text had begun.
     pub held: Option<usize>,
     pub armed: Option<Operator>,
@@ -38,35 +38,42 @@ pub struct Slate<'a> {
 impl<'a> Slate<'a> {
     /// Any text will do: an expression is taken apart into its steps.
     pub fn read(board: Board, ruleset: &'a Ruleset, Draft { text, taps }: Draft) -> Self {
-        let sound = before_any_slip(&board, text);
-        let Table { rack, last, dangling, .. } = Table::read(&board, ruleset.arithmetic(), sound);
+        let sound = before_misstated_value(&board, text);
+        let PartialAnswer { available, last, dangling, .. } =
+            PartialAnswer::read(&board, ruleset.arithmetic(), sound);
         let is_whole = sound == text && (last.is_some() || text.trim().is_empty());
         let left_out = (!is_whole).then(|| check(&board, ruleset, text));
-        let mut slate =
-            Self { rack: rack.after(0), held: None, armed: None, left_out, board, ruleset };
-        if slate.replay(&rack, taps).is_none() {
-            slate.rack = rack;
+        let mut slate = Self {
+            available: available.after(0),
+            held: None,
+            armed: None,
+            left_out,
+            board,
+            ruleset,
+        };
+        if slate.replay(&available, taps).is_none() {
+            slate.available = available;
         }
         let begun = last.filter(|piece| dangling.is_some() || piece.tree.leaves() == 1);
         let in_hand =
-            slate.rack.pieces.iter().find(|piece| Some(piece.value) == begun.map(|b| b.value));
+            slate.available.pieces.iter().find(|piece| Some(piece.value) == begun.map(|b| b.value));
         slate.held = in_hand.map(|piece| place_of(piece.tree));
         slate.armed = slate.held.and(dangling);
         slate
     }
 
     /// Makes the written steps from the tapped tiles. `None` if the taps do not make those steps.
-    fn replay(&mut self, written: &Rack, taps: &str) -> Option<()> {
+    fn replay(&mut self, written: &AvailableNumbers, taps: &str) -> Option<()> {
         let mut places = taps.bytes().map(|digit| usize::from(digit.wrapping_sub(b'0')));
         for step in &written.steps {
             self.step(places.next()?, step.operator, places.next()?).ok()?;
         }
-        (self.rack.steps == written.steps).then_some(())
+        (self.available.steps == written.steps).then_some(())
     }
 
     /// The number that is shown at a place in the row of tiles.
     pub fn piece_at(&self, place: usize) -> Option<Piece> {
-        self.rack.pieces.iter().copied().find(|piece| place_of(piece.tree) == place)
+        self.available.pieces.iter().copied().find(|piece| place_of(piece.tree) == place)
     }
 
     pub fn step(&mut self, first: usize, operator: Operator, second: usize) -> Result<(), Message> {
@@ -76,25 +83,25 @@ impl<'a> Slate<'a> {
         else {
             return Err(Message::new("rules.error.request"));
         };
-        let result = self.rack.join(a, operator, b, self.ruleset.arithmetic())?;
-        self.rack.replace_operands(result);
+        let result = self.available.join(a, operator, b, self.ruleset.arithmetic())?;
+        self.available.replace_operands(result);
         Ok(())
     }
 
     pub fn undo(&mut self) {
         (self.held, self.armed) = (None, None);
-        self.rack = self.rack.after(self.rack.steps.len().saturating_sub(1));
+        self.available = self.available.after(self.available.steps.len().saturating_sub(1));
     }
 
     /// The steps as working, with room for another line.
     pub fn text(&self) -> String {
-        self.rack.steps.iter().map(|step| format!("{step}\n")).collect()
+        self.available.steps.iter().map(|step| format!("{step}\n")).collect()
     }
 
     /// The [`Draft::taps`] that go with [`Self::text`].
     pub fn taps(&self) -> String {
         let mut taps = String::new();
-        for result in &self.rack.results {
+        for result in &self.available.results {
             if let Node::Join(left, _, right) = result.tree.node() {
                 taps.extend([left, right].map(|tree| char::from(b'0' + place_of(tree) as u8)));
             }
@@ -104,8 +111,8 @@ impl<'a> Slate<'a> {
 
     /// The last result as one expression, which can be read in only one way. Empty before any step.
     pub fn answer(&self) -> String {
-        let last = self.rack.results.last();
-        last.map(|&result| self.rack.expression(result).ascii()).unwrap_or_default()
+        let last = self.available.results.last();
+        last.map(|&result| self.available.expression(result).ascii()).unwrap_or_default()
     }
 
     pub fn verdict(&self) -> Verdict {

@@ -6,8 +6,6 @@ use core::fmt;
 use core::ops::Deref;
 use core::str::FromStr;
 
-use super::split;
-
 pub const MIN_TILES: usize = 2;
 pub const MAX_TILES: usize = 6;
 pub const MAX_TILE: u32 = 1_000;
@@ -38,6 +36,11 @@ impl Tiles {
     pub(crate) fn arranged(mut self, arrange: impl FnOnce(&mut [u32])) -> Self {
         arrange(&mut self.values[..usize::from(self.count)]);
         self
+    }
+
+    /// The same tiles in ascending order.
+    pub(crate) fn sorted(self) -> Self {
+        self.arranged(<[u32]>::sort_unstable)
     }
 }
 
@@ -74,7 +77,7 @@ impl FromStr for Tiles {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        Self::new(&split::all(text, b',').map(parse_number).collect::<Result<Vec<u32>, _>>()?)
+        Self::new(&text.split(',').map(parse_number).collect::<Result<Vec<u32>, _>>()?)
     }
 }
 
@@ -128,7 +131,7 @@ impl Board {
 
     /// The one spelling shared by every order of these tiles.
     pub(crate) fn sorted(self) -> Self {
-        Self { tiles: self.tiles.arranged(crate::sort::ascending), ..self }
+        Self { tiles: self.tiles.sorted(), ..self }
     }
 }
 
@@ -136,7 +139,7 @@ impl FromStr for Board {
     type Err = BoardError;
 
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let (tiles, target) = split::once(text, b'=').ok_or(BoardError::NoTarget)?;
+        let (tiles, target) = text.split_once('=').ok_or(BoardError::NoTarget)?;
         Self::with(tiles.parse()?, parse_number(target)?)
     }
 }

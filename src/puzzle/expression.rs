@@ -2,11 +2,11 @@
 
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt;
+use core::fmt::{self, Write};
 use core::hash::{Hash, Hasher};
 use core::ops::Deref;
 
-use super::{MAX_TILES, Node, Number, Numeral, Operator, Step, Tree};
+use super::{MAX_TILES, Node, Number, Operator, Step, Tree};
 
 /// The values that a [`Tree`]'s leaves stand for: tiles, or what tiles have been made into.
 #[derive(Clone, Copy, Debug)]
@@ -100,16 +100,16 @@ impl Expression {
     }
 
     fn text(&self, sign: fn(Operator) -> char) -> String {
-        let mut printer =
-            Printer { operands: &self.operands, sign, text: String::with_capacity(64) };
-        printer.print(self.tree, false);
-        printer.text
+        let mut text = String::with_capacity(64);
+        let printer = Printer { operands: &self.operands, sign };
+        printer.print(&mut text, self.tree, false).expect("writing to a string cannot fail");
+        text
     }
 }
 
 impl fmt::Display for Expression {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.ascii())
+        Printer { operands: &self.operands, sign: Operator::ascii }.print(f, self.tree, false)
     }
 }
 
@@ -136,13 +136,12 @@ impl fmt::Debug for Expression {
 struct Printer<'a> {
     operands: &'a Operands,
     sign: fn(Operator) -> char,
-    text: String,
 }
 
 impl Printer<'_> {
-    fn print(&mut self, tree: Tree, bracketed: bool) {
+    fn print(&self, out: &mut impl Write, tree: Tree, bracketed: bool) -> fmt::Result {
         let (left, operator, right) = match tree.node() {
-            Node::Leaf(index) => return self.operands[index].write_to(&mut self.text),
+            Node::Leaf(index) => return write!(out, "{}", self.operands[index]),
             Node::Join(left, operator, right) => (left, operator, right),
         };
         let binds_looser = |child: Tree| {
@@ -151,10 +150,15 @@ impl Printer<'_> {
         // `a + (b − c)` and `a × (b ÷ c)` need no brackets: read from the left, their steps are
         // legal wherever the bracketed ones are.
         let taken_whole = operator.is_inverse() && right.chains_with(operator);
-        self.text.extend(bracketed.then_some('('));
-        self.print(left, binds_looser(left));
-        self.text.extend([' ', (self.sign)(operator), ' ']);
-        self.print(right, binds_looser(right) || taken_whole);
-        self.text.extend(bracketed.then_some(')'));
+        if bracketed {
+            out.write_char('(')?;
+        }
+        self.print(out, left, binds_looser(left))?;
+        [' ', (self.sign)(operator), ' '].into_iter().try_for_each(|c| out.write_char(c))?;
+        self.print(out, right, binds_looser(right) || taken_whole)?;
+        if bracketed {
+            out.write_char(')')?;
+        }
+        Ok(())
     }
 }

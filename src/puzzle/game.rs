@@ -4,6 +4,7 @@ use super::named_enum;
 
 named_enum! {
     /// The game that a ruleset's boards are played in.
+    #[non_exhaustive]
     pub enum Game {
         /// Fuse ingots two at a time, through a run of boards.
         Forge = "forge",

@@ -1,10 +1,9 @@
 //! Things to tell a person, as codes and values rather than sentences.
 
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::{self, Display};
 
-use super::Numeral;
 use super::placeholders::fill;
 
 /// The `rules` area of the English strings: each key, its text for a count of one, and for others.
@@ -27,12 +26,9 @@ impl Message {
         Self { key, args: Vec::new() }
     }
 
-    pub(crate) fn with(self, name: &'static str, number: impl Numeral) -> Self {
-        self.with_text(name, number.text())
-    }
-
-    pub(crate) fn with_text(mut self, name: &'static str, text: String) -> Self {
-        self.args.push((name, text));
+    /// Adds the value of the placeholder `name`.
+    pub(crate) fn with(mut self, name: &'static str, value: impl Display) -> Self {
+        self.args.push((name, value.to_string()));
         self
     }
 }

@@ -8,7 +8,6 @@ mod game;
 mod message;
 mod named;
 mod number;
-mod numeral;
 mod operator;
 mod parse_error;
 pub mod placeholders;
@@ -19,15 +18,14 @@ mod rules_text;
 mod ruleset;
 mod ruleset_error;
 mod scoring;
-pub(crate) mod split;
 mod step;
 mod supply;
 mod task;
 mod tree;
 
 pub use answer::{
-    Piece, Progress, Rack, Table, Unfinished, Verdict, VerdictKind, before_any_slip, check,
-    correct_readings, legal_values, one_line,
+    AvailableNumbers, Continuation, Continuations, PartialAnswer, Piece, Verdict, VerdictKind,
+    before_misstated_value, check, correct_readings, legal_values, one_line,
 };
 pub use board::{Board, BoardError, MAX_TARGET, MAX_TILE, MAX_TILES, MIN_TILES, Tiles};
 pub use expression::{Expression, Operands};
@@ -36,10 +34,9 @@ pub use game::Game;
 pub use message::Message;
 pub(crate) use named::named_enum;
 pub use number::Number;
-pub(crate) use numeral::Numeral;
 pub use operator::{Operator, Operators};
 pub use parse_error::ParseError;
-pub use pool::{TileGroup, TilePool};
+pub use pool::{TileGroup, TilePool, TileSource};
 pub use ratings::Ratings;
 pub use rules_text::parse_range;
 pub use ruleset::{Ruleset, Settings};

@@ -1,12 +1,11 @@
 //! Exact fractions.
 
-use alloc::string::String;
 use core::cmp::Ordering;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 use core::str::FromStr;
 
-use super::{Numeral, Operator, ParseError};
+use super::{Operator, ParseError};
 
 /// The fractions that have a character of their own: its text, numerator and denominator.
 const GLYPHS: [(&str, i64, i64); 5] =
@@ -192,21 +191,15 @@ impl FromStr for Number {
     }
 }
 
-impl Numeral for Number {
-    fn write_to(self, text: &mut String) {
-        if self.is_negative() {
-            text.push('−');
-        }
-        match self.denominator {
-            1 => self.numerator.unsigned_abs().write_to(text),
-            _ => self.distance_to(0).0.write_to(text),
-        }
-    }
-}
-
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text())
+        if self.is_negative() {
+            f.write_str("−")?;
+        }
+        match self.denominator {
+            1 => write!(f, "{}", self.numerator.unsigned_abs()),
+            _ => self.distance_to(0).0.fmt(f),
+        }
     }
 }
 
@@ -236,22 +229,17 @@ impl Mixed {
     }
 }
 
-impl Numeral for Mixed {
-    fn write_to(self, text: &mut String) {
-        let Self { whole, part, denominator } = self;
-        if whole > 0 || part == 0 {
-            whole.unsigned_abs().write_to(text);
-        }
-        match GLYPHS.iter().find(|&&(_, a, b)| (a, b) == (part, denominator)) {
-            _ if part == 0 => {}
-            Some((glyph, ..)) => text.push_str(glyph),
-            None => {
-                text.push_str(if whole > 0 { "\u{a0}" } else { "" });
-                part.unsigned_abs().write_to(text);
-                // Browsers set the digits around a fraction slash as a fraction.
-                text.push('⁄');
-                denominator.unsigned_abs().write_to(text);
-            }
+impl fmt::Display for Mixed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { whole, part, denominator } = *self;
+        let glyph = GLYPHS.iter().find(|&&(_, a, b)| (a, b) == (part, denominator));
+        // Browsers typeset the digits around U+2044, the fraction slash, as a fraction.
+        match (whole, glyph) {
+            _ if part == 0 => write!(f, "{whole}"),
+            (0, Some((glyph, ..))) => f.write_str(glyph),
+            (_, Some((glyph, ..))) => write!(f, "{whole}{glyph}"),
+            (0, None) => write!(f, "{part}⁄{denominator}"),
+            (_, None) => write!(f, "{whole}\u{a0}{part}⁄{denominator}"),
         }
     }
 }
@@ -283,7 +271,7 @@ mod tests {
     #[test]
     fn measures_distance_where_a_common_denominator_would_overflow() {
         let (distance, above) = fraction(1, 10_i64.pow(15)).distance_to(1_000_000);
-        assert_eq!(distance.text(), "999999\u{a0}999999999999999⁄1000000000000000");
+        assert_eq!(distance.to_string(), "999999\u{a0}999999999999999⁄1000000000000000");
         assert!(!above);
     }
 

@@ -1,13 +1,74 @@
-//! Where tiles are drawn from: a pool, or several that each give some of a board.
+//! Where a ruleset's tiles come from: one pool, or several groups that each supply some tiles.
 
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::board::{MAX_TILE, MAX_TILES};
-use super::ruleset_error::{MAX_DECK, RulesetError};
+use super::ruleset_error::{MAX_DECK, MAX_GROUPS, RulesetError};
 
-/// Where tiles are drawn from.
+/// Where the tiles of a dealt board come from.
+///
+/// ```
+/// use sumsmith::{Ruleset, TileGroup, TilePool, TileSource, deal};
+///
+/// let mut settings = Ruleset::builtin("countdown").unwrap().extend();
+/// settings.tile_source = TileSource::Groups(vec![
+///     TileGroup::new(2..=2, TilePool::Deck(vec![25, 50, 75, 100]))?,
+///     TileGroup::new(4..=4, TilePool::Range(1..=10))?,
+/// ]);
+/// let board = deal(&Ruleset::new(settings)?, "any text", 0)?[0].board;
+/// assert_eq!(board.tiles().iter().filter(|&&tile| tile > 10).count(), 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum TileSource {
+    /// Every tile comes from the same pool.
+    Pool(TilePool),
+    /// Each group supplies some of the tiles. The groups' counts must be able to add up to the
+    /// ruleset's `tile_count`, and each way to do so is dealt about equally often.
+    Groups(Vec<TileGroup>),
+}
+
+impl TileSource {
+    /// The single pool, or the pool of each group.
+    pub fn pools(&self) -> impl Iterator<Item = &TilePool> {
+        let (single, groups) = match self {
+            Self::Pool(pool) => (Some(pool), &[][..]),
+            Self::Groups(groups) => (None, &groups[..]),
+        };
+        single.into_iter().chain(groups.iter().map(TileGroup::pool))
+    }
+
+    /// The range from the smallest tile of any pool to the largest.
+    pub(crate) fn span(&self) -> RangeInclusive<u32> {
+        let lowest = self.pools().map(|pool| *pool.span().start()).min();
+        let highest = self.pools().map(|pool| *pool.span().end()).max();
+        lowest.unwrap_or(0)..=highest.unwrap_or(0)
+    }
+
+    /// Checks that this can fill a board of `tile_count` tiles, and returns its canonical form.
+    pub(super) fn validated(self, tile_count: usize) -> Result<Self, RulesetError> {
+        let mut groups = match self {
+            Self::Pool(pool) => return pool.validated(tile_count).map(Self::Pool),
+            Self::Groups(groups) => groups,
+        };
+        RulesetError::TooManyGroups.unless(groups.len() <= MAX_GROUPS)?;
+        RulesetError::GroupTotal.unless(TileGroup::total(&groups).contains(&tile_count))?;
+        // A single group is equivalent to its pool, so it must have the same text and boards.
+        Ok(if groups.len() == 1 { Self::Pool(groups.remove(0).pool) } else { Self::Groups(groups) })
+    }
+}
+
+impl From<TilePool> for TileSource {
+    fn from(pool: TilePool) -> Self {
+        Self::Pool(pool)
+    }
+}
+
+/// The numbers that tiles are drawn from.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum TilePool {
     /// Any number in the range, any number of times.
     Range(RangeInclusive<u32>),
@@ -16,32 +77,19 @@ pub enum TilePool {
 }
 
 impl TilePool {
-    /// A pool with every tile of the `groups`: their decks together, or else a range around them.
-    pub(super) fn covering(groups: &[TileGroup]) -> Self {
-        let (mut cards, mut lowest, mut highest) = (Some(Vec::new()), MAX_TILE, 0);
-        for TileGroup { pool, .. } in groups {
-            let span = pool.span();
-            (lowest, highest) = (lowest.min(*span.start()), highest.max(*span.end()));
-            match (pool, &mut cards) {
-                (Self::Deck(deck), Some(cards)) => cards.extend_from_slice(deck),
-                _ => cards = None,
-            }
-        }
-        cards.map_or(Self::Range(lowest..=highest), Self::Deck)
-    }
-
-    /// Checks that the pool can give `count` valid tiles, and puts a deck in order.
-    pub(super) fn prepare(&mut self, count: usize) -> Result<(), RulesetError> {
+    /// Checks that the pool can supply `count` valid tiles, and sorts it if it is a deck.
+    fn validated(mut self, count: usize) -> Result<Self, RulesetError> {
         let tiles_fit = is_within(&self.span(), MAX_TILE);
-        match self {
-            Self::Range(_) => RulesetError::TileRange.unless(tiles_fit),
+        match &mut self {
+            Self::Range(_) => RulesetError::TileRange.unless(tiles_fit)?,
             Self::Deck(deck) => {
                 RulesetError::DeckSize.unless((count..=MAX_DECK).contains(&deck.len()))?;
                 // The order in which a deck was written down must not change the deal.
-                crate::sort::ascending(deck);
-                RulesetError::DeckCard.unless(tiles_fit)
+                deck.sort_unstable();
+                RulesetError::DeckCard.unless(tiles_fit)?;
             }
         }
+        Ok(self)
     }
 
     /// The smallest tile to the largest.
@@ -73,9 +121,9 @@ pub struct TileGroup {
 
 impl TileGroup {
     /// Checks that `count` fits on a board, and that `pool` can give that many tiles.
-    pub fn new(count: RangeInclusive<usize>, mut pool: TilePool) -> Result<Self, RulesetError> {
+    pub fn new(count: RangeInclusive<usize>, pool: TilePool) -> Result<Self, RulesetError> {
         RulesetError::GroupCount.unless(!count.is_empty() && *count.end() <= MAX_TILES)?;
-        pool.prepare(*count.end())?;
+        let pool = pool.validated(*count.end())?;
         Ok(Self { count, pool })
     }
 

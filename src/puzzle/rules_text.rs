@@ -13,7 +13,7 @@ use core::str::FromStr;
 
 use super::{
     Game, Operator, Ratings, Ruleset, RulesetError, Scoring, Settings, StepResults, TileGroup,
-    TilePool, split,
+    TilePool, TileSource,
 };
 
 fn initial(operator: Operator) -> char {
@@ -27,41 +27,37 @@ fn initial(operator: Operator) -> char {
 
 /// Reads `1-20`.
 pub fn parse_range(text: &str) -> Option<RangeInclusive<u32>> {
-    let (start, end) = split::once(text, b'-')?;
+    let (start, end) = text.split_once('-')?;
     Some(start.parse().ok()?..=end.parse().ok()?)
 }
 
 fn parse_pool(text: &str) -> Option<TilePool> {
-    let deck = || split::all(text, b'_').map(|card| card.parse().ok()).collect::<Option<_>>();
+    let deck = || text.split('_').map(|card| card.parse().ok()).collect::<Option<_>>();
     parse_range(text).map(TilePool::Range).or_else(|| deck().map(TilePool::Deck))
 }
 
-fn parse_tiles(text: &str) -> Option<(TilePool, Vec<TileGroup>)> {
-    let mut groups = Vec::new();
-    if let Some(pool) = parse_pool(text) {
-        return Some((pool, groups));
-    }
-    for group in split::all(text, b'p') {
-        let (count, pool) = split::once(group, b'x')?;
-        let (fewest, most) = parse_range(count)?.into_inner();
-        groups.push(TileGroup::new(fewest as usize..=most as usize, parse_pool(pool)?).ok()?);
-    }
-    Some((TilePool::covering(&groups), groups))
+fn parse_group(text: &str) -> Option<TileGroup> {
+    let (count, pool) = text.split_once('x')?;
+    let (fewest, most) = parse_range(count)?.into_inner();
+    TileGroup::new(fewest as usize..=most as usize, parse_pool(pool)?).ok()
+}
+
+fn parse_tile_source(text: &str) -> Option<TileSource> {
+    let groups = || text.split('p').map(parse_group).collect::<Option<_>>();
+    parse_pool(text).map(TileSource::Pool).or_else(|| groups().map(TileSource::Groups))
 }
 
 fn parse_settings(text: &str) -> Option<Settings> {
-    let fields: Vec<&str> = split::all(text, b'.').collect();
+    let fields: Vec<&str> = text.split('.').collect();
     let &[game, tile_count, pool, operators, results, tiles, targets, ref flags @ ..] = &fields[..]
     else {
         return None;
     };
     let operator = |letter| Operator::ALL.into_iter().find(|&known| initial(known) == letter);
-    let (pool, groups) = parse_tiles(pool)?;
     let mut settings = Settings {
         game: Game::from_name(game)?,
         tile_count: tile_count.parse::<u32>().ok()? as usize,
-        pool,
-        groups,
+        tile_source: parse_tile_source(pool)?,
         operators: operators.chars().map(operator).collect::<Option<_>>()?,
         step_results: StepResults::from_name(results)?,
         use_all: matches!(tiles, "all" | "some").then_some(tiles == "all")?,
@@ -99,7 +95,7 @@ impl FromStr for Ruleset {
     type Err = RulesetError;
 
     fn from_str(text: &str) -> Result<Self, RulesetError> {
-        Self::checked(parse_settings(text).ok_or(RulesetError::Text)?)
+        Self::new(parse_settings(text).ok_or(RulesetError::Text)?)
     }
 }
 
@@ -128,13 +124,15 @@ impl fmt::Display for Ruleset {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let settings = self.settings();
         write!(f, "{}.{}.", settings.game.name(), settings.tile_count)?;
-        if settings.groups().is_empty() {
-            Pool(&settings.pool).fmt(f)?;
-        }
-        for (index, group) in settings.groups().iter().enumerate() {
-            let (plus, (fewest, most)) =
-                (if index == 0 { "" } else { "p" }, group.count().into_inner());
-            write!(f, "{plus}{fewest}-{most}x{}", Pool(group.pool()))?;
+        match &settings.tile_source {
+            TileSource::Pool(pool) => Pool(pool).fmt(f)?,
+            TileSource::Groups(groups) => {
+                for (index, group) in groups.iter().enumerate() {
+                    let plus = if index == 0 { "" } else { "p" };
+                    let (fewest, most) = group.count().into_inner();
+                    write!(f, "{plus}{fewest}-{most}x{}", Pool(group.pool()))?;
+                }
+            }
         }
         f.write_str(".")?;
         settings.operators.iter().try_for_each(|operator| initial(operator).fmt(f))?;

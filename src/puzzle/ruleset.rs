@@ -1,12 +1,11 @@
 //! Rulesets: which steps are legal, and which boards are dealt.
 
-use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::board::{MAX_TARGET, MAX_TILES, MIN_TILES};
 use super::pool::is_within;
-use super::ruleset_error::{MAX_GROUPS, RulesetError, TIME_LIMITS};
-use super::{Arithmetic, Game, Operators, Ratings, Scoring, StepResults, TileGroup, TilePool};
+use super::ruleset_error::{RulesetError, TIME_LIMITS};
+use super::{Arithmetic, Game, Operators, Ratings, Scoring, StepResults, TileSource};
 
 /// The unchecked makings of a [`Ruleset`]. Start from [`Ruleset::extend`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -16,11 +15,8 @@ pub struct Settings {
     pub game: Game,
     /// Tiles on a dealt board.
     pub tile_count: usize,
-    /// Where they come from. With [groups](Self::set_groups) it covers the tiles of them all, and
-    /// changing it does away with them.
-    pub pool: TilePool,
-    /// They stand for as long as `pool` is the one that covers them.
-    pub(super) groups: Vec<TileGroup>,
+    /// Where the tiles come from.
+    pub tile_source: TileSource,
     /// The operators a step may use.
     pub operators: Operators,
     /// The results a step may have.
@@ -48,38 +44,6 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// The groups that tiles are drawn from. There are none if all come from `pool` alike.
-    pub fn groups(&self) -> &[TileGroup] {
-        if self.pool == TilePool::covering(&self.groups) { &self.groups } else { &[] }
-    }
-
-    /// Draws tiles from `groups`, whose counts must be able to add up to `tile_count`. Each way for
-    /// them to do so is dealt about equally often. With no groups, all tiles come from `pool`.
-    ///
-    /// ```
-    /// use sumsmith::{Ruleset, TileGroup, TilePool, deal};
-    ///
-    /// let mut settings = Ruleset::builtin("countdown").unwrap().extend();
-    /// settings.set_groups(vec![
-    ///     TileGroup::new(2..=2, TilePool::Deck(vec![25, 50, 75, 100]))?,
-    ///     TileGroup::new(4..=4, TilePool::Range(1..=10))?,
-    /// ]);
-    /// let board = deal(&Ruleset::new(settings)?, "any text", 0)?[0].board;
-    /// assert_eq!(board.tiles().iter().filter(|&&tile| tile > 10).count(), 2);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn set_groups(&mut self, groups: Vec<TileGroup>) {
-        if !groups.is_empty() {
-            self.pool = TilePool::covering(&groups);
-        }
-        self.groups = groups;
-    }
-
-    /// Does away with any groups, even if `pool` is the one that covers them.
-    pub(crate) fn set_pool(&mut self, pool: TilePool) {
-        (self.pool, self.groups) = (pool, Vec::new());
-    }
-
     /// Changes the game, and drops whatever the new one cannot have.
     pub(crate) fn set_game(&mut self, game: Game) {
         self.game = game;
@@ -100,25 +64,9 @@ pub struct Ruleset(Settings);
 impl Ruleset {
     /// Checks each setting against its limits and against the others.
     pub fn new(mut settings: Settings) -> Result<Self, RulesetError> {
-        if settings.groups().is_empty() {
-            settings.groups.clear();
-        }
-        Self::checked(settings)
-    }
-
-    /// For settings whose groups are known to stand. Finding that out would weigh on each game's wasm.
-    pub(super) fn checked(mut settings: Settings) -> Result<Self, RulesetError> {
         let (tile_count, game) = (settings.tile_count, settings.game.profile());
         RulesetError::TileCount.unless((MIN_TILES..=MAX_TILES).contains(&tile_count))?;
-        let groups = &settings.groups;
-        RulesetError::TooManyGroups.unless(groups.len() <= MAX_GROUPS)?;
-        let adds_up = groups.is_empty() || TileGroup::total(groups).contains(&tile_count);
-        RulesetError::GroupTotal.unless(adds_up)?;
-        // A lone group is just its pool, and so has the same text and the same boards.
-        if groups.len() < 2 {
-            settings.groups.clear();
-            settings.pool.prepare(tile_count)?;
-        }
+        settings.tile_source = settings.tile_source.validated(tile_count)?;
         RulesetError::NoOperators.unless(settings.operators.iter().next().is_some())?;
         RulesetError::TargetRange.unless(is_within(&settings.target_range, MAX_TARGET))?;
         RulesetError::ForgeLeftovers.unless(settings.use_all || game.allows_leftovers)?;

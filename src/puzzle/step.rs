@@ -1,11 +1,13 @@
 //! The one function that decides whether a step is legal.
 
+use alloc::string::ToString;
 use core::fmt;
 
-use super::{Message, Number, Numeral, Operator, Operators, named_enum};
+use super::{Message, Number, Operator, Operators, named_enum};
 
 named_enum! {
     /// Which results a step may have.
+    #[non_exhaustive]
     pub enum StepResults {
         /// Integers from 1 up.
         Positive = "positive",
@@ -86,16 +88,16 @@ impl Refusal {
             Self::Zero => "rules.refused.zero",
             Self::Fraction => "rules.refused.fraction",
         };
-        let result = left.apply(operator, right).map(Number::text);
+        let result = left.apply(operator, right).map(|number| number.to_string());
         Message::new(key)
             .with("left", left)
-            .with_text("operator", operator.sign().into())
+            .with("operator", operator)
             .with("right", right)
-            .with_text("result", result.unwrap_or_default())
+            .with("result", result.unwrap_or_default())
     }
 
     pub fn missing_operator(operator: Operator) -> Message {
-        Message::new("rules.refused.operator").with_text("operator", operator.sign().into())
+        Message::new("rules.refused.operator").with("operator", operator)
     }
 }
 

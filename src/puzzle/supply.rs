@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{MAX_TILES, Ruleset, TileGroup};
+use super::{MAX_TILES, Ruleset, TileGroup, TileSource};
 
 /// Hands of `size` tiles, drawn from groups.
 #[derive(Clone)]
@@ -16,9 +16,9 @@ impl Ruleset {
     pub(crate) fn supply(&self) -> Supply {
         let settings = self.settings();
         let size = settings.tile_count;
-        let groups = match settings.groups() {
-            [] => vec![TileGroup { count: size..=size, pool: settings.pool.clone() }],
-            groups => groups.to_vec(),
+        let groups = match &settings.tile_source {
+            TileSource::Pool(pool) => vec![TileGroup { count: size..=size, pool: pool.clone() }],
+            TileSource::Groups(groups) => groups.clone(),
         };
         Supply { groups, size }
     }

@@ -31,8 +31,8 @@ impl Ruleset {
             sentences[0].args.push(("operators", last));
             return Task { operator_list: None, sentences };
         }
-        let list = Message::new("classroom.task.list").with_text("others", others);
-        Task { operator_list: Some(list.with_text("last", last)), sentences }
+        let list = Message::new("classroom.task.list").with("others", others);
+        Task { operator_list: Some(list.with("last", last)), sentences }
     }
 
     /// The short reminder above a board in play.

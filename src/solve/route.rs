@@ -71,7 +71,7 @@ fn tidy(operands: &Operands, tree: Tree, form: &mut Form) -> Tidied {
         form.drop_plain_ones(operands);
     }
     // A part has at most 52 bits of key, which leaves the top one free.
-    crate::sort::by_key(form.parts(), |part| u64::from(part.inverse) << 63 | part.key);
+    form.parts().sort_by_key(|part| u64::from(part.inverse) << 63 | part.key);
     form.drop_idle_parts();
     let key = match *form.parts() {
         [only] if !only.inverse => tidy(operands, only.tree, form).key,

@@ -64,7 +64,7 @@ impl Solver {
     }
 
     /// Also finds the solutions with a step such as `× 1`, which a player is free to write.
-    pub fn with_echoes(operands: Operands, arithmetic: Arithmetic, use_all: bool) -> Self {
+    pub fn with_redundant_steps(operands: Operands, arithmetic: Arithmetic, use_all: bool) -> Self {
         Self::leaving_out(Echoes::NONE, operands, arithmetic, use_all, Effort::Thorough)
     }
 
@@ -75,7 +75,7 @@ impl Solver {
         use_all: bool,
         effort: Effort,
     ) -> Self {
-        crate::sort::by_key(operands.as_mut_slice(), |operand| operand.to_float());
+        operands.as_mut_slice().sort_by(|a, b| a.to_float().total_cmp(&b.to_float()));
         let table = Table::new(&operands, arithmetic, echoes);
         let has_fours = operands.len() == MAX_TILES && effort == Effort::Thorough;
         Self { operands, use_all, table, has_fours, marks_of_fours: None }

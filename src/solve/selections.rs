@@ -22,7 +22,7 @@ pub fn selections(supply: &Supply) -> Vec<Vec<u32>> {
     let mixes = supply.mixes();
     let of_mixes = mixes.iter().map(|mix| mix.groups().iter().fold(vec![Vec::new()], add_share));
     let mut selections: Vec<Vec<u32>> = of_mixes.flatten().collect();
-    selections.iter_mut().for_each(|tiles| crate::sort::ascending(tiles));
+    selections.iter_mut().for_each(|tiles| tiles.sort_unstable());
     selections.sort_unstable();
     selections.dedup();
     selections

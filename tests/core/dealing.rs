@@ -50,8 +50,9 @@ fn damaged_ratings_are_refused() {
 
 #[test]
 fn forge_deals_any_number_of_ingots_and_from_a_sparse_deck() {
-    let sparse =
-        custom("forge-normal", |s| s.pool = TilePool::Deck(vec![7, 50, 50, 99, 600, 1_000]));
+    let sparse = custom("forge-normal", |s| {
+        s.tile_source = TilePool::Deck(vec![7, 50, 50, 99, 600, 1_000]).into()
+    });
     for ruleset in [
         sparse,
         custom("forge-easy", |s| s.tile_count = 3),
@@ -66,8 +67,8 @@ fn forge_deals_any_number_of_ingots_and_from_a_sparse_deck() {
 #[test]
 fn reach_deals_a_target_that_few_selections_can_make() {
     let sparse = custom("reach-standard", |s| {
-        (s.tile_count, s.pool, s.target_range) =
-            (3, TilePool::Range(1..=1_000), 1_000_000..=1_000_000);
+        (s.tile_count, s.tile_source, s.target_range) =
+            (3, TilePool::Range(1..=1_000).into(), 1_000_000..=1_000_000);
     });
     let mut week: Vec<_> =
         (4..11).map(|day| deal(&sparse, "seed", day).unwrap()[0].board.to_string()).collect();
@@ -81,7 +82,7 @@ fn a_ruleset_that_can_deal_nothing_names_the_constraint() {
     type Change = fn(&mut Settings);
     let cases: [(&str, Change, Constraint); 7] = [
         ("forge-easy", |s| s.target_range = 500..=600, Constraint::Reachable),
-        ("countdown", |s| s.pool = TilePool::Range(1..=2), Constraint::Reachable),
+        ("countdown", |s| s.tile_source = TilePool::Range(1..=2).into(), Constraint::Reachable),
         ("reach-standard", |s| s.tile_count = 2, Constraint::OneStep),
         ("forge-hard", |s| s.tile_count = 2, Constraint::Leftmost),
         (
@@ -91,7 +92,10 @@ fn a_ruleset_that_can_deal_nothing_names_the_constraint() {
         ),
         (
             "reach-standard",
-            |s| (s.game, s.pool, s.target_range) = (Game::Forge, TilePool::Range(1..=1), 2..=5),
+            |s| {
+                (s.game, s.tile_source, s.target_range) =
+                    (Game::Forge, TilePool::Range(1..=1).into(), 2..=5)
+            },
             Constraint::RepeatedOne,
         ),
         (
@@ -110,8 +114,12 @@ fn a_ruleset_that_can_deal_nothing_names_the_constraint() {
 
 #[test]
 fn the_order_of_a_deck_does_not_change_the_ruleset() {
-    let rising = custom("reach-beginner", |s| s.pool = TilePool::Deck(vec![1, 2, 3, 4, 25]));
-    assert_eq!(custom("reach-beginner", |s| s.pool = TilePool::Deck(vec![25, 4, 3, 2, 1])), rising);
+    let rising =
+        custom("reach-beginner", |s| s.tile_source = TilePool::Deck(vec![1, 2, 3, 4, 25]).into());
+    assert_eq!(
+        custom("reach-beginner", |s| s.tile_source = TilePool::Deck(vec![25, 4, 3, 2, 1]).into()),
+        rising
+    );
 }
 
 #[test]
@@ -122,8 +130,8 @@ fn stored_rules_text_keeps_its_meaning() {
     assert_eq!(ruleset.to_string(), text);
     assert_eq!((settings.game, settings.tile_count), (Game::Forge, 3));
     assert_eq!(
-        (&settings.pool, &settings.target_range),
-        (&TilePool::Deck(vec![2, 5, 5, 9]), &(7..=90))
+        (&settings.tile_source, &settings.target_range),
+        (&TilePool::Deck(vec![2, 5, 5, 9]).into(), &(7..=90))
     );
     assert_eq!(
         settings.operators.iter().map(|operator| operator.ascii()).collect::<String>(),

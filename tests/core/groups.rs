@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use sumsmith::{Board, Ruleset, RulesetError, Scoring, TileGroup, TilePool, deal};
+use sumsmith::{Board, Ruleset, RulesetError, Scoring, TileGroup, TilePool, TileSource, deal};
 
 use crate::engine::{ask, text};
-use crate::rules;
+use crate::{all_cards, rules};
 
 fn parsed(text: &str) -> Ruleset {
     text.parse().unwrap()
@@ -30,12 +30,11 @@ fn stored_groups_keep_their_meaning() {
     let text = "reach.6.2-5x1-10p1-4x25_50_75_100.asmd.positive.some.100-999.nearest.r13.t30";
     let ruleset = parsed(text);
     assert_eq!(ruleset.to_string(), text);
-    let groups = [
+    let groups = vec![
         TileGroup::new(2..=5, TilePool::Range(1..=10)).unwrap(),
         TileGroup::new(1..=4, TilePool::Deck(vec![100, 75, 50, 25])).unwrap(),
     ];
-    assert_eq!(ruleset.settings().groups(), groups);
-    assert_eq!(ruleset.settings().pool, TilePool::Range(1..=100));
+    assert_eq!(ruleset.settings().tile_source, TileSource::Groups(groups));
     assert_eq!(Vec::from_iter(ruleset.settings().ratings.iter()), [1, 3]);
 }
 
@@ -67,17 +66,15 @@ fn countdown_timed_is_countdown_with_groups_and_a_clock() {
     let mut settings = rules("countdown-timed").extend();
     assert_eq!((settings.scoring, settings.time_limit), (Scoring::Nearest, Some(30)));
     (settings.scoring, settings.time_limit) = (Scoring::Exact, None);
-    settings.set_groups(Vec::new());
+    settings.tile_source = TilePool::Deck(all_cards(&settings)).into();
     assert_eq!(Ruleset::new(settings), Ok(rules("countdown")));
 }
 
 #[test]
-fn a_new_pool_replaces_the_groups() {
+fn an_empty_list_of_groups_is_refused() {
     let mut settings = rules("countdown-timed").extend();
-    settings.pool = TilePool::Range(1..=20);
-    let ruleset = Ruleset::new(settings).unwrap();
-    assert!(ruleset.to_string().starts_with("reach.6.1-20."), "{ruleset}");
-    assert_eq!(parsed(&ruleset.to_string()), ruleset);
+    settings.tile_source = TileSource::Groups(Vec::new());
+    assert_eq!(Ruleset::new(settings), Err(RulesetError::GroupTotal));
 }
 
 #[test]

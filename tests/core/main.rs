@@ -19,8 +19,10 @@ mod wasm;
 mod working;
 mod year;
 
+use std::ops::RangeInclusive;
+
 use sha2::{Digest, Sha256};
-use sumsmith::{Board, Ruleset};
+use sumsmith::{Board, Ruleset, Settings, TilePool, TileSource};
 
 fn rules(name: &str) -> Ruleset {
     Ruleset::builtin(name).unwrap()
@@ -28,6 +30,23 @@ fn rules(name: &str) -> Ruleset {
 
 fn board(text: &str) -> Board {
     text.parse().unwrap()
+}
+
+/// The cards of all the ruleset's decks together.
+fn all_cards(settings: &Settings) -> Vec<u32> {
+    let cards = |pool: &TilePool| match pool {
+        TilePool::Deck(deck) => deck.clone(),
+        other => panic!("{other:?} is not a deck"),
+    };
+    settings.tile_source.pools().flat_map(cards).collect()
+}
+
+/// The range that every tile comes from, unless the ruleset uses decks.
+fn tile_range(settings: &Settings) -> Option<RangeInclusive<u32>> {
+    match &settings.tile_source {
+        TileSource::Pool(TilePool::Range(range)) => Some(range.clone()),
+        _ => None,
+    }
 }
 
 /// The rows of a tab-separated table, after its header.

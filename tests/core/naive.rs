@@ -62,6 +62,7 @@ pub fn step(
         StepResults::Positive => bottom == 1 && top > 0,
         StepResults::Whole => bottom == 1 && top >= 0,
         StepResults::Any => true,
+        _ => unimplemented!("the naive solver does not know {results}"),
     };
     legal.then_some((top, bottom))
 }

@@ -4,11 +4,11 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use proptest::test_runner::RngSeed;
 use sumsmith::{
-    Board, Expression, Operator, Ruleset, StepResults, TilePool, Tiles, analyse, check,
-    nearest_targets, reachable_targets, solve,
+    Board, Expression, Operator, Ruleset, StepResults, Tiles, analyse, check, nearest_targets,
+    reachable_targets, solve,
 };
 
-use crate::{board, naive, rules};
+use crate::{all_cards, board, naive, rules, tile_range};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(24);
@@ -75,9 +75,9 @@ fn the_solver_agrees_with_a_naive_one_under_each_built_in_ruleset() {
     for name in Ruleset::builtin_names() {
         let ruleset = rules(name);
         let count = ruleset.settings().tile_count;
-        let tiles = match ruleset.settings().pool.clone() {
-            TilePool::Range(range) => prop::collection::vec(range, count).boxed(),
-            TilePool::Deck(deck) => subsequence(deck, count).boxed(),
+        let tiles = match tile_range(ruleset.settings()) {
+            Some(range) => prop::collection::vec(range, count).boxed(),
+            None => subsequence(all_cards(ruleset.settings()), count).boxed(),
         };
         let (cases, stride) = [(40, 1), (8, 3), (2, 11)][count - 4];
         proptest!(seeded(cases), |(tiles in tiles)| agrees_with_the_naive_solver(&tiles, &ruleset, stride));

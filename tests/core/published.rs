@@ -13,7 +13,7 @@ fn solvable(highest: u32, ruleset: &Ruleset) -> usize {
 #[test]
 fn the_24_game_has_the_counts_that_4nums_gives() {
     let fractions = rules("twenty-four");
-    assert_eq!(fractions.settings().pool, TilePool::Range(1..=13));
+    assert_eq!(fractions.settings().tile_source, TilePool::Range(1..=13).into());
     assert_eq!((solvable(13, &fractions), hands(13).count()), (1_362, 1_820));
     assert_eq!((solvable(10, &fractions), hands(10).count()), (566, 715));
 

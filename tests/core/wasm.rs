@@ -89,6 +89,7 @@ fn requests() -> Vec<(&'static str, String)> {
                 add("reach", "opening", &[board]);
                 add("reach", "read", &[board, &format!("{solution} + (")]);
             }
+            _ => unimplemented!("no requests are listed for {game}"),
         }
         add(WHOLE, "deal", &["ä", &day.to_string()]);
         add(WHOLE, "routes", &[board, solution]);

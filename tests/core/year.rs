@@ -4,10 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use serde_json::Value;
-use sumsmith::{Board, Game, Operator, Ruleset, StepResults, TilePool, check, solve};
+use sumsmith::{Board, Game, Operator, Ruleset, StepResults, check, solve};
 
 use crate::engine::{ask, text};
-use crate::{naive, rules, sha256};
+use crate::{all_cards, naive, rules, sha256, tile_range};
 
 /// 2026-12-01, the default start, is a Tuesday.
 const FIRST_WEEKDAY: usize = 1;
@@ -79,9 +79,9 @@ fn boards_keep_to_their_ruleset_and_never_repeat() {
             let mut tiles = board.tiles().to_vec();
             tiles.sort();
             let copies = |of: &[u32], tile| of.iter().filter(|&&other| other == tile).count();
-            assert!(tiles.iter().all(|&tile| match &settings.pool {
-                TilePool::Range(range) => range.contains(&tile),
-                TilePool::Deck(deck) => copies(&tiles, tile) <= copies(deck, tile),
+            assert!(tiles.iter().all(|&tile| match tile_range(settings) {
+                Some(range) => range.contains(&tile),
+                None => copies(&tiles, tile) <= copies(&all_cards(settings), tile),
             }));
             assert_eq!(tiles.len(), settings.tile_count);
             assert!(

@@ -5,7 +5,7 @@ use crate::common::diagnostic::{Diagnostic, Result};
 use crate::input::{Field, Table};
 use crate::puzzle::{
     Game, MAX_TARGET, MAX_TILES, MIN_TILES, Operator, Operators, Ratings, Ruleset, RulesetError,
-    Scoring, Settings, StepResults, TIME_LIMITS,
+    Scoring, Settings, StepResults, TIME_LIMITS, TileSource,
 };
 
 #[derive(Debug, thiserror::Error)]
@@ -44,10 +44,10 @@ pub fn amend(mut settings: Settings, definition: &Field, table: &Table) -> Resul
         }
     }
     Ruleset::new(settings.clone()).map_err(|error| {
-        let (fault, field): (Diagnostic, _) = match error {
+        let (fault, field): (Diagnostic, _) = match (error, &settings.tile_source) {
             // Where the groups are inherited, it is the number of tiles that has changed.
-            RulesetError::GroupTotal => (
-                tiles::wrong_total(&settings),
+            (RulesetError::GroupTotal, TileSource::Groups(groups)) => (
+                tiles::wrong_total(groups, settings.tile_count),
                 table.field(error.key()).or_else(|| table.field("tile_count")),
             ),
             _ => (error.into(), table.field(error.key())),

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::common::diagnostic::{Diagnostic, Result};
 use crate::input::{Field, Table};
-use crate::puzzle::{MAX_TILE, MAX_TILES, RulesetError, Settings, TileGroup, TilePool};
+use crate::puzzle::{MAX_TILE, MAX_TILES, RulesetError, Settings, TileGroup, TilePool, TileSource};
 
 pub const SOURCES: [&str; 3] = ["tile_range", "deck", "groups"];
 const GROUP_KEYS: [&str; 3] = ["count", "tile_range", "deck"];
@@ -27,20 +27,22 @@ enum Fault {
 /// Whichever of the three keys `table` has replaces all that `settings` inherited.
 pub fn amend(settings: &mut Settings, table: &Table) -> Result<()> {
     match source(table)? {
-        Some(field) if field.name() == "groups" => settings.set_groups(groups(field)?),
-        Some(field) => settings.set_pool(pool(field)?),
+        Some(field) if field.name() == "groups" => {
+            settings.tile_source = TileSource::Groups(groups(field)?)
+        }
+        Some(field) => settings.tile_source = pool(field)?.into(),
         None => {}
     }
     Ok(())
 }
 
 /// The error for groups whose counts cannot add up to the number of tiles.
-pub fn wrong_total(settings: &Settings) -> Diagnostic {
-    let total = match TileGroup::total(settings.groups()).into_inner() {
+pub fn wrong_total(groups: &[TileGroup], tile_count: usize) -> Diagnostic {
+    let total = match TileGroup::total(groups).into_inner() {
         (fewest, most) if fewest == most => most.to_string(),
         (fewest, most) => format!("between {fewest} and {most}"),
     };
-    Fault::WrongTotal { total, tile_count: settings.tile_count }.into()
+    Fault::WrongTotal { total, tile_count }.into()
 }
 
 fn source<'t, 'a>(table: &'t Table<'a>) -> Result<Option<&'t Field<'a>>> {

@@ -11,7 +11,7 @@ use crate::common::jinja::{self, TemplateError};
 use crate::input::Source;
 use crate::project::config::{Config, NamedRuleset, Timezone};
 use crate::project::strings::Strings;
-use crate::puzzle::{Game, Scoring, Settings, TileGroup, TilePool};
+use crate::puzzle::{Game, Scoring, Settings, TilePool};
 
 pub struct Facts {
     variables: Value,
@@ -124,11 +124,7 @@ fn rules(settings: &Settings) -> Value {
 
 /// Such as `1–10, 25, 50`.
 fn tiles(settings: &Settings) -> String {
-    let pools = match settings.groups() {
-        [] => vec![&settings.pool],
-        groups => groups.iter().map(TileGroup::pool).collect(),
-    };
-    let tiles = pools.into_iter().flat_map(|pool| match pool {
+    let tiles = settings.tile_source.pools().flat_map(|pool| match pool {
         TilePool::Range(range) => range.clone().collect(),
         TilePool::Deck(deck) => deck.clone(),
     });

@@ -17,7 +17,7 @@ pub struct Piece {
 }
 
 #[derive(Clone)]
-pub struct Rack {
+pub struct AvailableNumbers {
     pub tiles: Operands,
     /// The results, newest first, and then the tiles that are left.
     pub pieces: Vec<Piece>,
@@ -27,7 +27,7 @@ pub struct Rack {
     pub results: Vec<Piece>,
 }
 
-impl Rack {
+impl AvailableNumbers {
     pub fn new(board: &Board) -> Self {
         Self::of(Operands::of_tiles(board.tiles()))
     }
@@ -81,12 +81,13 @@ impl Rack {
 
     /// As it stood after its first so many steps.
     pub fn after(&self, steps: usize) -> Self {
-        let mut rack = Self::of(self.tiles);
-        (rack.steps, rack.results) = (self.steps[..steps].to_vec(), self.results[..steps].to_vec());
+        let mut available = Self::of(self.tiles);
+        (available.steps, available.results) =
+            (self.steps[..steps].to_vec(), self.results[..steps].to_vec());
         for &result in &self.results[..steps] {
-            rack.replace_operands(result);
+            available.replace_operands(result);
         }
-        rack
+        available
     }
 
     /// Spends a sum's numbers, and puts its result first. A fault leaves the rack in disorder.

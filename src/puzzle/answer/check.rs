@@ -1,14 +1,15 @@
 //! The checker: what is right or wrong with a typed answer.
 
-use alloc::string::String;
+use alloc::string::ToString;
+use alloc::vec::Vec;
 
-use super::available::Rack;
+use super::available::AvailableNumbers;
 use super::fault::Fault;
 use super::lexer::{Token, tokenize};
 use super::sources::{self, Outcome};
 use super::working::{Part, Working};
 use super::{Verdict, VerdictKind, lines};
-use crate::puzzle::{Board, Message, Numeral, Ruleset};
+use crate::puzzle::{Board, Message, Ruleset};
 
 /// Judges `answer`, which is an expression or working. Any board will do under any ruleset.
 ///
@@ -36,11 +37,12 @@ pub fn check(board: &Board, ruleset: &Ruleset, answer: &str) -> Verdict {
             let line = lines::number_at(&tokens, span.start);
             Verdict { kind, message, span: Some(span), line, expression: None, points: None }
         }
-        Ok(rack) => {
-            let (own, (kind, message)) = (rack.pieces[0], finding(&rack, ruleset, board.target()));
+        Ok(available) => {
+            let (own, (kind, message)) =
+                (available.pieces[0], finding(&available, ruleset, board.target()));
             let points = ruleset.settings().scoring.points(own.value, board.target());
             let points = points.filter(|_| kind != VerdictKind::Unused);
-            let expression = Some(rack.expression(own));
+            let expression = Some(available.expression(own));
             Verdict { kind, message, span: None, line: None, expression, points }
         }
     }
@@ -81,16 +83,12 @@ fn before_slip(
 }
 
 /// What to say of an answer whose steps are all legal.
-fn finding(rack: &Rack, ruleset: &Ruleset, target: u32) -> (VerdictKind, Message) {
-    let (value, left_over) = (rack.pieces[0].value, &rack.pieces[1..]);
+fn finding(available: &AvailableNumbers, ruleset: &Ruleset, target: u32) -> (VerdictKind, Message) {
+    let (value, left_over) = (available.pieces[0].value, &available.pieces[1..]);
     if ruleset.settings().use_all && !left_over.is_empty() {
-        let mut tiles = String::new();
-        for piece in left_over {
-            tiles.push_str(if tiles.is_empty() { "" } else { ", " });
-            piece.value.write_to(&mut tiles);
-        }
+        let tiles: Vec<_> = left_over.iter().map(|piece| piece.value.to_string()).collect();
         let message = Message::new("rules.verdict.unused").with("count", left_over.len());
-        (VerdictKind::Unused, message.with_text("tiles", tiles))
+        (VerdictKind::Unused, message.with("tiles", tiles.join(", ")))
     } else if value == target.into() {
         (VerdictKind::Correct, Message::new("rules.verdict.correct").with("value", value))
     } else {

@@ -1,50 +1,58 @@
 //! What is finished in an answer that is still being typed, and what waits for more.
 
+use alloc::string::ToString;
 use alloc::vec::Vec;
 
-use super::available::{Piece, Rack};
+use super::available::{AvailableNumbers, Piece};
 use super::lexer::{Token, tokenize};
 use super::lines;
 use super::parser::{Item, Reading};
-use super::partial::{Table, lay, round_off};
+use super::partial::{PartialAnswer, lay, round_off};
 use super::signs::Symbol;
 use super::working::Working;
-use crate::puzzle::{Arithmetic, Board, Numeral, Operator};
+use crate::puzzle::{Arithmetic, Board, Operator};
 
 /// Stands for the operand that has yet to be typed. Its value is never used.
 const GAP: Symbol = Symbol::Number(0);
 
 /// One way in which the text may be meant to go on.
-pub struct Progress {
+pub struct Continuation {
     /// After the steps that are finished.
-    pub rack: Rack,
+    pub available: AvailableNumbers,
     /// The pieces that the last sum has begun with, from left to right, each with the operator that
     /// follows it. In `(15 − 7) × (12 +` they are `8 ×` and `12 +`. The last may have no operator yet.
     pub waiting: Vec<(Piece, Option<Operator>)>,
 }
 
-pub struct Unfinished {
+pub struct Continuations {
     /// The most literal comes first. Never empty.
-    pub ways: Vec<Progress>,
+    pub candidates: Vec<Continuation>,
     /// Whether the text is more than one expression.
     pub is_working: bool,
 }
 
-impl Unfinished {
+impl Continuations {
     pub fn read(board: &Board, arithmetic: Arithmetic, text: &str) -> Self {
-        let Table { rack, is_working, .. } = Table::read(board, arithmetic, text);
+        let PartialAnswer { available, is_working, .. } =
+            PartialAnswer::read(board, arithmetic, text);
         let tokens = tokenize(text).0;
         let mut lines = lines::split(&tokens);
         let Some(open) = take_open_sum(&mut lines, &tokens, is_working) else {
-            return Self { ways: alloc::vec![Progress { rack, waiting: Vec::new() }], is_working };
+            return Self {
+                candidates: alloc::vec![Continuation { available, waiting: Vec::new() }],
+                is_working,
+            };
         };
         let reader = Reader { board, arithmetic, text, earlier: lines };
-        let mut ways = reader.ways(&open);
+        let mut candidates = reader.candidates(&open);
         // Working can begin its last line again, and a stated fraction can be cut short anywhere.
-        if is_working || ways.is_empty() {
-            ways.push(Progress { rack: reader.earlier_rack(), waiting: Vec::new() });
+        if is_working || candidates.is_empty() {
+            candidates.push(Continuation {
+                available: reader.available_before_open_sum(),
+                waiting: Vec::new(),
+            });
         }
-        Self { ways, is_working }
+        Self { candidates, is_working }
     }
 }
 
@@ -83,31 +91,32 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     /// `15 + 2` may be a step, or the start of `15 + 2 × 9`, or of `15 + 25`.
-    fn ways(&self, open: &[Token]) -> Vec<Progress> {
+    fn candidates(&self, open: &[Token]) -> Vec<Continuation> {
         if awaits_operand(open) {
             return self.going_on(open, None).into_iter().collect();
         }
-        let mut ways = Vec::new();
+        let mut candidates = Vec::new();
         for next in [Operator::Add, Operator::Multiply] {
-            ways.extend(self.going_on(open, Some(next)));
+            candidates.extend(self.going_on(open, Some(next)));
         }
         if let [before @ .., Token { symbol: Symbol::Number(typed), span }] = open
             && span.end == self.text.len()
         {
-            let digits = typed.unsigned_abs().text();
+            let digits = typed.unsigned_abs().to_string();
             let is_longer = |piece: &Piece| {
-                let number = piece.value.text();
+                let number = piece.value.to_string();
                 number != digits && number.starts_with(&digits)
             };
-            ways.extend(
-                self.going_on(before, None).filter(|way| way.rack.pieces.iter().any(is_longer)),
+            candidates.extend(
+                self.going_on(before, None)
+                    .filter(|way| way.available.pieces.iter().any(is_longer)),
             );
         }
-        ways
+        candidates
     }
 
     /// What is finished if the sum goes on with an operand, after any operator that ranks as `next` does.
-    fn going_on(&self, open: &[Token], next: Option<Operator>) -> Option<Progress> {
+    fn going_on(&self, open: &[Token], next: Option<Operator>) -> Option<Continuation> {
         let token = |symbol| Token { symbol, span: self.text.len()..self.text.len() };
         let mut sum = open.to_vec();
         sum.extend(next.map(Symbol::Operator).map(token));
@@ -120,8 +129,8 @@ impl Reader<'_> {
 
         // An earlier line gives its tiles back if the open sum needs them.
         let mut progress = (0..lines.len()).find_map(|from| {
-            let rack = lay(self.board, self.arithmetic, earlier, from).0;
-            last.readings.iter().find_map(|reading| self.up_to_gap(rack.clone(), reading))
+            let available = lay(self.board, self.arithmetic, earlier, from).0;
+            last.readings.iter().find_map(|reading| self.up_to_gap(available.clone(), reading))
         })?;
         if let (Some(_), Some((_, operator))) = (next, progress.waiting.last_mut()) {
             *operator = None;
@@ -130,20 +139,24 @@ impl Reader<'_> {
     }
 
     /// In postfix order the finished steps all come before the gap, and the others all after it.
-    fn up_to_gap(&self, mut rack: Rack, reading: &Reading) -> Option<Progress> {
+    fn up_to_gap(
+        &self,
+        mut available: AvailableNumbers,
+        reading: &Reading,
+    ) -> Option<Continuation> {
         let gap = reading.items.iter().rposition(|item| matches!(item, Item::Number { .. }))?;
-        let pieces = rack.spend(&reading.items[..gap], self.arithmetic).ok()?;
+        let pieces = available.spend(&reading.items[..gap], self.arithmetic).ok()?;
         for &piece in &pieces {
-            rack.put(piece);
+            available.put(piece);
         }
         let operators = reading.items[gap + 1..].iter().rev().map(|item| match *item {
             Item::Step { operator, .. } => Some(operator),
             Item::Number { .. } => None,
         });
-        Some(Progress { rack, waiting: pieces.into_iter().zip(operators).collect() })
+        Some(Continuation { available, waiting: pieces.into_iter().zip(operators).collect() })
     }
 
-    fn earlier_rack(&self) -> Rack {
+    fn available_before_open_sum(&self) -> AvailableNumbers {
         let Working { parts, .. } = Working::read(self.text, &self.earlier);
         lay(self.board, self.arithmetic, &parts, 0).0
     }

@@ -25,7 +25,7 @@ impl Fault {
             };
         }
         let message = Message::new(key)
-            .with_text("text", text.get(span.clone()).unwrap_or_default().into())
+            .with("text", text.get(span.clone()).unwrap_or_default())
             .with("position", position);
         Self { kind: VerdictKind::Syntax, message, span }
     }

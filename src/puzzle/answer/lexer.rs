@@ -6,7 +6,6 @@ use core::ops::Range;
 use super::fault::Fault;
 use super::labels;
 use super::signs::{self, Symbol};
-use crate::puzzle::split;
 
 const MAX_CHARACTERS: usize = 500;
 
@@ -126,7 +125,7 @@ fn word(rest: &str) -> Option<(Symbol, usize)> {
         })
     };
     let find = |&(phrases, symbol): &(&str, Symbol)| {
-        Some((symbol, split::all(phrases, b'|').find(starts_with)?.len()))
+        Some((symbol, phrases.split('|').find(starts_with)?.len()))
     };
     rest.starts_with(is_letter).then(|| signs::WORDS.iter().find_map(find))?
 }

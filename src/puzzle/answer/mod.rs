@@ -20,9 +20,9 @@ mod sources;
 mod verdict;
 mod working;
 
-pub use available::{Piece, Rack};
+pub use available::{AvailableNumbers, Piece};
 pub use check::check;
-pub use continuations::{Progress, Unfinished};
-pub use partial::{Table, before_any_slip};
+pub use continuations::{Continuation, Continuations};
+pub use partial::{PartialAnswer, before_misstated_value};
 pub use readings::{correct_readings, legal_values};
 pub use verdict::{Verdict, VerdictKind};

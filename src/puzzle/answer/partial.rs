@@ -1,19 +1,20 @@
 //! An answer that is still being written, laid out as the numbers that it leaves.
 
+use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use super::VerdictKind;
-use super::available::{Piece, Rack};
+use super::available::{AvailableNumbers, Piece};
 use super::fault::Fault;
 use super::lexer::{Token, depth, tokenize};
 use super::lines;
 use super::signs::Symbol;
 use super::working::{Part, Working};
-use crate::puzzle::{Arithmetic, Board, Number, Numeral, Operator, Tree};
+use crate::puzzle::{Arithmetic, Board, Number, Operator, Tree};
 
-pub struct Table {
+pub struct PartialAnswer {
     /// After every line that can be worked. Stated values are not checked.
-    pub rack: Rack,
+    pub available: AvailableNumbers,
     /// What the last line makes, with its brackets closed and any dangling operator left off.
     pub last: Option<Piece>,
     /// The operator that waits for its second number.
@@ -26,7 +27,7 @@ pub struct Table {
     loose: Vec<Number>,
 }
 
-impl Table {
+impl PartialAnswer {
     pub fn read(board: &Board, arithmetic: Arithmetic, text: &str) -> Self {
         let (tokens, fault) = tokenize(text);
         let mut lines = lines::split(&tokens);
@@ -38,7 +39,7 @@ impl Table {
         // An earlier line gives its tiles back if the last one needs them.
         let lay = |from| lay(board, arithmetic, &parts, from);
         let laid = (0..lines.len()).map(lay).find(|(_, last)| last.is_ok());
-        let (rack, last) = laid.unwrap_or_else(|| lay(0));
+        let (available, last) = laid.unwrap_or_else(|| lay(0));
         let is_refused = matches!(&last, Err(Some(fault)) if fault.kind == VerdictKind::Step);
         let is_readable = fault.is_none() && syntax.is_none();
         let last = last.ok().filter(|_| is_readable);
@@ -51,22 +52,22 @@ impl Table {
             }
         }
         let is_refused = is_refused && is_readable && !is_open;
-        Self { rack, last, dangling, is_refused, is_working, loose }
+        Self { available, last, dangling, is_refused, is_working, loose }
     }
 
     /// For each tile, whether the text uses it. Of equal tiles, the leftmost go first.
     pub fn used(&self) -> impl Iterator<Item = bool> {
-        let mut rack = self.rack.clone();
+        let mut available = self.available.clone();
         for &value in &self.loose {
-            rack.take(value);
+            available.take(value);
         }
-        (0..rack.tiles.len())
-            .map(move |place| rack.pieces.iter().all(|piece| piece.tree != Tree::leaf(place)))
+        (0..available.tiles.len())
+            .map(move |place| available.pieces.iter().all(|piece| piece.tree != Tree::leaf(place)))
     }
 }
 
 /// The text before the first sum whose value is misstated. A value that is half typed is no slip.
-pub fn before_any_slip<'a>(board: &Board, text: &'a str) -> &'a str {
+pub fn before_misstated_value<'a>(board: &Board, text: &'a str) -> &'a str {
     let (tokens, _) = tokenize(text);
     let mut lines = lines::split(&tokens);
     let Some(last) = lines.last_mut() else { return text };
@@ -76,7 +77,8 @@ pub fn before_any_slip<'a>(board: &Board, text: &'a str) -> &'a str {
         return text;
     };
     let stated = tokens.last().and_then(|token| text.get(token.span.clone())).unwrap_or_default();
-    let value = parts.get(place).and_then(|part| part.readings[0].value).map(Number::text);
+    let value =
+        parts.get(place).and_then(|part| part.readings[0].value).map(|number| number.to_string());
     match value {
         Some(value) if slip.span.end == text.len() && value.starts_with(stated) => text,
         _ => text.get(..slip.span.start).unwrap_or_default(),
@@ -109,8 +111,8 @@ pub(super) fn lay(
     arithmetic: Arithmetic,
     parts: &[Part],
     from: usize,
-) -> (Rack, Result<Piece, Option<Fault>>) {
-    let (mut rack, mut last) = (Rack::new(board), Err(None));
+) -> (AvailableNumbers, Result<Piece, Option<Fault>>) {
+    let (mut available, mut last) = (AvailableNumbers::new(board), Err(None));
     let mut worked_line = None;
     for part in parts.iter().filter(|part| part.line >= from) {
         let is_sum = part.readings.iter().any(|reading| reading.has_step());
@@ -120,7 +122,7 @@ pub(super) fn lay(
         let mut readings = part.readings.iter().filter(|reading| reading.has_step() == is_sum);
         let mut fault = None;
         let worked = readings.find_map(|reading| {
-            let mut after = rack.clone();
+            let mut after = available.clone();
             fault = after.work(reading, arithmetic).err();
             fault.is_none().then_some(after)
         });
@@ -129,8 +131,8 @@ pub(super) fn lay(
         }
         last = worked.as_ref().map(|after| after.pieces[0]).ok_or(fault);
         if let Some(after) = worked.filter(|_| is_sum) {
-            rack = after;
+            available = after;
         }
     }
-    (rack, last)
+    (available, last)
 }

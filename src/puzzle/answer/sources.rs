@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::VerdictKind;
-use super::available::Rack;
+use super::available::AvailableNumbers;
 use super::fault::Fault;
 use super::parser::{Item, Reading};
 use super::working::Part;
@@ -16,7 +16,7 @@ const PLAIN_PARTS: usize = 24;
 const MAX_EFFORT: usize = 2_048 * PLAIN_PARTS;
 
 /// The rack after an answer, with that answer first.
-pub type Outcome = Result<Rack, Fault>;
+pub type Outcome = Result<AvailableNumbers, Fault>;
 
 /// The best outcome of the last line, over the ways to find its numbers among the tiles and the
 /// earlier results. Any sum on it that has its value may be the answer: the others restate it.
@@ -99,14 +99,14 @@ impl<'a> Search<'a> {
 
     /// Takes what is still `wanted` for tiles.
     fn settle(&mut self, wanted: &[Number]) {
-        let mut rack = Rack::new(self.board);
+        let mut available = AvailableNumbers::new(self.board);
         let (mut missing, mut strangers) = (None, 0);
         for &value in wanted {
-            if rack.take(value).is_some() {
+            if available.take(value).is_some() {
                 continue;
             }
             missing.get_or_insert(value);
-            if !rack.tiles.contains(&value) {
+            if !available.tiles.contains(&value) {
                 // Where a line has made the number, the fault more likely lies in that line.
                 let makes = |part: &Part| part.readings[0].value == Some(value);
                 strangers += if self.earlier.iter().any(makes) { MAX_TILES as Merit } else { 1 };
@@ -116,10 +116,12 @@ impl<'a> Search<'a> {
             }
         }
         let (merit, outcome) = match missing {
-            Some(value) => (merit(VerdictKind::Tile) - strangers, Err(self.shortage(&rack, value))),
+            Some(value) => {
+                (merit(VerdictKind::Tile) - strangers, Err(self.shortage(&available, value)))
+            }
             None => {
                 let outcome = self.work();
-                let has_leftovers = self.ruleset.settings().use_all && !rack.pieces.is_empty();
+                let has_leftovers = self.ruleset.settings().use_all && !available.pieces.is_empty();
                 let legal = match self.drawn[0].value == Some(self.board.target().into()) {
                     _ if has_leftovers => VerdictKind::Unused,
                     true => VerdictKind::Correct,
@@ -143,15 +145,15 @@ impl<'a> Search<'a> {
                 return Err(Fault { kind: VerdictKind::Operator, message, span: sign.clone() });
             }
         }
-        let mut rack = Rack::new(self.board);
+        let mut available = AvailableNumbers::new(self.board);
         for reading in self.drawn.iter().rev() {
-            rack.work(reading, arithmetic)?;
+            available.work(reading, arithmetic)?;
         }
-        Ok(rack)
+        Ok(available)
     }
 
     /// Blames the last use of a number that there is too little of.
-    fn shortage(&self, rack: &Rack, value: Number) -> Fault {
+    fn shortage(&self, available: &AvailableNumbers, value: Number) -> Fault {
         let mut span = 0..0;
         let mut is_result = false;
         for (place, reading) in self.drawn.iter().enumerate().rev() {
@@ -160,7 +162,7 @@ impl<'a> Search<'a> {
                 span = at.clone();
             }
         }
-        let count = rack.tiles.iter().filter(|&&tile| tile == value).count();
+        let count = available.tiles.iter().filter(|&&tile| tile == value).count();
         let key = match count {
             _ if is_result => "rules.verdict.spent",
             0 => "rules.verdict.no_tile",

@@ -8,6 +8,7 @@ use crate::puzzle::{Expression, Message, named_enum};
 
 named_enum! {
     /// The seven verdicts. The first that applies is given.
+    #[non_exhaustive]
     pub enum VerdictKind {
         /// Neither an expression nor working, or over 12 lines or 500 characters.
         Syntax = "syntax",
@@ -81,11 +82,7 @@ impl Verdict {
 
     /// What names the line, given the words of [`message`](Self::message).
     pub(crate) fn on_line(&self, said: String) -> Option<Message> {
-        Some(
-            Message::new("rules.verdict.on_line")
-                .with("line", self.line?)
-                .with_text("message", said),
-        )
+        Some(Message::new("rules.verdict.on_line").with("line", self.line?).with("message", said))
     }
 }
 

@@ -9,7 +9,7 @@ use super::fault::Fault;
 use super::lexer::Token;
 use super::parser::{Reading, parse};
 use super::signs::Symbol;
-use crate::puzzle::{Message, Number, Numeral};
+use crate::puzzle::{Message, Number};
 
 pub const MAX_LINES: usize = 12;
 
@@ -110,9 +110,9 @@ impl Working {
             claim = first.clone();
         }
         let message = Message::new("rules.verdict.slip")
-            .with_text("sum", tidy(text, tokens, sum.span.clone(), reading))
-            .with_text("value", reading.value.map(Number::text).unwrap_or_default())
-            .with_text("stated", tidy(text, tokens, claim.clone(), &stated.readings[0]));
+            .with("sum", tidy(text, tokens, sum.span.clone(), reading))
+            .with("value", reading.value.map(|number| number.to_string()).unwrap_or_default())
+            .with("stated", tidy(text, tokens, claim.clone(), &stated.readings[0]));
         let span = sum.span.start.min(claim.start)..sum.span.end.max(claim.end);
         (place, Fault { kind: VerdictKind::Step, message, span })
     }

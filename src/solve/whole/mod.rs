@@ -21,7 +21,7 @@ pub fn whole_targets(tiles: &Tiles, ruleset: &Ruleset) -> Bits {
     if ceiling < *ruleset.settings().target_range.start() {
         return Bits::default();
     }
-    let tiles = tiles.arranged(crate::sort::ascending);
+    let tiles = tiles.sorted();
     let subsets = Subsets::new(&Operands::of_tiles(&tiles));
     let combiner = Combiner::new(ruleset, ceiling, DENSE_LIMIT);
     let mut sets: Vec<ValueSet> = (0..SUBSET_COUNT).map(|_| ValueSet::default()).collect();
