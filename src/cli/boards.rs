@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::Outcome;
 use super::arguments::Today;
-use super::planned::Planned;
+use super::load::Planned;
 use super::terminal::Terminal;
 use crate::common::date::Date;
 use crate::common::diagnostic::{self, Result};

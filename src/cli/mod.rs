@@ -6,7 +6,7 @@ mod build;
 mod census;
 mod check;
 mod init;
-mod planned;
+mod load;
 mod print;
 mod redeal;
 mod reopen;

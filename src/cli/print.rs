@@ -7,14 +7,14 @@ use clap::Args;
 
 use super::Outcome;
 use super::arguments::Today;
-use super::planned::Planned;
+use super::load::Planned;
 use super::terminal::Terminal;
 use crate::common::atomic_write;
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
 use crate::common::language::Language;
 use crate::input::Root;
-use crate::output::loose_file;
+use crate::output::standalone_file;
 use crate::project::strings::Strings;
 use crate::render::Column;
 
@@ -58,10 +58,10 @@ struct NotSvg(PathBuf);
 
 impl Print {
     pub fn run(self, root: &Root, terminal: &Terminal) -> Result<Outcome> {
-        if loose_file::is_another_kind_of_file(&self.output, &["svg"]) {
+        if standalone_file::is_another_kind_of_file(&self.output, &["svg"]) {
             return Err(NotSvg(self.output).into());
         }
-        loose_file::protect_sources(root, &self.output, "--output", MARK)?;
+        standalone_file::protect_sources(root, &self.output, "--output", MARK)?;
         let Planned { config, strings, schedule, .. } = Planned::load(root, &self.today, terminal)?;
         let load = |language: Language| Strings::load_in(&language.into(), root, &config, terminal);
         let translated = self.language.map(load).transpose()?;

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::Outcome;
 use super::arguments::{self, Today};
-use super::planned::Planned;
+use super::load::Planned;
 use super::terminal::Terminal;
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;

@@ -4,7 +4,7 @@ use clap::Args;
 
 use super::Outcome;
 use super::arguments::{Output, Today};
-use super::planned::load_site_settings;
+use super::load::load_site_settings;
 use super::terminal::Terminal;
 use crate::common::diagnostic::Result;
 use crate::common::folder_guard::FolderGuard;

@@ -1,8 +1,8 @@
 //! Writing a site so that no failure, and no other build, can spoil what is there.
 
-mod destination;
-pub mod loose_file;
+mod folder_check;
 mod manifest;
+pub mod standalone_file;
 mod update;
 
 use std::fs;
@@ -39,7 +39,7 @@ pub fn publish(
     observer: &dyn Observer,
 ) -> Result<Published> {
     let _sources = FolderGuard::wait_for(options.root.path(), observer)?;
-    destination::vet(folder, &options.root)?;
+    folder_check::vet(folder, &options.root)?;
     let mut site =
         Site::assemble_for(options, Some(BuildTarget { output: folder, start_over }), observer)?;
     let schedule = &mut site.schedule;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::daily_boards::{DailyBoards, Days, Recipe, Solved};
 use super::lock::{self, LOCK_FILE, Lock};
-use super::wanted::WantedDays;
+use super::plan::WantedDays;
 use super::{Schedule, hand_set};
 use crate::common::atomic_write::write_files;
 use crate::common::date::Date;

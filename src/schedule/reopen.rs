@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::clock::Clock;
 use super::daily_boards::Days;
-use super::evidence::Evidence;
 use super::lock::{self, Memory};
+use super::published::Evidence;
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
 use crate::common::notice::{Notice, Observer};

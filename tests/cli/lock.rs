@@ -3,11 +3,11 @@
 #[cfg(unix)]
 mod clones;
 #[cfg(unix)]
+mod history;
+#[cfg(unix)]
 mod interleaving;
 #[cfg(unix)]
 mod merges;
-#[cfg(unix)]
-mod witnesses;
 
 use crate::fixture::{Site, TODAY, assert_has, assert_lacks, assert_same};
 

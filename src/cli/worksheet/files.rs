@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::common::diagnostic::Result;
 use crate::input::Root;
-use crate::output::loose_file::{
+use crate::output::standalone_file::{
     is_among_sources, is_another_kind_of_file, protect_sources, real_path,
 };
 

@@ -1,7 +1,7 @@
 //! `sumsmith worksheet`.
 
-mod data;
 mod files;
+mod json;
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::PossibleValue;
 use clap::{ArgGroup, Args, ValueEnum};
 
-use self::data::SheetData;
+use self::json::SheetData;
 use super::terminal::Terminal;
 use super::{Outcome, arguments, load_settings};
 use crate::common::atomic_write;

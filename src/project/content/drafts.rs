@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::key::{Subject, is_folder_index};
 use super::markdown::ContentName;
-use super::subject::{Subject, is_folder_index};
-use super::versions::Versions;
+use super::translations::Versions;
 use super::{Markdown, front_matter};
 use crate::common::diagnostic::Result;
 use crate::common::files::ancestors;

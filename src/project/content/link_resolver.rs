@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::subject::{Subject, markdown_stem, page_path, subject_of};
+use super::key::{Subject, markdown_stem, page_path, subject_of};
 use crate::common::address::{self, Target};
 use crate::input::{File, Folder};
 

@@ -2,35 +2,32 @@
 
 mod attachments;
 mod day;
-mod day_draft;
+mod day_editor;
 mod drafts;
 mod facts;
 mod front_matter;
-mod headings;
+mod key;
 mod link_resolver;
 mod markdown;
-mod markup;
 mod menu;
 mod page;
-mod subject;
-mod times;
-mod versions;
+mod translations;
 mod welcome;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use attachments::{keep_drafts_private, take_attachments, unlinked_files};
 pub use day::{DayFile, HandSet, Place};
-pub use day_draft::DayDraft;
+pub use day_editor::DayDraft;
 pub use markdown::Markdown;
 pub use page::Page;
 pub use welcome::welcome_page;
 
 use self::drafts::Drafts;
 use self::facts::Facts;
+use self::key::{Subject, markdown_stem};
 use self::link_resolver::LinkResolver;
-use self::subject::{Subject, markdown_stem};
-use self::versions::versions;
+use self::translations::versions;
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
 use crate::common::notice::Observer;

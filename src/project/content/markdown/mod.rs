@@ -1,6 +1,9 @@
 //! Markdown to HTML, for text that is full of arithmetic and must never become script.
 
+mod headings;
+mod html;
 mod links;
+mod multiplication;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
@@ -10,8 +13,7 @@ use pulldown_cmark::{
 };
 
 use self::links::Link;
-use super::times::{TIMES, hide_times};
-use super::{headings, markup};
+use self::multiplication::{TIMES, hide_times};
 use crate::common::address;
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
@@ -209,7 +211,7 @@ impl Markdown {
             }
             event
         });
-        markup::write(events)
+        html::write(events)
     }
 }
 

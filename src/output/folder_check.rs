@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::common::diagnostic::{IoContext, Result};
 use crate::common::files::{MANIFEST_FILE, OWN_PREFIX};
 use crate::input::{Folder, Root};
-use crate::output::loose_file::real_path;
+use crate::output::standalone_file::real_path;
 
 /// What a folder may hold before its first build: the marks of git, of a host or of a file manager.
 const HARMLESS: [&str; 8] = [

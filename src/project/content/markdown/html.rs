@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Alignment, Event, Tag, TagEnd, html};
 
-use super::times::TIMES;
+use super::multiplication::TIMES;
 
 pub fn write<'a>(events: impl Iterator<Item = Event<'a>>) -> String {
     // A block of HTML has been made text by now, or nothing if it was a comment.

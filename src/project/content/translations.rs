@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::key::{Subject, markdown_stem, subject_of};
 use super::markdown::ContentName;
-use super::subject::{Subject, markdown_stem, subject_of};
 use crate::common::date::DateError;
 use crate::common::diagnostic::Result;
 use crate::common::language::Language;
