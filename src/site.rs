@@ -18,18 +18,18 @@ use crate::project::strings::Strings;
 use crate::render::{self, Languages, Renderer};
 use crate::schedule::{BuildTarget, Clock, Schedule};
 
-/// Which site to assemble, and what the command line changes about it.
+/// Which site to assemble, and how the command line overrides its config.
 pub struct BuildOptions {
     pub root: Root,
-    /// In place of the clock.
+    /// The date to use instead of the real one.
     pub today: Option<Date>,
-    /// Whether it is only to be looked at.
+    /// Whether the site is for `sumsmith serve`, and so will not be published.
     pub is_preview: bool,
-    /// In place of the config's.
+    /// Overrides the config's `base_url`.
     pub base_url: Option<BaseUrl>,
-    /// For a config that has no `base_url`.
+    /// Used only if the config has no `base_url`.
     pub default_base_url: Option<BaseUrl>,
-    /// An earlier assembly's boards, which need not be dealt again where their settings still hold.
+    /// The schedule of the previous preview. Its boards are reused if their settings are the same.
     pub cached_schedule: Option<Schedule>,
 }
 
@@ -83,7 +83,7 @@ impl Site {
         let clock = Clock::read(&config, options.today);
         let clock = if options.is_preview { clock.previewing() } else { clock };
         let cached_schedule = options.cached_schedule.as_ref();
-        let schedule = Schedule::plan(
+        let schedule = Schedule::resolve(
             root,
             &config,
             renderers[0].1,

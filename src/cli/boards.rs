@@ -107,8 +107,8 @@ impl Boards {
         let days = schedule.days().filter(|(date, _)| dates.contains(date));
         let mut listed = Vec::new();
         for (date, dailies) in days {
-            for DailyBoards { recipe, boards } in dailies {
-                let (name, ruleset) = (recipe.name.as_str(), &recipe.ruleset);
+            for DailyBoards { inputs, boards } in dailies {
+                let (name, ruleset) = (inputs.name.as_str(), &inputs.ruleset);
                 listed.extend(boards.iter().enumerate().map(|(index, solved)| Listed {
                     date,
                     number: schedule.puzzle_number(date),

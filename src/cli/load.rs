@@ -22,7 +22,7 @@ impl Planned {
         let (config, strings) = load_site_settings(root, observer)?;
         let content = Content::load(root, &config, &strings)?;
         lints::report_rulesets(&config, observer);
-        let schedule = Schedule::plan(
+        let schedule = Schedule::resolve(
             root,
             &config,
             &content,

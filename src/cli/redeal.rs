@@ -52,15 +52,15 @@ impl Redeal {
         let redeal = schedule::Redeal { date, name: &self.ruleset, place, board, published };
         let redealt = redeal.apply(root, &config, &content, &schedule, terminal)?;
 
-        let recipe = &schedule.find(date, &self.ruleset)?.recipe;
+        let inputs = &schedule.find(date, &self.ruleset)?.inputs;
         for (place, (old, new)) in &redealt.changes {
             let [was, BoardReport { easiest, rating, .. }] =
-                [old, new].map(|board| BoardReport::of(board, &recipe.ruleset));
-            let (name, was) = (&recipe.name, was.rating);
+                [old, new].map(|board| BoardReport::of(board, &inputs.ruleset));
+            let (name, was) = (&inputs.name, was.rating);
             terminal.print(format_args!(
                 "{date}  {name}  index {place}  {old} -> {new}  {easiest}  rating {was} -> {rating}"
             ))?;
-            let others = schedule.places_of(new).filter(|other| *other != (date, name, *place));
+            let others = schedule.uses_of(new).filter(|other| *other != (date, name, *place));
             let gap = |other: Date| other.day_number().abs_diff(date.day_number());
             if board.is_some()
                 && let Some((date, name, place)) = others.min_by_key(|&(other, ..)| gap(other))
@@ -68,7 +68,7 @@ impl Redeal {
                 terminal
                     .warn(format_args!("{new} is also on {date}, in `{name}` at index {place}"));
             }
-            if !recipe.ruleset.supply().has_hand(new.tiles()) {
+            if !inputs.ruleset.supply().has_hand(new.tiles()) {
                 terminal.warn(format_args!("`{name}` does not deal such tiles as {}", new.tiles()));
             }
         }

@@ -92,8 +92,8 @@ impl Renderer<'_> {
     }
 
     fn day_view<'d, Note>(&self, day: &Day<'d>, note: Note) -> DayView<'d, Note> {
-        let boards_view = |DailyBoards { recipe, boards }: &'d DailyBoards| BoardsView {
-            ruleset: self.ruleset_view(&recipe.name, &recipe.ruleset),
+        let boards_view = |DailyBoards { inputs, boards }: &'d DailyBoards| BoardsView {
+            ruleset: self.ruleset_view(&inputs.name, &inputs.ruleset),
             boards: BoardsText(boards),
             list: Vec::new(),
         };

@@ -7,7 +7,7 @@ use std::path::Path;
 use rayon::prelude::*;
 use serde::Deserialize;
 
-use super::daily_boards::{DailyBoards, DayDigest, Recipe};
+use super::daily_boards::{DailyBoards, DayDigest, DealInputs};
 use super::hand_set;
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
@@ -58,7 +58,10 @@ impl BuiltDay {
             let ruleset: Ruleset = rules.parse()?;
             let prove = |board: &str| Ok(hand_set::prove(board.parse()?, name, &ruleset)?);
             let boards = boards.split(' ').map(prove).collect::<Result<_>>()?;
-            Ok(DailyBoards { recipe: Recipe::new(name, ruleset, UNKNOWN_ORIGIN.into()), boards })
+            Ok(DailyBoards {
+                inputs: DealInputs::new(name, ruleset, UNKNOWN_ORIGIN.into()),
+                boards,
+            })
         };
         self.rulesets.iter().map(solve).collect()
     }

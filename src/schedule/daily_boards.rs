@@ -7,7 +7,7 @@ use std::sync::Arc;
 use crate::common::date::Date;
 use crate::common::fingerprint::fingerprint;
 use crate::deal::Dealt;
-use crate::project::content::{HandSet, Place};
+use crate::project::content::{BoardIndex, HandSet};
 use crate::puzzle::{Board, Expression, Ruleset};
 
 /// Each day's rulesets, in the order that its page shows them.
@@ -15,12 +15,12 @@ pub type Days = BTreeMap<Date, Vec<DailyBoards>>;
 
 #[derive(Clone)]
 pub struct DailyBoards {
-    pub recipe: Arc<Recipe>,
+    pub inputs: Arc<DealInputs>,
     pub boards: Vec<Solved>,
 }
 
 /// Everything that decided a day's boards, but for the date.
-pub struct Recipe {
+pub struct DealInputs {
     pub name: String,
     pub ruleset: Ruleset,
     /// The ruleset as text.
@@ -43,9 +43,9 @@ pub struct DayDigest(String);
 
 impl DayDigest {
     pub fn of(dailies: &[DailyBoards]) -> Self {
-        let words = dailies.iter().flat_map(|DailyBoards { recipe, boards }| {
+        let words = dailies.iter().flat_map(|DailyBoards { inputs, boards }| {
             let boards = boards.iter().map(|solved| solved.board.to_string());
-            [recipe.name.clone(), recipe.rules.clone()].into_iter().chain(boards)
+            [inputs.name.clone(), inputs.rules.clone()].into_iter().chain(boards)
         });
         Self::of_words(words.collect::<Vec<_>>().iter().map(String::as_str))
     }
@@ -62,7 +62,7 @@ impl fmt::Display for DayDigest {
     }
 }
 
-impl Recipe {
+impl DealInputs {
     pub fn new(name: &str, ruleset: Ruleset, origin: String) -> Arc<Self> {
         Arc::new(Self { name: name.to_owned(), rules: ruleset.to_string(), ruleset, origin })
     }
@@ -79,18 +79,18 @@ impl Recipe {
 }
 
 impl DailyBoards {
-    pub fn holds(&self, place: Place, board: Board) -> bool {
+    pub fn holds(&self, place: BoardIndex, board: Board) -> bool {
         self.boards.get(place).is_some_and(|solved| solved.board == board)
     }
 }
 
-impl PartialEq for Recipe {
+impl PartialEq for DealInputs {
     fn eq(&self, other: &Self) -> bool {
         (&self.name, &self.rules, &self.origin) == (&other.name, &other.rules, &other.origin)
     }
 }
 
-impl fmt::Display for Recipe {
+impl fmt::Display for DealInputs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {} {}", self.name, self.rules, self.origin)
     }

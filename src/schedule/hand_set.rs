@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::daily_boards::Solved;
 use crate::common::diagnostic::Result;
-use crate::project::content::{HandSet, Place};
+use crate::project::content::{BoardIndex, HandSet};
 use crate::puzzle::{Board, Ruleset, check};
 use crate::solve::{nearest_targets, solve};
 
@@ -15,11 +15,11 @@ pub enum Fault {
     #[error("this board is one too many: a day of `{name}` has {most}")]
     TooMany { name: String, most: usize },
     #[error("a day of `{name}` has no board with index {place}\n{}", indexes(*most))]
-    NoPlace { name: String, place: Place, most: usize },
+    NoPlace { name: String, place: BoardIndex, most: usize },
 }
 
 /// The boards of `hand_set`, each with a solution that the checker accepts.
-pub fn verify(hand_set: &HandSet, ruleset: &Ruleset) -> Result<BTreeMap<Place, Solved>> {
+pub fn verify(hand_set: &HandSet, ruleset: &Ruleset) -> Result<BTreeMap<BoardIndex, Solved>> {
     let (name, most) = (&hand_set.ruleset, ruleset.boards_a_day());
     let verified =
         hand_set.boards.iter().enumerate().map(|(count, (&place, (board, location)))| {
@@ -33,7 +33,7 @@ pub fn verify(hand_set: &HandSet, ruleset: &Ruleset) -> Result<BTreeMap<Place, S
     verified.collect()
 }
 
-pub fn check_place(place: Place, name: &str, ruleset: &Ruleset) -> Result<(), Fault> {
+pub fn check_place(place: BoardIndex, name: &str, ruleset: &Ruleset) -> Result<(), Fault> {
     let most = ruleset.boards_a_day();
     if place < most { Ok(()) } else { Err(Fault::NoPlace { name: name.to_owned(), place, most }) }
 }
@@ -50,7 +50,7 @@ pub fn prove(board: Board, name: &str, ruleset: &Ruleset) -> Result<Solved, Faul
 }
 
 /// The publisher's boards in their places, and the day's dealt ones in the rest.
-pub fn fill_up(own: BTreeMap<Place, Solved>, dealt: Vec<Solved>) -> Vec<Solved> {
+pub fn fill_up(own: BTreeMap<BoardIndex, Solved>, dealt: Vec<Solved>) -> Vec<Solved> {
     let is_own =
         |dealt: &Solved| own.values().any(|own| own.board.sorted() == dealt.board.sorted());
     // A dealt board that the publisher has moved makes way already, and spares one that would have to.

@@ -22,7 +22,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::daily_boards::{DailyBoards, DayDigest, Days, Recipe, Solved};
+use super::daily_boards::{DailyBoards, DayDigest, Days, DealInputs, Solved};
 use super::overrides::Overrides;
 use crate::common::atomic_write::write_file;
 use crate::common::date::Date;
@@ -145,31 +145,31 @@ pub fn parse_records(source: &Source) -> Result<(Memory, Days)> {
     let mut recipes = HashMap::new();
     let mut groups = Vec::new();
     for group in body.chunk_by(|_, (line, _)| line.starts_with(' ')) {
-        let (date, recipe) = parse_heading(group[0].0, &mut recipes)
+        let (date, inputs) = parse_heading(group[0].0, &mut recipes)
             .ok_or_else(|| damaged(&group[0], Damage::Line))?;
-        groups.push((date, recipe, &group[0], &group[1..]));
+        groups.push((date, inputs, &group[0], &group[1..]));
     }
     let verified: Vec<Result<Vec<Solved>>> = groups
         .par_iter()
-        .map(|(_, recipe, _, boards)| {
+        .map(|(_, inputs, _, boards)| {
             boards
                 .iter()
-                .map(|line| parse_board(line.0, recipe).map_err(|damage| damaged(line, damage)))
+                .map(|line| parse_board(line.0, inputs).map_err(|damage| damaged(line, damage)))
                 .collect()
         })
         .collect();
 
     let mut days = Days::new();
-    for ((date, recipe, heading, _), boards) in groups.into_iter().zip(verified) {
+    for ((date, inputs, heading, _), boards) in groups.into_iter().zip(verified) {
         let (boards, day) = (boards?, days.entry(date).or_default());
-        let (found, wanted) = (boards.len(), recipe.ruleset.boards_a_day());
+        let (found, wanted) = (boards.len(), inputs.ruleset.boards_a_day());
         if found != wanted {
             return Err(damaged(heading, Damage::DayCount { found, wanted }));
         }
-        if day.iter().any(|daily| daily.recipe.name == recipe.name) {
+        if day.iter().any(|daily| daily.inputs.name == inputs.name) {
             return Err(damaged(heading, Damage::Twice));
         }
-        day.push(DailyBoards { recipe, boards });
+        day.push(DailyBoards { inputs, boards });
     }
     Ok((memory, days))
 }
@@ -205,22 +205,22 @@ fn number_after(word: &str, line: &str) -> Option<u32> {
 /// `recipes` holds those already read, by their text: most days share theirs.
 fn parse_heading<'a>(
     line: &'a str,
-    recipes: &mut HashMap<&'a str, Arc<Recipe>>,
-) -> Option<(Date, Arc<Recipe>)> {
+    recipes: &mut HashMap<&'a str, Arc<DealInputs>>,
+) -> Option<(Date, Arc<DealInputs>)> {
     let (date, text) = line.split_once(' ')?;
     if !recipes.contains_key(text) {
         let &[name, rules, origin] = text.split_whitespace().collect::<Vec<_>>().as_slice() else {
             return None;
         };
-        recipes.insert(text, Recipe::new(name, rules.parse().ok()?, origin.to_owned()));
+        recipes.insert(text, DealInputs::new(name, rules.parse().ok()?, origin.to_owned()));
     }
     Some((date.parse().ok()?, Arc::clone(&recipes[text])))
 }
 
-fn parse_board(line: &str, recipe: &Recipe) -> Result<Solved, Damage> {
+fn parse_board(line: &str, inputs: &DealInputs) -> Result<Solved, Damage> {
     let (board, solution) = line.trim().split_once(' ').ok_or(Damage::Line)?;
     let board: Board = board.parse().map_err(|_| Damage::Line)?;
-    let verdict = check(&board, &recipe.ruleset, solution);
+    let verdict = check(&board, &inputs.ruleset, solution);
     if !verdict.is_correct() {
         return Err(Damage::Unsolved(verdict.name()));
     }
@@ -307,8 +307,8 @@ impl fmt::Display for Lock<'_> {
         let mut total = 0;
         for (date, dailies) in *days {
             writeln!(f)?;
-            for DailyBoards { recipe, boards } in dailies {
-                writeln!(f, "{date} {recipe}")?;
+            for DailyBoards { inputs, boards } in dailies {
+                writeln!(f, "{date} {inputs}")?;
                 for Solved { board, solution } in boards {
                     writeln!(f, "  {board} {solution}")?;
                 }

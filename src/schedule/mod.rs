@@ -36,7 +36,7 @@ use crate::common::limits;
 use crate::common::notice::{Notice, Observer};
 use crate::input::Root;
 use crate::project::config::Config;
-use crate::project::content::{Content, Place};
+use crate::project::content::{BoardIndex, Content};
 use crate::puzzle::Board;
 
 /// Where a site is built unless `--output` names another folder.
@@ -90,7 +90,7 @@ impl Schedule {
     /// Fails rather than change a day that was published.
     ///
     /// Unlike the lock, `spare` binds nothing: it only saves dealing the same boards twice.
-    pub fn plan(
+    pub fn resolve(
         root: &Root,
         config: &Config,
         content: &Content,
@@ -175,7 +175,7 @@ impl Schedule {
 
     fn remember_titles(&mut self, config: &Config) {
         let names: BTreeSet<&String> =
-            self.days.values().flatten().map(|daily| &daily.recipe.name).collect();
+            self.days.values().flatten().map(|daily| &daily.inputs.name).collect();
         let titles = names.into_iter().filter_map(|name| {
             let title = match config.rulesets.get(name) {
                 Some(named) => named.title.as_ref(),
@@ -211,11 +211,11 @@ impl Schedule {
         let mut lacking: BTreeMap<String, Vec<Date>> = BTreeMap::new();
         for &date in &vacant {
             let dailies = loose.entry(date).or_default();
-            for recipe in wanted
+            for inputs in wanted
                 .recipes(date)
-                .filter(|recipe| !dailies.iter().any(|daily| daily.recipe == *recipe))
+                .filter(|inputs| !dailies.iter().any(|daily| daily.inputs == *inputs))
             {
-                lacking.entry(recipe.name.clone()).or_default().push(date);
+                lacking.entry(inputs.name.clone()).or_default().push(date);
             }
         }
         for (date, daily) in wanted.deal(&lacking, [&self.days, &loose], observer)? {
@@ -226,7 +226,7 @@ impl Schedule {
             let mut dailies = loose.remove(&date).unwrap_or_default();
             let in_order = wanted
                 .recipes(date)
-                .filter_map(|recipe| dailies.extract_if(.., |daily| daily.recipe == recipe).next());
+                .filter_map(|inputs| dailies.extract_if(.., |daily| daily.inputs == inputs).next());
             self.days.insert(date, in_order.collect());
         }
         Ok(())
@@ -243,21 +243,21 @@ impl Schedule {
         let dailies = self.days.get(&date).filter(|_| self.covers(date));
         let dailies = dailies.ok_or(Fault::NoDay { date, start, last })?;
         let name = name.trim().to_lowercase();
-        dailies.iter().find(|daily| daily.recipe.name == name).ok_or_else(|| {
-            let names = dailies.iter().map(|daily| daily.recipe.name.as_str());
+        dailies.iter().find(|daily| daily.inputs.name == name).ok_or_else(|| {
+            let names = dailies.iter().map(|daily| daily.inputs.name.as_str());
             Fault::Unpublished { suggestion: suggestion(&name, names), name, date }.into()
         })
     }
 
     /// The date, ruleset and place of each use of `board`, with its tiles in any order.
-    pub fn places_of(&self, board: &Board) -> impl Iterator<Item = (Date, &String, Place)> {
+    pub fn uses_of(&self, board: &Board) -> impl Iterator<Item = (Date, &String, BoardIndex)> {
         let board = board.sorted();
         let dailies =
             self.days().flat_map(|(date, dailies)| dailies.iter().map(move |daily| (date, daily)));
-        dailies.flat_map(move |(date, DailyBoards { recipe, boards })| {
+        dailies.flat_map(move |(date, DailyBoards { inputs, boards })| {
             let same =
                 boards.iter().enumerate().filter(move |(_, solved)| solved.board.sorted() == board);
-            same.map(move |(place, _)| (date, &recipe.name, place))
+            same.map(move |(place, _)| (date, &inputs.name, place))
         })
     }
 

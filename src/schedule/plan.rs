@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::daily_boards::{DailyBoards, Days, Recipe, Solved};
+use super::daily_boards::{DailyBoards, Days, DealInputs, Solved};
 use super::hand_set;
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
@@ -23,40 +23,40 @@ pub struct WantedDays<'a> {
     /// A fingerprint of the seed and the start.
     origin: String,
     /// Each published ruleset, with its recipe on a day that has no boards set by hand.
-    published: Vec<(&'a NamedRuleset, Arc<Recipe>)>,
+    published: Vec<(&'a NamedRuleset, Arc<DealInputs>)>,
 }
 
 impl<'a> WantedDays<'a> {
     pub fn new(config: &'a Config, content: &'a Content, start: Date) -> Self {
         let origin = fingerprint([config.seed.as_bytes(), start.to_string().as_bytes()]);
         let with_recipe = |named: &'a NamedRuleset| {
-            (named, Recipe::new(&named.name, named.ruleset.clone(), origin.clone()))
+            (named, DealInputs::new(&named.name, named.ruleset.clone(), origin.clone()))
         };
         let published = config.rulesets.published().into_iter().map(with_recipe).collect();
         Self { config, content, start, origin, published }
     }
 
     /// The recipe of any ruleset, published or not, on a day that has no boards set by hand.
-    pub fn usual_recipe(&self, name: &str, ruleset: &Ruleset) -> Arc<Recipe> {
-        Recipe::new(name, ruleset.clone(), self.origin.clone())
+    pub fn usual_recipe(&self, name: &str, ruleset: &Ruleset) -> Arc<DealInputs> {
+        DealInputs::new(name, ruleset.clone(), self.origin.clone())
     }
 
     /// The recipes of a day, in the order of its page.
-    pub fn recipes(&self, date: Date) -> impl Iterator<Item = Arc<Recipe>> {
-        self.published.iter().map(move |(_, usual)| self.recipe(usual, date))
+    pub fn recipes(&self, date: Date) -> impl Iterator<Item = Arc<DealInputs>> {
+        self.published.iter().map(move |(_, usual)| self.inputs(usual, date))
     }
 
     pub fn are_met_by(&self, date: Date, dailies: &[DailyBoards]) -> bool {
-        self.recipes(date).eq(dailies.iter().map(|daily| Arc::clone(&daily.recipe)))
+        self.recipes(date).eq(dailies.iter().map(|daily| Arc::clone(&daily.inputs)))
     }
 
     /// Whether a lock's `days` plainly come from another start, seed or choice of rulesets.
     pub fn are_foreign_to(&self, days: &Days) -> bool {
         // An upgrade may change a ruleset's rules, and a day file the origin of one day.
-        let mark = |recipe: &Recipe| (recipe.name.clone(), recipe.origin.clone());
+        let mark = |inputs: &DealInputs| (inputs.name.clone(), inputs.origin.clone());
         let is_ours = |(date, dailies): (&Date, &Vec<DailyBoards>)| {
-            let found = dailies.iter().map(|daily| mark(&daily.recipe));
-            self.recipes(*date).map(|recipe| mark(&recipe)).eq(found)
+            let found = dailies.iter().map(|daily| mark(&daily.inputs));
+            self.recipes(*date).map(|inputs| mark(&inputs)).eq(found)
         };
         days.keys().next().is_some_and(|first| {
             *first != self.config.start.value || !days.iter().rev().take(7).any(is_ours)
@@ -153,7 +153,7 @@ impl<'a> WantedDays<'a> {
                 if let Some(own) = self.hand_set(&named.name, date) {
                     boards = hand_set::fill_up(hand_set::verify(own, &named.ruleset)?, boards);
                 }
-                dailies.push((date, DailyBoards { recipe: self.recipe(usual, date), boards }));
+                dailies.push((date, DailyBoards { inputs: self.inputs(usual, date), boards }));
             }
         }
         Ok(dailies)
@@ -161,7 +161,7 @@ impl<'a> WantedDays<'a> {
 
     pub fn order<'o>(
         &'o self,
-        usual: &'o Recipe,
+        usual: &'o DealInputs,
         dates: &[Date],
         in_hand: [&'o Days; 2],
     ) -> Order<'o> {
@@ -170,7 +170,7 @@ impl<'a> WantedDays<'a> {
         let history = move |day: i32| {
             let date = self.start.plus_days(u32::try_from(day - start).ok()?);
             let mut held = in_hand.iter().filter_map(|days| days.get(&date)).flatten();
-            let kept = held.find(|daily| *daily.recipe == *usual)?;
+            let kept = held.find(|daily| *daily.inputs == *usual)?;
             Some(kept.boards.iter().map(|solved| solved.board).collect())
         };
         Order {
@@ -182,7 +182,7 @@ impl<'a> WantedDays<'a> {
         }
     }
 
-    fn recipe(&self, usual: &Arc<Recipe>, date: Date) -> Arc<Recipe> {
+    fn inputs(&self, usual: &Arc<DealInputs>, date: Date) -> Arc<DealInputs> {
         self.hand_set(&usual.name, date).map_or_else(|| Arc::clone(usual), |own| usual.with(own))
     }
 
@@ -192,5 +192,5 @@ impl<'a> WantedDays<'a> {
 }
 
 fn honours(daily: &DailyBoards, own: &HandSet) -> bool {
-    daily.recipe.name == own.ruleset && own.placed().all(|(place, board)| daily.holds(place, board))
+    daily.inputs.name == own.ruleset && own.placed().all(|(place, board)| daily.holds(place, board))
 }

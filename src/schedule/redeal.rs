@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 
-use super::daily_boards::{DailyBoards, Days, Recipe, Solved};
+use super::daily_boards::{DailyBoards, Days, DealInputs, Solved};
 use super::lock::{self, LOCK_FILE, Lock};
 use super::plan::WantedDays;
 use super::{Schedule, hand_set};
@@ -14,7 +14,7 @@ use crate::common::notice::Observer;
 use crate::deal::{DealError, Dealt, Replacement, YEAR};
 use crate::input::Root;
 use crate::project::config::Config;
-use crate::project::content::{Content, DayDraft, Place};
+use crate::project::content::{BoardIndex, Content, DayFileEditor};
 use crate::puzzle::Board;
 
 /// What an editor asks for.
@@ -22,7 +22,7 @@ pub struct Redeal<'a> {
     pub date: Date,
     pub name: &'a str,
     /// With `None`, the whole day.
-    pub place: Option<Place>,
+    pub place: Option<BoardIndex>,
     /// With `None`, the dealer chooses.
     pub board: Option<Board>,
     /// Whether a day that has begun may change.
@@ -31,7 +31,7 @@ pub struct Redeal<'a> {
 
 pub struct Redealt {
     /// The old board and the new, by place.
-    pub changes: BTreeMap<Place, (Board, Board)>,
+    pub changes: BTreeMap<BoardIndex, (Board, Board)>,
     /// The file that keeps them.
     pub path: PathBuf,
     pub has_changed_lock: bool,
@@ -60,7 +60,7 @@ struct Slot<'a> {
     date: Date,
     daily: &'a DailyBoards,
     /// The day's recipe, had it no boards set by hand.
-    usual: &'a Recipe,
+    usual: &'a DealInputs,
     seed: &'a str,
     dealt_days: Vec<Vec<Dealt>>,
 }
@@ -78,8 +78,8 @@ impl Redeal<'_> {
             return Err(Fault::NoSite.into());
         }
         let daily = schedule.find(self.date, self.name)?;
-        let Recipe { name, ruleset, .. } = &*daily.recipe;
-        let places = self.places(&daily.recipe)?;
+        let DealInputs { name, ruleset, .. } = &*daily.inputs;
+        let places = self.places(&daily.inputs)?;
         if schedule.has_begun(self.date) && !self.published {
             return Err(Fault::Begun(self.date).into());
         }
@@ -103,11 +103,11 @@ impl Redeal<'_> {
         if chosen.is_empty() {
             chosen = slot.replacements(&places, &schedule.days)?;
         }
-        let draft = DayDraft::open(root, content, self.date)?;
+        let draft = DayFileEditor::open(root, content, self.date)?;
         slot.keep(&chosen, draft, root, schedule)
     }
 
-    fn places(&self, Recipe { name, ruleset, .. }: &Recipe) -> Result<Vec<Place>> {
+    fn places(&self, DealInputs { name, ruleset, .. }: &DealInputs) -> Result<Vec<BoardIndex>> {
         match (self.place, ruleset.boards_a_day()) {
             (Some(place), _) => {
                 Ok(hand_set::check_place(place, name, ruleset).map(|()| vec![place])?)
@@ -124,12 +124,12 @@ impl Slot<'_> {
     /// Writes the `chosen` boards to the day's file, and to the lock if that has frozen the day.
     fn keep(
         &self,
-        chosen: &BTreeMap<Place, Solved>,
-        mut draft: DayDraft,
+        chosen: &BTreeMap<BoardIndex, Solved>,
+        mut draft: DayFileEditor,
         root: &Root,
         schedule: &Schedule,
     ) -> Result<Redealt> {
-        let Recipe { name, ruleset, .. } = self.usual;
+        let DealInputs { name, ruleset, .. } = self.usual;
         let mut boards = self.daily.boards.clone();
         let mut changes = BTreeMap::new();
         for (&place, new) in chosen {
@@ -156,8 +156,8 @@ impl Slot<'_> {
             memory.overrides.merge(&schedule.memory.overrides);
             memory.overrides.add_correction(self.date);
             let mut dailies = days.get_mut(&self.date).into_iter().flatten();
-            if let Some(locked) = dailies.find(|locked| locked.recipe.name == *name) {
-                *locked = DailyBoards { recipe: self.usual.with(&own), boards };
+            if let Some(locked) = dailies.find(|locked| locked.inputs.name == *name) {
+                *locked = DailyBoards { inputs: self.usual.with(&own), boards };
             }
             files.push((root.entry(LOCK_FILE)?, Lock(&memory, &days).to_string().into_bytes()));
         }
@@ -167,8 +167,12 @@ impl Slot<'_> {
 
     /// New boards for `places`, which no ruleset has on any of the site's `days`. A small ruleset
     /// may have to bring one back, though never within a year.
-    fn replacements(&self, places: &[Place], days: &Days) -> Result<BTreeMap<Place, Solved>> {
-        let Recipe { name, ruleset, .. } = &*self.daily.recipe;
+    fn replacements(
+        &self,
+        places: &[BoardIndex],
+        days: &Days,
+    ) -> Result<BTreeMap<BoardIndex, Solved>> {
+        let DealInputs { name, ruleset, .. } = &*self.daily.inputs;
         let mut gaps = self.gaps(days);
         let mut chosen = BTreeMap::new();
         for &place in places {

@@ -42,11 +42,11 @@ impl Site {
     fn day(&self, date: Date, dailies: &[DailyBoards], top: &str) -> Value {
         let Edition { strings, content, .. } = &self.editions[0];
         let file = content.days.get(&date);
-        let level = |DailyBoards { recipe, boards }: &DailyBoards| {
-            let own = file.and_then(|file| file.boards_for(&recipe.name));
+        let level = |DailyBoards { inputs, boards }: &DailyBoards| {
+            let own = file.and_then(|file| file.boards_for(&inputs.name));
             let board = |(place, Solved { board, .. }): (usize, &Solved)| {
                 let BoardReport { easiest, routes, rating, .. } =
-                    BoardReport::of(board, &recipe.ruleset);
+                    BoardReport::of(board, &inputs.ruleset);
                 context! {
                     routes,
                     rating,
@@ -57,10 +57,10 @@ impl Site {
                 }
             };
             context! {
-                name => &recipe.name,
-                rules => &recipe.rules,
-                game => recipe.ruleset.settings().game.name(),
-                title => strings.ruleset_title(&recipe.name, self.schedule.titles().get(&recipe.name)),
+                name => &inputs.name,
+                rules => &inputs.rules,
+                game => inputs.ruleset.settings().game.name(),
+                title => strings.ruleset_title(&inputs.name, self.schedule.titles().get(&inputs.name)),
                 boards => boards.iter().enumerate().map(board).collect::<Value>(),
             }
         };

@@ -22,11 +22,11 @@ pub struct DayFile {
 pub struct HandSet {
     pub ruleset: String,
     pub location: Location,
-    pub boards: BTreeMap<Place, (Board, Location)>,
+    pub boards: BTreeMap<BoardIndex, (Board, Location)>,
 }
 
 /// Where a board comes in its day, from 0.
-pub type Place = usize;
+pub type BoardIndex = usize;
 
 #[derive(Debug, thiserror::Error)]
 enum Fault {
@@ -41,7 +41,7 @@ enum Fault {
     #[error(
         "the board with index {0} is set twice\nthe boards of a list take the indexes from 0 up"
     )]
-    Twice(Place),
+    Twice(BoardIndex),
 }
 
 impl DayFile {
@@ -106,7 +106,7 @@ impl HandSet {
     }
 
     /// In playing order.
-    pub fn placed(&self) -> impl Iterator<Item = (Place, Board)> {
+    pub fn placed(&self) -> impl Iterator<Item = (BoardIndex, Board)> {
         self.boards.iter().map(|(&place, (board, _))| (place, *board))
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs::Encoding;
 use toml_edit::{Array, DocumentMut, InlineTable, Item, TableLike, Value};
 
-use super::day::{DayFile, HandSet, Place};
+use super::day::{BoardIndex, DayFile, HandSet};
 use super::markdown::ContentName;
 use super::{Content, front_matter};
 use crate::common::date::Date;
@@ -16,7 +16,7 @@ use crate::input::{Folder, Root, Source};
 use crate::puzzle::Board;
 
 /// A day's file in memory. It need not exist yet.
-pub struct DayDraft {
+pub struct DayFileEditor {
     pub path: PathBuf,
     date: Date,
     /// As it was on disk.
@@ -24,7 +24,7 @@ pub struct DayDraft {
     source: Source,
 }
 
-impl DayDraft {
+impl DayFileEditor {
     /// The file that sets the boards of `date`, or that would.
     pub fn open(root: &Root, content: &Content, date: Date) -> Result<Self> {
         let sets_boards = |file: &&DayFile| !file.is_translation || !file.hand_set.is_empty();
@@ -40,7 +40,7 @@ impl DayDraft {
     }
 
     /// Puts `boards` in their places under the ruleset `name`, and returns all that the file then sets for it.
-    pub fn set(&mut self, name: &str, boards: &BTreeMap<Place, Board>) -> Result<HandSet> {
+    pub fn set(&mut self, name: &str, boards: &BTreeMap<BoardIndex, Board>) -> Result<HandSet> {
         if front_matter::find(&self.source)?.is_none() {
             let gap = if self.source.text.is_empty() { "" } else { "\n" };
             self.source.text.insert_str(0, &format!("+++\n+++\n{gap}"));
@@ -75,7 +75,7 @@ fn member<'t>(table: &'t mut dyn TableLike, name: &str, empty: Item) -> &'t mut 
     table.entry(&key).or_insert(empty)
 }
 
-fn container_for(boards: &BTreeMap<Place, Board>) -> Value {
+fn container_for(boards: &BTreeMap<BoardIndex, Board>) -> Value {
     if !boards.keys().copied().eq(0..boards.len()) {
         return InlineTable::new().into();
     }
@@ -87,7 +87,7 @@ fn container_for(boards: &BTreeMap<Place, Board>) -> Value {
 }
 
 /// `entry` is one board, a table of boards by place, or a list of either.
-fn put(entry: &mut Item, place: Place, board: &str) {
+fn put(entry: &mut Item, place: BoardIndex, board: &str) {
     if let Some(table) = entry.as_table_like_mut() {
         return put_in_table(table, place, board);
     }
@@ -108,7 +108,7 @@ fn put(entry: &mut Item, place: Place, board: &str) {
     value.as_array_mut().into_iter().for_each(|list| put_in_list(list, place, board));
 }
 
-fn put_in_list(list: &mut Array, place: Place, board: &str) {
+fn put_in_list(list: &mut Array, place: BoardIndex, board: &str) {
     let in_order = list.iter().filter(|item| item.is_str()).count();
     if let Some(item) = list.iter_mut().filter(|item| item.is_str()).nth(place) {
         return overwrite(item, board.into());
@@ -121,7 +121,7 @@ fn put_in_list(list: &mut Array, place: Place, board: &str) {
     }
 }
 
-fn put_in_table(table: &mut dyn TableLike, place: Place, board: &str) {
+fn put_in_table(table: &mut dyn TableLike, place: BoardIndex, board: &str) {
     let key = key_of(table, place).unwrap_or_else(|| place.to_string());
     if let Some(value) = table.get_mut(&key).and_then(Item::as_value_mut) {
         return overwrite(value, board.into());
@@ -134,7 +134,7 @@ fn put_in_table(table: &mut dyn TableLike, place: Place, board: &str) {
     table.insert(&key, toml_edit::value(board));
 }
 
-fn key_of(table: &dyn TableLike, place: Place) -> Option<String> {
+fn key_of(table: &dyn TableLike, place: BoardIndex) -> Option<String> {
     table.iter().map(|(key, _)| key).find(|key| key.trim().parse() == Ok(place)).map(str::to_owned)
 }
 

@@ -17,8 +17,8 @@ mod welcome;
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use attachments::{keep_drafts_private, take_attachments, unlinked_files};
-pub use day::{DayFile, HandSet, Place};
-pub use day_editor::DayDraft;
+pub use day::{BoardIndex, DayFile, HandSet};
+pub use day_editor::DayFileEditor;
 pub use markdown::Markdown;
 pub use page::Page;
 pub use welcome::welcome_page;

@@ -39,7 +39,7 @@ impl Column<'_> {
         let mut renderer = Renderer::new(config, strings, &theme, &statics, "")?;
         renderer.locked_titles.clone_from(schedule.titles());
 
-        let ruleset = &daily.recipe.ruleset;
+        let ruleset = &daily.inputs.ruleset;
         let signs: Vec<String> =
             ruleset.settings().operators.iter().map(|it| it.to_string()).collect();
         let aim = [("operators", signs.join("\u{A0}")), ("count", daily.boards.len().to_string())];
@@ -52,7 +52,7 @@ impl Column<'_> {
             width,
             date => Serde(date),
             number => schedule.puzzle_number(date),
-            ruleset => Serde(renderer.ruleset_view(&daily.recipe.name, ruleset)),
+            ruleset => Serde(renderer.ruleset_view(&daily.inputs.name, ruleset)),
             rules => format!("{} {}", strings.say("editor.print.aim", &aim), summary.join(" ")),
             boards => Serde(daily.boards.iter().map(|solved| BoardView::from(&solved.board)).collect::<Vec<_>>()),
             previous,
@@ -63,7 +63,7 @@ impl Column<'_> {
 
     fn solutions(&self, date: Date, daily: &DailyBoards) -> Value {
         let solved = |Solved { board, .. }: &Solved| {
-            let solution = BoardReport::of(board, &daily.recipe.ruleset).easiest.pretty();
+            let solution = BoardReport::of(board, &daily.inputs.ruleset).easiest.pretty();
             context! { solution, ..Value::from(Serde(BoardView::from(board))) }
         };
         context! {
