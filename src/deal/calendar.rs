@@ -6,8 +6,8 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::dealer::Dealer;
-use super::draws::{Draws, Seed};
 use super::filters::{Criteria, Graded, grade, screen};
+use super::rng::{Draws, Seed};
 use super::week::{arrange, kinds_of_day, rank, week_criteria};
 use super::{Constraint, DealError};
 use crate::puzzle::{Board, Ruleset, Tiles};

@@ -4,10 +4,10 @@ use alloc::string::ToString;
 use alloc::vec::Vec;
 use core::iter::repeat_n;
 
-use super::draws::{Draws, Seed};
 use super::filters::{Criteria, Graded};
+use super::rng::{Draws, Seed};
 use super::stock::Stock;
-use super::{Constraint, DealError, backward, from_map};
+use super::{Constraint, DealError, from_target, from_tiles};
 use crate::puzzle::{Dealing, Ruleset, Supply};
 
 /// Draws that may repeat a board already in hand before the ruleset is taken to have run dry.
@@ -111,8 +111,8 @@ fn search(
 ) -> Result<Graded, Constraint> {
     // Splitting seldom lands on the cards of a sparse deck, and drawn tiles seldom reach a
     // sparse target, so each dealer stands in for the other.
-    let split = |draws: &mut Draws| backward::draw(ruleset, supply, criteria, draws);
-    let map = |draws: &mut Draws| from_map::draw(ruleset, supply, criteria, draws);
+    let split = |draws: &mut Draws| from_target::draw(ruleset, supply, criteria, draws);
+    let map = |draws: &mut Draws| from_tiles::draw(ruleset, supply, criteria, draws);
     match ruleset.settings().game.profile().first_dealer {
         Dealing::SplitTarget => split(draws).map_or_else(|| map(draws), Ok),
         Dealing::DrawTiles if criteria.fraction => map(draws),

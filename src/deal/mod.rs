@@ -1,24 +1,24 @@
 //! Dealing boards: seeded draws, the dealers, weeks that rise, and a calendar without repeats.
 
-#[cfg(all(test, feature = "site"))]
-mod agreement;
-mod backward;
+mod backward_walk;
 #[cfg(feature = "site")]
 mod calendar;
-mod chain;
+#[cfg(all(test, feature = "site"))]
+mod census_tests;
 #[cfg(feature = "site")]
 mod days;
 mod dealer;
 mod dealt;
-mod draws;
 mod drill;
 mod error;
 mod filters;
-mod from_map;
-mod large;
+mod from_target;
+mod from_tiles;
+mod large_tiles;
 mod number_bonds;
 #[cfg(feature = "site")]
 mod replacement;
+mod rng;
 mod sheet;
 mod stock;
 mod times_table;
@@ -29,7 +29,7 @@ mod worksheet;
 pub use days::Order;
 pub use dealt::Dealt;
 pub use error::{Constraint, DealError};
-pub use large::large_tile_choices;
+pub use large_tiles::large_tile_choices;
 pub use number_bonds::{BondsError, NumberBonds};
 pub use sheet::{Gap, MAX_BOARDS, Sheet};
 pub use times_table::{MAX_TABLE, TableError, TimesTable};

@@ -1,7 +1,7 @@
 //! Number bonds as a worksheet: the pairs that add up to one total.
 
 use super::DealError;
-use super::draws::Seed;
+use super::rng::Seed;
 use super::sheet::{MAX_BOARDS, Sheet};
 use super::worksheet::{SheetOptions, worksheet};
 use crate::puzzle::{MAX_TILE, MIN_TILES, Operator, Ruleset};

@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::Dealt;
-use super::draws::Seed;
+use super::rng::Seed;
 use crate::puzzle::{Operator, Ruleset, named_enum};
 
 pub const MAX_BOARDS: usize = 200;

@@ -5,9 +5,9 @@ use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use super::Constraint;
-use super::chain::Chains;
-use super::draws::{Draws, Seed};
+use super::backward_walk::Chains;
 use super::filters::{Criteria, Graded, grade, screen};
+use super::rng::{Draws, Seed};
 use crate::puzzle::{Board, Ruleset, StepResults, Tiles};
 use crate::solve::{Effort, Solver, reachable_targets, selection_count, selections, whole_targets};
 

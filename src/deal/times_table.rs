@@ -5,7 +5,7 @@ use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use super::Dealt;
-use super::draws::Seed;
+use super::rng::Seed;
 use super::sheet::{Gap, MAX_BOARDS, Sheet};
 use crate::puzzle::{Board, Game, MIN_TILES, Operator, Operators, Ruleset, TilePool, check};
 use crate::solve::analyse;

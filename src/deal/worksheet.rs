@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::dealer::Dealer;
-use super::draws::Seed;
 use super::filters::{Criteria, Graded};
+use super::rng::Seed;
 use super::sheet::{Gap, MAX_BOARDS, Sheet};
 use super::week::rank;
 use super::{Constraint, DealError, drill};

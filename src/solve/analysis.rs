@@ -4,8 +4,8 @@ use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 
 use super::cost::cost;
-use super::distinct::one_per_route;
-use super::route::RouteKey;
+use super::distinct_routes::one_per_route;
+use super::route_key::RouteKey;
 use super::{Effort, Solver};
 use crate::puzzle::{Arithmetic, Board, Expression, Node, Number, Operands, Ruleset, Tree};
 

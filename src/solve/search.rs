@@ -3,12 +3,12 @@
 use alloc::vec::Vec;
 use core::ops::ControlFlow::{self, Break, Continue};
 
-use super::echoes::Echoes;
-use super::fours;
-use super::marks::Marks;
-use super::outline::Goal;
+use super::expression_index::{Entry, Table};
+use super::ratio_hash::Goal;
+use super::redundant_steps::Echoes;
 use super::subsets::{Subset, size_of};
-use super::table::{Entry, Table};
+use super::subsets_of_four;
+use super::value_filter::Marks;
 use crate::puzzle::{
     Arithmetic, Board, Expression, MAX_TILES, Number, Operands, Operator, Operators, Ruleset, Tree,
 };
@@ -84,7 +84,10 @@ impl Solver {
     /// Slower to start, and then several times quicker through each target of six tiles.
     pub fn for_many_targets(tiles: &[u32], ruleset: &Ruleset) -> Self {
         let solver = Self::for_tiles(tiles, ruleset, Effort::Thorough);
-        Self { marks_of_fours: solver.has_fours.then(|| fours::marks(&solver.table)), ..solver }
+        Self {
+            marks_of_fours: solver.has_fours.then(|| subsets_of_four::marks(&solver.table)),
+            ..solver
+        }
     }
 
     /// The first solution met, among those with the fewest operands.
@@ -146,7 +149,7 @@ impl Solver {
         if size_of(subset) <= self.table.depth {
             self.table.find(subset, value).try_for_each(found)
         } else if self.is_four(subset) {
-            fours::find(&self.table, self.marks_of_fours.as_ref(), subset, value)
+            subsets_of_four::find(&self.table, self.marks_of_fours.as_ref(), subset, value)
                 .try_for_each(found)
         } else {
             self.search_splits(subset, value, found)
@@ -154,7 +157,7 @@ impl Solver {
     }
 
     fn is_four(&self, subset: Subset) -> bool {
-        self.has_fours && size_of(subset) == fours::SIZE
+        self.has_fours && size_of(subset) == subsets_of_four::SIZE
     }
 
     fn marks_with(&self, subset: Subset) -> Option<&Marks> {
@@ -186,7 +189,7 @@ impl Solver {
             return self.table.entries(subset).iter().for_each(|e| visit(e.value, e.tree));
         }
         if self.is_four(subset) {
-            return fours::each_expression(&self.table, subset, None, visit);
+            return subsets_of_four::each_expression(&self.table, subset, None, visit);
         }
         for (small, large) in self.table.subsets.splits(subset) {
             self.each_expression(large, &mut |a, tree| {

@@ -1,20 +1,20 @@
 //! `sumsmith.toml`.
 
 mod accent;
+mod color_scheme;
 mod languages;
-mod mislaid;
+mod missing;
 mod moved;
+mod ruleset_keys;
 mod rulesets;
-mod scheme;
-mod settings;
 mod tiles;
 mod timezone;
 mod tools;
 
 pub use accent::Accent;
+pub use color_scheme::ColorScheme;
+pub use ruleset_keys::parse_operators;
 pub use rulesets::{Catalogue, NamedRuleset};
-pub use scheme::ColorScheme;
-pub use settings::parse_operators;
 pub use timezone::Timezone;
 pub use tools::Tools;
 
@@ -96,7 +96,7 @@ impl Config {
     pub fn load_for_site(root: &Root) -> Result<Self> {
         let config = Self::load(root)?;
         if !config.found {
-            mislaid::vet(root)?;
+            missing::vet(root)?;
         }
         Ok(config)
     }

@@ -1,6 +1,6 @@
 //! The rulesets that a site knows by name: the built-in ones, and its `[ruleset.…]` tables.
 
-use super::{settings, tiles};
+use super::{ruleset_keys, tiles};
 use crate::common::diagnostic::{Diagnostic, Location, Result, suggestion};
 use crate::common::limits;
 use crate::deal::DealError;
@@ -200,14 +200,14 @@ impl Catalogue {
         if Ruleset::builtin(&name).is_some() && own_start.all(|key| table.field(key).is_none()) {
             self.shadowed.push(name.clone());
         }
-        let game = table.get("game", settings::game)?;
+        let game = table.get("game", ruleset_keys::game)?;
         let mut inherited = match table.field("extends") {
             Some(field) if depth > limits::RULESETS => return Err(field.error(Fault::Cycle(name))),
             Some(field) => self.parent(&name, field, definitions, depth)?,
             None => self.find(game.unwrap_or(Game::USUAL).profile().base_ruleset)?.ruleset.extend(),
         };
         inherited.set_game(game.unwrap_or(inherited.game));
-        let ruleset = settings::amend(inherited, definition, &table)?;
+        let ruleset = ruleset_keys::amend(inherited, definition, &table)?;
         let title = table.get("title", Field::text)?;
         self.known.push(NamedRuleset {
             name,

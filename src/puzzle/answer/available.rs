@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::VerdictKind;
-use super::fault::Fault;
+use super::mistake::Fault;
 use super::parser::{Item, Reading};
 use crate::puzzle::{
     Arithmetic, Board, Expression, Message, Node, Number, Operands, Operator, Step, Tree,

@@ -4,8 +4,8 @@ use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use super::available::AvailableNumbers;
-use super::fault::Fault;
 use super::lexer::{Token, tokenize};
+use super::mistake::Fault;
 use super::sources::{self, Outcome};
 use super::working::{Part, Working};
 use super::{Verdict, VerdictKind, lines};

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::fault::Fault;
 use super::labels;
+use super::mistake::Fault;
 use super::signs::{self, Symbol};
 
 const MAX_CHARACTERS: usize = 500;

@@ -7,10 +7,10 @@
 mod available;
 mod check;
 mod continuations;
-mod fault;
 mod labels;
 mod lexer;
 mod lines;
+mod mistake;
 pub mod one_line;
 mod parser;
 mod partial;

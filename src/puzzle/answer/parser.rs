@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::fault::Fault;
 use super::lexer::Token;
+use super::mistake::Fault;
 use super::signs::Symbol;
 use crate::puzzle::{Number, Operator};
 

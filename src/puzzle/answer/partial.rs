@@ -5,9 +5,9 @@ use alloc::vec::Vec;
 
 use super::VerdictKind;
 use super::available::{AvailableNumbers, Piece};
-use super::fault::Fault;
 use super::lexer::{Token, depth, tokenize};
 use super::lines;
+use super::mistake::Fault;
 use super::signs::Symbol;
 use super::working::{Part, Working};
 use crate::puzzle::{Arithmetic, Board, Number, Operator, Tree};

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::VerdictKind;
 use super::available::AvailableNumbers;
-use super::fault::Fault;
+use super::mistake::Fault;
 use super::parser::{Item, Reading};
 use super::working::Part;
 use crate::puzzle::{Board, MAX_TILES, Number, Refusal, Ruleset};

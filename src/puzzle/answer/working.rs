@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::VerdictKind;
-use super::fault::Fault;
 use super::lexer::Token;
+use super::mistake::Fault;
 use super::parser::{Reading, parse};
 use super::signs::Symbol;
 use crate::puzzle::{Message, Number};

@@ -3,10 +3,10 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::echoes::Echoes;
-use super::marks::{Marks, slot};
-use super::outline;
+use super::ratio_hash;
+use super::redundant_steps::Echoes;
 use super::subsets::{SUBSET_COUNT, Subset, Subsets};
+use super::value_filter::{Marks, slot};
 use crate::puzzle::{Arithmetic, Number, Operands, Tree};
 
 /// An entry's place. Six operands have 2,256 expressions of up to three.
@@ -84,7 +84,7 @@ impl Table {
     /// The expressions that make `value` from exactly `subset`, the last tabled first.
     #[inline]
     pub fn find(&self, subset: Subset, value: Number) -> impl Iterator<Item = Tree> {
-        let hash = outline::hash(value);
+        let hash = ratio_hash::hash(value);
         let bucket = slot(subset, hash, self.bucket_bits);
         let is_marked = self.marks.contains(subset, hash);
         let mut place = if is_marked { self.buckets[bucket] } else { NOWHERE };
@@ -145,7 +145,7 @@ impl Table {
     fn index(&mut self, subset: Subset) {
         let places = self.places(subset);
         for (place, entry) in places.clone().zip(&mut self.entries[places]) {
-            let hash = outline::hash(entry.value);
+            let hash = ratio_hash::hash(entry.value);
             entry.hash = (hash >> 32) as u32;
             self.marks.insert(subset, hash);
             let bucket = &mut self.buckets[slot(subset, hash, self.bucket_bits)];

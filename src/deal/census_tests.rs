@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::draws::{Draws, Seed};
 use super::filters::{Criteria, grade, screen};
+use super::rng::{Draws, Seed};
 use super::stock::Stock;
 use super::{Constraint, DealError, Order, deal};
 use crate::puzzle::{Board, Ruleset};

@@ -3,8 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::outline::scatter;
-use super::route::RouteKey;
+use super::ratio_hash::scatter;
+use super::route_key::RouteKey;
 use super::{Effort, Solver};
 use crate::puzzle::{Board, Expression, Ruleset};
 

@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 use core::cell::LazyCell;
 
 use super::Constraint;
-use super::draws::Draws;
 use super::filters::{Criteria, Graded, grade, screen};
+use super::rng::Draws;
 use crate::puzzle::{Board, MAX_TILES, Ruleset, Supply, TilePool, Tiles};
 use crate::solve::{Solver, reachable_targets, whole_targets};
 

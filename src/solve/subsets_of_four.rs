@@ -3,10 +3,10 @@
 
 use alloc::vec::Vec;
 
-use super::marks::Marks;
-use super::outline::{self, Goal};
+use super::expression_index::{Entry, Table};
+use super::ratio_hash::{self, Goal};
 use super::subsets::{SUBSET_COUNT, Subset};
-use super::table::{Entry, Table};
+use super::value_filter::Marks;
 use crate::puzzle::{Number, Tree};
 
 pub const SIZE: u32 = 4;
@@ -22,7 +22,9 @@ pub fn marks(table: &Table) -> Marks {
                 for &a in table.entries(large) {
                     match Goal::new(a.value).and_then(|a| a.step_hashes(b.value)) {
                         Some(hashes) => hashes.into_iter().for_each(&mut mark),
-                        None => table.each_join(a, b, false, |value, _| mark(outline::hash(value))),
+                        None => {
+                            table.each_join(a, b, false, |value, _| mark(ratio_hash::hash(value)))
+                        }
                     }
                 }
             }
@@ -40,7 +42,7 @@ pub fn find(
     value: Number,
 ) -> impl Iterator<Item = Tree> {
     let mut trees = Vec::new();
-    if marks.is_none_or(|marks| marks.contains(subset, outline::hash(value))) {
+    if marks.is_none_or(|marks| marks.contains(subset, ratio_hash::hash(value))) {
         each_expression(table, subset, Goal::new(value), &mut |made, tree| {
             if made == value {
                 trees.push(tree);

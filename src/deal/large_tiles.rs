@@ -3,8 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::draws::Seed;
-use super::from_map;
+use super::from_tiles;
+use super::rng::Seed;
 use super::week::kinds_of_day;
 use crate::puzzle::{Ruleset, TileGroup, TilePool, TileSource};
 
@@ -51,5 +51,5 @@ fn small_and_large(ruleset: &Ruleset) -> Option<(Vec<TileGroup>, TilePool)> {
 
 fn deals_readily(ruleset: &Ruleset) -> bool {
     let mut draws = Seed::new(&[]).stream(Seed::SOUNDINGS);
-    kinds_of_day(ruleset).iter().all(|criteria| from_map::is_ready(ruleset, criteria, &mut draws))
+    kinds_of_day(ruleset).iter().all(|criteria| from_tiles::is_ready(ruleset, criteria, &mut draws))
 }

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::outline::Goal;
+use super::ratio_hash::Goal;
 use super::subsets::Subset;
 use crate::puzzle::{Number, Operator, Operators};
 

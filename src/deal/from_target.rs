@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::draws::Draws;
 use super::filters::{Criteria, Graded, grade, screen};
+use super::rng::Draws;
 use crate::puzzle::{Board, MAX_TARGET, Operator, Ruleset, Supply};
 use crate::solve::{Effort, Solver};
 

@@ -3,7 +3,7 @@
 
 use alloc::vec::Vec;
 
-use super::draws::Draws;
+use super::rng::Draws;
 use crate::puzzle::{Board, MAX_TILES, MIN_TILES, Number, Operator, Ruleset, Supply, TileGroup};
 use crate::solve::whole_ceiling;
 
