@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use wait4::Wait4;
 
-const ROUNDS: usize = 7;
+const REPEATS: usize = 7;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Cost {
@@ -36,12 +36,12 @@ pub fn sumsmith() -> Command {
 
 /// Prints each rival's median round, and its time as a multiple of the first rival's.
 pub fn compare(title: &str, rivals: &[Rival]) {
-    let mut rounds = vec![Vec::new(); rivals.len()];
-    for _ in 0..ROUNDS {
-        rounds.iter_mut().zip(rivals).for_each(|(costs, (_, run))| costs.push(run()));
+    let mut samples = vec![Vec::new(); rivals.len()];
+    for _ in 0..REPEATS {
+        samples.iter_mut().zip(rivals).for_each(|(costs, (_, run))| costs.push(run()));
     }
-    rounds.iter_mut().for_each(|costs| costs.sort());
-    let medians: Vec<Cost> = rounds.iter().map(|costs| costs[ROUNDS / 2]).collect();
+    samples.iter_mut().for_each(|costs| costs.sort());
+    let medians: Vec<Cost> = samples.iter().map(|costs| costs[REPEATS / 2]).collect();
 
     println!("\n{title}");
     for ((name, _), Cost { time, peak_bytes }) in rivals.iter().zip(&medians) {

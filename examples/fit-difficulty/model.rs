@@ -9,7 +9,7 @@ use crate::ranks::percentiles;
 
 pub type Weights = [f64; FEATURE_COUNT];
 
-const ROUNDS: usize = 1_500;
+const ITERATIONS: usize = 1_500;
 const LEARNING_RATE: f64 = 0.05;
 /// The pull of each weight towards zero.
 const RIDGE: f64 = 0.01;
@@ -33,7 +33,7 @@ pub fn fit(hands: &[&Hand]) -> Weights {
     let goals = percentiles(&hands.iter().map(|hand| hand.seconds).collect::<Vec<_>>());
     let mut weights = [Adam::at(0.0); FEATURE_COUNT];
     let (mut offset, mut steepness) = (Adam::at(0.0), Adam::at(1.0));
-    for round in 0..ROUNDS {
+    for iteration in 0..ITERATIONS {
         let current = weights.map(|weight| weight.value);
         let graded: Vec<_> = hands.iter().map(|hand| difficulty(hand, &current)).collect();
         let mean = |of: &dyn Fn(&(f64, Weights)) -> f64| {
@@ -54,7 +54,7 @@ pub fn fit(hands: &[&Hand]) -> Weights {
                 *slope += error * steepness.value * (gradient[index] - drift[index]);
             }
         }
-        let rate = LEARNING_RATE * (1.0 - round as f64 / ROUNDS as f64);
+        let rate = LEARNING_RATE * (1.0 - iteration as f64 / ITERATIONS as f64);
         offset.descend(offset_slope, rate);
         steepness.descend(steepness_slope, rate);
         weights.iter_mut().zip(slopes).for_each(|(weight, slope)| weight.descend(slope, rate));

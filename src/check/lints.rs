@@ -22,8 +22,8 @@ pub fn report_content(editions: &[Edition], observer: &dyn Observer) {
 
 /// Warns of rulesets that the config defines but never uses, or that replace a built-in one.
 pub fn report_rulesets(config: &Config, observer: &dyn Observer) {
-    for overlooked in config.rulesets.overlooked() {
-        observer.notice(Notice::UnpublishedRuleset { name: overlooked.name.clone() });
+    for unlisted in config.rulesets.unlisted() {
+        observer.notice(Notice::UnpublishedRuleset { name: unlisted.name.clone() });
     }
     for name in config.rulesets.shadowed.iter().cloned() {
         observer.notice(Notice::ShadowedRuleset { name });

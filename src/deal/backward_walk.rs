@@ -3,11 +3,11 @@
 
 use alloc::vec::Vec;
 
-use super::rng::Draws;
+use super::rng::Rng;
 use crate::puzzle::{Board, MAX_TILES, MIN_TILES, Number, Operator, Ruleset, Supply, TileGroup};
 use crate::solve::whole_ceiling;
 
-pub struct Chains<'a> {
+pub struct BackwardWalk<'a> {
     ruleset: &'a Ruleset,
     supply: Supply,
     operators: Vec<Operator>,
@@ -15,7 +15,7 @@ pub struct Chains<'a> {
     mixes: Vec<Vec<Vec<u32>>>,
 }
 
-impl<'a> Chains<'a> {
+impl<'a> BackwardWalk<'a> {
     pub fn new(ruleset: &'a Ruleset) -> Self {
         let places = |group: &TileGroup| {
             let pool = group.pool();
@@ -29,21 +29,21 @@ impl<'a> Chains<'a> {
     }
 
     /// A board that can be solved, unless this walk ends nowhere.
-    pub fn propose(&self, draws: &mut Draws) -> Option<Board> {
+    pub fn propose(&self, rng: &mut Rng) -> Option<Board> {
         let settings = self.ruleset.settings();
-        let mix = &self.mixes[draws.index(self.mixes.len())];
+        let mix = &self.mixes[rng.index(self.mixes.len())];
         let mut places: Vec<&[u32]> = mix.iter().map(Vec::as_slice).collect();
-        draws.shuffle(&mut places);
-        let spare = if settings.use_all { 0 } else { draws.index(places.len() - MIN_TILES + 1) };
+        rng.shuffle(&mut places);
+        let spare = if settings.use_all { 0 } else { rng.index(places.len() - MIN_TILES + 1) };
         let (spare, used) = places.split_at(spare);
 
         let (lowest, highest) = settings.target_range.clone().into_inner();
         let highest = Some(highest.min(self.ceiling(used))).filter(|&highest| highest >= lowest)?;
-        let target = draws.within(&(lowest..=highest));
-        let mut tiles: Vec<u32> = spare.iter().map(|any| any[draws.index(any.len())]).collect();
+        let target = rng.within(&(lowest..=highest));
+        let mut tiles: Vec<u32> = spare.iter().map(|any| any[rng.index(any.len())]).collect();
         let mut value = target;
         for taken in 1..used.len() {
-            let (tile, rest) = self.undo_step(value, used[taken - 1], &used[taken..], draws)?;
+            let (tile, rest) = self.undo_step(value, used[taken - 1], &used[taken..], rng)?;
             tiles.push(tile);
             value = rest;
         }
@@ -57,16 +57,16 @@ impl<'a> Chains<'a> {
         value: u32,
         numbers: &[u32],
         left: &[&[u32]],
-        draws: &mut Draws,
+        rng: &mut Rng,
     ) -> Option<(u32, u32)> {
-        let operator = self.operators[draws.index(self.operators.len())];
-        let is_tile_first = operator.is_inverse() && draws.below(2) == 0;
+        let operator = self.operators[rng.index(self.operators.len())];
+        let is_tile_first = operator.is_inverse() && rng.below(2) == 0;
         let ceiling = self.ceiling(left);
         let can_be_made = |rest: &u32| match left {
             [last] => last.binary_search(rest).is_ok(),
             _ => (1..=ceiling).contains(rest),
         };
-        let (before, from) = numbers.split_at(draws.index(numbers.len()));
+        let (before, from) = numbers.split_at(rng.index(numbers.len()));
         from.iter().chain(before).find_map(|&tile| {
             let rest = if is_tile_first {
                 Number::from(tile).apply(operator, value.into())

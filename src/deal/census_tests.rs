@@ -2,18 +2,18 @@
 
 use std::collections::BTreeSet;
 
-use super::filters::{Criteria, grade, screen};
-use super::rng::{Draws, Seed};
+use super::filters::{Criteria, grade, prefilter};
+use super::rng::{Rng, Seed};
 use super::stock::Stock;
-use super::{Constraint, DealError, Order, deal};
+use super::{Constraint, DealError, DealRequest, deal};
 use crate::puzzle::{Board, Ruleset};
 use crate::solve::{Effort, Solver, census, selections};
 
 const MONDAY: i32 = 20_787;
 
 /// Most have few boards or none: one or two operators, and a narrow range of targets.
-fn random_ruleset(draws: &mut Draws) -> Option<Ruleset> {
-    let mut one_of = |choices: &[&'static str]| choices[draws.index(choices.len())];
+fn random_ruleset(rng: &mut Rng) -> Option<Ruleset> {
+    let mut one_of = |choices: &[&'static str]| choices[rng.index(choices.len())];
     let [game, tiles, operators, results, used, unique, sum, leftmost, rating] = [
         &["forge", "reach"][..],
         &[
@@ -34,9 +34,9 @@ fn random_ruleset(draws: &mut Draws) -> Option<Ruleset> {
         &["", "", "", ".r1", ".r5"],
     ]
     .map(&mut one_of);
-    let scale = [20, 100, 2_000][draws.index(3)];
-    let lowest = draws.within(&(1..=scale));
-    let targets = format!("{lowest}-{}", lowest + draws.below(8));
+    let scale = [20, 100, 2_000][rng.index(3)];
+    let lowest = rng.within(&(1..=scale));
+    let targets = format!("{lowest}-{}", lowest + rng.below(8));
     let flags = [unique, sum, leftmost, rating].concat();
     format!("{game}.{tiles}.{operators}.{results}.{used}.{targets}{flags}").parse().ok()
 }
@@ -59,10 +59,11 @@ fn listed(ruleset: &Ruleset) -> Vec<(Board, Option<Constraint>)> {
         let solver = Solver::for_tiles(&tiles, ruleset, Effort::Thorough);
         for target in solver.targets(&ruleset.settings().target_range) {
             let board = Board::new(&tiles, target).unwrap();
-            let screened = |order: &Vec<u32>| screen(&Board::new(order, target).unwrap(), ruleset);
-            let passed = match orders(&tiles).iter().map(screened).find(Result::is_ok) {
+            let prefiltered =
+                |order: &Vec<u32>| prefilter(&Board::new(order, target).unwrap(), ruleset);
+            let passed = match orders(&tiles).iter().map(prefiltered).find(Result::is_ok) {
                 Some(_) => grade(board, ruleset, &solver, &Criteria::plain(ruleset)).map(drop),
-                None => screen(&board, ruleset),
+                None => prefilter(&board, ruleset),
             };
             boards.push((board, passed.err()));
         }
@@ -82,8 +83,8 @@ fn passing(ruleset: &Ruleset) -> Result<BTreeSet<Board>, Constraint> {
 }
 
 fn rulesets(count: usize) -> impl Iterator<Item = Ruleset> {
-    let mut draws = Seed::new(&["rulesets"]).stream(count as i32);
-    std::iter::repeat_with(move || random_ruleset(&mut draws)).flatten().take(count)
+    let mut rng = Seed::new(&["rulesets"]).stream(count as i32);
+    std::iter::repeat_with(move || random_ruleset(&mut rng)).flatten().take(count)
 }
 
 #[test]
@@ -106,10 +107,15 @@ fn a_ruleset_deals_if_a_board_passes_and_else_names_the_furthest_constraint() {
     let rare = rare.map(|text| text.parse().unwrap());
     for (seed, ruleset) in rulesets(14).chain(rare).enumerate() {
         let (ruleset, seed, passing) = (&ruleset, &seed.to_string(), passing(&ruleset));
-        let order =
-            Order { ruleset, seed, start: MONDAY, days: vec![MONDAY], history: Box::new(|_| None) };
+        let request = DealRequest {
+            ruleset,
+            seed,
+            start: MONDAY,
+            days: vec![MONDAY],
+            history: Box::new(|_| None),
+        };
         for dealt in
-            [order.deal(&|_| ()).map(|deal| deal.days.concat()), deal(ruleset, seed, MONDAY)]
+            [request.deal(&|_| ()).map(|deal| deal.days.concat()), deal(ruleset, seed, MONDAY)]
         {
             match &passing {
                 Ok(boards) => assert!(

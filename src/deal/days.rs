@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::calendar::{Calendar, Unsettled, WEEKS_REMEMBERED};
+use super::calendar::{Calendar, SettleError, WEEKS_REMEMBERED};
 use super::filters::Graded;
 use super::week::{day_of, week_of};
 use super::{DealError, Dealt};
@@ -10,7 +10,7 @@ use crate::puzzle::{Board, Ruleset};
 use crate::solve::solve;
 
 /// The days that a site lacks. Days are counted from 1970-01-01.
-pub struct Order<'a> {
+pub struct DealRequest<'a> {
     pub ruleset: &'a Ruleset,
     pub seed: &'a str,
     pub start: i32,
@@ -28,7 +28,7 @@ pub struct Deal {
 }
 
 /// What to do with one week.
-enum Step {
+enum WeekAction {
     Deal,
     Recall(Vec<Board>),
 }
@@ -36,66 +36,71 @@ enum Step {
 /// Told each time some more boards have been drawn.
 type Progress<'a> = &'a (dyn Fn(u64) + Sync);
 
-impl Order<'_> {
+impl DealRequest<'_> {
     /// How many boards `deal` expects to draw.
     pub fn workload(&self) -> u64 {
-        let weeks = self.shortcut().iter().filter(|step| matches!(step, Step::Deal)).count();
+        let weeks =
+            self.shortest_plan().iter().filter(|action| matches!(action, WeekAction::Deal)).count();
         (weeks * self.boards_a_week()) as u64
     }
 
     /// The history changes how long this takes, and never the boards.
     pub fn deal(&self, on_progress: Progress) -> Result<Deal, DealError> {
-        let mut steps = self.shortcut();
+        let mut actions = self.shortest_plan();
         loop {
-            match self.follow(&steps, on_progress) {
+            match self.carry_out(&actions, on_progress) {
                 Ok(deal) => return Ok(deal),
-                Err(Unsettled::Undealable(error)) => return Err(error),
-                Err(Unsettled::NeedsAllWeeks) => steps.fill_with(|| Step::Deal),
+                Err(SettleError::Undealable(error)) => return Err(error),
+                Err(SettleError::NeedsAllWeeks) => actions.fill_with(|| WeekAction::Deal),
             }
         }
     }
 
     /// A step for each week from the first. One that is dealt looks back a year, and any week of
     /// that year which the history lacks, say for a board set by hand, is dealt in its turn.
-    fn shortcut(&self) -> Vec<Step> {
+    fn shortest_plan(&self) -> Vec<WeekAction> {
         let (first, _) = week_of(self.start);
-        let ordered: Vec<i32> = self.days.iter().map(|&day| week_of(day).0).collect();
+        let requested: Vec<i32> = self.days.iter().map(|&day| week_of(day).0).collect();
         let mut needed_from = i32::MAX;
-        let step = |week| {
+        let action = |week| {
             // The first week is held to a stricter test of running dry, so it is always dealt.
-            let step = if week == first || ordered.binary_search(&week).is_ok() {
-                Step::Deal
+            let action = if week == first || requested.binary_search(&week).is_ok() {
+                WeekAction::Deal
             } else if week < needed_from {
-                Step::Recall(Vec::new())
+                WeekAction::Recall(Vec::new())
             } else {
                 let days = (0..7).map(|weekday| (self.history)(day_of(week, weekday)));
                 days.collect::<Option<Vec<_>>>()
-                    .map_or(Step::Deal, |days| Step::Recall(days.concat()))
+                    .map_or(WeekAction::Deal, |days| WeekAction::Recall(days.concat()))
             };
-            if matches!(step, Step::Deal) {
+            if matches!(action, WeekAction::Deal) {
                 needed_from = week - WEEKS_REMEMBERED;
             }
-            step
+            action
         };
-        let last = ordered.last().copied().unwrap_or(first);
-        let mut steps: Vec<Step> = (first..=last).rev().map(step).collect();
-        steps.reverse();
-        steps
+        let last = requested.last().copied().unwrap_or(first);
+        let mut actions: Vec<WeekAction> = (first..=last).rev().map(action).collect();
+        actions.reverse();
+        actions
     }
 
-    fn follow(&self, steps: &[Step], on_progress: Progress) -> Result<Deal, Unsettled> {
+    fn carry_out(
+        &self,
+        actions: &[WeekAction],
+        on_progress: Progress,
+    ) -> Result<Deal, SettleError> {
         let (first, _) = week_of(self.start);
         let (mut calendar, first_week) =
-            Calendar::open(self.ruleset, self.seed, first).map_err(Unsettled::Undealable)?;
+            Calendar::open(self.ruleset, self.seed, first).map_err(SettleError::Undealable)?;
         on_progress(self.boards_a_week() as u64);
         let mut weeks = vec![first_week];
-        let later = steps.par_iter().enumerate().skip(1).map(|(place, step)| match step {
-            Step::Deal => {
+        let later = actions.par_iter().enumerate().skip(1).map(|(place, action)| match action {
+            WeekAction::Deal => {
                 let candidates = calendar.draft(first + place as i32);
                 on_progress(self.boards_a_week() as u64);
                 Ok(candidates)
             }
-            Step::Recall(boards) => Err(boards),
+            WeekAction::Recall(boards) => Err(boards),
         });
         for drafted in later.collect::<Vec<_>>() {
             weeks.push(match drafted {
@@ -107,8 +112,8 @@ impl Order<'_> {
             });
         }
         let took_shortcut = weeks.iter().any(Vec::is_empty);
-        if took_shortcut && !(self.agrees_with_history(&weeks) && calendar.is_faithful()) {
-            return Err(Unsettled::NeedsAllWeeks);
+        if took_shortcut && !(self.agrees_with_history(&weeks) && calendar.matches_full_deal()) {
+            return Err(SettleError::NeedsAllWeeks);
         }
 
         let verify = |&day: &i32| {
@@ -119,7 +124,7 @@ impl Order<'_> {
         };
         let days = self.days.par_iter().map(verify).collect::<Result<_, _>>();
         Ok(Deal {
-            days: days.map_err(Unsettled::Undealable)?,
+            days: days.map_err(SettleError::Undealable)?,
             shortest_gap: calendar.shortest_gap(),
         })
     }
@@ -155,9 +160,10 @@ mod tests {
         history: impl Fn(i32) -> Option<Vec<Board>> + Sync,
     ) -> (Vec<Vec<Board>>, u64) {
         let ruleset = &Ruleset::builtin(rules).unwrap_or_else(|| rules.parse().unwrap());
-        let order = Order { ruleset, seed: "a", start: START, days, history: Box::new(history) };
+        let request =
+            DealRequest { ruleset, seed: "a", start: START, days, history: Box::new(history) };
         let weeks = AtomicU64::new(0);
-        let deal = order.deal(&|_| _ = weeks.fetch_add(1, Relaxed)).unwrap();
+        let deal = request.deal(&|_| _ = weeks.fetch_add(1, Relaxed)).unwrap();
         let boards = deal.days.iter().map(|day| day.iter().map(|dealt| dealt.board).collect());
         (boards.collect(), weeks.into_inner())
     }
@@ -179,20 +185,20 @@ mod tests {
     }
 
     #[test]
-    fn the_next_day_costs_its_own_week_and_the_first() {
+    fn one_more_day_deals_only_its_own_week_and_the_first() {
         for rules in ["forge-easy", "forge-hard", "reach-beginner"] {
             assert_eq!(most_weeks_drawn(rules, (0..DAYS).step_by(11), &[]), 2, "{rules}");
         }
     }
 
     #[test]
-    fn a_day_set_by_hand_costs_its_week_while_a_dealt_week_looks_back_to_it() {
+    fn a_week_with_a_hand_set_day_is_dealt_again_while_it_is_within_the_year() {
         assert_eq!(most_weeks_drawn("forge-easy", 780..DAYS, &[200]), 2);
         assert_eq!(most_weeks_drawn("forge-easy", 780..DAYS, &[200, 500, 501]), 4);
     }
 
     #[test]
-    fn rulesets_near_and_past_running_dry_deal_what_a_fresh_build_does() {
+    fn rulesets_that_nearly_or_fully_run_out_deal_what_a_fresh_build_does() {
         for highest in [14, 18, 22, 26, 32, 60] {
             let rules = format!("reach.3.1-6.asm.positive.all.1-{highest}");
             most_weeks_drawn(&rules, (0..DAYS).step_by(53), &[30, 400]);
@@ -204,7 +210,7 @@ mod tests {
     }
 
     #[test]
-    fn groups_with_a_mix_that_runs_dry_deal_what_a_fresh_build_does() {
+    fn groups_with_a_mix_that_runs_out_deal_what_a_fresh_build_does() {
         for highest in [5, 9] {
             let rules = format!("reach.3.0-3x2-{highest}p0-3x25_50_75.asm.positive.all.1-200");
             most_weeks_drawn(&rules, (0..DAYS).step_by(131), &[30, 400]);

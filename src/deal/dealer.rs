@@ -5,22 +5,22 @@ use alloc::vec::Vec;
 use core::iter::repeat_n;
 
 use super::filters::{Criteria, Graded};
-use super::rng::{Draws, Seed};
+use super::rng::{Rng, Seed};
 use super::stock::Stock;
 use super::{Constraint, DealError, from_target, from_tiles};
-use crate::puzzle::{Dealing, Ruleset, Supply};
+use crate::puzzle::{DealStrategy, Ruleset, Supply};
 
 /// Draws that may repeat a board already in hand before the ruleset is taken to have run dry.
 const REDRAWS: usize = 64;
 /// The same for one mix. It is fewer, as a mix that has run dry is tried again at each of its turns.
-const REDRAWS_OF_A_MIX: usize = 8;
+const REDRAWS_PER_MIX: usize = 8;
 
 pub struct Dealer<'a> {
     pub ruleset: &'a Ruleset,
     pub seed: Seed,
     supply: Supply,
     /// The mixes of groups that take turns. Left to chance, the filters would favour some of them.
-    rota: Vec<Supply>,
+    mix_rotation: Vec<Supply>,
     /// Takes the place of searching, where that has failed.
     stock: Option<Stock>,
 }
@@ -28,16 +28,23 @@ pub struct Dealer<'a> {
 impl<'a> Dealer<'a> {
     /// Gives `work` a dealer that searches at random. If that finds too little, it starts `work` again
     /// with one that holds a stock of up to `wanted` boards, which does not depend on the seed.
-    pub fn employ<T>(
+    pub fn with_stock_fallback<T>(
         ruleset: &'a Ruleset,
         seed: &str,
         wanted: usize,
         mut work: impl FnMut(Self) -> Result<T, DealError>,
     ) -> Result<T, DealError> {
         let seed = Seed::new(&[seed, &ruleset.to_string()]);
-        let dealer = |rota, stock| Self { ruleset, seed, supply: ruleset.supply(), rota, stock };
-        let rota = rota(ruleset, &ruleset.supply(), &mut seed.stream(Seed::ROTA));
-        let shortage = match work(dealer(rota, None)) {
+        let dealer = |mix_rotation, stock| Self {
+            ruleset,
+            seed,
+            supply: ruleset.supply(),
+            mix_rotation,
+            stock,
+        };
+        let mix_rotation =
+            mix_rotation(ruleset, &ruleset.supply(), &mut seed.stream(Seed::MIX_ROTATION));
+        let shortage = match work(dealer(mix_rotation, None)) {
             Err(shortage @ (DealError::Unmet(_) | DealError::TooFew(_))) => shortage,
             done => return done,
         };
@@ -49,20 +56,20 @@ impl<'a> Dealer<'a> {
     }
 
     /// A board, or after a bounded search the constraint that stood in the way.
-    pub fn draw(&self, criteria: &Criteria, draws: &mut Draws) -> Result<Graded, Constraint> {
+    pub fn draw(&self, criteria: &Criteria, rng: &mut Rng) -> Result<Graded, Constraint> {
         if let Some(stock) = &self.stock {
-            return stock.pick(self.ruleset, criteria, draws, &|_| false);
+            return stock.pick(self.ruleset, criteria, rng, &|_| false);
         }
-        if !self.rota.is_empty() {
+        if !self.mix_rotation.is_empty() {
             let place = match criteria.turn {
-                Some(turn) => turn.rem_euclid(self.rota.len() as i64) as usize,
-                None => draws.index(self.rota.len()),
+                Some(turn) => turn.rem_euclid(self.mix_rotation.len() as i64) as usize,
+                None => rng.index(self.mix_rotation.len()),
             };
-            if let Ok(graded) = search(self.ruleset, &self.rota[place], criteria, draws) {
+            if let Ok(graded) = search(self.ruleset, &self.mix_rotation[place], criteria, rng) {
                 return Ok(graded);
             }
         }
-        search(self.ruleset, &self.supply, criteria, draws)
+        search(self.ruleset, &self.supply, criteria, rng)
     }
 
     /// Like [`draw`](Self::draw), but it repeats a taken board only when it finds nothing else.
@@ -70,36 +77,37 @@ impl<'a> Dealer<'a> {
     pub fn draw_new(
         &self,
         criteria: &Criteria,
-        draws: &mut Draws,
+        rng: &mut Rng,
         is_taken: &dyn Fn(&Graded) -> bool,
     ) -> Result<(Graded, bool), Constraint> {
         if let Some(stock) = &self.stock {
-            let new = stock.pick(self.ruleset, criteria, draws, is_taken).map(|new| (new, true));
-            return new.or_else(|_| Ok((self.draw(criteria, draws)?, false)));
+            let new = stock.pick(self.ruleset, criteria, rng, is_taken).map(|new| (new, true));
+            return new.or_else(|_| Ok((self.draw(criteria, rng)?, false)));
         }
         let any_mix = criteria.for_any_mix();
-        let in_turn = repeat_n(criteria, if self.rota.is_empty() { 0 } else { REDRAWS_OF_A_MIX });
+        let in_turn =
+            repeat_n(criteria, if self.mix_rotation.is_empty() { 0 } else { REDRAWS_PER_MIX });
         for criteria in in_turn.chain(repeat_n(&any_mix, REDRAWS)) {
-            let graded = self.draw(criteria, draws)?;
+            let graded = self.draw(criteria, rng)?;
             if !is_taken(&graded) {
                 return Ok((graded, true));
             }
         }
-        Ok((self.draw(&any_mix, draws)?, false))
+        Ok((self.draw(&any_mix, rng)?, false))
     }
 }
 
 /// The mixes that can deal, shuffled, where there is a choice. Finding out once spares a search in
 /// vain at every turn of one that cannot.
-fn rota(ruleset: &Ruleset, supply: &Supply, draws: &mut Draws) -> Vec<Supply> {
+fn mix_rotation(ruleset: &Ruleset, supply: &Supply, rng: &mut Rng) -> Vec<Supply> {
     let criteria = Criteria::plain(ruleset);
-    let mut deals = |supply: &Supply| search(ruleset, supply, &criteria, draws).is_ok();
+    let mut deals = |supply: &Supply| search(ruleset, supply, &criteria, rng).is_ok();
     let mut mixes = supply.mixes();
     if mixes.len() == 1 || !deals(supply) {
         return Vec::new();
     }
     mixes.retain(deals);
-    draws.shuffle(&mut mixes);
+    rng.shuffle(&mut mixes);
     mixes
 }
 
@@ -107,15 +115,15 @@ fn search(
     ruleset: &Ruleset,
     supply: &Supply,
     criteria: &Criteria,
-    draws: &mut Draws,
+    rng: &mut Rng,
 ) -> Result<Graded, Constraint> {
     // Splitting seldom lands on the cards of a sparse deck, and drawn tiles seldom reach a
     // sparse target, so each dealer stands in for the other.
-    let split = |draws: &mut Draws| from_target::draw(ruleset, supply, criteria, draws);
-    let map = |draws: &mut Draws| from_tiles::draw(ruleset, supply, criteria, draws);
-    match ruleset.settings().game.profile().first_dealer {
-        Dealing::SplitTarget => split(draws).map_or_else(|| map(draws), Ok),
-        Dealing::DrawTiles if criteria.fraction => map(draws),
-        Dealing::DrawTiles => map(draws).or_else(|unmet| split(draws).ok_or(unmet)),
+    let split = |rng: &mut Rng| from_target::draw(ruleset, supply, criteria, rng);
+    let draw_tiles = |rng: &mut Rng| from_tiles::draw(ruleset, supply, criteria, rng);
+    match ruleset.settings().game.profile().first_strategy {
+        DealStrategy::SplitTarget => split(rng).map_or_else(|| draw_tiles(rng), Ok),
+        DealStrategy::DrawTiles if criteria.fraction => draw_tiles(rng),
+        DealStrategy::DrawTiles => draw_tiles(rng).or_else(|unmet| split(rng).ok_or(unmet)),
     }
 }

@@ -10,7 +10,7 @@ use crate::solve::{Solver, rating};
 #[derive(Clone, PartialEq)]
 pub struct Criteria {
     /// Where the tiles drawn allow it, a target that needs them all.
-    pub all_tiles: bool,
+    pub prefer_all_tiles: bool,
     pub fraction: bool,
     /// In hundredths.
     pub difficulty: RangeInclusive<u32>,
@@ -21,7 +21,7 @@ pub struct Criteria {
 impl Criteria {
     pub fn plain(ruleset: &Ruleset) -> Self {
         let difficulty = ruleset.settings().difficulty_range.clone().unwrap_or(0..=u32::MAX);
-        Self { all_tiles: true, fraction: false, difficulty, turn: None }
+        Self { prefer_all_tiles: true, fraction: false, difficulty, turn: None }
     }
 
     pub fn for_any_mix(&self) -> Self {
@@ -45,7 +45,7 @@ impl Graded {
 }
 
 /// The tests that need no solver.
-pub fn screen(board: &Board, ruleset: &Ruleset) -> Result<(), Constraint> {
+pub fn prefilter(board: &Board, ruleset: &Ruleset) -> Result<(), Constraint> {
     let (settings, arithmetic) = (ruleset.settings(), ruleset.arithmetic());
     let (tiles, target) = (board.tiles(), board.target());
     let game = settings.game.profile();
@@ -57,7 +57,8 @@ pub fn screen(board: &Board, ruleset: &Ruleset) -> Result<(), Constraint> {
         Err(Constraint::RepeatedOne)
     } else if !settings.allow_plain_sum && tiles.iter().sum::<u32>() == target {
         Err(Constraint::PlainSum)
-    } else if !settings.allow_leftmost && folds_to(target, tiles[0].into(), &tiles[1..], arithmetic)
+    } else if !settings.allow_leftmost
+        && reachable_left_to_right(target, tiles[0].into(), &tiles[1..], arithmetic)
     {
         Err(Constraint::Leftmost)
     } else {
@@ -88,19 +89,25 @@ pub fn grade(
 
 fn is_one_step(board: &Board, arithmetic: Arithmetic) -> bool {
     let tiles = board.tiles();
-    let makes_target = |a: u32, b: u32| folds_to(board.target(), a.into(), &[b], arithmetic);
+    let makes_target =
+        |a: u32, b: u32| reachable_left_to_right(board.target(), a.into(), &[b], arithmetic);
     (1..tiles.len())
         .any(|later| tiles[..later].iter().any(|&tile| makes_target(tile, tiles[later])))
 }
 
 /// Whether taking in the `rest` one by one, by any legal steps, can end at `target`.
-fn folds_to(target: u32, value: Number, rest: &[u32], arithmetic: Arithmetic) -> bool {
+fn reachable_left_to_right(
+    target: u32,
+    value: Number,
+    rest: &[u32],
+    arithmetic: Arithmetic,
+) -> bool {
     let Some((&next, rest)) = rest.split_first() else {
         return value == target.into();
     };
-    let mut folds = false;
+    let mut is_reachable = false;
     arithmetic.each_step(value, next.into(), |result, _, _| {
-        folds = folds || folds_to(target, result, rest, arithmetic);
+        is_reachable = is_reachable || reachable_left_to_right(target, result, rest, arithmetic);
     });
-    folds
+    is_reachable
 }

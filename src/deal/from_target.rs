@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::filters::{Criteria, Graded, grade, screen};
-use super::rng::Draws;
+use super::filters::{Criteria, Graded, grade, prefilter};
+use super::rng::Rng;
 use crate::puzzle::{Board, MAX_TARGET, Operator, Ruleset, Supply};
 use crate::solve::{Effort, Solver};
 
@@ -15,14 +15,14 @@ pub fn draw(
     ruleset: &Ruleset,
     supply: &Supply,
     criteria: &Criteria,
-    draws: &mut Draws,
+    rng: &mut Rng,
 ) -> Option<Graded> {
     let settings = ruleset.settings();
     let operators: Vec<Operator> = settings.operators.iter().collect();
-    let mut splitter = Splitter { operators: &operators, cap: supply.largest_tile(), draws };
+    let mut splitter = Splitter { operators: &operators, cap: supply.largest_tile(), rng };
     let mut ingots = Vec::new();
     for _ in 0..TARGETS_TRIED {
-        let target = splitter.draws.within(&settings.target_range);
+        let target = splitter.rng.within(&settings.target_range);
         for _ in 0..SPLITTINGS_PER_TARGET {
             ingots.clear();
             ingots.push(target);
@@ -30,9 +30,9 @@ pub fn draw(
             if !supply.has_hand(&ingots) {
                 continue;
             }
-            splitter.draws.shuffle(&mut ingots);
+            splitter.rng.shuffle(&mut ingots);
             let board = Board::new(&ingots, target).ok()?;
-            let passed = screen(&board, ruleset).and_then(|()| {
+            let passed = prefilter(&board, ruleset).and_then(|()| {
                 grade(
                     board,
                     ruleset,
@@ -52,14 +52,14 @@ struct Splitter<'a> {
     operators: &'a [Operator],
     /// The largest ingot allowed.
     cap: u32,
-    draws: &'a mut Draws,
+    rng: &'a mut Rng,
 }
 
 impl Splitter<'_> {
     /// Replaces one number with two that make it, starting with any that is too large to keep.
     fn split_one(&mut self, numbers: &mut Vec<u32>) -> Option<()> {
         let oversized = numbers.iter().position(|&number| number > self.cap);
-        let place = oversized.unwrap_or_else(|| self.draws.index(numbers.len()));
+        let place = oversized.unwrap_or_else(|| self.rng.index(numbers.len()));
         let (left, right) = self.split(numbers[place])?;
         numbers[place] = left;
         numbers.push(right);
@@ -69,7 +69,7 @@ impl Splitter<'_> {
     /// Never splits off a factor of 1, which would make a step that does nothing.
     fn split(&mut self, value: u32) -> Option<(u32, u32)> {
         let cap = self.cap;
-        let mut draw = |low, high| (low <= high).then(|| self.draws.within(&(low..=high)));
+        let mut draw = |low, high| (low <= high).then(|| self.rng.within(&(low..=high)));
         let operator = self.operators[draw(1, self.operators.len() as u32)? as usize - 1];
         let (left, right) = match operator {
             Operator::Add => draw(1, value - 1).map(|right| (value - right, right))?,

@@ -4,15 +4,15 @@ use alloc::vec::Vec;
 use core::cell::LazyCell;
 
 use super::Constraint;
-use super::filters::{Criteria, Graded, grade, screen};
-use super::rng::Draws;
+use super::filters::{Criteria, Graded, grade, prefilter};
+use super::rng::Rng;
 use crate::puzzle::{Board, MAX_TILES, Ruleset, Supply, TilePool, Tiles};
 use crate::solve::{Solver, reachable_targets, whole_targets};
 
 /// Up to this many targets, six tiles are searched for one at a time rather than mapped in full.
 const NARROW_RANGE: u32 = 2_000;
 /// Full searches that may come to nothing before fresh tiles are the better bet.
-const FRUITLESS_SEARCHES: u32 = 12;
+const MAX_FAILED_SEARCHES: u32 = 12;
 /// A ruleset deals readily if this many boards come from an eighth of the selections in a search.
 const READY_BOARDS: usize = 3;
 
@@ -21,12 +21,12 @@ pub fn draw(
     ruleset: &Ruleset,
     supply: &Supply,
     criteria: &Criteria,
-    draws: &mut Draws,
+    rng: &mut Rng,
 ) -> Result<Graded, Constraint> {
     let mixes = supply.mixes();
     let mut furthest = Constraint::Reachable;
     for _ in 0..selections_tried(ruleset) {
-        match choose_target(draw_tiles(&mixes, draws), ruleset, criteria, draws) {
+        match choose_target(draw_tiles(&mixes, rng), ruleset, criteria, rng) {
             Ok(graded) => return Ok(graded),
             Err(constraint) => furthest = furthest.max(constraint),
         }
@@ -35,9 +35,9 @@ pub fn draw(
 }
 
 /// Whether boards are so common that [`draw`] is quick, and all but sure to find one.
-pub fn is_ready(ruleset: &Ruleset, criteria: &Criteria, draws: &mut Draws) -> bool {
+pub fn finds_boards_easily(ruleset: &Ruleset, criteria: &Criteria, rng: &mut Rng) -> bool {
     let mixes = ruleset.supply().mixes();
-    let attempt = |_| choose_target(draw_tiles(&mixes, draws), ruleset, criteria, draws).ok();
+    let attempt = |_| choose_target(draw_tiles(&mixes, rng), ruleset, criteria, rng).ok();
     (0..selections_tried(ruleset) / 8).filter_map(attempt).nth(READY_BOARDS - 1).is_some()
 }
 
@@ -50,21 +50,21 @@ fn selections_tried(ruleset: &Ruleset) -> u32 {
 }
 
 /// Nothing is drawn where there is no choice, since any extra draw would change published boards.
-fn draw_tiles(mixes: &[Supply], draws: &mut Draws) -> Tiles {
-    let mix = if let [only] = mixes { only } else { &mixes[draws.index(mixes.len())] };
+fn draw_tiles(mixes: &[Supply], rng: &mut Rng) -> Tiles {
+    let mix = if let [only] = mixes { only } else { &mixes[rng.index(mixes.len())] };
     let mut tiles = Vec::new();
     for group in mix.groups() {
         let places = 0..*group.count().end();
         match group.pool() {
-            TilePool::Range(range) => tiles.extend(places.map(|_| draws.within(range))),
+            TilePool::Range(range) => tiles.extend(places.map(|_| rng.within(range))),
             TilePool::Deck(deck) => {
                 let mut deck = deck.clone();
-                tiles.extend(places.filter_map(|_| draws.take(&mut deck)));
+                tiles.extend(places.filter_map(|_| rng.take(&mut deck)));
             }
         }
     }
     if mix.groups().len() > 1 {
-        draws.shuffle(&mut tiles);
+        rng.shuffle(&mut tiles);
     }
     Tiles::new(&tiles).expect("a ruleset's pool holds only valid tiles")
 }
@@ -74,7 +74,7 @@ fn choose_target(
     tiles: Tiles,
     ruleset: &Ruleset,
     criteria: &Criteria,
-    draws: &mut Draws,
+    rng: &mut Rng,
 ) -> Result<Graded, Constraint> {
     // Where a fraction is wanted, some tiles never get as far as needing it.
     let solver = LazyCell::new(|| Solver::for_many_targets(&tiles, ruleset));
@@ -86,20 +86,20 @@ fn choose_target(
     let in_whole_numbers = criteria.fraction.then(|| whole_targets(&tiles, ruleset));
 
     let mut furthest = Constraint::Reachable;
-    let mut all_tiles = criteria.all_tiles;
+    let mut prefer_all_tiles = criteria.prefer_all_tiles;
     let mut second_best = Vec::new();
     let mut searches = 0;
-    while searches < FRUITLESS_SEARCHES {
+    while searches < MAX_FAILED_SEARCHES {
         if candidates.is_empty() {
-            (candidates, all_tiles) = (core::mem::take(&mut second_best), false);
+            (candidates, prefer_all_tiles) = (core::mem::take(&mut second_best), false);
         }
-        let Some(target) = draws.take(&mut candidates) else { break };
+        let Some(target) = rng.take(&mut candidates) else { break };
         let board = Board::with(tiles, target).map_err(|_| furthest)?;
         let verdict = if in_whole_numbers.as_ref().is_some_and(|easy| easy.contains(target)) {
             Err(Constraint::Fraction)
-        } else if let Err(constraint) = screen(&board, ruleset) {
+        } else if let Err(constraint) = prefilter(&board, ruleset) {
             Err(constraint)
-        } else if all_tiles && !solver.needs_all(target) {
+        } else if prefer_all_tiles && !solver.needs_all(target) {
             second_best.push(target);
             continue;
         } else {
@@ -111,9 +111,9 @@ fn choose_target(
             Err(constraint) => furthest = furthest.max(constraint),
         }
         // Targets that need every tile are hard ones, so that wish gives way to a low rating.
-        if all_tiles && searches == FRUITLESS_SEARCHES && furthest == Constraint::Rating {
+        if prefer_all_tiles && searches == MAX_FAILED_SEARCHES && furthest == Constraint::Rating {
             candidates.append(&mut second_best);
-            (all_tiles, searches) = (false, 0);
+            (prefer_all_tiles, searches) = (false, 0);
         }
     }
     Err(furthest)

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::from_tiles;
 use super::rng::Seed;
-use super::week::kinds_of_day;
+use super::week::distinct_criteria;
 use crate::puzzle::{Ruleset, TileGroup, TilePool, TileSource};
 
 /// In a single deck, the cards from this one up are large.
@@ -50,6 +50,8 @@ fn small_and_large(ruleset: &Ruleset) -> Option<(Vec<TileGroup>, TilePool)> {
 }
 
 fn deals_readily(ruleset: &Ruleset) -> bool {
-    let mut draws = Seed::new(&[]).stream(Seed::SOUNDINGS);
-    kinds_of_day(ruleset).iter().all(|criteria| from_tiles::is_ready(ruleset, criteria, &mut draws))
+    let mut rng = Seed::new(&[]).stream(Seed::PROBES);
+    distinct_criteria(ruleset)
+        .iter()
+        .all(|criteria| from_tiles::finds_boards_easily(ruleset, criteria, &mut rng))
 }

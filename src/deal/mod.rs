@@ -26,7 +26,7 @@ mod week;
 mod worksheet;
 
 #[cfg(feature = "site")]
-pub use days::Order;
+pub use days::DealRequest;
 pub use dealt::Dealt;
 pub use error::{Constraint, DealError};
 pub use large_tiles::large_tile_choices;

@@ -27,7 +27,7 @@ impl NumberBonds {
         if count.is_some_and(|count| count > MAX_BOARDS) {
             return Err(BondsError::Deal(DealError::Count(MAX_BOARDS)));
         }
-        let first_round = SheetOptions {
+        let first_cycle = SheetOptions {
             count: count.map(|count| count.min(total as usize - 1)),
             seed: seed.into(),
             operators: Some([Operator::Add].into_iter().collect()),
@@ -36,13 +36,13 @@ impl NumberBonds {
             target_range: Some(total..=total),
             difficulty: None,
         };
-        let mut sheet = worksheet(&base, &first_round).map_err(BondsError::Deal)?;
-        let mut round = sheet.boards.clone();
-        let mut draws = Seed::new(&[seed, "rounds"]).stream(Seed::WORKSHEET);
-        let count = count.unwrap_or(round.len());
+        let mut sheet = worksheet(&base, &first_cycle).map_err(BondsError::Deal)?;
+        let mut cycle = sheet.boards.clone();
+        let mut rng = Seed::new(&[seed, "rounds"]).stream(Seed::WORKSHEET);
+        let count = count.unwrap_or(cycle.len());
         while sheet.boards.len() < count {
-            draws.shuffle(&mut round);
-            sheet.boards.extend(round.iter().take(count - sheet.boards.len()));
+            rng.shuffle(&mut cycle);
+            sheet.boards.extend(cycle.iter().take(count - sheet.boards.len()));
         }
         Ok(sheet)
     }

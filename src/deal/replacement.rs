@@ -45,15 +45,16 @@ impl Replacement<'_> {
         let candidates = if tiles == MAX_TILES { CANDIDATES_OF_SIX_TILES } else { CANDIDATES };
 
         let seed = format!("{seed} {place} {unwanted}");
-        let nearest = Dealer::employ(ruleset, &seed, 2 * stock_for_a_year(ruleset), |dealer| {
-            let mut draws = dealer.seed.stream(day);
-            let is_taken = |graded: &Graded| is_taken(&graded.board.sorted());
-            let drawn = (0..candidates).map_while(|_| {
-                let (graded, is_new) = dealer.draw_new(&criteria, &mut draws, &is_taken).ok()?;
-                is_new.then_some(graded)
-            });
-            drawn.min_by_key(distance).ok_or(DealError::TooFew(0))
-        })?;
+        let nearest =
+            Dealer::with_stock_fallback(ruleset, &seed, 2 * stock_for_a_year(ruleset), |dealer| {
+                let mut rng = dealer.seed.stream(day);
+                let is_taken = |graded: &Graded| is_taken(&graded.board.sorted());
+                let drawn = (0..candidates).map_while(|_| {
+                    let (graded, is_new) = dealer.draw_new(&criteria, &mut rng, &is_taken).ok()?;
+                    is_new.then_some(graded)
+                });
+                drawn.min_by_key(distance).ok_or(DealError::TooFew(0))
+            })?;
         nearest.verify(ruleset, solve)
     }
 }

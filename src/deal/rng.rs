@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use rand_chacha::rand_core::{Rng as _, SeedableRng};
 
 /// What a family of streams is derived from.
 #[derive(Clone, Copy)]
@@ -16,9 +16,9 @@ pub struct Seed([u8; 32]);
 impl Seed {
     // The streams that are not a week's. No week has these numbers.
     pub const WORKSHEET: i32 = i32::MIN;
-    pub const ROTA: i32 = i32::MIN + 1;
+    pub const MIX_ROTATION: i32 = i32::MIN + 1;
     pub const STOCK: i32 = i32::MIN + 2;
-    pub const SOUNDINGS: i32 = i32::MAX;
+    pub const PROBES: i32 = i32::MAX;
 
     /// Hashes the parts by mixing each block into the key and running the cipher.
     pub fn new(parts: &[&str]) -> Self {
@@ -27,22 +27,22 @@ impl Seed {
             let length = (part.len() as u64).to_le_bytes();
             for block in core::iter::once(&length[..]).chain(part.as_bytes().chunks(key.len())) {
                 key.iter_mut().zip(block).for_each(|(key, byte)| *key ^= byte);
-                let mut draws = Self(key).stream(0);
-                key.fill_with(|| draws.word() as u8);
+                let mut rng = Self(key).stream(0);
+                key.fill_with(|| rng.word() as u8);
             }
         }
         Self(key)
     }
 
-    pub fn stream(mut self, number: i32) -> Draws {
+    pub fn stream(mut self, number: i32) -> Rng {
         self.0.iter_mut().zip(number.to_le_bytes()).for_each(|(key, byte)| *key ^= byte);
-        Draws(ChaCha8Rng::from_seed(self.0))
+        Rng(ChaCha8Rng::from_seed(self.0))
     }
 }
 
-pub struct Draws(ChaCha8Rng);
+pub struct Rng(ChaCha8Rng);
 
-impl Draws {
+impl Rng {
     fn word(&mut self) -> u32 {
         self.0.next_u32()
     }

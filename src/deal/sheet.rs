@@ -40,7 +40,7 @@ impl Sheet {
     pub fn code(&self) -> String {
         let mut text = format!("{}", self.ruleset);
         self.boards.iter().for_each(|dealt| text.push_str(&format!(" {}", dealt.board)));
-        let mut draws = Seed::new(&[&text]).stream(Seed::WORKSHEET);
-        (0..CODE_LENGTH).map(|_| char::from(CODE_SIGNS[draws.index(CODE_SIGNS.len())])).collect()
+        let mut rng = Seed::new(&[&text]).stream(Seed::WORKSHEET);
+        (0..CODE_LENGTH).map(|_| char::from(CODE_SIGNS[rng.index(CODE_SIGNS.len())])).collect()
     }
 }

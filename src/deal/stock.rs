@@ -5,9 +5,9 @@ use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use super::Constraint;
-use super::backward_walk::Chains;
-use super::filters::{Criteria, Graded, grade, screen};
-use super::rng::{Draws, Seed};
+use super::backward_walk::BackwardWalk;
+use super::filters::{Criteria, Graded, grade, prefilter};
+use super::rng::{Rng, Seed};
 use crate::puzzle::{Board, Ruleset, StepResults, Tiles};
 use crate::solve::{Effort, Solver, reachable_targets, selection_count, selections, whole_targets};
 
@@ -15,11 +15,11 @@ use crate::solve::{Effort, Solver, reachable_targets, selection_count, selection
 const BUDGET: u64 = 4_000_000;
 /// How many of a selection's expressions that unit covers: in listing its targets, with fractions or
 /// without, and in grading one of them.
-const LISTED_A_UNIT: u64 = 1_000;
-const LISTED_WHOLE_A_UNIT: u64 = 40_000;
-const GRADED_A_UNIT: u64 = 8_000;
+const LISTED_PER_UNIT: u64 = 1_000;
+const LISTED_WHOLE_PER_UNIT: u64 = 40_000;
+const GRADED_PER_UNIT: u64 = 8_000;
 /// What walks in a row may cost without finding a board, and the least that one counts for.
-const FRUITLESS_COST: u64 = BUDGET / 4;
+const MAX_COST_WITHOUT_A_BOARD: u64 = BUDGET / 4;
 const COST_OF_A_WALK: u64 = 100;
 
 /// Never empty.
@@ -27,7 +27,7 @@ pub struct Stock(pub(super) Vec<Graded>);
 
 struct Gathering<'a> {
     ruleset: &'a Ruleset,
-    draws: Draws,
+    rng: Rng,
     boards: Vec<Graded>,
     wanted: usize,
     /// By their sorted spelling, whether or not they passed.
@@ -43,7 +43,7 @@ impl Stock {
     pub fn gather(ruleset: &Ruleset, wanted: usize) -> Result<Self, Constraint> {
         let mut gathering = Gathering {
             ruleset,
-            draws: Seed::new(&[]).stream(Seed::STOCK),
+            rng: Seed::new(&[]).stream(Seed::STOCK),
             boards: Vec::new(),
             wanted,
             tried: BTreeSet::new(),
@@ -61,10 +61,10 @@ impl Stock {
         &self,
         ruleset: &Ruleset,
         criteria: &Criteria,
-        draws: &mut Draws,
+        rng: &mut Rng,
         is_taken: &dyn Fn(&Graded) -> bool,
     ) -> Result<Graded, Constraint> {
-        let (before, from) = self.0.split_at(draws.index(self.0.len()));
+        let (before, from) = self.0.split_at(rng.index(self.0.len()));
         let is_whole =
             |board: &Board| whole_targets(board.tiles(), ruleset).contains(board.target());
         let suits = |graded: &&Graded| {
@@ -84,15 +84,16 @@ impl Gathering<'_> {
 
     /// Samples all over a ruleset of any size, but meets only boards with a chain of whole steps.
     fn walk(&mut self) {
-        let chains = Chains::new(self.ruleset);
-        let mut fruitless = 0;
-        while fruitless < FRUITLESS_COST && !self.is_over() {
+        let walk = BackwardWalk::new(self.ruleset);
+        let mut cost_without_a_board = 0;
+        while cost_without_a_board < MAX_COST_WITHOUT_A_BOARD && !self.is_over() {
             let (held, budget) = (self.boards.len(), self.budget);
-            if let Some(board) = chains.propose(&mut self.draws) {
+            if let Some(board) = walk.propose(&mut self.rng) {
                 self.consider(board);
             }
             let cost = COST_OF_A_WALK.max(budget - self.budget);
-            fruitless = if self.boards.len() > held { 0 } else { fruitless + cost };
+            cost_without_a_board =
+                if self.boards.len() > held { 0 } else { cost_without_a_board + cost };
         }
     }
 
@@ -100,14 +101,14 @@ impl Gathering<'_> {
     fn sweep(&mut self) {
         let supply = self.ruleset.supply();
         let rate = match self.ruleset.settings().step_results {
-            StepResults::Any => LISTED_A_UNIT,
-            StepResults::Positive | StepResults::Whole => LISTED_WHOLE_A_UNIT,
+            StepResults::Any => LISTED_PER_UNIT,
+            StepResults::Positive | StepResults::Whole => LISTED_WHOLE_PER_UNIT,
         };
         if self.is_over() || selection_count(&supply) > BUDGET / cost_of(self.ruleset, rate) {
             return;
         }
         let mut hands = selections(&supply);
-        self.draws.shuffle(&mut hands);
+        self.rng.shuffle(&mut hands);
         for tiles in hands.iter().filter_map(|tiles| Tiles::new(tiles).ok()) {
             for target in reachable_targets(&tiles, self.ruleset) {
                 Board::with(tiles, target).into_iter().for_each(|board| self.consider(board));
@@ -123,12 +124,13 @@ impl Gathering<'_> {
             return;
         }
         let mut tiles = board.tiles().to_vec();
-        self.draws.shuffle(&mut tiles);
-        let graded = arrange(&mut tiles, 0, board.target(), self.ruleset).and_then(|board| {
-            self.spend(10 + cost_of(self.ruleset, GRADED_A_UNIT));
-            let solver = Solver::for_tiles(board.tiles(), self.ruleset, Effort::Thorough);
-            grade(board, self.ruleset, &solver, &Criteria::plain(self.ruleset))
-        });
+        self.rng.shuffle(&mut tiles);
+        let graded =
+            first_passing_order(&mut tiles, 0, board.target(), self.ruleset).and_then(|board| {
+                self.spend(10 + cost_of(self.ruleset, GRADED_PER_UNIT));
+                let solver = Solver::for_tiles(board.tiles(), self.ruleset, Effort::Thorough);
+                grade(board, self.ruleset, &solver, &Criteria::plain(self.ruleset))
+            });
         if matches!(graded, Err(Constraint::Leftmost)) {
             self.spend((1..=tiles.len() as u64).product());
         }
@@ -144,7 +146,7 @@ impl Gathering<'_> {
 }
 
 /// The first order of `tiles` that passes the screen, of those that move none before place `fixed`.
-fn arrange(
+fn first_passing_order(
     tiles: &mut [u32],
     fixed: usize,
     target: u32,
@@ -152,11 +154,11 @@ fn arrange(
 ) -> Result<Board, Constraint> {
     if fixed == tiles.len() {
         let board = Board::new(tiles, target).map_err(|_| Constraint::Reachable)?;
-        return screen(&board, ruleset).map(|()| board);
+        return prefilter(&board, ruleset).map(|()| board);
     }
     for next in fixed..tiles.len() {
         tiles.swap(fixed, next);
-        match arrange(tiles, fixed + 1, target, ruleset) {
+        match first_passing_order(tiles, fixed + 1, target, ruleset) {
             // No other test looks at the order.
             Err(Constraint::Leftmost) => tiles.swap(fixed, next),
             settled => return settled,

@@ -44,15 +44,15 @@ impl TimesTable {
             return Err(TableError::Count);
         }
         let ruleset = self.ruleset(&operators).ok_or(TableError::Table)?;
-        let mut draws = Seed::new(&[seed, &ruleset.to_string()]).stream(Seed::WORKSHEET);
+        let mut rng = Seed::new(&[seed, &ruleset.to_string()]).stream(Seed::WORKSHEET);
         let mut multiples: Vec<u32> = (1..=FACTS).collect();
-        draws.shuffle(&mut multiples);
+        rng.shuffle(&mut multiples);
         let mut facts = Vec::new();
-        for round in 0..count.div_ceil(multiples.len()) {
+        for cycle in 0..count.div_ceil(multiples.len()) {
             // The operators share each round equally, and swap facts for the next.
-            let turns = operators.iter().cycle().skip(round);
+            let turns = operators.iter().cycle().skip(cycle);
             facts.extend(multiples.iter().zip(turns));
-            draws.shuffle(&mut facts[round * multiples.len()..]);
+            rng.shuffle(&mut facts[cycle * multiples.len()..]);
         }
         let boards = facts[..count].iter().map(|&(&by, &sign)| self.fact(by, sign, &ruleset));
         let boards = boards.collect::<Option<_>>().ok_or(TableError::Table)?;
@@ -63,7 +63,7 @@ impl TimesTable {
     fn ruleset(&self, operators: &[Operator]) -> Option<Ruleset> {
         let mut settings = Ruleset::builtin("forge-easy")?.extend();
         let numbers = 1..=FACTS * self.table;
-        settings.set_game(Game::OF_TWO_TILES);
+        settings.set_game(Game::FOR_TWO_TILE_SHEETS);
         settings.tile_source = TilePool::Range(numbers.clone()).into();
         settings.tile_count = MIN_TILES;
         settings.target_range = numbers;

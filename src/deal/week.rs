@@ -40,17 +40,21 @@ pub fn day_of(week: i32, weekday: usize) -> i32 {
 /// ```
 pub fn deal(ruleset: &Ruleset, seed: &str, day: i32) -> Result<Vec<Dealt>, DealError> {
     let (week, weekday) = week_of(day);
-    let mut boards =
-        Dealer::employ(ruleset, seed, WEEKS_IN_STOCK * 7 * ruleset.boards_a_day(), |dealer| {
-            let mut draws = dealer.seed.stream(week);
+    let mut boards = Dealer::with_stock_fallback(
+        ruleset,
+        seed,
+        WEEKS_IN_STOCK * 7 * ruleset.boards_a_day(),
+        |dealer| {
+            let mut rng = dealer.seed.stream(week);
             let mut boards: Vec<Graded> = Vec::new();
             for criteria in week_criteria(ruleset, week) {
                 let drawn =
-                    dealer.draw_new(&criteria, &mut draws, &|graded| graded.is_among(&boards));
+                    dealer.draw_new(&criteria, &mut rng, &|graded| graded.is_among(&boards));
                 boards.push(drawn.map_err(DealError::Unmet)?.0);
             }
             Ok(boards)
-        })?;
+        },
+    )?;
     arrange(&mut boards);
     let day = boards.iter().skip(weekday * ruleset.boards_a_day()).take(ruleset.boards_a_day());
     day.map(|graded| graded.verify(ruleset, solve)).collect()
@@ -65,10 +69,10 @@ pub fn week_criteria(ruleset: &Ruleset, week: i32) -> impl Iterator<Item = Crite
         let turn = i64::from(week) * places as i64 + place as i64;
         let mut criteria = Criteria { turn: Some(turn), ..Criteria::plain(ruleset) };
         // Where tiles may be left over, some days should let the player leave some.
-        criteria.all_tiles = settings.use_all || weekday >= WEDNESDAY;
+        criteria.prefer_all_tiles = settings.use_all || weekday >= WEDNESDAY;
         let (easiest, hardest) = criteria.difficulty.clone().into_inner();
         if settings.weekend_fractions && weekday >= FRIDAY {
-            (criteria.all_tiles, criteria.fraction) = (false, true);
+            (criteria.prefer_all_tiles, criteria.fraction) = (false, true);
             criteria.difficulty = FRACTION_FLOOR..=hardest;
         } else if settings.weekend_fractions {
             criteria.difficulty = easiest..=FRACTION_FLOOR - 1;
@@ -78,7 +82,7 @@ pub fn week_criteria(ruleset: &Ruleset, week: i32) -> impl Iterator<Item = Crite
 }
 
 /// The different things that a week asks for, whichever mix has its turn.
-pub fn kinds_of_day(ruleset: &Ruleset) -> Vec<Criteria> {
+pub fn distinct_criteria(ruleset: &Ruleset) -> Vec<Criteria> {
     let any_mix = |criteria: Criteria| criteria.for_any_mix();
     let mut kinds: Vec<Criteria> = week_criteria(ruleset, 0).map(any_mix).collect();
     kinds.dedup();
@@ -89,7 +93,7 @@ pub fn kinds_of_day(ruleset: &Ruleset) -> Vec<Criteria> {
 pub fn arrange(boards: &mut [Graded]) {
     let per_day = boards.len() / 7;
     let mut ranked = boards.to_vec();
-    rank(&mut ranked);
+    sort_by_difficulty(&mut ranked);
     // Six days' rise equals nine boards' rise: a run spans about half of its week's range.
     let mut places: Vec<usize> = (0..boards.len()).collect();
     places.sort_by_key(|place| 3 * (place / per_day) + 2 * (place % per_day));
@@ -98,6 +102,6 @@ pub fn arrange(boards: &mut [Graded]) {
     }
 }
 
-pub fn rank(boards: &mut [Graded]) {
+pub fn sort_by_difficulty(boards: &mut [Graded]) {
     boards.sort_by_key(|graded| graded.difficulty);
 }

@@ -8,7 +8,7 @@ use super::dealer::Dealer;
 use super::filters::{Criteria, Graded};
 use super::rng::Seed;
 use super::sheet::{Gap, MAX_BOARDS, Sheet};
-use super::week::rank;
+use super::week::sort_by_difficulty;
 use super::{Constraint, DealError, drill};
 use crate::puzzle::{
     Board, Game, MIN_TILES, Operator, Operators, Ratings, Ruleset, TilePool, named_enum,
@@ -45,11 +45,11 @@ pub struct SheetOptions {
 pub fn worksheet(base: &Ruleset, options: &SheetOptions) -> Result<Sheet, DealError> {
     let ruleset = adjusted(base, options)?;
     let drill = drill::operator(&ruleset);
-    let count = options.count.unwrap_or_else(|| usual_count(&ruleset));
+    let count = options.count.unwrap_or_else(|| default_count(&ruleset));
     if !(1..=MAX_BOARDS).contains(&count) {
         return Err(DealError::Count(MAX_BOARDS));
     }
-    let chosen = Dealer::employ(&ruleset, &options.seed, 3 * MAX_BOARDS, |dealer| {
+    let chosen = Dealer::with_stock_fallback(&ruleset, &options.seed, 3 * MAX_BOARDS, |dealer| {
         let sample = sample(&dealer, MIN_SAMPLE.max(3 * count));
         let runs_short = !sample.as_ref().is_ok_and(|sample| sample.len() >= count);
         match drill.filter(|_| runs_short) {
@@ -63,7 +63,7 @@ pub fn worksheet(base: &Ruleset, options: &SheetOptions) -> Result<Sheet, DealEr
 }
 
 /// Number bonds, a drill with one target, are set whole if they fit on a sheet.
-fn usual_count(ruleset: &Ruleset) -> usize {
+fn default_count(ruleset: &Ruleset) -> usize {
     let targets = &ruleset.settings().target_range;
     let bonds = drill::operator(ruleset).filter(|_| targets.start() == targets.end());
     let pairs = bonds.map(|operator| drill::questions(ruleset, operator).len());
@@ -82,12 +82,12 @@ fn from_every_question(
     if all.is_empty() {
         return Err(DealError::Unmet(Constraint::Reachable));
     }
-    let mut draws = Seed::new(&[&options.seed]).stream(Seed::WORKSHEET);
-    draws.shuffle(&mut all);
-    rank(&mut all);
+    let mut rng = Seed::new(&[&options.seed]).stream(Seed::WORKSHEET);
+    rng.shuffle(&mut all);
+    sort_by_difficulty(&mut all);
     let mut chosen = choose(&all, count, options.difficulty)?;
     // In order of difficulty, 3 + □ would stand beside 7 + □ and give it away.
-    draws.shuffle(&mut chosen);
+    rng.shuffle(&mut chosen);
     Ok(chosen)
 }
 
@@ -127,7 +127,7 @@ fn adjusted(base: &Ruleset, options: &SheetOptions) -> Result<Ruleset, DealError
     settings.tile_count = options.tile_count.unwrap_or(settings.tile_count);
     // A sheet of number facts is made of just the plain boards that the games reject.
     if settings.tile_count == MIN_TILES {
-        settings.set_game(Game::OF_TWO_TILES);
+        settings.set_game(Game::FOR_TWO_TILE_SHEETS);
         settings.ratings = Ratings::ALL;
     }
     if settings.tile_count == MIN_TILES || settings.operators.iter().count() == 1 {
@@ -139,20 +139,20 @@ fn adjusted(base: &Ruleset, options: &SheetOptions) -> Result<Ruleset, DealError
 /// Up to `size` different boards, easiest first.
 fn sample(dealer: &Dealer, size: usize) -> Result<Vec<Graded>, DealError> {
     // With a stream of its own, a sheet made with the site's seed gives away no day.
-    let mut draws = dealer.seed.stream(Seed::WORKSHEET);
+    let mut rng = dealer.seed.stream(Seed::WORKSHEET);
     let mut boards: Vec<Graded> = Vec::new();
     while boards.len() < size {
         let criteria = Criteria {
-            all_tiles: !boards.len().is_multiple_of(3),
+            prefer_all_tiles: !boards.len().is_multiple_of(3),
             turn: Some(boards.len() as i64),
             ..Criteria::plain(dealer.ruleset)
         };
-        match dealer.draw_new(&criteria, &mut draws, &|graded| graded.is_among(&boards)) {
+        match dealer.draw_new(&criteria, &mut rng, &|graded| graded.is_among(&boards)) {
             Ok((graded, true)) => boards.push(graded),
             Err(constraint) if boards.is_empty() => return Err(DealError::Unmet(constraint)),
             _ => break,
         }
     }
-    rank(&mut boards);
+    sort_by_difficulty(&mut boards);
     Ok(boards)
 }

@@ -19,7 +19,7 @@ pub(crate) struct Profile {
     pub allows_leftovers: bool,
     /// Whether a ruleset may have a clock, or score a near miss.
     pub has_rounds: bool,
-    pub first_dealer: Dealing,
+    pub first_strategy: DealStrategy,
     /// Whether a dealt target may be one step from two tiles.
     pub deals_one_step: bool,
     /// Whether a dealt board may hold 1 more than once.
@@ -31,7 +31,7 @@ pub(crate) struct Profile {
 
 /// Which half of a board is drawn first.
 #[derive(Clone, Copy)]
-pub(crate) enum Dealing {
+pub(crate) enum DealStrategy {
     SplitTarget,
     DrawTiles,
 }
@@ -39,9 +39,9 @@ pub(crate) enum Dealing {
 impl Game {
     /// The game of a ruleset that names none.
     #[cfg(feature = "site")]
-    pub(crate) const USUAL: Self = Self::Reach;
+    pub(crate) const DEFAULT: Self = Self::Reach;
     /// A sheet of two-tile boards is dealt as this game, whose boards may take one step.
-    pub(crate) const OF_TWO_TILES: Self = Self::Forge;
+    pub(crate) const FOR_TWO_TILE_SHEETS: Self = Self::Forge;
 
     pub(crate) const fn profile(self) -> Profile {
         match self {
@@ -49,7 +49,7 @@ impl Game {
                 boards_a_day: 10,
                 allows_leftovers: false,
                 has_rounds: false,
-                first_dealer: Dealing::SplitTarget,
+                first_strategy: DealStrategy::SplitTarget,
                 deals_one_step: true,
                 deals_repeated_ones: false,
                 #[cfg(feature = "site")]
@@ -59,7 +59,7 @@ impl Game {
                 boards_a_day: 1,
                 allows_leftovers: true,
                 has_rounds: true,
-                first_dealer: Dealing::DrawTiles,
+                first_strategy: DealStrategy::DrawTiles,
                 deals_one_step: false,
                 deals_repeated_ones: true,
                 #[cfg(feature = "site")]

@@ -29,7 +29,7 @@ pub use answer::{
 };
 pub use board::{Board, BoardError, MAX_TARGET, MAX_TILE, MAX_TILES, MIN_TILES, Tiles};
 pub use expression::{Expression, Operands};
-pub(crate) use game::Dealing;
+pub(crate) use game::DealStrategy;
 pub use game::Game;
 pub use message::Message;
 pub(crate) use named::named_enum;

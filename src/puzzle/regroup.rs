@@ -43,7 +43,7 @@ impl Regrouper<'_> {
         }
         let unused = Link { tree, value: Number::ZERO, inverse: false };
         let mut chain = Chain { links: [unused; MAX_TILES], count: 0 };
-        self.unchain(tree, operator, false, &mut chain);
+        self.flatten(tree, operator, false, &mut chain);
         let links = &chain.links[..chain.count];
         let inverses_last = || {
             let those = |inverse| links.iter().filter(move |link| link.inverse == inverse);
@@ -54,8 +54,8 @@ impl Regrouper<'_> {
         [plain, self.arithmetic]
             .into_iter()
             .find_map(|arithmetic| {
-                rechain(&mut links.iter(), operator, arithmetic)
-                    .or_else(|| rechain(&mut inverses_last(), operator, arithmetic))
+                join_from_left(&mut links.iter(), operator, arithmetic)
+                    .or_else(|| join_from_left(&mut inverses_last(), operator, arithmetic))
             })
             .unwrap_or_else(|| {
                 let tree = self.regroup(left).0.join(operator, self.regroup(right).0);
@@ -64,13 +64,13 @@ impl Regrouper<'_> {
     }
 
     /// Lists the links of the chain of `family` that `tree` is, starting with its innermost step.
-    fn unchain(&self, tree: Tree, family: Operator, inverse: bool, chain: &mut Chain) {
+    fn flatten(&self, tree: Tree, family: Operator, inverse: bool, chain: &mut Chain) {
         match tree.node() {
             Node::Join(left, operator, right) if tree.chains_with(family) => {
                 let swap = !operator.is_inverse() && right.leaves() > left.leaves();
                 let (first, second) = if swap { (right, left) } else { (left, right) };
-                self.unchain(first, family, inverse, chain);
-                self.unchain(second, family, inverse != operator.is_inverse(), chain);
+                self.flatten(first, family, inverse, chain);
+                self.flatten(second, family, inverse != operator.is_inverse(), chain);
             }
             _ => {
                 let (tree, value) = self.regroup(tree);
@@ -82,7 +82,7 @@ impl Regrouper<'_> {
 }
 
 /// Joins links from the left, if every step of that is legal. The first is never an inverse.
-fn rechain(
+fn join_from_left(
     links: &mut dyn Iterator<Item = &Link>,
     family: Operator,
     arithmetic: Arithmetic,

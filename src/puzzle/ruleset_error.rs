@@ -61,8 +61,8 @@ impl RulesetError {
         }
     }
 
-    pub(super) fn unless(self, holds: bool) -> Result<(), Self> {
-        if holds { Ok(()) } else { Err(self) }
+    pub(super) fn unless(self, is_true: bool) -> Result<(), Self> {
+        if is_true { Ok(()) } else { Err(self) }
     }
 }
 

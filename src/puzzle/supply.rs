@@ -64,23 +64,25 @@ impl Supply {
 
     /// Whether `tiles`, in any order, are one of the hands.
     pub fn has_hand(&self, tiles: &[u32]) -> bool {
-        tiles.len() == self.size && self.can_share_out(tiles, &mut [0; MAX_TILES], 0)
+        tiles.len() == self.size && self.can_assign(tiles, &mut [0; MAX_TILES], 0)
     }
 
     /// Groups may overlap, so each tile is tried in each. `homes` has the groups of those `placed`.
-    fn can_share_out(&self, tiles: &[u32], homes: &mut [usize; MAX_TILES], placed: usize) -> bool {
+    fn can_assign(&self, tiles: &[u32], assigned: &mut [usize; MAX_TILES], placed: usize) -> bool {
         let mut groups = self.groups.iter().enumerate();
         let Some(&tile) = tiles.get(placed) else {
-            let held = |index| homes[..placed].iter().filter(|&&home| home == index).count();
+            let held = |index| {
+                assigned[..placed].iter().filter(|&&group_index| group_index == index).count()
+            };
             return groups.all(|(index, group)| group.count.contains(&held(index)));
         };
         groups.any(|(index, group)| {
-            let held = || (0..placed).filter(|&place| homes[place] == index);
+            let held = || (0..placed).filter(|&place| assigned[place] == index);
             let copies = held().filter(|&place| tiles[place] == tile).count();
             let has_room =
                 held().count() < *group.count.end() && copies < group.pool.copies_of(tile);
-            homes[placed] = index;
-            has_room && self.can_share_out(tiles, homes, placed + 1)
+            assigned[placed] = index;
+            has_room && self.can_assign(tiles, assigned, placed + 1)
         })
     }
 }

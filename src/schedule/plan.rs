@@ -11,7 +11,7 @@ use crate::common::date::Date;
 use crate::common::diagnostic::Result;
 use crate::common::fingerprint::fingerprint;
 use crate::common::notice::{Notice, Observer};
-use crate::deal::Order;
+use crate::deal::DealRequest;
 use crate::project::config::{Config, NamedRuleset};
 use crate::project::content::{Content, HandSet};
 use crate::puzzle::Ruleset;
@@ -135,9 +135,9 @@ impl<'a> WantedDays<'a> {
             .iter()
             .filter_map(|(named, usual)| Some((*named, usual, lacking.get(&named.name)?)))
             .collect();
-        let orders: Vec<Order> =
+        let orders: Vec<DealRequest> =
             jobs.iter().map(|(_, usual, dates)| self.order(usual, dates, in_hand)).collect();
-        observer.dealing(orders.iter().map(Order::workload).sum());
+        observer.dealing(orders.iter().map(DealRequest::workload).sum());
         let deals: Vec<_> =
             orders.par_iter().map(|order| order.deal(&|boards| observer.dealt(boards))).collect();
 
@@ -164,7 +164,7 @@ impl<'a> WantedDays<'a> {
         usual: &'o DealInputs,
         dates: &[Date],
         in_hand: [&'o Days; 2],
-    ) -> Order<'o> {
+    ) -> DealRequest<'o> {
         let start = self.start.day_number();
         // A day with boards set by hand has a recipe of its own, and so is no part of the history.
         let history = move |day: i32| {
@@ -173,7 +173,7 @@ impl<'a> WantedDays<'a> {
             let kept = held.find(|daily| *daily.inputs == *usual)?;
             Some(kept.boards.iter().map(|solved| solved.board).collect())
         };
-        Order {
+        DealRequest {
             ruleset: &usual.ruleset,
             seed: &self.config.seed,
             start,

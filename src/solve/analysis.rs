@@ -64,7 +64,7 @@ impl Solver {
     }
 
     fn analysis_of(&self, trees: Vec<Tree>, target: u32) -> Option<Analysis> {
-        let (operands, arithmetic) = (self.operands, self.table.arithmetic);
+        let (operands, arithmetic) = (self.operands, self.index.arithmetic);
         let priced = |&tree| Solution { tree, cost: cost(&operands, tree, target) };
         let solutions: Vec<Solution> = trees.iter().map(priced).collect();
         let easiest = solutions.iter().copied().reduce(Solution::easier)?;

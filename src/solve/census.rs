@@ -57,7 +57,7 @@ pub fn census(
     let mut counter = Counter::new(ruleset);
     for size in 1..settings.tile_count {
         let smaller = selections(&supply.parts(size));
-        let sets: Vec<_> = smaller.par_iter().map(|tiles| counter.work_out(tiles)).collect();
+        let sets: Vec<_> = smaller.par_iter().map(|tiles| counter.value_set_of(tiles)).collect();
         counter.shared.extend(sets);
     }
     let full = selections(&supply);
@@ -111,7 +111,7 @@ impl<'a> Counter<'a> {
         }
     }
 
-    fn work_out(&self, tiles: &[u32]) -> (u64, ValueSet) {
+    fn value_set_of(&self, tiles: &[u32]) -> (u64, ValueSet) {
         let only_tile = (tiles.len() == 1).then(|| tiles[0]);
         let subsets = Subsets::new(&Operands::of_tiles(tiles));
         (key(tiles, all(tiles)), self.combiner.combine(only_tile, self.halves(tiles, &subsets)))

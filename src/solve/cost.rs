@@ -14,7 +14,7 @@ pub enum Feature {
     Fraction = 16,
     ByOne,
     SelfDivide,
-    Twins,
+    EqualOperands,
     FactorOfTarget,
     RoundResult,
     SumContinued,
@@ -52,10 +52,10 @@ pub fn describe(
     report(Feature::RepeatedTile as usize, repeats as f32);
     let (mut odds, mut steps) = (1.0, 0);
     operands.walk(tree, &mut |step, subtree| {
-        let in_hand = operands.len() as u32 - steps;
+        let available = operands.len() as u32 - steps;
         steps += 1;
         // A tree's steps can be ordered in n! ÷ (the product of its subtrees' step counts) ways.
-        odds *= (in_hand * (in_hand - 1) / 2 * (subtree.leaves() - 1)) as f32 / steps as f32;
+        odds *= (available * (available - 1) / 2 * (subtree.leaves() - 1)) as f32 / steps as f32;
         describe_step(step, subtree, subtree == tree, target, &mut report);
     });
     // The platform's own logarithm may differ in its last bit, and difficulty decides deals.
@@ -83,11 +83,11 @@ fn describe_step(
     by_operator(Feature::LargestNumber, rough_log2(1.0 + larger(larger(a, b), made)));
     by_operator(Feature::SmallestNumber, rough_log2(1.0 + smaller(smaller(a, b), made)));
     by_operator(Feature::LastStep, is_last.into());
-    let mut when = |feature, holds: bool| report(feature as usize, holds.into());
+    let mut when = |feature, applies: bool| report(feature as usize, applies.into());
     when(Feature::Fraction, whole.is_none());
     when(Feature::ByOne, !additive && (b == 1.0 || (a == 1.0 && !inverse)));
     when(Feature::SelfDivide, operator == Operator::Divide && a == b);
-    when(Feature::Twins, !inverse && a == b);
+    when(Feature::EqualOperands, !inverse && a == b);
     when(Feature::FactorOfTarget, !is_last && whole.is_some_and(divides_target));
     when(Feature::RoundResult, whole.is_some_and(|whole| whole > 0 && whole % 10 == 0));
     when(Feature::SumContinued, chained && additive);

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::ratio_hash::scatter;
+use super::ratio_hash::spread_bits;
 use super::route_key::RouteKey;
 use super::{Effort, Solver};
 use crate::puzzle::{Board, Expression, Ruleset};
@@ -34,7 +34,7 @@ pub fn one_per_route<T: Copy>(
     // An open-addressed index into `routes`, at most half full.
     let mut slots = vec![usize::MAX; (2 * solutions.len()).next_power_of_two()];
     for (key, solution) in solutions {
-        let mut slot = (scatter(key.0) >> 40) as usize;
+        let mut slot = (spread_bits(key.0) >> 40) as usize;
         loop {
             slot = (slot + 1) & (slots.len() - 1);
             match routes.get_mut(slots[slot]) {

@@ -4,14 +4,14 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::ratio_hash;
-use super::redundant_steps::Echoes;
+use super::redundant_steps::RedundantSteps;
 use super::subsets::{SUBSET_COUNT, Subset, Subsets};
-use super::value_filter::{Marks, slot};
+use super::value_filter::{ValueFilter, slot};
 use crate::puzzle::{Arithmetic, Number, Operands, Tree};
 
 /// An entry's place. Six operands have 2,256 expressions of up to three.
-type Place = u16;
-const NOWHERE: Place = Place::MAX;
+type EntryId = u16;
+const NO_ENTRY: EntryId = EntryId::MAX;
 
 #[derive(Clone, Copy)]
 pub struct Entry {
@@ -20,61 +20,65 @@ pub struct Entry {
     /// The high half of the value's hash, once the entry is indexed.
     hash: u32,
     /// The next entry in the same bucket.
-    next: Place,
+    next: EntryId,
 }
 
 impl Entry {
     fn new(value: Number, tree: Tree) -> Self {
-        Self { value, tree, hash: 0, next: NOWHERE }
+        Self { value, tree, hash: 0, next: NO_ENTRY }
     }
 
     /// Whether its value may have one of these `hashes`.
     #[inline]
-    pub fn is_among(&self, hashes: [u64; 4]) -> bool {
+    pub fn matches_any_hash(&self, hashes: [u64; 4]) -> bool {
         hashes.map(|hash| (hash >> 32) as u32).contains(&self.hash)
     }
 }
 
-pub struct Table {
+pub struct ExpressionIndex {
     entries: Vec<Entry>,
     /// Where each subset's entries start and end.
-    spans: [(Place, Place); SUBSET_COUNT],
-    buckets: Vec<Place>,
+    spans: [(EntryId, EntryId); SUBSET_COUNT],
+    buckets: Vec<EntryId>,
     bucket_bits: u32,
     /// Far finer than the buckets, so nearly every miss ends here.
-    pub marks: Marks,
+    pub filter: ValueFilter,
     pub subsets: Subsets,
     /// The size of the largest subsets in the table.
     pub depth: u32,
     pub arithmetic: Arithmetic,
-    pub echoes: Echoes,
+    pub redundant_steps: RedundantSteps,
 }
 
-impl Table {
-    pub fn new(operands: &Operands, arithmetic: Arithmetic, echoes: Echoes) -> Self {
+impl ExpressionIndex {
+    pub fn new(
+        operands: &Operands,
+        arithmetic: Arithmetic,
+        redundant_steps: RedundantSteps,
+    ) -> Self {
         // A search ends in subsets of two operands or more, so a value worked back from the
         // target holds at most four tiles beside it: 1,000,000 × 1,001⁴ fits 64 bits.
-        let (depth, entries, bucket_bits, mark_bits) =
+        let (depth, entries, bucket_bits, filter_bits) =
             if operands.len() < 5 { (2, 48, 2, 9) } else { (3, 2_256, 6, 12) };
         let subset_count = 1 << operands.len();
-        let mut table = Self {
+        let mut index = Self {
             entries: Vec::with_capacity(entries),
             spans: [(0, 0); SUBSET_COUNT],
-            buckets: vec![NOWHERE; subset_count << bucket_bits],
+            buckets: vec![NO_ENTRY; subset_count << bucket_bits],
             bucket_bits,
-            marks: Marks::new(subset_count, mark_bits),
+            filter: ValueFilter::new(subset_count, filter_bits),
             subsets: Subsets::new(operands),
             depth,
             arithmetic,
-            echoes,
+            redundant_steps,
         };
         for size in 1..=depth {
-            for subset in table.subsets.of_size(size) {
-                table.fill(subset, operands);
-                table.index(subset);
+            for subset in index.subsets.of_size(size) {
+                index.fill(subset, operands);
+                index.hash_entries(subset);
             }
         }
-        table
+        index
     }
 
     pub fn entries(&self, subset: Subset) -> &[Entry] {
@@ -86,8 +90,8 @@ impl Table {
     pub fn find(&self, subset: Subset, value: Number) -> impl Iterator<Item = Tree> {
         let hash = ratio_hash::hash(value);
         let bucket = slot(subset, hash, self.bucket_bits);
-        let is_marked = self.marks.contains(subset, hash);
-        let mut place = if is_marked { self.buckets[bucket] } else { NOWHERE };
+        let may_exist = self.filter.contains(subset, hash);
+        let mut place = if may_exist { self.buckets[bucket] } else { NO_ENTRY };
         core::iter::from_fn(move || {
             loop {
                 let entry = self.entries.get(usize::from(place))?;
@@ -102,17 +106,23 @@ impl Table {
     /// Visits every expression whose last step joins `a` and `b`, but for echoes. Between `twins`,
     /// which are halves with the same values, a caller comes round to a swapped step anyway.
     #[inline(always)]
-    pub fn each_join(&self, a: Entry, b: Entry, twins: bool, mut visit: impl FnMut(Number, Tree)) {
-        let echoes = self.echoes;
+    pub fn each_join(
+        &self,
+        a: Entry,
+        b: Entry,
+        equal_halves: bool,
+        mut visit: impl FnMut(Number, Tree),
+    ) {
+        let redundant_steps = self.redundant_steps;
         self.arithmetic.each_step(
             a.value,
             b.value,
             #[inline(always)]
             |value, operator, swapped| {
                 let (left, right) = if swapped { (b, a) } else { (a, b) };
-                let echo =
-                    echoes.has_result(value) || echoes.has_step(left.value, operator, right.value);
-                if !(echo || swapped && twins) {
+                let is_redundant = redundant_steps.includes_result(value)
+                    || redundant_steps.includes_step(left.value, operator, right.value);
+                if !(is_redundant || swapped && equal_halves) {
                     visit(value, left.tree.join(operator, right.tree));
                 }
             },
@@ -122,7 +132,7 @@ impl Table {
     fn fill(&mut self, subset: Subset, operands: &Operands) {
         // Held in a local, the list's length stays in a register.
         let mut entries = core::mem::take(&mut self.entries);
-        let start = entries.len() as Place;
+        let start = entries.len() as EntryId;
         if subset.is_power_of_two() {
             let index = subset.trailing_zeros() as usize;
             entries.push(Entry::new(operands[index], Tree::leaf(index)));
@@ -137,19 +147,19 @@ impl Table {
                 }
             }
         }
-        self.spans[subset] = (start, entries.len() as Place);
+        self.spans[subset] = (start, entries.len() as EntryId);
         self.entries = entries;
     }
 
     /// Makes a subset's entries findable. As a pass of its own, its divisions overlap.
-    fn index(&mut self, subset: Subset) {
+    fn hash_entries(&mut self, subset: Subset) {
         let places = self.places(subset);
         for (place, entry) in places.clone().zip(&mut self.entries[places]) {
             let hash = ratio_hash::hash(entry.value);
             entry.hash = (hash >> 32) as u32;
-            self.marks.insert(subset, hash);
+            self.filter.insert(subset, hash);
             let bucket = &mut self.buckets[slot(subset, hash, self.bucket_bits)];
-            entry.next = core::mem::replace(bucket, place as Place);
+            entry.next = core::mem::replace(bucket, place as EntryId);
         }
     }
 

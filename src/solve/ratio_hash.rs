@@ -44,11 +44,11 @@ pub fn hash(value: Number) -> u64 {
 #[inline]
 fn hash_terms((numerator, denominator): (f64, f64)) -> u64 {
     let (a, b) = (numerator.abs(), denominator.abs());
-    scatter((smaller(a, b) / larger(a, b)).to_bits())
+    spread_bits((smaller(a, b) / larger(a, b)).to_bits())
 }
 
 /// Multiplying by the golden ratio carries every bit of a word into its high bits.
 #[inline]
-pub fn scatter(word: u64) -> u64 {
+pub fn spread_bits(word: u64) -> u64 {
     word.wrapping_mul(0x9E37_79B9_7F4A_7C15)
 }

@@ -3,7 +3,7 @@
 use crate::puzzle::{Number, Operands, Operator, Operators};
 
 #[derive(Clone, Copy)]
-pub struct Echoes {
+pub struct RedundantSteps {
     /// With `+` to hand, turning a difference round only flips signs further up.
     negatives: bool,
     /// `− 0` does what `+ 0` does.
@@ -14,7 +14,7 @@ pub struct Echoes {
     padding: bool,
 }
 
-impl Echoes {
+impl RedundantSteps {
     /// Leaves no step out.
     pub const NONE: Self =
         Self { negatives: false, minus_zero: false, over_one: false, padding: false };
@@ -30,12 +30,12 @@ impl Echoes {
     }
 
     #[inline]
-    pub fn has_result(self, result: Number) -> bool {
+    pub fn includes_result(self, result: Number) -> bool {
         self.negatives && result.is_negative()
     }
 
     #[inline]
-    pub fn has_step(self, left: Number, operator: Operator, right: Number) -> bool {
+    pub fn includes_step(self, left: Number, operator: Operator, right: Number) -> bool {
         match operator {
             Operator::Add => self.padding && (left.is_zero() || right.is_zero()),
             Operator::Subtract => self.minus_zero && right.is_zero(),

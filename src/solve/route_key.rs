@@ -18,7 +18,7 @@ pub struct RouteKey(pub(super) u64);
 impl RouteKey {
     /// Equal operands must share one index in `tree`, as they do in the solver's trees.
     pub fn new(operands: &Operands, tree: Tree) -> Self {
-        Self(tidy(operands, tree, &mut Form::default()).key)
+        Self(normalise(operands, tree, &mut Form::default()).key)
     }
 }
 
@@ -40,7 +40,7 @@ struct Form {
     count: usize,
 }
 
-struct Tidied {
+struct Normalised {
     key: u64,
     value: Number,
 }
@@ -53,16 +53,16 @@ impl Default for Form {
 }
 
 /// Tidies `tree` into `form`. A tree worth zero gets no form, since some sum above will drop it.
-fn tidy(operands: &Operands, tree: Tree, form: &mut Form) -> Tidied {
+fn normalise(operands: &Operands, tree: Tree, form: &mut Form) -> Normalised {
     form.count = 0;
     match tree.node() {
-        Node::Leaf(index) => return Tidied { key: leaf_key(index), value: operands[index] },
+        Node::Leaf(index) => return Normalised { key: leaf_key(index), value: operands[index] },
         Node::Join(_, operator, _) => form.family = operator,
     }
     let value = form.gather(operands, tree, false);
     if value.is_zero() {
         form.count = 0;
-        return Tidied { key: 0, value };
+        return Normalised { key: 0, value };
     }
     if form.family.is_additive() && value.is_negative() {
         form.parts().iter_mut().for_each(|part| part.inverse = !part.inverse);
@@ -72,12 +72,12 @@ fn tidy(operands: &Operands, tree: Tree, form: &mut Form) -> Tidied {
     }
     // A part has at most 52 bits of key, which leaves the top one free.
     form.parts().sort_by_key(|part| u64::from(part.inverse) << 63 | part.key);
-    form.drop_idle_parts();
+    form.drop_redundant_parts();
     let key = match *form.parts() {
-        [only] if !only.inverse => tidy(operands, only.tree, form).key,
+        [only] if !only.inverse => normalise(operands, only.tree, form).key,
         _ => form.key(),
     };
-    Tidied { key, value }
+    Normalised { key, value }
 }
 
 fn leaf_key(index: usize) -> u64 {
@@ -123,7 +123,7 @@ impl Form {
     fn nest(&mut self, operands: &Operands, tree: Tree, inverse: bool) -> Number {
         let additive = self.family.is_additive();
         let mut inner = Self::default();
-        let Tidied { key, value } = tidy(operands, tree, &mut inner);
+        let Normalised { key, value } = normalise(operands, tree, &mut inner);
         let inverse = inverse != (additive && value.is_negative());
         // Dropping `× 1` can lay bare a sum inside a sum, and `+ 0` a product inside a product.
         if inner.count > 0 && inner.family.is_additive() == additive {
@@ -152,7 +152,7 @@ impl Form {
     }
 
     /// Drops the most parts that together change nothing, short of all of them.
-    fn drop_idle_parts(&mut self) {
+    fn drop_redundant_parts(&mut self) {
         let neutral = if self.family.is_additive() { Number::ZERO } else { Number::ONE };
         // Parts cancel only if one pulls the other way, and a third is left over.
         let may_cancel = |part: &Part| part.inverse || part.size.to_whole().is_none();
@@ -160,25 +160,25 @@ impl Form {
         if self.count < 2 || !self.parts[..self.count].iter().any(suspect) {
             return;
         }
-        let mut idle = 0;
+        let mut redundant = 0;
         match self.family.is_additive() {
-            true => self.find_idle::<true>(0, 0, neutral, &mut idle),
-            false => self.find_idle::<false>(0, 0, neutral, &mut idle),
+            true => self.find_redundant::<true>(0, 0, neutral, &mut redundant),
+            false => self.find_redundant::<false>(0, 0, neutral, &mut redundant),
         }
         for index in 0..core::mem::take(&mut self.count) {
-            if idle >> index & 1 == 0 {
+            if redundant >> index & 1 == 0 {
                 self.push(self.parts[index]);
             }
         }
     }
 
     /// Tries adding each part from `next` on to those `chosen`, which come to `total`.
-    fn find_idle<const SUM: bool>(
+    fn find_redundant<const SUM: bool>(
         &self,
         next: usize,
         chosen: Subset,
         total: Number,
-        idle: &mut Subset,
+        redundant: &mut Subset,
     ) {
         let size = size_of(chosen) + 1;
         for (index, part) in self.parts[..self.count].iter().enumerate().skip(next) {
@@ -188,11 +188,11 @@ impl Form {
             };
             let chosen = chosen | 1 << index;
             let neutral = if SUM { total.is_zero() } else { total.is_one() };
-            if neutral && (size, chosen) > (size_of(*idle), *idle) {
-                *idle = chosen;
+            if neutral && (size, chosen) > (size_of(*redundant), *redundant) {
+                *redundant = chosen;
             }
             if index.max(size as usize) + 1 < self.count {
-                self.find_idle::<SUM>(index + 1, chosen, total, idle);
+                self.find_redundant::<SUM>(index + 1, chosen, total, redundant);
             }
         }
     }
@@ -250,7 +250,7 @@ mod tests {
     }
 
     #[test]
-    fn the_solvers_short_cuts_lose_no_route() {
+    fn skipping_redundant_steps_loses_no_route() {
         for operators in ["asmd", "as", "smd", "asd", "sd", "md"] {
             for results in ["positive", "whole", "any"] {
                 let text = format!("reach.5.1-9.{operators}.{results}.all.1-9");

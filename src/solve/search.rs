@@ -3,12 +3,12 @@
 use alloc::vec::Vec;
 use core::ops::ControlFlow::{self, Break, Continue};
 
-use super::expression_index::{Entry, Table};
+use super::expression_index::{Entry, ExpressionIndex};
 use super::ratio_hash::Goal;
-use super::redundant_steps::Echoes;
+use super::redundant_steps::RedundantSteps;
 use super::subsets::{Subset, size_of};
 use super::subsets_of_four;
-use super::value_filter::Marks;
+use super::value_filter::ValueFilter;
 use crate::puzzle::{
     Arithmetic, Board, Expression, MAX_TILES, Number, Operands, Operator, Operators, Ruleset, Tree,
 };
@@ -27,7 +27,7 @@ use crate::puzzle::{
 /// # Ok::<(), sumsmith::BoardError>(())
 /// ```
 pub fn solve(board: &Board, ruleset: &Ruleset) -> Option<Expression> {
-    let solver = Solver::for_tiles(board.tiles(), ruleset, Effort::Glance);
+    let solver = Solver::for_tiles(board.tiles(), ruleset, Effort::Quick);
     Some(solver.present(solver.first(board.target())?))
 }
 
@@ -35,7 +35,7 @@ pub fn solve(board: &Board, ruleset: &Ruleset) -> Option<Expression> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
     /// Quickest to one solution.
-    Glance,
+    Quick,
     /// Through all of them, in the order that difficulties and hints depend on.
     Thorough,
 }
@@ -46,10 +46,10 @@ pub struct Solver {
     /// In rising order, so that nothing depends on the order in which tiles are shown.
     pub(super) operands: Operands,
     use_all: bool,
-    pub(super) table: Table,
+    pub(super) index: ExpressionIndex,
     /// Whether a subset of four is searched as a whole, and not split by split.
-    has_fours: bool,
-    marks_of_fours: Option<Marks>,
+    searches_fours_whole: bool,
+    filter_of_fours: Option<ValueFilter>,
 }
 
 impl Solver {
@@ -59,33 +59,35 @@ impl Solver {
     }
 
     pub fn new(operands: Operands, arithmetic: Arithmetic, use_all: bool, effort: Effort) -> Self {
-        let echoes = Echoes::new(&operands, arithmetic.operators, use_all);
-        Self::leaving_out(echoes, operands, arithmetic, use_all, effort)
+        let redundant_steps = RedundantSteps::new(&operands, arithmetic.operators, use_all);
+        Self::skipping(redundant_steps, operands, arithmetic, use_all, effort)
     }
 
     /// Also finds the solutions with a step such as `× 1`, which a player is free to write.
     pub fn with_redundant_steps(operands: Operands, arithmetic: Arithmetic, use_all: bool) -> Self {
-        Self::leaving_out(Echoes::NONE, operands, arithmetic, use_all, Effort::Thorough)
+        Self::skipping(RedundantSteps::NONE, operands, arithmetic, use_all, Effort::Thorough)
     }
 
-    fn leaving_out(
-        echoes: Echoes,
+    fn skipping(
+        redundant_steps: RedundantSteps,
         mut operands: Operands,
         arithmetic: Arithmetic,
         use_all: bool,
         effort: Effort,
     ) -> Self {
         operands.as_mut_slice().sort_by(|a, b| a.to_float().total_cmp(&b.to_float()));
-        let table = Table::new(&operands, arithmetic, echoes);
-        let has_fours = operands.len() == MAX_TILES && effort == Effort::Thorough;
-        Self { operands, use_all, table, has_fours, marks_of_fours: None }
+        let index = ExpressionIndex::new(&operands, arithmetic, redundant_steps);
+        let searches_fours_whole = operands.len() == MAX_TILES && effort == Effort::Thorough;
+        Self { operands, use_all, index, searches_fours_whole, filter_of_fours: None }
     }
 
     /// Slower to start, and then several times quicker through each target of six tiles.
     pub fn for_many_targets(tiles: &[u32], ruleset: &Ruleset) -> Self {
         let solver = Self::for_tiles(tiles, ruleset, Effort::Thorough);
         Self {
-            marks_of_fours: solver.has_fours.then(|| subsets_of_four::marks(&solver.table)),
+            filter_of_fours: solver
+                .searches_fours_whole
+                .then(|| subsets_of_four::value_filter(&solver.index)),
             ..solver
         }
     }
@@ -122,7 +124,7 @@ impl Solver {
 
     /// A solution as it is shown to a person.
     pub fn present(&self, tree: Tree) -> Expression {
-        Expression::regrouped(self.operands, tree, self.table.arithmetic)
+        Expression::regrouped(self.operands, tree, self.index.arithmetic)
     }
 
     fn usable_subsets(&self) -> impl Iterator<Item = Subset> {
@@ -131,7 +133,7 @@ impl Solver {
     }
 
     fn subsets_of_sizes(&self, sizes: core::ops::Range<u32>) -> impl Iterator<Item = Subset> {
-        sizes.flat_map(|size| self.table.subsets.of_size(size))
+        sizes.flat_map(|size| self.index.subsets.of_size(size))
     }
 
     fn first_from(&self, subset: Subset, target: u32) -> Option<Tree> {
@@ -146,10 +148,10 @@ impl Solver {
     /// Finds the expressions that make `value` from exactly `subset`.
     #[inline]
     fn search(&self, subset: Subset, value: Number, found: Found<'_>) -> ControlFlow<()> {
-        if size_of(subset) <= self.table.depth {
-            self.table.find(subset, value).try_for_each(found)
+        if size_of(subset) <= self.index.depth {
+            self.index.find(subset, value).try_for_each(found)
         } else if self.is_four(subset) {
-            subsets_of_four::find(&self.table, self.marks_of_fours.as_ref(), subset, value)
+            subsets_of_four::find(&self.index, self.filter_of_fours.as_ref(), subset, value)
                 .try_for_each(found)
         } else {
             self.search_splits(subset, value, found)
@@ -157,26 +159,27 @@ impl Solver {
     }
 
     fn is_four(&self, subset: Subset) -> bool {
-        self.has_fours && size_of(subset) == subsets_of_four::SIZE
+        self.searches_fours_whole && size_of(subset) == subsets_of_four::SIZE
     }
 
-    fn marks_with(&self, subset: Subset) -> Option<&Marks> {
-        let tabled = (size_of(subset) <= self.table.depth).then_some(&self.table.marks);
-        tabled.or(self.marks_of_fours.as_ref().filter(|_| self.is_four(subset)))
+    fn filter_for(&self, subset: Subset) -> Option<&ValueFilter> {
+        let indexed = (size_of(subset) <= self.index.depth).then_some(&self.index.filter);
+        indexed.or(self.filter_of_fours.as_ref().filter(|_| self.is_four(subset)))
     }
 
     /// Tries each value of a split's smaller part as one operand of the last step. That leaves one
     /// value for the larger part to make, for each operator and order.
     fn search_splits(&self, subset: Subset, value: Number, found: Found<'_>) -> ControlFlow<()> {
         let goal = Goal::new(value);
-        for (small, large) in self.table.subsets.splits(subset) {
-            let screen = self.marks_with(large).zip(goal);
-            for known in self.table.entries(small) {
-                let undoings = screen
-                    .map_or(Operators::ALL, |(marks, goal)| marks.screen(large, goal, known.value));
-                if undoings != Operators::NONE {
+        for (small, large) in self.index.subsets.splits(subset) {
+            let precheck = self.filter_for(large).zip(goal);
+            for known in self.index.entries(small) {
+                let inverses = precheck.map_or(Operators::ALL, |(filter, goal)| {
+                    filter.possible_operators(large, goal, known.value)
+                });
+                if inverses != Operators::NONE {
                     let mut last = LastStep { solver: self, known, large, value, found };
-                    last.undo(undoings, small == large)?;
+                    last.undo(inverses, small == large)?;
                 }
             }
         }
@@ -185,16 +188,16 @@ impl Solver {
 
     /// Visits every expression over exactly `subset`, storing none that the table lacks.
     fn each_expression(&self, subset: Subset, visit: &mut dyn FnMut(Number, Tree)) {
-        if size_of(subset) <= self.table.depth {
-            return self.table.entries(subset).iter().for_each(|e| visit(e.value, e.tree));
+        if size_of(subset) <= self.index.depth {
+            return self.index.entries(subset).iter().for_each(|e| visit(e.value, e.tree));
         }
         if self.is_four(subset) {
-            return subsets_of_four::each_expression(&self.table, subset, None, visit);
+            return subsets_of_four::each_expression(&self.index, subset, None, visit);
         }
-        for (small, large) in self.table.subsets.splits(subset) {
+        for (small, large) in self.index.subsets.splits(subset) {
             self.each_expression(large, &mut |a, tree| {
-                for b in self.table.entries(small) {
-                    self.table.arithmetic.each_step(a, b.value, |value, operator, swapped| {
+                for b in self.index.entries(small) {
+                    self.index.arithmetic.each_step(a, b.value, |value, operator, swapped| {
                         visit(value, tree.join_either(operator, b.tree, swapped));
                     });
                 }
@@ -216,24 +219,24 @@ impl LastStep<'_> {
     /// Works back from `value` by each of the `undoings`. Between `twins`, the search comes round
     /// to a swapped step anyway.
     #[inline(never)]
-    fn undo(&mut self, undoings: Operators, twins: bool) -> ControlFlow<()> {
+    fn undo(&mut self, inverses: Operators, equal_halves: bool) -> ControlFlow<()> {
         use Operator::{Add, Divide, Multiply, Subtract};
         let (value, known) = (self.value, self.known.value);
-        if undoings.contains(Add) {
+        if inverses.contains(Add) {
             self.complete(Subtract, false, value.apply(Add, known))?;
         }
-        if undoings.contains(Subtract) {
+        if inverses.contains(Subtract) {
             self.complete(Add, false, value.apply(Subtract, known))?;
-            if !twins {
+            if !equal_halves {
                 self.complete(Subtract, true, known.apply(Subtract, value))?;
             }
         }
-        if undoings.contains(Multiply) {
+        if inverses.contains(Multiply) {
             self.complete(Divide, false, value.apply(Multiply, known))?;
         }
-        if undoings.contains(Divide) {
+        if inverses.contains(Divide) {
             self.complete(Multiply, false, value.apply(Divide, known))?;
-            if !twins {
+            if !equal_halves {
                 self.complete(Divide, true, known.apply(Divide, value))?;
             }
         }
@@ -249,15 +252,12 @@ impl LastStep<'_> {
         needed: Option<Number>,
     ) -> ControlFlow<()> {
         let Self { solver, large, .. } = *self;
-        if !solver.table.arithmetic.operators.contains(operator) {
+        if !solver.index.arithmetic.operators.contains(operator) {
             return Continue(());
         }
-        match needed.map(|needed| solver.table.arithmetic.results.admit(needed)) {
-            Some(Ok(needed)) if !solver.table.echoes.has_result(needed) => {
-                solver.search(large, needed, &mut |tree| {
-                    self.offer(operator, known_first, needed, tree)
-                })
-            }
+        match needed.map(|needed| solver.index.arithmetic.results.admit(needed)) {
+            Some(Ok(needed)) if !solver.index.redundant_steps.includes_result(needed) => solver
+                .search(large, needed, &mut |tree| self.offer(operator, known_first, needed, tree)),
             None if self.value.is_zero() && self.known.value.is_zero() => {
                 self.offer_anything(operator, known_first)
             }
@@ -288,8 +288,9 @@ impl LastStep<'_> {
     ) -> ControlFlow<()> {
         let known = self.known;
         let (left, right) = if known_first { (known.value, other) } else { (other, known.value) };
-        let Table { arithmetic, echoes, .. } = &self.solver.table;
-        if echoes.has_step(left, operator, right) || arithmetic.step(left, operator, right).is_err()
+        let ExpressionIndex { arithmetic, redundant_steps, .. } = &self.solver.index;
+        if redundant_steps.includes_step(left, operator, right)
+            || arithmetic.step(left, operator, right).is_err()
         {
             return Continue(());
         }

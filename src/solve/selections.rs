@@ -8,19 +8,19 @@ use crate::puzzle::{Supply, TileGroup};
 /// How many [`selections`] there are, without listing them. Where groups overlap, it counts a
 /// selection once for each way to draw it, which is what listing them costs.
 pub fn selection_count(supply: &Supply) -> u64 {
-    let of_mix = |mix: &Supply| mix.groups().iter().map(share_count).product();
+    let of_mix = |mix: &Supply| mix.groups().iter().map(draw_count).product();
     supply.mixes().iter().map(of_mix).fold(0, u64::saturating_add)
 }
 
 /// Every selection, each in rising order.
 pub fn selections(supply: &Supply) -> Vec<Vec<u32>> {
-    let add_share = |hands: Vec<Vec<u32>>, group| {
-        let shares = shares(group);
-        let with_each = |hand| shares.iter().map(move |share| [hand, &share[..]].concat());
+    let add_draw = |hands: Vec<Vec<u32>>, group| {
+        let possible_draws = possible_draws(group);
+        let with_each = |hand| possible_draws.iter().map(move |drawn| [hand, &drawn[..]].concat());
         hands.iter().map(Vec::as_slice).flat_map(with_each).collect()
     };
     let mixes = supply.mixes();
-    let of_mixes = mixes.iter().map(|mix| mix.groups().iter().fold(vec![Vec::new()], add_share));
+    let of_mixes = mixes.iter().map(|mix| mix.groups().iter().fold(vec![Vec::new()], add_draw));
     let mut selections: Vec<Vec<u32>> = of_mixes.flatten().collect();
     selections.iter_mut().for_each(|tiles| tiles.sort_unstable());
     selections.sort_unstable();
@@ -29,7 +29,7 @@ pub fn selections(supply: &Supply) -> Vec<Vec<u32>> {
 }
 
 /// How many [`shares`] there are. A mix's come to at most 1,000⁶ together, which fits.
-fn share_count(group: &TileGroup) -> u64 {
+fn draw_count(group: &TileGroup) -> u64 {
     let (pool, size) = (group.pool(), *group.count().end());
     let mut by_size = vec![0; size + 1];
     by_size[0] = 1;
@@ -43,15 +43,15 @@ fn share_count(group: &TileGroup) -> u64 {
 }
 
 /// Everything that one group of a mix can put on a board.
-fn shares(group: &TileGroup) -> Vec<Vec<u32>> {
+fn possible_draws(group: &TileGroup) -> Vec<Vec<u32>> {
     let (pool, size) = (group.pool(), *group.count().end());
-    let stock: Vec<(u32, usize)> =
+    let cards: Vec<(u32, usize)> =
         pool.span().map(|tile| (tile, pool.copies_of(tile))).filter(|card| card.1 > 0).collect();
-    let extend = |share: &Vec<u32>| {
-        let held = |tile| share.iter().filter(|&&held| held == tile).count();
-        let last = share.last().copied().unwrap_or(0);
-        let available = stock.iter().filter(|&&(tile, copies)| tile >= last && held(tile) < copies);
-        available.map(|&(tile, _)| [&share[..], &[tile]].concat()).collect::<Vec<_>>()
+    let extend = |drawn: &Vec<u32>| {
+        let held = |tile| drawn.iter().filter(|&&held| held == tile).count();
+        let last = drawn.last().copied().unwrap_or(0);
+        let available = cards.iter().filter(|&&(tile, copies)| tile >= last && held(tile) < copies);
+        available.map(|&(tile, _)| [&drawn[..], &[tile]].concat()).collect::<Vec<_>>()
     };
     (0..size).fold(vec![Vec::new()], |smaller, _| smaller.iter().flat_map(extend).collect())
 }

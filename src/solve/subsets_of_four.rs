@@ -3,47 +3,47 @@
 
 use alloc::vec::Vec;
 
-use super::expression_index::{Entry, Table};
+use super::expression_index::{Entry, ExpressionIndex};
 use super::ratio_hash::{self, Goal};
 use super::subsets::{SUBSET_COUNT, Subset};
-use super::value_filter::Marks;
+use super::value_filter::ValueFilter;
 use crate::puzzle::{Number, Tree};
 
 pub const SIZE: u32 = 4;
-const MARK_BITS: u32 = 15;
+const FILTER_BITS: u32 = 15;
 
 /// Marks the value of every expression, without making any.
-pub fn marks(table: &Table) -> Marks {
-    let mut marks = Marks::new(SUBSET_COUNT, MARK_BITS);
-    for subset in table.subsets.of_size(SIZE) {
-        let mut mark = |hash| marks.insert(subset, hash);
-        for (small, large) in table.subsets.splits(subset) {
-            for &b in table.entries(small) {
-                for &a in table.entries(large) {
+pub fn value_filter(index: &ExpressionIndex) -> ValueFilter {
+    let mut filter = ValueFilter::new(SUBSET_COUNT, FILTER_BITS);
+    for subset in index.subsets.of_size(SIZE) {
+        let mut insert = |hash| filter.insert(subset, hash);
+        for (small, large) in index.subsets.splits(subset) {
+            for &b in index.entries(small) {
+                for &a in index.entries(large) {
                     match Goal::new(a.value).and_then(|a| a.step_hashes(b.value)) {
-                        Some(hashes) => hashes.into_iter().for_each(&mut mark),
+                        Some(hashes) => hashes.into_iter().for_each(&mut insert),
                         None => {
-                            table.each_join(a, b, false, |value, _| mark(ratio_hash::hash(value)))
+                            index.each_join(a, b, false, |value, _| insert(ratio_hash::hash(value)))
                         }
                     }
                 }
             }
         }
     }
-    marks
+    filter
 }
 
 /// The expressions that make `value` from exactly `subset`, as [`Table::find`] would order them.
 /// A difficulty is a sum of floats, so their order can decide which board is dealt.
 pub fn find(
-    table: &Table,
-    marks: Option<&Marks>,
+    index: &ExpressionIndex,
+    filter: Option<&ValueFilter>,
     subset: Subset,
     value: Number,
 ) -> impl Iterator<Item = Tree> {
     let mut trees = Vec::new();
-    if marks.is_none_or(|marks| marks.contains(subset, ratio_hash::hash(value))) {
-        each_expression(table, subset, Goal::new(value), &mut |made, tree| {
+    if filter.is_none_or(|filter| filter.contains(subset, ratio_hash::hash(value))) {
+        each_expression(index, subset, Goal::new(value), &mut |made, tree| {
             if made == value {
                 trees.push(tree);
             }
@@ -54,19 +54,19 @@ pub fn find(
 
 /// Visits the expressions over `subset`, passing over most that cannot make the `goal`.
 pub fn each_expression(
-    table: &Table,
+    index: &ExpressionIndex,
     subset: Subset,
     goal: Option<Goal>,
     visit: &mut dyn FnMut(Number, Tree),
 ) {
-    for (small, large) in table.subsets.splits(subset) {
-        for &b in table.entries(small) {
+    for (small, large) in index.subsets.splits(subset) {
+        for &b in index.entries(small) {
             let wanted = goal.and_then(|goal| goal.step_hashes(b.value));
-            let is_marked = |hash| table.marks.contains(large, hash);
-            if wanted.is_none_or(|hashes| hashes.into_iter().any(is_marked)) {
-                let fits = |a: &&Entry| wanted.is_none_or(|hashes| a.is_among(hashes));
-                for &a in table.entries(large).iter().filter(fits) {
-                    table.each_join(a, b, small == large, &mut *visit);
+            let may_exist = |hash| index.filter.contains(large, hash);
+            if wanted.is_none_or(|hashes| hashes.into_iter().any(may_exist)) {
+                let fits = |a: &&Entry| wanted.is_none_or(|hashes| a.matches_any_hash(hashes));
+                for &a in index.entries(large).iter().filter(fits) {
+                    index.each_join(a, b, small == large, &mut *visit);
                 }
             }
         }
@@ -79,18 +79,18 @@ mod tests {
     use crate::solve::{Effort, Solver};
 
     #[test]
-    fn give_the_same_solutions_however_they_are_searched() {
+    fn every_search_strategy_finds_the_same_solutions() {
         let hands = [[1, 1, 2, 2, 3, 3], [100, 75, 50, 25, 6, 3], [1000, 1000, 999, 997, 2, 1]];
         for rules in ["asmd.any.all", "smd.any.all", "asmd.whole.all", "asmd.positive.some"] {
             let ruleset: Ruleset = format!("reach.6.1-9.{rules}.1-999").parse().unwrap();
             for tiles in hands {
                 let solver = |effort| Solver::for_tiles(&tiles, &ruleset, effort);
-                let (glance, thorough) = (solver(Effort::Glance), solver(Effort::Thorough));
-                let marked = Solver::for_many_targets(&tiles, &ruleset);
+                let (quick, thorough) = (solver(Effort::Quick), solver(Effort::Thorough));
+                let filtered = Solver::for_many_targets(&tiles, &ruleset);
                 for target in [2, 25, 952] {
                     let routes = |solver: &Solver| solver.analyse(target).map(|a| a.route_count());
-                    assert_eq!(routes(&thorough), routes(&glance), "{tiles:?} in {rules}");
-                    assert_eq!(marked.solutions(target), thorough.solutions(target));
+                    assert_eq!(routes(&thorough), routes(&quick), "{tiles:?} in {rules}");
+                    assert_eq!(filtered.solutions(target), thorough.solutions(target));
                 }
             }
         }

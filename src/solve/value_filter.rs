@@ -8,12 +8,12 @@ use super::subsets::Subset;
 use crate::puzzle::{Number, Operator, Operators};
 
 /// For each subset, a bit for each hash in use.
-pub struct Marks {
+pub struct ValueFilter {
     words: Vec<u32>,
     bits: u32,
 }
 
-impl Marks {
+impl ValueFilter {
     /// Each subset has 2 to the power of `bits` marks.
     pub fn new(subset_count: usize, bits: u32) -> Self {
         Self { words: vec![0; (subset_count << bits) / 32], bits }
@@ -21,20 +21,20 @@ impl Marks {
 
     #[inline]
     pub fn insert(&mut self, subset: Subset, hash: u64) {
-        let mark = slot(subset, hash, self.bits);
-        self.words[mark / 32] |= 1 << (mark % 32);
+        let bit = slot(subset, hash, self.bits);
+        self.words[bit / 32] |= 1 << (bit % 32);
     }
 
     #[inline]
     pub fn contains(&self, subset: Subset, hash: u64) -> bool {
-        let mark = slot(subset, hash, self.bits);
-        self.words[mark / 32] >> (mark % 32) & 1 == 1
+        let bit = slot(subset, hash, self.bits);
+        self.words[bit / 32] >> (bit % 32) & 1 == 1
     }
 
     /// The operators for which `subset` may hold the goal and `known` combined, in either order.
     /// This rules out nearly every step in a few instructions.
     #[inline]
-    pub fn screen(&self, subset: Subset, goal: Goal, known: Number) -> Operators {
+    pub fn possible_operators(&self, subset: Subset, goal: Goal, known: Number) -> Operators {
         let Some(hashes) = goal.step_hashes(known) else { return Operators::ALL };
         let steps = Operator::ALL.into_iter().zip(hashes);
         steps.filter(|&(_, hash)| self.contains(subset, hash)).map(|(step, _)| step).collect()

@@ -34,7 +34,7 @@ enum Fault {
 }
 
 /// Fails if the default site cannot be what is wanted in `root`, which has no config.
-pub fn vet(root: &Root) -> Result<()> {
+pub fn check_default_site_is_intended(root: &Root) -> Result<()> {
     let folder = root.path().canonicalize().context("read", root.path())?;
     if let Some(site) = folder.ancestors().find_map(site_of) {
         return Err(Fault::Inside(site.to_owned()).into());
@@ -44,7 +44,7 @@ pub fn vet(root: &Root) -> Result<()> {
     }
     let entries = fs::read_dir(&folder).context("read", root.path())?.flatten();
     let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
-    match names.filter(|name| is_near_miss(name) || holds_own_keys(root, name)).min() {
+    match names.filter(|name| is_near_miss(name) || has_sumsmith_keys(root, name)).min() {
         Some(name) => Err(Fault::Misnamed(name).into()),
         None => Ok(()),
     }
@@ -66,7 +66,7 @@ fn is_near_miss(name: &str) -> bool {
         || (name.starts_with("sumsmith") && name.contains(".toml"))
 }
 
-fn holds_own_keys(root: &Root, name: &str) -> bool {
+fn has_sumsmith_keys(root: &Root, name: &str) -> bool {
     if !SHARED_NAMES.contains(&name.to_lowercase().as_str()) {
         return false;
     }

@@ -96,7 +96,7 @@ impl Config {
     pub fn load_for_site(root: &Root) -> Result<Self> {
         let config = Self::load(root)?;
         if !config.found {
-            missing::vet(root)?;
+            missing::check_default_site_is_intended(root)?;
         }
         Ok(config)
     }
@@ -106,7 +106,7 @@ impl Config {
         let found = source.is_some();
         let source = source.unwrap_or(Source { path: CONFIG_FILE.to_owned(), text: String::new() });
         let table = Table::parse(&source)?;
-        rulesets::refuse_homeless_keys(&table)?;
+        rulesets::refuse_keys_at_top_level(&table)?;
         let table = table.allowing(&KEYS)?;
         let text = |key| table.get(key, |field| field.text());
         let days_ahead = table.get("days_ahead", |field| field.number(1..=limits::DAYS_AHEAD))?;
@@ -145,7 +145,7 @@ impl Config {
     }
 
     /// A setting that is added at the end of the file lands under the last heading.
-    pub fn report_swallowed_keys(&self, observer: &dyn Observer) {
+    pub fn report_settings_in_extra(&self, observer: &dyn Observer) {
         for key in self.extra.keys().filter(|key| KEYS.contains(&key.to_lowercase().as_str())) {
             observer.notice(Notice::SettingInExtra { key: key.clone() });
         }

@@ -72,7 +72,7 @@ pub enum Fault {
     #[error(
         "`{0}` is a setting of a ruleset, and not of the whole site\nput it under a heading such as `[ruleset.mine]`, and list `mine` in `rulesets`"
     )]
-    Homeless(String),
+    OutsideRuleset(String),
     #[error("there are more rulesets than the limit of {limit}", limit = limits::RULESETS)]
     TooMany,
     #[error("in the ruleset `{name}`, {cause}")]
@@ -140,7 +140,7 @@ impl Catalogue {
     }
 
     /// Rulesets that the publisher defined without saying which rulesets to publish.
-    pub fn overlooked(&self) -> impl Iterator<Item = &NamedRuleset> {
+    pub fn unlisted(&self) -> impl Iterator<Item = &NamedRuleset> {
         let is_placed = move |position| {
             self.chosen.is_some()
                 || self.practised.iter().flatten().any(|listed| *listed == position)
@@ -192,7 +192,7 @@ impl Catalogue {
             return Ok(());
         }
         let table = Table::inside(definition)?;
-        if let Some(field) = stray_key(&table, &KEYS, &super::KEYS) {
+        if let Some(field) = misplaced_key(&table, &KEYS, &super::KEYS) {
             return Err(field.key_error(Fault::Misplaced { key: field.name(), name }));
         }
         let table = table.allowing(&KEYS)?;
@@ -204,7 +204,9 @@ impl Catalogue {
         let mut inherited = match table.field("extends") {
             Some(field) if depth > limits::RULESETS => return Err(field.error(Fault::Cycle(name))),
             Some(field) => self.parent(&name, field, definitions, depth)?,
-            None => self.find(game.unwrap_or(Game::USUAL).profile().base_ruleset)?.ruleset.extend(),
+            None => {
+                self.find(game.unwrap_or(Game::DEFAULT).profile().base_ruleset)?.ruleset.extend()
+            }
         };
         inherited.set_game(game.unwrap_or(inherited.game));
         let ruleset = ruleset_keys::amend(inherited, definition, &table)?;
@@ -255,15 +257,15 @@ impl NamedRuleset {
 }
 
 /// Fails if the top of the config has a key that only a ruleset can.
-pub(super) fn refuse_homeless_keys(config: &Table) -> Result<()> {
-    match stray_key(config, &super::KEYS, &KEYS) {
-        Some(field) => Err(field.key_error(Fault::Homeless(field.name()))),
+pub(super) fn refuse_keys_at_top_level(config: &Table) -> Result<()> {
+    match misplaced_key(config, &super::KEYS, &KEYS) {
+        Some(field) => Err(field.key_error(Fault::OutsideRuleset(field.name()))),
         None => Ok(()),
     }
 }
 
 /// A field of `table` whose key is not among its `own`, but belongs `elsewhere`.
-fn stray_key<'t, 'a>(
+fn misplaced_key<'t, 'a>(
     table: &'t Table<'a>,
     own: &[&str],
     elsewhere: &[&str],

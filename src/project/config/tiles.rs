@@ -15,7 +15,7 @@ enum Fault {
     #[error("tiles come from `{0}` or from `{1}`, not both")]
     TwoSources(String, String),
     #[error("this group has no {0}\na group looks like {EXAMPLE}")]
-    Lacks(&'static str),
+    MissingKey(&'static str),
     #[error("this group's `count` goes up to {count}, but its deck has only {cards}")]
     ShortDeck { count: usize, cards: usize },
     #[error(
@@ -65,8 +65,8 @@ fn pool(field: &Field) -> Result<TilePool> {
 
 fn groups(list: &Field) -> Result<Vec<TileGroup>> {
     let items = list.items();
-    let stray = if items.is_empty() { Some(list) } else { items.iter().find(|i| !i.is_table()) };
-    match stray {
+    let invalid = if items.is_empty() { Some(list) } else { items.iter().find(|i| !i.is_table()) };
+    match invalid {
         Some(field) => Err(field.must_be(format!("a list of groups such as {EXAMPLE}"))),
         None => items.iter().map(group).collect(),
     }
@@ -74,9 +74,10 @@ fn groups(list: &Field) -> Result<Vec<TileGroup>> {
 
 fn group(item: &Field) -> Result<TileGroup> {
     let table = Table::inside(item)?.allowing(&GROUP_KEYS)?;
-    let count = table.get("count", count)?.ok_or_else(|| item.error(Fault::Lacks("`count`")))?;
+    let count =
+        table.get("count", count)?.ok_or_else(|| item.error(Fault::MissingKey("`count`")))?;
     let source =
-        source(&table)?.ok_or_else(|| item.error(Fault::Lacks("`deck` or `tile_range`")))?;
+        source(&table)?.ok_or_else(|| item.error(Fault::MissingKey("`deck` or `tile_range`")))?;
     let (most, cards) = (*count.end(), source.items().len());
     TileGroup::new(count, pool(source)?).map_err(|error| match error {
         RulesetError::DeckSize if cards < most => {

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::VerdictKind;
-use super::mistake::Fault;
+use super::mistake::Mistake;
 use super::parser::{Item, Reading};
 use crate::puzzle::{
     Arithmetic, Board, Expression, Message, Node, Number, Operands, Operator, Step, Tree,
@@ -91,7 +91,11 @@ impl AvailableNumbers {
     }
 
     /// Spends a sum's numbers, and puts its result first. A fault leaves the rack in disorder.
-    pub(super) fn work(&mut self, reading: &Reading, arithmetic: Arithmetic) -> Result<(), Fault> {
+    pub(super) fn work(
+        &mut self,
+        reading: &Reading,
+        arithmetic: Arithmetic,
+    ) -> Result<(), Mistake> {
         let stack = self.spend(&reading.items, arithmetic)?;
         self.pieces.insert(0, stack[0]);
         Ok(())
@@ -102,19 +106,19 @@ impl AvailableNumbers {
         &mut self,
         items: &[Item],
         arithmetic: Arithmetic,
-    ) -> Result<Vec<Piece>, Fault> {
+    ) -> Result<Vec<Piece>, Mistake> {
         let mut stack = Vec::new();
         for item in items {
             let piece = match item {
                 Item::Number { value, span } => self.take(*value).ok_or_else(|| {
                     let message = Message::new("rules.verdict.spent").with("text", *value);
-                    Fault { kind: VerdictKind::Tile, message, span: span.clone() }
+                    Mistake { kind: VerdictKind::Tile, message, span: span.clone() }
                 })?,
                 &Item::Step { operator, ref span, .. } => {
                     let (Some::<Piece>(b), Some::<Piece>(a)) = (stack.pop(), stack.pop()) else {
                         unreachable!("the parser puts two operands before each step");
                     };
-                    self.join(a, operator, b, arithmetic).map_err(|message| Fault {
+                    self.join(a, operator, b, arithmetic).map_err(|message| Mistake {
                         kind: VerdictKind::Step,
                         message,
                         span: span.clone(),

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::available::AvailableNumbers;
 use super::lexer::{Token, tokenize};
-use super::mistake::Fault;
+use super::mistake::Mistake;
 use super::sources::{self, Outcome};
 use super::working::{Part, Working};
 use super::{Verdict, VerdictKind, lines};
@@ -31,15 +31,15 @@ use crate::puzzle::{Board, Message, Ruleset};
 /// # Ok::<(), sumsmith::BoardError>(())
 /// ```
 pub fn check(board: &Board, ruleset: &Ruleset, answer: &str) -> Verdict {
-    let (tokens, fault) = tokenize(answer);
-    match fault.map_or_else(|| work(board, ruleset, answer, &tokens), Err) {
-        Err(Fault { kind, message, span }) => {
+    let (tokens, mistake) = tokenize(answer);
+    match mistake.map_or_else(|| work(board, ruleset, answer, &tokens), Err) {
+        Err(Mistake { kind, message, span }) => {
             let line = lines::number_at(&tokens, span.start);
             Verdict { kind, message, span: Some(span), line, expression: None, points: None }
         }
         Ok(available) => {
             let (own, (kind, message)) =
-                (available.pieces[0], finding(&available, ruleset, board.target()));
+                (available.pieces[0], judge_legal_answer(&available, ruleset, board.target()));
             let points = ruleset.settings().scoring.points(own.value, board.target());
             let points = points.filter(|_| kind != VerdictKind::Unused);
             let expression = Some(available.expression(own));
@@ -51,39 +51,43 @@ pub fn check(board: &Board, ruleset: &Ruleset, answer: &str) -> Verdict {
 fn work(board: &Board, ruleset: &Ruleset, text: &str, tokens: &[Token]) -> Outcome {
     let mut lines = lines::split(tokens);
     let Some(last) = lines.last_mut() else {
-        return Err(Fault::at(text, text.len()..text.len(), "rules.syntax.empty"));
+        return Err(Mistake::at(text, text.len()..text.len(), "rules.syntax.empty"));
     };
-    lines::drop_claim(last, board.target());
-    let Working { parts, syntax, slip } = Working::read(text, &lines);
-    match (syntax, slip) {
-        (Some(fault), _) => Err(fault),
-        (None, Some((place, slip))) => {
-            Err(before_slip(board, ruleset, text, &parts, place).unwrap_or(slip))
+    lines::drop_claimed_target(last, board.target());
+    let Working { parts, syntax, misstated } = Working::read(text, &lines);
+    match (syntax, misstated) {
+        (Some(mistake), _) => Err(mistake),
+        (None, Some((place, misstated))) => {
+            Err(mistake_before_misstated(board, ruleset, text, &parts, place).unwrap_or(misstated))
         }
         (None, None) => sources::best(text, board, ruleset, &parts),
     }
 }
 
 /// The fault that comes before a misstated value, if the sum at `place` has one.
-fn before_slip(
+fn mistake_before_misstated(
     board: &Board,
     ruleset: &Ruleset,
     text: &str,
     parts: &[Part],
     place: usize,
-) -> Option<Fault> {
+) -> Option<Mistake> {
     let (part, is_answer) = (&parts[place], parts.last()?.line == parts[place].line);
-    let fault = sources::best(text, board, ruleset, &parts[..=place]).err()?;
-    let outranks = match fault.kind {
+    let mistake = sources::best(text, board, ruleset, &parts[..=place]).err()?;
+    let outranks = match mistake.kind {
         // Scratch work may use any numbers.
         VerdictKind::Tile => is_answer,
         kind => kind == VerdictKind::Operator,
     };
-    (outranks || part.readings[0].value.is_none()).then_some(fault)
+    (outranks || part.readings[0].value.is_none()).then_some(mistake)
 }
 
 /// What to say of an answer whose steps are all legal.
-fn finding(available: &AvailableNumbers, ruleset: &Ruleset, target: u32) -> (VerdictKind, Message) {
+fn judge_legal_answer(
+    available: &AvailableNumbers,
+    ruleset: &Ruleset,
+    target: u32,
+) -> (VerdictKind, Message) {
     let (value, left_over) = (available.pieces[0].value, &available.pieces[1..]);
     if ruleset.settings().use_all && !left_over.is_empty() {
         let tiles: Vec<_> = left_over.iter().map(|piece| piece.value.to_string()).collect();

@@ -7,7 +7,7 @@ use super::available::{AvailableNumbers, Piece};
 use super::lexer::{Token, tokenize};
 use super::lines;
 use super::parser::{Item, Reading};
-use super::partial::{PartialAnswer, lay, round_off};
+use super::partial::{PartialAnswer, apply_lines, complete_line};
 use super::signs::Symbol;
 use super::working::Working;
 use crate::puzzle::{Arithmetic, Board, Operator};
@@ -93,11 +93,11 @@ impl Reader<'_> {
     /// `15 + 2` may be a step, or the start of `15 + 2 × 9`, or of `15 + 25`.
     fn candidates(&self, open: &[Token]) -> Vec<Continuation> {
         if awaits_operand(open) {
-            return self.going_on(open, None).into_iter().collect();
+            return self.continued_with(open, None).into_iter().collect();
         }
         let mut candidates = Vec::new();
         for next in [Operator::Add, Operator::Multiply] {
-            candidates.extend(self.going_on(open, Some(next)));
+            candidates.extend(self.continued_with(open, Some(next)));
         }
         if let [before @ .., Token { symbol: Symbol::Number(typed), span }] = open
             && span.end == self.text.len()
@@ -108,7 +108,7 @@ impl Reader<'_> {
                 number != digits && number.starts_with(&digits)
             };
             candidates.extend(
-                self.going_on(before, None)
+                self.continued_with(before, None)
                     .filter(|way| way.available.pieces.iter().any(is_longer)),
             );
         }
@@ -116,12 +116,12 @@ impl Reader<'_> {
     }
 
     /// What is finished if the sum goes on with an operand, after any operator that ranks as `next` does.
-    fn going_on(&self, open: &[Token], next: Option<Operator>) -> Option<Continuation> {
+    fn continued_with(&self, open: &[Token], next: Option<Operator>) -> Option<Continuation> {
         let token = |symbol| Token { symbol, span: self.text.len()..self.text.len() };
         let mut sum = open.to_vec();
         sum.extend(next.map(Symbol::Operator).map(token));
         sum.push(token(GAP));
-        round_off(&mut sum);
+        complete_line(&mut sum);
         let mut lines = self.earlier.clone();
         lines.push(sum);
         let Working { parts, syntax, .. } = Working::read(self.text, &lines);
@@ -129,7 +129,7 @@ impl Reader<'_> {
 
         // An earlier line gives its tiles back if the open sum needs them.
         let mut progress = (0..lines.len()).find_map(|from| {
-            let available = lay(self.board, self.arithmetic, earlier, from).0;
+            let available = apply_lines(self.board, self.arithmetic, earlier, from).0;
             last.readings.iter().find_map(|reading| self.up_to_gap(available.clone(), reading))
         })?;
         if let (Some(_), Some((_, operator))) = (next, progress.waiting.last_mut()) {
@@ -158,6 +158,6 @@ impl Reader<'_> {
 
     fn available_before_open_sum(&self) -> AvailableNumbers {
         let Working { parts, .. } = Working::read(self.text, &self.earlier);
-        lay(self.board, self.arithmetic, &parts, 0).0
+        apply_lines(self.board, self.arithmetic, &parts, 0).0
     }
 }

@@ -4,13 +4,13 @@
 /// The length of the bullet or `(1)` that `line` starts with. Either could be arithmetic, so it
 /// counts only in a `text` that starts with one and has another on a later line.
 pub fn marker(text: &[u8], line: &[u8]) -> Option<usize> {
-    let is_item = |at: usize| text.get(at) == line.first() && shape(&text[at..]).is_some();
+    let is_item = |at: usize| text.get(at) == line.first() && marker_length(&text[at..]).is_some();
     let first = text.iter().position(|&byte| byte > b' ')?;
     let has_more = || (first + 1..text.len()).any(|at| text[at - 1] == b'\n' && is_item(at));
-    shape(line).filter(|_| is_item(first) && has_more())
+    marker_length(line).filter(|_| is_item(first) && has_more())
 }
 
-fn shape(line: &[u8]) -> Option<usize> {
+fn marker_length(line: &[u8]) -> Option<usize> {
     match line {
         [b'-' | b'*', b' ' | b'\t', ..] => Some(1),
         [b'(', b'1'..=b'9', b')', b' ' | b'\t', b'0'..=b'9', ..] => Some(3),

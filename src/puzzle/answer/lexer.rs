@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::labels;
-use super::mistake::Fault;
+use super::mistake::Mistake;
 use super::signs::{self, Symbol};
 
 const MAX_CHARACTERS: usize = 500;
@@ -16,13 +16,13 @@ pub struct Token {
 }
 
 /// All the tokens that can be read, and the first thing that cannot. Blank lines leave no token.
-pub fn tokenize(text: &str) -> (Vec<Token>, Option<Fault>) {
+pub fn tokenize(text: &str) -> (Vec<Token>, Option<Mistake>) {
     let mut tokens: Vec<Token> = Vec::new();
     if let Some((end, _)) = text.char_indices().nth(MAX_CHARACTERS) {
-        let fault = Fault::over_limit(end..text.len(), "rules.syntax.too_long", MAX_CHARACTERS);
-        return (tokens, Some(fault));
+        let mistake = Mistake::over_limit(end..text.len(), "rules.syntax.too_long", MAX_CHARACTERS);
+        return (tokens, Some(mistake));
     }
-    let mut fault = None;
+    let mut mistake = None;
     let mut read_to = 0;
     let mut in_number = false;
     for (start, character) in text.char_indices() {
@@ -47,13 +47,14 @@ pub fn tokenize(text: &str) -> (Vec<Token>, Option<Fault>) {
             None => labels::caption(rest.as_bytes(), letters(rest)),
         };
         let label = starts_line(&tokens).then(label).flatten();
-        let (symbol, length) = match label.map(|length| (Symbol::Aside, length)).or(read) {
+        let (symbol, length) = match label.map(|length| (Symbol::Annotation, length)).or(read) {
             _ if is_numbering(&tokens, character, after) => {
                 tokens.pop();
-                (Symbol::Aside, end - start)
+                (Symbol::Annotation, end - start)
             }
             _ if rest.starts_with("**") => {
-                fault.get_or_insert_with(|| Fault::at(text, start..end + 1, "rules.syntax.power"));
+                mistake
+                    .get_or_insert_with(|| Mistake::at(text, start..end + 1, "rules.syntax.power"));
                 continue;
             }
             Some(read) => read,
@@ -63,7 +64,7 @@ pub fn tokenize(text: &str) -> (Vec<Token>, Option<Fault>) {
                     continue;
                 }
                 None => {
-                    fault.get_or_insert_with(|| unreadable(text, start, rest, character));
+                    mistake.get_or_insert_with(|| unreadable(text, start, rest, character));
                     continue;
                 }
             },
@@ -73,7 +74,7 @@ pub fn tokenize(text: &str) -> (Vec<Token>, Option<Fault>) {
             tokens.push(Token { symbol, span: start..read_to });
         }
     }
-    (tokens, fault)
+    (tokens, mistake)
 }
 
 fn starts_line(before: &[Token]) -> bool {
@@ -103,9 +104,9 @@ fn punctuation(tokens: &[Token], mark: char, after: &str) -> Option<Symbol> {
         ('.', [.., Token { symbol: Symbol::Equals, .. }, _]) => {
             (after.starts_with(' ') && !ends_line(after)).then_some(Symbol::Break)
         }
-        ('!' | '！', [.., Token { symbol: Symbol::Aside, .. }])
+        ('!' | '！', [.., Token { symbol: Symbol::Annotation, .. }])
         | ('!' | '！', [.., Token { symbol: Symbol::Equals, .. }, _]) => {
-            ends_line(after).then_some(Symbol::Aside)
+            ends_line(after).then_some(Symbol::Annotation)
         }
         _ => None,
     }
@@ -139,7 +140,7 @@ fn letters(rest: &str) -> usize {
     rest.len() - rest.trim_start_matches(is_letter).len()
 }
 
-fn unreadable(text: &str, start: usize, rest: &str, character: char) -> Fault {
+fn unreadable(text: &str, start: usize, rest: &str, character: char) -> Mistake {
     let span = start..start + letters(rest).max(character.len_utf8());
-    Fault::at(text, span, signs::refusal(character).unwrap_or("rules.syntax.unknown"))
+    Mistake::at(text, span, signs::refusal(character).unwrap_or("rules.syntax.unknown"))
 }

@@ -17,7 +17,7 @@ pub fn split(tokens: &[Token]) -> Vec<Vec<Token>> {
     for token in tokens {
         let previous = line.last().map(|token| token.symbol);
         match token.symbol {
-            Symbol::Aside => continue,
+            Symbol::Annotation => continue,
             Symbol::NewLine => ends = !matches!(previous, Some(Symbol::Operator(_) | Symbol::Open)),
             Symbol::Break => end(&mut line, &mut lines),
             symbol => {
@@ -46,7 +46,7 @@ fn end(line: &mut Vec<Token>, lines: &mut Vec<Vec<Token>>) {
 }
 
 /// Takes `= target` off the last line. To claim the target and miss it is a wrong answer, not a slip.
-pub fn drop_claim(last: &mut Vec<Token>, target: u32) {
+pub fn drop_claimed_target(last: &mut Vec<Token>, target: u32) {
     let is_claim = |number: &Token, equals: &Token| {
         (number.symbol, equals.symbol) == (Symbol::Number(target.into()), Symbol::Equals)
     };

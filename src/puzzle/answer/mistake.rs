@@ -6,13 +6,13 @@ use super::VerdictKind;
 use crate::puzzle::Message;
 
 #[derive(Clone, Debug)]
-pub struct Fault {
+pub struct Mistake {
     pub kind: VerdictKind,
     pub message: Message,
     pub span: Range<usize>,
 }
 
-impl Fault {
+impl Mistake {
     /// A fault of syntax. Its message can quote the stretch as `{text}`, and give its `{position}`
     /// in its line.
     pub fn at(text: &str, span: Range<usize>, key: &'static str) -> Self {

@@ -26,15 +26,15 @@ pub fn is_answer(text: &str, target: u32) -> bool {
 
 /// What a hint built on: the text before any `=`.
 pub fn draft(text: &str) -> &str {
-    let (tokens, fault) = tokenize(text);
+    let (tokens, mistake) = tokenize(text);
     let equals = tokens.iter().skip(1).find(|token| token.symbol == Symbol::Equals);
     let end = equals.map_or(text.len(), |token| token.span.start);
-    text.get(..end).filter(|_| fault.is_none() && is_readable(text, &tokens)).unwrap_or_default()
+    text.get(..end).filter(|_| mistake.is_none() && is_readable(text, &tokens)).unwrap_or_default()
 }
 
 fn is_readable(text: &str, tokens: &[Token]) -> bool {
     let is_new = |token: &Token| {
-        matches!(token.symbol, Symbol::Fraction(..) | Symbol::Break | Symbol::Aside)
+        matches!(token.symbol, Symbol::Fraction(..) | Symbol::Break | Symbol::Annotation)
     };
     // A break that ends no line leaves no token.
     text.chars().count() <= MAX_CHARACTERS

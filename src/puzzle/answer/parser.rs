@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::lexer::Token;
-use super::mistake::Fault;
+use super::mistake::Mistake;
 use super::signs::Symbol;
 use crate::puzzle::{Number, Operator};
 
@@ -67,18 +67,18 @@ pub fn parse(
     text: &str,
     tokens: &[Token],
     results: Option<&[Number]>,
-) -> Result<Vec<Reading>, Fault> {
-    let (mut readings, mut fault) = (Vec::new(), None);
+) -> Result<Vec<Reading>, Mistake> {
+    let (mut readings, mut mistake) = (Vec::new(), None);
     let (mut divisions, mut choices) = (0, 0);
     while divisions >> choices.min(MAX_CHOICES) == 0 {
         let mut parser = Parser { text, tokens, results, divisions, choices: 0, items: Vec::new() };
         match parser.whole() {
             Ok(()) => readings.push(Reading::new(parser.items)),
-            Err(found) => fault = Some(found),
+            Err(found) => mistake = Some(found),
         }
         (divisions, choices) = (divisions + 1, choices.max(parser.choices));
     }
-    fault.filter(|_| readings.is_empty()).map_or(Ok(readings), Err)
+    mistake.filter(|_| readings.is_empty()).map_or(Ok(readings), Err)
 }
 
 struct Parser<'a> {
@@ -93,17 +93,17 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    fn whole(&mut self) -> Result<(), Fault> {
+    fn whole(&mut self) -> Result<(), Mistake> {
         self.chain(true)?;
         match self.peek(0) {
             None | Some(Symbol::Equals) => Ok(()),
-            Some(Symbol::Close) => Err(self.fault_here("rules.syntax.unopened")),
-            Some(_) => Err(self.fault_here("rules.syntax.operator_expected")),
+            Some(Symbol::Close) => Err(self.mistake_here("rules.syntax.unopened")),
+            Some(_) => Err(self.mistake_here("rules.syntax.operator_expected")),
         }
     }
 
     /// Parses a sum if `additive`, or else a product, and returns its span.
-    fn chain(&mut self, additive: bool) -> Result<Range<usize>, Fault> {
+    fn chain(&mut self, additive: bool) -> Result<Range<usize>, Mistake> {
         let link =
             |parser: &mut Self| if additive { parser.chain(false) } else { parser.operand() };
         let mut ends_in_bracket = self.peek(0) == Some(Symbol::Open);
@@ -125,14 +125,14 @@ impl Parser<'_> {
             ends_in_bracket = self.peek(0) == Some(Symbol::Open);
             span.end = link(self)?.end;
             if let (true, Some(start)) = (implied, division) {
-                return Err(Fault::at(self.text, start..span.end, "rules.syntax.ambiguous"));
+                return Err(Mistake::at(self.text, start..span.end, "rules.syntax.ambiguous"));
             }
             division = (operator == Operator::Divide).then_some(sign.start);
             self.items.push(Item::Step { operator, sign, span: span.clone() });
         }
     }
 
-    fn operand(&mut self) -> Result<Range<usize>, Fault> {
+    fn operand(&mut self) -> Result<Range<usize>, Mistake> {
         let mut span = self.here();
         if let Some((value, length)) = self.number() {
             self.advance(length - 1)?;
@@ -150,7 +150,7 @@ impl Parser<'_> {
                         return Ok(span);
                     }
                     Some(Symbol::Number(_)) => {
-                        return Err(self.fault_here("rules.syntax.operator_expected"));
+                        return Err(self.mistake_here("rules.syntax.operator_expected"));
                     }
                     _ => "rules.syntax.unclosed",
                 }
@@ -160,7 +160,7 @@ impl Parser<'_> {
             _ if self.results.is_none() && self.items.is_empty() => "rules.syntax.after_equals",
             _ => "rules.syntax.number_expected",
         };
-        Err(Fault::at(self.text, span, key))
+        Err(Mistake::at(self.text, span, key))
     }
 
     /// The number that comes next, such as `8`, `−3`, `8/3`, `2⅔` or `2 1⁄13`, and its length.
@@ -220,10 +220,10 @@ impl Parser<'_> {
     }
 
     /// Passes tokens that something must follow.
-    fn advance(&mut self, count: usize) -> Result<(), Fault> {
+    fn advance(&mut self, count: usize) -> Result<(), Mistake> {
         self.tokens = match self.tokens.get(count..) {
             Some(rest @ [_, ..]) => rest,
-            _ => return Err(self.fault_here("rules.syntax.unfinished")),
+            _ => return Err(self.mistake_here("rules.syntax.unfinished")),
         };
         Ok(())
     }
@@ -234,7 +234,7 @@ impl Parser<'_> {
         self.tokens = self.tokens.get(1..).unwrap_or_default();
     }
 
-    fn fault_here(&self, key: &'static str) -> Fault {
-        Fault::at(self.text, self.here(), key)
+    fn mistake_here(&self, key: &'static str) -> Mistake {
+        Mistake::at(self.text, self.here(), key)
     }
 }

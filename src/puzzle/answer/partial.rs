@@ -7,7 +7,7 @@ use super::VerdictKind;
 use super::available::{AvailableNumbers, Piece};
 use super::lexer::{Token, depth, tokenize};
 use super::lines;
-use super::mistake::Fault;
+use super::mistake::Mistake;
 use super::signs::Symbol;
 use super::working::{Part, Working};
 use crate::puzzle::{Arithmetic, Board, Number, Operator, Tree};
@@ -29,19 +29,19 @@ pub struct PartialAnswer {
 
 impl PartialAnswer {
     pub fn read(board: &Board, arithmetic: Arithmetic, text: &str) -> Self {
-        let (tokens, fault) = tokenize(text);
+        let (tokens, mistake) = tokenize(text);
         let mut lines = lines::split(&tokens);
         let is_working = lines.len() > 1 || tokens.iter().any(|t| t.symbol == Symbol::Equals);
-        let (dangling, is_open) = lines.last_mut().map_or((None, false), round_off);
+        let (dangling, is_open) = lines.last_mut().map_or((None, false), complete_line);
         lines.pop_if(|line| line.is_empty());
         let Working { parts, syntax, .. } = Working::read(text, &lines);
 
         // An earlier line gives its tiles back if the last one needs them.
-        let lay = |from| lay(board, arithmetic, &parts, from);
-        let laid = (0..lines.len()).map(lay).find(|(_, last)| last.is_ok());
-        let (available, last) = laid.unwrap_or_else(|| lay(0));
-        let is_refused = matches!(&last, Err(Some(fault)) if fault.kind == VerdictKind::Step);
-        let is_readable = fault.is_none() && syntax.is_none();
+        let apply_lines = |from| apply_lines(board, arithmetic, &parts, from);
+        let applied = (0..lines.len()).map(apply_lines).find(|(_, last)| last.is_ok());
+        let (available, last) = applied.unwrap_or_else(|| apply_lines(0));
+        let is_refused = matches!(&last, Err(Some(mistake)) if mistake.kind == VerdictKind::Step);
+        let is_readable = mistake.is_none() && syntax.is_none();
         let last = last.ok().filter(|_| is_readable);
         let mut loose = Vec::new();
         if last.is_none_or(|piece| piece.tree.leaves() == 1) {
@@ -71,22 +71,23 @@ pub fn before_misstated_value<'a>(board: &Board, text: &'a str) -> &'a str {
     let (tokens, _) = tokenize(text);
     let mut lines = lines::split(&tokens);
     let Some(last) = lines.last_mut() else { return text };
-    round_off(last);
-    lines::drop_claim(last, board.target());
-    let Working { parts, slip: Some((place, slip)), .. } = Working::read(text, &lines) else {
+    complete_line(last);
+    lines::drop_claimed_target(last, board.target());
+    let Working { parts, misstated: Some((place, misstated)), .. } = Working::read(text, &lines)
+    else {
         return text;
     };
     let stated = tokens.last().and_then(|token| text.get(token.span.clone())).unwrap_or_default();
     let value =
         parts.get(place).and_then(|part| part.readings[0].value).map(|number| number.to_string());
     match value {
-        Some(value) if slip.span.end == text.len() && value.starts_with(stated) => text,
-        _ => text.get(..slip.span.start).unwrap_or_default(),
+        Some(value) if misstated.span.end == text.len() && value.starts_with(stated) => text,
+        _ => text.get(..misstated.span.start).unwrap_or_default(),
     }
 }
 
 /// Makes an unfinished line whole. Returns its dangling operator, and whether a bracket was open.
-pub(super) fn round_off(line: &mut Vec<Token>) -> (Option<Operator>, bool) {
+pub(super) fn complete_line(line: &mut Vec<Token>) -> (Option<Operator>, bool) {
     let mut dangling = None;
     while let Some(token) = line.last() {
         match token.symbol {
@@ -106,30 +107,30 @@ pub(super) fn round_off(line: &mut Vec<Token>) -> (Option<Operator>, bool) {
 
 /// Works the lines from one on, passing over any that cannot be worked. Also gives what the last
 /// one made, or why it made nothing.
-pub(super) fn lay(
+pub(super) fn apply_lines(
     board: &Board,
     arithmetic: Arithmetic,
     parts: &[Part],
     from: usize,
-) -> (AvailableNumbers, Result<Piece, Option<Fault>>) {
+) -> (AvailableNumbers, Result<Piece, Option<Mistake>>) {
     let (mut available, mut last) = (AvailableNumbers::new(board), Err(None));
     let mut worked_line = None;
     for part in parts.iter().filter(|part| part.line >= from) {
         let is_sum = part.readings.iter().any(|reading| reading.has_step());
-        if worked_line == Some(part.line) && !part.carries_on {
+        if worked_line == Some(part.line) && !part.continues_value {
             continue;
         }
         let mut readings = part.readings.iter().filter(|reading| reading.has_step() == is_sum);
-        let mut fault = None;
+        let mut mistake = None;
         let worked = readings.find_map(|reading| {
             let mut after = available.clone();
-            fault = after.work(reading, arithmetic).err();
-            fault.is_none().then_some(after)
+            mistake = after.work(reading, arithmetic).err();
+            mistake.is_none().then_some(after)
         });
         if is_sum {
             worked_line = Some(part.line);
         }
-        last = worked.as_ref().map(|after| after.pieces[0]).ok_or(fault);
+        last = worked.as_ref().map(|after| after.pieces[0]).ok_or(mistake);
         if let Some(after) = worked.filter(|_| is_sum) {
             available = after;
         }

@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use super::available::Piece;
 use super::lexer::{Token, tokenize};
 use super::parser::Item;
-use super::partial::round_off;
+use super::partial::complete_line;
 use super::working::{MAX_LINES, Part, Working};
 use super::{check, lines};
 use crate::puzzle::{Board, Expression, MAX_TILES, Node, Number, Operands, Ruleset, Tree};
@@ -23,7 +23,7 @@ pub fn correct_readings(board: &Board, ruleset: &Ruleset, text: &str) -> Vec<Exp
     };
     let mut lines = lines::split(&tokenize(text).0);
     if let Some(last) = lines.last_mut() {
-        lines::drop_claim(last, board.target());
+        lines::drop_claimed_target(last, board.target());
     }
     let Working { parts, .. } = Working::read(text, &lines);
     let first = parts.iter().take_while(|part| part.line + 1 < lines.len()).count();
@@ -60,7 +60,7 @@ fn readable_lines(text: &str) -> Vec<Vec<Token>> {
     for line in lines::split(&tokenize(text).0).iter().take(MAX_LINES) {
         for length in (1..=line.len()).rev() {
             let mut start = line[..length].to_vec();
-            round_off(&mut start);
+            complete_line(&mut start);
             readable.push(start);
             if Working::read(text, &readable).syntax.is_none() {
                 break;

@@ -17,7 +17,7 @@ pub enum Symbol {
     /// A semicolon, a comma and a space, or a full stop after a result. It always ends a line.
     Break,
     /// A line's number or label, or the tick or `!` after its result.
-    Aside,
+    Annotation,
 }
 
 impl Symbol {
@@ -69,7 +69,7 @@ pub fn symbol(sign: char) -> Option<Symbol> {
         ("=＝﹦🟰", Symbol::Equals),
         (";；؛", Symbol::Break),
         ("\n\r\u{b}\u{2028}\u{2029}", Symbol::NewLine),
-        ("✓✔✅", Symbol::Aside),
+        ("✓✔✅", Symbol::Annotation),
         ("½", Symbol::Fraction(1, 2)),
         ("⅓", Symbol::Fraction(1, 3)),
         ("⅔", Symbol::Fraction(2, 3)),

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::VerdictKind;
 use super::available::AvailableNumbers;
-use super::mistake::Fault;
+use super::mistake::Mistake;
 use super::parser::{Item, Reading};
 use super::working::Part;
 use crate::puzzle::{Board, MAX_TILES, Number, Refusal, Ruleset};
@@ -16,7 +16,7 @@ const PLAIN_PARTS: usize = 24;
 const MAX_EFFORT: usize = 2_048 * PLAIN_PARTS;
 
 /// The rack after an answer, with that answer first.
-pub type Outcome = Result<AvailableNumbers, Fault>;
+pub type Outcome = Result<AvailableNumbers, Mistake>;
 
 /// The best outcome of the last line, over the ways to find its numbers among the tiles and the
 /// earlier results. Any sum on it that has its value may be the answer: the others restate it.
@@ -25,7 +25,7 @@ pub fn best(text: &str, board: &Board, ruleset: &Ruleset, parts: &[Part]) -> Out
     let first = parts.iter().take_while(|part| part.line < last.line).count();
     let earlier = &parts[..first];
     let mut search =
-        Search { text, board, ruleset, earlier, drawn: Vec::new(), effort: 0, best: None };
+        Search { text, board, ruleset, earlier, included: Vec::new(), effort: 0, best: None };
     for with_steps in [true, false] {
         // A bare number beside a sum only states its value.
         if search.best.is_some() && first < parts.len() - 1 {
@@ -35,7 +35,7 @@ pub fn best(text: &str, board: &Board, ruleset: &Ruleset, parts: &[Part]) -> Out
             for answer in &part.readings {
                 let is_final = last.readings.iter().any(|last| last.value == answer.value);
                 if is_final && answer.has_step() == with_steps {
-                    search.draw(answer, &parts[..place], Vec::new());
+                    search.include(answer, &parts[..place], Vec::new());
                 }
             }
         }
@@ -44,10 +44,10 @@ pub fn best(text: &str, board: &Board, ruleset: &Ruleset, parts: &[Part]) -> Out
 }
 
 /// Greater is nearer to right: a later verdict, and then fewer numbers that are no tile.
-type Merit = isize;
+type Score = isize;
 
-const fn merit(kind: VerdictKind) -> Merit {
-    (kind as Merit) << 16
+const fn score(kind: VerdictKind) -> Score {
+    (kind as Score) << 16
 }
 
 struct Search<'a> {
@@ -57,22 +57,22 @@ struct Search<'a> {
     /// The lines before the last.
     earlier: &'a [Part],
     /// The answer, and then the sums that it draws on, latest first.
-    drawn: Vec<&'a Reading>,
+    included: Vec<&'a Reading>,
     effort: usize,
-    best: Option<(Merit, Outcome)>,
+    best: Option<(Score, Outcome)>,
 }
 
 impl<'a> Search<'a> {
     /// Takes `sum` into the answer, and goes on to its numbers. Tries results before tiles, and
     /// later results first, as a reader would.
-    fn draw(&mut self, sum: &'a Reading, mut earlier: &'a [Part], mut wanted: Vec<Number>) {
+    fn include(&mut self, sum: &'a Reading, mut earlier: &'a [Part], mut wanted: Vec<Number>) {
         self.effort += self.earlier.len().max(PLAIN_PARTS);
         wanted.extend(sum.numbers().map(|(value, _)| value));
         let is_hopeless = wanted.len() > MAX_TILES;
         if self.is_over() || (is_hopeless && self.best.is_some()) {
             return;
         }
-        self.drawn.push(sum);
+        self.included.push(sum);
         while let [rest @ .., part] = earlier
             && !self.is_over()
         {
@@ -80,27 +80,27 @@ impl<'a> Search<'a> {
                 if let Some(place) = wanted.iter().position(|&value| Some(value) == source.value) {
                     let mut others = wanted.clone();
                     others.remove(place);
-                    self.draw(source, rest, others);
+                    self.include(source, rest, others);
                 }
             }
             earlier = rest;
         }
-        self.settle(&wanted);
-        self.drawn.pop();
+        self.take_from_tiles(&wanted);
+        self.included.pop();
     }
 
     fn is_over(&self) -> bool {
-        self.effort >= MAX_EFFORT || self.best_merit() == merit(VerdictKind::Correct)
+        self.effort >= MAX_EFFORT || self.best_score() == score(VerdictKind::Correct)
     }
 
-    fn best_merit(&self) -> Merit {
-        self.best.as_ref().map_or(0, |(merit, _)| *merit)
+    fn best_score(&self) -> Score {
+        self.best.as_ref().map_or(0, |(score, _)| *score)
     }
 
     /// Takes what is still `wanted` for tiles.
-    fn settle(&mut self, wanted: &[Number]) {
+    fn take_from_tiles(&mut self, wanted: &[Number]) {
         let mut available = AvailableNumbers::new(self.board);
-        let (mut missing, mut strangers) = (None, 0);
+        let (mut missing, mut unknown_numbers) = (None, 0);
         for &value in wanted {
             if available.take(value).is_some() {
                 continue;
@@ -109,54 +109,55 @@ impl<'a> Search<'a> {
             if !available.tiles.contains(&value) {
                 // Where a line has made the number, the fault more likely lies in that line.
                 let makes = |part: &Part| part.readings[0].value == Some(value);
-                strangers += if self.earlier.iter().any(makes) { MAX_TILES as Merit } else { 1 };
+                unknown_numbers +=
+                    if self.earlier.iter().any(makes) { MAX_TILES as Score } else { 1 };
             }
-            if merit(VerdictKind::Tile) - strangers <= self.best_merit() {
+            if score(VerdictKind::Tile) - unknown_numbers <= self.best_score() {
                 return;
             }
         }
-        let (merit, outcome) = match missing {
+        let (score, outcome) = match missing {
             Some(value) => {
-                (merit(VerdictKind::Tile) - strangers, Err(self.shortage(&available, value)))
+                (score(VerdictKind::Tile) - unknown_numbers, Err(self.shortage(&available, value)))
             }
             None => {
                 let outcome = self.work();
                 let has_leftovers = self.ruleset.settings().use_all && !available.pieces.is_empty();
-                let legal = match self.drawn[0].value == Some(self.board.target().into()) {
+                let legal = match self.included[0].value == Some(self.board.target().into()) {
                     _ if has_leftovers => VerdictKind::Unused,
                     true => VerdictKind::Correct,
                     false => VerdictKind::Wrong,
                 };
-                (merit(outcome.as_ref().err().map_or(legal, |fault| fault.kind)), outcome)
+                (score(outcome.as_ref().err().map_or(legal, |mistake| mistake.kind)), outcome)
             }
         };
-        if merit > self.best_merit() {
-            self.best = Some((merit, outcome));
+        if score > self.best_score() {
+            self.best = Some((score, outcome));
         }
     }
 
     fn work(&self) -> Outcome {
         let arithmetic = self.ruleset.arithmetic();
-        for item in self.drawn.iter().rev().flat_map(|reading| &reading.items) {
+        for item in self.included.iter().rev().flat_map(|reading| &reading.items) {
             if let &Item::Step { operator, ref sign, .. } = item
                 && !arithmetic.operators.contains(operator)
             {
                 let message = Refusal::missing_operator(operator);
-                return Err(Fault { kind: VerdictKind::Operator, message, span: sign.clone() });
+                return Err(Mistake { kind: VerdictKind::Operator, message, span: sign.clone() });
             }
         }
         let mut available = AvailableNumbers::new(self.board);
-        for reading in self.drawn.iter().rev() {
+        for reading in self.included.iter().rev() {
             available.work(reading, arithmetic)?;
         }
         Ok(available)
     }
 
     /// Blames the last use of a number that there is too little of.
-    fn shortage(&self, available: &AvailableNumbers, value: Number) -> Fault {
+    fn shortage(&self, available: &AvailableNumbers, value: Number) -> Mistake {
         let mut span = 0..0;
         let mut is_result = false;
-        for (place, reading) in self.drawn.iter().enumerate().rev() {
+        for (place, reading) in self.included.iter().enumerate().rev() {
             is_result |= place > 0 && reading.value == Some(value);
             for (_, at) in reading.numbers().filter(|(used, _)| *used == value) {
                 span = at.clone();
@@ -168,7 +169,7 @@ impl<'a> Search<'a> {
             0 => "rules.verdict.no_tile",
             _ => "rules.verdict.overused",
         };
-        let Fault { message, span, .. } = Fault::at(self.text, span, key);
-        Fault { kind: VerdictKind::Tile, message: message.with("count", count), span }
+        let Mistake { message, span, .. } = Mistake::at(self.text, span, key);
+        Mistake { kind: VerdictKind::Tile, message: message.with("count", count), span }
     }
 }

@@ -6,7 +6,7 @@ use core::ops::Range;
 
 use super::VerdictKind;
 use super::lexer::Token;
-use super::mistake::Fault;
+use super::mistake::Mistake;
 use super::parser::{Reading, parse};
 use super::signs::Symbol;
 use crate::puzzle::{Message, Number};
@@ -20,7 +20,7 @@ pub struct Part {
     /// Never empty.
     pub readings: Vec<Reading>,
     /// Whether it starts from the value before its `=`, as in `6 + 2 = 8 × 3`.
-    pub carries_on: bool,
+    pub continues_value: bool,
     span: Range<usize>,
 }
 
@@ -28,9 +28,9 @@ pub struct Part {
 pub struct Working {
     /// Up to the line of the syntax fault, if there is one.
     pub parts: Vec<Part>,
-    pub syntax: Option<Fault>,
+    pub syntax: Option<Mistake>,
     /// The part whose value is misstated, and the words for that.
-    pub slip: Option<(usize, Fault)>,
+    pub misstated: Option<(usize, Mistake)>,
 }
 
 impl Working {
@@ -38,9 +38,9 @@ impl Working {
         let mut working = Self::default();
         let mut results = Vec::new();
         for (line, tokens) in lines.iter().enumerate() {
-            if let Err(fault) = working.read_line(text, line, tokens, &mut results) {
+            if let Err(mistake) = working.read_line(text, line, tokens, &mut results) {
                 working.parts.retain(|part| part.line < line);
-                working.syntax = Some(fault);
+                working.syntax = Some(mistake);
                 break;
             }
         }
@@ -53,10 +53,10 @@ impl Working {
         line: usize,
         tokens: &[Token],
         results: &mut Vec<Number>,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Mistake> {
         if line == MAX_LINES {
             let span = tokens[0].span.start..text.len();
-            return Err(Fault::over_limit(span, "rules.syntax.too_many_lines", MAX_LINES));
+            return Err(Mistake::over_limit(span, "rules.syntax.too_many_lines", MAX_LINES));
         }
         let mut start = 0;
         while let Some(rest @ [first, ..]) = tokens.get(start..) {
@@ -65,9 +65,9 @@ impl Working {
             results.extend(readings.iter().filter_map(|reading| reading.value));
             let length = rest.iter().take_while(|token| token.symbol != Symbol::Equals).count();
             let span = first.span.start..rest[length - 1].span.end;
-            let mut part = Part { line, readings, carries_on: false, span };
+            let mut part = Part { line, readings, continues_value: false, span };
             if start > 0 {
-                self.follow(text, tokens, &mut part);
+                self.check_equals(text, tokens, &mut part);
             }
             self.parts.push(part);
             start += length + 1;
@@ -76,27 +76,27 @@ impl Working {
     }
 
     /// Tests the `=` between the last part and `next`, and keeps the readings that make it true.
-    fn follow(&mut self, text: &str, tokens: &[Token], next: &mut Part) {
+    fn check_equals(&mut self, text: &str, tokens: &[Token], next: &mut Part) {
         let Some(last) = self.parts.last_mut() else { return };
         let starts = |before: &Reading, after: &Reading| {
             before.value == after.numbers().next().map(|(value, _)| value)
         };
-        let holds = |before: &Reading| {
+        let is_true = |before: &Reading| {
             let agrees = |after: &Reading| before.value == after.value || starts(before, after);
             before.value.is_some() && next.readings.iter().any(agrees)
         };
-        if last.readings.iter().any(holds) {
-            last.readings.retain(holds);
-            next.carries_on = next
+        if last.readings.iter().any(is_true) {
+            last.readings.retain(is_true);
+            next.continues_value = next
                 .readings
                 .iter()
                 .any(|after| after.has_step() && starts(&last.readings[0], after));
-        } else if self.slip.is_none() {
-            self.slip = Some(self.slip_before(text, tokens, next));
+        } else if self.misstated.is_none() {
+            self.misstated = Some(self.describe_misstated(text, tokens, next));
         }
     }
 
-    fn slip_before(&self, text: &str, tokens: &[Token], next: &Part) -> (usize, Fault) {
+    fn describe_misstated(&self, text: &str, tokens: &[Token], next: &Part) -> (usize, Mistake) {
         let last = self.parts.len() - 1;
         let is_sum = |part: &Part| part.line == next.line && part.readings[0].has_step();
         // The sum usually comes first, but `25 = 5 × 6` has it second.
@@ -110,25 +110,25 @@ impl Working {
             claim = first.clone();
         }
         let message = Message::new("rules.verdict.slip")
-            .with("sum", tidy(text, tokens, sum.span.clone(), reading))
+            .with("sum", pretty_text(text, tokens, sum.span.clone(), reading))
             .with("value", reading.value.map(|number| number.to_string()).unwrap_or_default())
-            .with("stated", tidy(text, tokens, claim.clone(), &stated.readings[0]));
+            .with("stated", pretty_text(text, tokens, claim.clone(), &stated.readings[0]));
         let span = sum.span.start.min(claim.start)..sum.span.end.max(claim.end);
-        (place, Fault { kind: VerdictKind::Step, message, span })
+        (place, Mistake { kind: VerdictKind::Step, message, span })
     }
 }
 
 /// A stretch of a sum, with its operators as they are printed.
-fn tidy(text: &str, tokens: &[Token], span: Range<usize>, reading: &Reading) -> String {
-    let mut tidied = String::new();
+fn pretty_text(text: &str, tokens: &[Token], span: Range<usize>, reading: &Reading) -> String {
+    let mut pretty = String::new();
     for token in tokens.iter().filter(|token| span.contains(&token.span.start)) {
         let number = reading.numbers().find(|(_, span)| span.contains(&token.span.start));
         match (number, token.symbol) {
             (Some((_, span)), _) if span.start < token.span.start => {}
-            (Some((_, span)), _) => tidied.extend(text.get(span.clone())),
-            (None, Symbol::Operator(operator)) => tidied.extend([' ', operator.sign(), ' ']),
-            (None, symbol) => tidied.push(if symbol == Symbol::Open { '(' } else { ')' }),
+            (Some((_, span)), _) => pretty.extend(text.get(span.clone())),
+            (None, Symbol::Operator(operator)) => pretty.extend([' ', operator.sign(), ' ']),
+            (None, symbol) => pretty.push(if symbol == Symbol::Open { '(' } else { ')' }),
         }
     }
-    tidied
+    pretty
 }

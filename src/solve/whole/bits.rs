@@ -16,7 +16,7 @@ impl Bits {
     }
 
     /// The least number that there is no room for.
-    pub fn room(&self) -> i64 {
+    pub fn capacity(&self) -> i64 {
         self.0.len() as i64 * 64
     }
 

@@ -10,7 +10,7 @@ use crate::puzzle::{Arithmetic, Number, Ruleset, StepResults};
 /// The values of one selection of tiles.
 #[derive(Default)]
 pub struct ValueSet {
-    rising: Vec<i64>,
+    ascending: Vec<i64>,
     /// The small ones again.
     bits: Bits,
 }
@@ -18,9 +18,12 @@ pub struct ValueSet {
 impl ValueSet {
     fn mark_in(&self, reached: &mut Bits) {
         reached.insert_shifted(&self.bits, 0);
-        let (dense, room) = (self.bits.room(), reached.room());
-        let sparse = &self.rising[self.rising.partition_point(|&value| value < dense)..];
-        sparse.iter().take_while(|&&value| value < room).for_each(|&value| reached.insert(value));
+        let (dense, capacity) = (self.bits.capacity(), reached.capacity());
+        let sparse = &self.ascending[self.ascending.partition_point(|&value| value < dense)..];
+        sparse
+            .iter()
+            .take_while(|&&value| value < capacity)
+            .for_each(|&value| reached.insert(value));
     }
 }
 
@@ -55,11 +58,11 @@ impl Combiner {
         let mut bits = Bits::new(self.dense_limit);
         let mut beyond = Vec::new();
         let mut insert =
-            |value| if value < bits.room() { bits.insert(value) } else { beyond.push(value) };
+            |value| if value < bits.capacity() { bits.insert(value) } else { beyond.push(value) };
         only_tile.map(i64::from).into_iter().for_each(&mut insert);
         for (small, large) in splits {
-            for &a in &small.rising {
-                for &b in &large.rising {
+            for &a in &small.ascending {
+                for &b in &large.ascending {
                     // The other way round, a difference is negative and a quotient a fraction.
                     let (high, low) = (a.max(b), a.min(b));
                     let (dividend, divisor) = if low == 0 { (low, high) } else { (high, low) };
@@ -73,16 +76,16 @@ impl Combiner {
         }
         beyond.sort_unstable();
         beyond.dedup();
-        let mut rising: Vec<i64> = bits.iter().chain(beyond).collect();
-        rising.shrink_to_fit();
-        ValueSet { rising, bits }
+        let mut ascending: Vec<i64> = bits.iter().chain(beyond).collect();
+        ascending.shrink_to_fit();
+        ValueSet { ascending, bits }
     }
 
     /// Marks the targets of a whole selection, from its `splits`, storing nothing else.
     pub fn targets<'a>(&self, splits: impl Iterator<Item = (&'a ValueSet, &'a ValueSet)>) -> Bits {
         let mut reached = Bits::new(*self.targets.end());
         for (small, large) in splits {
-            small.rising.iter().for_each(|&a| self.mark_steps_with(a, large, &mut reached));
+            small.ascending.iter().for_each(|&a| self.mark_steps_with(a, large, &mut reached));
             // Every smaller subset is one half of some split.
             if !self.use_all {
                 small.mark_in(&mut reached);
@@ -94,38 +97,38 @@ impl Combiner {
 
     /// Rising order leaves only a short stretch of the other set worth trying for each operator.
     fn mark_steps_with(&self, a: i64, other: &ValueSet, reached: &mut Bits) {
-        let ValueSet { rising, bits } = other;
+        let ValueSet { ascending, bits } = other;
         let (low, high) = (i64::from(*self.targets.start()), i64::from(*self.targets.end()));
         let allows = |operator| self.arithmetic.operators.contains(operator);
-        let from = |least| &rising[rising.partition_point(|&b| b < least)..];
+        let from = |least| &ascending[ascending.partition_point(|&b| b < least)..];
         // A target is a legal result under every ruleset, so where the bits cover the stretch, one
         // shift takes all its steps at once.
-        if allows(Add) && high - a < bits.room() {
+        if allows(Add) && high - a < bits.capacity() {
             reached.insert_shifted(bits, a);
         } else {
-            self.mark_stretch(rising, high - a, reached, |b| (a, Add, b));
+            self.mark_range(ascending, high - a, reached, |b| (a, Add, b));
         }
-        if allows(Subtract) && a + high < bits.room() {
+        if allows(Subtract) && a + high < bits.capacity() {
             reached.insert_shifted(bits, -a);
         } else {
-            self.mark_stretch(from(a + low), a + high, reached, |b| (b, Subtract, a));
+            self.mark_range(from(a + low), a + high, reached, |b| (b, Subtract, a));
         }
         if a == 1 && (allows(Multiply) || allows(Divide)) {
             other.mark_in(reached);
         } else if a > 1 {
-            self.mark_stretch(rising, high / a, reached, |b| (a, Multiply, b));
+            self.mark_range(ascending, high / a, reached, |b| (a, Multiply, b));
             let (least, most) = (a.saturating_mul(low), a.saturating_mul(high));
-            self.mark_stretch(from(least), most, reached, |b| (b, Divide, a));
+            self.mark_range(from(least), most, reached, |b| (b, Divide, a));
         }
         if a >= low {
-            self.mark_stretch(from(a - high), a - low, reached, |b| (a, Subtract, b));
-            self.mark_stretch(rising, a / low, reached, |b| (a, Divide, b));
+            self.mark_range(from(a - high), a - low, reached, |b| (a, Subtract, b));
+            self.mark_range(ascending, a / low, reached, |b| (a, Divide, b));
         }
     }
 
     /// Takes a `step` with each of the rising `values` up to `most`.
     #[inline]
-    fn mark_stretch(
+    fn mark_range(
         &self,
         values: &[i64],
         most: i64,
