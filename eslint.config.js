@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 
 export default defineConfig(
-  // sw.js is a template. The code that it runs is in assets/js/service-worker.js.
+  // sw.js is a template. The code that it runs is in web/pages/service-worker.js.
   globalIgnores(["dist/", "site/", "target/", "templates/root/sw.js"]),
   js.configs.recommended,
   {
@@ -16,7 +16,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["templates/**", "src/**"],
+    files: ["web/**", "templates/**", "src/**"],
     languageOptions: { globals: globals.browser },
     rules: {
       // Text must stay text.
@@ -27,11 +27,11 @@ export default defineConfig(
     },
   },
   {
-    files: ["templates/assets/js/service-worker.js"],
+    files: ["web/pages/service-worker.js"],
     languageOptions: { sourceType: "script", globals: globals.serviceworker },
   },
   {
-    files: ["templates/assets/js/play/boot.js"],
+    files: ["web/pages/boot.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script" },
     rules: { "no-var": "off" },
   },

@@ -2,7 +2,7 @@
 
 use crate::fixture::{Site, assert_has, assert_lacks, assert_same, errors_for};
 
-const DOM: &str = include_str!("../../templates/assets/js/dom.js");
+const DOM: &str = include_str!("../../web/lib/dom.js");
 const BUNDLED: &str = "bundle/play-daily.js";
 
 fn home_page(site: Site) -> String {

@@ -1,0 +1,151 @@
+// A board to fill in: the plaque and the tiles are the text boxes.
+import { partsOf } from "../lib/board-text.js";
+import { h, set } from "../lib/dom.js";
+import { group, key } from "../ui/controls.js";
+import { tidyBoard } from "./link.js";
+import { rulesetField } from "./rulesets.js";
+import { ungrouped, ungroupedInList } from "./thousands.js";
+import { t } from "./words.js";
+
+/** @typedef {import("./link.js").BoardLink} BoardLink */
+
+const TILE_PLACES = 6;
+const ERASER = "M9 20h11M9 20l-5-5L14 5l6 6-9 9m-2.5-9.5 6 6";
+const SEPARATORS = /[\s,;]+/;
+/** The only tile that has a thousands mark, part of the way through being typed. */
+const THOUSAND_BEGUN = /^1[\s,]0{0,2}$/;
+
+/** @param {string} label */
+function numberBox(label) {
+  const box = h("input", { inputmode: "numeric", "aria-label": label, placeholder: "?" });
+  return set(box, { onfocus: () => box.select(), oninput: () => write(box, box.value) });
+}
+
+/**
+ * @param {HTMLInputElement} box
+ * @param {string} text
+ */
+function write(box, text) {
+  if (box.value !== text) box.value = text;
+  box.style.setProperty("--length", String(text.length || 1));
+}
+
+/**
+ * Focus selects a box's text, and the next digit would replace any just `typed` there.
+ * @param {HTMLInputElement} box
+ * @param {string} [typed]
+ */
+function moveTo(box, typed) {
+  box.focus();
+  if (typed) box.setSelectionRange(box.value.length, box.value.length);
+}
+
+/**
+ * Why what was typed is not a board, if it is not. Whether a number is too large is for the engine to say.
+ * @param {string[]} tiles
+ * @param {string} target
+ */
+function faultIn(tiles, target) {
+  if (tiles.some((tile) => SEPARATORS.test(tile))) return t("classroom.form.too_many", { limit: TILE_PLACES });
+  const text = [...tiles, target].find((number) => number && !/^0*[1-9]\d*$/.test(number));
+  if (text) return t(/^(0+|[-−]\d+)$/.test(text) ? "classroom.form.too_small" : "classroom.form.not_whole", { text });
+  if (tiles.length < 2) return t("classroom.form.too_few");
+  return target ? "" : t("classroom.form.no_target");
+}
+
+/**
+ * @param {string} action The label of the button.
+ * @param {(link: BoardLink) => unknown} onSubmit
+ * @param {(reason: string) => unknown} onFault When what was typed is not a board.
+ */
+export function boardEditor(action, onSubmit, onFault) {
+  const target = numberBox(t("classroom.form.target"));
+  const tiles = Array.from({ length: TILE_PLACES }, (_, index) => numberBox(t("classroom.form.tile", { number: index + 1 })));
+  const ruleset = rulesetField("rules");
+  const linkedRules = h("option", {}, t("classroom.form.linked_rules"));
+
+  /**
+   * A space or a comma moves on, so that a whole list can be typed or pasted into the first tile.
+   * @param {HTMLInputElement} tile
+   * @param {number} index
+   */
+  function spreadList(tile, index) {
+    if (THOUSAND_BEGUN.test(tile.value)) return;
+    write(tile, ungroupedInList(tile.value));
+    const values = tile.value.split(SEPARATORS);
+    const boxes = tiles.slice(index, index + values.length);
+    if (!values[0] && values.length === 2) return write(tile, values[1] ?? "");
+    // Too many numbers stay together in one box, to be refused rather than cut short or run together.
+    if (boxes.length < 2 || values.filter(Boolean).length > boxes.length) return;
+    // A list that begins at the first tile is a new board.
+    if (index === 0) for (const box of tiles) write(box, "");
+    boxes.forEach((box, place) => values[place] && write(box, values[place]));
+    moveTo(boxes[boxes.length - 1], values[boxes.length - 1]);
+  }
+
+  tiles.forEach((tile, index) => {
+    tile.addEventListener("input", () => {
+      const [, list = "", goal] = /^(.*?)\s*=\s*(.*)$/.exec(tile.value) ?? [];
+      if (goal !== undefined) write(tile, list);
+      spreadList(tile, index);
+      if (goal) write(target, goal);
+      if (goal !== undefined) moveTo(target, goal);
+    });
+  });
+
+  function clear() {
+    for (const box of [target, ...tiles]) write(box, "");
+    target.focus();
+    element.dispatchEvent(new Event("input"));
+  }
+
+  /** The board on screen, or else its fault. */
+  function inspect() {
+    const [typed = "", ...places] = [target, ...tiles].map((box) => box.value.normalize("NFKC").trim());
+    const goal = ungrouped(typed);
+    const numbers = places.flatMap((place) => (THOUSAND_BEGUN.test(place) ? place.split(SEPARATORS) : place)).filter(Boolean);
+    const fault = faultIn(numbers, goal);
+    const board = !fault && tidyBoard(`${numbers.join(",")}=${goal}`);
+    return { fault, link: board ? { rules: ruleset.select.value, board } : null };
+  }
+
+  /** The board on screen, or null after reporting its fault. */
+  function read() {
+    const { fault, link } = inspect();
+    if (fault) onFault(fault);
+    return link;
+  }
+
+  /** @param {SubmitEvent} event */
+  function submit(event) {
+    event.preventDefault();
+    const link = read();
+    if (link) onSubmit(link);
+  }
+
+  const element = h(
+    "form",
+    { class: "board-form", autocomplete: "off", onsubmit: submit },
+    h("label", { class: "plaque" }, h("span", {}, t("classroom.form.target")), target),
+    group("blank-tiles", t("classroom.form.tiles"), ...tiles),
+    set(key(t("classroom.form.clear"), ERASER, clear), { class: "button clear" }),
+    h("div", { class: "send" }, ruleset.element, h("button", { class: "button primary" }, action)),
+  );
+
+  return {
+    element,
+    ruleset: ruleset.select,
+    read,
+    /** The board on screen, if it is one yet. */
+    peek: () => inspect().link,
+    /** @param {BoardLink} link */
+    show({ rules, board }) {
+      const parts = partsOf(board);
+      write(target, parts.target);
+      tiles.forEach((tile, index) => write(tile, parts.tiles[index] ?? ""));
+      const isListed = [...ruleset.select.options].some((option) => option.value === rules);
+      if (!isListed) ruleset.select.append(set(linkedRules, { value: rules }));
+      ruleset.select.value = rules;
+    },
+  };
+}

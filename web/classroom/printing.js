@@ -1,0 +1,15 @@
+// Makes a page that holds a game print as a sheet. The sheet is drawn only for the printer.
+import { fill, h } from "../lib/dom.js";
+import { loadStyles } from "../lib/styles.js";
+
+/** @param {() => HTMLElement[]} drawLeaves With none, the page prints as it looks. */
+export async function printAsSheet(drawLeaves) {
+  await Promise.all([loadStyles("sheet"), loadStyles("day-print")]);
+  const sheet = h("div", { class: "sheet day-sheet" });
+  addEventListener("beforeprint", () => {
+    if (fill(sheet, ...drawLeaves()).hasChildNodes()) document.body.prepend(sheet);
+  });
+  addEventListener("afterprint", () => sheet.remove());
+  // Until this is set, the page prints as it looks.
+  document.documentElement.dataset.print = "ready";
+}

@@ -1,0 +1,36 @@
+// The rulesets that practice and the tools offer, and the further ones that a link may name.
+import { h } from "../lib/dom.js";
+import { gameOf } from "../engine/engine.js";
+import { site } from "../lib/site.js";
+import { levelName, t } from "./words.js";
+
+/**
+ * @param {string} name An attribute.
+ * @returns {import("../lib/site.js").NamedRuleset[] | null}
+ */
+const listIn = (name) => JSON.parse(document.querySelector(`[${name}]`)?.getAttribute(name) ?? "null");
+
+const builtIn = listIn("data-builtin-rulesets") ?? [];
+const usual = [...site.rulesets, ...builtIn.filter(({ name }) => !site.rulesets.some((own) => own.name === name))];
+
+export const rulesets = listIn("data-offered") ?? usual;
+const known = [...rulesets, ...usual];
+
+/** @param {string} name */
+export const rulesetNamed = (name) => known.find((ruleset) => ruleset.name === name);
+
+/** @param {string} name */
+export const offeredRuleset = (name) => rulesets.find((ruleset) => ruleset.name === name);
+
+/**
+ * The level that a rules text belongs to, or its game alone if the site has no such level.
+ * @param {string} rules
+ */
+export const nameOfRules = (rules) => levelName(known.find((ruleset) => ruleset.rules === rules) ?? { game: gameOf(rules) });
+
+/** @param {"name" | "rules"} value What the list gives for the ruleset chosen. */
+export function rulesetField(value) {
+  const options = rulesets.map((ruleset) => h("option", { value: ruleset[value] }, levelName(ruleset)));
+  const select = h("select", { name: "ruleset" }, ...options);
+  return { select, element: h("label", { class: "field" }, t("classroom.form.ruleset"), " ", select) };
+}

@@ -1,0 +1,123 @@
+// Boards on paper. templates/sheet.html writes the same markup for `sumsmith worksheet`.
+import { partsOf } from "../lib/board-text.js";
+import { t, taskInWords } from "./words.js";
+import { h, set } from "../lib/dom.js";
+import { site } from "../lib/site.js";
+import { OPERATORS, stepInSigns } from "../ui/operators.js";
+
+/** @typedef {import("../engine/engine.js").Sheet} Sheet */
+/** @typedef {Sheet["boards"][number]} Dealt */
+/** @typedef {"both" | "pupils" | "key"} Part */
+
+/**
+ * @param {string} above
+ * @param {string} title
+ * @param {HTMLElement} [beside]
+ */
+const header = (above, title, beside) => h("header", {}, h("hgroup", {}, h("p", {}, above), h("h2", {}, title)), beside);
+
+/**
+ * A leaf's list and its footer. Each item has the mark too, for a browser that prints a footer only once.
+ * @param {string} kind
+ * @param {HTMLElement[]} items
+ * @param {string} [mark]
+ */
+const markedList = (kind, items, mark) => [h("ol", { class: kind }, ...items.map((item) => set(item, { "data-mark": mark }))), mark && h("footer", {}, mark)];
+
+/** @param {number} index */
+const numeral = (index) => h("small", {}, String(index + 1));
+
+/** @param {Dealt} dealt */
+const signOf = ({ solution }) => ` ${OPERATORS[solution.steps[0].op].sign} `;
+
+const gapBox = () => h("span", { class: "gap" });
+
+/**
+ * @param {string} board
+ * @param {number} index
+ */
+function exercise(board, index) {
+  const { tiles, target } = partsOf(board);
+  const boxes = tiles.flatMap((tile) => [" ", h("span", {}, tile)]);
+  const lines = tiles.slice(1).map(() => h("i"));
+  const goal = h("strong", {}, "→ ", h("b", {}, target));
+  return h("li", {}, h("p", { class: "given" }, numeral(index), ...boxes, " ", goal), h("div", { class: "working" }, ...lines));
+}
+
+/**
+ * @param {Dealt} dealt
+ * @param {number} index
+ * @param {Sheet["gap"]} gap
+ */
+function question(dealt, index, gap) {
+  if (!gap) return exercise(dealt.board, index);
+  const { tiles, target } = partsOf(dealt.board);
+  const [left, right] = tiles.map((tile) => h("span", {}, tile));
+  const rest = gap === "tile" ? [gapBox(), " = ", h("b", {}, target)] : [right, " = ", gapBox()];
+  return h("li", {}, h("p", { class: "given fact" }, numeral(index), " ", left, signOf(dealt), ...rest));
+}
+
+/**
+ * @param {Dealt} dealt
+ * @param {number} index
+ * @param {Sheet["gap"]} gap With one, the answer is the question with its gap filled.
+ */
+function answer(dealt, index, gap) {
+  const { board, rating, solution } = dealt;
+  const { tiles, target } = partsOf(board);
+  const numbered = (/** @type {HTMLElement} */ line) => h("p", {}, numeral(index), " ", line);
+  const filled = (/** @type {string} */ number) => h("b", { class: "filled" }, number);
+  if (gap) {
+    const rest = gap === "tile" ? [filled(tiles[1]), ` = ${target}`] : [`${tiles[1]} = `, filled(target)];
+    return h("li", {}, numbered(h("span", {}, tiles[0], signOf(dealt), ...rest)));
+  }
+  return h(
+    "li",
+    {},
+    numbered(h("b", {}, `${solution.expression} =\u00a0${target}`)),
+    solution.steps.length > 1 && h("ol", {}, ...solution.steps.map((step) => h("li", {}, stepInSigns(step)))),
+    h("p", { class: "rating" }, t("play.rating", { rating })),
+  );
+}
+
+/**
+ * @param {{source: string, title: string, task: string, mark?: string}} words
+ * @param {HTMLElement[]} items
+ */
+function pupilsLeaf({ source, title, task, mark }, items) {
+  const blanks = h("p", { class: "blanks" }, h("span", {}, t("classroom.sheet.name")), h("span", {}, t("classroom.sheet.date")));
+  return h("section", { class: "leaf" }, header(source, title, blanks), h("p", { class: "task" }, task), ...markedList("exercises", items, mark));
+}
+
+/**
+ * Boards under one set of rules, with room for working.
+ * @param {string} title
+ * @param {import("../engine/engine.js").Rules} rules
+ * @param {string[]} boards
+ * @param {string} [source] The line above the title.
+ */
+export const boardsLeaf = (title, rules, boards, source = site.title) =>
+  pupilsLeaf({ source, title, task: taskInWords(rules, boards.length) }, boards.map((board, index) => exercise(board, index)));
+
+/**
+ * The pupils' pages, the key, or both.
+ * @param {Sheet} sheet
+ * @param {import("../engine/engine.js").Rules} rules
+ * @param {{title: string, seed: string, part: Part}} options
+ */
+export function worksheetLeaves({ code, gap, boards }, rules, { title, seed, part }) {
+  const codeInWords = t("classroom.sheet.code", { code });
+  const mark = part === "pupils" ? codeInWords : `${codeInWords} · ${t("classroom.sheet.seed", { seed })}`;
+  const task = gap ? t(gap === "tile" ? "classroom.task.drill" : "classroom.task.facts") : taskInWords(rules, boards.length);
+  return [
+    part !== "key" && pupilsLeaf({ source: site.title, title, task, mark }, boards.map((dealt, index) => question(dealt, index, gap))),
+    part !== "pupils" &&
+      h(
+        "section",
+        { class: "leaf answer-key" },
+        header(`${site.title} · ${title}`, t("classroom.sheet.key")),
+        h("p", { class: "task" }, t(gap ? "classroom.sheet.gaps" : "classroom.sheet.other_answers")),
+        ...markedList("answers", boards.map((dealt, index) => answer(dealt, index, gap)), mark),
+      ),
+  ];
+}

@@ -1,0 +1,50 @@
+// Puts requests to the engine in a Web Worker, so that a long search or deal never freezes the page.
+import { EngineError } from "./engine.js";
+
+/** @typedef {import("./engine.js").Replies} Replies */
+
+/** @type {Worker | undefined} */
+let worker;
+/** @type {Map<number, {resolve: (reply: any) => void, reject: (error: Error) => void}>} */
+const waiting = new Map();
+let lastId = 0;
+
+function startWorker() {
+  const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  started.onmessage = ({ data: { id, reply, refusal, failure } }) => {
+    if (reply) waiting.get(id)?.resolve(reply);
+    else waiting.get(id)?.reject(refusal ? new EngineError(refusal) : new Error(failure));
+    waiting.delete(id);
+  };
+  started.onerror = () => {
+    for (const { reject } of waiting.values()) reject(new Error("The worker could not be started."));
+    stopWorker();
+  };
+  return started;
+}
+
+function stopWorker() {
+  worker?.terminate();
+  worker = undefined;
+  waiting.clear();
+}
+
+/** Stops the requests under way. Their promises never settle, so a stale reply is never drawn. */
+export function abandonRequests() {
+  if (waiting.size > 0) stopWorker();
+}
+
+/**
+ * Like the engine's `ask`, but the reply comes later.
+ * @template {keyof Replies} Request
+ * @param {Request} request
+ * @param {...(string | number)} fields
+ * @returns {Promise<Replies[Request]>}
+ */
+export function askInBackground(request, ...fields) {
+  return new Promise((resolve, reject) => {
+    const id = ++lastId;
+    waiting.set(id, { resolve, reject });
+    (worker ??= startWorker()).postMessage({ id, request, fields });
+  });
+}

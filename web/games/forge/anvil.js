@@ -1,0 +1,171 @@
+// The scene of Forge: the plaque, and the ingots on their anvil.
+import { h, set, svg } from "../../lib/dom.js";
+import { afterPaint, animate, boxIn, copyOf, dropIn, overlay, pop, settle, shake, sparks } from "../../ui/effects.js";
+import { t } from "../../lib/strings.js";
+import { numberGroup } from "../../ui/controls.js";
+import { engrave, sceneOf, targetParts } from "../../ui/pictures.js";
+import { allowDragging } from "./drag.js";
+
+/** @typedef {import("../../engine/engine.js").ForgeView} ForgeView */
+/** @typedef {import("../../engine/engine.js").Fusion} Fusion */
+/** @typedef {import("../../ui/effects.js").Box} Box */
+
+const FLIGHT_MS = 210;
+/** How long a forged board is admired, from the tap. */
+export const HOLD_MS = 950;
+const COOLING = ["saturate(.45) brightness(1.5) drop-shadow(0 0 1em var(--glow))", "saturate(1) brightness(1) drop-shadow(0 0 0 #0000)"];
+
+const ANVIL = {
+  body: "M2 7q20-2 34-1h356v14c-50 4-106 12-110 42-2 20 24 26 40 34v14h-62c-14-14-86-14-100 0H98V96c16-8 42-14 40-32-2-16-28-18-52-24C54 32 20 22 2 7",
+  shadow: "M36 14h356v6c-50 4-106 12-110 42-2 20 24 26 40 34v14h-30V98c-24-10-44-18-38-42 4-20-60-34-218-36",
+  face: "M37 0h352q4 0 4 4v10H33V4q0-4 4-4",
+  shine: "M39 1.5h348",
+};
+
+/**
+ * @param {(position: number) => void} onPick
+ * @param {(from: number, onto: number) => void} onDrop
+ * @param {HTMLElement[]} corners Buttons for the scene's corners.
+ */
+export function anvilScene(onPick, onDrop, corners) {
+  const ingots = numberGroup("ingots", t("play.forge.ingots"));
+  allowDragging(ingots, onDrop);
+  const drawing = Object.entries(ANVIL).map(([part, d]) => svg("path", { class: part, d }));
+  const anvil = svg("svg", { class: "anvil", viewBox: "0 0 400 110", "aria-hidden": true }, ...drawing);
+  let { plaque, gauge } = targetParts("", 0);
+  const props = h("div", { class: "props" }, plaque, h("div", { class: "bench" }, ingots, anvil));
+  const element = sceneOf(props, ...corners, gauge);
+  const buttons = () => [...ingots.querySelectorAll("button")];
+  /** @param {Element} part */
+  const boxOf = (part) => boxIn(props, part);
+  /** @param {number} position */
+  const focus = (position) => buttons()[position]?.focus({ preventScroll: true });
+
+  /** @param {ForgeView} view */
+  function drawIngots(view) {
+    const pick = (/** @type {Event} */ event) => onPick(buttons().findIndex((ingot) => ingot === event.currentTarget));
+    while (ingots.children.length < view.ingots.length) ingots.append(h("button", { type: "button", class: "ingot", onclick: pick }));
+    const hinted = [...(view.hint?.values ?? [])];
+    buttons().forEach((ingot, position) => {
+      const value = view.ingots[position];
+      if (value === undefined) return ingot.remove();
+      const hint = hinted.indexOf(value);
+      if (hint >= 0) hinted.splice(hint, 1);
+      set(engrave(ingot, value), { "aria-pressed": view.picked.includes(position), "data-hinted": hint >= 0 });
+    });
+    set(ingots, { "data-cold": view.deadEnd });
+  }
+
+  /**
+   * @param {ForgeView} view
+   * @param {number} [delay]
+   */
+  function drawBoard(view, delay = 0) {
+    element.style.setProperty("--heat", String(view.forged / view.goal));
+    const next = targetParts(view.target, view.rating);
+    plaque.replaceWith(next.plaque);
+    gauge.replaceWith(next.gauge);
+    ({ plaque, gauge } = next);
+    drawIngots(view);
+    dropIn([plaque, ...buttons()], delay);
+  }
+
+  /**
+   * Flies copies of the two ingots to where the new one lands.
+   * @param {{ingot: HTMLElement, from: Box}[]} pair
+   * @param {Box} landing
+   */
+  function fly(pair, landing) {
+    for (const { ingot, from } of pair) {
+      const copy = copyOf(ingot);
+      const [x, y] = [landing.x - from.x, landing.y - from.y];
+      const translate = ["0 0", `${x / 2}px calc(${y}px - 1.7em)`, `${x}px ${y}px`];
+      const rotate = ["0deg", `${Math.sign(x) * 9}deg`, "0deg"];
+      copy.classList.add("hot");
+      overlay(props, copy, from, () => animate(copy, { translate, rotate }, FLIGHT_MS, { easing: "ease-in" }));
+    }
+  }
+
+  /**
+   * Keeps the new ingot unseen until the two land. Then sparks fly, and it cools from white heat.
+   * @param {HTMLElement} ingot
+   * @param {Box} landing
+   * @param {number} sparkCount
+   */
+  function strike(ingot, landing, sparkCount) {
+    animate(ingot, { opacity: [0, 0] }, FLIGHT_MS);
+    setTimeout(() => {
+      animate(anvil, { translate: ["0 .2em", "0 0"] }, 220);
+      animate(ingot, { filter: COOLING }, 700);
+      pop(ingot);
+      sparks(props, landing, sparkCount);
+    }, FLIGHT_MS);
+  }
+
+  /**
+   * @param {ForgeView} view
+   * @param {Fusion} fusion
+   */
+  async function fuse(view, { kind, step, left, right }) {
+    const before = buttons().map((ingot) => ({ ingot, from: boxOf(ingot) }));
+    const [made, spent] = before.filter((_, position) => position === left || position === right);
+    if (!made || !spent) return;
+    // The row closes up by half an ingot from each end. Working that out spares a layout.
+    const closing = (spent.from.x - made.from.x) / Math.abs(left - right) / 2;
+    const landing = { ...made.from, x: made.from.x + closing, y: Math.max(made.from.y, spent.from.y) };
+    fly([made, spent], landing);
+    spent.ingot.remove();
+    if (kind === "forged") {
+      set(engrave(made.ingot, step.result), { "aria-pressed": false });
+      animate(made.ingot, { opacity: [0, 0] }, FLIGHT_MS);
+      return new Promise((admired) => afterPaint(() => admired(admire(view, made.ingot, landing))));
+    }
+    drawIngots(view);
+    for (const { ingot, from } of before.filter((other) => other !== made && other !== spent)) {
+      animate(ingot, { translate: [`${from.x < spent.from.x ? -closing : closing}px`, "0"] }, FLIGHT_MS);
+    }
+    strike(made.ingot, landing, 12);
+  }
+
+  /**
+   * Holds the finished ingot and its plaque in view while the next board waits, ready, behind them.
+   * @param {ForgeView} view
+   * @param {HTMLElement} made
+   * @param {Box} landing
+   */
+  async function admire(view, made, landing) {
+    const plaqueBox = boxOf(plaque);
+    const opacity = [1, 1, view.phase === "playing" ? 0 : 1];
+    const holds = [made, plaque].map((part) => {
+      const copy = copyOf(part);
+      copy.classList.add("struck");
+      const linger = () => animate(copy, { opacity, offset: [0, 0.85, 1] }, HOLD_MS, { easing: "linear" });
+      const hold = overlay(props, copy, part === made ? landing : plaqueBox, linger);
+      if (part === made) strike(copy, landing, 30);
+      else pop(copy, FLIGHT_MS);
+      return hold;
+    });
+    if (view.phase === "playing") drawBoard(view, HOLD_MS - 60);
+    else for (const part of [made, plaque]) animate(part, { opacity: [0, 0] }, HOLD_MS);
+    await Promise.all(holds);
+  }
+
+  return {
+    element,
+    ingots,
+    focus,
+    /**
+     * @param {ForgeView} view
+     * @param {import("../../engine/engine.js").ForgeEvent} [event] What led here; nothing for a board shown afresh.
+     * @returns {Promise<unknown>} Resolves when a forged board has been admired.
+     */
+    async draw(view, event) {
+      settle();
+      if (!event || event.kind === "skipped") return drawBoard(view);
+      if ("step" in event) return fuse(view, event);
+      drawIngots(view);
+      if (event.kind === "undone") dropIn(buttons());
+      if (event.kind === "refused") shake(ingots);
+    },
+  };
+}

@@ -1,0 +1,26 @@
+// Forge's keyboard.
+import { digitOf } from "../../ui/keys.js";
+
+/** The tap that each character stands for. "p" is the page's own: it pauses. */
+const TAPS = new Map([
+  ...[..."123456+-*/zhsp"].map((character) => /** @type {const} */ ([character, character])),
+  ["x", "*"],
+  [":", "/"],
+  ["escape", "p"],
+]);
+
+/** The taps that cost something. */
+export const COSTLY = ["h", "s"];
+
+/** So soon after a letter that means nothing here, a costly key is taken for part of a word. */
+const WORD_GAP_MS = 1000;
+let inWordUntil = 0;
+
+/** @param {KeyboardEvent} event */
+export function tapOfKey(event) {
+  const { key, timeStamp } = event;
+  const tap = TAPS.get(key.toLowerCase()) ?? TAPS.get(digitOf(event) ?? "");
+  const isInWord = tap ? COSTLY.includes(tap) && timeStamp < inWordUntil : /^\p{L}$/u.test(key);
+  if (!isInWord) return tap;
+  inWordUntil = timeStamp + WORD_GAP_MS;
+}

@@ -1,0 +1,55 @@
+// What the status line says after each move of Forge.
+import { say, t } from "../../lib/strings.js";
+import { OPERATORS, stepInSigns, stepInWords } from "../../ui/operators.js";
+
+/** @typedef {import("../../engine/engine.js").ForgeView} ForgeView */
+/** @typedef {{text: string, tone?: "good" | "bad" | "hint", spoken?: string}} Narration */
+
+/** @param {ForgeView} view */
+const armedNote = ({ armed }) => (armed ? t("play.forge.armed", { sign: OPERATORS[armed].sign }) : "");
+
+/** @param {ForgeView} view */
+function prompt({ ingots, picked, armed, target, deadEnd }) {
+  if (deadEnd) return t("play.forge.dead_end");
+  const [value, second] = picked.map((place) => ingots[place]);
+  if (value === undefined) return armed ? t("play.forge.pick_two", { sign: OPERATORS[armed].sign }) : t("play.forge.help", { target });
+  if (second !== undefined) return t("play.forge.needs_operator", { left: value, right: second });
+  return armed ? t("play.forge.pick_second", { value, sign: OPERATORS[armed].sign }) : t("play.forge.pick_operator", { value });
+}
+
+/**
+ * @param {ForgeView} view
+ * @param {import("../../engine/engine.js").ForgeEvent} [event]
+ * @returns {Narration}
+ */
+export function narrationOf(view, event) {
+  const board = { target: view.target, ingots: view.ingots.join(", "), count: view.ingots.length };
+  const next = view.phase === "playing" ? t("play.forge.next_board", board) : "";
+  // A hint comes back with its ingots: asking again would give the next one, and cost a star.
+  const hint = view.hint ? say(view.hint.message) : "";
+  const tone = view.hint ? "hint" : undefined;
+  const notes = `${armedNote(view)} ${hint}`.trim();
+  switch (event?.kind) {
+    case "fused": {
+      const [signs, words] = [stepInSigns(event.step), stepInWords(event.step)];
+      if (view.deadEnd) return { text: `${signs}. ${prompt(view)}`, spoken: `${words} ${prompt(view)}` };
+      return { text: `${signs}. ${notes}`, tone, spoken: `${words} ${t("play.forge.left", board)} ${notes}` };
+    }
+    case "forged": {
+      const forged = t("play.forge.forged");
+      return { text: `${stepInSigns(event.step)}. ${forged}`, tone: "good", spoken: `${stepInWords(event.step)} ${forged} ${next}` };
+    }
+    case "refused":
+      return { text: say(event.message), tone: "bad" };
+    case "undone": {
+      const undone = t("play.forge.undone");
+      return { text: `${undone} ${notes}`, tone, spoken: `${undone} ${t("play.forge.left", board)} ${notes}` };
+    }
+    case "skipped":
+      return { text: t("play.forge.skipped"), spoken: `${t("play.forge.skipped")} ${next}` };
+    default:
+      // A hint stays in view while the player follows it.
+      if (!hint) return { text: prompt(view) };
+      return { text: view.picked.length === 2 ? `${prompt(view)} ${hint}` : hint, tone };
+  }
+}

@@ -1,0 +1,110 @@
+// The end of a run of Forge: how it went, and a closer look at any of its boards.
+import { h, set } from "../../lib/dom.js";
+import { challengeLink, describeBoard, shareFeedback } from "../../result/challenge.js";
+import { startHunt } from "../../result/hunt.js";
+import { canHunt, routesCard, routesOf } from "../../result/routes.js";
+import { loadResultParts, showResult } from "../../result/screen.js";
+import { stepsCard } from "../../ui/step-list.js";
+import { followTrail } from "../../result/screen-history.js";
+import { t } from "../../lib/strings.js";
+import { button } from "../../ui/controls.js";
+import { costlyButton } from "../../ui/guarded-button.js";
+import { engrave } from "../../ui/pictures.js";
+import { huntOnAnvil } from "./hunt.js";
+
+/** @typedef {import("../../engine/engine.js").ForgeView} ForgeView */
+/** @typedef {import("../../engine/engine.js").PlayedBoard} PlayedBoard */
+/** @typedef {import("../../result/screen-history.js").Place} Place */
+
+/** @param {string} value */
+const ingotOf = (value) => engrave(h("span", { class: "ingot" }), value);
+
+/** @param {ForgeView} view */
+function headline({ phase, forged, goal, target }) {
+  if (phase === "won") return { title: t("result.forge.won", { count: goal }), details: [] };
+  if (goal === 1) return { title: t("result.given_up", { target }), details: [] };
+  return { title: t("result.forge.lost"), details: [t("result.forge.tally", { forged, goal })] };
+}
+
+/**
+ * @param {import("../../play/session.js").Session} session
+ * @param {ForgeView} view
+ * @param {import("../../result/screen.js").Ending<ForgeView>} ending
+ */
+export async function showRun(session, view, ending) {
+  await loadResultParts();
+  if (session.isOvertaken()) return;
+  const trail = followTrail(session.play.boards, ending.justEnded, draw);
+  const reveal = () => (view = ending.record("g"));
+
+  /**
+   * @param {Place} place
+   * @param {boolean} takeFocus
+   */
+  function draw(place, takeFocus) {
+    const played = view.boards[place.board ?? -1];
+    if (place.isHunting && played?.own && canHunt(session.play, played.board, played.own.expression)) {
+      return startHunt(session, played.board, played.own.expression, () => trail.leave(place), (hunt) => huntOnAnvil(session, played.board, hunt));
+    }
+    return played && view.goal > 1 ? showBoard(played, place) : showOverview(takeFocus);
+  }
+
+  /**
+   * A forged board's routes, or a scrapped board's solution.
+   * @param {number} index
+   * @param {() => void} redraw
+   */
+  function boardCard(index, redraw) {
+    const { board, own, solution } = /** @type {PlayedBoard} */ (view.boards[index]);
+    if (solution) return stepsCard(solution);
+    const cost = view.lookingCosts && t("result.forge.cost_of_looking");
+    if (own) return routesCard(session, board, own.expression, { onHunt: () => trail.open({ board: index, isHunting: true }), onReveal: reveal, cost });
+    const show = costlyButton(t("result.forge.show_solution"), () => {
+      reveal();
+      redraw();
+    });
+    return h("section", { class: "card listing" }, h("p", {}, h("b", {}, t("result.forge.was_skipped"))), show, cost && h("small", {}, cost));
+  }
+
+  /**
+   * @param {PlayedBoard} played
+   * @param {Place} place
+   */
+  function showBoard(played, place) {
+    const feedback = shareFeedback();
+    const { target, tiles } = describeBoard(played.board);
+    const title = h("h2", { class: "visually-hidden", tabindex: -1 }, t("result.forge.board", { target, tiles }));
+    const plaque = h("p", { class: "plaque" }, h("b", {}, target));
+    const portrait = h("div", { class: "portrait", "aria-hidden": true }, plaque, h("div", {}, ...tiles.split(", ").map(ingotOf)));
+    const actions = [button(t("result.back"), () => trail.leave(place)), challengeLink(session.play.rules, played.board, feedback)];
+    const footer = h("footer", {}, feedback, h("div", { class: "actions" }, ...actions));
+    const card = boardCard(place.board ?? 0, () => showBoard(played, place));
+    session.show({ element: h("div", { class: "result" }, h("header", {}, title, portrait), card, footer) });
+    title.focus();
+  }
+
+  /**
+   * @param {PlayedBoard} played
+   * @param {number} index
+   */
+  function entry({ board, own, solution }, index) {
+    const { target, tiles } = describeBoard(board);
+    const routes = own && routesOf(session.play, board, own.expression);
+    const note = routes ? t("result.routes.tally", { found: routes.found, count: routes.total }) : t("result.forge.skipped");
+    const ingot = set(ingotOf(target), { "data-cold": !own });
+    const route = h("span", { class: "expression" }, (own ?? solution)?.expression ?? tiles);
+    return h("li", {}, h("button", { type: "button", onclick: () => trail.open({ board: index }) }, ingot, " ", route, " ", h("small", {}, note)));
+  }
+
+  /** @param {boolean} justEnded */
+  function showOverview(justEnded) {
+    const body = () =>
+      view.goal === 1
+        ? boardCard(0, () => showOverview(true))
+        : h("ol", { class: "card boards", "aria-label": t("result.forge.boards") }, ...view.boards.map(entry));
+    const board = (view.boards.findLast(({ own }) => own) ?? view.boards[0])?.board ?? "";
+    return showResult(session, { ...headline(view), view, body, board, ending: { ...ending, justEnded } });
+  }
+
+  return trail.start();
+}

@@ -1,0 +1,61 @@
+// Puts a game on a page. The page chooses the rules and the boards, and how a play is saved.
+import playStrings from "../../strings/play.js";
+import rulesStrings from "../../strings/rules.js";
+import { fill, h } from "../lib/dom.js";
+import { EngineError, gameOf, loadEngine } from "../engine/engine.js";
+import { GAMES } from "./games.js";
+import { addStrings, say, t } from "../lib/strings.js";
+import { loadStyles } from "../lib/styles.js";
+import { button } from "../ui/controls.js";
+import { closeDialog } from "../ui/dialogs.js";
+import { focusNewGame } from "../play/focus.js";
+import { beginSession } from "../play/session.js";
+
+addStrings(playStrings, rulesStrings);
+
+/**
+ * Says that something went wrong, in the engine's words if it was the engine that refused.
+ * @param {unknown} error
+ */
+export function failure(error) {
+  const refused = error instanceof EngineError;
+  if (!refused) console.error(error);
+  return h(
+    "div",
+    { class: "message" },
+    h("p", { role: "alert" }, refused ? say(error.reason) : t("play.failed")),
+    !refused && button(t("play.reload"), () => location.reload()),
+  );
+}
+
+/**
+ * Fills `stage` with a game, in place of whatever it held. Resolves when the game can be played,
+ * or the stage says why the engine refused it. Rejects if the game cannot be loaded.
+ * @param {HTMLElement} stage
+ * @param {import("../play/session.js").Host} host
+ */
+export async function mountPlay(stage, host) {
+  // The control that asked for this game may be about to vanish.
+  const takeFocus = document.activeElement !== stage && stage.contains(document.activeElement);
+  // A game that has been replaced may still be finishing an animation. It then draws into a detached frame.
+  const frame = h("div", { class: "frame" });
+  fill(stage, frame);
+  closeDialog();
+  focusNewGame(stage);
+  /** @param {unknown} error */
+  const fail = (error) => void fill(frame, failure(error));
+  try {
+    const play = host.load();
+    const name = gameOf(play.rules);
+    const game = GAMES.get(name);
+    if (!game) throw new EngineError({ key: "rules.error.rules", args: {} });
+    const [{ start }] = await Promise.all([game.load(play), loadEngine(name), loadStyles(name)]);
+    if (!frame.isConnected) return;
+    const session = beginSession(host, frame, fail, () => mountPlay(stage, host).catch((error) => fill(stage, failure(error))));
+    for (const keys of document.querySelectorAll("[data-operator-keys]")) fill(keys, session.rules.operators.join(" ").replace("-", "−"));
+    await start(session, takeFocus);
+  } catch (error) {
+    if (!(error instanceof EngineError)) throw error;
+    await (host.onRefused || fail)(error);
+  }
+}

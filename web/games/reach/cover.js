@@ -1,0 +1,71 @@
+// What a timed board shows until the player starts it: the rules, the clock's settings and Start.
+import roundStrings from "../../strings/round.js";
+import { h, set } from "../../lib/dom.js";
+import { loadEngine } from "../../engine/engine.js";
+import { loadSlot, saveSlot } from "../../progress/store.js";
+import { addStrings, t } from "../../lib/strings.js";
+import { loadStyles } from "../../lib/styles.js";
+import { button, group } from "../../ui/controls.js";
+import { costlyButton, unfocusedByPointer } from "../../ui/guarded-button.js";
+import { rulesLine } from "../../ui/lines.js";
+import { sceneOf, targetParts } from "../../ui/pictures.js";
+import { chosenWay, WAYS, waySwitch } from "./entry-modes.js";
+
+addStrings(roundStrings);
+
+const SLOT = "pace";
+/** Each pace, and how many times the ruleset's limit it gives. */
+const PACES = Object.entries({ standard: 1, doubled: 2, off: 0 });
+
+/** @param {number} limit */
+function paceSwitch(limit) {
+  let pace = PACES.find(([name]) => name === loadSlot(SLOT))?.[0] ?? "standard";
+  const buttons = PACES.map(([name, times]) => unfocusedByPointer(button(t(`round.${name}`, { seconds: limit * times }), () => pick(name))));
+  const draw = () => buttons.forEach((control, index) => set(control, { "aria-pressed": PACES[index]?.[0] === pace }));
+  /** @param {string} name */
+  function pick(name) {
+    saveSlot(SLOT, (pace = name));
+    draw();
+  }
+  draw();
+  return { element: group("switch paces", t("round.clock"), ...buttons), pace: () => pace };
+}
+
+/**
+ * @param {import("../../play/session.js").Session} session
+ * @param {import("../../engine/engine.js").Opening} board
+ * @param {Pick<import("../../result/screen.js").Ending<unknown>, "record" | "restart">} game
+ * @param {boolean} takeFocus
+ */
+export function showCover(session, board, { record, restart }, takeFocus) {
+  const { rules, status } = session;
+  const paces = paceSwitch(rules.timeLimit ?? 0);
+  let isStarting = false;
+
+  async function begin() {
+    if (isStarting) return;
+    isStarting = true;
+    try {
+      // No download may take from the player's time.
+      await Promise.all([loadEngine(), WAYS[chosenWay()](), import("./round.js"), import("./clock.js"), loadStyles("round")]);
+    } catch {
+      isStarting = false;
+      return status.show(t("play.failed"), { tone: "bad" });
+    }
+    if (session.isOvertaken()) return;
+    record(`S${paces.pace()} ${Date.now()}`);
+    restart();
+  }
+
+  const start = costlyButton(t("round.start"), begin, "primary");
+  const props = h("div", { class: "props" }, targetParts("?", 0).plaque);
+  const backs = h("div", { class: "tiles", "aria-hidden": true }, ...board.tiles.map(() => h("i", { class: "tile back" })));
+  const controls = h("div", { class: "controls" }, backs, status.element, paces.element, h("div", { class: "actions" }, start));
+  const bar = h("div", { class: "bar" }, rulesLine(rules), waySwitch((way) => WAYS[way]()).element);
+  session.show({
+    element: h("div", { class: "game reach covered" }, bar, sceneOf(props), controls),
+    onKey: ({ key, target }) => key === "Enter" && target === document.body && begin(),
+  });
+  status.show(t(`round.about_${rules.scoring}`));
+  if (takeFocus) start.focus();
+}

@@ -1,0 +1,94 @@
+// The end of a board of Reach, however it came, and the hunt for its other routes.
+import { h } from "../../lib/dom.js";
+import { ask } from "../../engine/engine.js";
+import { startHunt } from "../../result/hunt.js";
+import { canHunt, routesCard } from "../../result/routes.js";
+import { scoreParts } from "../../lib/score-text.js";
+import { loadResultParts, showResult } from "../../result/screen.js";
+import { stepsCard } from "../../ui/step-list.js";
+import { followTrail } from "../../result/screen-history.js";
+import { t } from "../../lib/strings.js";
+import { cornerButton } from "../../ui/controls.js";
+import { costlyButton, unfocusedByPointer } from "../../ui/guarded-button.js";
+import { setTable } from "./play-area.js";
+import { NO_DRAFT } from "./entry-modes.js";
+
+/** @typedef {import("../../engine/engine.js").ReachView} ReachView */
+/** @typedef {import("../../play/session.js").Session} Session */
+
+/**
+ * @param {Session} session
+ * @param {ReachView} view
+ * @param {import("../../result/screen.js").Ending<ReachView>} ending
+ */
+export async function showBoard(session, view, ending) {
+  await loadResultParts();
+  if (session.isOvertaken()) return;
+  const board = session.play.boards;
+  const { own } = view;
+  const mark = view.round?.mark;
+
+  /** @param {string} answer */
+  const routes = (answer) =>
+    routesCard(session, board, answer, {
+      onReveal: () => (view = ending.record("g")),
+      onHunt: () => trail.open({ isHunting: true }),
+      cost: view.lookingCosts && t("result.reach.cost_of_looking"),
+    });
+
+  /** What was declared, until the player would rather see a solution than play on. */
+  function shortfall() {
+    if (view.solution) return stepsCard(view.solution);
+    const reveal = costlyButton(t("result.forge.show_solution"), () => showBoard(session, ending.record("g"), { ...ending, justEnded: true }));
+    const declared = mark?.declared?.steps.length ? h("p", { class: "expression" }, h("b", {}, `${mark.declared.expression} = ${mark.value}`)) : null;
+    return h("section", { class: declared ? "card listing" : "listing" }, declared, h("div", { class: "actions" }, reveal));
+  }
+
+  const trail = followTrail(board, ending.justEnded, (place, justEnded) => {
+    if (place.isHunting && own && canHunt(session.play, board, own.expression)) {
+      return startHunt(session, board, own.expression, () => trail.leave(place), (hunt) => huntOnTable(session, view, hunt).catch(session.fail));
+    }
+    return showResult(session, {
+      title: titleOf(view),
+      details: [...(mark?.ranOut && mark.value ? [t("result.reach.time_up")] : []), ...scoreParts(mark?.score)],
+      view,
+      body: () => (own ? routes(own.expression) : shortfall()),
+      again: !own && !view.solution && t("result.reach.play_on"),
+      board,
+      ending: { ...ending, justEnded },
+    });
+  });
+  return trail.start();
+}
+
+/** @param {ReachView} view */
+function titleOf({ own, solution, round, stars, tries, target }) {
+  if (own) return stars > 0 ? t("result.reach.solved", { count: Math.max(tries, 1) }) : t("result.reach.unscored");
+  if (solution || !round?.mark) return t("result.given_up", { target });
+  const { value, distance } = round.mark;
+  return value && distance ? t("result.reach.near", { value, distance }) : t("result.reach.time_up");
+}
+
+/**
+ * @param {Session} session
+ * @param {ReachView} view
+ * @param {import("../../result/hunt.js").Hunt} hunt
+ */
+async function huntOnTable(session, view, hunt) {
+  const table = await setTable(session, view, {
+    meta: hunt.meta,
+    action: hunt.done,
+    corners: [unfocusedByPointer(cornerButton(t("result.routes.own"), "M4 6h16M4 12h16M4 18h10", hunt.showFound))],
+    async onCheck(text) {
+      const verdict = ask("check", session.play.rules, session.play.boards, text);
+      if (verdict.verdict !== "correct") return table.entry().refuse(verdict);
+      const outcome = hunt.submit(text);
+      if (outcome === "again") return;
+      table.draw(NO_DRAFT, null);
+      await table.celebrate();
+      if (outcome === "complete") hunt.finish();
+    },
+  });
+  session.show(table);
+  table.entry().focus();
+}

@@ -1,0 +1,70 @@
+// What a clock or nearest scoring adds to Reach's playing screen. Only such rulesets fetch it.
+import roundStrings from "../../strings/round.js";
+import { fill, h, set } from "../../lib/dom.js";
+import { ask } from "../../engine/engine.js";
+import { addStrings, t } from "../../lib/strings.js";
+import { pricedButton } from "../../ui/guarded-button.js";
+import { closeDialog } from "../../ui/dialogs.js";
+import { rulesLine } from "../../ui/lines.js";
+
+addStrings(roundStrings);
+
+/**
+ * The Declare button, and the nearest value so far that it would declare.
+ * @param {import("../../play/session.js").Session} session
+ * @param {import("../../engine/engine.js").Nearest | null | undefined} saved
+ * @param {() => void} onDeclare
+ */
+function nearestSoFar({ play }, saved, onDeclare) {
+  const { element: button, setPrice } = pricedButton("declare", t("round.declare"), onDeclare);
+  set(button, { "aria-keyshortcuts": "Control+Enter Meta+Enter", title: t("round.declare_key") }).classList.add("primary");
+  const corner = h("p", { class: "corner gauge nearest" });
+  // Before any move, a tile that scores is the nearest value.
+  let nearest = saved ?? ask("nearer", play.rules, play.boards, "", "", "").nearest;
+  return {
+    button,
+    corner,
+    exists: () => Boolean(nearest),
+    costOfGivingUp: () => (nearest?.points ? t("round.give_up_text", { points: t("round.worth", { count: nearest.points }) }) : undefined),
+    /**
+     * Shows the nearest value, with those that the draft makes taken in.
+     * @param {import("./entry-modes.js").Draft} draft
+     * @returns {string[]} The move that saves that value, if it is new.
+     */
+    note({ text, taps }) {
+      const before = nearest?.expression ?? "";
+      ({ nearest } = ask("nearer", play.rules, play.boards, before, text, taps));
+      if (!nearest) return [];
+      fill(corner, t("round.nearest"), " ", h("b", {}, nearest.value));
+      setPrice(t("round.worth", { count: nearest.points }));
+      return nearest.expression === before ? [] : [`N${nearest.expression}`];
+    },
+  };
+}
+
+/**
+ * @param {import("../../play/session.js").Session} session
+ * @param {Partial<import("../../engine/engine.js").ReachView>} view
+ * @param {{onDeclare: () => void, onTimeUp: (seen: Promise<unknown>) => void}} game
+ */
+export async function runRound(session, { round }, { onDeclare, onTimeUp }) {
+  const { rules } = session;
+  const isOver = round?.isOpen === false;
+  /** @param {Promise<unknown>} seen */
+  const timeUp = (seen) => {
+    closeDialog();
+    onTimeUp(seen);
+  };
+  const clock = round?.limit && !isOver ? (await import("./clock.js")).roundClock(Number(round.startedAt), round.limit, timeUp) : undefined;
+  const nearest = rules.scoring === "nearest" && !isOver ? nearestSoFar(session, round?.nearest, onDeclare) : undefined;
+  return {
+    meta: clock?.element ?? (isOver ? h("p", { class: "meta" }, t("round.unscored")) : rulesLine(rules)),
+    nearest,
+    endsAt: clock?.endsAt,
+    /** The move that notes the time, if there is a clock. */
+    readClock: () => (clock ? [`t${clock.elapsed()}`] : []),
+    endIfLate: () => clock?.endIfLate(),
+    tick: () => clock?.tick(),
+    stop: () => clock?.stop(),
+  };
+}

@@ -1,0 +1,26 @@
+// A round's points, time and clock, in words.
+import resultStrings from "../../strings/result.js";
+import { addStrings, t } from "./strings.js";
+
+addStrings(resultStrings);
+
+/**
+ * Such as "0:24".
+ * @param {number} seconds Whole.
+ */
+export const clockTime = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+
+/**
+ * Such as ["7 points", "0:24", "clock doubled"].
+ * @param {import("../engine/engine.js").RoundScore | null} [score]
+ * @returns {string[]}
+ */
+export function scoreParts(score) {
+  if (!score) return [];
+  const { points, seconds, clock } = score;
+  return [
+    points === null ? "" : t("result.score.points", { count: points }),
+    seconds === null ? "" : clockTime(seconds),
+    clock === "doubled" || clock === "off" ? t(`result.score.${clock}`) : "",
+  ].filter(Boolean);
+}

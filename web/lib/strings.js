@@ -1,0 +1,51 @@
+// Looks words up in the strings table. A script adds the areas that it needs:
+//   import playStrings from "../strings/play.js";
+//   addStrings(playStrings);
+
+import { site } from "./site.js";
+
+/** @typedef {Record<string, string | Record<string, string>>} StringTable */
+
+/** @type {StringTable} */
+const strings = {};
+
+/** @param {...StringTable} tables */
+export function addStrings(...tables) {
+  Object.assign(strings, ...tables);
+}
+
+/**
+ * The text of a key, with its `{placeholders}` filled in. The argument `count` picks among plural forms.
+ * @param {string} key
+ * @param {Record<string, string | number>} [args]
+ * @returns {string}
+ */
+export function t(key, args = {}) {
+  const entry = strings[key] ?? key;
+  const text = typeof entry === "string" ? entry : pluralForm(entry, Number(args.count));
+  return text.replace(/\{(\w+)\}/g, (placeholder, name) => String(args[name] ?? placeholder));
+}
+
+/** @type {Intl.PluralRules | undefined} */
+let pluralRules;
+
+/**
+ * @param {Record<string, string>} forms
+ * @param {number} count
+ */
+function pluralForm(forms, count) {
+  pluralRules ??= new Intl.PluralRules(site.language);
+  return forms[pluralRules.select(count)] ?? forms.other ?? "";
+}
+
+/**
+ * The text of a message from the engine.
+ * @param {import("../engine/engine.js").Message} message
+ */
+export const say = (message) => t(message.key, message.args);
+
+/**
+ * The same for a verdict, after the line that it is about.
+ * @param {import("../engine/engine.js").Verdict} verdict
+ */
+export const sayVerdict = ({ message, line }) => (line ? t("rules.verdict.on_line", { line, message: say(message) }) : say(message));

@@ -1,0 +1,86 @@
+// Finds progress that was made with this site's puzzles under another path of its origin.
+import { today } from "../lib/calendar.js";
+import { boardsOf, fetchDay } from "../play/day-boards.js";
+import { otherSites, readSite } from "../progress/other-sites.js";
+import { loadSlot, saveSlot } from "../progress/store.js";
+import { site } from "../lib/site.js";
+import { playedDays } from "./played.js";
+
+/** @typedef {import("../progress/backup.js").Days} Days */
+
+/** Slots that each list paths. The last two spare a site's history from being read and compared at every visit. */
+const ANSWERED = "paths answered";
+const SAME_BOARDS = "paths with our boards";
+const OTHER_BOARDS = "paths with other boards";
+
+/** More than one, since a day's boards may have been set by hand. */
+const DAYS_COMPARED = 3;
+
+/** @param {unknown} value */
+const pathsIn = (value) => (Array.isArray(value) ? value : []);
+
+/**
+ * @param {string} slot
+ * @param {string} path
+ */
+const isListed = (slot, path) => pathsIn(loadSlot(slot)).includes(path);
+
+/**
+ * @param {string} slot
+ * @param {string} path
+ */
+const addToList = (slot, path) => saveSlot(slot, [path], (older, newer) => [...new Set([...pathsIn(older), ...newer])]);
+
+/** @param {string} path */
+export const readPlayed = async (path) => playedDays(await readSite(path));
+
+/**
+ * Stops the daily page from asking about a path again.
+ * @param {string} path
+ */
+export const noteAnswered = (path) => addToList(ANSWERED, path);
+
+/** The paths of the other sites that have this one's puzzles. */
+export async function findNeighbours() {
+  const paths = [];
+  for (const { path, seed, start } of otherSites()) {
+    const hasOurPuzzles = seed === undefined ? await compareOnce(path) : seed === site.seed && start === site.start;
+    if (hasOurPuzzles) paths.push(path);
+  }
+  return paths;
+}
+
+/**
+ * Whether a site whose saves name no seed or start has this one's puzzles.
+ * @param {string} path
+ */
+async function compareOnce(path) {
+  if (isListed(SAME_BOARDS, path)) return true;
+  if (isListed(OTHER_BOARDS, path)) return false;
+  const days = await readPlayed(path);
+  if (days.length === 0) return false;
+  const isSame = await hasOurBoards(days);
+  addToList(isSame ? SAME_BOARDS : OTHER_BOARDS, path);
+  return isSame;
+}
+
+/** @param {Days} days */
+async function hasOurBoards(days) {
+  if (days.some(([date]) => date < site.start)) return false;
+  const withPlays = days.filter(([date, { plays }]) => date <= today() && Object.keys(plays).length > 0);
+  for (const [date, { plays }] of withPlays.slice(-DAYS_COMPARED).reverse()) {
+    for (const ruleset of (await fetchDay(date)).rulesets) {
+      const play = plays[ruleset.name];
+      if (play && play.boards === (await boardsOf(date, ruleset))) return true;
+    }
+  }
+  return false;
+}
+
+/** Asks about one path that the player has not answered for. Most visits find none, and are spared the dialog's download. */
+export async function offerNeighbour() {
+  for (const path of await findNeighbours()) {
+    const days = isListed(ANSWERED, path) ? [] : await readPlayed(path);
+    if (days.length > 0) return (await import("./copy-offer.js")).offerCopy(path, days, () => noteAnswered(path));
+  }
+}

@@ -1,0 +1,84 @@
+// The archive: a calendar for each month up to the visitor's own today, marked with their results.
+import { addDays, formatDate, puzzleNumber, today } from "../../lib/calendar.js";
+import { dayUrl, monthDates, monthStart } from "../../lib/days.js";
+import { byId, fill, h } from "../../lib/dom.js";
+import { roundsOf, withRounds } from "../../progress/rounds.js";
+import { dayOutcome, savedDays } from "../../progress/summary.js";
+import { showProgress } from "../../progress/watch.js";
+import { site } from "../../lib/site.js";
+import { onStored } from "../../lib/stored-days.js";
+import { t } from "../../lib/strings.js";
+import { briefScore, scoreList } from "./scores.js";
+import { markStoredDays } from "./stored.js";
+
+/** @typedef {import("../../progress/format.js").Day} Day */
+
+const A_MONDAY = "2024-01-01";
+
+showProgress(draw, byId("problem"));
+// On a first visit, the days are stored while this page is open.
+onStored(() => markStoredDays(byId("months")));
+
+function draw() {
+  const saved = savedDays();
+  const months = [];
+  for (let first = monthStart(today()); first >= monthStart(site.start); first = monthStart(first, -1)) {
+    months.push(month(first, saved));
+  }
+  const notOpenYet = h("p", {}, t("progress.archive.empty", { date: formatDate(site.start, "long") }));
+  fill(byId("months"), ...(today() < site.start ? [notOpenYet] : months));
+  markStoredDays(byId("months"));
+}
+
+/**
+ * @param {string} first
+ * @param {Map<string, Day>} saved
+ */
+function month(first, saved) {
+  const dates = monthDates(first);
+  const stars = dates.reduce((sum, date) => sum + dayOutcome(saved.get(date)).stars, 0);
+  const weekdays = Array.from({ length: 7 }, (_, index) => formatDate(addDays(A_MONDAY, index), "weekday"));
+  const scores = scoreList(dates, saved);
+  return h(
+    "section",
+    { class: scores ? "month scored" : "month" },
+    h("h2", {}, formatDate(first, "month")),
+    stars > 0 && h("p", { class: "muted" }, t("progress.stars", { count: stars })),
+    h("div", { class: "weekdays", "aria-hidden": true }, ...weekdays.map((name) => h("span", {}, name))),
+    h("ol", {}, ...dates.map((date) => cell(date, saved.get(date)))),
+    scores,
+  );
+}
+
+/**
+ * @param {string} date
+ * @param {Day} [day]
+ */
+function cell(date, day) {
+  const dayOfMonth = new Date(date).getUTCDate();
+  const item = { "data-weekday": dayOfMonth === 1 && (new Date(date).getUTCDay() || 7) };
+  if (date < site.start || (date > today() && !day?.opened)) {
+    return h("li", { ...item, class: "closed", "aria-hidden": true }, String(dayOfMonth));
+  }
+  const { state, stars } = dayOutcome(day);
+  const rounds = roundsOf(day);
+  const label = t(`progress.archive.day.${state}`, {
+    date: formatDate(date, "long"),
+    number: puzzleNumber(date),
+    stars: t("progress.stars", { count: stars }),
+  });
+  const link = h(
+    "a",
+    {
+      class: `day ${state}`,
+      href: dayUrl(date),
+      "data-date": date,
+      "aria-label": withRounds(label, rounds),
+      "aria-current": date === today() ? "date" : null,
+    },
+    String(dayOfMonth),
+    h("small", { "data-stars": stars || null }),
+    briefScore(rounds),
+  );
+  return h("li", item, link);
+}

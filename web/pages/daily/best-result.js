@@ -1,0 +1,32 @@
+// While a level that has stars is being played, a line under the date shows them and shares them.
+import resultStrings from "../../strings/result.js";
+import { byId, h } from "../../lib/dom.js";
+import { resultsOn } from "../../progress/store.js";
+import { addStrings, t } from "../../lib/strings.js";
+import { shareFeedback } from "../../result/challenge.js";
+import { shareDay } from "./share-day.js";
+
+addStrings(resultStrings);
+
+const line = h("p", { class: "offer" });
+const feedback = shareFeedback();
+
+/**
+ * Shows the line or takes it away, to suit what is on the stage.
+ * @param {string} date
+ * @param {import("../../lib/site.js").NamedRuleset[]} rulesets
+ * @param {string} name The ruleset on the stage.
+ */
+export function drawBest(date, rulesets, name) {
+  line.remove();
+  feedback.remove();
+  const count = resultsOn(date)[name]?.stars;
+  if (!count || !byId("stage").querySelector(".game")) return;
+  const onclick = () => shareDay(date, rulesets, name, feedback);
+  const spoken = t("result.share_best", { stars: t("play.stars", { count }) });
+  line.replaceChildren(h("button", { type: "button", "aria-label": spoken, onclick }, t("result.share_best", { stars: "★".repeat(count) })));
+  feedback.replaceChildren();
+  // Only the first offer shows, and the new day matters more.
+  (document.getElementById("new-day") ?? byId("day-title")).after(line);
+  byId("notices").append(feedback);
+}

@@ -1,0 +1,94 @@
+// The script of `/` and of each day's page.
+import { addDays, formatDate, onNewDay, puzzleNumber, today } from "../../lib/calendar.js";
+import { byId, fill, h } from "../../lib/dom.js";
+import { isOnTime, loadDay } from "../../progress/store.js";
+import { site } from "../../lib/site.js";
+import { t } from "../../lib/strings.js";
+import { openDay } from "../../play/day-boards.js";
+import { startPage } from "../../play/start-page.js";
+import { playDay } from "./play-day.js";
+
+const stage = byId("stage");
+const loadWaiting = () => import("./waiting.js");
+
+startPage(async () => {
+  const { date: built = "", followsClock } = byId("day").dataset;
+  const date = followsClock === undefined ? built : await homeDate();
+  if (followsClock !== undefined) byId("game-page").dataset.homeDay = date;
+  // A day that has been opened stays open, though the site's midnight may have moved since.
+  if (date > today() && !loadDay(date).opened) {
+    showTitle(date);
+    (await loadWaiting()).showWaiting(stage, date);
+    return preparePrinting(date);
+  }
+  onNewDay(offerNewDay);
+  const [rulesets, offer] = await Promise.all([openDay(date).catch(console.warn), offerOtherDay(date)]);
+  showTitle(date);
+  if (offer) byId("heading").append(offer);
+  if (date === today() && date > site.start) offerAnswers(addDays(date, -1));
+  if (!rulesets) return (await loadWaiting()).showUnreachable(stage);
+  await playDay(date, rulesets);
+  preparePrinting(date, rulesets);
+  followProgress().catch(console.warn);
+});
+
+/** Play in a frame may need carrying to the site. Play on the site may have been left under another path of its host. */
+async function followProgress() {
+  if (top === self) await (await import("../../moving/neighbours.js")).offerNeighbour();
+  else await import("../../moving/way-out.js");
+}
+
+/** @param {string} date */
+function showTitle(date) {
+  const number = h("b", {}, t("play.number", { number: puzzleNumber(date) }));
+  fill(byId("day-title"), number, " ", h("time", { datetime: date }, formatDate(date, "short")));
+}
+
+/**
+ * Goes on in the background: the game neither waits for it nor fails with it.
+ * @param {string} date
+ * @param {import("../../play/day-boards.js").DayRuleset[]} [rulesets]
+ */
+function preparePrinting(date, rulesets) {
+  import("./print.js").then((sheet) => sheet.preparePrinting(date, rulesets)).catch(console.warn);
+}
+
+/** `/` plays today, or the day in its address: one past the last built day has no page of its own. */
+async function homeDate() {
+  const asked = new URLSearchParams(location.search).get("day");
+  const date = asked && (await import("../../progress/summary.js")).isDate(asked) ? asked : today();
+  return date < site.start ? site.start : date;
+}
+
+/**
+ * Most visits have nothing to be offered, and are spared the download.
+ * @param {string} date
+ */
+function offerOtherDay(date) {
+  const yesterday = addDays(date, -1);
+  const { plays, results } = loadDay(yesterday);
+  const isApp = matchMedia("(display-mode: standalone)").matches;
+  if (date === today() && !isApp && !isOnTime(yesterday) && Object.keys(plays).every((name) => results[name])) return;
+  return import("../../play/other-day.js").then(({ offerOn }) => offerOn(date, isApp)).catch(console.warn);
+}
+
+/**
+ * The menu has it too, since another offer may take the one place under the date.
+ * @param {string} date
+ */
+function offerAnswers(date) {
+  const onclick = () => import("./yesterday.js").then((answers) => answers.showAnswers(date)).catch(console.warn);
+  const opener = () => h("button", { type: "button", onclick }, t("play.yesterday"));
+  const [underDate, inMenu] = [h("p", { class: "offer" }, opener()), h("li", {}, opener())];
+  byId("heading").append(underDate);
+  document.querySelector(".menu > :last-child > li")?.after(inMenu);
+  // After midnight, "yesterday" would be the day that is still in play.
+  onNewDay(() => [underDate, inMenu].forEach((offer) => offer.remove()));
+}
+
+/** The board in play is never swapped: the new day is only offered. */
+function offerNewDay() {
+  if (document.getElementById("new-day")) return;
+  const offer = h("a", { href: site.root.href }, t("play.new_day"));
+  byId("day-title").after(h("p", { id: "new-day", class: "offer", role: "alert" }, offer));
+}

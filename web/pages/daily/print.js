@@ -1,0 +1,27 @@
+// Makes a day's page print as a sheet. It is loaded only once the day can be played.
+import { dayNumber, formatDate, puzzleNumber } from "../../lib/calendar.js";
+import { levelName, t } from "../../classroom/words.js";
+import { byId } from "../../lib/dom.js";
+import { ask, loadEngine } from "../../engine/engine.js";
+import { builtRulesets } from "../../play/day-boards.js";
+import { site } from "../../lib/site.js";
+import { printAsSheet } from "../../classroom/printing.js";
+import { boardsLeaf } from "../../classroom/sheet.js";
+
+/**
+ * @param {string} date
+ * @param {import("../../play/day-boards.js").DayRuleset[]} [rulesets] Left out for a day that has not opened, which a teacher may still print ahead.
+ */
+export async function preparePrinting(date, rulesets) {
+  // `/` is built with one day's boards, which need not be this one's.
+  const printed = rulesets ?? (byId("day").dataset.date === date ? builtRulesets() : []);
+  await loadEngine();
+  const source = [site.title, t("play.number", { number: puzzleNumber(date) }), formatDate(date, "long")].join(" · ");
+
+  await printAsSheet(() =>
+    printed.map((ruleset) => {
+      const boards = ruleset.boards ?? ask("deal", ruleset.rules, site.seed, dayNumber(date)).boards;
+      return boardsLeaf(levelName(ruleset), ask("rules", ruleset.rules), boards.split(" "), source);
+    }),
+  );
+}

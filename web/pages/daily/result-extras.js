@@ -1,0 +1,85 @@
+// What a daily play adds to the result screen: the streak, the next day, the next level and sharing.
+import movingStrings from "../../strings/moving.js";
+import { addDays, today } from "../../lib/calendar.js";
+import { dayUrl } from "../../lib/days.js";
+import { h, set } from "../../lib/dom.js";
+import { isFleetingFrame } from "../../lib/frame.js";
+import { levelLink } from "../../play/picker.js";
+import { resultsOn } from "../../progress/store.js";
+import { summary } from "../../progress/summary.js";
+import { site } from "../../lib/site.js";
+import { addStrings, t } from "../../lib/strings.js";
+import { toolLink } from "../../lib/tools.js";
+import { button } from "../../ui/controls.js";
+import { countdown } from "./countdown.js";
+import { shareDay } from "./share-day.js";
+
+/** @typedef {import("../../lib/site.js").NamedRuleset} NamedRuleset */
+
+addStrings(movingStrings);
+
+/** @param {import("../../progress/format.js").Result} [result] */
+const isLate = (result) => Boolean(result?.stars && !result.onTime);
+
+function totals() {
+  const { streak, bestStreak, daysPlayed } = summary();
+  const figures = Object.entries({ streak, best_streak: bestStreak, days_played: daysPlayed });
+  return h("ul", { class: "card totals" }, ...figures.map(([name, count]) => h("li", {}, h("b", {}, String(count)), " ", t(`result.${name}`, { count }))));
+}
+
+/**
+ * Stands in for the totals in a frame that will forget them.
+ * @param {string} date
+ * @param {string} name The ruleset just played.
+ */
+function wayToKeep(date, name) {
+  const link = h("a", { href: dayUrl(date, name), target: "_blank", "data-carries-play": true }, t("moving.frame.keep"));
+  return h("p", { class: "card totals" }, h("span", {}, t("moving.frame.fleeting"), " ", link));
+}
+
+/**
+ * @param {string} date
+ * @param {HTMLElement} nextLevelLink It gives way to the new day at midnight, when the streak needs that day next.
+ */
+function nextDay(date, nextLevelLink) {
+  const link = h("a", { href: site.root.href }, t("result.play_today"));
+  if (date < today()) return h("p", { class: "countdown" }, link);
+  return countdown(addDays(date, 1), "result.countdown", (line) => {
+    line.remove();
+    nextLevelLink.replaceWith(set(link, { class: "button" }));
+  });
+}
+
+/**
+ * The first level after this one, going round, that has not been played; failing that, practice or a blank.
+ * After a loss the search starts from the gentlest.
+ * @param {string} date
+ * @param {NamedRuleset[]} rulesets
+ * @param {string} name
+ */
+function nextLevel(date, rulesets, name) {
+  const results = resultsOn(date);
+  const index = rulesets.findIndex((ruleset) => ruleset.name === name);
+  const from = results[name]?.stars ? index : 0;
+  const next = [...rulesets.slice(from), ...rulesets].find((ruleset) => !results[ruleset.name] && ruleset.name !== name);
+  if (!next) return toolLink("practice", t("result.waiting.practice"), `#${encodeURIComponent(name)}`) || h("span", { hidden: true });
+  const level = next.game === rulesets[index]?.game ? next.title : `${t(`rules.game.${next.game}`)} ${next.title}`;
+  return levelLink(next.name, t("result.next_level", { level }), "button");
+}
+
+/**
+ * @param {string} date
+ * @param {NamedRuleset[]} rulesets
+ * @param {string} name The ruleset just played.
+ * @param {HTMLElement} feedback
+ * @returns {import("../../play/session.js").Extras}
+ */
+export function dailyExtras(date, rulesets, name, feedback) {
+  const next = nextLevel(date, rulesets, name);
+  const keepsStreak = !isFleetingFrame();
+  return {
+    detail: keepsStreak && isLate(resultsOn(date)[name]) && t("result.late"),
+    panel: h("div", { class: "daily" }, keepsStreak ? totals() : wayToKeep(date, name), nextDay(date, next)),
+    actions: [next, button(t("result.share"), () => shareDay(date, rulesets, name, feedback), "primary")],
+  };
+}

@@ -1,0 +1,43 @@
+// What stands in for a day's boards when they cannot be played yet.
+import resultStrings from "../../strings/result.js";
+import { formatDate, puzzleNumber, today } from "../../lib/calendar.js";
+import { fill, h } from "../../lib/dom.js";
+import { site } from "../../lib/site.js";
+import { addStrings, t } from "../../lib/strings.js";
+import { mentioning, toolLink } from "../../lib/tools.js";
+import { button } from "../../ui/controls.js";
+import { countdown } from "./countdown.js";
+
+addStrings(resultStrings);
+
+const reload = () => location.reload();
+
+/**
+ * @param {HTMLElement} stage
+ * @param {Node[]} lines
+ * @param {Node | false} choice Offered beside practice.
+ */
+function showMessage(stage, lines, choice) {
+  const practice = toolLink("practice", t("result.waiting.practice"), "", "primary");
+  const plaque = h("p", { class: "plaque", "aria-hidden": true }, h("b", {}, "?"));
+  fill(stage, h("div", { class: "message" }, plaque, ...lines, h("p", { class: "buttons" }, choice, practice)));
+}
+
+/**
+ * Says when a day opens, and opens it when it does.
+ * @param {HTMLElement} stage
+ * @param {string} date
+ */
+export function showWaiting(stage, date) {
+  const lines = [
+    h("h2", {}, t("result.waiting.title")),
+    h("p", {}, t("result.waiting.opens", { number: puzzleNumber(date), date: formatDate(date, "long") })),
+    countdown(date, "result.waiting.countdown", reload),
+  ];
+  showMessage(stage, lines, today() >= site.start && h("a", { class: "button", href: site.root.href }, t("result.play_today")));
+}
+
+/** @param {HTMLElement} stage */
+export function showUnreachable(stage) {
+  showMessage(stage, [h("p", { role: "alert" }, mentioning("practice", "result.waiting.unreachable"))], button(t("play.reload"), reload));
+}

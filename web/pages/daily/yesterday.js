@@ -1,0 +1,100 @@
+// Yesterday's boards, each worked step by step by the solver on this device.
+import resultStrings from "../../strings/result.js";
+import { partsOf } from "../../lib/board-text.js";
+import { formatDate, puzzleNumber } from "../../lib/calendar.js";
+import { fill, h, set } from "../../lib/dom.js";
+import { ask, loadEngine } from "../../engine/engine.js";
+import { boardsOf, fetchDay } from "../../play/day-boards.js";
+import { failure } from "../../games/mount.js";
+import { firstPick, LAST_PICKED } from "../../play/picker.js";
+import { withGains } from "../../progress/gains.js";
+import { addToDay, loadDay, loadSlot } from "../../progress/store.js";
+import { addStrings, t } from "../../lib/strings.js";
+import { loadStyles } from "../../lib/styles.js";
+import { button, group } from "../../ui/controls.js";
+import { costlyButton } from "../../ui/guarded-button.js";
+import { openDialog } from "../../ui/dialogs.js";
+import { picture } from "../../ui/pictures.js";
+import { describeBoard } from "../../result/challenge.js";
+import { stepsCard } from "../../ui/step-list.js";
+
+/** @typedef {Required<import("../../play/day-boards.js").DayRuleset>} Level */
+
+const SEEN = { hints: 0, routeShown: true };
+
+addStrings(resultStrings);
+
+/**
+ * A play that was begun keeps its own boards.
+ * @param {string} date
+ * @returns {Promise<Level[]>}
+ */
+async function levelsOn(date) {
+  const [{ rulesets }] = await Promise.all([fetchDay(date), loadEngine(), loadStyles("result"), loadStyles("yesterday")]);
+  const { plays } = loadDay(date);
+  const levels = rulesets.map(async (ruleset) => {
+    const { rules, boards } = plays[ruleset.name] ?? { ...ruleset, boards: await boardsOf(date, ruleset) };
+    return { ...ruleset, rules, boards };
+  });
+  return Promise.all(levels);
+}
+
+/**
+ * Later wins on that day earn what they would after any shown solution, and its routes are no longer finds.
+ * @param {string} date
+ * @param {Level[]} levels
+ */
+function noteSeen(date, levels) {
+  const plays = Object.entries(loadDay(date).plays).map(([name, play]) => [name, { ...play, shown: withGains(play, { shown: play.boards.split(" ") }).shown }]);
+  addToDay(date, { help: Object.fromEntries(levels.map(({ name }) => [name, SEEN])), plays: Object.fromEntries(plays) });
+}
+
+/**
+ * @param {string} rules
+ * @param {string} board
+ */
+function worked(rules, board) {
+  const { tiles, target } = partsOf(board);
+  const numbers = [...tiles.map((tile) => h("i", {}, tile)), "→", h("b", {}, target)];
+  const portrait = picture("numbers", t("result.forge.board", describeBoard(board)), ...numbers);
+  return h("li", {}, portrait, stepsCard(ask("hints", rules, board).solution));
+}
+
+/** @param {Level[]} levels */
+function answersTo(levels) {
+  const list = h("ol", { class: "worked", tabindex: 0 });
+  const hasBothGames = levels.some(({ game }) => game !== levels[0].game);
+  const tabs = new Map(levels.map((level) => [level, button(hasBothGames ? `${t(`rules.game.${level.game}`)} · ${level.title}` : level.title, () => pick(level))]));
+  /** @param {Level} picked */
+  function pick(picked) {
+    tabs.forEach((tab, level) => set(tab, { "aria-pressed": level === picked }));
+    fill(set(list, { "aria-label": picked.title }), ...picked.boards.split(" ").map((board) => worked(picked.rules, board))).scrollTo(0, 0);
+  }
+  pick(firstPick(levels, loadSlot(LAST_PICKED)));
+  return [levels.length > 1 && group("tabs", t("result.yesterday.levels"), ...tabs.values()), list];
+}
+
+/**
+ * @param {string} date
+ * @param {Level[]} levels
+ */
+function reveal(date, levels) {
+  noteSeen(date, levels);
+  const day = h("p", { class: "muted" }, `${t("play.number", { number: puzzleNumber(date) })} · ${formatDate(date, "long")}`);
+  const body = h("div", { class: "yesterday" }, day, ...answersTo(levels));
+  openDialog(t("play.yesterday"), body, button(t("result.back")));
+  body.closest("dialog")?.classList.add("wide");
+  /** @type {HTMLElement | null} */ (body.querySelector("[aria-pressed=true]"))?.focus();
+}
+
+/** @param {string} date */
+export async function showAnswers(date) {
+  const levels = await levelsOn(date).catch(failure);
+  // A second tap while they were on their way.
+  if (document.querySelector("dialog[open]")) return;
+  const { help } = loadDay(date);
+  const [title, back] = [t("play.yesterday"), button(t("result.back"))];
+  if (!Array.isArray(levels)) openDialog(title, levels, back);
+  else if (levels.every(({ name }) => help[name]?.routeShown)) reveal(date, levels);
+  else openDialog(title, h("p", {}, t("result.yesterday.cost")), back, costlyButton(t("result.yesterday.show"), () => reveal(date, levels), "primary"));
+}

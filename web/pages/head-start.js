@@ -1,0 +1,33 @@
+// Written into the head of a daily page. Only the browser knows which game and which day will open, and
+// by the time the page's scripts could say so, a round trip has been lost. A wrong guess costs only bytes.
+import { today } from "../lib/calendar.js";
+import { beginDownload } from "../lib/download.js";
+import { boardsUrl } from "../play/day-boards.js";
+import { firstPick, LAST_PICKED } from "../play/picker.js";
+import { PREFIX } from "../progress/storage.js";
+import { SLOT_RECORD } from "../progress/store.js";
+import { site } from "../lib/site.js";
+
+/** Only looks: the page's own scripts set a damaged record aside, and tell the player. */
+function lastPicked() {
+  try {
+    return JSON.parse(localStorage[PREFIX + SLOT_RECORD + LAST_PICKED]).value;
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} href */
+function askFor(href) {
+  if (href.endsWith(".wasm")) return beginDownload(href);
+  const kind = href.endsWith(".css") ? { rel: "preload", as: "style" } : { rel: "modulepreload" };
+  document.head.append(Object.assign(document.createElement("link"), kind, { href }));
+}
+
+if (location.protocol !== "file:") {
+  // `built` is there on a page that follows the clock: it is the day whose boards the page holds.
+  const { folder, files = "", built } = /** @type {HTMLElement} */ (document.currentScript).dataset;
+  const date = today();
+  if (built !== undefined && date !== built && site.start <= date && date <= (site.last ?? "")) beginDownload(boardsUrl(date));
+  for (const file of JSON.parse(files)[firstPick(site.rulesets, lastPicked()).game]) askFor(new URL(folder + file, location.href).href);
+}

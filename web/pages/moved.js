@@ -1,0 +1,63 @@
+// The script of every page of a site that has moved: takes the player, and their progress, to the new address.
+import movingStrings from "../../strings/moving.js";
+import progressStrings from "../../strings/progress.js";
+import { byId, fill, h, set } from "../lib/dom.js";
+import { BackupError, linkCode, wholeHistory } from "../progress/backup.js";
+import { noteSite } from "../progress/store.js";
+import { site } from "../lib/site.js";
+import { saveBackupFile } from "../moving/backup-file.js";
+import { addStrings, t } from "../lib/strings.js";
+import { handOverUrl, pageUrl } from "../moving/hand-over.js";
+import { playedDays } from "../moving/played.js";
+
+/** Half of the longest address that Firefox opens. */
+const MAX_LINK_CODE = 500_000;
+
+addStrings(movingStrings, progressStrings);
+
+const message = byId("moved");
+const oldTop = site.top.href;
+const newTop = message.dataset.to ?? "";
+const newRoot = newTop + site.root.href.slice(oldTop.length);
+const page = location.href.slice(oldTop.length);
+const destination = pageUrl(newTop, page);
+
+// Where the new address lies inside the old one and has no such page, the old 404 page answers for it, and must not loop.
+const hasArrived = newTop.startsWith(oldTop) && location.href.startsWith(newTop);
+
+if (!hasArrived) {
+  set(byId("new-address"), { href: destination });
+  move().catch(showFailure);
+}
+
+async function move() {
+  const days = playedDays(await wholeHistory());
+  if (days.length === 0) return location.replace(destination);
+  if (new URL(newTop).origin === location.origin) {
+    // The new site shares this storage. The note tells it that these days are of its own puzzles.
+    noteSite();
+    return location.replace(destination);
+  }
+  const code = linkCode(days);
+  if (code.length > MAX_LINK_CODE) offerFile();
+  else location.replace(handOverUrl(newRoot, { code, page }));
+}
+
+function offerFile() {
+  const advice = h("p", { role: "status" }, t("moving.moved.by_file"));
+  const goOn = h("a", { class: "button", href: handOverUrl(newRoot, { code: "", page }) }, t("moving.moved.go_on"));
+  const save = h("button", { type: "button", class: "button primary", onclick: () => saveFile().catch(showFailure) }, t("moving.moved.save"));
+  async function saveFile() {
+    await saveBackupFile();
+    fill(advice, t("moving.moved.saved"));
+    save.classList.remove("primary");
+    goOn.classList.add("primary");
+  }
+  message.append(advice, h("p", { class: "buttons" }, save, goOn));
+}
+
+/** @param {unknown} error */
+function showFailure(error) {
+  if (!(error instanceof BackupError)) throw error;
+  message.append(h("p", { role: "alert" }, t(error.message)));
+}

@@ -1,0 +1,38 @@
+// The player's choice of how many large numbers a practice board has.
+import { h } from "../../lib/dom.js";
+import { ask } from "../../engine/engine.js";
+import { loadSlot, saveSlot } from "../../progress/store.js";
+import { t } from "../../lib/strings.js";
+
+/**
+ * @param {import("../../lib/site.js").NamedRuleset} ruleset
+ * @param {(accept: () => void) => void} onChoice A new choice holds only once it is accepted, as the player may decide to keep playing.
+ * @returns {{element: HTMLElement | false, rules: () => string}} No element, where the ruleset has no large numbers.
+ */
+export function largePicker({ name, rules }, onChoice) {
+  const slot = `large ${name}`;
+  const { choices } = ask("large", rules);
+  const choiceOf = (/** @type {unknown} */ value) => choices.find(({ count }) => String(count) === String(value));
+  let chosen = choiceOf(loadSlot(slot));
+  const shown = h("b");
+  function draw() {
+    select.value = String(chosen?.count ?? "");
+    shown.textContent = select.value || "?";
+  }
+  function onchange() {
+    const wanted = choiceOf(select.value);
+    draw();
+    onChoice(() => {
+      chosen = wanted;
+      saveSlot(slot, wanted?.count ?? null);
+      draw();
+    });
+  }
+  const options = choices.map(({ count }) => h("option", { value: count }, t("result.practice.large_count", { count })));
+  const any = h("option", { value: "" }, t("result.practice.large_any"));
+  const select = h("select", { "aria-label": t("result.practice.large"), onchange }, any, ...options);
+  draw();
+  // The list itself lies unseen over a face that is as narrow as the other tools.
+  const face = h("span", { "aria-hidden": true }, t("result.practice.large_short"), " ", shown);
+  return { element: choices.length > 0 && h("div", { class: "button large" }, face, select), rules: () => chosen?.rules ?? rules };
+}

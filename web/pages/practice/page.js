@@ -1,0 +1,107 @@
+// The script of /practice/: endless boards from the dealer, kept apart from the daily results.
+import resultStrings from "../../strings/result.js";
+import { rulesets } from "../../classroom/rulesets.js";
+import { byId, fill, h, icon, set } from "../../lib/dom.js";
+import { ask, loadEngine } from "../../engine/engine.js";
+import { failure, mountPlay } from "../../games/mount.js";
+import { startPage } from "../../play/start-page.js";
+import { mountPicker } from "../../play/picker.js";
+import { isBegun, newPlay } from "../../progress/format.js";
+import { loadPractice, savePractice } from "../../progress/undated.js";
+import { challengeLink, shareFeedback } from "../../result/challenge.js";
+import { addStrings, t } from "../../lib/strings.js";
+import { button } from "../../ui/controls.js";
+import { costlyButton } from "../../ui/guarded-button.js";
+import { confirmFirst } from "../../ui/dialogs.js";
+import { largePicker } from "./large.js";
+
+/** @typedef {import("../../lib/site.js").NamedRuleset} NamedRuleset */
+
+const LINK_ICON = "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1";
+const DEAL_ICON = "M19 12a7 7 0 1 1-2.5-5.4L19 9m0-5v5h-5";
+
+addStrings(resultStrings);
+
+const stage = byId("stage");
+const tools = h("div", { class: "tools" });
+const feedback = shareFeedback();
+
+/**
+ * @param {string} name
+ * @param {string} rules
+ */
+function deal(name, rules) {
+  // The day only sets how hard the boards are, as the weekday does for the daily ones.
+  const [seed = 0, day = 0] = crypto.getRandomValues(new Uint32Array(2));
+  const play = { ...newPlay(rules, ask("deal", rules, seed, day % 7).boards), round: (loadPractice(name)?.round ?? 0) + 1 };
+  savePractice(name, play);
+  return play;
+}
+
+/**
+ * Shrinks a control to an icon where there is no room for its words.
+ * @param {HTMLElement} control
+ * @param {string} drawing
+ */
+const asTool = (control, drawing) => fill(set(control, { title: control.textContent }), icon(drawing), h("span", {}, control.textContent));
+
+/** @param {NamedRuleset} ruleset */
+function practise(ruleset) {
+  const label = t(`result.practice.new_${ruleset.game}`);
+  const challenge = h("span");
+  const large = largePicker(ruleset, (accept) =>
+    leaveGame(() => {
+      accept();
+      begin();
+    }),
+  );
+  const dealAnew = () => leaveGame(() => begin());
+  /** @type {string | undefined} The boards whose result is on the screen. Another tab may have dealt new ones since. */
+  let finished;
+
+  /** @param {import("../../progress/format.js").Play} [saved] A play to go on with. Without one, new boards are dealt. */
+  async function begin(saved) {
+    fill(feedback);
+    // A covered board is not yet one to pass on.
+    fill(challenge);
+    // A play that has begun keeps its rules, whatever the site has been rebuilt with since.
+    const begun = saved && (isBegun(saved) || saved.rules === large.rules()) ? saved : null;
+    try {
+      const play = begun ?? deal(ruleset.name, large.rules());
+      await mountPlay(stage, {
+        subject: { ruleset: ruleset.name },
+        load: () => loadPractice(ruleset.name) ?? play,
+        save: (changed) => savePractice(ruleset.name, changed),
+        onRefused: begun && (() => begin()),
+        onBoard(board) {
+          finished = undefined;
+          const { timeLimit } = ask("rules", play.rules);
+          fill(challenge, asTool(challengeLink(play.rules, board, feedback, undefined, timeLimit), LINK_ICON));
+        },
+        extras(_, { canResume }) {
+          finished = canResume ? undefined : loadPractice(ruleset.name)?.boards;
+          return { actions: [costlyButton(label, dealAnew, "primary")] };
+        },
+      });
+    } catch (error) {
+      fill(stage, failure(error));
+    }
+  }
+
+  /** @param {() => void} onLeave Called at once, unless there is an unfinished game to ask about. */
+  function leaveGame(onLeave) {
+    const play = loadPractice(ruleset.name);
+    if (play && play.boards !== finished && isBegun(play)) confirmFirst("result.practice.discard", onLeave);
+    else onLeave();
+  }
+
+  fill(tools, large.element, asTool(button(label, dealAnew), DEAL_ICON), challenge);
+  begin(loadPractice(ruleset.name));
+}
+
+startPage(async () => {
+  await loadEngine();
+  byId("heading").append(tools);
+  byId("notices").append(feedback);
+  mountPicker(rulesets, practise, () => ({}), "practice-level");
+});

@@ -1,0 +1,31 @@
+// The buttons that double the room's clock or switch it off. The choice lasts from one board to the next.
+import { t } from "../../classroom/words.js";
+import { set } from "../../lib/dom.js";
+import { button, group } from "../../ui/controls.js";
+
+/** What each choice multiplies the time limit by. */
+const FACTORS = { standard: 1, doubled: 2, off: 0 };
+
+/** @param {() => void} onChange */
+export function clockChoice(onChange) {
+  let chosen = FACTORS.standard;
+  const buttons = Object.entries(FACTORS).map(([name, factor]) => {
+    const choice = button(t(`classroom.projector.round.clock_${name}`), (click) => {
+      chosen = factor;
+      for (const other of buttons) set(other, { "aria-pressed": other === choice });
+      // After a click, Space should start the round.
+      if (click.detail > 0) choice.blur();
+      onChange();
+    });
+    return set(choice, { "aria-pressed": factor === chosen });
+  });
+
+  return {
+    element: group("clock-choice", t("classroom.projector.round.clock"), ...buttons),
+    /**
+     * @param {number} limit
+     * @returns {number} Zero with the clock off.
+     */
+    secondsFor: (limit) => limit * chosen,
+  };
+}

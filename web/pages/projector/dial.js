@@ -1,0 +1,33 @@
+// The room's clock: a ring that burns down round the time left.
+import { t } from "../../classroom/words.js";
+import { fill, h, set, svg } from "../../lib/dom.js";
+import { clockTime } from "../../lib/score-text.js";
+
+export function dialView() {
+  const [track, fuse] = [0, 1].map(() => svg("circle", { cx: 50, cy: 50, r: 46.5, pathLength: 1 }));
+  const face = h("span");
+  // A timer is not announced as it changes.
+  const attributes = { class: "dial", role: "timer", "aria-label": t("classroom.projector.round.clock") };
+  const element = h("div", attributes, svg("svg", { viewBox: "0 0 100 100", "aria-hidden": true }, track, fuse), face);
+
+  return {
+    element,
+    /**
+     * @param {number} left In seconds.
+     * @param {number} limit
+     * @param {boolean} isUrgent
+     */
+    showTime(left, limit, isUrgent) {
+      const time = clockTime(left);
+      set(element, { "data-face": isUrgent ? "urgent" : "time" });
+      element.style.setProperty("--length", String(time.length));
+      element.style.setProperty("--left", String(left / limit));
+      fill(face, time);
+    },
+    /** @param {"clock_off" | "time_up" | "stopped"} key */
+    showWords(key) {
+      set(element, { "data-face": key });
+      fill(face, t(`classroom.projector.round.${key}`));
+    },
+  };
+}

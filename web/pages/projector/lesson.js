@@ -1,0 +1,66 @@
+// A board as a lesson: the board alone, two hints, each step in turn, and last the whole answer.
+import { partsOf } from "../../lib/board-text.js";
+import { branchesOf } from "../../classroom/tree.js";
+import { say, t, taskInWords } from "../../classroom/words.js";
+import { ask } from "../../engine/engine.js";
+import { OPERATORS, stepInSigns } from "../../ui/operators.js";
+
+/**
+ * @typedef {object} Slide
+ * @property {"board" | "hint" | "step" | "answer"} kind
+ * @property {string} caption
+ * @property {string[]} earlier The hints that stay on show above the caption.
+ * @property {string} spoken
+ * @property {number} steps How many are on show.
+ * @property {string[]} lit The tiles to point at.
+ * @property {string[]} spent The tiles that earlier steps used.
+ */
+
+/**
+ * @typedef {object} Lesson
+ * @property {string[]} tiles
+ * @property {string} target
+ * @property {string} task
+ * @property {import("../../engine/engine.js").Rules["bands"]} bands
+ * @property {number | null} timeLimit In seconds.
+ * @property {string[]} steps
+ * @property {Slide[]} slides
+ */
+
+/**
+ * @param {import("../../classroom/link.js").BoardLink} link
+ * @returns {Lesson}
+ */
+export function lessonOf({ rules, board }) {
+  const { tiles, target } = partsOf(board);
+  const { hints, solution } = ask("hints", rules, board);
+  /** @type {Slide[]} */
+  const slides = [];
+  const settings = ask("rules", rules);
+  const task = taskInWords(settings);
+  const hintsGiven = () => slides.filter(({ kind }) => kind === "hint").map(({ caption }) => caption);
+
+  /**
+   * @param {Slide["kind"]} kind
+   * @param {string} caption
+   * @param {Partial<Slide>} [more]
+   */
+  const add = (kind, caption, more) =>
+    slides.push({ kind, caption, earlier: hintsGiven(), spoken: caption, steps: 0, lit: [], spent: [], ...more });
+
+  add("board", "", { spoken: task });
+  // The last hint is the whole route, which would give the steps away.
+  for (const { message, values } of hints.slice(0, -1)) add("hint", say(message), { lit: values });
+
+  const joints = branchesOf(solution).flatMap(({ step }) => step ?? []);
+  /** @type {string[]} */
+  let spent = [];
+  solution.steps.forEach((step, index) => {
+    const { left, right } = joints[index];
+    const lit = [left, right].filter((branch) => !branch.step).map((branch) => branch.value);
+    add("step", "", { spoken: t(`play.spoken.${OPERATORS[step.op].name}`, step), steps: index + 1, lit, spent });
+    spent = [...spent, ...lit];
+  });
+  add("answer", `${solution.expression} = ${target}`, { earlier: [], steps: solution.steps.length, spent });
+  return { tiles, target, task, bands: settings.bands, timeLimit: settings.timeLimit, steps: solution.steps.map(stepInSigns), slides };
+}

@@ -1,0 +1,36 @@
+// Why a teacher's own board cannot be projected, and other rules under which it could.
+import { partsOf, tilesDealt } from "../../lib/board-text.js";
+import { isSolvable } from "../../classroom/bad-link.js";
+import { nameOfRules, rulesets } from "../../classroom/rulesets.js";
+import { explain, levelName, t, taskInWords } from "../../classroom/words.js";
+import { ask } from "../../engine/engine.js";
+import { button } from "../../ui/controls.js";
+
+/** @typedef {import("../../classroom/link.js").BoardLink} BoardLink */
+/** @typedef {{reason: string, offer?: HTMLElement}} Objection */
+
+/**
+ * Those come first that deal this many tiles and ask for as many to be used as the teacher's choice did.
+ * @param {BoardLink} link
+ */
+function rulesetThatFits({ rules: chosen, board }) {
+  const { useAll } = ask("rules", chosen);
+  const likeliest = rulesets.filter(({ rules }) => tilesDealt(rules) === partsOf(board).tiles.length && ask("rules", rules).useAll === useAll);
+  return [...new Set([...likeliest, ...rulesets])].find(({ rules }) => isSolvable({ rules, board }));
+}
+
+/**
+ * @param {BoardLink} link
+ * @param {(link: BoardLink) => void} onAccept When the other rules are taken up.
+ * @returns {Objection | null}
+ */
+export function objectionTo({ rules, board }, onAccept) {
+  try {
+    if (isSolvable({ rules, board })) return null;
+  } catch (error) {
+    return { reason: explain(error) };
+  }
+  const fit = rulesetThatFits({ rules, board });
+  const reason = t("classroom.projector.misfit", { level: nameOfRules(rules), task: taskInWords(ask("rules", rules)) });
+  return { reason, offer: fit && button(t("classroom.projector.show_under", { level: levelName(fit) }), () => onAccept({ rules: fit.rules, board })) };
+}

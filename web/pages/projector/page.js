@@ -1,0 +1,215 @@
+// The script of /projector/: shows the board in the address, or one of today's, runs its round if it has a clock,
+// and steps through its lesson.
+import { onNewDay } from "../../lib/calendar.js";
+import { faultOf } from "../../classroom/bad-link.js";
+import { followAddress, fragment, readLink } from "../../classroom/link.js";
+import { nameOfRules, rulesetNamed } from "../../classroom/rulesets.js";
+import { t } from "../../classroom/words.js";
+import { byId, fill, h, set } from "../../lib/dom.js";
+import { loadEngine } from "../../engine/engine.js";
+import { startPage } from "../../play/start-page.js";
+import { site } from "../../lib/site.js";
+import { loadStyles } from "../../lib/styles.js";
+import { button } from "../../ui/controls.js";
+import { boardChooser, todaysBoards, todaysRulesets } from "./chooser.js";
+import { clockChoice } from "./clock-choice.js";
+import { lessonOf } from "./lesson.js";
+import { newRound } from "./round.js";
+import { coveredView, lessonView } from "./wall.js";
+
+/** @typedef {import("../../classroom/link.js").BoardLink} BoardLink */
+/** @typedef {import("./lesson.js").Lesson} Lesson */
+/** @typedef {import("./round.js").Phase} Phase */
+
+/** How many slides each key moves. A presenter's remote sends the page keys or the arrows. */
+const MOVES = new Map([
+  ...["ArrowRight", "ArrowDown", "PageDown", " ", "Enter"].map((key) => /** @type {const} */ ([key, 1])),
+  ...["ArrowLeft", "ArrowUp", "PageUp", "Backspace"].map((key) => /** @type {const} */ ([key, -1])),
+  ["Home", -Infinity],
+]);
+
+/** A board with nothing in it, for the chooser's form. */
+const BLANK_BOARD = "=";
+
+const wall = byId("wall");
+const choice = clockChoice(() => showing?.round?.cover());
+/** @type {{link: BoardLink, move: (slides: number) => void, round: ReturnType<typeof newRound> | null} | null} */
+let showing = null;
+
+/** @param {string} words */
+const announce = (words) => fill(byId("spoken"), words);
+
+/** @param {BoardLink} link */
+function present(link) {
+  const lesson = lessonOf(link);
+  const view = lessonView(lesson);
+  const seconds = () => choice.secondsFor(lesson.timeLimit ?? 0);
+  const round = lesson.timeLimit ? newRound({ seconds, onPhase: () => turnTo(0), announce }) : null;
+  let place = 0;
+
+  /** @param {number} wanted */
+  function turnTo(wanted) {
+    place = Math.max(0, Math.min(wanted, lesson.slides.length - 1));
+    const [slide, next] = lesson.slides.slice(place);
+    const phase = place === 0 ? round?.phase() : undefined;
+    const board = set(phase === "covered" ? coveredView(lesson) : view.element, { "data-round": phase !== "untimed" && phase });
+    set(byId("tool"), { "data-phase": phase });
+    view.draw(slide);
+    if (round && phase && phase !== "untimed") board.append(round.dial);
+    else round?.dial.remove();
+    if (!board.isConnected) fill(wall, board);
+    announce(phase ? roundInWords(phase, lesson, seconds()) : slide.spoken);
+    drawRemote(phase, next, place > 0 || Boolean(round));
+  }
+
+  /** @param {number} slides */
+  function move(slides) {
+    if (!round) turnTo(place + slides);
+    else if (slides > 0) round.advance() || turnTo(place + slides);
+    else if (place + slides >= 0) turnTo(place + slides);
+    // One slip of a remote must not lose a running clock, though Home may.
+    else if (round.phase() !== "running" || slides < -1) round.cover();
+  }
+
+  show(null, { link, move, round });
+  turnTo(0);
+}
+
+/**
+ * @param {Phase} phase
+ * @param {Lesson} lesson
+ * @param {number} seconds
+ */
+function roundInWords(phase, { tiles, target, task }, seconds) {
+  if (phase === "time_up" || phase === "stopped") return t(`classroom.projector.round.${phase}`);
+  if (phase === "covered") return `${t("classroom.projector.round.covered")} ${task}`;
+  const board = t("classroom.projector.round.uncovered", { target, tiles: tiles.join(", ") });
+  return seconds ? `${board} ${t("classroom.projector.round.seconds_left", { count: seconds })}` : board;
+}
+
+/**
+ * @param {Phase | undefined} phase
+ * @param {import("./lesson.js").Slide | undefined} next
+ * @param {boolean} hasEarlier
+ */
+function drawRemote(phase, next, hasEarlier) {
+  const isInRound = phase === "covered" || phase === "running";
+  const roundAction = phase === "covered" ? "round.start" : "round.stop";
+  const lessonAction = next ? `next_${next.kind}` : "finished";
+  fill(set(byId("next"), { "aria-disabled": !next }), t(`classroom.projector.${isInRound ? roundAction : lessonAction}`));
+
+  const focused = document.activeElement;
+  set(byId("back"), { "aria-disabled": !hasEarlier, hidden: isInRound });
+  choice.element.hidden = phase !== "covered";
+  if (focused?.closest("[hidden]")) byId("next").focus();
+
+  const keys = byId("remote").querySelector(".keys");
+  if (keys) fill(keys, t(`classroom.projector.${isInRound ? `round.keys_${phase}` : "keys"}`));
+}
+
+/**
+ * @param {HTMLElement | null} content
+ * @param {typeof showing} [lesson]
+ */
+function show(content, lesson = null) {
+  showing?.round?.halt();
+  showing = lesson;
+  set(byId("tool"), { "data-phase": null });
+  fill(wall, content);
+  fill(byId("level"), lesson && nameOfRules(lesson.link.rules));
+  byId("remote").hidden = !lesson;
+}
+
+/** The board for the chooser to start from. It opens on the wall too, so a covered board's numbers stay out. */
+function boardToEdit() {
+  if (!showing) return null;
+  return showing.round?.phase() === "covered" ? { ...showing.link, board: BLANK_BOARD } : showing.link;
+}
+
+/** @param {string} name A ruleset's. With none, the day's first is taken. */
+async function firstOfToday(name) {
+  const published = await todaysRulesets();
+  const ruleset = published.find((known) => known.name === name) ?? rulesetNamed(name) ?? published[0];
+  return (await todaysBoards(ruleset))[0];
+}
+
+async function openAddress() {
+  const asked = fragment();
+  const isToday = !asked || rulesetNamed(asked);
+  const link = isToday ? await firstOfToday(asked).catch(console.warn) : readLink();
+  if (asked !== fragment()) return;
+  if (isToday) document.getElementById("new-day")?.remove();
+  if (link === undefined) return show(h("p", { class: "message", role: "alert" }, t("classroom.projector.unreachable")));
+  const fault = faultOf(link);
+  if (fault) show(fault);
+  else if (link) present(link);
+}
+
+/** From here, Space reveals. On a button it would press that again. */
+const focusWall = () => set(wall, { tabindex: -1 }).focus({ preventScroll: true });
+
+/** @param {string} chosen A fragment. The board starts afresh, even if it is the one on the wall. */
+function choose(chosen) {
+  if (chosen === location.hash) openAddress();
+  else location.hash = chosen;
+  focusWall();
+}
+
+/** A lesson is never swapped under the class: the new day is only offered. */
+function offerNewDay() {
+  const level = () => site.rulesets.find(({ rules }) => rules === showing?.link.rules)?.name;
+  const offer = button(t("play.new_day"), () => choose(`#${encodeURIComponent(level() ?? site.rulesets[0].name)}`), "primary");
+  document.getElementById("new-day")?.remove();
+  byId("level").after(set(offer, { id: "new-day" }));
+  announce(t("play.new_day"));
+}
+
+function toggleFullScreen() {
+  focusWall();
+  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  change.catch(console.warn);
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const { key, target } = event;
+  if (event.ctrlKey || event.altKey || event.metaKey || document.querySelector("dialog[open]")) return;
+  const pressesControl = [" ", "Enter"].includes(key) && target instanceof Element && target.closest("a, button");
+  const slides = MOVES.get(key);
+  if (slides && !pressesControl) {
+    event.preventDefault();
+    // A key held down would run through the whole answer.
+    if (!event.repeat) showing?.move(slides);
+  } else if (key.toLowerCase() === "f" && document.fullscreenEnabled) {
+    toggleFullScreen();
+  }
+}
+
+/**
+ * After a click, Space should reveal the next thing rather than press the same button again.
+ * @param {string} id
+ * @param {() => void} action
+ */
+function control(id, action) {
+  const element = byId(id);
+  element.addEventListener("click", (event) => {
+    if (event.detail > 0) element.blur();
+    action();
+  });
+  return element;
+}
+
+startPage(async () => {
+  await Promise.all([loadEngine(), loadStyles("projector-round")]);
+  const openChooser = boardChooser(choose);
+  control("pick", () => openChooser(boardToEdit()));
+  control("back", () => showing?.move(-1)).before(set(choice.element, { hidden: true }));
+  control("next", () => showing?.move(1));
+  const fullScreen = set(control("full-screen", toggleFullScreen), { hidden: !document.fullscreenEnabled });
+  document.addEventListener("fullscreenchange", () => set(fullScreen, { "aria-pressed": Boolean(document.fullscreenElement) }));
+  // On a whiteboard, a finger that points at a tile must not stop the clock.
+  wall.addEventListener("click", () => showing?.round?.phase() === "running" || showing?.move(1));
+  addEventListener("keydown", onKey);
+  onNewDay(offerNewDay);
+  await followAddress(openAddress);
+});

@@ -1,0 +1,75 @@
+// A timed round for the room, which comes before the lesson: covered, then running, then over.
+import { t } from "../../classroom/words.js";
+import { dialView } from "./dial.js";
+
+/** @typedef {"covered" | "running" | "time_up" | "stopped" | "untimed"} Phase It is "untimed" once uncovered with the clock off. */
+
+const TICK_MS = 100;
+const WARNING_SECONDS = 10;
+
+/** A second tap, or one meant to stop a clock that has just run out, must not move the room on again. */
+const SETTLE_MS = 700;
+
+/**
+ * @param {object} room
+ * @param {() => number} room.seconds How long the round is to last, or zero for no clock.
+ * @param {() => void} room.onPhase
+ * @param {(words: string) => void} room.announce
+ */
+export function newRound({ seconds, onPhase, announce }) {
+  const dial = dialView();
+  /** @type {Phase} */
+  let phase = "covered";
+  let enteredAt = 0;
+  let ticker = 0;
+
+  const halt = () => clearInterval(ticker);
+
+  /** @param {Phase} next */
+  function enter(next) {
+    halt();
+    phase = next;
+    enteredAt = Date.now();
+    drawDial();
+    if (next === "running") run();
+    onPhase();
+  }
+
+  function drawDial() {
+    if (phase === "time_up" || phase === "stopped") dial.showWords(phase);
+    else if (seconds()) dial.showTime(seconds(), seconds(), false);
+    else dial.showWords("clock_off");
+  }
+
+  function run() {
+    const limit = seconds();
+    let shown = limit;
+    // Read from the date, since a hidden tab is given few ticks.
+    ticker = setInterval(() => {
+      const left = Math.min(shown, limit - Math.floor((Date.now() - enteredAt) / 1000));
+      if (left <= 0) return enter("time_up");
+      if (left === shown) return;
+      if (shown > WARNING_SECONDS && left <= WARNING_SECONDS) announce(t("classroom.projector.round.seconds_left", { count: left }));
+      shown = left;
+      dial.showTime(left, limit, left <= WARNING_SECONDS);
+    }, TICK_MS);
+  }
+
+  const isSettled = () => Math.abs(Date.now() - enteredAt) >= SETTLE_MS;
+
+  drawDial();
+  return {
+    dial: dial.element,
+    phase: () => phase,
+    halt,
+    cover: () => enter("covered"),
+    /** @returns {boolean} Whether the round took this press. Once it is over, they are the lesson's. */
+    advance() {
+      if (phase === "covered") enter(seconds() ? "running" : "untimed");
+      else if (!isSettled()) return true;
+      else if (phase === "running") enter("stopped");
+      else return false;
+      return true;
+    },
+  };
+}

@@ -1,0 +1,50 @@
+// Draws a lesson as large as the screen allows.
+import { t } from "../../classroom/words.js";
+import { fill, h, set } from "../../lib/dom.js";
+import { group } from "../../ui/controls.js";
+import { engrave } from "../../ui/pictures.js";
+import { pointsScale } from "./points.js";
+
+/** @param {import("./lesson.js").Lesson} lesson */
+export function lessonView({ tiles, target, task, bands, steps }) {
+  const plaque = h("p", { class: "plaque" }, h("span", {}, t("play.target")), " ", engrave(h("span"), target));
+  const pieces = tiles.map((value) => engrave(h("span", { class: "tile" }), value));
+  const workings = h("ol", { class: "workings", "aria-label": t("result.steps") });
+  const caption = h("p", { class: "caption" });
+  const given = group("pieces", t("classroom.form.tiles"), ...pieces);
+  const scale = bands.length > 0 && pointsScale(bands);
+  const rules = h("p", { class: "rules" }, task);
+  const element = h("div", { class: "lesson" }, plaque, given, workings, caption, scale, rules);
+  rules.style.setProperty("--length", String(task.length));
+  element.style.setProperty("--tiles", String(tiles.length));
+  element.style.setProperty("--columns", String(tiles.length > 3 ? Math.ceil(tiles.length / 2) : tiles.length));
+  workings.style.setProperty("--lines", String(steps.length));
+  workings.style.setProperty("--length", String(Math.max(1, ...steps.map((step) => step.length))));
+
+  /** @param {import("./lesson.js").Slide} slide */
+  function draw({ kind, caption: text, earlier, steps: shown, lit, spent }) {
+    // Of equal tiles, each can be in only one state.
+    const unclaimed = [...spent.map((value) => ({ value, state: "spent" })), ...lit.map((value) => ({ value, state: "lit" }))];
+    pieces.forEach((piece, index) => {
+      const claim = unclaimed.findIndex(({ value }) => value === tiles[index]);
+      set(piece, { "data-state": claim >= 0 && unclaimed.splice(claim, 1)[0].state });
+    });
+    set(element, { "data-slide": kind });
+    plaque.classList.toggle("struck", kind === "answer");
+    set(fill(workings, ...steps.slice(0, shown).map((step) => h("li", {}, step))), { hidden: shown === 0 });
+    fill(caption, ...earlier.map((hint) => h("span", {}, hint, " ")), text);
+    caption.style.setProperty("--length", String(Math.max(1, ...[...earlier, text].map((line) => line.length))));
+  }
+
+  return { element, draw };
+}
+
+/**
+ * The same board face down. Its numbers are left out, so that a screen reader cannot reach them either.
+ * @param {import("./lesson.js").Lesson} lesson
+ */
+export function coveredView(lesson) {
+  const view = lessonView({ ...lesson, tiles: lesson.tiles.map(() => "?"), target: "?" });
+  view.draw(lesson.slides[0]);
+  return view.element;
+}

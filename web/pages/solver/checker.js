@@ -1,0 +1,59 @@
+// Checks a pupil's answer or working against the board on screen, and underlines the step that fails.
+import { askInBackground } from "../../engine/background.js";
+import { explain, t } from "../../classroom/words.js";
+import { h, set } from "../../lib/dom.js";
+import { answerField } from "../../games/reach/field.js";
+import { sayVerdict } from "../../lib/strings.js";
+import { statusLine } from "../../ui/lines.js";
+
+/**
+ * Says which of the listed routes a correct answer is.
+ * @param {import("../../classroom/link.js").BoardLink} link
+ * @param {string} answer
+ */
+async function placeAmongRoutes({ rules, board }, answer) {
+  const { routes } = await askInBackground("routes", rules, board, answer);
+  const number = routes.findIndex((route) => route.found) + 1;
+  return number ? t("classroom.solver.same_route", { number }) : "";
+}
+
+/** @param {() => Promise<import("../../classroom/link.js").BoardLink | null>} boardOnScreen Null if it is refused. */
+export function checker(boardOnScreen) {
+  const status = statusLine();
+  const field = answerField(forgetVerdict);
+  const label = t("classroom.solver.answer");
+  set(field.input, { "aria-label": label, placeholder: label, "aria-describedby": "answer-help" });
+  let edits = 0;
+
+  function forgetVerdict() {
+    edits++;
+    field.mark(null);
+    status.show("");
+  }
+
+  /** @param {SubmitEvent} event */
+  async function check(event) {
+    event.preventDefault();
+    const link = await boardOnScreen();
+    if (!link) return;
+    const answer = field.input.value;
+    const editsBefore = edits;
+    try {
+      const verdict = await askInBackground("check", link.rules, link.board, answer);
+      const isCorrect = verdict.verdict === "correct";
+      const place = isCorrect ? await placeAmongRoutes(link, answer) : "";
+      if (edits !== editsBefore) return;
+      const goesOn = field.goOn(verdict, link.board.split("=")[1] ?? "");
+      const worth = verdict.points === null ? "" : t("rules.verdict.points", { count: verdict.points });
+      field.mark(isCorrect || goesOn ? null : verdict);
+      status.show([sayVerdict(verdict), worth, place].filter(Boolean).join(" "), { tone: isCorrect ? "good" : verdict.points ? "hint" : "bad" });
+    } catch (error) {
+      status.show(explain(error), { tone: "bad" });
+    }
+  }
+
+  const send = h("div", { class: "send" }, field.element, h("button", { class: "button" }, t("play.reach.check")));
+  const help = h("p", { class: "small-print", id: "answer-help" }, t("classroom.solver.answer_help"));
+  const title = h("h2", {}, t("classroom.solver.check_title"));
+  return { element: h("form", { class: "checker", hidden: true, onsubmit: check }, title, help, send, status.element), forgetVerdict };
+}

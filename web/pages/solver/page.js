@@ -1,0 +1,150 @@
+// The script of /solver/. The address holds the board, so a result can be linked and Back returns to the last one.
+import { fragmentOf, partsOf } from "../../lib/board-text.js";
+import { abandonRequests, askInBackground } from "../../engine/background.js";
+import { boardEditor } from "../../classroom/board-form.js";
+import { boardChip } from "../../classroom/chip.js";
+import { faultInAddress, followAddress, fragment, openIn, readLink } from "../../classroom/link.js";
+import { offeredRuleset } from "../../classroom/rulesets.js";
+import { explain, t, taskInWords } from "../../classroom/words.js";
+import { byId, fill, h, set } from "../../lib/dom.js";
+import { startPage } from "../../play/start-page.js";
+import { challengeLink, describeBoard, shareFeedback } from "../../result/challenge.js";
+import { checker } from "./checker.js";
+import { nearestList, routeList } from "./routes.js";
+
+/** @typedef {import("../../classroom/link.js").BoardLink} BoardLink */
+
+const EXAMPLES = [
+  { name: "forge-normal", board: "3,11,5,2=56" },
+  { name: "twenty-four", board: "3,3,8,8=24" },
+  { name: "countdown", board: "100,75,50,25,6,3=952" },
+];
+
+const verdict = byId("verdict");
+const findings = byId("findings");
+const form = boardEditor(t("classroom.solver.solve"), (link) => visit(link).then(() => verdict.scrollIntoView({ block: "nearest" })), refuse);
+const checking = checker(boardOnScreen);
+/** @type {BoardLink | null} The board whose findings are on show. */
+let solved = null;
+/** @type {number | null} Of that board's rules. */
+let timeLimit = null;
+const uses = h("div", { class: "uses" });
+
+/** @param {Node | null} remark */
+function startOver(remark) {
+  abandonRequests();
+  solved = null;
+  fill(verdict, remark);
+  fill(findings);
+  checking.forgetVerdict();
+}
+
+/**
+ * @param {string} reason
+ * @param {HTMLElement} [action]
+ */
+function refuse(reason, action) {
+  startOver(h("p", { class: "remark", "data-tone": "bad" }, reason));
+  fill(findings, action && h("p", { class: "buttons" }, action));
+}
+
+/** @param {BoardLink} link */
+function visit(link) {
+  if (fragmentOf(link) !== location.hash) history.pushState(null, "", fragmentOf(link));
+  return solve(link);
+}
+
+/** @param {BoardLink} link */
+const isSolved = (link) => solved !== null && fragmentOf(link) === fragmentOf(solved);
+
+/** A board that was edited is solved first, so that a verdict and the routes beside it are about the same one. */
+async function boardOnScreen() {
+  const link = form.read();
+  if (link && !isSolved(link)) await visit(link);
+  if (!solved) verdict.scrollIntoView({ block: "nearest" });
+  return solved;
+}
+
+/** What is played, projected or shared is the board in the form, even if it was edited after solving. */
+function offerUses() {
+  const link = form.peek();
+  if (!link) return void fill(uses);
+  const feedback = shareFeedback();
+  const label = t("classroom.link.share");
+  const share = isSolved(link)
+    ? set(challengeLink(link.rules, link.board, feedback, label, timeLimit), { id: "share" })
+    : h("a", { class: "button", href: fragmentOf(link), onclick: solveAndShare }, label);
+  fill(uses, h("p", { class: "buttons" }, openIn("board", link, "primary"), openIn("projector", link), share), feedback);
+}
+
+/**
+ * An edited board is solved before it is shared. If it has no solution, the page says so and shares nothing.
+ * @param {MouseEvent} event
+ */
+async function solveAndShare(event) {
+  event.preventDefault();
+  await boardOnScreen();
+  verdict.scrollIntoView({ block: "nearest" });
+  const share = document.getElementById("share");
+  share?.focus();
+  share?.click();
+}
+
+function showExamples() {
+  startOver(null);
+  const chips = EXAMPLES.flatMap(({ name, board }) => {
+    const rules = offeredRuleset(name)?.rules;
+    return rules ? [boardChip({ rules, board })] : [];
+  });
+  fill(findings, chips.length > 0 && h("div", { class: "examples" }, h("h2", {}, t("classroom.solver.examples")), ...chips));
+}
+
+/** @param {BoardLink} link */
+async function solve(link) {
+  const { rules, board } = link;
+  const { target } = partsOf(board);
+  startOver(h("p", { class: "remark working" }, t("classroom.solver.working")));
+  try {
+    const settings = await askInBackground("rules", rules);
+    const facts = [taskInWords(settings)];
+    const found = await askInBackground("routes", rules, board);
+    let title = t("classroom.solver.routes", { count: found.total, target });
+    if (found.rating) {
+      facts.unshift(t("play.rating", { rating: found.rating }));
+      timeLimit = settings.timeLimit;
+      fill(findings, uses, routeList(found));
+    } else {
+      const nearest = await askInBackground("nearest", rules, board);
+      title = t("classroom.solver.none", { target });
+      const remark = t(nearest.below || nearest.above ? "classroom.solver.nearest" : "classroom.solver.nothing_near");
+      fill(findings, h("p", {}, remark), nearestList(nearest));
+    }
+    const given = h("p", { class: "in-print" }, t("result.forge.board", describeBoard(board)));
+    fill(verdict, given, h("h2", {}, title), " ", h("p", { class: "muted" }, facts.join(". ")));
+    checking.element.hidden = false;
+    solved = link;
+    offerUses();
+  } catch (error) {
+    refuse(explain(error));
+  }
+}
+
+function openAddress() {
+  if (!fragment()) return showExamples();
+  const link = readLink();
+  if (!link) {
+    const { title, text, action } = faultInAddress();
+    return refuse(`${title}. ${text}`, action);
+  }
+  form.show(link);
+  return solve(link);
+}
+
+startPage(() => {
+  form.ruleset.value = offeredRuleset("countdown")?.rules ?? form.ruleset.value;
+  form.ruleset.addEventListener("change", () => readLink() && form.element.requestSubmit());
+  form.element.addEventListener("input", checking.forgetVerdict);
+  form.element.addEventListener("input", offerUses);
+  fill(byId("workbench"), form.element, checking.element);
+  return followAddress(openAddress);
+});

@@ -1,0 +1,56 @@
+// What the solver found: a card for each route, or for the nearest targets where there is none.
+import { t } from "../../classroom/words.js";
+import { h } from "../../lib/dom.js";
+import { stepsCard } from "../../ui/step-list.js";
+import { button } from "../../ui/controls.js";
+import { treeDrawing } from "./drawing.js";
+
+/** @typedef {import("../../engine/engine.js").Solution} Solution */
+
+const ROUTES_AT_ONCE = 10;
+
+/**
+ * Where a tile is the answer by itself, there are no steps.
+ * @param {Solution} solution
+ */
+const valueOf = ({ steps, expression }) => steps.at(-1)?.result ?? expression;
+
+/**
+ * @param {Solution} solution
+ * @param {string} title
+ * @param {string | false} [badge]
+ */
+function routeCard(solution, title, badge) {
+  const heading = h("h3", { tabindex: -1 }, title, " ", badge && h("small", {}, badge));
+  return h("li", { class: "card route" }, heading, stepsCard(solution), treeDrawing(solution));
+}
+
+/** @param {import("../../engine/engine.js").Routes} found */
+export function routeList({ routes, total }) {
+  const list = h("ol", { class: "route-list", "aria-label": t("result.routes.list") });
+  const more = button(t("classroom.solver.more"), () => showMore()?.querySelector("h3")?.focus());
+  const cut = h("p", { class: "muted" }, t("classroom.solver.cut", { count: routes.length }));
+
+  function showMore() {
+    const shown = list.children.length;
+    const cards = routes.slice(shown, shown + ROUTES_AT_ONCE).map((route, index) => {
+      const number = shown + index + 1;
+      return routeCard(route, t("classroom.solver.route", { number }), number === 1 && total > 1 && t("classroom.solver.easiest"));
+    });
+    list.append(...cards);
+    more.hidden = list.children.length === routes.length;
+    cut.hidden = !more.hidden || routes.length === total;
+    return cards[0];
+  }
+
+  showMore();
+  return h("div", { class: "route-pages" }, list, more, cut);
+}
+
+/** @param {import("../../engine/engine.js").Replies["nearest"]} nearest */
+export function nearestList(nearest) {
+  const cards = Object.entries(nearest).map(
+    ([side, solution]) => solution && routeCard(solution, t(`classroom.solver.${side}`, { value: valueOf(solution) })),
+  );
+  return h("ul", { class: "route-list" }, ...cards);
+}

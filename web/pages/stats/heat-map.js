@@ -1,0 +1,95 @@
+// A year at a glance: a row for each month, and a mark for each day that grows with its stars.
+import { formatDate, today } from "../../lib/calendar.js";
+import { monthDates, monthStart } from "../../lib/days.js";
+import { fill, h, set } from "../../lib/dom.js";
+import { MAX_STARS } from "../../progress/format.js";
+import { roundsOf, withRounds } from "../../progress/rounds.js";
+import { dayOutcome } from "../../progress/summary.js";
+import { site } from "../../lib/site.js";
+import { t } from "../../lib/strings.js";
+import { addDayReader } from "./day-reader.js";
+import { stepButton } from "./step-button.js";
+
+/** @typedef {import("../../progress/format.js").Day} Day */
+
+const MONTHS = 12;
+const HOTTEST = 4;
+
+/**
+ * The first month of each year that the map can show, the latest year first. The earliest is the site's own first year,
+ * which on a young site has room to fill, rather than months that had no puzzles.
+ */
+function yearStarts() {
+  const earliest = monthStart(site.start);
+  const starts = [];
+  for (let from = monthStart(today(), 1 - MONTHS); from > earliest; from = monthStart(from, -MONTHS)) starts.push(from);
+  return [...starts, earliest];
+}
+
+/**
+ * Puts the buttons for other years above the map, and the reader of days below.
+ * @param {Element} map
+ * @returns {(saved: Map<string, Day>) => void} Draws the year that the player has chosen.
+ */
+export function addHeatMap(map) {
+  /** @type {Map<string, Day>} */
+  let saved = new Map();
+  let yearsBack = 0;
+  const months = h("p", { "aria-live": "polite" });
+  const earlier = stepButton("back", t("progress.year.earlier"), () => show(yearsBack + 1));
+  const later = stepButton("forward", t("progress.year.later"), () => show(yearsBack - 1));
+  const picker = h("div", { class: "stepper year-picker" }, earlier, months, later);
+  map.before(picker);
+  const updateReader = addDayReader(map);
+
+  /** @param {number} wanted Years before this one. One beyond either end shows that end. */
+  function show(wanted) {
+    const starts = yearStarts();
+    yearsBack = Math.max(0, Math.min(wanted, starts.length - 1));
+    const from = starts[yearsBack];
+    const words = t("progress.year.months", { from: formatDate(from, "month"), to: formatDate(monthStart(from, MONTHS - 1), "month") });
+    if (months.textContent !== words) fill(months, words);
+    picker.hidden = starts.length === 1;
+    set(earlier, { "aria-disabled": yearsBack === starts.length - 1 });
+    set(later, { "aria-disabled": yearsBack === 0 });
+    updateReader(drawYear(map, from, saved));
+  }
+
+  return (days) => {
+    saved = days;
+    show(yearsBack);
+  };
+}
+
+/**
+ * @param {Element} map
+ * @param {string} from The first day of the first month.
+ * @param {Map<string, Day>} saved
+ * @returns The marks, by date.
+ */
+function drawYear(map, from, saved) {
+  const firsts = Array.from({ length: MONTHS }, (_, index) => monthStart(from, index));
+  const last = today();
+  const open = firsts.flatMap(monthDates).filter((date) => site.start <= date && date <= last);
+  const marks = new Map(open.map((date) => [date, mark(date, saved.get(date))]));
+  const wins = open.filter((date) => dayOutcome(saved.get(date)).stars > 0);
+  set(map, { "aria-label": t("progress.year.summary", { count: wins.length, month: formatDate(from, "month") }) });
+  const rows = firsts.flatMap((first) => [
+    h("span", {}, formatDate(first, "monthName")),
+    ...monthDates(first).map((date) => marks.get(date) ?? h("i", { class: "closed" })),
+  ]);
+  fill(map, ...rows);
+  return marks;
+}
+
+/**
+ * @param {string} date
+ * @param {Day} [day]
+ */
+function mark(date, day) {
+  const { state, stars } = dayOutcome(day);
+  // A step for each board's worth of stars, so that one clean win a day already shows.
+  const heat = Math.min(HOTTEST, Math.ceil(stars / MAX_STARS));
+  const words = t(`progress.year.days.${state}`, { date: formatDate(date, "long"), stars: t("progress.stars", { count: stars }) });
+  return h("i", { class: state, "data-heat": heat || null, title: withRounds(words, roundsOf(day)) });
+}

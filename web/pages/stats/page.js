@@ -1,0 +1,39 @@
+// The statistics page.
+import rulesStrings from "../../strings/rules.js";
+import { addDays, today } from "../../lib/calendar.js";
+import { byId, fill } from "../../lib/dom.js";
+import { linkToUnfinished } from "../../play/other-day.js";
+import { deadlineOf, formatTime, momentOf } from "../../progress/deadlines.js";
+import { isUndecided, savedDays, summary } from "../../progress/summary.js";
+import { showProgress } from "../../progress/watch.js";
+import { site } from "../../lib/site.js";
+import { addStrings, t } from "../../lib/strings.js";
+import { addHeatMap } from "./heat-map.js";
+import { drawLevels } from "./levels.js";
+import { drawScores } from "./scores.js";
+import { offerTransfer } from "./transfer.js";
+
+addStrings(rulesStrings);
+const drawHeatMap = addHeatMap(byId("heat-map"));
+showProgress(draw, byId("problem"));
+offerTransfer(draw);
+
+function draw() {
+  const saved = savedDays();
+  const { streak, bestStreak, daysPlayed, stars } = summary(saved);
+  for (const [id, total] of Object.entries({ streak, best_streak: bestStreak, days_played: daysPlayed, stars })) {
+    fill(byId(id), total.toLocaleString(site.language));
+  }
+  fill(byId("today"), promptFor(streak), " ", linkToUnfinished());
+  drawHeatMap(saved);
+  drawLevels(byId("levels"), saved);
+  drawScores(byId("levels").closest("section"), saved);
+}
+
+/** @param {number} streak */
+function promptFor(streak) {
+  const [yesterday, tomorrow] = [addDays(today(), -1), addDays(today(), 1)];
+  if (isUndecided(yesterday)) return t("progress.stats.today.yesterday", { time: formatTime(deadlineOf(yesterday)) });
+  if (!isUndecided(today())) return t("progress.stats.today.won", { time: formatTime(momentOf(tomorrow, site.timezone)) });
+  return t(`progress.stats.today.${streak > 0 ? "keep" : "start"}`);
+}

@@ -1,0 +1,67 @@
+// Turns a teacher's choices into a request for a sheet.
+import { askInBackground } from "../../engine/background.js";
+import { rulesetNamed } from "../../classroom/rulesets.js";
+import { ungrouped } from "../../classroom/thousands.js";
+import { levelName, t } from "../../classroom/words.js";
+import { ask, EngineError } from "../../engine/engine.js";
+
+/** @typedef {import("./choices.js").Choices} Choices */
+/** @typedef {{sheet: import("../../engine/engine.js").Sheet, name: string}} NamedSheet The name stands in for a title. */
+
+/** Tables and bonds need no ruleset, but every request names one. */
+const FACTS_RULESET = "forge-easy";
+
+/** @param {string} key */
+const refusal = (key) => new EngineError({ key, args: {} });
+
+/** @param {string} name */
+function rulesetFor(name) {
+  const ruleset = rulesetNamed(name);
+  if (!ruleset) throw refusal("classroom.worksheet.unknown_ruleset");
+  return ruleset;
+}
+
+/**
+ * A range as the engine reads it. With neither end chosen it is empty, so that a deck stays a deck.
+ * @param {Choices} choices
+ * @param {"tiles" | "targets"} name
+ * @param {[number, number]} standard The ruleset's own.
+ */
+function rangeOf(choices, name, [lowest, highest]) {
+  const [from, to] = ["from", "to"].map((end) => ungrouped(choices[`${name}_${end}`] ?? ""));
+  return from || to ? `${from || lowest}-${to || highest}` : "";
+}
+
+/** @param {Choices} choices */
+async function boards(choices) {
+  const { seed = "", count = "", operators, difficulty = "", tile_count = "" } = choices;
+  const ruleset = rulesetFor(choices.ruleset ?? "");
+  // The engine would take no operators to mean the ruleset's own.
+  if (!operators) throw refusal("rules.error.operators");
+  const { tileRange, targetRange } = ask("rules", ruleset.rules);
+  const ranges = [rangeOf(choices, "tiles", tileRange), rangeOf(choices, "targets", targetRange)];
+  return { sheet: await askInBackground("sheet", ruleset.rules, seed, count, operators, ...ranges, difficulty, tile_count), name: levelName(ruleset) };
+}
+
+/** @param {Choices} choices */
+async function timesTable({ seed = "", operators, table = "" }) {
+  if (!operators) throw refusal("classroom.worksheet.bad_table_operators");
+  const sheet = await askInBackground("table", rulesetFor(FACTS_RULESET).rules, seed, operators, table);
+  return { sheet, name: t("classroom.sheet.table", { number: table }) };
+}
+
+/** @param {Choices} choices */
+async function numberBonds({ seed = "", bonds = "", pairs = "" }) {
+  const total = ungrouped(bonds);
+  const sheet = await askInBackground("bonds", rulesetFor(FACTS_RULESET).rules, seed, pairs, total);
+  return { sheet, name: t("classroom.sheet.bonds", { number: total }) };
+}
+
+/** @type {Partial<Record<string, (choices: Choices) => Promise<NamedSheet>>>} */
+const KINDS = { boards, table: timesTable, bonds: numberBonds };
+
+/**
+ * @param {Choices} choices
+ * @throws {EngineError} If they make no sheet.
+ */
+export const dealSheet = (choices) => (KINDS[choices.kind] ?? boards)(choices);

@@ -1,0 +1,149 @@
+// The script of /worksheet/: deals the sheet again whenever a choice changes.
+import { abandonRequests } from "../../engine/background.js";
+import { followAddress } from "../../classroom/link.js";
+import { rulesetField, rulesetNamed } from "../../classroom/rulesets.js";
+import { explain, levelName, t } from "../../classroom/words.js";
+import { byId, fill, h, set } from "../../lib/dom.js";
+import { ask, loadEngine } from "../../engine/engine.js";
+import { startPage } from "../../play/start-page.js";
+import { site } from "../../lib/site.js";
+import { choicesInAddress, keepInHistory, printingWithoutAddress, writeAddress } from "./address.js";
+import { choicesInForm, fillForm, randomSeed, showKind } from "./choices.js";
+import { dealSheet } from "./dealing.js";
+import { worksheetLeaves } from "../../classroom/sheet.js";
+
+/** Typing "100" should not deal for "1" and "10" on the way. */
+const TYPING_PAUSE_MS = 300;
+
+const form = /** @type {HTMLFormElement} */ (byId("choices"));
+const preview = byId("preview");
+const partHelp = document.getElementById("part-help");
+const rulesetList = rulesetField("name");
+let typingTimer = 0;
+/** Those of the ruleset in the list, to tell whether the teacher has changed them. */
+let usualOperators = "";
+/** @type {import("./dealing.js").NamedSheet | null} */
+let dealt = null;
+
+/** @returns {import("../../classroom/sheet.js").Part} */
+function chosenPart() {
+  const { part } = choicesInForm(form);
+  return part === "pupils" || part === "key" ? part : "both";
+}
+
+/**
+ * @param {"working" | "ready" | "refused"} state
+ * @param {string} text
+ * @param {string} [help] On the part that will be printed.
+ */
+function report(state, text, help) {
+  fill(set(byId("remark"), { "data-tone": state === "refused" && "bad" }), text);
+  if (partHelp && state !== "working") fill(partHelp, help);
+  set(byId("print"), { disabled: state !== "ready" });
+  set(preview, { "aria-busy": state === "working" });
+  if (state === "refused") fill(preview);
+}
+
+/**
+ * Whether the words of `phrase` stand together in `text`, whatever their case and punctuation.
+ * @param {string} text
+ * @param {string} phrase
+ */
+function quotes(text, phrase) {
+  const [whole, part] = [text, phrase].map((words) => ` ${words} `.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " "));
+  return part !== " " && whole.includes(part);
+}
+
+function putSheetAside() {
+  clearTimeout(typingTimer);
+  abandonRequests();
+  dealt = null;
+  report("working", t("classroom.worksheet.working"));
+}
+
+/** @param {import("./dealing.js").NamedSheet} namedSheet */
+function draw({ sheet, name }) {
+  const { title = "", seed = "" } = choicesInForm(form);
+  const part = chosenPart();
+  fill(preview, h("div", { class: "sheet" }, ...worksheetLeaves(sheet, ask("rules", sheet.rules), { title: title || name, seed, part })));
+  // A saved PDF and a bookmark take this name.
+  document.title = [part === "key" && t("classroom.sheet.key"), title || name, site.title].filter(Boolean).join(" · ");
+  const help = part === "pupils" && quotes(title, seed) ? "title_has_seed" : part;
+  report("ready", t("classroom.worksheet.ready", { count: sheet.boards.length }), t(`classroom.worksheet.part_help.${help}`, { code: sheet.code }));
+}
+
+async function deal() {
+  putSheetAside();
+  const choices = choicesInForm(form);
+  try {
+    dealt = await dealSheet(choices);
+    draw(dealt);
+  } catch (error) {
+    report("refused", explain(error));
+  }
+}
+
+function noteChoices() {
+  const choices = choicesInForm(form);
+  // An address that names a lost ruleset, or no operator, would come back as another sheet.
+  const hasRules = choices.bonds || (choices.operators && (choices.table || choices.ruleset));
+  if (hasRules) writeAddress(choices);
+}
+
+function update() {
+  noteChoices();
+  return deal();
+}
+
+/** @param {import("./choices.js").Choices} choices */
+function choose(choices) {
+  // A bookmark still gives its sheet when its ruleset is no longer on offer.
+  const asked = rulesetNamed(choices.ruleset ?? "");
+  const isListed = [...rulesetList.select.options].some((option) => option.value === asked?.name);
+  if (asked && !isListed) rulesetList.select.append(h("option", { value: asked.name }, levelName(asked)));
+  rulesetList.select.value = choices.ruleset ?? "";
+  const rules = ask("rules", (asked ?? site.rulesets[0]).rules);
+  usualOperators = rules.operators.join("");
+  fillForm(form, choices, rules);
+  return update();
+}
+
+/** Another ruleset brings its own operators and ranges, except where the teacher has chosen some. */
+function changeRuleset() {
+  const { operators, ...others } = choicesInForm(form);
+  keepInHistory();
+  choose(operators && operators !== usualOperators ? { ...others, operators } : others);
+}
+
+function shuffle() {
+  keepInHistory();
+  /** @type {HTMLInputElement} */ (form.elements.namedItem("seed")).value = randomSeed();
+  update();
+}
+
+/** @param {{target: HTMLInputElement | HTMLSelectElement}} event */
+function onInput({ target }) {
+  if (target === rulesetList.select) return changeRuleset();
+  if (target.type === "text") {
+    putSheetAside();
+    typingTimer = setTimeout(update, TYPING_PAUSE_MS);
+  } else if (target.name === "kind") {
+    keepInHistory();
+    showKind(form, target.value);
+    update();
+  } else if (target.name === "part" && dealt) {
+    noteChoices();
+    draw(dealt);
+  } else {
+    update();
+  }
+}
+
+startPage(async () => {
+  await loadEngine();
+  (form.querySelector("[data-kind=boards]") ?? form).prepend(rulesetList.element);
+  set(byId("tool"), { oninput: onInput });
+  set(byId("shuffle"), { onclick: shuffle });
+  set(byId("print"), { onclick: printingWithoutAddress(() => chosenPart() === "pupils") });
+  followAddress(() => choose(choicesInAddress()));
+});

@@ -1,0 +1,64 @@
+// Finds a day's boards: in this page, in the day's own file, or, past the last built day, from the dealer.
+import { dayNumber } from "../lib/calendar.js";
+import { byId } from "../lib/dom.js";
+import { download } from "../lib/download.js";
+import { ask, loadEngine } from "../engine/engine.js";
+import { site, siteUrl } from "../lib/site.js";
+
+/** @typedef {import("../lib/site.js").NamedRuleset & {boards?: string}} DayRuleset Without boards, they are yet to be dealt. */
+
+/** @param {string} date */
+export const boardsUrl = (date) => siteUrl(`${date}/boards.json`);
+
+/** The boards that this page was built with. */
+export const builtRulesets = () =>
+  [...byId("day").querySelectorAll("section")].map((section) => /** @type {DayRuleset} */ ({ ...section.dataset }));
+
+/**
+ * @param {string} date
+ * @returns {Promise<{rulesets: DayRuleset[], note_html?: string}>}
+ */
+export const fetchDay = async (date) => (site.last && date > site.last ? site : (await download(boardsUrl(date))).json());
+
+/**
+ * The day's rulesets. Also shows its note, if it has one.
+ * @param {string} date
+ * @returns {Promise<DayRuleset[]>}
+ */
+export async function openDay(date) {
+  const built = document.getElementById("day");
+  const note = document.getElementById("note");
+  if (note && date === built?.dataset.date) {
+    note.hidden = !note.hasChildNodes();
+    return builtRulesets();
+  }
+  const day = await fetchDay(date);
+  if (note && day.note_html) showNote(note, day.note_html, siteUrl(`${date}/`));
+  return day.rulesets;
+}
+
+/**
+ * @param {HTMLElement} note
+ * @param {string} html As the build wrote it.
+ * @param {string} base The address that its links start from.
+ */
+function showNote(note, html, base) {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const name of ["href", "src"]) {
+    for (const element of body.querySelectorAll(`[${name}]`)) {
+      element.setAttribute(name, new URL(element.getAttribute(name) ?? "", base).href);
+    }
+  }
+  note.replaceChildren(...body.childNodes);
+  note.hidden = false;
+}
+
+/**
+ * @param {string} date
+ * @param {DayRuleset} ruleset
+ */
+export async function boardsOf(date, { rules, boards }) {
+  if (boards) return boards;
+  await loadEngine();
+  return ask("deal", rules, site.seed, dayNumber(date)).boards;
+}

@@ -1,0 +1,58 @@
+// Links to the day that the player may have meant to play, or to the progress that they may have left behind.
+import resultStrings from "../../strings/result.js";
+import { addDays, onClockChange, today } from "../lib/calendar.js";
+import { dayUrl } from "../lib/days.js";
+import { fill, h } from "../lib/dom.js";
+import { isFleetingFrame } from "../lib/frame.js";
+import { deadlineOf, formatTime } from "../progress/deadlines.js";
+import { isBegun } from "../progress/format.js";
+import { isOnTime, loadDay, loadSlot } from "../progress/store.js";
+import { dayOutcome, isUndecided, savedDays } from "../progress/summary.js";
+import { siteUrl } from "../lib/site.js";
+import { addStrings, t } from "../lib/strings.js";
+import { LAST_PICKED } from "./picker.js";
+
+addStrings(resultStrings);
+
+/**
+ * A link to a level that was begun yesterday and not finished, or to yesterday if it can still be won in time.
+ * The level last played comes first. Phones reload tabs unasked, and after midnight that would hide a play in progress.
+ */
+export function linkToUnfinished() {
+  const yesterday = addDays(today(), -1);
+  const { plays, results } = loadDay(yesterday);
+  const name = [loadSlot(LAST_PICKED), ...Object.keys(plays)].find((level) => plays[level] && isBegun(plays[level]) && !results[level]);
+  return (name || isUndecided(yesterday)) && h("a", { href: dayUrl(yesterday, name) }, t("result.finish_yesterday"));
+}
+
+/** On an iPhone or an iPad, a site added to the home screen starts with none of Safari's storage. */
+function linkToImport() {
+  const isEmpty = [...savedDays().values()].every((day) => dayOutcome(day).state === "unplayed");
+  return isEmpty && h("a", { href: siteUrl("stats/#import-file") }, t("result.import"));
+}
+
+/**
+ * For someone who follows a shared link the morning after, unless the day can still save their streak.
+ * @param {string} date
+ */
+function noteOnPast(date) {
+  if (!isUndecided(date) || isFleetingFrame()) return h("a", { href: siteUrl("") }, t("result.past_day"));
+  return h("span", {}, t("result.still_counts", { time: formatTime(deadlineOf(date)) }));
+}
+
+/**
+ * The line under a day's date, if it needs one. It changes, or goes, when yesterday stops counting for the streak.
+ * @param {string} date
+ * @param {boolean} isApp
+ */
+export function offerOn(date, isApp) {
+  const offer = () => (date < today() ? noteOnPast(date) : linkToUnfinished() || (isApp && linkToImport()));
+  const first = offer();
+  if (!first) return;
+  const line = h("p", { class: "offer" }, first);
+  onClockChange(
+    () => isOnTime(addDays(today(), -1)),
+    () => fill(line, offer()).hasChildNodes() || line.remove(),
+  );
+  return line;
+}

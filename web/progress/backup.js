@@ -1,0 +1,116 @@
+// Progress on its way between devices: as a file, as a link, and merged back in. See docs/saves.md.
+import { site, siteUrl } from "../lib/site.js";
+import { deflate, Inflate } from "../lib/zlib.js";
+import { BackupError } from "./backup-error.js";
+import { isObject, isReadable, monthOf, VERSION } from "./format.js";
+import { loadWholeMonth } from "./old-days.js";
+import { withoutMoves } from "./outlines.js";
+import { readDay } from "./store.js";
+import { isDate, savedDays } from "./summary.js";
+
+export { BackupError } from "./backup-error.js";
+export { merge } from "./import.js";
+
+/** @typedef {import("./format.js").Day} Day */
+/** @typedef {import("./import.js").Merged} Merged */
+/** @typedef {[date: string, day: Day][]} Days */
+
+const FORMAT = "sumsmith-progress";
+
+// Twenty years of six levels a day come to 23 MB in a file, and to 2 MB in a link once it is unpacked.
+const MAX_FILE_BYTES = 256_000_000;
+const MAX_LINK_BYTES = 32_000_000;
+
+export const LINK_MARK = "#import=";
+
+/** @param {Days} days */
+function backupText(days) {
+  const from = { address: site.top.href, seed: site.seed, start: site.start };
+  return JSON.stringify({ format: FORMAT, version: VERSION, site: from, days: Object.fromEntries(days) });
+}
+
+/**
+ * Every result and every move.
+ * @returns {Promise<Days>}
+ * @throws {BackupError} Rather than leave out the moves of days that cannot be read.
+ */
+export async function wholeHistory() {
+  const months = new Set([...savedDays().keys()].map(monthOf));
+  const tables = await Promise.all([...months].map(loadWholeMonth)).catch(() => Promise.reject(new BackupError("unreadable")));
+  return tables.flatMap((days) => Object.entries(days));
+}
+
+/** @throws {BackupError} */
+export const backupFile = async () => new Blob([backupText(await wholeHistory())], { type: "application/json" });
+
+/**
+ * What follows the mark in a link.
+ * @param {Days} days
+ */
+export function linkCode(days) {
+  const base64 = btoa(Array.from(deflate(backupText(days)), (byte) => String.fromCharCode(byte)).join(""));
+  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** Results and the help taken, because the moves would make a link too long to send. */
+export function backupLink() {
+  /** @type {Days} */
+  const days = [...savedDays()].map(([date, day]) => [date, withoutMoves(day)]);
+  return siteUrl(`stats/${LINK_MARK}${linkCode(days.filter(([, { results, help }]) => Object.keys({ ...results, ...help }).length > 0))}`);
+}
+
+/**
+ * @param {Blob} file
+ * @throws {BackupError}
+ */
+export async function readFile(file) {
+  if (file.size > MAX_FILE_BYTES) throw new BackupError("too_large");
+  return parseBackup(await file.text().catch(() => Promise.reject(new BackupError("damaged"))));
+}
+
+/**
+ * @param {string} code What follows the mark in a link.
+ * @throws {BackupError}
+ */
+export async function readLink(code) {
+  if (!/^[\w-]+$/.test(code) || code.length % 4 === 1) throw new BackupError("damaged_link");
+  const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
+  const inflater = new Inflate();
+  /** @type {BlobPart[]} */
+  const chunks = [];
+  let size = 0;
+  // Counted as it comes, because a short link can unpack to any size.
+  inflater.onData = (chunk) => {
+    if ((size += chunk.length) > MAX_LINK_BYTES) throw new BackupError("too_large");
+    chunks.push(chunk);
+  };
+  inflater.push(bytes, true);
+  if (inflater.err || !inflater.ended) throw new BackupError("damaged_link");
+  return readFile(new Blob(chunks));
+}
+
+/**
+ * Checks the whole backup before any of it is used.
+ * @param {string} text
+ * @returns {Days}
+ */
+function parseBackup(text) {
+  let backup;
+  try {
+    backup = JSON.parse(text);
+  } catch {
+    const opensLikeOurs = text.includes(FORMAT) || `{"format":"${FORMAT}`.startsWith(text);
+    throw new BackupError(opensLikeOurs ? "damaged" : "foreign");
+  }
+  if (backup?.format !== FORMAT) throw new BackupError("foreign");
+  if (backup.version > VERSION) throw new BackupError("newer");
+  if (!isReadable(backup.version) || !isObject(backup.site) || !isObject(backup.days)) throw new BackupError("damaged");
+  // A site may move or change its seed, and is still the same site if it does only one of the two.
+  const samePuzzles = backup.site.seed === site.seed && backup.site.start === site.start;
+  if (!samePuzzles && backup.site.address !== site.top.href) throw new BackupError("other_site");
+  return Object.entries(backup.days).map(([date, record]) => {
+    const day = readDay(record, backup.version);
+    if (!isDate(date) || !day) throw new BackupError("damaged");
+    return [date, day];
+  });
+}

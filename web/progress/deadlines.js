@@ -1,0 +1,42 @@
+// The moments at which days begin and end, for telling the player how long is left.
+import { clockAt } from "../lib/calendar.js";
+import { site } from "../lib/site.js";
+import { endOf } from "./store.js";
+
+/** Every zone's clock is a whole number of quarter hours from Greenwich's, and at most 15 hours from it. */
+const QUARTER_HOUR_MS = 900_000;
+const WIDEST_OFFSET_MS = 54_000_000;
+
+/**
+ * The first moment at which a zone's clock shows a time, or a later one. It is found by a binary search,
+ * since a clock change may skip that very time.
+ * @param {string} clock A date, for its midnight, or a date and a quarter hour, such as "2027-01-01 03:00".
+ * @param {string} [timeZone]
+ * @returns {number} Milliseconds since 1970.
+ */
+export function momentOf(clock, timeZone) {
+  const [date, time = "00:00"] = clock.split(" ");
+  const atGreenwich = Date.parse(`${date}T${time}Z`);
+  let [early, late] = [atGreenwich - WIDEST_OFFSET_MS, atGreenwich + WIDEST_OFFSET_MS];
+  while (late - early > QUARTER_HOUR_MS) {
+    const middle = early + Math.floor((late - early) / QUARTER_HOUR_MS / 2) * QUARTER_HOUR_MS;
+    if (clockAt(middle, timeZone) < clock) early = middle;
+    else late = middle;
+  }
+  return late;
+}
+
+/**
+ * The moment from which a win on that day is late, in milliseconds since 1970.
+ * @param {string} date
+ */
+export function deadlineOf(date) {
+  const { clock, zones } = endOf(date);
+  return Math.max(...zones.map((zone) => momentOf(clock, zone)));
+}
+
+/**
+ * A moment by the player's own clock, whatever the site's time zone: "7:00 PM", or "19:00" in French.
+ * @param {number} moment
+ */
+export const formatTime = (moment) => new Date(moment).toLocaleTimeString(site.language, { hour: "numeric", minute: "2-digit" });

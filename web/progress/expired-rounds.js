@@ -1,0 +1,60 @@
+// Scores the timed rounds whose clock runs out while they are not on screen.
+import { ask, loadEngine } from "../engine/engine.js";
+import { withMoves } from "./gains.js";
+import { announceChange } from "./storage.js";
+import { loadDay, recordResult, savePlay } from "./store.js";
+
+/** @typedef {import("./format.js").Play} Play */
+
+/** How often a round that is still running is looked at again. */
+const RECHECK_MS = 2000;
+
+/** @param {Play} play */
+const hasStartedClock = ({ moves }) => moves.some((move) => /^S(standard|doubled) /.test(move));
+
+/**
+ * @param {Play} play
+ * @param {string[]} moves
+ */
+const viewAfter = ({ rules, boards }, moves) => ask("reach", rules, boards, ...moves);
+
+/**
+ * Ends a round as its own screen would have when the time was up.
+ * @param {string} date
+ * @param {string} ruleset
+ * @param {number} endedAt
+ * @param {string} notedNearest
+ */
+function runOut(date, ruleset, endedAt, notedNearest) {
+  const play = loadDay(date).plays[ruleset];
+  // A draft that was saved by version 3 has no note of its nearest value.
+  const { nearest } = ask("nearer", play.rules, play.boards, notedNearest, play.draft ?? "", play.taps ?? "");
+  const moves = [...play.moves, ...(nearest && nearest.expression !== notedNearest ? [`N${nearest.expression}`] : []), "o"];
+  const view = viewAfter(play, moves);
+  savePlay(date, ruleset, withMoves(play, moves, view));
+  recordResult(date, ruleset, view.stars, { score: view.round?.mark?.score, afterRoute: view.help.routeShown, endedAt });
+  announceChange();
+}
+
+/**
+ * Scores the day's rounds that have run out, and the others when they do.
+ * @param {string} date
+ * @param {(ruleset: string) => boolean} [isOnScreen] A round on screen ends itself.
+ */
+export async function scoreExpiredRounds(date, isOnScreen = () => false) {
+  const unscored = () => {
+    const { plays, results } = loadDay(date);
+    return Object.entries(plays).filter(([name, play]) => !results[name]?.score && hasStartedClock(play) && !isOnScreen(name));
+  };
+  if (unscored().length === 0) return;
+  await loadEngine();
+  let isAnyRunning = false;
+  for (const [name, play] of unscored()) {
+    const { round } = viewAfter(play, play.moves);
+    if (!round?.isOpen || !round.limit) continue;
+    const endsAt = Number(round.startedAt) + round.limit * 1000;
+    if (Date.now() < endsAt) isAnyRunning = true;
+    else runOut(date, name, endsAt, round.nearest?.expression ?? "");
+  }
+  if (isAnyRunning) setTimeout(() => scoreExpiredRounds(date, isOnScreen).catch(console.warn), RECHECK_MS);
+}

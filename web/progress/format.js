@@ -1,0 +1,131 @@
+// What is saved. Every later release must read this; see docs/saves.md.
+
+/** @typedef {{hints: number, routeShown: boolean}} Help */
+
+/**
+ * @typedef {object} Play The boards of one ruleset and all that the player did with them.
+ * @property {string} rules
+ * @property {string} boards
+ * @property {string[]} moves
+ * @property {Help} [help] Taken anywhere, not only in these moves. A play without it is as version 1 left it.
+ * @property {number} [reached] How far the moves got, as the engine counts.
+ * @property {number} [run] Drawn at random for a day's run of Forge, to tell it from one begun with the same moves on another device.
+ * @property {boolean} [lost] Whether the moves end in a lost run, with no win before it.
+ * @property {Play[]} [forks] Other lists of moves, played on another device, that these moves do not continue.
+ * @property {Record<string, string[]>} [found] The correct answers to each board.
+ * @property {string[]} [shown] The boards whose routes have been listed.
+ * @property {string} [draft] The text typed so far.
+ * @property {string} [taps] In Steps, the places of the two tiles tapped for each line of the draft, such as "1453".
+ * @property {number} [edits] How often the draft has changed.
+ * @property {number} [round] In practice, how many deals came before this one.
+ */
+
+/**
+ * @typedef {object} Result
+ * @property {number} stars None means lost or given up.
+ * @property {boolean} onTime
+ * @property {import("../engine/engine.js").RoundScore} [score] Of the round that earned those stars, where the ruleset has points or a clock.
+ * @property {boolean} [afterRoute] Whether the score was made after a route had been shown. Totals leave such a score out.
+ */
+
+/**
+ * @typedef {object} Day Its tables are by ruleset.
+ * @property {Record<string, Play>} plays
+ * @property {Record<string, Result>} results
+ * @property {Record<string, Help>} [help] What is known of plays whose moves are on another device.
+ * @property {boolean} [opened] Whether it was opened on the day itself.
+ * @property {string} [timezone] The site's when it was, if the site had one.
+ */
+
+export const VERSION = 4;
+export const MAX_STARS = 3;
+
+/**
+ * From the most lenient to the strictest.
+ * @type {unknown[]}
+ */
+export const CLOCKS = [null, "off", "doubled", "standard"];
+
+/** @type {Help} */
+export const NO_HELP = { hints: 0, routeShown: false };
+
+/**
+ * @param {unknown} value
+ * @returns {value is Record<string, any>}
+ */
+export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** @param {any} version */
+export const isReadable = (version) => [1, 2, 3, VERSION].includes(version);
+
+/** @param {unknown} value */
+const isText = (value) => typeof value === "string";
+
+/** @param {unknown} value */
+const isTexts = (value) => Array.isArray(value) && value.every(isText);
+
+/** @param {unknown} value */
+const isFlag = (value = false) => typeof value === "boolean";
+
+/** @param {any} value */
+const isCount = (value = 0) => value >>> 0 === value;
+
+/**
+ * @param {unknown} value
+ * @param {(entry: any) => boolean} isEntry
+ */
+const isTable = (value, isEntry) => isObject(value) && Object.values(value).every(isEntry);
+
+/** @param {any} help */
+const isHelp = (help = NO_HELP) => typeof help?.routeShown === "boolean" && isCount(help.hints ?? null);
+
+/**
+ * @param {any} play
+ * @returns {play is Play}
+ */
+export const isPlay = (play) =>
+  isTexts([play?.rules, play?.boards, play?.draft ?? "", play?.taps ?? ""]) &&
+  [play.moves, play.shown ?? []].every(isTexts) &&
+  [play.reached, play.edits, play.round, play.run].every(isCount) &&
+  isHelp(play.help) &&
+  isFlag(play.lost) &&
+  isTable(play.found ?? {}, isTexts) &&
+  (play.forks === undefined || (Array.isArray(play.forks) && play.forks.every((/** @type {any} */ fork) => !fork?.forks && isPlay(fork))));
+
+/** @param {any} score */
+const isScore = (score) => CLOCKS.includes(score?.clock) && [score.points, score.seconds].every((part) => part === null || isCount(part ?? null));
+
+/** @param {any} result */
+const isResult = (result) =>
+  [0, 1, 2, MAX_STARS].includes(result?.stars) &&
+  typeof result.onTime === "boolean" &&
+  isFlag(result.afterRoute) &&
+  (result.score === undefined || isScore(result.score));
+
+/**
+ * @param {any} day
+ * @returns {day is Day}
+ */
+export const isDay = (day) => isTable(day?.plays, isPlay) && isTable(day.results, isResult) && isTable(day.help ?? {}, isHelp);
+
+/**
+ * @param {string} rules
+ * @param {string} boards
+ * @returns {Play}
+ */
+export const newPlay = (rules, boards) => ({ rules, boards, moves: [], help: NO_HELP, reached: 0 });
+
+/**
+ * Dates begin with their month, such as "2027-03".
+ * @param {string} date
+ */
+export const monthOf = (date) => date.slice(0, 7);
+
+/** @param {Play} play */
+export const isBegun = (play) => Boolean(play.moves.join("") || play.draft);
+
+/**
+ * @param {unknown} a
+ * @param {unknown} b
+ */
+export const isSame = (a, b) => JSON.stringify(a) === JSON.stringify(b);

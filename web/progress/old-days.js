@@ -1,0 +1,132 @@
+// Old days, whole, in IndexedDB: a month to a record. localStorage holds about 5 MB, which is two years of play in WebKit.
+import { loadEngine } from "../engine/engine.js";
+import { MONTHS, runTransaction, UNREADABLE } from "./database.js";
+import { isDay, isObject, isReadable, monthOf, VERSION } from "./format.js";
+import { joinTables } from "./gains.js";
+import { mergeDays } from "./merge.js";
+import { loadOutline } from "./outlines.js";
+import { parse, readRecord, recordsNamed, report } from "./storage.js";
+import { DAY, DAY_RECORD } from "./store.js";
+import { isDate } from "./summary.js";
+
+/** @typedef {import("./format.js").Day} Day */
+/** @typedef {Record<string, Day>} DayTable By date. */
+
+/** @type {(a: DayTable, b: DayTable) => DayTable} */
+const joinDays = (a, b) => joinTables(a, b, /** @type {(a: Day, b: Day) => Day} */ (mergeDays));
+
+/**
+ * @param {string} [text] A month's record.
+ * @returns {DayTable | undefined} Nothing, if the record is damaged.
+ * @throws If a newer release wrote it.
+ */
+function daysIn(text) {
+  if (text === undefined) return {};
+  const record = parse(text);
+  if (record?.version > VERSION) throw new Error("A newer version of the site saved this month.");
+  if (isReadable(record?.version) && isObject(record.days) && Object.values(record.days).every(isDay)) return record.days;
+  report("progress.problem.unreadable");
+}
+
+export async function storedMonths() {
+  const keys = await runTransaction({ mode: "readonly", work: (transaction) => transaction.objectStore(MONTHS).getAllKeys() });
+  return keys.map(String);
+}
+
+/**
+ * @param {string} month
+ * @param {string} [path] Another site's.
+ */
+export async function readMonth(month, path) {
+  const text = await runTransaction({ mode: "readonly", path, work: (transaction) => transaction.objectStore(MONTHS).get(month) });
+  return daysIn(text) ?? {};
+}
+
+/**
+ * Resolves once the change is on the disk, so that the caller may delete its own copy.
+ * @param {string} month
+ * @param {(stored: DayTable) => DayTable} change
+ */
+const updateMonth = (month, change) =>
+  runTransaction({
+    mode: "readwrite",
+    async work(transaction) {
+      const text = await transaction.objectStore(MONTHS).get(month);
+      const stored = daysIn(text);
+      if (!stored) await transaction.objectStore(UNREADABLE).add(text);
+      const days = change(stored ?? {});
+      await transaction.objectStore(MONTHS).put(JSON.stringify({ version: VERSION, days }), month);
+      return days;
+    },
+  });
+
+/**
+ * Only the engine can merge a play that is as version 1 left it.
+ * @param {DayTable} a
+ * @param {DayTable} b
+ */
+async function prepareToMerge(a, b) {
+  const shared = Object.keys(a).filter((date) => b[date]);
+  const plays = shared.flatMap((date) => Object.entries(a[date].plays).flatMap(([name, play]) => (b[date].plays[name] ? [play, b[date].plays[name]] : [])));
+  if (plays.some((play) => !play.help)) await loadEngine();
+}
+
+/**
+ * @param {DayTable} a
+ * @param {DayTable} b
+ * @returns {Promise<DayTable>}
+ */
+export async function mergeTables(a, b) {
+  await prepareToMerge(a, b);
+  return joinDays(a, b);
+}
+
+/**
+ * @param {string} month
+ * @param {DayTable} days
+ * @returns {Promise<DayTable>} All that the database then holds of the month.
+ */
+export async function addToMonth(month, days) {
+  await prepareToMerge(await readMonth(month), days);
+  return updateMonth(month, (stored) => joinDays(stored, days));
+}
+
+/**
+ * A month's days with their plays, wherever each part of them is kept.
+ * @param {string} month
+ */
+export async function loadWholeMonth(month) {
+  const outline = loadOutline(month);
+  /** @type {DayTable} */
+  const recorded = {};
+  // These are read before the database is, because another tab may be moving them there.
+  for (const date of recordsNamed(DAY_RECORD + month).map((rest) => month + rest).filter(isDate)) {
+    recorded[date] = mergeDays(readRecord(DAY_RECORD + date, DAY) ?? {}, {});
+  }
+  const old = joinDays(outline.inDatabase ? await readMonth(month) : {}, outline.days);
+  return mergeTables(old, recorded);
+}
+
+/**
+ * If the database cannot be read, the day still has its results and help, and the player is told.
+ * @param {string} date
+ * @returns {Promise<Partial<Day>>}
+ */
+export async function loadOldDay(date) {
+  const days = await loadWholeMonth(monthOf(date)).catch(() => {
+    report("progress.problem.old_days");
+    return loadOutline(monthOf(date)).days;
+  });
+  return days[date] ?? {};
+}
+
+/**
+ * For a play that has been set aside.
+ * @param {string} date
+ * @param {string} ruleset
+ */
+export const removeOldPlay = (date, ruleset) =>
+  updateMonth(monthOf(date), (days) => {
+    delete days[date]?.plays[ruleset];
+    return days;
+  }).catch(console.warn);

@@ -1,0 +1,67 @@
+// The progress of other sites on this origin, such as this one before it moved. Nothing here changes it.
+import { site } from "../lib/site.js";
+import { BackupError } from "./backup-error.js";
+import { isReadable, VERSION } from "./format.js";
+import { joinTables } from "./gains.js";
+import { mergeDays } from "./merge.js";
+import { mergeTables, readMonth } from "./old-days.js";
+import { unpack } from "./outlines.js";
+import { parse, storedKeys } from "./storage.js";
+import { DAY_RECORD, MONTH_RECORD, readDay, SITE_SLOT, SLOT_RECORD } from "./store.js";
+import { isDate } from "./summary.js";
+
+/** The key of a day or a month, with its site's path. An address has no spaces. */
+const HISTORY_KEY = new RegExp(`^sumsmith (\\S+) (?:${DAY_RECORD}|${MONTH_RECORD})`);
+
+/**
+ * @param {string} path
+ * @param {string} name
+ */
+const recordOf = (path, name) => parse(localStorage.getItem(`sumsmith ${path} ${name}`) ?? "");
+
+/**
+ * A site has no seed or start here if it was last played before version 4 of the saves.
+ * @returns {{path: string, seed?: string, start?: string}[]} Those that hold any day.
+ */
+export function otherSites() {
+  const paths = new Set(storedKeys().flatMap((key) => HISTORY_KEY.exec(key)?.[1] ?? []));
+  paths.delete(site.top.pathname);
+  return [...paths].sort().map((path) => {
+    const { seed, start } = recordOf(path, SLOT_RECORD + SITE_SLOT)?.value ?? {};
+    return { path, seed, start };
+  });
+}
+
+/**
+ * A site's readable records of one kind, each by the rest of its name.
+ * @param {string} path
+ * @param {string} start Of their names.
+ * @returns {[string, any][]}
+ */
+function recordsOf(path, start) {
+  const prefix = `sumsmith ${path} ${start}`;
+  return storedKeys().flatMap((key) => {
+    const record = key.startsWith(prefix) ? parse(localStorage.getItem(key) ?? "") : undefined;
+    if (record?.version > VERSION) throw new BackupError("newer");
+    return isReadable(record?.version) ? [[key.slice(prefix.length), record]] : [];
+  });
+}
+
+/**
+ * @param {string} path
+ * @returns {Promise<import("./backup.js").Days>} The whole history of the site there.
+ * @throws {BackupError}
+ */
+export async function readSite(path) {
+  const days = recordsOf(path, DAY_RECORD).map(([date, record]) => [date, readDay(record, record.version)]);
+  const recorded = Object.fromEntries(days.filter(([date, day]) => day && isDate(String(date))));
+  const months = recordsOf(path, MONTH_RECORD).map(async ([month, record]) => {
+    const outline = unpack(record);
+    return joinTables(record.inDatabase ? await readMonth(month, path) : {}, outline?.days, mergeDays);
+  });
+  try {
+    return Object.entries(await mergeTables(Object.assign({}, ...(await Promise.all(months))), recorded));
+  } catch {
+    throw new BackupError("unreadable");
+  }
+}

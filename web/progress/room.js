@@ -1,0 +1,117 @@
+// Keeps room in localStorage, which alone can store a move before a tab is killed, by moving old days to the database.
+import { addDays, today } from "../lib/calendar.js";
+import { scoreExpiredRounds } from "./expired-rounds.js";
+import { isSame, monthOf } from "./format.js";
+import { mergeDays } from "./merge.js";
+import { addToMonth, readMonth, storedMonths } from "./old-days.js";
+import { addToOutline, outlinesOf, withoutMoves } from "./outlines.js";
+import { createQueue } from "../lib/queue.js";
+import { announceChange, hasRecord, isHeld, mayReplace, readRecord, readStored, removeRecord, replaceRecord, report, storeHeld } from "./storage.js";
+import { DAY, DAY_RECORD, MONTH_RECORD, openDays } from "./store.js";
+import { recordedDates } from "./summary.js";
+
+/** @typedef {import("./format.js").Day} Day */
+
+/** With a month of them, today is never in a month that the database holds, and so never waits for the database. */
+const RECENT_DAYS = 31;
+
+/** Days before this date belong in the database. */
+export const firstRecentDate = () => addDays(today(), -RECENT_DAYS);
+
+const inTurn = createQueue();
+
+/** @param {string} end */
+const closedDatesBefore = (end) => recordedDates().filter((date) => date < end && !openDays.has(date));
+
+/**
+ * @param {string} month
+ * @param {string[]} dates
+ */
+async function moveToDatabase(month, dates) {
+  const records = dates.map((date) => /** @type {const} */ ([date, readStored(DAY_RECORD + date, DAY)])).filter(([, day]) => day);
+  if (records.length === 0) return;
+  const days = await addToMonth(month, Object.fromEntries(records.map(([date, day = {}]) => [date, mergeDays(day, {})])));
+  addToOutline(month, { days: outlinesOf(days), inDatabase: true });
+  for (const [date, day] of records) {
+    // A day that was played meanwhile waits for the next time.
+    if (!openDays.has(date) && isSame(readStored(DAY_RECORD + date, DAY), day)) removeRecord(DAY_RECORD + date);
+  }
+  storeHeld();
+}
+
+/**
+ * Where the database cannot be used, the days stay as they are.
+ * @param {string} end
+ */
+async function moveDaysBefore(end) {
+  const dates = closedDatesBefore(end);
+  for (const month of new Set(dates.map(monthOf))) {
+    await moveToDatabase(month, dates.filter((date) => monthOf(date) === month)).catch(console.warn);
+  }
+}
+
+/** An outline is missing if its record was damaged, or if a tab was closed during an import. */
+async function restoreOutlines() {
+  const missing = (await storedMonths()).filter((month) => !hasRecord(MONTH_RECORD + month));
+  for (const month of missing) addToOutline(month, { days: outlinesOf(await readMonth(month)), inDatabase: true });
+  if (missing.length > 0) announceChange();
+}
+
+/** What every page does once it has loaded. */
+export const tidy = () =>
+  inTurn(async () => {
+    await restoreOutlines().catch(console.warn);
+    // A day that is open on this page scores its own rounds.
+    for (const date of recordedDates().filter((date) => !openDays.has(date))) await scoreExpiredRounds(date).catch(console.warn);
+    await moveDaysBefore(firstRecentDate());
+  });
+
+/**
+ * @param {Day} day
+ * @returns {Day}
+ */
+function withRoutesOnly(day) {
+  const plays = Object.entries(day.plays).map(([name, { rules, boards, help, found, shown }]) => [name, { rules, boards, moves: [], help, found, shown }]);
+  return { ...day, plays: Object.fromEntries(plays) };
+}
+
+/** @param {Day} day */
+const withResultsOnly = (day) => ({ ...day, ...withoutMoves(day) });
+
+/**
+ * Stores less of a day. What is held in memory stays there.
+ * @param {string} date
+ * @param {(day: Day) => Day} reduce
+ */
+function shrink(date, reduce) {
+  const name = DAY_RECORD + date;
+  if (mayReplace(name, DAY)) replaceRecord(name, reduce(mergeDays(readRecord(name, DAY) ?? {}, {})));
+}
+
+/**
+ * The last resort, when the database is short of room too, or missing. Moves go before routes, the oldest day goes
+ * first, and no more goes than must. Results never go.
+ * @returns Whether all that was held in memory is now stored.
+ */
+function shrinkDays() {
+  const past = closedDatesBefore(today());
+  for (const reduce of [withRoutesOnly, withResultsOnly]) {
+    for (const date of past) {
+      shrink(date, reduce);
+      if (storeHeld()) return true;
+    }
+  }
+  for (const date of recordedDates()) {
+    if (isHeld(DAY_RECORD + date)) shrink(date, withResultsOnly);
+  }
+  return false;
+}
+
+/** Stores the records that localStorage had no room for, or else tells the player. */
+export const makeRoom = () =>
+  inTurn(async () => {
+    for (const end of [firstRecentDate(), today()]) {
+      if (!storeHeld()) await moveDaysBefore(end);
+    }
+    if (!storeHeld() && !shrinkDays()) report("progress.problem.full");
+  });

@@ -1,0 +1,210 @@
+// Versioned records in localStorage. Nothing here throws, and nothing that this release cannot
+// read is ever overwritten: what cannot be stored is held in memory while the page is open.
+import { site } from "../lib/site.js";
+import { isReadable, VERSION } from "./format.js";
+
+// Sites on one origin share its storage, so each key names its site.
+export const PREFIX = `sumsmith ${site.top.pathname} `;
+
+/** An import writes hundreds of records, and each is an event in every other tab. */
+const QUIET_MS = 100;
+
+/**
+ * @template Value
+ * @typedef {object} Kind What a record holds.
+ * @property {(record: any) => Value | undefined} read Nothing, if the record is not of this kind.
+ * @property {(value: Value) => object} [write] The record for a value, where the two differ.
+ * @property {(older: Value | undefined, newer: Value) => Value} merge
+ */
+
+/** @type {Map<string, {kind: Kind<any>, value: any}>} */
+const unstored = new Map();
+
+/** @type {(messageKey: string) => void} */
+export let report;
+
+/** @type {Promise<string>} */
+const firstProblem = new Promise((resolve) => (report = resolve));
+
+/**
+ * Calls back once, with a key of the strings table, if progress cannot be read or stored.
+ * @param {(messageKey: string) => void} callback
+ */
+export function onProblem(callback) {
+  firstProblem.then(callback);
+}
+
+let onFull = () => report("progress.problem.full");
+
+/**
+ * Calls back, in place of telling the player, each time that a record is held in memory for lack of room.
+ * @param {() => void} callback
+ */
+export function whenFull(callback) {
+  onFull = callback;
+}
+
+/** @type {(() => void)[]} */
+const changeListeners = [];
+
+/** Tells this page of a change that it made in the background, since a tab gets no event for its own writes. */
+export const announceChange = () => changeListeners.forEach((listener) => listener());
+
+/**
+ * Calls back when another tab has finished changing this site's progress, after `announceChange`, and when Back
+ * brings this page out of the browser's cache, where it heard of no change.
+ * @param {() => void} callback
+ */
+export function onChangeElsewhere(callback) {
+  changeListeners.push(callback);
+  let timer = 0;
+  addEventListener("storage", ({ key }) => {
+    if (!key?.startsWith(PREFIX)) return;
+    clearTimeout(timer);
+    timer = setTimeout(callback, QUIET_MS);
+  });
+  addEventListener("pageshow", (event) => event.persisted && callback());
+}
+
+/**
+ * @template T
+ * @param {() => T} action
+ * @returns {T | undefined} Nothing, if storage refused.
+ */
+function attempt(action) {
+  try {
+    return action();
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+    if (!isFull) report("progress.problem.blocked");
+    return undefined;
+  }
+}
+
+/**
+ * The record called `name`, if there is one that this release can read.
+ * @template Value
+ * @param {string} name
+ * @param {Kind<Value>} kind
+ * @returns {Value | undefined}
+ */
+export const readRecord = (name, kind) => unstored.get(name)?.value ?? readStored(name, kind);
+
+/**
+ * The same, without any change that is only held in memory.
+ * @template Value
+ * @param {string} name
+ * @param {Kind<Value>} kind
+ */
+export function readStored(name, kind) {
+  const text = attempt(() => localStorage.getItem(PREFIX + name));
+  if (typeof text !== "string") return undefined;
+  const record = parse(text);
+  const value = isReadable(record?.version) ? kind.read(record) : undefined;
+  if (value) return value;
+  if (record?.version > VERSION) report("progress.problem.newer");
+  else if (setAside(name, text)) removeRecord(name);
+  else report("progress.problem.full");
+  return undefined;
+}
+
+/**
+ * The way to write. It merges with whatever is stored at this moment, so no page can undo another's work.
+ * @template Value
+ * @param {string} name
+ * @param {Kind<Value>} kind
+ * @param {Value} change
+ * @returns {boolean} Whether the record will outlast the page.
+ */
+export function mergeRecord(name, kind, change) {
+  const held = unstored.get(name)?.value;
+  const outcome = storeOrHold(name, kind, held ? kind.merge(held, change) : change);
+  if (outcome === "full") onFull();
+  return outcome === "stored";
+}
+
+/**
+ * @template Value
+ * @param {string} name
+ * @param {Kind<Value>} kind
+ * @param {Value} change
+ */
+function storeOrHold(name, kind, change) {
+  const stored = readStored(name, kind);
+  const value = kind.merge(stored, change);
+  unstored.set(name, { kind, value });
+  if (!stored && !mayReplace(name, kind)) return "refused";
+  if (!replaceRecord(name, kind.write?.(value) ?? value)) return "full";
+  unstored.delete(name);
+  return "stored";
+}
+
+/**
+ * False where storage is blocked, or holds a record of that name which this release cannot read.
+ * @param {string} name
+ * @param {Kind<any>} kind
+ */
+export const mayReplace = (name, kind) => Boolean(readStored(name, kind)) || attempt(() => localStorage.getItem(PREFIX + name)) === null;
+
+/**
+ * Tries again to store the records that are held in memory.
+ * @returns {boolean} Whether there was room for them all.
+ */
+export const storeHeld = () => ![...unstored].map(([name, { kind, value }]) => storeOrHold(name, kind, value)).includes("full");
+
+/** @param {string} name */
+export const isHeld = (name) => unstored.has(name);
+
+/** @param {string} name */
+export const hasRecord = (name) => isHeld(name) || Boolean(attempt(() => localStorage.getItem(PREFIX + name)));
+
+/**
+ * Writes without merging, for a caller that has only just read the record.
+ * @param {string} name
+ * @param {any} record
+ * @returns {boolean} Whether there was room.
+ */
+export const replaceRecord = (name, record) =>
+  attempt(() => {
+    localStorage.setItem(PREFIX + name, JSON.stringify({ ...record, version: VERSION }));
+    return true;
+  }) ?? false;
+
+/** @param {string} name */
+export const removeRecord = (name) => localStorage.removeItem(PREFIX + name);
+
+/** The keys of every site on this origin. */
+export const storedKeys = () => attempt(() => Object.keys(localStorage)) ?? [];
+
+/**
+ * The rest of each name that starts so, among this site's records, in order.
+ * @param {string} start
+ */
+export function recordsNamed(start) {
+  const keys = new Set([...storedKeys(), ...[...unstored.keys()].map((name) => PREFIX + name)]);
+  return [...keys].flatMap((key) => (key.startsWith(PREFIX + start) ? key.slice((PREFIX + start).length) : [])).sort();
+}
+
+/** @param {string} text */
+export function parse(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Keeps a copy of text that cannot be read, and tells the player.
+ * @param {string} name
+ * @param {string} text
+ * @returns Whether it was kept.
+ */
+export const setAside = (name, text) =>
+  attempt(() => {
+    let key = `${PREFIX}unreadable ${name}`;
+    while (localStorage.getItem(key) !== null) key += "+";
+    localStorage.setItem(key, text);
+    report("progress.problem.unreadable");
+    return true;
+  });

@@ -1,0 +1,152 @@
+// The player's progress: a record for each day, and slots for what belongs to none.
+import { addDays, clockAt, today } from "../lib/calendar.js";
+import { site } from "../lib/site.js";
+import { isDay } from "./format.js";
+import { mergeDays } from "./merge.js";
+import { mergeRecord, readRecord, setAside } from "./storage.js";
+import { upgradeDay } from "./version-1.js";
+
+export { onChangeElsewhere, onProblem } from "./storage.js";
+
+/** @typedef {import("./format.js").Day} Day */
+/** @typedef {import("./format.js").Play} Play */
+
+export const DAY_RECORD = "day ";
+export const MONTH_RECORD = "month ";
+export const SLOT_RECORD = "slot ";
+
+/** The slot by which another site on this origin can tell that it has the same puzzles. */
+export const SITE_SLOT = "site";
+
+const GRACE_ENDS = "03:00";
+
+/**
+ * @param {any} day
+ * @param {unknown} version One that this release can read.
+ * @returns {Day | undefined} Nothing, if it is damaged.
+ */
+export function readDay(day, version) {
+  if (isDay(day)) return version === 1 ? upgradeDay(day) : day;
+}
+
+/** @type {import("./storage.js").Kind<Partial<Day>>} */
+export const DAY = { read: (record) => readDay(record, record.version), merge: (older = {}, newer) => mergeDays(older, newer) };
+
+/**
+ * The days being played on this page, each with what had been moved out of its record. See old-days.js.
+ * @type {Map<string, Partial<Day>>}
+ */
+export const openDays = new Map();
+
+/**
+ * A recent day, or one that is open on this page. For the results of any day, see `savedDays`.
+ * @param {string} date
+ */
+export const loadDay = (date) => mergeDays(readRecord(DAY_RECORD + date, DAY) ?? {}, openDays.get(date) ?? {});
+
+/**
+ * @param {string} date
+ * @param {Partial<Day>} change
+ * @returns {boolean} Whether the change will outlast the page.
+ */
+export const addToDay = (date, change) => mergeRecord(DAY_RECORD + date, DAY, change);
+
+/**
+ * @param {string} date
+ * @param {string} ruleset
+ * @returns {Play | null}
+ */
+export const loadPlay = (date, ruleset) => loadDay(date).plays[ruleset] ?? null;
+
+/**
+ * @param {string} date
+ * @param {string} ruleset
+ * @param {Play} play
+ */
+export const savePlay = (date, ruleset, play) => addToDay(date, { plays: { [ruleset]: play } });
+
+/**
+ * Makes way for a new play, where the engine refuses the saved one.
+ * @param {string} date
+ * @param {string} ruleset
+ */
+export function setPlayAside(date, ruleset) {
+  const day = loadDay(date);
+  setAside(`${DAY_RECORD}${date} ${ruleset}`, JSON.stringify(day.plays[ruleset]));
+  delete day.plays[ruleset];
+  delete openDays.get(date)?.plays?.[ruleset];
+  mergeRecord(DAY_RECORD + date, { ...DAY, merge: () => day }, day);
+}
+
+/** @param {string} date */
+export function noteOpened(date) {
+  if (date !== today() || loadDay(date).opened) return;
+  addToDay(date, { opened: true, timezone: site.timezone });
+  noteSite();
+}
+
+export const noteSite = () => saveSlot(SITE_SLOT, { seed: site.seed, start: site.start });
+
+/**
+ * What a clock shows when a day stops counting for the streak, and the time zones in which to read the clock.
+ * A day that was opened before its midnight lasts until three. If the site's midnight has moved since that
+ * day or the one before was opened, the old midnight holds too.
+ * @param {string} date
+ */
+export function endOf(date) {
+  const days = [loadDay(date), loadDay(addDays(date, -1))];
+  return {
+    clock: `${addDays(date, 1)} ${days[0].opened ? GRACE_ENDS : "00:00"}`,
+    zones: [site, ...days.filter((day) => day.opened)].map(({ timezone }) => timezone),
+  };
+}
+
+/**
+ * Whether a win counts for the streak.
+ * @param {string} date
+ * @param {number} [moment] When it was won, in milliseconds since 1970.
+ */
+export function isOnTime(date, moment = Date.now()) {
+  const { clock, zones } = endOf(date);
+  return zones.some((zone) => clockAt(moment, zone) < clock);
+}
+
+/**
+ * @param {string} date
+ * @param {string} ruleset
+ * @param {number} stars None for a lost run or for giving up.
+ * @param {object} [round]
+ * @param {import("../engine/engine.js").RoundScore | null} [round.score]
+ * @param {boolean} [round.afterRoute] Whether a route had been shown before the move that ended the play.
+ * @param {number} [round.endedAt] When the play ended, if that was before now.
+ */
+export function recordResult(date, ruleset, stars, { score, afterRoute, endedAt } = {}) {
+  const result = { stars, onTime: stars > 0 && isOnTime(date, endedAt), ...(score && { score }), ...(score && afterRoute && { afterRoute }) };
+  return addToDay(date, { results: { [ruleset]: result } });
+}
+
+/** @param {string} date */
+export const resultsOn = (date) => loadDay(date).results;
+
+/**
+ * @param {(older: any, newer: any) => unknown} [merge] Without one, as for a choice, the newer value stands.
+ * @returns {import("./storage.js").Kind<{value: any}>}
+ */
+const slot = (merge = (_, newer) => newer) => ({
+  read: (record) => ("value" in record ? record : undefined),
+  merge: (older, newer) => ({ value: merge(older?.value, newer.value) }),
+});
+
+/**
+ * @param {string} name
+ * @returns {any} Null if the slot is empty.
+ */
+export const loadSlot = (name) => readRecord(SLOT_RECORD + name, slot())?.value ?? null;
+
+/**
+ * @template Value
+ * @param {string} name
+ * @param {Value} value
+ * @param {(older: unknown, newer: Value) => Value} [merge]
+ */
+export const saveSlot = (name, value, merge) => mergeRecord(SLOT_RECORD + name, slot(merge), { value });

@@ -1,0 +1,66 @@
+// Streaks and totals. They are worked out from the results each time, never stored.
+import { addDays, today } from "../lib/calendar.js";
+import { isBegun } from "./format.js";
+import { joinOutlines, loadOutline } from "./outlines.js";
+import { recordsNamed } from "./storage.js";
+import { DAY_RECORD, isOnTime, loadDay, MONTH_RECORD } from "./store.js";
+
+/** @typedef {import("./outlines.js").Outline} Outline */
+
+/** The dates that have a record of their own in localStorage, oldest first. */
+export const recordedDates = () => recordsNamed(DAY_RECORD).filter(isDate);
+
+/**
+ * Every saved day by its date, oldest first. An old day has its results and help, but not its plays.
+ * @returns {Map<string, Outline>}
+ */
+export function savedDays() {
+  const days = new Map(recordsNamed(MONTH_RECORD).flatMap((month) => Object.entries(loadOutline(month).days)));
+  for (const date of recordedDates()) days.set(date, joinOutlines(days.get(date) ?? {}, loadDay(date)));
+  return new Map([...days].sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** @param {string} text */
+export const isDate = (text) =>
+  /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) >= 0 && addDays(text, 0) === text;
+
+/**
+ * How a day went, over all its rulesets. "won" is a win on time, which is what a streak needs.
+ * @param {Outline} [day]
+ * @returns {{state: "won" | "late" | "lost" | "begun" | "unplayed", stars: number}}
+ */
+export function dayOutcome(day = { plays: {}, results: {} }) {
+  const results = Object.values(day.results);
+  const stars = results.reduce((sum, result) => sum + result.stars, 0);
+  if (results.some((result) => result.stars > 0 && result.onTime)) return { state: "won", stars };
+  if (results.length > 0) return { state: stars > 0 ? "late" : "lost", stars };
+  return { state: day.begun || Object.values(day.plays).some(isBegun) ? "begun" : "unplayed", stars };
+}
+
+/**
+ * Whether a day that has not been won can still be won for the streak.
+ * @param {string} date
+ */
+export const isUndecided = (date) => isOnTime(date) && dayOutcome(loadDay(date)).state !== "won";
+
+/** @param {Map<string, Outline>} days */
+export function summary(days = savedDays()) {
+  /** @type {Map<string, number>} */
+  const streakEnding = new Map();
+  const totals = { bestStreak: 0, daysPlayed: 0, stars: 0 };
+  for (const [date, day] of days) {
+    const { state, stars } = dayOutcome(day);
+    const streak = state === "won" ? (streakEnding.get(addDays(date, -1)) ?? 0) + 1 : 0;
+    streakEnding.set(date, streak);
+    totals.bestStreak = Math.max(totals.bestStreak, streak);
+    if (state !== "begun" && state !== "unplayed") totals.daysPlayed += 1;
+    totals.stars += stars;
+  }
+  // A midnight that has moved can leave tomorrow won already.
+  let last = today();
+  while (streakEnding.get(addDays(last, 1))) last = addDays(last, 1);
+  // A day cannot break a streak until it is over.
+  while (isUndecided(last)) last = addDays(last, -1);
+  const streak = streakEnding.get(last) ?? 0;
+  return { streak, ...totals };
+}

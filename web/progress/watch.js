@@ -1,0 +1,27 @@
+// The life of a page that shows the player's history.
+import progressStrings from "../../strings/progress.js";
+import { addDays, onClockChange, onNewDay, today } from "../lib/calendar.js";
+import { fill } from "../lib/dom.js";
+import { keepOffline } from "../lib/offline-storage.js";
+import { addStrings, t } from "../lib/strings.js";
+import { makeRoom, tidy } from "./room.js";
+import { onChangeElsewhere, onProblem, whenFull } from "./storage.js";
+import { isOnTime } from "./store.js";
+
+addStrings(progressStrings);
+
+/**
+ * Draws now, and again whenever the history may have changed.
+ * @param {() => void} draw
+ * @param {Element} notice Where to tell of a problem with storage.
+ */
+export function showProgress(draw, notice) {
+  whenFull(makeRoom);
+  draw();
+  tidy();
+  onNewDay(draw);
+  onClockChange(() => isOnTime(addDays(today(), -1)), draw);
+  onChangeElsewhere(draw);
+  onProblem((key) => fill(notice, t(key)));
+  keepOffline();
+}

@@ -1,0 +1,51 @@
+// The hunt for a solved board's other routes. Each game supplies the table that it is played on.
+import { h } from "../lib/dom.js";
+import { ask } from "../engine/engine.js";
+import { withAnswers } from "../progress/gains.js";
+import { t } from "../lib/strings.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialogs.js";
+import { describeBoard } from "./challenge.js";
+import { answersTo, foundRoutes, routesOf, tally } from "./routes.js";
+
+/**
+ * @typedef {object} Hunt
+ * @property {HTMLElement} meta The line that counts the routes found.
+ * @property {HTMLElement} done The button that ends the hunt.
+ * @property {(answer: string) => "new" | "again" | "complete"} submit Takes a correct answer, and says what it was.
+ * @property {() => void} showFound Lists the routes found, over the board in play.
+ * @property {() => void} finish
+ */
+
+/**
+ * @param {import("../play/session.js").Session} session
+ * @param {string} board
+ * @param {string} first The answer that solved the board.
+ * @param {() => void} finish
+ * @param {(hunt: Hunt) => unknown} showTable
+ */
+export async function startHunt(session, board, first, finish, showTable) {
+  const { play, status } = session;
+  const meta = h("p", { class: "meta" }, tally(routesOf(play, board, first)));
+  await showTable({
+    meta,
+    finish,
+    done: button(t("result.routes.done"), finish),
+    showFound() {
+      const body = h("div", { class: "listing" }, foundRoutes(routesOf(play, board, first)));
+      openDialog(t("result.routes.own"), body, button(t("result.back")));
+    },
+    submit(answer) {
+      const routes = ask("routes", play.rules, board, ...answersTo(play, board, first), answer);
+      if (routes.last !== "new") {
+        status.show(`${t("result.routes.again")} ${routes.ambiguous ? t("result.routes.ambiguous") : ""}`.trim(), { tone: "hint" });
+        return "again";
+      }
+      session.save(withAnswers(play, [[board, routes.own.at(-1) ?? answer]]));
+      meta.textContent = tally(routes);
+      status.show(`${t("result.routes.new")} ${tally(routes)}`, { tone: "good" });
+      return routes.found < routes.total ? "new" : "complete";
+    },
+  });
+  status.show(t("result.routes.hunt_help", { route: first.replaceAll(" ", "\u00a0"), ...describeBoard(board) }));
+}

@@ -1,0 +1,98 @@
+// A solved board's routes: those found, how many there are, and on request the rest.
+import { fragmentOf } from "../lib/board-text.js";
+import { h } from "../lib/dom.js";
+import { ask } from "../engine/engine.js";
+import { withGains } from "../progress/gains.js";
+import { t } from "../lib/strings.js";
+import { toolLink } from "../lib/tools.js";
+import { button } from "../ui/controls.js";
+import { costlyButton } from "../ui/guarded-button.js";
+import { openDialog } from "../ui/dialogs.js";
+import { describeBoard } from "./challenge.js";
+
+/** @typedef {import("../progress/format.js").Play} Play */
+
+/**
+ * The player's answers to a board, in any go. One given after its routes were listed is not among them.
+ * @param {Play} play
+ * @param {string} board
+ * @param {string} answer The one that solved it this time.
+ */
+export const answersTo = (play, board, answer) => [...(play.shown?.includes(board) ? [] : [answer]), ...(play.found?.[board] ?? [])];
+
+/**
+ * @param {Play} play
+ * @param {string} board
+ * @param {string} answer
+ */
+export const routesOf = (play, board, answer) => ask("routes", play.rules, board, ...answersTo(play, board, answer));
+
+/**
+ * @param {Play} play
+ * @param {string} board
+ * @param {string} answer
+ */
+export function canHunt(play, board, answer) {
+  const { found, total } = routesOf(play, board, answer);
+  return found < total && !play.shown?.includes(board);
+}
+
+/** @param {import("../engine/engine.js").Routes} routes */
+export function tally({ found, total }) {
+  if (found < total) return t("result.routes.found", { found, total });
+  if (total === 2) return t("result.routes.both");
+  return total > 1 ? t("result.routes.all", { total }) : t("result.routes.only");
+}
+
+/**
+ * @param {string} label
+ * @param {{expression: string, found: boolean}[]} routes
+ */
+function routeList(label, routes) {
+  const items = routes.map(({ expression, found }) =>
+    h("li", {}, h("span", { class: "expression" }, expression), " ", found && h("small", {}, t("result.routes.yours"))),
+  );
+  // It can take the focus, so that the keyboard can scroll it.
+  return h("ol", { class: "routes", "aria-label": label, tabindex: 0 }, ...items);
+}
+
+/** @param {import("../engine/engine.js").Routes} routes */
+export const foundRoutes = ({ own }) => routeList(t("result.routes.own"), own.map((expression) => ({ expression, found: true })));
+
+/**
+ * @param {string} rules
+ * @param {string} board
+ * @param {import("../engine/engine.js").Routes} all
+ */
+function showAllRoutes(rules, board, { routes, total }) {
+  const order = routes.length < total ? t("result.routes.cut", { count: routes.length }) : t("result.routes.order");
+  const body = h("div", { class: "listing" }, h("p", {}, order), routeList(t("result.routes.list"), routes));
+  const drawn = toolLink("solver", t("result.routes.drawn"), fragmentOf({ rules, board }));
+  openDialog(t("result.routes.title", { total, ...describeBoard(board) }), body, button(t("result.back")), ...(drawn ? [drawn] : []));
+}
+
+/**
+ * @param {import("../play/session.js").Session} session
+ * @param {string} board
+ * @param {string} answer
+ * @param {{onHunt: () => void, onReveal: () => void, cost: string | false}} options `cost` is that of looking, in stars.
+ */
+export function routesCard({ play, save }, board, answer, { onHunt, onReveal, cost }) {
+  const routes = routesOf(play, board, answer);
+  const card = h("section", { class: "card listing" }, foundRoutes(routes), h("p", {}, h("b", {}, tally(routes)), " ", routes.shorter && t("result.routes.shorter")));
+  if (routes.found === routes.total) return card;
+  const hunt = button(t("result.routes.hunt"), onHunt);
+  const warning = h("small", {}, t("result.routes.ends_hunt"), " ", cost);
+  const endHunt = () => [hunt, warning].forEach((part) => part.remove());
+  function reveal() {
+    if (!play.shown?.includes(board)) {
+      save(withGains(play, { shown: [board] }));
+      onReveal();
+    }
+    endHunt();
+    showAllRoutes(play.rules, board, routes);
+  }
+  card.append(h("div", { class: "actions" }, hunt, costlyButton(t("result.routes.reveal"), reveal)), warning);
+  if (play.shown?.includes(board)) endHunt();
+  return card;
+}

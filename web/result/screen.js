@@ -1,0 +1,75 @@
+// The screen that ends a play of either game.
+import resultStrings from "../../strings/result.js";
+import { h } from "../lib/dom.js";
+import { loadEngine } from "../engine/engine.js";
+import { animate, boxIn, sparks } from "../ui/effects.js";
+import { MAX_STARS } from "../progress/format.js";
+import { addStrings, say, t } from "../lib/strings.js";
+import { loadStyles } from "../lib/styles.js";
+import { button } from "../ui/controls.js";
+import { marks, picture } from "../ui/pictures.js";
+import { challengeLink, shareFeedback } from "./challenge.js";
+import { leaveTrail } from "./screen-history.js";
+
+/**
+ * What a game hands to its result screen.
+ * @template View
+ * @typedef {object} Ending
+ * @property {(move: string) => View} record Makes and saves a move.
+ * @property {() => void} restart Goes back to the playing screen.
+ * @property {boolean} justEnded False when a finished play is merely opened again.
+ */
+
+/**
+ * @typedef {object} Outcome
+ * @property {string} title
+ * @property {string[]} details They start the line under the title.
+ * @property {import("../engine/engine.js").Standing} view
+ * @property {() => Node | null} body
+ * @property {string | false} [again] The words for a replay, if not the usual ones.
+ * @property {string} board The board to challenge a friend with.
+ * @property {Ending<unknown>} ending
+ */
+
+addStrings(resultStrings);
+
+export const loadResultParts = () => Promise.all([loadStyles("result"), loadEngine()]);
+
+// Games import this module early, so that the end of a play does not wait on the network.
+loadResultParts().catch(console.warn);
+
+/**
+ * @param {import("../play/session.js").Session} session
+ * @param {Outcome} outcome
+ */
+export async function showResult(session, { title, details, view, body, again: label, board, ending }) {
+  const { stars, starReasons, bestStars, canGoBack, canResume } = view;
+  const feedback = shareFeedback();
+  const extras = await session.host.extras?.(feedback, view);
+  const best = bestStars > stars && t("result.best", { count: bestStars });
+  const starRow = marks("stars", stars, MAX_STARS);
+  const heading = h("h2", { tabindex: -1 }, title);
+  const summary = [...details, ...starReasons.map(say), best, extras?.detail].filter(Boolean).join(" · ");
+  const header = h("header", {}, stars > 0 && picture("award", t("play.stars", { count: stars }), starRow), heading, h("p", {}, summary));
+  /** @param {string} move */
+  const turnTo = (move) => () => {
+    if (session.isOvertaken()) return;
+    leaveTrail();
+    ending.record(move);
+    ending.restart();
+  };
+  const again = button(canResume ? t("result.resume") : label || t("result.again"), turnTo("r"));
+  const other = canGoBack ? button(t("result.back_to_win"), turnTo("b")) : challengeLink(session.play.rules, board, feedback, undefined, session.rules.timeLimit);
+  const more = h("div", { class: "more" }, again, other);
+  const footer = h("footer", {}, extras?.panel, feedback, h("div", { class: "actions" }, ...(extras?.actions ?? [])), more);
+  session.status.show("");
+  session.show({ element: h("div", { class: "result" }, header, body(), session.status.element, footer) });
+  if (!ending.justEnded) return;
+  heading.focus();
+  session.status.show("", { spoken: stars > 0 ? `${t("play.stars", { count: stars })}. ${summary}` : summary });
+  starRow.querySelectorAll(".lit").forEach((star, index) => {
+    const delay = index * 180;
+    setTimeout(() => sparks(header, boxIn(header, star), 8), delay + 200);
+    animate(star, { scale: [2.4, 1], opacity: [0, 1] }, 200, { delay, easing: "ease-in", fill: "backwards" });
+  });
+}

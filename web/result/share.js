@@ -1,0 +1,66 @@
+// A day's results as text that gives nothing away, and the ways of passing text on.
+import progressStrings from "../strings/progress.js";
+import rulesStrings from "../strings/rules.js";
+import { puzzleNumber, today } from "../lib/calendar.js";
+import { dayUrl } from "../lib/days.js";
+import { fill, h } from "../lib/dom.js";
+import { isFleetingFrame } from "../lib/frame.js";
+import { MAX_STARS } from "../progress/format.js";
+import { resultsOn } from "../progress/store.js";
+import { summary } from "../progress/summary.js";
+import { scoreParts } from "../lib/score-text.js";
+import { site } from "../lib/site.js";
+import { addStrings, t } from "../lib/strings.js";
+
+addStrings(progressStrings, rulesStrings);
+
+/**
+ * @param {string} date
+ * @param {{name: string, title: string, game: string}[]} rulesets Those that were dealt on that day.
+ * @param {string} played The ruleset on the screen, which the link opens.
+ * @param {string} [picture] Goes under that ruleset's stars.
+ */
+export function shareText(date, rulesets, played, picture) {
+  const results = resultsOn(date);
+  const lines = rulesets.flatMap(({ name, title, game }) => {
+    const result = results[name];
+    if (!result) return [];
+    const stars = "★".repeat(result.stars).padEnd(MAX_STARS, "☆");
+    const rows = [scoreParts(result.score).join(" · "), name === played && picture].filter(Boolean);
+    return [t("progress.share.result", { stars, game: t(`rules.game.${game}`), level: title }), ...rows];
+  });
+  const { streak } = summary();
+  if (date === today() && streak > 1 && !isFleetingFrame()) lines.push(t("progress.share.streak", { count: streak }));
+  const heading = t("progress.share.heading", { title: site.title, number: puzzleNumber(date) });
+  return { text: [heading, ...lines].join("\n"), url: dayUrl(date, played) };
+}
+
+/**
+ * Offers the share sheet, or else copies, or else shows the text to be copied by hand.
+ * @param {{text: string, url: string}} message
+ * @param {Element} container Where to say what happened.
+ * @returns {Promise<"shared" | "copied" | "shown" | "cancelled">}
+ */
+export async function share({ text, url }, container) {
+  // One piece of text, because some apps drop the text when they are also given an address.
+  const whole = `${text}\n${url}`.trim();
+  fill(container);
+  try {
+    await navigator.share({ text: whole });
+    return "shared";
+  } catch (error) {
+    if (error instanceof DOMException && error.name === "AbortError") return "cancelled";
+  }
+  try {
+    await navigator.clipboard.writeText(whole);
+    fill(container, h("p", { class: "muted" }, t("progress.share.copied")));
+    return "copied";
+  } catch {
+    const rows = whole.split("\n").length + 1;
+    const box = h("textarea", { class: "share-text", readonly: true, rows, "aria-label": t("progress.share.box") }, whole);
+    fill(container, h("p", { class: "muted" }, t("progress.share.shown")), box);
+    box.focus();
+    box.select();
+    return "shown";
+  }
+}

@@ -1,0 +1,38 @@
+// Questions and lists that cover the page.
+import { h, set } from "../lib/dom.js";
+import { t } from "../lib/strings.js";
+import { button } from "./controls.js";
+import { costlyButton } from "./guarded-button.js";
+
+/**
+ * Opens a modal dialog, which any of its buttons closes.
+ * @param {string} title
+ * @param {HTMLElement} body
+ * @param {...HTMLElement} buttons
+ */
+export function openDialog(title, body, ...buttons) {
+  /** @type {HTMLDialogElement} */
+  const dialog = h(
+    "dialog",
+    { class: "card", "aria-labelledby": "dialog-title", "aria-describedby": "dialog-body", onclose: () => dialog.remove() },
+    h("h2", { id: "dialog-title" }, title),
+    set(body, { id: "dialog-body" }),
+    h("div", { class: "actions" }, ...buttons),
+  );
+  // Closing gives the focus back, so it must come before the button's own action, which may move it.
+  for (const control of buttons) control.addEventListener("click", () => dialog.close(), { capture: true });
+  document.body.append(dialog);
+  dialog.showModal();
+}
+
+/** For when the screen that a dialog is about gives way to another. */
+export const closeDialog = () => document.querySelector("dialog")?.close();
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {string} name A key of the strings table: the action. It has a `_title` and a `_text` beside it.
+ * @param {() => void} onConfirm
+ * @param {string} [text] In place of the `_text`.
+ */
+export const confirmFirst = (name, onConfirm, text = t(`${name}_text`)) =>
+  openDialog(t(`${name}_title`), h("p", {}, text), button(t("play.cancel")), costlyButton(t(name), onConfirm, "primary"));

@@ -1,0 +1,128 @@
+// Motion. A move is drawn in full at once and effects only play over it, so any of them can be cut
+// short by the next move, and none can swallow a tap.
+import { h, set } from "../lib/dom.js";
+
+const SPRING = "cubic-bezier(.2, 1.5, .4, 1)";
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @type {Set<Animation>} */
+const running = new Set();
+/** @type {Set<() => void>} */
+const waiting = new Set();
+
+/**
+ * @param {Element} element
+ * @param {PropertyIndexedKeyframes} keyframes
+ * @param {number} duration
+ * @param {KeyframeAnimationOptions} [options]
+ * @returns {Promise<unknown>} Resolves at the end, however it comes.
+ */
+export async function animate(element, keyframes, duration, options) {
+  if (stillness.matches) return;
+  const animation = element.animate(keyframes, { duration, easing: "ease-out", ...options });
+  running.add(animation);
+  await animation.finished;
+  running.delete(animation);
+}
+
+/**
+ * Keeps work that need not show at once out of the frame that answers a move.
+ * @param {() => void} work Runs after the next paint, or before the next move if that is sooner.
+ */
+export function afterPaint(work) {
+  if (stillness.matches) return work();
+  waiting.add(work);
+  requestAnimationFrame(() => setTimeout(() => waiting.delete(work) && work()));
+}
+
+/** Jumps every effect to its end. */
+export function settle() {
+  for (const work of waiting) if (waiting.delete(work)) work();
+  for (const animation of running) animation.finish();
+}
+
+/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+
+/**
+ * Where an element lies in `layer`. Measuring after a change lays the page out again, so a move
+ * takes all its measures before it adds any effect.
+ * @param {Element} layer
+ * @param {Element} element
+ * @returns {Box}
+ */
+export function boxIn(layer, element) {
+  const origin = layer.getBoundingClientRect();
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x - origin.x, y: y - origin.y, width, height };
+}
+
+/**
+ * Shows an element that nobody can press or hear, over `box`, for as long as `effect` lasts.
+ * @param {HTMLElement} layer A positioned element.
+ * @param {HTMLElement} element
+ * @param {Box} box
+ * @param {(element: HTMLElement) => Promise<unknown>} effect
+ */
+export async function overlay(layer, element, { x, y, width, height }, effect) {
+  if (stillness.matches) return;
+  const place = h("div", { class: "ghost", "aria-hidden": true, inert: true }, element);
+  place.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
+  layer.append(place);
+  await effect(element);
+  place.remove();
+}
+
+/**
+ * A look-alike that is no longer a control.
+ * @param {Element} element
+ */
+export function copyOf(element) {
+  const copy = set(h("div"), { class: element.className });
+  copy.style.cssText = element.getAttribute("style") ?? "";
+  copy.append(...element.cloneNode(true).childNodes);
+  return copy;
+}
+
+/**
+ * Throws sparks from the middle of `box`.
+ * @param {HTMLElement} layer
+ * @param {Box} box
+ * @param {number} count
+ */
+export function sparks(layer, box, count) {
+  const flights = Array.from({ length: count }, (_, index) => {
+    const turn = `rotate(${-0.56 + (0.62 * (index + Math.random())) / count}turn)`;
+    const distance = 3.5 + Math.random() * (2 + count / 5);
+    const transform = [`${turn} translate(1em)`, `translateY(1em) ${turn} translate(${distance}em) scale(.5)`];
+    return { spark: h("i"), transform };
+  });
+  const burst = h("div", { class: "sparks" }, ...flights.map(({ spark }) => spark));
+  const options = { easing: "cubic-bezier(.1, .7, .4, 1)" };
+  return overlay(layer, burst, box, () =>
+    Promise.all([
+      animate(burst, { scale: [0.2, 1], opacity: [1, 0] }, 450, { pseudoElement: "::before" }),
+      ...flights.map(({ spark, transform }) => animate(spark, { transform, opacity: [1, 1, 1, 0] }, 550 + count * 10, options)),
+    ]),
+  );
+}
+
+/** @param {Element} element */
+export const shake = (element) => animate(element, { translate: ["0", "-7px", "6px", "-4px", "3px", "0"] }, 360);
+
+/**
+ * @param {Element} element
+ * @param {number} [delay]
+ */
+export const pop = (element, delay = 0) => animate(element, { scale: [1.18, 1] }, 380, { delay, easing: SPRING });
+
+/**
+ * Drops elements into place, one after another.
+ * @param {Iterable<Element>} elements
+ * @param {number} [delay]
+ */
+export function dropIn(elements, delay = 0) {
+  [...elements].forEach((element, index) => {
+    const options = { delay: delay + index * 45, easing: SPRING, fill: /** @type {const} */ ("backwards") };
+    animate(element, { opacity: [0, 1], translate: ["0 -1.2em", "0"] }, 320, options);
+  });
+}

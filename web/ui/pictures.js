@@ -1,0 +1,56 @@
+// What is looked at and not pressed: marks, engraved numbers and the scene.
+import { fill, h } from "../lib/dom.js";
+import { t } from "../lib/strings.js";
+
+/**
+ * A row of marks, the first `lit` of them filled.
+ * @param {string} name Its class.
+ * @param {number} lit
+ * @param {number} length
+ */
+export const marks = (name, lit, length) =>
+  h("span", { class: `marks ${name}` }, ...Array.from({ length }, (_, index) => h("i", { class: index < lit && "lit" })));
+
+/**
+ * Something that is seen as a whole, and heard as `label`.
+ * @param {string} name Its class.
+ * @param {string} label
+ * @param {...(Node | string)} children
+ */
+export const picture = (name, label, ...children) => h("span", { class: name, role: "img", "aria-label": label }, ...children);
+
+/**
+ * Writes a number so that the styles can shrink a long one to fit.
+ * @param {HTMLElement} element
+ * @param {string | number} value
+ */
+export function engrave(element, value) {
+  const text = String(value);
+  element.style.setProperty("--length", String(text.length));
+  if (element.textContent !== text) fill(element, h("b", {}, text));
+  return element;
+}
+
+/**
+ * The plaque with the target, and the board's rating beside it.
+ * @param {number | string} target
+ * @param {number} rating
+ */
+export const targetParts = (target, rating) => ({
+  plaque: h("p", { class: "plaque", id: "target" }, h("span", {}, t("play.target")), " ", engrave(h("span"), target)),
+  gauge: picture("corner gauge", t("play.rating", { rating }), marks("bars", rating, 5), t("play.difficulty", { rating })),
+});
+
+/**
+ * The picture above the controls, which takes whatever room is left.
+ * @param {HTMLElement} props
+ * @param {...HTMLElement} corners
+ */
+export function sceneOf(props, ...corners) {
+  // Container query units would do this, but they restyle the scene on each pass of layout: far too slow for a move.
+  new ResizeObserver(([{ contentRect: { width, height } }]) => {
+    // WebKit reports no size while a style sheet loads, and to measure here would make it complain of a loop.
+    if (height > 0) props.style.cssText = `--width:${Math.round(width)}px;--height:${Math.round(height)}px`;
+  }).observe(props);
+  return h("div", { class: "scene" }, props, ...corners);
+}
