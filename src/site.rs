@@ -15,6 +15,7 @@ use crate::project::config::Config;
 use crate::project::content;
 use crate::project::edition::Edition;
 use crate::project::strings::Strings;
+use crate::project::theme::Theme;
 use crate::render::{self, Languages, Renderer};
 use crate::schedule::{BuildTarget, Clock, Schedule};
 
@@ -37,6 +38,7 @@ pub struct Site {
     /// One for each language, from the one at the root.
     pub editions: Vec<Edition>,
     pub schedule: Schedule,
+    pub(crate) theme: Theme,
     pub(crate) config: Config,
     pub(crate) files: Files,
 }
@@ -75,10 +77,12 @@ impl Site {
         let mut editions = Edition::load_all(root, &config, &mut statics, observer)?;
         lints::report_content(&editions, observer);
         lints::report_rulesets(&config, observer);
+        let all_strings: Vec<_> = editions.iter().map(|edition| &edition.strings).collect();
+        let theme = Theme::load(root, &all_strings, &config, observer)?;
         let languages = Arc::new(Languages::of(&editions, config.base_url.as_ref()));
         let mut renderers = Vec::new();
-        for Edition { folder, strings, content, theme } in &mut editions {
-            renderers.push((Renderer::new(&config, strings, theme, &statics, folder)?, content));
+        for Edition { folder, strings, content } in &mut editions {
+            renderers.push((Renderer::new(&config, strings, &theme, &statics, folder)?, content));
         }
         let clock = Clock::read(&config, options.today);
         let clock = if options.is_preview { clock.previewing() } else { clock };
@@ -107,7 +111,7 @@ impl Site {
         if config.base_url.is_none() {
             observer.notice(Notice::NoBaseUrl);
         }
-        let site = Self { editions, schedule, config, files };
+        let site = Self { editions, schedule, theme, config, files };
         check::report_blocked_images(&site.as_rendered(), observer);
         Ok(site)
     }
@@ -121,8 +125,8 @@ impl Site {
     }
 
     fn as_rendered(&self) -> RenderedSite<'_> {
-        let Self { config, editions, schedule, files } = self;
-        RenderedSite { config, editions, schedule, files }
+        let Self { config, editions, schedule, theme, files } = self;
+        RenderedSite { config, editions, schedule, theme, files }
     }
 
     /// The words of the first language, which the commands speak.

@@ -111,7 +111,7 @@ fn lacks_heading(site: &RenderedSite, target: &Target) -> bool {
 
 fn remedy(site: &RenderedSite, written: &str, missing: &str) -> String {
     let name = last_part(missing);
-    if site.config.tools.left_out().any(|tool| tool.name == name) {
+    if site.config.tools.left_out().any(|tool| tool == name) {
         return "`tools` in sumsmith.toml leaves that page out".to_owned();
     }
     let paths =

@@ -17,6 +17,7 @@ use crate::common::html::Tags;
 use crate::project::config::Config;
 use crate::project::content::Markdown;
 use crate::project::edition::Edition;
+use crate::project::theme::Theme;
 use crate::schedule::Schedule;
 
 /// A rendered site, together with the sources that its problems are traced back to.
@@ -24,6 +25,7 @@ pub struct RenderedSite<'a> {
     pub config: &'a Config,
     pub editions: &'a [Edition],
     pub schedule: &'a Schedule,
+    pub theme: &'a Theme,
     pub files: &'a Files,
 }
 
@@ -58,7 +60,7 @@ impl RenderedSite<'_> {
         let is_later_day = folder
             .and_then(|name| name.parse::<Date>().ok())
             .is_some_and(|day| day != self.schedule.start && self.schedule.covers(day));
-        path.ends_with(".html") && !(is_later_day && self.editions[0].theme.has_plain_days)
+        path.ends_with(".html") && !(is_later_day && self.theme.has_plain_days)
     }
 
     /// A page at the address of a future day would make the first build that reaches that day fail.
@@ -79,7 +81,7 @@ impl RenderedSite<'_> {
 
     /// Points `error` at the first of the publisher's templates that contains `text`, if any does.
     fn locate_in_templates(&self, text: &str, error: impl Into<Diagnostic>) -> Diagnostic {
-        let templates = self.editions[0].theme.templates.values();
+        let templates = self.theme.templates.values();
         let found = templates
             .filter(|template| !template.is_built_in() && !text.is_empty())
             .find_map(|template| Some((template, template.text.find(text)?)));

@@ -9,7 +9,7 @@ use crate::common::address;
 use crate::common::diagnostic::Diagnostic;
 use crate::common::html::{Load, Tags};
 use crate::common::notice::{Notice, Observer};
-use crate::render::HEAD_START_HASH;
+use crate::project::theme::manifest::MANIFEST;
 
 #[derive(Debug, thiserror::Error)]
 enum Fault {
@@ -57,8 +57,9 @@ impl<'a> Sources<'a> {
 
     /// Any hash but the built-in script's is taken to be that of the publisher's own code.
     fn allow_inline(&self) -> bool {
-        let is_own_hash =
-            |source: &str| source.starts_with("'sha") && !source.contains(HEAD_START_HASH);
+        let is_own_hash = |source: &str| {
+            source.starts_with("'sha") && !source.contains(&MANIFEST.head_start_hash)
+        };
         self.any(|source| {
             source == "'unsafe-inline'" || source.starts_with("'nonce-") || is_own_hash(source)
         })

@@ -8,7 +8,7 @@ use crate::common::diagnostic::Result;
 use crate::input::Root;
 use crate::project::theme;
 
-/// List the built-in templates, scripts and styles, copy some out to edit, or see how yours differ
+/// List the built-in templates and styles, copy some out to edit, or see how yours differ
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

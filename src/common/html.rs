@@ -46,6 +46,11 @@ impl Tags {
         self.0.iter().filter(|tag| *tag.name == b"script").filter_map(|tag| attribute(tag, "src"))
     }
 
+    /// An attribute of the `<html>` element.
+    pub fn root_attribute(&self, name: &str) -> Option<&str> {
+        attribute(self.0.iter().find(|tag| *tag.name == b"html")?, name)
+    }
+
     pub fn ids(&self) -> impl Iterator<Item = &str> {
         self.0.iter().filter_map(|tag| attribute(tag, "id"))
     }

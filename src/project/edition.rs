@@ -6,19 +6,16 @@ use crate::input::{File, Root};
 use crate::project::config::Config;
 use crate::project::content::{self, Content};
 use crate::project::strings::Strings;
-use crate::project::theme::Theme;
 
 pub struct Edition {
-    /// Where it is published: nothing for the first language, or such as `fr/`.
+    /// Where the edition is published: empty for the first language, or such as `fr/`.
     pub folder: String,
     pub strings: Strings,
     pub content: Content,
-    /// Its assets hold the scripts' words, so each language has its own.
-    pub theme: Theme,
 }
 
 impl Edition {
-    /// One for each language. Any of the `statics` that would give a draft away is dropped.
+    /// Loads an edition for each language. Any of the `statics` that would give a draft away is dropped.
     pub fn load_all(
         root: &Root,
         config: &Config,
@@ -35,7 +32,6 @@ impl Edition {
                     language.value.folder_name() + "/"
                 },
                 content: Content::load(root, config, &strings)?,
-                theme: Theme::load(root, &strings, config, observer)?,
                 strings,
             });
         }

@@ -5,7 +5,7 @@ use minijinja::value::{Serde, Value};
 use rayon::prelude::*;
 
 use super::Renderer;
-use super::stencil::Stencil;
+use super::day_page_cache::DayPageCache;
 use super::views::{BoardsText, BoardsView, DayView};
 use crate::common::address;
 use crate::common::date::Date;
@@ -42,16 +42,16 @@ impl<'a> Day<'a> {
 
 impl Renderer<'_> {
     pub(super) fn add_days(&self, files: &mut Files, days: &[Day]) -> Result<()> {
-        // The first is tried alone, so that a template that never ends is not run for every day.
+        // The first day is rendered alone, so that a template that never ends is not run for every day.
         let path = days[0].path();
-        self.theme.check_page(&Tags::of(self.play_page(&days[0], &path)?.as_bytes()))?;
-        let stencil = self
+        self.check_page("play.html", &Tags::of(self.play_page(&days[0], &path)?.as_bytes()))?;
+        let cache = self
             .theme
             .has_plain_days
-            .then(|| Stencil::cut(self, self.play_context(&days[0], &path)))
+            .then(|| DayPageCache::new(self, self.play_context(&days[0], &path)))
             .transpose()?;
-        let page = |day: &Day, path: &str| match &stencil {
-            Some(stencil) => stencil.page(path, self.play_context(day, path)),
+        let page = |day: &Day, path: &str| match &cache {
+            Some(cache) => cache.page(path, self.play_context(day, path)),
             None => self.play_page(day, path),
         };
         let rendered: Vec<Result<_>> = days
@@ -69,7 +69,7 @@ impl Renderer<'_> {
     /// The page that plays `day`: its own, or the home page if `path` is empty.
     pub(super) fn play_page(&self, day: &Day, path: &str) -> Result<String> {
         let html = self.render("play.html", path, self.play_context(day, path))?;
-        self.engine.require("play.html", html)
+        self.templates.require("play.html", html)
     }
 
     fn play_context(&self, day: &Day, path: &str) -> Value {

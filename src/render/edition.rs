@@ -39,13 +39,11 @@ impl<'a> Renderer<'a> {
         let dates = context! { days => Serde(dates.collect::<Vec<_>>()) };
 
         let mut files = Files::default();
-        for (name, bytes) in &self.theme.assets.files {
-            files.add(self.theme.assets.folder() + name, bytes.clone(), name)?;
-        }
         self.add_days(&mut files, &days)?;
         let month_hashes = Serde(offline::add_months(&mut files, &days)?);
         let pages =
             self.add_pages(&mut files, so_far.last().unwrap_or(&days[0]), content, &dates)?;
+        offline::add_pages(&mut files, &self.offline_paths(content))?;
         let top = self.config.base_url.as_ref().map_or_else(|| self.top(""), BaseUrl::to_string);
         let recent_days: Vec<Value> = so_far
             .par_iter()
@@ -55,6 +53,17 @@ impl<'a> Renderer<'a> {
             .collect();
         let facts = context! { recent_days, month_hashes, ..dates };
         Ok(Rendered { renderer: self, files, pages: pages.into(), facts })
+    }
+
+    /// The paths of the pages that open with no network: the home page, the tools and the menu's pages.
+    fn offline_paths(&self, content: &Content) -> Vec<String> {
+        let standalone = self.theme.standalone_pages().map(|(_, path)| path);
+        let in_menu = content.pages.iter().filter(|page| page.nav_title.is_some());
+        [String::new()]
+            .into_iter()
+            .chain(standalone)
+            .chain(in_menu.map(|page| page.path.clone()))
+            .collect()
     }
 
     fn add_globals(&mut self, content: &Content, schedule: &Schedule, languages: &Arc<Languages>) {
@@ -78,12 +87,17 @@ impl<'a> Renderer<'a> {
             ("builtin_rulesets", views(self.config.rulesets.built_in().collect())),
             ("practice_rulesets", views(self.config.practised())),
             ("tools", self.config.tools.names().iter().copied().collect()),
+            ("listed_rulesets", self.config.rulesets.listed_for_practice().map(views).into()),
+            ("tools_left_out", self.config.tools.left_out().collect()),
             ("hooks", self.theme.hooks.clone().into()),
             ("translations", translations),
             ("nav", Serde(nav.collect::<Vec<_>>()).into()),
             (
                 "tool_paths",
-                self.theme.tools().map(|(_, path)| address::encode(&path).into_owned()).collect(),
+                self.theme
+                    .standalone_pages()
+                    .map(|(_, path)| address::encode(&path).into_owned())
+                    .collect(),
             ),
             ("asset_hash", assets.hash.as_str().into()),
             (
@@ -91,7 +105,7 @@ impl<'a> Renderer<'a> {
                 assets.files.keys().map(|name| address::encode(name).into_owned()).collect(),
             ),
         ] {
-            self.engine.add_global(name, value);
+            self.templates.add_global(name, value);
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The ways from a page to itself in the site's other languages.
+//! The links from a page to itself in the site's other languages.
 
 use std::collections::BTreeSet;
 
@@ -9,7 +9,7 @@ use super::NOT_FOUND_PAGE;
 use crate::common::address::{self, BaseUrl};
 use crate::project::edition::Edition;
 
-/// It is empty on a site with one language.
+/// The site's languages. The list is empty on a site with only one.
 pub struct Languages {
     list: Vec<Entry>,
     /// The paths of the Markdown pages, which alone may be missing from a language.
@@ -41,9 +41,9 @@ impl Languages {
         Self { list, written, base_url: base_url.cloned() }
     }
 
-    /// For the page at `path` inside `folder`. A language that lacks it is offered its home page.
+    /// The links of the page at `path` inside `folder`. Where a language lacks that page, the link is to its home page.
     pub fn seen_from(&self, folder: &str, path: &str) -> Value {
-        let top = way_to_top(folder, path, self.base_url.as_ref());
+        let top = top_url(folder, path, self.base_url.as_ref());
         let view = |entry: &Entry| {
             let has_page = path != NOT_FOUND_PAGE
                 && (entry.written.contains(path) || !self.written.contains(path));
@@ -62,9 +62,9 @@ impl Languages {
 }
 
 /// The link to the top of the whole site from the page at `path`, in the language in `folder`.
-pub fn way_to_top(folder: &str, path: &str, base_url: Option<&BaseUrl>) -> String {
+pub fn top_url(folder: &str, path: &str, base_url: Option<&BaseUrl>) -> String {
     match path {
-        // A server shows this page at any depth, so no relative link would hold.
+        // A server shows this page at any depth, so no relative link would work.
         NOT_FOUND_PAGE => base_url.map_or("/", BaseUrl::path).to_owned(),
         _ => address::root_from(&[folder, path].concat()),
     }

@@ -1,11 +1,11 @@
-//! What the service worker needs of a build: boards in bulk, and a way to tell what has changed.
+//! What the service worker needs of a build: boards and pages in bulk, and a way to tell what has changed.
 
 use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
 use super::days::Day;
-use crate::common::address::folder_of;
+use crate::common::address::{self, folder_of};
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
 use crate::common::files::Files;
@@ -26,6 +26,17 @@ pub fn add_months(files: &mut Files, days: &[Day]) -> Result<BTreeMap<String, St
     Ok(hashes)
 }
 
+/// Joins the pages at `paths` in one file, so that a new build takes one request to store.
+pub fn add_pages(files: &mut Files, paths: &[String]) -> Result<()> {
+    let page = |path| {
+        let html = String::from_utf8_lossy(files.get(&address::file_of(path))?);
+        Some((address::encode(path), html))
+    };
+    let pages: BTreeMap<_, _> = paths.iter().map(String::as_str).filter_map(page).collect();
+    let json = serde_json::to_vec(&pages)?;
+    files.add("offline/pages.json".to_owned(), json, "play.html")
+}
+
 struct MonthFile {
     name: String,
     hash: String,
@@ -42,15 +53,15 @@ fn month_file(files: &Files, days: &[Day]) -> MonthFile {
     MonthFile { name: format!("{:04}-{:02}", date.year(), date.month()), hash, json }
 }
 
-/// Changes with any board, note, page or static file. The days' own files are most of a site, and
-/// hold nothing that the months and the page of the day `sample` do not, so they are spared the hashing.
+/// A hash that changes with any board, note, page or static file. Of the days' own files, which are
+/// most of a site, only those of the day `sample` are hashed: the months hold all that the others add.
 pub fn pages_hash(files: &Files, sample: Date) -> String {
     let counts = |path: &str| {
         // A language's folder may come first.
         let folders = || folder_of(path).split('/').take(2);
         let is_other_day =
             folders().any(|folder| folder.parse().is_ok_and(|day: Date| day != sample));
-        !is_other_day && !path.starts_with("assets/")
+        !is_other_day
     };
     fingerprint(files.iter().filter(|(path, _)| counts(path)).map(|(_, bytes)| bytes))
 }

@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use minijinja::context;
 use minijinja::value::{Serde, Value};
 
-use super::engine::Engine;
-use super::essentials::{CUSTOM_STYLES, Essentials};
-use super::languages::way_to_top;
+use super::languages::top_url;
+use super::templates::Templates;
 use super::views::{RulesetView, SiteView};
 use super::{NOT_FOUND_PAGE, logo};
 use crate::common::address::{self, BaseUrl};
@@ -23,12 +22,12 @@ const MOVED_PAGE: &str = "moved.html";
 
 /// Renders one language. Its paths start from that language's own root.
 pub struct Renderer<'a> {
-    /// Where that is in the whole site: nothing, or such as `fr/`.
+    /// The language's folder in the whole site: empty for the first language, or such as `fr/`.
     pub(super) folder: &'a str,
     pub(super) config: &'a Config,
     pub(super) strings: &'a Strings,
     pub(super) theme: &'a Theme,
-    pub(super) engine: Engine<'a>,
+    pub(super) templates: Templates<'a>,
     pub(super) site: Value,
     /// By name, for rulesets that the config no longer defines.
     pub(super) locked_titles: BTreeMap<String, String>,
@@ -66,23 +65,24 @@ impl<'a> Renderer<'a> {
             extra: &config.extra,
         };
         let site = Value::from(Serde(site));
-        let mut engine = Engine::new(theme, strings, config.timezone.clone())?;
-        engine.add_global("site", site.clone());
-        Ok(Self { folder, config, strings, theme, engine, site, locked_titles: BTreeMap::new() })
+        let mut templates = Templates::new(theme, strings, config.timezone.clone())?;
+        templates.add_global("site", site.clone());
+        Ok(Self { folder, config, strings, theme, templates, site, locked_titles: BTreeMap::new() })
     }
 
+    /// The relative URL of the whole site's root from the page at `path`.
     pub(super) fn top(&self, path: &str) -> String {
-        way_to_top(self.folder, path, self.config.base_url.as_ref())
+        top_url(self.folder, path, self.config.base_url.as_ref())
     }
 
     /// Renders `template` as the page at `path`.
     pub(super) fn render(&self, template: &str, path: &str, context: Value) -> Result<String> {
-        self.render_with(&self.engine, template, path, context)
+        self.render_with(&self.templates, template, path, context)
     }
 
     pub(super) fn render_with(
         &self,
-        engine: &Engine,
+        templates: &Templates,
         template: &str,
         path: &str,
         context: Value,
@@ -99,24 +99,11 @@ impl<'a> Renderer<'a> {
                 new_address.or(base_url).map(|site| site.join(&[self.folder, path].concat())),
             ),
         };
-        let (top, assets) = (self.top(path), format!("{root}{}", self.theme.assets.folder()));
+        let top = self.top(path);
+        let assets = format!("{top}{}", self.theme.assets.folder());
         let path = address::encode(path).into_owned();
-        let context = context! { root, top => &top, assets => &assets, canonical, base_path, path, ..context };
-        let page = engine.render(template, context)?;
-
-        let left_out: Vec<_> = config.tools.left_out().map(|tool| tool.name).collect();
-        let listed =
-            config.rulesets.listed_for_practice().filter(|_| template.starts_with("pages/"));
-        let offered =
-            listed.map(|listed| serde_json::to_string(&self.ruleset_views(listed))).transpose()?;
-        let facts = [
-            ("top", if self.folder.is_empty() { "" } else { &top }),
-            ("timezone", config.timezone.as_ref().map_or("", Timezone::name)),
-            ("without", &left_out.join(" ")),
-            ("offered", &offered.unwrap_or_default()),
-        ];
-        let has_custom_styles = self.theme.assets.files.contains_key(CUSTOM_STYLES);
-        Ok(Essentials { assets: &assets, facts: &facts, has_custom_styles }.add_to(page))
+        templates
+            .render(template, context! { root, top, assets, canonical, base_path, path, ..context })
     }
 
     pub(super) fn ruleset_views<'n>(&self, list: Vec<&'n NamedRuleset>) -> Vec<RulesetView<'n>> {

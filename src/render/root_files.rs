@@ -9,8 +9,12 @@ use crate::common::diagnostic::Result;
 use crate::common::files::Files;
 use crate::input::File;
 
-/// Every other file of `root/` is there once, for the whole site.
+/// The files of `root/` that each language has. The others are written once, for the whole site.
 const IN_EACH_LANGUAGE: [&str; 4] = ["feed.xml", "manifest.webmanifest", "recover.js", "sw.js"];
+
+/// A web worker is served by the service worker of the folder that it lies in. To run offline, it
+/// therefore needs a copy in each language's folder.
+const WORKER: &str = "js/worker.js";
 
 /// One language's pages, and what `root/` is told about them.
 pub struct Rendered<'a> {
@@ -34,6 +38,7 @@ pub fn join(mut languages: Vec<Rendered>, statics: Vec<File>, start: Date) -> Re
         context! { folder => renderer.folder, asset_hash => &renderer.theme.assets.hash, pages }
     });
     let (editions, pages_hash) = (editions.collect::<Value>(), offline::pages_hash(&files, start));
+    add_assets(&mut files, &languages)?;
     for Rendered { renderer, pages, facts, .. } in languages {
         let context = context! { pages, editions => &editions, pages_hash => &pages_hash, ..facts };
         renderer.add_root_files(&mut files, &context)?;
@@ -44,8 +49,21 @@ pub fn join(mut languages: Vec<Rendered>, statics: Vec<File>, start: Date) -> Re
     Ok(files)
 }
 
+fn add_assets(files: &mut Files, languages: &[Rendered]) -> Result<()> {
+    let assets = &languages[0].renderer.theme.assets;
+    let folder = assets.folder();
+    for (name, bytes) in assets.files.iter() {
+        files.add(format!("{folder}{name}"), bytes.clone(), name)?;
+    }
+    for Rendered { renderer, .. } in &languages[1..] {
+        let path = format!("{}{folder}{WORKER}", renderer.folder);
+        files.add(path, assets.files[WORKER].clone(), WORKER)?;
+    }
+    Ok(())
+}
+
 impl Renderer<'_> {
-    /// A file that `static/` has given stays.
+    /// A file in `static/` takes the place of the template of the same name.
     fn add_root_files(&self, files: &mut Files, context: &Value) -> Result<()> {
         let templates = self.theme.templates_in("root/");
         for (template, name) in
@@ -54,7 +72,7 @@ impl Renderer<'_> {
             let (text, path) =
                 (self.render(template, name, context.clone())?, format!("{}{name}", self.folder));
             if !text.is_empty() && !files.contains(&path) {
-                self.theme.check_root_file(template, &text)?;
+                self.check_root_file(template, &text)?;
                 files.add(path, text, &self.theme.templates[template].path)?;
             }
         }

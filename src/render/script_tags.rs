@@ -1,77 +1,78 @@
-//! The tags with which a page asks for all its scripts at once.
+//! The template functions that write a page's script tags, from the manifest.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use minijinja::value::{Kwargs, Value};
 use minijinja::{Environment, Error, ErrorKind, State};
 
 use super::escaped::Escaped;
 use crate::common::address::encode;
-use crate::project::theme::Scripts;
-use crate::puzzle::Game;
+use crate::project::theme::Assets;
+use crate::project::theme::manifest::{MANIFEST, strings_script};
 
-/// Built from `head-start.js`, beside this file.
+/// Built from `web/pages/head-start.js`.
 const HEAD_START: &str = include_str!("../../dist/head-start.js");
-/// What a security policy must list to let that script run.
-pub const HEAD_START_HASH: &str = include_str!("../../dist/head-start.hash");
-/// The script that the head start fetches for.
-const DAILY: &str = "js/play/daily.js";
+/// The script of the pages that have a head start.
+const DAILY_SCRIPT: &str = "js/play/daily.js";
 
-pub fn add_to(environment: &mut Environment, scripts: &Arc<Scripts>) {
-    let files = Escaped(&files_by_game(scripts)).to_string();
+pub fn add_to(environment: &mut Environment, assets: &Assets, language: String) {
+    let files = Escaped(&first_board_files(&language)).to_string();
     environment.add_function("head_start", move |state: &State, date: Option<&str>| {
-        let folder = assets(state);
+        let folder = assets_url(state);
         let built =
             date.map(|date| format!(r#" data-built="{}""#, Escaped(date))).unwrap_or_default();
         Value::from_safe_string(format!(
             r#"<script data-folder="{folder}" data-files="{files}"{built}>{HEAD_START}</script>"#
         ))
     });
-    environment.add_global("head_start_hash", HEAD_START_HASH);
-    let scripts = Arc::clone(scripts);
+    environment.add_global("head_start_hash", MANIFEST.head_start_hash.as_str());
+
+    let assets = assets.clone();
     environment.add_function("module_script", move |state: &State, name: &str, options: Kwargs| {
-        module_script(&scripts, state, name, &options)
+        if !assets.files.contains_key(name) {
+            let detail = format!("there is no script `assets/{name}`");
+            return Err(Error::new(ErrorKind::InvalidOperation, detail));
+        }
+        let is_blocking = options.get::<Option<bool>>("blocking")?.unwrap_or_default();
+        options.assert_all_used()?;
+        Ok(Value::from_safe_string(module_tags(&assets_url(state), name, &language, is_blocking)))
     });
 }
 
-/// `module_script("js/stats/page.js", blocking=true)`.
-fn module_script(
-    scripts: &Scripts,
-    state: &State,
-    name: &str,
-    options: &Kwargs,
-) -> Result<Value, Error> {
-    let entry = scripts.shipped_as(name).ok_or_else(|| {
-        Error::new(ErrorKind::InvalidOperation, format!("there is no script `assets/{name}`"))
-    })?;
-    let blocks = options.get::<Option<bool>>("blocking")?.unwrap_or_default();
-    options.assert_all_used()?;
-    let assets = assets(state);
-    let blocking = if blocks { r#" blocking="render""# } else { "" };
-    let mut tags =
-        format!(r#"<script type="module"{blocking} src="{assets}{}"></script>"#, encode(entry));
-    for import in scripts.loaded_with([entry]).into_iter().filter(|import| *import != entry) {
-        tags += &format!("\n<link rel=\"modulepreload\" href=\"{assets}{}\">", encode(import));
-    }
-    Ok(Value::from_safe_string(tags))
+/// The tags that run the script `name` after its strings, and ask at once for all that it imports.
+fn module_tags(folder: &str, name: &str, language: &str, is_blocking: bool) -> String {
+    let blocking = if is_blocking { r#" blocking="render""# } else { "" };
+    let scripts = scripts_in_order(name, language).into_iter().map(|script| {
+        format!(r#"<script type="module"{blocking} src="{folder}{}"></script>"#, encode(&script))
+    });
+    let preloads = imports_of(name)
+        .map(|import| format!(r#"<link rel="modulepreload" href="{folder}{import}">"#));
+    scripts.chain(preloads).collect::<Vec<_>>().join("\n")
 }
 
-/// The way from the page that is being rendered to the assets, ready for an attribute.
-fn assets(state: &State) -> String {
+/// The strings of the script `name`, and then the script. A publisher's own script has no strings.
+fn scripts_in_order(name: &str, language: &str) -> Vec<String> {
+    let strings = MANIFEST.pages.get(name).into_iter().flat_map(|page| &page.strings);
+    strings.map(|strings| strings_script(language, strings)).chain([name.to_owned()]).collect()
+}
+
+fn imports_of(name: &str) -> impl Iterator<Item = &'static String> + use<> {
+    MANIFEST.pages.get(name).into_iter().flat_map(|page| &page.imports)
+}
+
+/// The relative URL of the assets folder from the page that is being rendered, escaped for an attribute.
+fn assets_url(state: &State) -> String {
     Escaped(state.lookup("assets").unwrap_or_default().as_str().unwrap_or_default()).to_string()
 }
 
-/// What each game needs for its first move, as JSON. That includes what the page's own tags ask
-/// for, since under a security policy Chromium does not look ahead of a script that it waits for.
-fn files_by_game(scripts: &Scripts) -> String {
-    let files = Game::ALL.iter().map(|game| {
-        let name = game.name();
-        let entries = [DAILY, &format!("js/{name}/game.js")].map(|name| scripts.shipped_as(name));
-        let modules = scripts.loaded_with(entries.into_iter().flatten());
-        let mut files = vec![format!("{name}.wasm"), format!("css/{name}.css")];
-        files.extend(modules.into_iter().map(|module| encode(module).into_owned()));
-        (name, files)
-    });
-    serde_json::json!(files.collect::<BTreeMap<_, _>>()).to_string()
+/// What each game needs for its first board, as JSON. The lists repeat what the page's own tags ask
+/// for, because under a security policy Chromium does not look ahead of a script that it waits for.
+fn first_board_files(language: &str) -> String {
+    let page = scripts_in_order(DAILY_SCRIPT, language);
+    let files: BTreeMap<_, _> = MANIFEST
+        .games
+        .iter()
+        .map(|(game, own)| (game, [own.clone(), page.clone()].concat()))
+        .collect();
+    serde_json::json!(files).to_string()
 }

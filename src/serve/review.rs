@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
 use crate::project::edition::Edition;
-use crate::render::{BoardView, Engine};
+use crate::render::{BoardView, Templates};
 use crate::schedule::{BoardReport, DailyBoards, Solved};
 use crate::site::Site;
 
@@ -17,8 +17,8 @@ const TEMPLATE: &str = "review.html";
 impl Site {
     /// The page that starts with the day `from`, or the nearest that the site has. `top` is the way to the site.
     pub(super) fn review(&self, from: Option<Date>, top: &str) -> Result<String> {
-        let Self { schedule, config, .. } = self;
-        let Edition { strings, theme, .. } = &self.editions[0];
+        let Self { schedule, config, theme, .. } = self;
+        let Edition { strings, .. } = &self.editions[0];
         let all: Vec<_> = schedule.days().collect();
         let first =
             from.unwrap_or(schedule.today).min(schedule.last).days_since(schedule.start) as usize;
@@ -35,8 +35,10 @@ impl Site {
             earlier => date_at(first.saturating_sub(DAYS_SHOWN)).filter(|_| first > 0),
             later => date_at(first + DAYS_SHOWN),
         };
-        let engine = Engine::new(theme, strings, config.timezone.clone())?;
-        engine.with(TEMPLATE, include_str!("pages/review.html").to_owned())?.render(TEMPLATE, page)
+        let templates = Templates::new(theme, strings, config.timezone.clone())?;
+        templates
+            .with(TEMPLATE, include_str!("pages/review.html").to_owned())?
+            .render(TEMPLATE, page)
     }
 
     fn day(&self, date: Date, dailies: &[DailyBoards], top: &str) -> Value {

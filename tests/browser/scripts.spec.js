@@ -1,4 +1,4 @@
-// How the page's scripts arrive, and what a publisher's own scripts do to that.
+// How the page's scripts arrive and how a publisher's styles take effect.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
@@ -28,26 +28,16 @@ for (const [address, game, otherGame] of [["./", "forge", "reach"], ["./#reach-h
       }).observe(document, { childList: true, subtree: true });
     });
     await page.goto(address, { waitUntil: "commit" });
-    await expect.poll(() => asked).toEqual(expect.arrayContaining([`${game}.wasm`, "boards.json", "play-daily.js", `${game}-game.js`]));
+    await expect.poll(() => asked).toEqual(expect.arrayContaining(["boards.json", "daily.js", "core.js", `${game}.js`]));
     await page.waitForTimeout(300);
     const atOnce = [...asked];
     open();
     await expect(board(page)).toBeVisible();
 
-    const needed = (await page.evaluate(() => window.needed)).map((url) => url.split("/").at(-1)).filter((name) => /\.(js|css|wasm|json)$/.test(name));
+    const needed = (await page.evaluate(() => window.needed)).map((url) => url.split("/").at(-1)).filter((name) => /\.(js|css|json)$/.test(name));
     expect(needed.filter((name) => !atOnce.includes(name))).toEqual([]);
     expect(needed.filter((name) => name.includes(otherGame))).toEqual([]);
-    expect(asked.filter((name) => name === `${game}.wasm`)).toHaveLength(1);
-  });
-}
-
-for (const script of ["dom.js", "play/picker.js", "reach/game.js"]) {
-  test(`a publisher's ${script} takes effect, and the game still plays`, async ({ page, host, buildSite }) => {
-    const path = `templates/assets/js/${script}`;
-    const site = buildSite({ files: { [path]: `${builtIn(path)}\nglobalThis.replaced = (globalThis.replaced ?? 0) + 1;` } });
-    await page.goto(`${host.serve("/own/", site)}#reach-beginner`);
-    await solve(page, site.boards("reach-beginner")[0].solution);
-    expect(await page.evaluate(() => globalThis.replaced)).toBe(1);
+    await expect.poll(() => asked.filter((name) => name === "sumsmith.wasm")).toHaveLength(1);
   });
 }
 
@@ -62,9 +52,9 @@ for (const sheet of ["base", "masthead", "game-page", "game", "forge"]) {
 
 test("the joined style sheet draws the page as the separate ones do", async ({ page, host, buildSite }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
-  const unused = { "templates/assets/css/archive.css": "" };
+  const replaced = { "templates/assets/css/base.css": `${builtIn("templates/assets/css/base.css")}\n/* Mine. */` };
   const pictures = [];
-  for (const [folder, files, sheets] of [["/joined/", {}, 1], ["/separate/", unused, 0]]) {
+  for (const [folder, files, sheets] of [["/joined/", {}, 1], ["/separate/", replaced, 0]]) {
     await page.goto(`${host.serve(folder, buildSite({ files }))}#reach-hard`);
     await expect(board(page)).toBeVisible();
     await expect(page.locator('link[href$="bundle/game-page.css"]')).toHaveCount(sheets);

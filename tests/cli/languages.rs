@@ -43,7 +43,7 @@ fn an_override_reaches_pages_scripts_and_commands() {
         )
         .built();
     assert_eq!(site.day("2027-03-01")["rulesets"][0]["title"], "Gentle </script>");
-    assert_has(&site.asset("strings/rules.js"), "\"rules.name.forge-easy\":\"Gentle </script>\"");
+    assert_has(&site.asset("strings/en/game.js"), "\"rules.name.forge-easy\":\"Gentle </script>\"");
     assert_eq!(site.run("census --ruleset twenty-four").stdout, "1362!\n");
 }
 
@@ -84,7 +84,7 @@ fn each_built_in_language_is_whole_in_its_strings_and_its_pages() {
             .built();
         assert_eq!(site.on_today("check").succeeds().stderr, "");
         assert_eq!(
-            site.asset("strings/rules.js") == english.asset("strings/rules.js"),
+            site.asset("strings/en/game.js") == english.asset("strings/en/game.js"),
             language == "en"
         );
     }

@@ -1,8 +1,8 @@
-//! What was made with the first release still works. See `tests/released/README.md`.
+//! The JSON that programs read keeps every field that it had. See `tests/released/README.md`.
 
 use serde_json::Value;
 
-use crate::fixture::{Site, assert_has, assert_lacks};
+use crate::fixture::Site;
 
 /// Whether `now` says all that `then` did. An object may have gained members.
 fn upholds(now: &Value, then: &Value) -> bool {
@@ -52,23 +52,4 @@ fn each_command_prints_the_json_that_it_did() {
     }
     site.run("build --today 2027-03-01").succeeds();
     assert_upholds(&site.read("site/2027-03-02/boards.json"), &site.read("day.json"));
-}
-
-#[test]
-fn the_released_theme_builds_and_passes_check() {
-    let site = Site::new().copy_of("tests/released/theme");
-    assert_lacks(&site.on_today("check").succeeds().stderr, "warning");
-    let site = site.built();
-    for words in ["Welcome to the club.", "Back numbers", "Kiln Street"] {
-        assert_has(&site.read("site/index.html"), words);
-    }
-    assert_has(&site.asset("css/masthead.css"), "rgb(11, 110, 79)");
-}
-
-#[test]
-fn the_released_lock_passes_check_under_the_released_theme() {
-    let site = Site::new().copy_of("tests/released/theme").config("rulesets = ['twenty-four']");
-    site.file("sumsmith.lock", include_str!("../stored/version-1.lock"))
-        .on_today("check")
-        .succeeds();
 }

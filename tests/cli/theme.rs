@@ -57,14 +57,55 @@ fn a_template_can_add_a_page_or_a_file_and_a_blank_one_removes_it() {
     assert!(!site.has("site/_headers"));
 }
 
+const BASE: &str = include_str!("../../templates/base.html");
+const CUSTOM_STYLES: &str = "templates/assets/css/custom.css";
+
 #[test]
-fn the_wasm_and_its_loader_cannot_be_replaced() {
-    for path in ["templates/assets/sumsmith.wasm", "templates/assets/js/engine.js"] {
-        assert_has(
-            &Site::new().file(path, "other").build_error(),
-            &format!("`{path}` differs from the built-in file"),
-        );
+fn a_page_is_as_its_template_says_however_that_is_laid_out() {
+    let base = BASE.replace(" data-root=", "\n\tdata-root=");
+    let site = Site::new()
+        .config("timezone = 'Asia/Tokyo'")
+        .file("templates/base.html", base)
+        .file(CUSTOM_STYLES, "")
+        .built();
+    let page = site.read("site/index.html");
+    assert_has(&page, "\n\tdata-root=");
+    assert_has(&page, "data-timezone=\"Asia/Tokyo\"");
+    assert_has(&page, "css/custom.css");
+}
+
+#[test]
+fn a_template_that_lacks_what_the_config_needs_fails_by_name() {
+    for (config, removed) in [
+        ("timezone = 'Asia/Tokyo'", "data-timezone"),
+        ("languages = ['en', 'fr']", "data-top"),
+        ("tools = ['solver']", "data-without"),
+        ("practice_rulesets = ['countdown']", "data-offered"),
+    ] {
+        let site = || Site::new().file("templates/base.html", BASE.replace(removed, "data-other"));
+        let error = site().config(config).build_error();
+        assert_has(&error, &format!("`templates/base.html` lacks `{removed}`"));
+        assert_has(&error, config.split(' ').next().unwrap());
+        site().built();
     }
+    let base = BASE.replace("{{ assets }}css/custom.css", "{{ assets }}css/page.css");
+    let error = Site::new().file("templates/base.html", base).file(CUSTOM_STYLES, "").build_error();
+    assert_has(&error, "`templates/base.html` lacks the link to custom.css");
+}
+
+#[test]
+fn a_root_file_that_looks_for_the_assets_in_its_languages_folder_fails_by_name() {
+    let (path, icon) = ("templates/root/manifest.webmanifest", "assets/{{ asset_hash }}/icon.png");
+    Site::new().file(path, icon).built();
+    let error = Site::new().config("languages = ['en', 'fr']").file(path, icon).build_error();
+    assert_has(&error, &format!("`{path}` lacks the variable `assets`"));
+}
+
+#[test]
+fn a_hook_that_reads_the_day_is_rendered_for_each_day() {
+    let hook = "{% if day is defined %}<p>Puzzle {{ day.number }} at {{ path }}</p>{% endif %}";
+    let site = Site::new().file("templates/hooks/footer.html", hook).built();
+    assert_has(&site.read("site/2027-03-02/index.html"), "Puzzle 2 at 2027-03-02/");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 // Makes a page that holds a game print as a sheet. The sheet is drawn only for the printer.
 import { fill, h } from "../lib/dom.js";
-import { loadStyles } from "../lib/styles.js";
+import { loadStyles } from "../lib/assets.js";
 
 /** @param {() => HTMLElement[]} drawLeaves With none, the page prints as it looks. */
 export async function printAsSheet(drawLeaves) {

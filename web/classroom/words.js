@@ -1,14 +1,8 @@
 // The strings table, holding every area that the classroom pages speak from.
-import classroomStrings from "../../strings/classroom.js";
-import playStrings from "../../strings/play.js";
-import resultStrings from "../../strings/result.js";
-import rulesStrings from "../../strings/rules.js";
 import { EngineError } from "../engine/engine.js";
-import { addStrings, say, t } from "../lib/strings.js";
+import { say, t } from "../lib/strings.js";
 
 export { say, t };
-
-addStrings(classroomStrings, playStrings, resultStrings, rulesStrings);
 
 /**
  * Such as "Forge · Easy".

@@ -1,4 +1,6 @@
 // Puts requests to the engine in a Web Worker, so that a long search or deal never freezes the page.
+import { assetUrl } from "../lib/download.js";
+import { site, siteUrl } from "../lib/site.js";
 import { EngineError } from "./engine.js";
 
 /** @typedef {import("./engine.js").Replies} Replies */
@@ -9,8 +11,11 @@ let worker;
 const waiting = new Map();
 let lastId = 0;
 
+/** Each language has a copy of the worker under its own root, where that language's service worker can serve it offline. */
+const workerUrl = () => siteUrl(assetUrl("js/worker.js").slice(site.top.href.length));
+
 function startWorker() {
-  const started = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const started = new Worker(workerUrl());
   started.onmessage = ({ data: { id, reply, refusal, failure } }) => {
     if (reply) waiting.get(id)?.resolve(reply);
     else waiting.get(id)?.reject(refusal ? new EngineError(refusal) : new Error(failure));
@@ -45,6 +50,6 @@ export function askInBackground(request, ...fields) {
   return new Promise((resolve, reject) => {
     const id = ++lastId;
     waiting.set(id, { resolve, reject });
-    (worker ??= startWorker()).postMessage({ id, request, fields });
+    (worker ??= startWorker()).postMessage({ id, wasmUrl: assetUrl("sumsmith.wasm"), request, fields });
   });
 }

@@ -1,5 +1,5 @@
 // Loads the wasm that decides every rule, and passes requests to it. Uses no DOM, so a worker can import it.
-import { download } from "../lib/download.js";
+import { assetUrl, download } from "../lib/download.js";
 
 /** @typedef {"+" | "-" | "*" | "/"} Operator */
 /** @typedef {{key: string, args: Record<string, string>}} Message A key of the strings table. */
@@ -224,11 +224,12 @@ export const gameOf = (rules) => rules.split(".")[0];
 /**
  * Resolves once `ask` can be called with the part's requests. Any part answers "rules".
  * @param {string} [part]
+ * @param {string} [url] The wasm's address, which a worker must be told.
  */
-export async function loadEngine(part = WHOLE) {
+export async function loadEngine(part = WHOLE, url = assetUrl(`${part}.wasm`)) {
   if (loaded[WHOLE]) return;
   try {
-    await (loading[part] ??= instantiate(part));
+    await (loading[part] ??= instantiate(part, url));
   } catch (error) {
     // The connection may be back by the next call.
     delete loading[part];
@@ -236,9 +237,12 @@ export async function loadEngine(part = WHOLE) {
   }
 }
 
-/** @param {string} part */
-async function instantiate(part) {
-  const response = await download(new URL(`../${part}.wasm`, import.meta.url).href);
+/**
+ * @param {string} part
+ * @param {string} url
+ */
+async function instantiate(part, url) {
+  const response = await download(url);
   // From bytes, because streaming refuses a host that sends the wrong content type.
   const { instance } = await WebAssembly.instantiate(await response.arrayBuffer());
   const wasm = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));

@@ -1,17 +1,13 @@
 // Puts a game on a page. The page chooses the rules and the boards, and how a play is saved.
-import playStrings from "../../strings/play.js";
-import rulesStrings from "../../strings/rules.js";
 import { fill, h } from "../lib/dom.js";
 import { EngineError, gameOf, loadEngine } from "../engine/engine.js";
 import { GAMES } from "./games.js";
-import { addStrings, say, t } from "../lib/strings.js";
-import { loadStyles } from "../lib/styles.js";
+import { say, t } from "../lib/strings.js";
+import { loadStyles } from "../lib/assets.js";
 import { button } from "../ui/controls.js";
 import { closeDialog } from "../ui/dialogs.js";
 import { focusNewGame } from "../play/focus.js";
 import { beginSession } from "../play/session.js";
-
-addStrings(playStrings, rulesStrings);
 
 /**
  * Says that something went wrong, in the engine's words if it was the engine that refused.

@@ -1,8 +1,5 @@
 // A round's points, time and clock, in words.
-import resultStrings from "../../strings/result.js";
-import { addStrings, t } from "./strings.js";
-
-addStrings(resultStrings);
+import { t } from "./strings.js";
 
 /**
  * Such as "0:24".

@@ -1,18 +1,12 @@
-// Looks words up in the strings table. A script adds the areas that it needs:
-//   import playStrings from "../strings/play.js";
-//   addStrings(playStrings);
-
+// Looks words up in the site's strings. The generator writes them as scripts, one set for each language,
+// and `module_script` loads those that web/manifest.json lists for the page.
 import { site } from "./site.js";
 
-/** @typedef {Record<string, string | Record<string, string>>} StringTable */
-
-/** @type {StringTable} */
-const strings = {};
-
-/** @param {...StringTable} tables */
-export function addStrings(...tables) {
-  Object.assign(strings, ...tables);
-}
+/**
+ * Each value is a text, or a text for each plural form.
+ * @type {Record<string, string | Record<string, string>>}
+ */
+const strings = (/** @type {any} */ (globalThis).sumsmithStrings ??= {});
 
 /**
  * The text of a key, with its `{placeholders}` filled in. The argument `count` picks among plural forms.

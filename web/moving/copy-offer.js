@@ -1,14 +1,10 @@
 // The daily page's question about progress that was found under another path.
-import movingStrings from "../../strings/moving.js";
-import progressStrings from "../../strings/progress.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { BackupError } from "../progress/backup-error.js";
 import { merge } from "../progress/import.js";
-import { addStrings, t } from "../lib/strings.js";
+import { t } from "../lib/strings.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialogs.js";
-
-addStrings(movingStrings, progressStrings);
 
 /**
  * @param {string} path

@@ -1,4 +1,5 @@
 // Finds progress that was made with this site's puzzles under another path of its origin.
+import { loadAllStrings } from "../lib/assets.js";
 import { today } from "../lib/calendar.js";
 import { boardsOf, fetchDay } from "../play/day-boards.js";
 import { otherSites, readSite } from "../progress/other-sites.js";
@@ -81,6 +82,8 @@ async function hasOurBoards(days) {
 export async function offerNeighbour() {
   for (const path of await findNeighbours()) {
     const days = isListed(ANSWERED, path) ? [] : await readPlayed(path);
-    if (days.length > 0) return (await import("./copy-offer.js")).offerCopy(path, days, () => noteAnswered(path));
+    if (days.length === 0) continue;
+    const [{ offerCopy }] = await Promise.all([import("./copy-offer.js"), loadAllStrings()]);
+    return offerCopy(path, days, () => noteAnswered(path));
   }
 }

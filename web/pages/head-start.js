@@ -18,10 +18,9 @@ function lastPicked() {
 }
 
 /** @param {string} href */
-function askFor(href) {
-  if (href.endsWith(".wasm")) return beginDownload(href);
+function preload(href) {
   const kind = href.endsWith(".css") ? { rel: "preload", as: "style" } : { rel: "modulepreload" };
-  document.head.append(Object.assign(document.createElement("link"), kind, { href }));
+  return document.head.appendChild(Object.assign(document.createElement("link"), kind, { href }));
 }
 
 if (location.protocol !== "file:") {
@@ -29,5 +28,8 @@ if (location.protocol !== "file:") {
   const { folder, files = "", built } = /** @type {HTMLElement} */ (document.currentScript).dataset;
   const date = today();
   if (built !== undefined && date !== built && site.start <= date && date <= (site.last ?? "")) beginDownload(boardsUrl(date));
-  for (const file of JSON.parse(files)[firstPick(site.rulesets, lastPicked()).game]) askFor(new URL(folder + file, location.href).href);
+  const urlOf = (/** @type {string} */ file) => new URL(folder + file, location.href).href;
+  const [firstFile] = JSON.parse(files)[firstPick(site.rulesets, lastPicked()).game].map(urlOf).map(preload);
+  // The wasm must not slow the board's own files. Asked for as the first of them arrives, it follows close behind the last.
+  firstFile.onload = () => beginDownload(urlOf("sumsmith.wasm"));
 }

@@ -1,19 +1,15 @@
 // The script of every page of a site that has moved: takes the player, and their progress, to the new address.
-import movingStrings from "../../strings/moving.js";
-import progressStrings from "../../strings/progress.js";
 import { byId, fill, h, set } from "../lib/dom.js";
 import { BackupError, linkCode, wholeHistory } from "../progress/backup.js";
 import { noteSite } from "../progress/store.js";
 import { site } from "../lib/site.js";
 import { saveBackupFile } from "../moving/backup-file.js";
-import { addStrings, t } from "../lib/strings.js";
+import { t } from "../lib/strings.js";
 import { handOverUrl, pageUrl } from "../moving/hand-over.js";
 import { playedDays } from "../moving/played.js";
 
 /** Half of the longest address that Firefox opens. */
 const MAX_LINK_CODE = 500_000;
-
-addStrings(movingStrings, progressStrings);
 
 const message = byId("moved");
 const oldTop = site.top.href;

@@ -4,27 +4,31 @@
 
 /**
  * @typedef {object} Build
- * @property {string} assetHash
+ * @property {string} assets The relative URL of the assets folder, which all languages share.
  * @property {string[]} assetFiles Paths inside the assets folder.
- * @property {string[]} files Paths, from the site's root, of all else to hold, apart from days.
+ * @property {string} language
+ * @property {string[]} files Other files to store, by their paths from the language's root.
  * @property {string} firstDay
  * @property {string} lastDay
- * @property {string} [pagesHash] A theme's older copy of sw.js has neither this nor the next.
- * @property {Record<string, string>} [monthHashes] By month, such as "2027-03".
+ * @property {string} pagesHash
+ * @property {Record<string, string>} monthHashes By month, such as "2027-03".
  */
 
 /** @typedef {{hash: string, days: {date: string}[]}} Month Each day is what its boards.json holds. */
 
 const worker = /** @type {ServiceWorkerGlobalScope & {build: Build}} */ (/** @type {unknown} */ (self));
-const { assetHash, assetFiles, files, firstDay, lastDay, pagesHash = "", monthHashes } = worker.build;
+const { assetFiles, language, files, firstDay, lastDay, pagesHash, monthHashes } = worker.build;
 
-const DAY_PAGES_AHEAD = 30;
 const DAYS_AHEAD = 366;
-const PATIENCE_MS = 3000;
+const NETWORK_TIMEOUT_MS = 3000;
+const WEB_WORKER = "js/worker.js";
 const LINK_PREVIEW = "icons/preview.png";
 
 const root = worker.registration.scope;
-const assets = `assets/${assetHash}/`;
+const assets = new URL(worker.build.assets, root).href;
+const assetHash = assets.split("/").at(-2);
+// The assets of this build and of earlier ones, and the language's own copy of the web worker.
+const ASSET_FOLDERS = [new URL("..", assets).href, `${root}assets/`];
 // The page names its date in this script's address, so each new day installs a worker that looks a day further.
 const today = new URLSearchParams(location.search).get("today") ?? firstDay;
 
@@ -32,7 +36,7 @@ const today = new URLSearchParams(location.search).get("today") ?? firstDay;
 const ASSET_CACHES = `sumsmith ${root} assets `;
 const PAGE_CACHES = `sumsmith ${root} pages `;
 const assetCache = ASSET_CACHES + assetHash;
-const pageCache = `${PAGE_CACHES}${assetHash} ${pagesHash} ${today}`;
+const pageCache = `${PAGE_CACHES}${assetHash} ${pagesHash}`;
 // Boards do not depend on the assets, so this cache outlives builds, and keeps the months gone by.
 const monthCache = `sumsmith ${root} months`;
 
@@ -41,7 +45,7 @@ const monthUrl = (/** @type {string} */ month) => `${root}months/${month}.json`;
 const isBuilt = (/** @type {string} */ date) => firstDay <= date && date <= lastDay;
 
 // A page that came from the cache takes its files from there too, rather than wait again for each.
-let pageWasHeld = false;
+let pageCameFromCache = false;
 
 worker.addEventListener("install", (event) => {
   event.waitUntil(Promise.all([storeAssets(), storePages(), storeMonths()]).then(() => worker.skipWaiting()));
@@ -55,38 +59,51 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   // Audio and video ask for ranges of bytes, and a request that is sent again from here loses its range.
   if (request.method !== "GET" || request.headers.has("Range")) return;
-  if (request.url.startsWith(`${root}assets/`)) event.respondWith(cacheFirst(request));
+  if (ASSET_FOLDERS.some((folder) => request.url.startsWith(folder))) event.respondWith(cacheFirst(request));
   else if (request.url.startsWith(root)) event.respondWith(networkFirst(request));
   // A later language's logo lies above its root.
   else if (files.some((path) => new URL(path, root).href === request.url)) event.respondWith(fetch(request).catch(() => cacheFirst(request)));
 });
 
-// These come from offline.js and stored-days.js.
+// These messages come from offline-storage.js and stored-days.js.
 worker.addEventListener("message", (event) => {
   const { data, source, ports } = event;
   if (data === "keep my day" && source instanceof Client) event.waitUntil(keepDayAt(source.url));
-  if (data === "list days") event.waitUntil(heldDates().then((dates) => ports[0].postMessage({ dates, lastDay })));
+  if (data === "list days") event.waitUntil(storedDates().then((dates) => ports[0].postMessage({ dates, lastDay })));
 });
 
+/** @param {string} file A path inside the assets folder. */
+const isUsedByPages = (file) => file !== LINK_PREVIEW && (!file.startsWith("strings/") || file.startsWith(`strings/${language}/`));
+
 async function storeAssets() {
-  const paths = assetFiles.filter((file) => file !== LINK_PREVIEW).map((file) => assets + file);
+  const urlOf = (/** @type {string} */ file) => (file === WEB_WORKER ? `${root}assets/${assetHash}/${file}` : assets + file);
   const cache = await caches.open(assetCache);
   // `addAll` stores all or nothing, so a cache with anything in it is complete.
-  if ((await cache.keys()).length === 0) await cache.addAll(paths);
+  if ((await cache.keys()).length === 0) await cache.addAll(assetFiles.filter(isUsedByPages).map(urlOf));
 }
 
 async function storePages() {
-  const paths = new Set([...files, ...comingDays(DAY_PAGES_AHEAD).map((date) => `${date}/`)]);
   const cache = await caches.open(pageCache);
-  await cache.addAll([...paths].map((path) => new Request(root + path, { cache: "no-cache" })));
+  // The home page is stored last, so a cache that has it is complete.
+  if (await cache.match(root)) return;
+  /** @type {Record<string, string>} */
+  const { "": home, ...others } = await (await fetch(`${root}offline/pages.json`, { cache: "no-cache" })).json();
   // In the middle of a deployment a host can serve two builds at once. The next visit tries again.
-  const home = await (await cache.match(root))?.text();
-  if (!home?.includes(assets)) throw new Error("The pages and the service worker come from different builds.");
+  if (!home.includes(`assets/${assetHash}/`)) throw new Error("The pages and the service worker come from different builds.");
+  await cache.addAll(files.map((path) => new Request(root + path, { cache: "no-cache" })));
+  await Promise.all(Object.entries(others).map(([path, html]) => cache.put(root + path, htmlResponse(html))));
+  await cache.put(root, htmlResponse(home));
 }
 
-/** Adds the coming year, and brings the months already held up to date. */
+/**
+ * @param {string} html
+ * @param {number} [status]
+ */
+const htmlResponse = (html, status = 200) => new Response(html, { status, headers: { "Content-Type": "text/html; charset=utf-8" } });
+
+/** Adds the coming year, and brings the months already stored up to date. */
 async function storeMonths() {
-  const months = new Set([...(await heldMonths()), ...comingDays(DAYS_AHEAD).map(monthOf)]);
+  const months = new Set([...(await storedMonths()), ...comingDays().map(monthOf)]);
   await Promise.all([...months].map(storeMonth));
 }
 
@@ -98,28 +115,25 @@ async function storeMonth(month) {
     await cache.delete(url);
     return;
   }
-  const wanted = monthHashes?.[month];
-  if (wanted && wanted === (await heldMonth(month))?.hash) return;
+  const wanted = monthHashes[month];
+  if (wanted === (await storedMonth(month))?.hash) return;
   const response = await fetch(url, { cache: "no-cache" });
   /** @type {Month} */
   const { hash } = await response.clone().json();
   await cache.put(url, response);
   // As with the pages, the next visit tries again.
-  if (wanted && wanted !== hash) throw new Error("The boards and the service worker come from different builds.");
+  if (wanted !== hash) throw new Error("The boards and the service worker come from different builds.");
 }
 
 /** @param {string} url The address of an open page. */
 async function keepDayAt(url) {
   const date = dayIn(pathOf(url)) ?? new URL(url).searchParams.get("day");
-  if (date && isBuilt(date) && !(await heldBoards(date))) await storeMonth(monthOf(date));
+  if (date && isBuilt(date) && !(await storedBoards(date))) await storeMonth(monthOf(date));
 }
 
-/**
- * From yesterday, whose game may have run past midnight, as far as the site was built.
- * @param {number} ahead
- */
-function comingDays(ahead) {
-  return Array.from({ length: ahead + 2 }, (_, index) => {
+/** A year of dates, as far as the site was built. It starts yesterday, whose game may have run past midnight. */
+function comingDays() {
+  return Array.from({ length: DAYS_AHEAD + 2 }, (_, index) => {
     const day = new Date(today);
     day.setUTCDate(day.getUTCDate() + index - 1);
     return day.toISOString().slice(0, 10);
@@ -146,52 +160,52 @@ async function cacheFirst(request) {
 async function networkFirst(request) {
   const isPage = request.mode === "navigate";
   const path = pathOf(request.url);
-  const held = await (isPage ? heldPage(request.url) : heldFile(path));
-  if (held && pageWasHeld && !isPage) return held;
+  const stored = await (isPage ? storedPage(request.url) : storedFile(path));
+  if (stored && pageCameFromCache && !isPage) return stored;
   const fetched = fetch(request, { cache: "no-cache" }).catch(() => undefined);
-  const response = await (held ? ifPromptAndSound(fetched) : fetched);
-  if (!isPage) return response ?? held ?? Response.error();
-  pageWasHeld = !response;
+  const response = await (stored ? unlessSlowOrFailing(fetched) : fetched);
+  if (!isPage) return response ?? stored ?? Response.error();
+  pageCameFromCache = !response;
   // The home page deals a day that was not built. A slow host is waited for, since it may have built the day
   // by now, with boards set by hand.
   const date = dayIn(path);
   if (date && date > lastDay && (!response || response.status === 404)) return playAtHome(date, request.url);
-  return response ?? held ?? apologise(path);
+  return response ?? stored ?? offlinePage(path);
 }
 
 /** @param {Promise<Response | undefined>} fetched */
-async function ifPromptAndSound(fetched) {
+async function unlessSlowOrFailing(fetched) {
   /** @type {Promise<undefined>} */
-  const tooSlow = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const tooSlow = new Promise((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS));
   const response = await Promise.race([fetched, tooSlow]);
   return response && response.status < 500 ? response : undefined;
 }
 
 /**
- * Answers at the address that was asked for, so that a reload can still lead there.
+ * The offline page, served at the address that was asked for, so that a reload can still lead there.
  * @param {string} path
  */
-async function apologise(path) {
-  const apology = await heldCopy("offline/");
-  if (!apology) return Response.error();
-  // Its links start one folder down, and the security policy forbids a <base>.
-  const wayToRoot = "../".repeat(path.split("/").length - 1) || "./";
-  const html = (await apology.text()).replace(/(=["']?)\.\.\//g, `$1${wayToRoot}`);
-  return new Response(html, { status: 503, headers: { "Content-Type": "text/html; charset=utf-8" } });
+async function offlinePage(path) {
+  const page = await cachedCopy("offline/");
+  if (!page) return Response.error();
+  // The page's links start one folder down, and the security policy forbids a <base>.
+  const rootUrl = "../".repeat(path.split("/").length - 1) || "./";
+  const html = (await page.text()).replace(/(=["']?)\.\.\//g, `$1${rootUrl}`);
+  return htmlResponse(html, 503);
 }
 
 /**
- * The page, or the way to one that does as well.
+ * The stored page, or a redirect to one that shows the same. A day is played on the home page.
  * @param {string} url
  */
-async function heldPage(url) {
+async function storedPage(url) {
   const path = pathOf(url);
-  const page = await heldCopy(path);
+  const page = await cachedCopy(path);
   if (page) return page;
   const { search, hash } = new URL(url);
-  if (await heldCopy(`${path}/`)) return Response.redirect(`${root}${path}/${search}${hash}`);
+  if (await cachedCopy(`${path}/`)) return Response.redirect(`${root}${path}/${search}${hash}`);
   const date = dayIn(path);
-  return date && (await heldBoards(date)) ? playAtHome(date, url) : undefined;
+  return date && (await storedBoards(date)) ? playAtHome(date, url) : undefined;
 }
 
 /**
@@ -203,25 +217,25 @@ function playAtHome(date, url) {
 }
 
 /** @param {string} path */
-async function heldFile(path) {
+async function storedFile(path) {
   const date = dayIn(path.replace(/boards\.json$/, ""));
-  if (!date) return heldCopy(path);
-  const boards = await heldBoards(date);
+  if (!date) return cachedCopy(path);
+  const boards = await storedBoards(date);
   return boards && new Response(JSON.stringify(boards), { headers: { "Content-Type": "application/json" } });
 }
 
 /** @param {string} path */
-function heldCopy(path) {
+function cachedCopy(path) {
   return caches.match(root + path, { cacheName: pageCache, ignoreVary: true });
 }
 
 /** @param {string} date */
-async function heldBoards(date) {
-  return (await heldMonth(monthOf(date)))?.days.find((day) => day.date === date);
+async function storedBoards(date) {
+  return (await storedMonth(monthOf(date)))?.days.find((day) => day.date === date);
 }
 
-async function heldDates() {
-  const months = await Promise.all((await heldMonths()).map(heldMonth));
+async function storedDates() {
+  const months = await Promise.all((await storedMonths()).map(storedMonth));
   return months.flatMap((month) => month?.days.map(({ date }) => date) ?? []);
 }
 
@@ -229,11 +243,11 @@ async function heldDates() {
  * @param {string} month
  * @returns {Promise<Month | undefined>}
  */
-async function heldMonth(month) {
+async function storedMonth(month) {
   return (await caches.match(monthUrl(month), { cacheName: monthCache, ignoreVary: true }))?.json();
 }
 
-async function heldMonths() {
+async function storedMonths() {
   const requests = await (await caches.open(monthCache)).keys();
   return requests.map(({ url }) => url.slice(url.lastIndexOf("/") + 1, -".json".length));
 }

@@ -22,7 +22,7 @@ function followFocus({ type, target }) {
 
 for (const type of ["focusin", "pointerdown"]) addEventListener(type, followFocus, true);
 
-const CONTROLS = "a, button, input, label, select, summary, textarea, dialog, [popover]";
+const CONTROLS = "a, button, input, label, select, summary, textarea, dialog, #menu";
 
 // A click on the blank page or on the level in play leaves the focus with no control that could want the keys.
 addEventListener("click", ({ target }) => {

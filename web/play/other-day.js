@@ -1,5 +1,4 @@
 // Links to the day that the player may have meant to play, or to the progress that they may have left behind.
-import resultStrings from "../../strings/result.js";
 import { addDays, onClockChange, today } from "../lib/calendar.js";
 import { dayUrl } from "../lib/days.js";
 import { fill, h } from "../lib/dom.js";
@@ -9,10 +8,8 @@ import { isBegun } from "../progress/format.js";
 import { isOnTime, loadDay, loadSlot } from "../progress/store.js";
 import { dayOutcome, isUndecided, savedDays } from "../progress/summary.js";
 import { siteUrl } from "../lib/site.js";
-import { addStrings, t } from "../lib/strings.js";
+import { t } from "../lib/strings.js";
 import { LAST_PICKED } from "./picker.js";
-
-addStrings(resultStrings);
 
 /**
  * A link to a level that was begun yesterday and not finished, or to yesterday if it can still be won in time.

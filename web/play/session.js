@@ -58,7 +58,7 @@ import { gameHasFocus } from "./focus.js";
 let shown;
 
 function screenInUse() {
-  const isCovered = document.querySelector("dialog[open], :is(:popover-open), [popovertarget][aria-expanded=true]");
+  const isCovered = document.querySelector("dialog[open], [aria-expanded=true] + #menu");
   if (shown?.screen.element.isConnected && !isCovered) return shown.screen;
 }
 

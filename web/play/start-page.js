@@ -1,7 +1,10 @@
 // What every page built on game-page.html does first.
+import { loadAllStrings } from "../lib/assets.js";
 import { byId, h } from "../lib/dom.js";
+import { keepOffline } from "../lib/offline-storage.js";
 import { onProblem, report, whenFull } from "../progress/storage.js";
-import { addStrings, t } from "../lib/strings.js";
+import { t } from "../lib/strings.js";
+import { keepPlaceInLanguageLinks } from "./language-links.js";
 
 const loadRoom = () => import("../progress/room.js");
 
@@ -10,10 +13,11 @@ const loadRoom = () => import("../progress/room.js");
  * @param {() => unknown} run
  */
 export async function startPage(run) {
+  keepPlaceInLanguageLinks();
   const page = document.documentElement.dataset;
   if (page.play !== "ready") return;
   onProblem(async (key) => {
-    addStrings((await import("../../strings/progress.js")).default);
+    await loadAllStrings();
     byId("notices").append(h("p", { class: "notice", role: "alert" }, t(key)));
   });
   whenFull(async () => {
@@ -28,5 +32,5 @@ export async function startPage(run) {
     return;
   }
   loadRoom().then(({ tidy }) => tidy(), console.warn);
-  (await import("../lib/offline-storage.js")).keepOffline();
+  keepOffline();
 }

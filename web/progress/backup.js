@@ -1,6 +1,6 @@
 // Progress on its way between devices: as a file, as a link, and merged back in. See docs/saves.md.
 import { site, siteUrl } from "../lib/site.js";
-import { deflate, Inflate } from "../lib/zlib.js";
+import { deflate, Inflate } from "pako";
 import { BackupError } from "./backup-error.js";
 import { isObject, isReadable, monthOf, VERSION } from "./format.js";
 import { loadWholeMonth } from "./old-days.js";

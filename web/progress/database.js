@@ -1,5 +1,5 @@
 // Transactions on a site's IndexedDB database, run so that no page can lock another out or wait for ever.
-import { openDB } from "../lib/idb.js";
+import { openDB } from "idb";
 import { site } from "../lib/site.js";
 import { createQueue } from "../lib/queue.js";
 

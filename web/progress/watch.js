@@ -1,14 +1,11 @@
 // The life of a page that shows the player's history.
-import progressStrings from "../../strings/progress.js";
 import { addDays, onClockChange, onNewDay, today } from "../lib/calendar.js";
 import { fill } from "../lib/dom.js";
 import { keepOffline } from "../lib/offline-storage.js";
-import { addStrings, t } from "../lib/strings.js";
+import { t } from "../lib/strings.js";
 import { makeRoom, tidy } from "./room.js";
 import { onChangeElsewhere, onProblem, whenFull } from "./storage.js";
 import { isOnTime } from "./store.js";
-
-addStrings(progressStrings);
 
 /**
  * Draws now, and again whenever the history may have changed.

@@ -1,11 +1,10 @@
 // The screen that ends a play of either game.
-import resultStrings from "../../strings/result.js";
 import { h } from "../lib/dom.js";
 import { loadEngine } from "../engine/engine.js";
 import { animate, boxIn, sparks } from "../ui/effects.js";
 import { MAX_STARS } from "../progress/format.js";
-import { addStrings, say, t } from "../lib/strings.js";
-import { loadStyles } from "../lib/styles.js";
+import { say, t } from "../lib/strings.js";
+import { loadAllStrings, loadStyles } from "../lib/assets.js";
 import { button } from "../ui/controls.js";
 import { marks, picture } from "../ui/pictures.js";
 import { challengeLink, shareFeedback } from "./challenge.js";
@@ -31,9 +30,7 @@ import { leaveTrail } from "./screen-history.js";
  * @property {Ending<unknown>} ending
  */
 
-addStrings(resultStrings);
-
-export const loadResultParts = () => Promise.all([loadStyles("result"), loadEngine()]);
+export const loadResultParts = () => Promise.all([loadStyles("result"), loadAllStrings(), loadEngine()]);
 
 // Games import this module early, so that the end of a play does not wait on the network.
 loadResultParts().catch(console.warn);

@@ -1,6 +1,4 @@
 // A day's results as text that gives nothing away, and the ways of passing text on.
-import progressStrings from "../strings/progress.js";
-import rulesStrings from "../strings/rules.js";
 import { puzzleNumber, today } from "../lib/calendar.js";
 import { dayUrl } from "../lib/days.js";
 import { fill, h } from "../lib/dom.js";
@@ -10,9 +8,7 @@ import { resultsOn } from "../progress/store.js";
 import { summary } from "../progress/summary.js";
 import { scoreParts } from "../lib/score-text.js";
 import { site } from "../lib/site.js";
-import { addStrings, t } from "../lib/strings.js";
-
-addStrings(progressStrings, rulesStrings);
+import { t } from "../lib/strings.js";
 
 /**
  * @param {string} date

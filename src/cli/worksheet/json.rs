@@ -28,7 +28,7 @@ struct BoardData<'a> {
 
 impl<'a> SheetData<'a> {
     pub fn new(
-        Worksheet { ruleset, title, seed, sheet }: &'a Worksheet,
+        Worksheet { ruleset, title, seed, sheet, .. }: &'a Worksheet,
         table: Option<u32>,
         bonds: Option<u32>,
     ) -> Self {

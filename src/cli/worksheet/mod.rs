@@ -125,8 +125,13 @@ impl Worksheet {
         let seed = self.seed.as_deref().unwrap_or(FACTS_SEED).trim();
         terminal.begin("Dealing");
         let sheet = self.deal(&named.ruleset, seed)?;
-        let worksheet =
-            render::Worksheet { ruleset: named, title: &self.title(&strings), seed, sheet };
+        let worksheet = render::Worksheet {
+            ruleset: named,
+            title: &self.title(&strings),
+            seed,
+            sheet,
+            has_separate_key: self.key_output.is_some(),
+        };
         if output.is_some() || self.key_output.is_some() {
             let pages = render::render_worksheet(root, &config, &strings, &worksheet, terminal)?;
             let count = worksheet.sheet.boards.len();
@@ -140,7 +145,7 @@ impl Worksheet {
                 let facts = [("count", count.to_string()), ("file", path.display().to_string())];
                 terminal.remark(strings.say(key, &facts));
             }
-            self.warn_of_leaks(&pages, terminal);
+            self.warn_of_leaks(terminal);
         }
         if self.json {
             terminal.print_json(&SheetData::new(&worksheet, self.table, self.bonds))?;
@@ -219,15 +224,9 @@ impl Worksheet {
         sheet.into_iter().chain(key)
     }
 
-    fn warn_of_leaks(&self, pages: &SheetPages, terminal: &Terminal) {
+    fn warn_of_leaks(&self, terminal: &Terminal) {
         if self.key_output.is_none() || self.output.is_none() {
             return;
-        }
-        if pages.parted_by_built_in {
-            terminal.warn(
-                "templates/sheet.html does not read `sheet.part`, and would give pupils the key, \
-                 so the built-in template was used",
-            );
         }
         // A browser prints the file's address at the foot of each page.
         let name = self.output.as_ref().map(|path| path.to_string_lossy().into_owned());

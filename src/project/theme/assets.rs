@@ -1,82 +1,82 @@
-//! Scripts, styles, icons and the wasm. They share one folder named after a hash of them all, so
-//! that a browser can cache them for ever and never mixes two builds.
+//! Scripts, styles, icons and the wasm. All languages share one folder of them, named after a hash
+//! of its contents, so that a browser can cache the files for ever and never mixes two builds.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::file::{asset_name, contents};
-use super::fit;
-use super::scripts::{BUNDLE, Scripts};
+use super::manifest::{MANIFEST, strings_script};
 use crate::common::diagnostic::Result;
 use crate::common::fingerprint::fingerprint;
 use crate::input::File;
 use crate::project::config::Config;
 use crate::project::strings::Strings;
 
-/// Areas of the strings table that no script reads.
-const UNSCRIPTED_AREAS: [&str; 3] = ["commands", "editor", "site"];
-
 #[derive(Clone)]
 pub struct Assets {
     pub hash: String,
     /// By their paths inside the hashed folder.
-    pub files: BTreeMap<String, Vec<u8>>,
-    pub scripts: Arc<Scripts>,
+    pub files: Arc<BTreeMap<String, Vec<u8>>>,
 }
 
 impl Assets {
-    /// Of two files with one name, the later is taken.
+    /// Of two files with one name, the later is taken, and the publisher's `own` come last.
     pub(super) fn gather(
         built_in: &[&File],
         own: &[&File],
-        strings: &Strings,
+        languages: &[&Strings],
         config: &Config,
     ) -> Result<Self> {
         let mut files = BTreeMap::new();
-        for (area, phrases) in
-            strings.areas().iter().filter(|(area, _)| !UNSCRIPTED_AREAS.contains(area))
-        {
-            let module = format!("export default {};\n", serde_json::to_string(phrases)?);
-            files.insert(format!("strings/{area}.js"), module.into_bytes());
+        for strings in languages {
+            files.extend(strings_scripts(strings)?);
         }
-        files.extend(
-            config
-                .accent
-                .map(|accent| ("css/accent.css".to_owned(), accent.stylesheet().into_bytes())),
-        );
+        if let Some(accent) = config.accent {
+            files.insert("css/accent.css".to_owned(), accent.stylesheet().into_bytes());
+        }
         files.extend(by_name(built_in).map(|(name, file)| (name.to_owned(), file.bytes.to_vec())));
-        let mut scripts = Scripts::built_in(&files);
-        if by_name(own).any(|(name, _)| is_style_sheet(name) && files.contains_key(name)) {
-            files.retain(|name, _| !(name.starts_with(BUNDLE) && is_style_sheet(name)));
-        }
+        files.retain(|name, _| !config.tools.left_out().any(|tool| belongs_to(tool, name)));
         for (name, file) in by_name(own) {
             files.insert(name.to_owned(), contents(file)?);
         }
-        let names = files.keys().map(String::as_str).collect();
-        fit::lay_over(&mut scripts, &by_name(own).collect(), &names)?;
-        let left_out = config.tools.left_out().flat_map(|tool| tool.assets).copied().collect();
-        let left_out = scripts.with_what_only_they_import(left_out);
-        files.retain(|name, _| {
-            let is_spare = scripts.is_spare(name) && !by_name(own).any(|own| own.0 == name);
-            !is_spare && !left_out.contains(name.as_str())
-        });
-        for (_, styles) in files.iter_mut().filter(|(name, _)| is_style_sheet(name)) {
+        // A joined style sheet would hide the publisher's version of one of its parts.
+        for (joined, parts) in &MANIFEST.joined_styles {
+            if by_name(own).any(|(name, _)| parts.iter().any(|part| part == name)) {
+                files.remove(joined);
+            }
+        }
+        for (_, styles) in files.iter_mut().filter(|(name, _)| name.ends_with(".css")) {
             config.color_scheme.settle(styles);
         }
         let hash = fingerprint(files.iter().flat_map(|(name, bytes)| [name.as_bytes(), bytes]));
-        Ok(Self { hash, files, scripts: Arc::new(scripts) })
+        Ok(Self { hash, files: Arc::new(files) })
     }
 
-    /// The hashed folder's path in the site.
+    /// The hashed folder's path from the top of the site.
     pub fn folder(&self) -> String {
         format!("assets/{}/", self.hash)
     }
 }
 
-fn by_name<'a>(files: &[&'a File]) -> impl Iterator<Item = (&'a str, &'a File)> {
-    files.iter().filter_map(|&file| Some((asset_name(file)?, file)))
+/// The scripts that give a page its words, as paths and contents. `web/lib/strings.js` reads them.
+fn strings_scripts(strings: &Strings) -> Result<Vec<(String, Vec<u8>)>> {
+    let (areas, language) = (strings.areas(), strings.language().to_string());
+    let script = |(name, wanted): (&String, &Vec<String>)| {
+        let phrases: BTreeMap<_, _> =
+            wanted.iter().filter_map(|area| areas.get(area.as_str())).flatten().collect();
+        let json = serde_json::to_string(&phrases)?;
+        let code = format!("Object.assign(globalThis.sumsmithStrings??={{}},{json});\n");
+        Ok((strings_script(&language, name), code.into_bytes()))
+    };
+    MANIFEST.strings.iter().map(script).collect()
 }
 
-fn is_style_sheet(name: &str) -> bool {
-    name.ends_with(".css")
+/// A tool's own assets are named after it: `js/solver/page.js`, `css/solver.css`, `css/solver-….css`.
+fn belongs_to(tool: &str, asset: &str) -> bool {
+    let style_sheet = asset.strip_prefix("css/").and_then(|name| name.split(['.', '-']).next());
+    style_sheet == Some(tool) || asset == format!("js/{tool}/page.js")
+}
+
+fn by_name<'a>(files: &[&'a File]) -> impl Iterator<Item = (&'a str, &'a File)> {
+    files.iter().filter_map(|&file| Some((asset_name(file)?, file)))
 }

@@ -4,8 +4,7 @@ use std::path::PathBuf;
 
 use similar::TextDiff;
 
-use super::edits::holds_rules;
-use super::file::{asset_name, contents, own_files};
+use super::file::{contents, own_files};
 use super::unused::CUSTOM_STYLES_PATH;
 use crate::common::atomic_write::write_files;
 use crate::common::diagnostic::{Result, did_you_mean, nearest};
@@ -29,12 +28,15 @@ enum Fault {
         "`custom.css` has no built-in file to start from\nwrite your own as {CUSTOM_STYLES_PATH}"
     )]
     CustomStyles,
+    #[error(
+        "built-in scripts cannot be copied or replaced\nwrite a script of your own, and listen to the `sumsmith:` events (docs/theming.md)"
+    )]
+    Script,
 }
 
 /// The files that `names` ask for, or all of them if there are no names.
 pub fn theme_files(root: &Root, names: &[String]) -> Result<Vec<ThemeFile>> {
     let mut built_in = Folder::Templates.built_in();
-    built_in.retain(|file| !asset_name(file).is_some_and(holds_rules));
     let mut own = own_files(root, &built_in)?;
     let wanted: Vec<String> =
         names.iter().map(|name| find(name, &built_in)).collect::<Result<_>>()?;
@@ -69,6 +71,9 @@ fn find(given: &str, built_in: &[File]) -> Result<String> {
         .fold(&*name, |name, start| name.trim_start_matches(start));
     if name.ends_with("custom.css") {
         return Err(Fault::CustomStyles.into());
+    }
+    if name.ends_with(".js") && name.contains("js/") {
+        return Err(Fault::Script.into());
     }
     let names = || built_in.iter().map(|file| file.name.as_str());
     names().find(|known| known.eq_ignore_ascii_case(name)).map(str::to_owned).ok_or_else(|| {

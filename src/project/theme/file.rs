@@ -16,7 +16,7 @@ pub(super) fn own_files(root: &Root, built_in: &[File]) -> Result<Vec<File>> {
     Ok(own)
 }
 
-/// Its name inside the hashed folder, if it belongs there.
+/// The file's name inside the assets folder, if the file is an asset.
 pub(super) fn asset_name(file: &File) -> Option<&str> {
     file.name.strip_prefix("assets/")
 }
@@ -25,4 +25,16 @@ pub(super) fn asset_name(file: &File) -> Option<&str> {
 pub(super) fn contents(file: &File) -> Result<Vec<u8>> {
     let is_text = [".js", ".css", ".svg", ".html"].iter().any(|end| file.name.ends_with(end));
     Ok(if is_text { file.to_source()?.text.into_bytes() } else { file.bytes.to_vec() })
+}
+
+/// The publisher's files, without those that are unchanged copies of built-in ones.
+pub(super) fn edited<'a>(built_in: &[File], own: &'a [File]) -> Result<Vec<&'a File>> {
+    let mut edited = Vec::new();
+    for file in own {
+        let original = built_in.iter().find(|original| original.name == file.name);
+        if original.map(contents).transpose()? != Some(contents(file)?) {
+            edited.push(file);
+        }
+    }
+    Ok(edited)
 }

@@ -2,22 +2,18 @@
 
 mod assets;
 mod catalogue;
-mod edits;
 mod file;
-mod fit;
-mod module;
-mod rendered;
-mod scripts;
-mod syntax;
+pub mod manifest;
+mod own_scripts;
 mod unused;
 
 use std::collections::BTreeMap;
 
 use include_dir::{Dir, include_dir};
+use minijinja::Environment;
 
 pub use assets::Assets;
 pub use catalogue::{copy_theme_files, theme_files};
-pub use scripts::Scripts;
 
 use self::file::asset_name;
 use crate::common::diagnostic::Result;
@@ -26,12 +22,12 @@ use crate::input::{File, Folder, Root, Source};
 use crate::project::config::Config;
 use crate::project::strings::Strings;
 
-/// The built-in scripts and styles as `scripts/build-theme.js` prepares them for browsers.
-static PREPARED: Dir = include_dir!("$CARGO_MANIFEST_DIR/dist/templates");
-/// What `sumsmith print` renders. It is no part of the site.
+/// The wasm, and the scripts and styles as `scripts/bundle.js` prepares them for browsers.
+static DIST: Dir = include_dir!("$CARGO_MANIFEST_DIR/dist");
+/// What `sumsmith print` renders. The column is no part of the site.
 pub const COLUMN_TEMPLATE: &str = "print.svg";
 const ICON: &str = "assets/icons/icon.svg";
-/// Under this, a template is the built-in one even if the publisher has replaced it.
+/// With this prefix, a name means the built-in template even if the publisher has replaced it.
 const BUILT_IN: &str = "builtin/";
 const HOOKS: &str = "hooks/";
 
@@ -43,24 +39,30 @@ pub struct Theme {
     pub has_own_icon: bool,
     /// The names of the hooks that the publisher has filled, such as `footer`.
     pub hooks: Vec<String>,
-    /// Whether the days' pages differ only where the built-in `play.html` makes them.
+    /// Whether the days' pages differ only in the blocks where the built-in `play.html` reads `day`.
     pub has_plain_days: bool,
 }
 
 impl Theme {
+    /// `languages` are the strings of each language that the assets must serve.
     pub fn load(
         root: &Root,
-        strings: &Strings,
+        languages: &[&Strings],
         config: &Config,
         observer: &dyn Observer,
     ) -> Result<Self> {
         let built_in = Folder::Templates.built_in();
+        let mut bundled = Folder::Templates.embedded(&DIST);
+        bundled.retain(|file| file.name.starts_with("assets/") || file.name.starts_with("root/"));
         let own = file::own_files(root, &built_in)?;
+        own_scripts::check(&bundled, &own)?;
         unused::report_misplaced(root, &own, observer);
         unused::report(&built_in, &own, observer);
-        let prepared = Folder::Templates.embedded(&PREPARED);
-        let shipped: Vec<&File> = built_in.iter().chain(&prepared).collect();
-        let edited = edits::edited(&built_in, &own)?;
+        let edited = file::edited(&built_in, &own)?;
+        unused::report_lost_hooks(&built_in, &edited, observer);
+        unused::report_unknown_blocks(&built_in, &edited, observer);
+
+        let shipped: Vec<&File> = built_in.iter().chain(&bundled).collect();
         let mut templates = BTreeMap::new();
         for file in shipped.iter().chain(&edited).filter(|file| asset_name(file).is_none()) {
             templates.insert(file.name.clone(), file.to_source()?);
@@ -71,29 +73,26 @@ impl Theme {
             }
         }
         for tool in config.tools.left_out() {
-            templates.remove(&format!("pages/{}.html", tool.name));
+            templates.remove(&format!("pages/{tool}.html"));
         }
-        let has_plain_days = !templates.iter().any(|(name, source)| may_vary_days(name, source));
-        unused::report_lost_hooks(&built_in, &edited, observer);
-        unused::report_unknown_blocks(&built_in, &edited, observer);
         let hooks =
             edited.iter().filter_map(|file| file.name.strip_prefix(HOOKS)?.strip_suffix(".html"));
         Ok(Self {
+            has_plain_days: !templates.iter().any(|(name, source)| may_vary_days(name, source)),
             templates,
-            assets: Assets::gather(&shipped, &edited, strings, config)?,
+            assets: Assets::gather(&shipped, &edited, languages, config)?,
             has_own_icon: own.iter().any(|file| file.name == ICON),
             hooks: hooks.map(str::to_owned).collect(),
-            has_plain_days,
         })
     }
 
     /// The templates that are pages by themselves: each one's name, and its path in the site.
-    pub fn tools(&self) -> impl Iterator<Item = (&str, String)> {
+    pub fn standalone_pages(&self) -> impl Iterator<Item = (&str, String)> {
         self.templates_in("pages/")
             .map(|(template, name)| (template, format!("{}/", name.trim_end_matches(".html"))))
     }
 
-    /// The templates inside `folder`: each one's whole name, and its name there.
+    /// The templates inside `folder`: each one's whole name, and its name in that folder.
     pub fn templates_in(&self, folder: &str) -> impl Iterator<Item = (&str, &str)> {
         self.templates
             .keys()
@@ -101,11 +100,38 @@ impl Theme {
     }
 }
 
-/// It errs towards yes, which costs only time.
+/// Whether a publisher's template may make one day's page differ from another's: it lays those pages
+/// out, or it can be included in them and reads a variable that names the day. A wrong `true` only
+/// makes the build slower.
 fn may_vary_days(name: &str, template: &Source) -> bool {
-    let mut words = template.text.split(|c: char| !c.is_alphanumeric());
-    let frames_days = ["play.html", "game-page.html", "base.html"].contains(&name);
-    !template.is_built_in()
-        && name != COLUMN_TEMPLATE
-        && (frames_days || words.any(|word| ["day", "path", "canonical"].contains(&word)))
+    const LAYOUTS: [&str; 5] =
+        ["play.html", "game-page.html", "base.html", "navigation.html", "identity.html"];
+    const OTHER_OUTPUTS: [&str; 6] =
+        ["pages/", "root/", "page.html", "404.html", "sheet.html", COLUMN_TEMPLATE];
+
+    if template.is_built_in() || OTHER_OUTPUTS.iter().any(|start| name.starts_with(start)) {
+        return false;
+    }
+    let reads_the_day = |compiled: minijinja::Template| {
+        let variables = compiled.undeclared_variables(false);
+        ["day", "path", "canonical"].iter().any(|name| variables.contains(*name))
+    };
+    LAYOUTS.contains(&name)
+        || Environment::new().template_from_str(&template.text).map_or(true, reads_the_day)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_reading_the_day_makes_days_vary() {
+        let varies = |name: &str, text: &str| {
+            may_vary_days(name, &Source { path: format!("templates/{name}"), text: text.into() })
+        };
+        assert!(!varies("hooks/footer.html", "A puzzle a day, on the garden path. {{ root }}"));
+        assert!(!varies("pages/prizes.html", "{{ path }}"));
+        assert!(varies("hooks/footer.html", "{% if day.number > 9 %}!{% endif %}"));
+        assert!(varies("parts/share.html", "{{ canonical }}"));
+    }
 }

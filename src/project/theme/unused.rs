@@ -11,9 +11,8 @@ use crate::input::{File, Root};
 
 const CUSTOM_STYLES: &str = "assets/css/custom.css";
 pub(super) const CUSTOM_STYLES_PATH: &str = "templates/assets/css/custom.css";
-/// The starts of names that the generator looks for by itself.
-const SOUGHT: [&str; 5] =
-    [CUSTOM_STYLES, "pages/", "root/", "assets/strings/", "assets/css/accent.css"];
+/// Files whose names start with one of these are used without any template naming them.
+const ALWAYS_USED: [&str; 4] = [CUSTOM_STYLES, "pages/", "root/", "assets/css/accent.css"];
 
 /// Where people put things in the site's folder, and where those belong.
 const MISPLACED: [(&str, &str); 9] = [
@@ -31,7 +30,7 @@ const MISPLACED: [(&str, &str); 9] = [
 pub fn report(built_in: &[File], own: &[File], observer: &dyn Observer) {
     for file in own {
         let has_effect = built_in.iter().any(|original| original.name == file.name)
-            || SOUGHT.iter().any(|start| file.name.starts_with(start))
+            || ALWAYS_USED.iter().any(|start| file.name.starts_with(start))
             || own.iter().any(|other| other.name != file.name && may_use(other, file));
         if !has_effect {
             let nearest = probably_meant(&file.name, built_in).map(str::to_owned);
@@ -43,7 +42,7 @@ pub fn report(built_in: &[File], own: &[File], observer: &dyn Observer) {
 pub fn report_misplaced(root: &Root, own: &[File], observer: &dyn Observer) {
     let exists = |path: &str| root.path().join(path).exists();
     for (path, place) in MISPLACED {
-        let is_linked = |name: &str| own.iter().any(|file| says(file, name));
+        let is_linked = |name: &str| own.iter().any(|file| mentions(file, name));
         if exists(path) && !exists(place) && !path.strip_prefix("static/").is_some_and(is_linked) {
             observer.notice(Notice::Misplaced { path: path.to_owned(), place });
         }
@@ -66,7 +65,7 @@ pub fn report_unknown_blocks(built_in: &[File], edited: &[&File], observer: &dyn
             };
             let mut others = built_in.iter().chain(edited.iter().copied());
             if (keyword, depth) == ("block", 1)
-                && !says(file, &format!("self.{name}("))
+                && !mentions(file, &format!("self.{name}("))
                 && !others.any(|other| other.path != file.path && has_it(other))
             {
                 let (path, name) = (file.path.clone(), name.to_owned());
@@ -85,28 +84,28 @@ fn statements(template: &str) -> impl Iterator<Item = (&str, &str)> {
     })
 }
 
-/// A template that was copied before there were hooks has no place for them.
+/// Reports a filled hook that the publisher's copy of a template no longer includes.
 pub fn report_lost_hooks(built_in: &[File], edited: &[&File], observer: &dyn Observer) {
     for hook in edited.iter().filter(|file| file.name.starts_with(HOOKS)) {
         let holder =
-            built_in.iter().find(|file| asset_name(file).is_none() && says(file, &hook.name));
+            built_in.iter().find(|file| asset_name(file).is_none() && mentions(file, &hook.name));
         let Some(copy) =
             holder.and_then(|holder| edited.iter().find(|own| own.name == holder.name))
         else {
             continue;
         };
-        if !says(copy, BUILT_IN) && !edited.iter().any(|file| says(file, &hook.name)) {
+        if !mentions(copy, BUILT_IN) && !edited.iter().any(|file| mentions(file, &hook.name)) {
             observer
                 .notice(Notice::LostHook { path: hook.path.clone(), holder: copy.path.clone() });
         }
     }
 }
 
-fn says(file: &File, text: &str) -> bool {
+fn mentions(file: &File, text: &str) -> bool {
     String::from_utf8_lossy(&file.bytes).contains(text)
 }
 
-/// A name may be pieced together while rendering, so a part of it is enough.
+/// Whether `user` seems to name `file`. A template may put a name together, so part of the name is enough.
 fn may_use(user: &File, file: &File) -> bool {
     let Ok(text) = str::from_utf8(&user.bytes) else { return false };
     if asset_name(file).is_some() {

@@ -35,7 +35,7 @@ impl Column<'_> {
         let Self { schedule, date, name, width } = *self;
         let daily = schedule.find(date, name)?;
         let (theme, statics) =
-            (Theme::load(root, strings, config, observer)?, root.read_folder(Folder::Static)?);
+            (Theme::load(root, &[strings], config, observer)?, root.read_folder(Folder::Static)?);
         let mut renderer = Renderer::new(config, strings, &theme, &statics, "")?;
         renderer.locked_titles.clone_from(schedule.titles());
 
@@ -58,7 +58,7 @@ impl Column<'_> {
             previous,
             logo => logo.map(data_url),
         };
-        renderer.engine.render_required(COLUMN_TEMPLATE, context! { column })
+        renderer.templates.render_required(COLUMN_TEMPLATE, context! { column })
     }
 
     fn solutions(&self, date: Date, daily: &DailyBoards) -> Value {

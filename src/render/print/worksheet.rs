@@ -13,27 +13,31 @@ use crate::project::strings::Strings;
 use crate::project::theme::Theme;
 use crate::puzzle::Operator;
 use crate::render::Renderer;
-use crate::render::engine::Engine;
 use crate::render::views::{BoardView, RulesetView};
 
 const TEMPLATE: &str = "sheet.html";
-const BUILT_IN_SOURCE: &str = include_str!("../../../templates/sheet.html");
+
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "`{0}` does not read `sheet.part`, so the pupils' pages would show the key\ntest `sheet.part` as the built-in template does, or delete the file"
+)]
+struct KeyNotSeparate(String);
 
 /// A dealt sheet, and what it was dealt from.
 pub struct Worksheet<'a> {
     pub ruleset: &'a NamedRuleset,
-    /// Stands in place of the ruleset's, unless it is empty.
+    /// Replaces the ruleset's title, unless empty.
     pub title: &'a str,
     pub seed: &'a str,
     pub sheet: Sheet,
+    /// Whether the pupils' pages are wanted without the key.
+    pub has_separate_key: bool,
 }
 
 pub struct SheetPages {
     pub both: String,
     pub pupils: String,
     pub key: String,
-    /// The publisher's template cannot part the key from the rest, so the built-in one did.
-    pub parted_by_built_in: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -51,11 +55,11 @@ pub fn render_worksheet(
     worksheet: &Worksheet,
     observer: &dyn Observer,
 ) -> Result<SheetPages> {
-    let theme = Theme::load(root, strings, config, observer)?;
+    let theme = Theme::load(root, &[strings], config, observer)?;
     let renderer = Renderer::new(config, strings, &theme, &root.read_folder(Folder::Static)?, "")?;
     let Sheet { ruleset, boards, gap } = &worksheet.sheet;
     let NamedRuleset { name, ruleset: asked, .. } = worksheet.ruleset;
-    // It goes by the game that was asked for, whichever one dealt it.
+    // The sheet is named after the game that was asked for, even if the other game's dealer made it.
     let view = RulesetView { rules: ruleset, ..renderer.ruleset_view(name, asked) };
     let sign = |operator: Operator| operator.to_string();
     let shared = context! {
@@ -68,19 +72,16 @@ pub fn render_worksheet(
         gap => gap.map(Gap::name),
         boards => boards.iter().map(board_value).collect::<Value>(),
     };
-    let render = |engine: &Engine, part: Part, seed: &str| {
+    let render = |part: Part, seed: &str| {
         let sheet = context! { part => Serde(part), seed, ..shared.clone() };
-        engine.render_required(TEMPLATE, context! { sheet })
+        renderer.templates.render_required(TEMPLATE, context! { sheet })
     };
-    let (mut engine, seed) = (renderer.engine, worksheet.seed);
-    let both = render(&engine, Part::Both, seed)?;
-    // A template that never asks which part is wanted would give the pupils the answers.
-    let parted_by_built_in = render(&engine, Part::Pupils, seed)? == both;
-    if parted_by_built_in {
-        engine = engine.with(TEMPLATE, BUILT_IN_SOURCE.to_owned())?;
+    let seed = worksheet.seed;
+    let both = render(Part::Both, seed)?;
+    if worksheet.has_separate_key && render(Part::Pupils, seed)? == both {
+        return Err(KeyNotSeparate(theme.templates[TEMPLATE].path.clone()).into());
     }
-    let (pupils, key) = (render(&engine, Part::Pupils, "")?, render(&engine, Part::Key, seed)?);
-    Ok(SheetPages { both, pupils, key, parted_by_built_in })
+    Ok(SheetPages { both, pupils: render(Part::Pupils, "")?, key: render(Part::Key, seed)? })
 }
 
 fn board_value(Dealt { board, solution, rating }: &Dealt) -> Value {

@@ -13,7 +13,9 @@ export const BINARY = join(TARGET, "debug/sumsmith");
 /** The day on which test sites are built, and on which the browser's clock starts. */
 export const TODAY = "2027-03-20";
 
+/** Bundles the scripts as they are now, and then builds the binary that embeds them. */
 export function compile() {
+  execFileSync(process.execPath, ["scripts/bundle.js"], { cwd: REPOSITORY, stdio: "inherit" });
   execFileSync("cargo", ["build", "--quiet"], { cwd: REPOSITORY, stdio: "inherit" });
 }
 

@@ -1,17 +1,14 @@
 // What a timed board shows until the player starts it: the rules, the clock's settings and Start.
-import roundStrings from "../../strings/round.js";
 import { h, set } from "../../lib/dom.js";
 import { loadEngine } from "../../engine/engine.js";
 import { loadSlot, saveSlot } from "../../progress/store.js";
-import { addStrings, t } from "../../lib/strings.js";
-import { loadStyles } from "../../lib/styles.js";
+import { t } from "../../lib/strings.js";
+import { loadStyles } from "../../lib/assets.js";
 import { button, group } from "../../ui/controls.js";
 import { costlyButton, unfocusedByPointer } from "../../ui/guarded-button.js";
 import { rulesLine } from "../../ui/lines.js";
 import { sceneOf, targetParts } from "../../ui/pictures.js";
 import { chosenWay, WAYS, waySwitch } from "./entry-modes.js";
-
-addStrings(roundStrings);
 
 const SLOT = "pace";
 /** Each pace, and how many times the ruleset's limit it gives. */

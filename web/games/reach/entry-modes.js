@@ -3,7 +3,7 @@ import { set } from "../../lib/dom.js";
 import { loadEngine } from "../../engine/engine.js";
 import { loadSlot, saveSlot } from "../../progress/store.js";
 import { t } from "../../lib/strings.js";
-import { loadStyles } from "../../lib/styles.js";
+import { loadStyles } from "../../lib/assets.js";
 import { button, group } from "../../ui/controls.js";
 import { unfocusedByPointer } from "../../ui/guarded-button.js";
 import { layExpression } from "./expression.js";

@@ -3,7 +3,7 @@ import { ask, loadEngine } from "../../engine/engine.js";
 import { hintButton, wayBack } from "../../play/aids.js";
 import { isSame, NO_HELP } from "../../progress/format.js";
 import { say, t } from "../../lib/strings.js";
-import { loadStyles } from "../../lib/styles.js";
+import { loadStyles } from "../../lib/assets.js";
 import { cornerButton } from "../../ui/controls.js";
 import { unfocusedByPointer } from "../../ui/guarded-button.js";
 import { confirmFirst } from "../../ui/dialogs.js";

@@ -1,13 +1,10 @@
 // What a clock or nearest scoring adds to Reach's playing screen. Only such rulesets fetch it.
-import roundStrings from "../../strings/round.js";
 import { fill, h, set } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
-import { addStrings, t } from "../../lib/strings.js";
+import { t } from "../../lib/strings.js";
 import { pricedButton } from "../../ui/guarded-button.js";
 import { closeDialog } from "../../ui/dialogs.js";
 import { rulesLine } from "../../ui/lines.js";
-
-addStrings(roundStrings);
 
 /**
  * The Declare button, and the nearest value so far that it would declare.

@@ -1,9 +1,8 @@
 // Step entry: a number, an operator and a number make a line of working, and its result is a new tile.
-import stepsStrings from "../../strings/steps.js";
 import { fill, h, set } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
 import { shake } from "../../ui/effects.js";
-import { addStrings, say, sayVerdict, t } from "../../lib/strings.js";
+import { say, sayVerdict, t } from "../../lib/strings.js";
 import { button, group, operatorKey } from "../../ui/controls.js";
 import { OPERATORS, stepInWords } from "../../ui/operators.js";
 import { tileRack } from "./available-numbers.js";
@@ -11,8 +10,6 @@ import { stepKeys } from "./typing.js";
 
 /** @typedef {import("../../engine/engine.js").Operator} Operator */
 /** @typedef {import("./entry-modes.js").Draft} Draft */
-
-addStrings(stepsStrings);
 
 /**
  * @param {import("./entry-modes.js").Bench} bench

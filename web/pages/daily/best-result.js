@@ -1,12 +1,9 @@
 // While a level that has stars is being played, a line under the date shows them and shares them.
-import resultStrings from "../../strings/result.js";
 import { byId, h } from "../../lib/dom.js";
 import { resultsOn } from "../../progress/store.js";
-import { addStrings, t } from "../../lib/strings.js";
+import { t } from "../../lib/strings.js";
 import { shareFeedback } from "../../result/challenge.js";
 import { shareDay } from "./share-day.js";
-
-addStrings(resultStrings);
 
 const line = h("p", { class: "offer" });
 const feedback = shareFeedback();

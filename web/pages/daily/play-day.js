@@ -1,4 +1,5 @@
 // Plays one day's rulesets, saving each move and result under that date.
+import { loadAllStrings } from "../../lib/assets.js";
 import { byId, fill } from "../../lib/dom.js";
 import { monthOf, newPlay } from "../../progress/format.js";
 import { joinHelp } from "../../progress/gains.js";
@@ -79,7 +80,9 @@ export async function playDay(date, rulesets) {
       },
       onScreen() {
         if (Object.keys(resultsOn(date)).length === 0) return;
-        import("./best-result.js").then(({ drawBest }) => drawBest(date, rulesets, current.name)).catch(console.warn);
+        Promise.all([import("./best-result.js"), loadAllStrings()])
+          .then(([{ drawBest }]) => drawBest(date, rulesets, current.name))
+          .catch(console.warn);
       },
       extras: async (feedback) => (await import("./result-extras.js")).dailyExtras(date, rulesets, name, feedback),
     });

@@ -1,6 +1,7 @@
 // Makes a day's page print as a sheet. It is loaded only once the day can be played.
 import { dayNumber, formatDate, puzzleNumber } from "../../lib/calendar.js";
 import { levelName, t } from "../../classroom/words.js";
+import { loadAllStrings } from "../../lib/assets.js";
 import { byId } from "../../lib/dom.js";
 import { ask, loadEngine } from "../../engine/engine.js";
 import { builtRulesets } from "../../play/day-boards.js";
@@ -15,7 +16,7 @@ import { boardsLeaf } from "../../classroom/sheet.js";
 export async function preparePrinting(date, rulesets) {
   // `/` is built with one day's boards, which need not be this one's.
   const printed = rulesets ?? (byId("day").dataset.date === date ? builtRulesets() : []);
-  await loadEngine();
+  await Promise.all([loadEngine(), loadAllStrings()]);
   const source = [site.title, t("play.number", { number: puzzleNumber(date) }), formatDate(date, "long")].join(" · ");
 
   await printAsSheet(() =>

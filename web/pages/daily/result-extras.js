@@ -1,5 +1,4 @@
 // What a daily play adds to the result screen: the streak, the next day, the next level and sharing.
-import movingStrings from "../../strings/moving.js";
 import { addDays, today } from "../../lib/calendar.js";
 import { dayUrl } from "../../lib/days.js";
 import { h, set } from "../../lib/dom.js";
@@ -8,15 +7,13 @@ import { levelLink } from "../../play/picker.js";
 import { resultsOn } from "../../progress/store.js";
 import { summary } from "../../progress/summary.js";
 import { site } from "../../lib/site.js";
-import { addStrings, t } from "../../lib/strings.js";
+import { t } from "../../lib/strings.js";
 import { toolLink } from "../../lib/tools.js";
 import { button } from "../../ui/controls.js";
 import { countdown } from "./countdown.js";
 import { shareDay } from "./share-day.js";
 
 /** @typedef {import("../../lib/site.js").NamedRuleset} NamedRuleset */
-
-addStrings(movingStrings);
 
 /** @param {import("../../progress/format.js").Result} [result] */
 const isLate = (result) => Boolean(result?.stars && !result.onTime);

@@ -1,14 +1,11 @@
 // What stands in for a day's boards when they cannot be played yet.
-import resultStrings from "../../strings/result.js";
 import { formatDate, puzzleNumber, today } from "../../lib/calendar.js";
 import { fill, h } from "../../lib/dom.js";
 import { site } from "../../lib/site.js";
-import { addStrings, t } from "../../lib/strings.js";
+import { t } from "../../lib/strings.js";
 import { mentioning, toolLink } from "../../lib/tools.js";
 import { button } from "../../ui/controls.js";
 import { countdown } from "./countdown.js";
-
-addStrings(resultStrings);
 
 const reload = () => location.reload();
 

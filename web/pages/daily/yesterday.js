@@ -1,5 +1,4 @@
 // Yesterday's boards, each worked step by step by the solver on this device.
-import resultStrings from "../../strings/result.js";
 import { partsOf } from "../../lib/board-text.js";
 import { formatDate, puzzleNumber } from "../../lib/calendar.js";
 import { fill, h, set } from "../../lib/dom.js";
@@ -9,8 +8,8 @@ import { failure } from "../../games/mount.js";
 import { firstPick, LAST_PICKED } from "../../play/picker.js";
 import { withGains } from "../../progress/gains.js";
 import { addToDay, loadDay, loadSlot } from "../../progress/store.js";
-import { addStrings, t } from "../../lib/strings.js";
-import { loadStyles } from "../../lib/styles.js";
+import { t } from "../../lib/strings.js";
+import { loadStyles } from "../../lib/assets.js";
 import { button, group } from "../../ui/controls.js";
 import { costlyButton } from "../../ui/guarded-button.js";
 import { openDialog } from "../../ui/dialogs.js";
@@ -21,8 +20,6 @@ import { stepsCard } from "../../ui/step-list.js";
 /** @typedef {Required<import("../../play/day-boards.js").DayRuleset>} Level */
 
 const SEEN = { hints: 0, routeShown: true };
-
-addStrings(resultStrings);
 
 /**
  * A play that was begun keeps its own boards.

@@ -1,5 +1,4 @@
 // The script of /practice/: endless boards from the dealer, kept apart from the daily results.
-import resultStrings from "../../strings/result.js";
 import { rulesets } from "../../classroom/rulesets.js";
 import { byId, fill, h, icon, set } from "../../lib/dom.js";
 import { ask, loadEngine } from "../../engine/engine.js";
@@ -9,7 +8,7 @@ import { mountPicker } from "../../play/picker.js";
 import { isBegun, newPlay } from "../../progress/format.js";
 import { loadPractice, savePractice } from "../../progress/undated.js";
 import { challengeLink, shareFeedback } from "../../result/challenge.js";
-import { addStrings, t } from "../../lib/strings.js";
+import { t } from "../../lib/strings.js";
 import { button } from "../../ui/controls.js";
 import { costlyButton } from "../../ui/guarded-button.js";
 import { confirmFirst } from "../../ui/dialogs.js";
@@ -19,8 +18,6 @@ import { largePicker } from "./large.js";
 
 const LINK_ICON = "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1";
 const DEAL_ICON = "M19 12a7 7 0 1 1-2.5-5.4L19 9m0-5v5h-5";
-
-addStrings(resultStrings);
 
 const stage = byId("stage");
 const tools = h("div", { class: "tools" });

@@ -9,7 +9,7 @@ import { byId, fill, h, set } from "../../lib/dom.js";
 import { loadEngine } from "../../engine/engine.js";
 import { startPage } from "../../play/start-page.js";
 import { site } from "../../lib/site.js";
-import { loadStyles } from "../../lib/styles.js";
+import { loadStyles } from "../../lib/assets.js";
 import { button } from "../../ui/controls.js";
 import { boardChooser, todaysBoards, todaysRulesets } from "./chooser.js";
 import { clockChoice } from "./clock-choice.js";

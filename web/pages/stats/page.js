@@ -1,5 +1,4 @@
 // The statistics page.
-import rulesStrings from "../../strings/rules.js";
 import { addDays, today } from "../../lib/calendar.js";
 import { byId, fill } from "../../lib/dom.js";
 import { linkToUnfinished } from "../../play/other-day.js";
@@ -7,13 +6,11 @@ import { deadlineOf, formatTime, momentOf } from "../../progress/deadlines.js";
 import { isUndecided, savedDays, summary } from "../../progress/summary.js";
 import { showProgress } from "../../progress/watch.js";
 import { site } from "../../lib/site.js";
-import { addStrings, t } from "../../lib/strings.js";
+import { t } from "../../lib/strings.js";
 import { addHeatMap } from "./heat-map.js";
 import { drawLevels } from "./levels.js";
 import { drawScores } from "./scores.js";
 import { offerTransfer } from "./transfer.js";
-
-addStrings(rulesStrings);
 const drawHeatMap = addHeatMap(byId("heat-map"));
 showProgress(draw, byId("problem"));
 offerTransfer(draw);

@@ -1,5 +1,4 @@
 // The controls that take progress to another device and bring it back, and the links that arrive with some.
-import movingStrings from "../../strings/moving.js";
 import { byId, fill, h } from "../../lib/dom.js";
 import { pageUrl, readHandOver } from "../../moving/hand-over.js";
 import { findNeighbours, noteAnswered, readPlayed } from "../../moving/neighbours.js";
@@ -7,12 +6,10 @@ import { BackupError, backupLink, LINK_MARK, merge, readFile, readLink } from ".
 import { hasNews } from "../../progress/import.js";
 import { share } from "../../result/share.js";
 import { site } from "../../lib/site.js";
-import { addStrings, t } from "../../lib/strings.js";
+import { t } from "../../lib/strings.js";
 import { saveBackupFile } from "../../moving/backup-file.js";
 
 /** @typedef {import("../../progress/backup.js").Days} Days */
-
-addStrings(movingStrings);
 
 const outcome = byId("outcome");
 const picker = /** @type {HTMLInputElement} */ (byId("import-file"));

@@ -1,1 +1,0 @@
-import{cn as e,on as t}from"./play-daily.js";async function n(){try{let n=await navigator.serviceWorker.register(e(`sw.js?today=${t()}`));(n.installing??n.waiting??n.active)?.postMessage(`keep my day`),matchMedia(`(display-mode: standalone)`).matches&&await navigator.storage.persist(),await n.update()}catch{}}export{n as keepOffline};

@@ -1,1 +1,0 @@
-function e(e){let[t=``,n=``]=e.split(`=`);return{tiles:t.split(`,`),target:n}}function t({rules:t,board:n}){let r=e(n).tiles.length;return`#${t}/${r===(e=>Number(e.split(`.`)[1]))(t)?``:`${r}/`}${n}/`}export{e as n,t};

@@ -1,1 +1,0 @@
-import{cn as e,sn as t}from"./play-daily.js";function n(n,r){let i=n<=(t.last??n)?`${n}/`:`?day=${n}`;return e(r?`${i}#${encodeURIComponent(r)}`:i)}export{n as t};

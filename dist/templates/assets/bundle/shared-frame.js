@@ -1,1 +1,0 @@
-function e(e){try{return e(),!1}catch{return!0}}const t=()=>e(()=>top?.location.href),n=()=>t()&&(navigator.vendor.startsWith(`Apple`)||e(()=>localStorage));export{t as n,n as t};

@@ -1,1 +1,0 @@
-import{Ut as e}from"./play-daily.js";var t=class extends Error{constructor(e){super(`progress.refused.${e}`)}};const n=t=>t.filter(([,{plays:t,results:n,help:r}])=>Object.keys({...n,...r}).length>0||Object.values(t).some(e));export{t as n,n as t};

@@ -1,1 +1,0 @@
-import e from"../strings/result.js";import{X as t,q as n}from"./play-daily.js";n(e);const r=e=>`${Math.floor(e/60)}:${String(e%60).padStart(2,`0`)}`;function i(e){if(!e)return[];let{points:n,seconds:i,clock:a}=e;return[n===null?``:t(`result.score.points`,{count:n}),i===null?``:r(i),a===`doubled`||a===`off`?t(`result.score.${a}`):``].filter(Boolean)}export{i as n,r as t};

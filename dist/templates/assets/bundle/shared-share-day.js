@@ -1,1 +1,0 @@
-import{Pt as e,U as s,dt as o,jt as r,ot as i,w as a}from"./play-daily.js";import{n,t}from"./shared-share.js";async function c(c,l,u,d){let[f,p]=[i(c,u),o(c)[u]],m=f&&p?s.get(e(f.rules))?.picture(r(f),p.stars):``;await t(n(c,l,u,m),d)!==`cancelled`&&a(`share`,{stars:p?.stars??0,seconds:p?.score?.seconds})}export{c as t};

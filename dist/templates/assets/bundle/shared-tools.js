@@ -1,1 +1,0 @@
-import{X as e,Zt as t,cn as n}from"./play-daily.js";const r=e=>!document.documentElement.dataset.without?.split(` `).includes(e),i=(e,i,a=``,o=``)=>r(e)&&t(`a`,{class:`button ${o}`,href:n(`${e}/${a}`)},i),a=(t,n,i)=>e(r(t)?n:`${n}_alone`,i);export{i as n,a as t};

@@ -1,1 +1,0 @@
-import{storedDays as e}from"../stored-days.js";import{t}from"../strings.js";export async function markStoredDays(n){let r=await e();for(let e of n.querySelectorAll(`a`))!e.classList.contains(`stored`)&&r?.(e.dataset.date??``)&&(e.classList.add(`stored`),e.setAttribute(`aria-label`,t(`progress.archive.stored`,{day:e.getAttribute(`aria-label`)??``})))}

@@ -1,1 +1,0 @@
-export function partsOf(e){let[t=``,n=``]=e.split(`=`);return{tiles:t.split(`,`),target:n}}export const tilesDealt=e=>Number(e.split(`.`)[1]);export function fragmentOf({rules:e,board:t}){let n=partsOf(t).tiles.length;return`#${e}/${n===tilesDealt(e)?``:`${n}/`}${t}/`}

@@ -1,1 +1,0 @@
-import{fragmentOf as e,partsOf as i}from"../board-text.js";import{h as n}from"../dom.js";import{describeBoard as r}from"../result/challenge.js";import{t}from"./words.js";export function boardChip(a){let{tiles:o,target:s}=i(a.board),c=t(`result.forge.board`,r(a.board));return n(`a`,{class:`button chip`,href:e(a),"aria-label":c},n(`b`,{},s),...o.map(e=>n(`span`,{},e)))}

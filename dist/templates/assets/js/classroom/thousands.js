@@ -1,1 +1,0 @@
-import{site as e}from"../site.js";const t=`[\\s,${1e6.toLocaleString(e.language).charAt(1)}]`,n=RegExp(`^[1-9]\\d{0,2}(${t}\\d{3})+$`),r=RegExp(`(\\d)${t}000(?!\\d)`,`g`);export const ungrouped=e=>n.test(e)?e.replace(/\D/g,``):e,ungroupedInList=e=>e.replace(r,(e,t)=>`${t}000`);

@@ -1,1 +1,0 @@
-export function branchesOf({postfix:e,steps:t}){let n=[...t],r=[];return e.map(e=>{let t=e===n[0]?.op?n.shift():void 0,[i,a]=t?r.splice(-2):[],o=t&&i&&a?{value:t.result,tiles:[...i.tiles,...a.tiles],depth:Math.max(i.depth,a.depth)+1,step:{operator:t.op,left:i,right:a}}:{value:e,tiles:[e],depth:0};return r.push(o),o})}

@@ -1,1 +1,0 @@
-import{ask as e,EngineError as t,loadEngine as n}from"../engine.js";addEventListener(`message`,async({data:{id:r,request:i,fields:[a,...o]}})=>{try{await n(),postMessage({id:r,reply:e(i,a,...o)})}catch(e){postMessage(e instanceof t?{id:r,refusal:e.reason}:{id:r,failure:String(e)})}});

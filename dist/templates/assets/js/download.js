@@ -1,1 +1,0 @@
-const e=globalThis.sumsmithDownloads??=new Map;export function beginDownload(t){let n=fetch(t);n.catch(()=>{}),e.set(t,n)}export async function download(t){let n=e.get(t)??fetch(t);e.delete(t);let r=await n;if(!r.ok)throw Error(`${r.url} gave status ${r.status}.`);return r}

@@ -1,1 +1,0 @@
-let e={},t=Date.now();export function watch(n){e=n,t=Date.now()}export function announce(n,r){let i=r?.seconds??Math.round((Date.now()-t)/1e3);document.dispatchEvent(new CustomEvent(`sumsmith:${n}`,{detail:{day:null,ruleset:null,game:null,stars:null,...e,...r,seconds:i}}))}

@@ -1,1 +1,0 @@
-import{digitOf as e}from"../ui/keys.js";const t=new Map([...[...`123456+-*/zhsp`].map(e=>[e,e]),[`x`,`*`],[`:`,`/`],[`escape`,`p`]]);export const COSTLY=[`h`,`s`];let n=0;export function tapOfKey(r){let{key:i,timeStamp:a}=r,o=t.get(i.toLowerCase())??t.get(e(r)??``);if(!(o?COSTLY.includes(o)&&a<n:/^\p{L}$/u.test(i)))return o;n=a+1e3}

@@ -1,1 +1,0 @@
-function e(e){try{return e(),!1}catch{return!0}}export const isInForeignFrame=()=>e(()=>top?.location.href),isFleetingFrame=()=>isInForeignFrame()&&(navigator.vendor.startsWith(`Apple`)||e(()=>localStorage));

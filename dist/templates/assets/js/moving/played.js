@@ -1,1 +1,0 @@
-import{isBegun as e}from"../progress/format.js";export const playedDays=t=>t.filter(([,{plays:t,results:n,help:r}])=>Object.keys({...n,...r}).length>0||Object.values(t).some(e));

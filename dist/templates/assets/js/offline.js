@@ -1,1 +1,0 @@
-import{today as e}from"./calendar.js";import{siteUrl as t}from"./site.js";export async function keepOffline(){try{let n=await navigator.serviceWorker.register(t(`sw.js?today=${e()}`));(n.installing??n.waiting??n.active)?.postMessage(`keep my day`),matchMedia(`(display-mode: standalone)`).matches&&await navigator.storage.persist(),await n.update()}catch{}}

@@ -1,1 +1,0 @@
-export*from"../ui/controls.js";export*from"../ui/dialogs.js";export*from"../ui/lines.js";export*from"../ui/operators.js";export*from"../ui/pictures.js";

@@ -1,1 +1,0 @@
-export class BackupError extends Error{constructor(e){super(`progress.refused.${e}`)}}

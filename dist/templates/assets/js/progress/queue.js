@@ -1,1 +1,0 @@
-export function createQueue(){let e=Promise.resolve();return t=>e=e.then(t,t)}

@@ -1,1 +1,0 @@
-const{dataset:e,lang:t}=document.documentElement;export const site={root:new URL(e.root??`./`,location.href),top:new URL(e.top??e.root??`./`,location.href),timezone:e.timezone,title:e.title??``,language:t,seed:e.seed??``,start:e.start??``,last:e.last??null,rulesets:JSON.parse(e.rulesets??`[]`)},siteUrl=e=>new URL(e,site.root).href;

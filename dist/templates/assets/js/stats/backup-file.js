@@ -1,1 +1,0 @@
-import{today as e}from"../calendar.js";import{h as i}from"../dom.js";import{backupFile as n}from"../progress/backup.js";import{site as r}from"../site.js";import{t}from"../strings.js";export async function saveBackupFile(){let a=t(`progress.backup.file_name`,{title:r.title,date:e()});i(`a`,{href:URL.createObjectURL(await n()),download:`${a}.json`}).click()}

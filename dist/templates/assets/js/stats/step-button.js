@@ -1,1 +1,0 @@
-import{h as e,icon as t}from"../dom.js";const n={back:`m15 5-7 7 7 7`,forward:`m9 5 7 7-7 7`};export const stepButton=(r,i,a)=>e(`button`,{class:`button`,type:`button`,"aria-label":i,onclick:a},t(n[r]));

@@ -1,1 +1,0 @@
-import{h as e}from"./dom.js";const t=new Map;export function loadStyles(n){let r=new URL(`../css/${n}.css`,import.meta.url).href,i=t.get(n)??new Promise((t,n)=>document.head.insertBefore(e(`link`,{rel:`stylesheet`,href:r,onload:t,onerror:n}),document.querySelector(`link[data-custom]`)));return t.set(n,i),i}

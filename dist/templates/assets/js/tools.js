@@ -1,1 +1,0 @@
-import{h as e}from"./dom.js";import{siteUrl as n}from"./site.js";import{t}from"./strings.js";const r=e=>!document.documentElement.dataset.without?.split(` `).includes(e);export const toolLink=(t,i,a=``,o=``)=>r(t)&&e(`a`,{class:`button ${o}`,href:n(`${t}/${a}`)},i),mentioning=(e,n,i)=>t(r(e)?n:`${n}_alone`,i);

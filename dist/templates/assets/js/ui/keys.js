@@ -1,1 +1,0 @@
-export function digitOf({key:e,code:t,shiftKey:n}){return/^\d$/.test(e)?e:n?void 0:/^Digit(\d)$/.exec(t)?.[1]}

@@ -1,0 +1,44 @@
+// Decides which shared file ("chunk") each script goes into. Few files mean few requests, and a first board
+// should wait only for the scripts that it uses.
+
+/** Reach loads these before its board only on some levels, or for some players. */
+const REACH_MODES = ["steps", "cover", "round", "clock"].map((name) => `games/reach/${name}.js`);
+
+/** These bring in the compression library, which only exports, imports and links need. */
+const BACKUP = /node_modules\/pako\/|web\/progress\/(backup|import)\.js|web\/moving\/(backup-file|copy-offer|hand-over|way-out)\.js/;
+
+/**
+ * @param {{pages: Record<string, {source: string}>, games: Record<string, string>}} manifest
+ * @param {(path: string) => string} source Gives the full path of a file in web/.
+ * @returns {import("rolldown").CodeSplittingGroup[]}
+ */
+export function chunkGroups(manifest, source) {
+  const pageScripts = Object.values(manifest.pages).map((page) => source(page.source));
+  const firstBoard = [manifest.pages["js/play/daily.js"].source, ...Object.values(manifest.games), ...REACH_MODES];
+
+  /**
+   * @param {string} id A module's full path.
+   * @param {import("rolldown").ChunkingContext} context
+   * @returns {string | null} With null, the module stays in the file of the one page that imports it.
+   */
+  function name(id, context) {
+    /** @param {string[]} entries Inside web/. Their dynamic imports are not followed. */
+    function isNeededBy(entries) {
+      const reached = new Set(entries.map(source));
+      for (const module of reached) context.getModuleInfo(module).importedIds.forEach((imported) => reached.add(imported));
+      return reached.has(id);
+    }
+
+    const path = id.replaceAll("\\", "/");
+    const game = Object.keys(manifest.games).find((game) => path.includes(`web/games/${game}/`));
+    if (game) {
+      if (isNeededBy([manifest.games[game]])) return game;
+      return isNeededBy(REACH_MODES) ? "reach-modes" : `${game}-result`;
+    }
+    if (pageScripts.includes(id) || /web\/pages\/(?!daily\/)/.test(path)) return null;
+    if (isNeededBy(firstBoard)) return "core";
+    return BACKUP.test(path) ? "backup" : "shared";
+  }
+
+  return [{ name, debugName: "chunks" }];
+}

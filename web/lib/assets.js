@@ -1,0 +1,28 @@
+// Loads files from the assets folder that a page needs only now and then.
+import { h } from "./dom.js";
+import { assetUrl } from "./download.js";
+import { site } from "./site.js";
+
+/** @type {Map<string, Promise<unknown>>} */
+const styleSheets = new Map();
+
+/**
+ * Adds one of the theme's style sheets to the page, once. The publisher's custom.css stays last, so that its rules win.
+ * @param {string} name
+ */
+export function loadStyles(name) {
+  const href = assetUrl(`css/${name}.css`);
+  const loading =
+    styleSheets.get(name) ??
+    new Promise((onload, onerror) =>
+      document.head.insertBefore(h("link", { rel: "stylesheet", href, onload, onerror }), document.querySelector("link[data-custom]")),
+    );
+  styleSheets.set(name, loading);
+  return loading;
+}
+
+/**
+ * A day's page starts with the strings of the games alone. This adds the rest, which web/manifest.json calls "pages".
+ * @returns {Promise<unknown>}
+ */
+export const loadAllStrings = () => import(assetUrl(`strings/${site.language}/pages.js`));
