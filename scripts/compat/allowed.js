@@ -4,14 +4,14 @@
  * @type {{features: string[], file?: string, reason: string}[]}
  */
 export const ALLOWED = [
-  { features: ["api.Navigator.share"], file: "share.js", reason: "The text is copied instead." },
+  { features: ["api.Navigator.share"], file: "shared.js", reason: "The text is copied instead." },
   {
     features: ["api.Document.fullscreenEnabled", "api.Document.fullscreenElement", "api.Document.exitFullscreen", "api.Element.requestFullscreen"],
     file: "projector/page.js",
     reason: "The button is hidden.",
   },
   { features: ["api.RTCIceCandidate.address"], reason: "A namesake: the theme's own objects have an address." },
-  { features: ["javascript.builtins.Iterator.chunks"], file: "zlib.js", reason: "A namesake: pako's streams have chunks." },
+  { features: ["javascript.builtins.Iterator.chunks"], file: "backup.js", reason: "A namesake: pako's streams have chunks." },
 
   { features: ["css.at-rules.media.scripting"], reason: "With scripts off, empty figures stay on show." },
   { features: ["css.at-rules.page"], reason: "Paper has the browser's own margins." },

@@ -17,10 +17,10 @@ const isAllowed = (feature, path) =>
   ALLOWED.some(({ features, file }) => features.some((name) => `${feature}.`.startsWith(`${name}.`)) && (!file || `/${path}`.endsWith(`/${file}`)));
 
 const folder = process.argv[2] ?? join(import.meta.dirname, "../../dist");
-// The bundle only repeats the separate files.
+// A joined style sheet only repeats the separate ones.
 const paths = readdirSync(folder, { recursive: true, encoding: "utf8" })
   .map((path) => path.replaceAll(sep, "/"))
-  .filter((path) => extname(path) in FINDERS && !path.includes("/bundle/"));
+  .filter((path) => extname(path) in FINDERS && !/\/bundle\/.*\.css$/.test(path));
 
 for (const path of paths.sort()) {
   for (const feature of FINDERS[extname(path)](readFileSync(join(folder, path), "utf8"))) {

@@ -45,7 +45,7 @@ for (const [extension, samples] of Object.entries(LACKED)) {
 
 test("the lint passes what they have, what is guarded, and what is allowed in that file", () => {
   const files = {
-    "share.js": 'a.toReversed().at(-1); "popover" in a; navigator.share({ scheduler: structuredClone(a) });',
+    "shared.js": 'a.toReversed().at(-1); "popover" in a; navigator.share({ scheduler: structuredClone(a) });',
     "a.css": "a { -webkit-user-select: none; user-select: none; height: 1dvh } @supports selector(:has(a)) { a:has(b) { top: 0 } }",
   };
   expect(lint(files)).toEqual({ status: 0, features: [] });
