@@ -5,7 +5,7 @@
 const REACH_MODES = ["steps", "cover", "round", "clock"].map((name) => `games/reach/${name}.js`);
 
 /** These bring in the compression library, which only exports, imports and links need. */
-const BACKUP = /node_modules\/pako\/|web\/progress\/(backup|import)\.js|web\/moving\/(backup-file|copy-offer|hand-over|way-out)\.js/;
+const BACKUP = /node_modules\/pako\/|web\/progress\/(backup|import)\.js|web\/moving\/(backup-file|copy-offer|transfer-link|frame-links)\.js/;
 
 /**
  * @param {{pages: Record<string, {source: string}>, games: Record<string, string>}} manifest

@@ -3,11 +3,11 @@ import { h } from "../lib/dom.js";
 import { ask, EngineError } from "../engine/engine.js";
 import { describeBoard } from "../result/challenge.js";
 import { siteUrl } from "../lib/site.js";
-import { mentioning, toolLink } from "../lib/tools.js";
-import { faultInAddress, openIn } from "./link.js";
-import { say, t } from "./words.js";
+import { mentioning, toolLink } from "../lib/tool-links.js";
+import { faultInAddress, openIn } from "./board-link.js";
+import { say, t } from "./descriptions.js";
 
-/** @typedef {import("./link.js").BoardLink} BoardLink */
+/** @typedef {import("./board-link.js").BoardLink} BoardLink */
 
 export const todayLink = () => h("a", { class: "button primary", href: siteUrl("") }, t("result.play_today"));
 

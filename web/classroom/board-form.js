@@ -2,12 +2,12 @@
 import { partsOf } from "../lib/board-text.js";
 import { h, set } from "../lib/dom.js";
 import { group, key } from "../ui/controls.js";
-import { tidyBoard } from "./link.js";
+import { tidyBoard } from "./board-link.js";
 import { rulesetField } from "./rulesets.js";
 import { ungrouped, ungroupedInList } from "./thousands.js";
-import { t } from "./words.js";
+import { t } from "./descriptions.js";
 
-/** @typedef {import("./link.js").BoardLink} BoardLink */
+/** @typedef {import("./board-link.js").BoardLink} BoardLink */
 
 const TILE_PLACES = 6;
 const ERASER = "M9 20h11M9 20l-5-5L14 5l6 6-9 9m-2.5-9.5 6 6";

@@ -2,7 +2,7 @@
 import { h } from "../lib/dom.js";
 import { gameOf } from "../engine/engine.js";
 import { site } from "../lib/site.js";
-import { levelName, t } from "./words.js";
+import { levelName, t } from "./descriptions.js";
 
 /**
  * @param {string} name An attribute.

@@ -1,6 +1,6 @@
 // Boards on paper. templates/sheet.html writes the same markup for `sumsmith worksheet`.
 import { partsOf } from "../lib/board-text.js";
-import { t, taskInWords } from "./words.js";
+import { t, taskInWords } from "./descriptions.js";
 import { h, set } from "../lib/dom.js";
 import { site } from "../lib/site.js";
 import { OPERATORS, stepInSigns } from "../ui/operators.js";

@@ -4,17 +4,17 @@ import { ask, gameOf, loadEngine } from "../engine/engine.js";
 import { failure, mountPlay } from "../games/mount.js";
 import { startPage } from "../play/start-page.js";
 import { newPlay } from "../progress/format.js";
-import { loadLinked, saveLinked } from "../progress/undated.js";
-import { mentioning } from "../lib/tools.js";
+import { loadLinked, saveLinked } from "../progress/undated-plays.js";
+import { mentioning } from "../lib/tool-links.js";
 import { printAsSheet } from "../classroom/printing.js";
 import { boardsLeaf } from "../classroom/sheet.js";
 import { apology, faultOf, todayLink } from "../classroom/bad-link.js";
-import { followAddress, fragment, openIn, readLink } from "../classroom/link.js";
+import { followAddress, fragment, openIn, readLink } from "../classroom/board-link.js";
 import { nameOfRules } from "../classroom/rulesets.js";
-import { t } from "../classroom/words.js";
+import { t } from "../classroom/descriptions.js";
 
 const stage = byId("stage");
-/** @type {import("../classroom/link.js").BoardLink | null} */
+/** @type {import("../classroom/board-link.js").BoardLink | null} */
 let playable = null;
 
 async function openLink() {

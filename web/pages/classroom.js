@@ -2,7 +2,7 @@
 import { byId, fill, h, set } from "../lib/dom.js";
 import { keepOffline } from "../lib/offline-storage.js";
 import { siteUrl } from "../lib/site.js";
-import { t } from "../classroom/words.js";
+import { t } from "../classroom/descriptions.js";
 
 const code = byId("embed-code");
 

@@ -1,7 +1,7 @@
 // What /embed/ adds to the daily game: a way out of the frame, and messages for the page around it.
 import { dayUrl } from "../lib/days.js";
 import { byId, set } from "../lib/dom.js";
-import { isDate } from "../progress/summary.js";
+import { isDate } from "../progress/history.js";
 import { siteUrl } from "../lib/site.js";
 
 const pinned = new URLSearchParams(location.search).get("day") ?? "";

@@ -5,8 +5,8 @@ import { noteSite } from "../progress/store.js";
 import { site } from "../lib/site.js";
 import { saveBackupFile } from "../moving/backup-file.js";
 import { t } from "../lib/strings.js";
-import { handOverUrl, pageUrl } from "../moving/hand-over.js";
-import { playedDays } from "../moving/played.js";
+import { handOverUrl, pageUrl } from "../moving/transfer-link.js";
+import { playedDays } from "../moving/played-days.js";
 
 /** Half of the longest address that Firefox opens. */
 const MAX_LINK_CODE = 500_000;

@@ -1,7 +1,7 @@
 // The script of the page that stands in for one that is not stored.
 import { today } from "../lib/calendar.js";
 import { site, siteUrl } from "../lib/site.js";
-import { storedDays } from "../lib/stored-days.js";
+import { storedDays } from "../lib/offline-days.js";
 
 const RETRY_MS = 5000;
 

@@ -6,7 +6,7 @@ import { isFleetingFrame } from "../lib/frame.js";
 import { deadlineOf, formatTime } from "../progress/deadlines.js";
 import { isBegun } from "../progress/format.js";
 import { isOnTime, loadDay, loadSlot } from "../progress/store.js";
-import { dayOutcome, isUndecided, savedDays } from "../progress/summary.js";
+import { dayOutcome, isUndecided, savedDays } from "../progress/history.js";
 import { siteUrl } from "../lib/site.js";
 import { t } from "../lib/strings.js";
 import { LAST_PICKED } from "./picker.js";

@@ -3,7 +3,7 @@ import { fill } from "../lib/dom.js";
 import { ask } from "../engine/engine.js";
 import { announce, watch } from "../lib/events.js";
 import { isBegun, isSame } from "../progress/format.js";
-import { joinHelp, withGains, withMoves } from "../progress/gains.js";
+import { joinHelp, withGains, withMoves } from "../progress/play-updates.js";
 import { isAtSamePlace, mergePlays } from "../progress/merge.js";
 import { onChangeElsewhere } from "../progress/storage.js";
 import { upgradePlay } from "../progress/version-1.js";

@@ -6,7 +6,7 @@ import { onProblem, report, whenFull } from "../progress/storage.js";
 import { t } from "../lib/strings.js";
 import { keepPlaceInLanguageLinks } from "./language-links.js";
 
-const loadRoom = () => import("../progress/room.js");
+const loadRoom = () => import("../progress/housekeeping.js");
 
 /**
  * Runs a page's script where the browser can play, and otherwise leaves the plain boards showing.

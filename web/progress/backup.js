@@ -4,9 +4,9 @@ import { deflate, Inflate } from "pako";
 import { BackupError } from "./backup-error.js";
 import { isObject, isReadable, monthOf, VERSION } from "./format.js";
 import { loadWholeMonth } from "./old-days.js";
-import { withoutMoves } from "./outlines.js";
+import { withoutMoves } from "./month-summaries.js";
 import { readDay } from "./store.js";
-import { isDate, savedDays } from "./summary.js";
+import { isDate, savedDays } from "./history.js";
 
 export { BackupError } from "./backup-error.js";
 export { merge } from "./import.js";

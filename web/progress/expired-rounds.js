@@ -1,6 +1,6 @@
 // Scores the timed rounds whose clock runs out while they are not on screen.
 import { ask, loadEngine } from "../engine/engine.js";
-import { withMoves } from "./gains.js";
+import { withMoves } from "./play-updates.js";
 import { announceChange } from "./storage.js";
 import { loadDay, recordResult, savePlay } from "./store.js";
 

@@ -2,11 +2,11 @@
 import { ask, EngineError, gameOf, loadEngine } from "../engine/engine.js";
 import { BackupError } from "./backup-error.js";
 import { isBegun, isObject, isSame, monthOf } from "./format.js";
-import { withMoves } from "./gains.js";
+import { withMoves } from "./play-updates.js";
 import { isAtSamePlace, mergeDays, mergePlays } from "./merge.js";
 import { addToMonth, loadWholeMonth } from "./old-days.js";
-import { addToOutline, loadOutline, outlinesOf, withoutMoves } from "./outlines.js";
-import { firstRecentDate, makeRoom, tidy } from "./room.js";
+import { addToOutline, loadOutline, outlinesOf, withoutMoves } from "./month-summaries.js";
+import { firstRecentDate, makeRoom, tidy } from "./housekeeping.js";
 import { isHeld, mayReplace, replaceRecord } from "./storage.js";
 import { addToDay, DAY, DAY_RECORD, loadDay, MONTH_RECORD } from "./store.js";
 import { upgradePlay } from "./version-1.js";
@@ -109,7 +109,7 @@ const storeIfRoom = ([date, day]) => mayReplace(DAY_RECORD + date, DAY) && repla
 async function store(days) {
   const firstRecent = firstRecentDate();
   const recent = days.filter(([date]) => date >= firstRecent);
-  /** @type {Map<string, import("./outlines.js").MonthOutline>} */
+  /** @type {Map<string, import("./month-summaries.js").MonthOutline>} */
   const outlines = new Map();
   /** @type {Days} */
   const leftOver = [];

@@ -1,7 +1,7 @@
 // The one rule for writing progress: more is never replaced with less. Each merge gives the same in
 // either order, in any grouping, and however often it is repeated.
 import { CLOCKS, isSame } from "./format.js";
-import { joinHelp, joinTables, withGains } from "./gains.js";
+import { joinHelp, joinTables, withGains } from "./play-updates.js";
 import { upgradePlay } from "./version-1.js";
 
 /** @typedef {import("./format.js").Day} Day */

@@ -2,12 +2,12 @@
 import { loadEngine } from "../engine/engine.js";
 import { MONTHS, runTransaction, UNREADABLE } from "./database.js";
 import { isDay, isObject, isReadable, monthOf, VERSION } from "./format.js";
-import { joinTables } from "./gains.js";
+import { joinTables } from "./play-updates.js";
 import { mergeDays } from "./merge.js";
-import { loadOutline } from "./outlines.js";
+import { loadOutline } from "./month-summaries.js";
 import { parse, readRecord, recordsNamed, report } from "./storage.js";
 import { DAY, DAY_RECORD } from "./store.js";
-import { isDate } from "./summary.js";
+import { isDate } from "./history.js";
 
 /** @typedef {import("./format.js").Day} Day */
 /** @typedef {Record<string, Day>} DayTable By date. */

@@ -2,13 +2,13 @@
 import { site } from "../lib/site.js";
 import { BackupError } from "./backup-error.js";
 import { isReadable, VERSION } from "./format.js";
-import { joinTables } from "./gains.js";
+import { joinTables } from "./play-updates.js";
 import { mergeDays } from "./merge.js";
 import { mergeTables, readMonth } from "./old-days.js";
-import { unpack } from "./outlines.js";
+import { unpack } from "./month-summaries.js";
 import { parse, storedKeys } from "./storage.js";
 import { DAY_RECORD, MONTH_RECORD, readDay, SITE_SLOT, SLOT_RECORD } from "./store.js";
-import { isDate } from "./summary.js";
+import { isDate } from "./history.js";
 
 /** The key of a day or a month, with its site's path. An address has no spaces. */
 const HISTORY_KEY = new RegExp(`^sumsmith (\\S+) (?:${DAY_RECORD}|${MONTH_RECORD})`);

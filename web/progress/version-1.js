@@ -2,7 +2,7 @@
 // engine, so it waits until it is opened or merged.
 import { ask, EngineError, gameOf } from "../engine/engine.js";
 import { site } from "../lib/site.js";
-import { withMoves } from "./gains.js";
+import { withMoves } from "./play-updates.js";
 
 /** @typedef {import("./format.js").Day} Day */
 /** @typedef {import("./format.js").Play} Play */

@@ -1,7 +1,7 @@
 // The hunt for a solved board's other routes. Each game supplies the table that it is played on.
 import { h } from "../lib/dom.js";
 import { ask } from "../engine/engine.js";
-import { withAnswers } from "../progress/gains.js";
+import { withAnswers } from "../progress/play-updates.js";
 import { t } from "../lib/strings.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialogs.js";

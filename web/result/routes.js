@@ -2,9 +2,9 @@
 import { fragmentOf } from "../lib/board-text.js";
 import { h } from "../lib/dom.js";
 import { ask } from "../engine/engine.js";
-import { withGains } from "../progress/gains.js";
+import { withGains } from "../progress/play-updates.js";
 import { t } from "../lib/strings.js";
-import { toolLink } from "../lib/tools.js";
+import { toolLink } from "../lib/tool-links.js";
 import { button } from "../ui/controls.js";
 import { costlyButton } from "../ui/guarded-button.js";
 import { openDialog } from "../ui/dialogs.js";

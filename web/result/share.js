@@ -5,7 +5,7 @@ import { fill, h } from "../lib/dom.js";
 import { isFleetingFrame } from "../lib/frame.js";
 import { MAX_STARS } from "../progress/format.js";
 import { resultsOn } from "../progress/store.js";
-import { summary } from "../progress/summary.js";
+import { summary } from "../progress/history.js";
 import { scoreParts } from "../lib/score-text.js";
 import { site } from "../lib/site.js";
 import { t } from "../lib/strings.js";

@@ -1,5 +1,5 @@
 // Forge's keyboard.
-import { digitOf } from "../../ui/keys.js";
+import { digitOf } from "../../ui/keyboard.js";
 
 /** The tap that each character stands for. "p" is the page's own: it pauses. */
 const TAPS = new Map([

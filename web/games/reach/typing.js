@@ -1,5 +1,5 @@
 // Step entry from a keyboard: numbers are typed as they are, and not by their places.
-import { digitOf } from "../../ui/keys.js";
+import { digitOf } from "../../ui/keyboard.js";
 
 /** @type {Record<string, import("../../engine/engine.js").Operator>} */
 const SIGNS = { "+": "+", "-": "-", "*": "*", x: "*", "/": "/", ":": "/" };

@@ -3,10 +3,10 @@ import { addDays, formatDate, puzzleNumber, today } from "../../lib/calendar.js"
 import { dayUrl, monthDates, monthStart } from "../../lib/days.js";
 import { byId, fill, h } from "../../lib/dom.js";
 import { roundsOf, withRounds } from "../../progress/rounds.js";
-import { dayOutcome, savedDays } from "../../progress/summary.js";
-import { showProgress } from "../../progress/watch.js";
+import { dayOutcome, savedDays } from "../../progress/history.js";
+import { showProgress } from "../../progress/history-page.js";
 import { site } from "../../lib/site.js";
-import { onStored } from "../../lib/stored-days.js";
+import { onStored } from "../../lib/offline-days.js";
 import { t } from "../../lib/strings.js";
 import { briefScore, scoreList } from "./scores.js";
 import { markStoredDays } from "./stored.js";

@@ -1,5 +1,5 @@
 // Marks the archive's days that can be played with no network.
-import { storedDays } from "../../lib/stored-days.js";
+import { storedDays } from "../../lib/offline-days.js";
 import { t } from "../../lib/strings.js";
 
 /**

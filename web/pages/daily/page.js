@@ -34,8 +34,8 @@ startPage(async () => {
 
 /** Play in a frame may need carrying to the site. Play on the site may have been left under another path of its host. */
 async function followProgress() {
-  if (top === self) await (await import("../../moving/neighbours.js")).offerNeighbour();
-  else await import("../../moving/way-out.js");
+  if (top === self) await (await import("../../moving/other-paths.js")).offerNeighbour();
+  else await import("../../moving/frame-links.js");
 }
 
 /** @param {string} date */
@@ -56,7 +56,7 @@ function preparePrinting(date, rulesets) {
 /** `/` plays today, or the day in its address: one past the last built day has no page of its own. */
 async function homeDate() {
   const asked = new URLSearchParams(location.search).get("day");
-  const date = asked && (await import("../../progress/summary.js")).isDate(asked) ? asked : today();
+  const date = asked && (await import("../../progress/history.js")).isDate(asked) ? asked : today();
   return date < site.start ? site.start : date;
 }
 

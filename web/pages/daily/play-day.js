@@ -2,7 +2,7 @@
 import { loadAllStrings } from "../../lib/assets.js";
 import { byId, fill } from "../../lib/dom.js";
 import { monthOf, newPlay } from "../../progress/format.js";
-import { joinHelp } from "../../progress/gains.js";
+import { joinHelp } from "../../progress/play-updates.js";
 import { hasRecord } from "../../progress/storage.js";
 import { loadDay, loadPlay, MONTH_RECORD, noteOpened, onChangeElsewhere, openDays, recordResult, resultsOn, savePlay, setPlayAside } from "../../progress/store.js";
 import { boardsOf } from "../../play/day-boards.js";

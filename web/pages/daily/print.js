@@ -1,6 +1,6 @@
 // Makes a day's page print as a sheet. It is loaded only once the day can be played.
 import { dayNumber, formatDate, puzzleNumber } from "../../lib/calendar.js";
-import { levelName, t } from "../../classroom/words.js";
+import { levelName, t } from "../../classroom/descriptions.js";
 import { loadAllStrings } from "../../lib/assets.js";
 import { byId } from "../../lib/dom.js";
 import { ask, loadEngine } from "../../engine/engine.js";

@@ -3,7 +3,7 @@ import { formatDate, puzzleNumber, today } from "../../lib/calendar.js";
 import { fill, h } from "../../lib/dom.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
-import { mentioning, toolLink } from "../../lib/tools.js";
+import { mentioning, toolLink } from "../../lib/tool-links.js";
 import { button } from "../../ui/controls.js";
 import { countdown } from "./countdown.js";
 

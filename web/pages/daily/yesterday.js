@@ -6,7 +6,7 @@ import { ask, loadEngine } from "../../engine/engine.js";
 import { boardsOf, fetchDay } from "../../play/day-boards.js";
 import { failure } from "../../games/mount.js";
 import { firstPick, LAST_PICKED } from "../../play/picker.js";
-import { withGains } from "../../progress/gains.js";
+import { withGains } from "../../progress/play-updates.js";
 import { addToDay, loadDay, loadSlot } from "../../progress/store.js";
 import { t } from "../../lib/strings.js";
 import { loadStyles } from "../../lib/assets.js";

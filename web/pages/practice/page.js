@@ -6,13 +6,13 @@ import { failure, mountPlay } from "../../games/mount.js";
 import { startPage } from "../../play/start-page.js";
 import { mountPicker } from "../../play/picker.js";
 import { isBegun, newPlay } from "../../progress/format.js";
-import { loadPractice, savePractice } from "../../progress/undated.js";
+import { loadPractice, savePractice } from "../../progress/undated-plays.js";
 import { challengeLink, shareFeedback } from "../../result/challenge.js";
 import { t } from "../../lib/strings.js";
 import { button } from "../../ui/controls.js";
 import { costlyButton } from "../../ui/guarded-button.js";
 import { confirmFirst } from "../../ui/dialogs.js";
-import { largePicker } from "./large.js";
+import { largePicker } from "./large-numbers.js";
 
 /** @typedef {import("../../lib/site.js").NamedRuleset} NamedRuleset */
 

@@ -2,28 +2,28 @@
 import { fragmentOf, partsOf } from "../../lib/board-text.js";
 import { today } from "../../lib/calendar.js";
 import { boardEditor } from "../../classroom/board-form.js";
-import { boardChip } from "../../classroom/chip.js";
+import { boardChip } from "../../classroom/board-thumbnail.js";
 import { rulesetNamed } from "../../classroom/rulesets.js";
-import { levelName, t } from "../../classroom/words.js";
+import { levelName, t } from "../../classroom/descriptions.js";
 import { byId, fill, h, set } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
 import { boardsOf, openDay } from "../../play/day-boards.js";
 import { site } from "../../lib/site.js";
 import { opensElsewhere } from "../../ui/controls.js";
-import { objectionTo } from "./misfit.js";
+import { objectionTo } from "./board-check.js";
 
 /** Before the site's first day there are no boards to fetch, so they are dealt. */
 export const todaysRulesets = async () => (today() < site.start ? site.rulesets : openDay(today()));
 
 /**
  * @param {import("../../play/day-boards.js").DayRuleset} ruleset
- * @returns {Promise<import("../../classroom/link.js").BoardLink[]>}
+ * @returns {Promise<import("../../classroom/board-link.js").BoardLink[]>}
  */
 export const todaysBoards = async (ruleset) => (await boardsOf(today(), ruleset)).split(" ").map((board) => ({ rules: ruleset.rules, board }));
 
 /**
  * A board with a clock is listed face down. Its link names the level if it can, to keep the numbers out of the address bar.
- * @param {import("../../classroom/link.js").BoardLink} link
+ * @param {import("../../classroom/board-link.js").BoardLink} link
  * @param {import("../../play/day-boards.js").DayRuleset} ruleset
  */
 function chipFor(link, ruleset) {
@@ -43,7 +43,7 @@ async function listToday() {
 
 /**
  * @param {(fragment: string) => void} onChoice
- * @returns {(current: import("../../classroom/link.js").BoardLink | null) => void} Opens it.
+ * @returns {(current: import("../../classroom/board-link.js").BoardLink | null) => void} Opens it.
  */
 export function boardChooser(onChoice) {
   const dialog = /** @type {HTMLDialogElement} */ (byId("chooser"));
@@ -51,7 +51,7 @@ export function boardChooser(onChoice) {
   const remedy = h("p", { class: "buttons" });
   const form = boardEditor(t("classroom.projector.show"), project, (reason) => object({ reason }));
 
-  /** @param {import("./misfit.js").Objection | null} objection */
+  /** @param {import("./board-check.js").Objection | null} objection */
   function object(objection) {
     fill(remark, objection?.reason);
     set(fill(remedy, objection?.offer), { hidden: !objection?.offer });
@@ -64,7 +64,7 @@ export function boardChooser(onChoice) {
     onChoice(fragment);
   }
 
-  /** @param {import("../../classroom/link.js").BoardLink} link */
+  /** @param {import("../../classroom/board-link.js").BoardLink} link */
   function project(link) {
     const objection = objectionTo(link, project);
     if (objection) object(objection);

@@ -1,5 +1,5 @@
 // The buttons that double the room's clock or switch it off. The choice lasts from one board to the next.
-import { t } from "../../classroom/words.js";
+import { t } from "../../classroom/descriptions.js";
 import { set } from "../../lib/dom.js";
 import { button, group } from "../../ui/controls.js";
 

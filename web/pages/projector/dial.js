@@ -1,5 +1,5 @@
 // The room's clock: a ring that burns down round the time left.
-import { t } from "../../classroom/words.js";
+import { t } from "../../classroom/descriptions.js";
 import { fill, h, set, svg } from "../../lib/dom.js";
 import { clockTime } from "../../lib/score-text.js";
 

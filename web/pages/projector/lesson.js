@@ -1,7 +1,7 @@
 // A board as a lesson: the board alone, two hints, each step in turn, and last the whole answer.
 import { partsOf } from "../../lib/board-text.js";
-import { branchesOf } from "../../classroom/tree.js";
-import { say, t, taskInWords } from "../../classroom/words.js";
+import { branchesOf } from "../../classroom/solution-tree.js";
+import { say, t, taskInWords } from "../../classroom/descriptions.js";
 import { ask } from "../../engine/engine.js";
 import { OPERATORS, stepInSigns } from "../../ui/operators.js";
 
@@ -28,7 +28,7 @@ import { OPERATORS, stepInSigns } from "../../ui/operators.js";
  */
 
 /**
- * @param {import("../../classroom/link.js").BoardLink} link
+ * @param {import("../../classroom/board-link.js").BoardLink} link
  * @returns {Lesson}
  */
 export function lessonOf({ rules, board }) {

@@ -2,9 +2,9 @@
 // and steps through its lesson.
 import { onNewDay } from "../../lib/calendar.js";
 import { faultOf } from "../../classroom/bad-link.js";
-import { followAddress, fragment, readLink } from "../../classroom/link.js";
+import { followAddress, fragment, readLink } from "../../classroom/board-link.js";
 import { nameOfRules, rulesetNamed } from "../../classroom/rulesets.js";
-import { t } from "../../classroom/words.js";
+import { t } from "../../classroom/descriptions.js";
 import { byId, fill, h, set } from "../../lib/dom.js";
 import { loadEngine } from "../../engine/engine.js";
 import { startPage } from "../../play/start-page.js";
@@ -15,9 +15,9 @@ import { boardChooser, todaysBoards, todaysRulesets } from "./chooser.js";
 import { clockChoice } from "./clock-choice.js";
 import { lessonOf } from "./lesson.js";
 import { newRound } from "./round.js";
-import { coveredView, lessonView } from "./wall.js";
+import { coveredView, lessonView } from "./lesson-view.js";
 
-/** @typedef {import("../../classroom/link.js").BoardLink} BoardLink */
+/** @typedef {import("../../classroom/board-link.js").BoardLink} BoardLink */
 /** @typedef {import("./lesson.js").Lesson} Lesson */
 /** @typedef {import("./round.js").Phase} Phase */
 

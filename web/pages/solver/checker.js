@@ -1,6 +1,6 @@
 // Checks a pupil's answer or working against the board on screen, and underlines the step that fails.
 import { askInBackground } from "../../engine/background.js";
-import { explain, t } from "../../classroom/words.js";
+import { explain, t } from "../../classroom/descriptions.js";
 import { h, set } from "../../lib/dom.js";
 import { answerField } from "../../games/reach/field.js";
 import { sayVerdict } from "../../lib/strings.js";
@@ -8,7 +8,7 @@ import { statusLine } from "../../ui/lines.js";
 
 /**
  * Says which of the listed routes a correct answer is.
- * @param {import("../../classroom/link.js").BoardLink} link
+ * @param {import("../../classroom/board-link.js").BoardLink} link
  * @param {string} answer
  */
 async function placeAmongRoutes({ rules, board }, answer) {
@@ -17,7 +17,7 @@ async function placeAmongRoutes({ rules, board }, answer) {
   return number ? t("classroom.solver.same_route", { number }) : "";
 }
 
-/** @param {() => Promise<import("../../classroom/link.js").BoardLink | null>} boardOnScreen Null if it is refused. */
+/** @param {() => Promise<import("../../classroom/board-link.js").BoardLink | null>} boardOnScreen Null if it is refused. */
 export function checker(boardOnScreen) {
   const status = statusLine();
   const field = answerField(forgetVerdict);

@@ -2,17 +2,17 @@
 import { fragmentOf, partsOf } from "../../lib/board-text.js";
 import { abandonRequests, askInBackground } from "../../engine/background.js";
 import { boardEditor } from "../../classroom/board-form.js";
-import { boardChip } from "../../classroom/chip.js";
-import { faultInAddress, followAddress, fragment, openIn, readLink } from "../../classroom/link.js";
+import { boardChip } from "../../classroom/board-thumbnail.js";
+import { faultInAddress, followAddress, fragment, openIn, readLink } from "../../classroom/board-link.js";
 import { offeredRuleset } from "../../classroom/rulesets.js";
-import { explain, t, taskInWords } from "../../classroom/words.js";
+import { explain, t, taskInWords } from "../../classroom/descriptions.js";
 import { byId, fill, h, set } from "../../lib/dom.js";
 import { startPage } from "../../play/start-page.js";
 import { challengeLink, describeBoard, shareFeedback } from "../../result/challenge.js";
 import { checker } from "./checker.js";
 import { nearestList, routeList } from "./routes.js";
 
-/** @typedef {import("../../classroom/link.js").BoardLink} BoardLink */
+/** @typedef {import("../../classroom/board-link.js").BoardLink} BoardLink */
 
 const EXAMPLES = [
   { name: "forge-normal", board: "3,11,5,2=56" },

@@ -1,9 +1,9 @@
 // What the solver found: a card for each route, or for the nearest targets where there is none.
-import { t } from "../../classroom/words.js";
+import { t } from "../../classroom/descriptions.js";
 import { h } from "../../lib/dom.js";
 import { stepsCard } from "../../ui/step-list.js";
 import { button } from "../../ui/controls.js";
-import { treeDrawing } from "./drawing.js";
+import { treeDrawing } from "./tree-drawing.js";
 
 /** @typedef {import("../../engine/engine.js").Solution} Solution */
 

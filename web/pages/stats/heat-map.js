@@ -4,7 +4,7 @@ import { monthDates, monthStart } from "../../lib/days.js";
 import { fill, h, set } from "../../lib/dom.js";
 import { MAX_STARS } from "../../progress/format.js";
 import { roundsOf, withRounds } from "../../progress/rounds.js";
-import { dayOutcome } from "../../progress/summary.js";
+import { dayOutcome } from "../../progress/history.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
 import { addDayReader } from "./day-reader.js";

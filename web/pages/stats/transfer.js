@@ -1,7 +1,7 @@
 // The controls that take progress to another device and bring it back, and the links that arrive with some.
 import { byId, fill, h } from "../../lib/dom.js";
-import { pageUrl, readHandOver } from "../../moving/hand-over.js";
-import { findNeighbours, noteAnswered, readPlayed } from "../../moving/neighbours.js";
+import { pageUrl, readHandOver } from "../../moving/transfer-link.js";
+import { findNeighbours, noteAnswered, readPlayed } from "../../moving/other-paths.js";
 import { BackupError, backupLink, LINK_MARK, merge, readFile, readLink } from "../../progress/backup.js";
 import { hasNews } from "../../progress/import.js";
 import { share } from "../../result/share.js";

@@ -2,7 +2,7 @@
 import { askInBackground } from "../../engine/background.js";
 import { rulesetNamed } from "../../classroom/rulesets.js";
 import { ungrouped } from "../../classroom/thousands.js";
-import { levelName, t } from "../../classroom/words.js";
+import { levelName, t } from "../../classroom/descriptions.js";
 import { ask, EngineError } from "../../engine/engine.js";
 
 /** @typedef {import("./choices.js").Choices} Choices */

@@ -1,8 +1,8 @@
 // The script of /worksheet/: deals the sheet again whenever a choice changes.
 import { abandonRequests } from "../../engine/background.js";
-import { followAddress } from "../../classroom/link.js";
+import { followAddress } from "../../classroom/board-link.js";
 import { rulesetField, rulesetNamed } from "../../classroom/rulesets.js";
-import { explain, levelName, t } from "../../classroom/words.js";
+import { explain, levelName, t } from "../../classroom/descriptions.js";
 import { byId, fill, h, set } from "../../lib/dom.js";
 import { ask, loadEngine } from "../../engine/engine.js";
 import { startPage } from "../../play/start-page.js";

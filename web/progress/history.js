@@ -1,11 +1,11 @@
 // Streaks and totals. They are worked out from the results each time, never stored.
 import { addDays, today } from "../lib/calendar.js";
 import { isBegun } from "./format.js";
-import { joinOutlines, loadOutline } from "./outlines.js";
+import { joinOutlines, loadOutline } from "./month-summaries.js";
 import { recordsNamed } from "./storage.js";
 import { DAY_RECORD, isOnTime, loadDay, MONTH_RECORD } from "./store.js";
 
-/** @typedef {import("./outlines.js").Outline} Outline */
+/** @typedef {import("./month-summaries.js").Outline} Outline */
 
 /** The dates that have a record of their own in localStorage, oldest first. */
 export const recordedDates = () => recordsNamed(DAY_RECORD).filter(isDate);

@@ -1,5 +1,5 @@
 // Draws a lesson as large as the screen allows.
-import { t } from "../../classroom/words.js";
+import { t } from "../../classroom/descriptions.js";
 import { fill, h, set } from "../../lib/dom.js";
 import { group } from "../../ui/controls.js";
 import { engrave } from "../../ui/pictures.js";

@@ -2,11 +2,11 @@
 import { linkCode } from "../progress/backup.js";
 import { mergeDays } from "../progress/merge.js";
 import { loadDay } from "../progress/store.js";
-import { savedDays } from "../progress/summary.js";
+import { savedDays } from "../progress/history.js";
 import { site } from "../lib/site.js";
 import { isInForeignFrame } from "../lib/frame.js";
-import { handOverUrl, readHandOver } from "./hand-over.js";
-import { playedDays } from "./played.js";
+import { handOverUrl, readHandOver } from "./transfer-link.js";
+import { playedDays } from "./played-days.js";
 
 /** @param {Event} event */
 function packPlay({ target }) {

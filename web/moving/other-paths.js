@@ -5,7 +5,7 @@ import { boardsOf, fetchDay } from "../play/day-boards.js";
 import { otherSites, readSite } from "../progress/other-sites.js";
 import { loadSlot, saveSlot } from "../progress/store.js";
 import { site } from "../lib/site.js";
-import { playedDays } from "./played.js";
+import { playedDays } from "./played-days.js";
 
 /** @typedef {import("../progress/backup.js").Days} Days */
 

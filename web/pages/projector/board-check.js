@@ -2,11 +2,11 @@
 import { partsOf, tilesDealt } from "../../lib/board-text.js";
 import { isSolvable } from "../../classroom/bad-link.js";
 import { nameOfRules, rulesets } from "../../classroom/rulesets.js";
-import { explain, levelName, t, taskInWords } from "../../classroom/words.js";
+import { explain, levelName, t, taskInWords } from "../../classroom/descriptions.js";
 import { ask } from "../../engine/engine.js";
 import { button } from "../../ui/controls.js";
 
-/** @typedef {import("../../classroom/link.js").BoardLink} BoardLink */
+/** @typedef {import("../../classroom/board-link.js").BoardLink} BoardLink */
 /** @typedef {{reason: string, offer?: HTMLElement}} Objection */
 
 /**

@@ -1,10 +1,10 @@
 // A board in an address: `#<rules>/<board>/`. The solver, the projector and /board/ all read the same form.
 import { fragmentOf, partsOf, tilesDealt } from "../lib/board-text.js";
 import { h } from "../lib/dom.js";
-import { toolLink } from "../lib/tools.js";
+import { toolLink } from "../lib/tool-links.js";
 import { rulesetNamed } from "./rulesets.js";
 import { ungrouped, ungroupedInList } from "./thousands.js";
-import { t } from "./words.js";
+import { t } from "./descriptions.js";
 
 /** @typedef {{rules: string, board: string}} BoardLink */
 

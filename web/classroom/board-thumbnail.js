@@ -2,9 +2,9 @@
 import { fragmentOf, partsOf } from "../lib/board-text.js";
 import { h } from "../lib/dom.js";
 import { describeBoard } from "../result/challenge.js";
-import { t } from "./words.js";
+import { t } from "./descriptions.js";
 
-/** @param {import("./link.js").BoardLink} link */
+/** @param {import("./board-link.js").BoardLink} link */
 export function boardChip(link) {
   const { tiles, target } = partsOf(link.board);
   const label = t("result.forge.board", describeBoard(link.board));

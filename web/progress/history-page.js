@@ -3,7 +3,7 @@ import { addDays, onClockChange, onNewDay, today } from "../lib/calendar.js";
 import { fill } from "../lib/dom.js";
 import { keepOffline } from "../lib/offline-storage.js";
 import { t } from "../lib/strings.js";
-import { makeRoom, tidy } from "./room.js";
+import { makeRoom, tidy } from "./housekeeping.js";
 import { onChangeElsewhere, onProblem, whenFull } from "./storage.js";
 import { isOnTime } from "./store.js";
 

@@ -4,11 +4,11 @@ import { scoreExpiredRounds } from "./expired-rounds.js";
 import { isSame, monthOf } from "./format.js";
 import { mergeDays } from "./merge.js";
 import { addToMonth, readMonth, storedMonths } from "./old-days.js";
-import { addToOutline, outlinesOf, withoutMoves } from "./outlines.js";
+import { addToOutline, outlinesOf, withoutMoves } from "./month-summaries.js";
 import { createQueue } from "../lib/queue.js";
 import { announceChange, hasRecord, isHeld, mayReplace, readRecord, readStored, removeRecord, replaceRecord, report, storeHeld } from "./storage.js";
 import { DAY, DAY_RECORD, MONTH_RECORD, openDays } from "./store.js";
-import { recordedDates } from "./summary.js";
+import { recordedDates } from "./history.js";
 
 /** @typedef {import("./format.js").Day} Day */
 

@@ -1,7 +1,7 @@
 // The results and help of old days, a month to a record of localStorage. The records are small, so that streaks,
 // the archive and the statistics can read a lifetime of them at once.
 import { CLOCKS, isBegun, isDay, isSame, NO_HELP } from "./format.js";
-import { joinHelp, joinTables } from "./gains.js";
+import { joinHelp, joinTables } from "./play-updates.js";
 import { mergeDays } from "./merge.js";
 import { mergeRecord, readRecord } from "./storage.js";
 import { MONTH_RECORD } from "./store.js";

@@ -1,10 +1,10 @@
 // Draws a solution's tree: tiles along the top, flowing down through each step to the target.
-import { branchesOf } from "../../classroom/tree.js";
-import { t } from "../../classroom/words.js";
+import { branchesOf } from "../../classroom/solution-tree.js";
+import { t } from "../../classroom/descriptions.js";
 import { svg } from "../../lib/dom.js";
 import { OPERATORS } from "../../ui/operators.js";
 
-/** @typedef {import("../../classroom/tree.js").Branch} Branch */
+/** @typedef {import("../../classroom/solution-tree.js").Branch} Branch */
 
 const COLUMN = 54;
 const ROW = 60;
