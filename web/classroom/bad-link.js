@@ -3,9 +3,9 @@ import { h } from "../lib/dom.js";
 import { ask, EngineError } from "../engine/engine.js";
 import { describeBoard } from "../result/challenge.js";
 import { siteUrl } from "../lib/site.js";
-import { mentioning, toolLink } from "../lib/tool-links.js";
+import { textAboutTool, toolLink } from "../lib/tool-links.js";
 import { faultInAddress, openIn } from "./board-link.js";
-import { say, t } from "./descriptions.js";
+import { messageText, t } from "../lib/strings.js";
 
 /** @typedef {import("./board-link.js").BoardLink} BoardLink */
 
@@ -43,7 +43,7 @@ export function faultOf(link) {
     if (isSolvable(link)) return null;
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
-    return apology(t("classroom.link.damaged_title"), `${say(error.reason)} ${t("classroom.link.damaged")}`);
+    return apology(t("classroom.link.damaged_title"), `${messageText(error.reason)} ${t("classroom.link.damaged")}`);
   }
-  return apology(t("classroom.link.unsolvable_title"), mentioning("solver", "classroom.link.unsolvable", describeBoard(link.board)), openIn("solver", link));
+  return apology(t("classroom.link.unsolvable_title"), textAboutTool("solver", "classroom.link.unsolvable", describeBoard(link.board)), openIn("solver", link));
 }

@@ -1,11 +1,11 @@
 // A board to fill in: the plaque and the tiles are the text boxes.
-import { partsOf } from "../lib/board-text.js";
-import { h, set } from "../lib/dom.js";
-import { group, key } from "../ui/controls.js";
+import { parseBoard } from "../lib/board-text.js";
+import { h, setAttributes } from "../lib/dom.js";
+import { group, iconButton } from "../ui/controls.js";
 import { tidyBoard } from "./board-link.js";
 import { rulesetField } from "./rulesets.js";
 import { ungrouped, ungroupedInList } from "./thousands.js";
-import { t } from "./descriptions.js";
+import { t } from "../lib/strings.js";
 
 /** @typedef {import("./board-link.js").BoardLink} BoardLink */
 
@@ -18,7 +18,7 @@ const THOUSAND_BEGUN = /^1[\s,]0{0,2}$/;
 /** @param {string} label */
 function numberBox(label) {
   const box = h("input", { inputmode: "numeric", "aria-label": label, placeholder: "?" });
-  return set(box, { onfocus: () => box.select(), oninput: () => write(box, box.value) });
+  return setAttributes(box, { onfocus: () => box.select(), oninput: () => write(box, box.value) });
 }
 
 /**
@@ -128,7 +128,7 @@ export function boardEditor(action, onSubmit, onFault) {
     { class: "board-form", autocomplete: "off", onsubmit: submit },
     h("label", { class: "plaque" }, h("span", {}, t("classroom.form.target")), target),
     group("blank-tiles", t("classroom.form.tiles"), ...tiles),
-    set(key(t("classroom.form.clear"), ERASER, clear), { class: "button clear" }),
+    setAttributes(iconButton(t("classroom.form.clear"), ERASER, clear), { class: "button clear" }),
     h("div", { class: "send" }, ruleset.element, h("button", { class: "button primary" }, action)),
   );
 
@@ -140,11 +140,11 @@ export function boardEditor(action, onSubmit, onFault) {
     peek: () => inspect().link,
     /** @param {BoardLink} link */
     show({ rules, board }) {
-      const parts = partsOf(board);
+      const parts = parseBoard(board);
       write(target, parts.target);
       tiles.forEach((tile, index) => write(tile, parts.tiles[index] ?? ""));
       const isListed = [...ruleset.select.options].some((option) => option.value === rules);
-      if (!isListed) ruleset.select.append(set(linkedRules, { value: rules }));
+      if (!isListed) ruleset.select.append(setAttributes(linkedRules, { value: rules }));
       ruleset.select.value = rules;
     },
   };

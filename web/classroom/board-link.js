@@ -1,10 +1,10 @@
 // A board in an address: `#<rules>/<board>/`. The solver, the projector and /board/ all read the same form.
-import { fragmentOf, partsOf, tilesDealt } from "../lib/board-text.js";
+import { boardFragment, parseBoard, tilesDealt } from "../lib/board-text.js";
 import { h } from "../lib/dom.js";
 import { toolLink } from "../lib/tool-links.js";
 import { rulesetNamed } from "./rulesets.js";
 import { ungrouped, ungroupedInList } from "./thousands.js";
-import { t } from "./descriptions.js";
+import { t } from "../lib/strings.js";
 
 /** @typedef {{rules: string, board: string}} BoardLink */
 
@@ -41,7 +41,7 @@ function parseLink() {
   const named = rulesetNamed(rules);
   const board = tidyBoard(`${ungroupedInList(tiles).replace(/ *, */g, ",").trim()}=${ungrouped(target.trim())}`);
   if (!board || !(named || (closed && !namesUnknownRuleset()))) return null;
-  const found = partsOf(board).tiles.length;
+  const found = parseBoard(board).tiles.length;
   if (count && Number(count) !== found) return null;
   // Older links to a teacher's own board give no count, so only a single missing tile is taken for a loss.
   return { link: { rules: named?.rules ?? rules, board }, found, lacksTile: !named && !count && found === tilesDealt(rules) - 1 };
@@ -67,7 +67,7 @@ export function faultInAddress() {
   const [title, text, parsed] = [t(`${key}_title`), t(key), parseLink()];
   if (!parsed) return { title, text };
   const loss = t("classroom.link.lost_tile", { count: parsed.found, expected: tilesDealt(parsed.link.rules) });
-  const action = h("a", { class: "button", href: fragmentOf(parsed.link) }, t("classroom.link.anyway"));
+  const action = h("a", { class: "button", href: boardFragment(parsed.link) }, t("classroom.link.anyway"));
   return { title, text: `${loss} ${text}`, action };
 }
 
@@ -77,7 +77,7 @@ export function faultInAddress() {
  * @param {BoardLink} link
  * @param {string} [kind] Further classes.
  */
-export const openIn = (page, link, kind = "") => toolLink(page, t(`classroom.link.${LABELS[page]}`), fragmentOf(link), kind);
+export const openIn = (page, link, kind = "") => toolLink(page, t(`classroom.link.${LABELS[page]}`), boardFragment(link), kind);
 
 /**
  * Calls back now, and whenever the fragment changes.

@@ -1,12 +1,12 @@
 // A board in miniature, as a link that opens it in this page.
-import { fragmentOf, partsOf } from "../lib/board-text.js";
+import { boardFragment, parseBoard } from "../lib/board-text.js";
 import { h } from "../lib/dom.js";
 import { describeBoard } from "../result/challenge.js";
-import { t } from "./descriptions.js";
+import { t } from "../lib/strings.js";
 
 /** @param {import("./board-link.js").BoardLink} link */
 export function boardChip(link) {
-  const { tiles, target } = partsOf(link.board);
+  const { tiles, target } = parseBoard(link.board);
   const label = t("result.forge.board", describeBoard(link.board));
-  return h("a", { class: "button chip", href: fragmentOf(link), "aria-label": label }, h("b", {}, target), ...tiles.map((tile) => h("span", {}, tile)));
+  return h("a", { class: "button chip", href: boardFragment(link), "aria-label": label }, h("b", {}, target), ...tiles.map((tile) => h("span", {}, tile)));
 }

@@ -1,8 +1,6 @@
 // The strings table, holding every area that the classroom pages speak from.
 import { EngineError } from "../engine/engine.js";
-import { say, t } from "../lib/strings.js";
-
-export { say, t };
+import { messageText, t } from "../lib/strings.js";
 
 /**
  * Such as "Forge · Easy".
@@ -16,7 +14,7 @@ export const levelName = ({ game, title }) => [t(`rules.game.${game}`), title].f
  * @param {number} [count] How many boards it is about.
  */
 export function taskInWords({ task: { operatorList, sentences } }, count = 1) {
-  const operators = operatorList ? say(operatorList) : "";
+  const operators = operatorList ? messageText(operatorList) : "";
   return sentences.map(({ key, args }) => t(key, { operators, count, ...args })).join(" ");
 }
 
@@ -24,8 +22,8 @@ export function taskInWords({ task: { operatorList, sentences } }, count = 1) {
  * Why a request failed, in the engine's words if it was the engine that refused.
  * @param {unknown} error
  */
-export function explain(error) {
-  if (error instanceof EngineError) return say(error.reason);
+export function errorText(error) {
+  if (error instanceof EngineError) return messageText(error.reason);
   console.error(error);
   return t("classroom.cannot_run.failed");
 }

@@ -1,5 +1,5 @@
 // Makes a page that holds a game print as a sheet. The sheet is drawn only for the printer.
-import { fill, h } from "../lib/dom.js";
+import { setChildren, h } from "../lib/dom.js";
 import { loadStyles } from "../lib/assets.js";
 
 /** @param {() => HTMLElement[]} drawLeaves With none, the page prints as it looks. */
@@ -7,7 +7,7 @@ export async function printAsSheet(drawLeaves) {
   await Promise.all([loadStyles("sheet"), loadStyles("day-print")]);
   const sheet = h("div", { class: "sheet day-sheet" });
   addEventListener("beforeprint", () => {
-    if (fill(sheet, ...drawLeaves()).hasChildNodes()) document.body.prepend(sheet);
+    if (setChildren(sheet, ...drawLeaves()).hasChildNodes()) document.body.prepend(sheet);
   });
   addEventListener("afterprint", () => sheet.remove());
   // Until this is set, the page prints as it looks.

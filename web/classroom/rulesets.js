@@ -2,7 +2,8 @@
 import { h } from "../lib/dom.js";
 import { gameOf } from "../engine/engine.js";
 import { site } from "../lib/site.js";
-import { levelName, t } from "./descriptions.js";
+import { levelName } from "./descriptions.js";
+import { t } from "../lib/strings.js";
 
 /**
  * @param {string} name An attribute.

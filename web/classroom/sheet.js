@@ -1,7 +1,8 @@
 // Boards on paper. templates/sheet.html writes the same markup for `sumsmith worksheet`.
-import { partsOf } from "../lib/board-text.js";
-import { t, taskInWords } from "./descriptions.js";
-import { h, set } from "../lib/dom.js";
+import { parseBoard } from "../lib/board-text.js";
+import { taskInWords } from "./descriptions.js";
+import { t } from "../lib/strings.js";
+import { h, setAttributes } from "../lib/dom.js";
 import { site } from "../lib/site.js";
 import { OPERATORS, stepInSigns } from "../ui/operators.js";
 
@@ -22,7 +23,7 @@ const header = (above, title, beside) => h("header", {}, h("hgroup", {}, h("p", 
  * @param {HTMLElement[]} items
  * @param {string} [mark]
  */
-const markedList = (kind, items, mark) => [h("ol", { class: kind }, ...items.map((item) => set(item, { "data-mark": mark }))), mark && h("footer", {}, mark)];
+const markedList = (kind, items, mark) => [h("ol", { class: kind }, ...items.map((item) => setAttributes(item, { "data-mark": mark }))), mark && h("footer", {}, mark)];
 
 /** @param {number} index */
 const numeral = (index) => h("small", {}, String(index + 1));
@@ -37,7 +38,7 @@ const gapBox = () => h("span", { class: "gap" });
  * @param {number} index
  */
 function exercise(board, index) {
-  const { tiles, target } = partsOf(board);
+  const { tiles, target } = parseBoard(board);
   const boxes = tiles.flatMap((tile) => [" ", h("span", {}, tile)]);
   const lines = tiles.slice(1).map(() => h("i"));
   const goal = h("strong", {}, "→ ", h("b", {}, target));
@@ -51,7 +52,7 @@ function exercise(board, index) {
  */
 function question(dealt, index, gap) {
   if (!gap) return exercise(dealt.board, index);
-  const { tiles, target } = partsOf(dealt.board);
+  const { tiles, target } = parseBoard(dealt.board);
   const [left, right] = tiles.map((tile) => h("span", {}, tile));
   const rest = gap === "tile" ? [gapBox(), " = ", h("b", {}, target)] : [right, " = ", gapBox()];
   return h("li", {}, h("p", { class: "given fact" }, numeral(index), " ", left, signOf(dealt), ...rest));
@@ -64,7 +65,7 @@ function question(dealt, index, gap) {
  */
 function answer(dealt, index, gap) {
   const { board, rating, solution } = dealt;
-  const { tiles, target } = partsOf(board);
+  const { tiles, target } = parseBoard(board);
   const numbered = (/** @type {HTMLElement} */ line) => h("p", {}, numeral(index), " ", line);
   const filled = (/** @type {string} */ number) => h("b", { class: "filled" }, number);
   if (gap) {
@@ -96,7 +97,7 @@ function pupilsLeaf({ source, title, task, mark }, items) {
  * @param {string[]} boards
  * @param {string} [source] The line above the title.
  */
-export const boardsLeaf = (title, rules, boards, source = site.title) =>
+export const boardsPage = (title, rules, boards, source = site.title) =>
   pupilsLeaf({ source, title, task: taskInWords(rules, boards.length) }, boards.map((board, index) => exercise(board, index)));
 
 /**

@@ -1,8 +1,8 @@
 // Puts a game on a page. The page chooses the rules and the boards, and how a play is saved.
-import { fill, h } from "../lib/dom.js";
+import { setChildren, h } from "../lib/dom.js";
 import { EngineError, gameOf, loadEngine } from "../engine/engine.js";
 import { GAMES } from "./games.js";
-import { say, t } from "../lib/strings.js";
+import { messageText, t } from "../lib/strings.js";
 import { loadStyles } from "../lib/assets.js";
 import { button } from "../ui/controls.js";
 import { closeDialog } from "../ui/dialogs.js";
@@ -19,7 +19,7 @@ export function failure(error) {
   return h(
     "div",
     { class: "message" },
-    h("p", { role: "alert" }, refused ? say(error.reason) : t("play.failed")),
+    h("p", { role: "alert" }, refused ? messageText(error.reason) : t("play.failed")),
     !refused && button(t("play.reload"), () => location.reload()),
   );
 }
@@ -35,11 +35,11 @@ export async function mountPlay(stage, host) {
   const takeFocus = document.activeElement !== stage && stage.contains(document.activeElement);
   // A game that has been replaced may still be finishing an animation. It then draws into a detached frame.
   const frame = h("div", { class: "frame" });
-  fill(stage, frame);
+  setChildren(stage, frame);
   closeDialog();
   focusNewGame(stage);
   /** @param {unknown} error */
-  const fail = (error) => void fill(frame, failure(error));
+  const fail = (error) => void setChildren(frame, failure(error));
   try {
     const play = host.load();
     const name = gameOf(play.rules);
@@ -47,8 +47,8 @@ export async function mountPlay(stage, host) {
     if (!game) throw new EngineError({ key: "rules.error.rules", args: {} });
     const [{ start }] = await Promise.all([game.load(play), loadEngine(name), loadStyles(name)]);
     if (!frame.isConnected) return;
-    const session = beginSession(host, frame, fail, () => mountPlay(stage, host).catch((error) => fill(stage, failure(error))));
-    for (const keys of document.querySelectorAll("[data-operator-keys]")) fill(keys, session.rules.operators.join(" ").replace("-", "−"));
+    const session = beginSession(host, frame, fail, () => mountPlay(stage, host).catch((error) => setChildren(stage, failure(error))));
+    for (const keys of document.querySelectorAll("[data-operator-keys]")) setChildren(keys, session.rules.operators.join(" ").replace("-", "−"));
     await start(session, takeFocus);
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;

@@ -1,7 +1,7 @@
 // A board as text, such as "3,11,5,2=56", and as the fragment of a link.
 
 /** @param {string} board */
-export function partsOf(board) {
+export function parseBoard(board) {
   const [tiles = "", target = ""] = board.split("=");
   return { tiles: tiles.split(","), target };
 }
@@ -14,7 +14,7 @@ export const tilesDealt = (rules) => Number(rules.split(".")[1]);
  * rules deal says how many, to show that no tile was.
  * @param {{rules: string, board: string}} link
  */
-export function fragmentOf({ rules, board }) {
-  const count = partsOf(board).tiles.length;
+export function boardFragment({ rules, board }) {
+  const count = parseBoard(board).tiles.length;
   return `#${rules}/${count === tilesDealt(rules) ? "" : `${count}/`}${board}/`;
 }

@@ -47,6 +47,19 @@ export const dayNumber = (date) => Date.parse(date) / DAY_MS;
 export const addDays = (date, days) => utcDate((dayNumber(date) + days) * DAY_MS);
 
 /**
+ * Whether text is a real date, from 1970 on, in the form "2027-01-01".
+ * @param {string} text
+ */
+export const isDate = (text) => /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) >= 0 && addDays(text, 0) === text;
+
+/**
+ * When a timed round runs out, in milliseconds since 1970.
+ * @param {number} startedAt In milliseconds since 1970.
+ * @param {number} limit In seconds.
+ */
+export const roundEndsAt = (startedAt, limit) => startedAt + limit * 1000;
+
+/**
  * The site's start date is No. 1.
  * @param {string} date
  */

@@ -11,7 +11,7 @@
  * @param {...Child} children
  */
 export function h(tag, attributes = {}, ...children) {
-  return fill(set(document.createElement(tag), attributes), ...children);
+  return setChildren(setAttributes(document.createElement(tag), attributes), ...children);
 }
 
 /**
@@ -22,7 +22,7 @@ export function h(tag, attributes = {}, ...children) {
  * @param {...Child} children
  */
 export function svg(tag, attributes = {}, ...children) {
-  return fill(set(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), ...children);
+  return setChildren(setAttributes(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes), ...children);
 }
 
 /**
@@ -39,7 +39,7 @@ export const icon = (drawing) =>
  * @param {Target} element
  * @param {Attributes} attributes
  */
-export function set(element, attributes) {
+export function setAttributes(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
     const absent = value === null || value === undefined || (value === false && !name.startsWith("aria-"));
     if (typeof value === "function") element.addEventListener(name.slice(2), value);
@@ -55,7 +55,7 @@ export function set(element, attributes) {
  * @param {Target} element
  * @param {...Child} children
  */
-export function fill(element, ...children) {
+export function setChildren(element, ...children) {
   element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
   return element;
 }

@@ -12,7 +12,7 @@ let subject = {};
 let shownAt = Date.now();
 
 /** @param {Subject} shown The game that has just come on the screen. */
-export function watch(shown) {
+export function setEventSubject(shown) {
   subject = shown;
   shownAt = Date.now();
 }
@@ -21,7 +21,7 @@ export function watch(shown) {
  * @param {"start" | "hint" | "finish" | "share"} name
  * @param {{stars?: number, seconds?: number | null, replay?: boolean}} [facts] A clock's own `seconds` stand in for the time on screen.
  */
-export function announce(name, facts) {
+export function dispatchGameEvent(name, facts) {
   const seconds = facts?.seconds ?? Math.round((Date.now() - shownAt) / 1000);
   document.dispatchEvent(new CustomEvent(`sumsmith:${name}`, { detail: { day: null, ruleset: null, game: null, stars: null, ...subject, ...facts, seconds } }));
 }

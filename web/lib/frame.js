@@ -11,10 +11,10 @@ function isRefused(look) {
 }
 
 /** Browsers may keep such a frame's storage apart from the site's own. */
-export const isInForeignFrame = () => isRefused(() => top?.location.href);
+export const isInCrossOriginFrame = () => isRefused(() => top?.location.href);
 
 /** WebKit takes a foreign frame's writes, and wipes them when the browser quits. No feature test shows that. */
 const isWebKit = () => navigator.vendor.startsWith("Apple");
 
 /** Whether this is a frame that will forget what is played in it, and so can keep no streak. */
-export const isFleetingFrame = () => isInForeignFrame() && (isWebKit() || isRefused(() => localStorage));
+export const frameLosesProgress = () => isInCrossOriginFrame() && (isWebKit() || isRefused(() => localStorage));

@@ -5,7 +5,7 @@ import { t } from "./strings.js";
  * Such as "0:24".
  * @param {number} seconds Whole.
  */
-export const clockTime = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+export const formatSeconds = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 /**
  * Such as ["7 points", "0:24", "clock doubled"].
@@ -17,7 +17,7 @@ export function scoreParts(score) {
   const { points, seconds, clock } = score;
   return [
     points === null ? "" : t("result.score.points", { count: points }),
-    seconds === null ? "" : clockTime(seconds),
+    seconds === null ? "" : formatSeconds(seconds),
     clock === "doubled" || clock === "off" ? t(`result.score.${clock}`) : "",
   ].filter(Boolean);
 }

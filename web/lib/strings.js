@@ -36,10 +36,10 @@ function pluralForm(forms, count) {
  * The text of a message from the engine.
  * @param {import("../engine/engine.js").Message} message
  */
-export const say = (message) => t(message.key, message.args);
+export const messageText = (message) => t(message.key, message.args);
 
 /**
  * The same for a verdict, after the line that it is about.
  * @param {import("../engine/engine.js").Verdict} verdict
  */
-export const sayVerdict = ({ message, line }) => (line ? t("rules.verdict.on_line", { line, message: say(message) }) : say(message));
+export const verdictText = ({ message, line }) => (line ? t("rules.verdict.on_line", { line, message: messageText(message) }) : messageText(message));

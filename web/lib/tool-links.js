@@ -21,4 +21,4 @@ export const toolLink = (page, label, fragment = "", kind = "") => has(page) && 
  * @param {string} key
  * @param {Record<string, string | number>} [args]
  */
-export const mentioning = (page, key, args) => t(has(page) ? key : `${key}_alone`, args);
+export const textAboutTool = (page, key, args) => t(has(page) ? key : `${key}_alone`, args);

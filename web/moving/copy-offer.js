@@ -1,5 +1,5 @@
 // The daily page's question about progress that was found under another path.
-import { byId, fill, h } from "../lib/dom.js";
+import { byId, setChildren, h } from "../lib/dom.js";
 import { BackupError } from "../progress/backup-error.js";
 import { merge } from "../progress/import.js";
 import { t } from "../lib/strings.js";
@@ -15,10 +15,10 @@ export function offerCopy(path, days, onAnswered) {
   async function copy() {
     const notice = byId("notices").appendChild(h("p", { class: "notice", role: "status" }, t("moving.arrival.merging")));
     try {
-      if (!(await merge(days)).isStored) return fill(notice, t("progress.problem.full"));
+      if (!(await merge(days)).isStored) return setChildren(notice, t("progress.problem.full"));
     } catch (error) {
       if (!(error instanceof BackupError)) throw error;
-      return fill(notice, t(error.message));
+      return setChildren(notice, t(error.message));
     }
     onAnswered();
     // The game on the screen, its level's stars and the streak may all have changed.

@@ -4,7 +4,7 @@ import { mergeDays } from "../progress/merge.js";
 import { loadDay } from "../progress/store.js";
 import { savedDays } from "../progress/history.js";
 import { site } from "../lib/site.js";
-import { isInForeignFrame } from "../lib/frame.js";
+import { isInCrossOriginFrame } from "../lib/frame.js";
 import { handOverUrl, readHandOver } from "./transfer-link.js";
 import { playedDays } from "./played-days.js";
 
@@ -19,6 +19,6 @@ function packPlay({ target }) {
 }
 
 // The play changes with every move, so it is packed as late as can be. The last two events open a link in other ways.
-if (isInForeignFrame()) {
+if (isInCrossOriginFrame()) {
   for (const type of ["click", "auxclick", "contextmenu"]) addEventListener(type, packPlay, true);
 }

@@ -79,7 +79,7 @@ async function hasOurBoards(days) {
 }
 
 /** Asks about one path that the player has not answered for. Most visits find none, and are spared the dialog's download. */
-export async function offerNeighbour() {
+export async function offerProgressFromOtherPath() {
   for (const path of await findNeighbours()) {
     const days = isListed(ANSWERED, path) ? [] : await readPlayed(path);
     if (days.length === 0) continue;

@@ -1,17 +1,17 @@
 // The script of /board/: plays the board in the address, apart from the daily results.
-import { byId, fill, set } from "../lib/dom.js";
+import { byId, setChildren, setAttributes } from "../lib/dom.js";
 import { ask, gameOf, loadEngine } from "../engine/engine.js";
 import { failure, mountPlay } from "../games/mount.js";
 import { startPage } from "../play/start-page.js";
 import { newPlay } from "../progress/format.js";
 import { loadLinked, saveLinked } from "../progress/undated-plays.js";
-import { mentioning } from "../lib/tool-links.js";
+import { textAboutTool } from "../lib/tool-links.js";
 import { printAsSheet } from "../classroom/printing.js";
-import { boardsLeaf } from "../classroom/sheet.js";
+import { boardsPage } from "../classroom/sheet.js";
 import { apology, faultOf, todayLink } from "../classroom/bad-link.js";
 import { followAddress, fragment, openIn, readLink } from "../classroom/board-link.js";
 import { nameOfRules } from "../classroom/rulesets.js";
-import { t } from "../classroom/descriptions.js";
+import { t } from "../lib/strings.js";
 
 const stage = byId("stage");
 /** @type {import("../classroom/board-link.js").BoardLink | null} */
@@ -19,11 +19,11 @@ let playable = null;
 
 async function openLink() {
   const link = readLink();
-  const fault = fragment() ? faultOf(link) : apology(t("classroom.board.none_title"), mentioning("solver", "classroom.board.none"));
+  const fault = fragment() ? faultOf(link) : apology(t("classroom.board.none_title"), textAboutTool("solver", "classroom.board.none"));
   playable = fault ? null : link;
-  fill(byId("level"), playable && nameOfRules(playable.rules));
-  set(byId("game-page"), { "data-game": playable && gameOf(playable.rules) });
-  if (!playable) return void fill(stage, fault);
+  setChildren(byId("level"), playable && nameOfRules(playable.rules));
+  setAttributes(byId("game-page"), { "data-game": playable && gameOf(playable.rules) });
+  if (!playable) return void setChildren(stage, fault);
 
   const fresh = newPlay(playable.rules, playable.board);
   const toSolver = openIn("solver", playable);
@@ -31,10 +31,10 @@ async function openLink() {
     load: () => loadLinked(fresh),
     save: saveLinked,
     extras: () => ({ actions: [toSolver, todayLink()] }),
-  }).catch((error) => fill(stage, failure(error)));
+  }).catch((error) => setChildren(stage, failure(error)));
 }
 
-const drawLeaves = () => (playable ? [boardsLeaf(nameOfRules(playable.rules), ask("rules", playable.rules), [playable.board])] : []);
+const drawLeaves = () => (playable ? [boardsPage(nameOfRules(playable.rules), ask("rules", playable.rules), [playable.board])] : []);
 
 startPage(async () => {
   await loadEngine();

@@ -1,8 +1,8 @@
 // The script of /classroom/: the line that embeds the game, ready to copy.
-import { byId, fill, h, set } from "../lib/dom.js";
+import { byId, setChildren, h, setAttributes } from "../lib/dom.js";
 import { keepOffline } from "../lib/offline-storage.js";
 import { siteUrl } from "../lib/site.js";
-import { t } from "../classroom/descriptions.js";
+import { t } from "../lib/strings.js";
 
 const code = byId("embed-code");
 
@@ -14,10 +14,10 @@ async function copy() {
     getSelection()?.selectAllChildren(code);
     outcome = "selected";
   }
-  fill(byId("feedback"), h("p", { class: "muted" }, t(`classroom.embed.${outcome}`)));
+  setChildren(byId("feedback"), h("p", { class: "muted" }, t(`classroom.embed.${outcome}`)));
 }
 
 // A site built with no base_url learns its address only here.
-fill(code, code.textContent.replace('src="…/', () => `src="${siteUrl("")}`));
-set(byId("copy"), { hidden: false, onclick: copy });
+setChildren(code, code.textContent.replace('src="…/', () => `src="${siteUrl("")}`));
+setAttributes(byId("copy"), { hidden: false, onclick: copy });
 keepOffline();

@@ -1,11 +1,11 @@
 // What /embed/ adds to the daily game: a way out of the frame, and messages for the page around it.
 import { dayUrl } from "../lib/days.js";
-import { byId, set } from "../lib/dom.js";
-import { isDate } from "../progress/history.js";
+import { byId, setAttributes } from "../lib/dom.js";
+import { isDate } from "../lib/calendar.js";
 import { siteUrl } from "../lib/site.js";
 
 const pinned = new URLSearchParams(location.search).get("day") ?? "";
-const followLevel = () => set(byId("way-out"), { href: (isDate(pinned) ? dayUrl(pinned) : siteUrl("")) + location.hash });
+const followLevel = () => setAttributes(byId("way-out"), { href: (isDate(pinned) ? dayUrl(pinned) : siteUrl("")) + location.hash });
 
 addEventListener("hashchange", followLevel);
 followLevel();

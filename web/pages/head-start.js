@@ -4,14 +4,14 @@ import { today } from "../lib/calendar.js";
 import { beginDownload } from "../lib/download.js";
 import { boardsUrl } from "../play/day-boards.js";
 import { firstPick, LAST_PICKED } from "../play/picker.js";
-import { PREFIX } from "../progress/storage.js";
+import { KEY_PREFIX } from "../progress/storage.js";
 import { SLOT_RECORD } from "../progress/store.js";
 import { site } from "../lib/site.js";
 
 /** Only looks: the page's own scripts set a damaged record aside, and tell the player. */
 function lastPicked() {
   try {
-    return JSON.parse(localStorage[PREFIX + SLOT_RECORD + LAST_PICKED]).value;
+    return JSON.parse(localStorage[KEY_PREFIX + SLOT_RECORD + LAST_PICKED]).value;
   } catch {
     return null;
   }

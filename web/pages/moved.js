@@ -1,5 +1,5 @@
 // The script of every page of a site that has moved: takes the player, and their progress, to the new address.
-import { byId, fill, h, set } from "../lib/dom.js";
+import { byId, setChildren, h, setAttributes } from "../lib/dom.js";
 import { BackupError, linkCode, wholeHistory } from "../progress/backup.js";
 import { noteSite } from "../progress/store.js";
 import { site } from "../lib/site.js";
@@ -22,7 +22,7 @@ const destination = pageUrl(newTop, page);
 const hasArrived = newTop.startsWith(oldTop) && location.href.startsWith(newTop);
 
 if (!hasArrived) {
-  set(byId("new-address"), { href: destination });
+  setAttributes(byId("new-address"), { href: destination });
   move().catch(showFailure);
 }
 
@@ -45,7 +45,7 @@ function offerFile() {
   const save = h("button", { type: "button", class: "button primary", onclick: () => saveFile().catch(showFailure) }, t("moving.moved.save"));
   async function saveFile() {
     await saveBackupFile();
-    fill(advice, t("moving.moved.saved"));
+    setChildren(advice, t("moving.moved.saved"));
     save.classList.remove("primary");
     goOn.classList.add("primary");
   }

@@ -1,5 +1,5 @@
 // The script of the 404 page: leads on from an address that is no page, but whose meaning is plain.
-import { isDate } from "../progress/history.js";
+import { isDate } from "../lib/calendar.js";
 import { site } from "../lib/site.js";
 
 // Some mail programs encode a link's #, which puts its fragment in the path.

@@ -1,10 +1,10 @@
 // The two buttons that every game has beside its own: Hint, and the way back from a replay.
-import { set } from "../lib/dom.js";
+import { setAttributes } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { cornerButton } from "../ui/controls.js";
 import { pricedButton } from "../ui/guarded-button.js";
 import { confirmFirst } from "../ui/dialogs.js";
-import { marks } from "../ui/pictures.js";
+import { markRow } from "../ui/pictures.js";
 
 /** @typedef {import("../engine/engine.js").Standing} Standing */
 
@@ -17,7 +17,7 @@ const WHOLE_ROUTE = 3;
  * @param {() => Promise<boolean>} [canTake]
  */
 export function hintButton(preview, take, canTake) {
-  const pips = marks("pips", 0, WHOLE_ROUTE);
+  const pips = markRow("pips", 0, WHOLE_ROUTE);
   let taken = 0;
   async function press() {
     if (canTake && !(await canTake())) return;
@@ -44,4 +44,4 @@ export function hintButton(preview, take, canTake) {
  * @param {() => unknown} goBack
  */
 export const wayBack = ({ canGoBack }, goBack) =>
-  canGoBack ? [set(cornerButton(t("play.result"), "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3", goBack), { class: "corner way-back" })] : [];
+  canGoBack ? [setAttributes(cornerButton(t("play.result"), "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3", goBack), { class: "corner way-back" })] : [];

@@ -1,5 +1,5 @@
 // Whether the game has the keyboard's focus. Its single keys must do nothing while another control has it (WCAG 2.1.4).
-import { set } from "../lib/dom.js";
+import { setAttributes } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 
 /** @type {HTMLElement | undefined} */
@@ -36,7 +36,7 @@ addEventListener("click", ({ target }) => {
  * @param {HTMLElement} stage
  */
 export function focusNewGame(stage) {
-  gameStage = set(stage, { tabindex: -1, role: "group", "aria-label": t("play.game") });
+  gameStage = setAttributes(stage, { tabindex: -1, role: "group", "aria-label": t("play.game") });
   const focused = document.activeElement;
   const isFree = focused === document.body || focused?.matches("#game-page :is(a, button)");
   if (!isFree || (parent !== window && !document.hasFocus())) return;

@@ -1,8 +1,8 @@
 // Links to the day that the player may have meant to play, or to the progress that they may have left behind.
 import { addDays, onClockChange, today } from "../lib/calendar.js";
 import { dayUrl } from "../lib/days.js";
-import { fill, h } from "../lib/dom.js";
-import { isFleetingFrame } from "../lib/frame.js";
+import { setChildren, h } from "../lib/dom.js";
+import { frameLosesProgress } from "../lib/frame.js";
 import { deadlineOf, formatTime } from "../progress/deadlines.js";
 import { isBegun } from "../progress/format.js";
 import { isOnTime, loadDay, loadSlot } from "../progress/store.js";
@@ -33,7 +33,7 @@ function linkToImport() {
  * @param {string} date
  */
 function noteOnPast(date) {
-  if (!isUndecided(date) || isFleetingFrame()) return h("a", { href: siteUrl("") }, t("result.past_day"));
+  if (!isUndecided(date) || frameLosesProgress()) return h("a", { href: siteUrl("") }, t("result.past_day"));
   return h("span", {}, t("result.still_counts", { time: formatTime(deadlineOf(date)) }));
 }
 
@@ -49,7 +49,7 @@ export function offerOn(date, isApp) {
   const line = h("p", { class: "offer" }, first);
   onClockChange(
     () => isOnTime(addDays(today(), -1)),
-    () => fill(line, offer()).hasChildNodes() || line.remove(),
+    () => setChildren(line, offer()).hasChildNodes() || line.remove(),
   );
   return line;
 }

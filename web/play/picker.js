@@ -1,9 +1,9 @@
 // The tabs of games and levels. The address's fragment names the ruleset being played.
-import { byId, fill, h, set } from "../lib/dom.js";
+import { byId, setChildren, h, setAttributes } from "../lib/dom.js";
 import { loadSlot, saveSlot } from "../progress/store.js";
 import { t } from "../lib/strings.js";
 import { opensElsewhere } from "../ui/controls.js";
-import { picture } from "../ui/pictures.js";
+import { labelledImage } from "../ui/pictures.js";
 
 /** @typedef {import("../lib/site.js").NamedRuleset} NamedRuleset */
 
@@ -43,7 +43,7 @@ export const firstPick = (rulesets, lastPicked) => rulesetIn(rulesets, location.
 
 /** @param {number} count */
 const starMark = (count) =>
-  picture("earned", count ? t("play.stars", { count }) : t("play.no_stars"), "★".repeat(count) || "✕");
+  labelledImage("earned", count ? t("play.stars", { count }) : t("play.no_stars"), "★".repeat(count) || "✕");
 
 /**
  * Draws the picker, and calls back with the ruleset picked now and with each one picked later.
@@ -66,17 +66,17 @@ export function mountPicker(rulesets, onPick, results = () => ({}), slot = LAST_
     const focused = [...picker.querySelectorAll("a")].findIndex((link) => link === document.activeElement);
     /** @param {Ruleset} ruleset */
     const level = (ruleset) => {
-      const link = set(levelLink(ruleset.name, ruleset.title), { "aria-current": ruleset === current });
+      const link = setAttributes(levelLink(ruleset.name, ruleset.title), { "aria-current": ruleset === current });
       const result = earned[ruleset.name];
       if (result) link.append(" ", starMark(result.stars));
       return link;
     };
     const games = [...new Set(rulesets.map((ruleset) => ruleset.game))].flatMap((game) => [
-      set(levelLink(lastOf.get(game)?.name ?? "", t(`rules.game.${game}`), "tab"), { "aria-current": game === current.game }),
+      setAttributes(levelLink(lastOf.get(game)?.name ?? "", t(`rules.game.${game}`), "tab"), { "aria-current": game === current.game }),
       h("div", { class: "levels" }, ...rulesets.filter((ruleset) => ruleset.game === game).map(level)),
     ]);
-    fill(picker, ...games).querySelectorAll("a")[focused]?.focus();
-    set(byId("game-page"), { "data-game": current.game, "data-level": current.name });
+    setChildren(picker, ...games).querySelectorAll("a")[focused]?.focus();
+    setAttributes(byId("game-page"), { "data-game": current.game, "data-level": current.name });
   }
 
   function open() {

@@ -1,9 +1,9 @@
 // What a game runs in: its saved play, its screen and the keyboard.
-import { fill } from "../lib/dom.js";
+import { setChildren } from "../lib/dom.js";
 import { ask } from "../engine/engine.js";
-import { announce, watch } from "../lib/events.js";
+import { dispatchGameEvent, setEventSubject } from "../lib/events.js";
 import { isBegun, isSame } from "../progress/format.js";
-import { joinHelp, withGains, withMoves } from "../progress/play-updates.js";
+import { mergeHelp, withHelpAndRoutes, withMoves } from "../progress/play-updates.js";
 import { isAtSamePlace, mergePlays } from "../progress/merge.js";
 import { onChangeElsewhere } from "../progress/storage.js";
 import { upgradePlay } from "../progress/version-1.js";
@@ -78,10 +78,10 @@ onChangeElsewhere(() => shown?.session.isOvertaken());
  * @param {() => void} reopen Puts a new session in this one's place.
  */
 export function beginSession(host, frame, fail, reopen) {
-  const load = () => withGains(upgradePlay(host.load()), { help: host.help?.() });
+  const load = () => withHelpAndRoutes(upgradePlay(host.load()), { help: host.help?.() });
   const play = load();
   const rules = ask("rules", play.rules);
-  watch({ ...host.subject, game: rules.game });
+  setEventSubject({ ...host.subject, game: rules.game });
   const store = (/** @type {Play} */ changed) => host.save({ ...Object.assign(play, changed) });
   let hasStarted = isBegun(play);
   /** @type {Session} */
@@ -90,7 +90,7 @@ export function beginSession(host, frame, fail, reopen) {
       ...host,
       onFinish(stars, score, endedAt) {
         host.onFinish?.(stars, score, endedAt);
-        announce("finish", { stars, seconds: score?.seconds, replay: play.moves.includes("r") });
+        dispatchGameEvent("finish", { stars, seconds: score?.seconds, replay: play.moves.includes("r") });
       },
     },
     play,
@@ -99,7 +99,7 @@ export function beginSession(host, frame, fail, reopen) {
     status: statusLine(),
     resume(viewAfter) {
       const view = viewAfter(play.moves);
-      const help = joinHelp(view.help, play.help);
+      const help = mergeHelp(view.help, play.help);
       if (isSame(help, view.help)) return view;
       const move = `${help.routeShown ? "E" : "e"}${help.hints}`;
       const helped = viewAfter([...play.moves, move]);
@@ -107,13 +107,13 @@ export function beginSession(host, frame, fail, reopen) {
       return helped;
     },
     record(moves, standing) {
-      const { hints } = joinHelp(play.help);
+      const { hints } = mergeHelp(play.help);
       session.save(withMoves(play, [...play.moves, ...moves], standing));
-      if (standing.help.hints > hints) announce("hint");
+      if (standing.help.hints > hints) dispatchGameEvent("hint");
     },
     save(changed) {
       store(changed);
-      if (!hasStarted) announce("start");
+      if (!hasStarted) dispatchGameEvent("start");
       hasStarted = true;
     },
     isOvertaken() {
@@ -126,7 +126,7 @@ export function beginSession(host, frame, fail, reopen) {
     },
     show(screen) {
       if (frame.isConnected) shown = { session, screen };
-      fill(frame, screen.element);
+      setChildren(frame, screen.element);
       host.onScreen?.();
     },
   };

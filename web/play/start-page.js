@@ -2,7 +2,7 @@
 import { loadAllStrings } from "../lib/assets.js";
 import { byId, h } from "../lib/dom.js";
 import { keepOffline } from "../lib/offline-storage.js";
-import { onProblem, report, whenFull } from "../progress/storage.js";
+import { onProblem, reportProblem, setStorageFullHandler } from "../progress/storage.js";
 import { t } from "../lib/strings.js";
 import { keepPlaceInLanguageLinks } from "./language-links.js";
 
@@ -20,9 +20,9 @@ export async function startPage(run) {
     await loadAllStrings();
     byId("notices").append(h("p", { class: "notice", role: "alert" }, t(key)));
   });
-  whenFull(async () => {
-    const room = await loadRoom().catch(() => report("progress.problem.full"));
-    room?.makeRoom();
+  setStorageFullHandler(async () => {
+    const room = await loadRoom().catch(() => reportProblem("progress.problem.full"));
+    room?.freeUpStorage();
   });
   try {
     await run();
@@ -31,6 +31,6 @@ export async function startPage(run) {
     page.play = error instanceof WebAssembly.CompileError ? "wasm" : "failed";
     return;
   }
-  loadRoom().then(({ tidy }) => tidy(), console.warn);
+  loadRoom().then(({ runHousekeeping }) => runHousekeeping(), console.warn);
   keepOffline();
 }

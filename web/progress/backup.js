@@ -1,4 +1,5 @@
 // Progress on its way between devices: as a file, as a link, and merged back in. See docs/saves.md.
+import { isDate } from "../lib/calendar.js";
 import { site, siteUrl } from "../lib/site.js";
 import { deflate, Inflate } from "pako";
 import { BackupError } from "./backup-error.js";
@@ -6,7 +7,7 @@ import { isObject, isReadable, monthOf, VERSION } from "./format.js";
 import { loadWholeMonth } from "./old-days.js";
 import { withoutMoves } from "./month-summaries.js";
 import { readDay } from "./store.js";
-import { isDate, savedDays } from "./history.js";
+import { savedDays } from "./history.js";
 
 export { BackupError } from "./backup-error.js";
 export { merge } from "./import.js";

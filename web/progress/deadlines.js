@@ -14,7 +14,7 @@ const WIDEST_OFFSET_MS = 54_000_000;
  * @param {string} [timeZone]
  * @returns {number} Milliseconds since 1970.
  */
-export function momentOf(clock, timeZone) {
+export function timestampOf(clock, timeZone) {
   const [date, time = "00:00"] = clock.split(" ");
   const atGreenwich = Date.parse(`${date}T${time}Z`);
   let [early, late] = [atGreenwich - WIDEST_OFFSET_MS, atGreenwich + WIDEST_OFFSET_MS];
@@ -32,7 +32,7 @@ export function momentOf(clock, timeZone) {
  */
 export function deadlineOf(date) {
   const { clock, zones } = endOf(date);
-  return Math.max(...zones.map((zone) => momentOf(clock, zone)));
+  return Math.max(...zones.map((zone) => timestampOf(clock, zone)));
 }
 
 /**

@@ -1,5 +1,6 @@
 // Scores the timed rounds whose clock runs out while they are not on screen.
 import { ask, loadEngine } from "../engine/engine.js";
+import { roundEndsAt } from "../lib/calendar.js";
 import { withMoves } from "./play-updates.js";
 import { announceChange } from "./storage.js";
 import { loadDay, recordResult, savePlay } from "./store.js";
@@ -52,7 +53,7 @@ export async function scoreExpiredRounds(date, isOnScreen = () => false) {
   for (const [name, play] of unscored()) {
     const { round } = viewAfter(play, play.moves);
     if (!round?.isOpen || !round.limit) continue;
-    const endsAt = Number(round.startedAt) + round.limit * 1000;
+    const endsAt = roundEndsAt(Number(round.startedAt), round.limit);
     if (Date.now() < endsAt) isAnyRunning = true;
     else runOut(date, name, endsAt, round.nearest?.expression ?? "");
   }

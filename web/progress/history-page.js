@@ -1,10 +1,10 @@
 // The life of a page that shows the player's history.
 import { addDays, onClockChange, onNewDay, today } from "../lib/calendar.js";
-import { fill } from "../lib/dom.js";
+import { setChildren } from "../lib/dom.js";
 import { keepOffline } from "../lib/offline-storage.js";
 import { t } from "../lib/strings.js";
-import { makeRoom, tidy } from "./housekeeping.js";
-import { onChangeElsewhere, onProblem, whenFull } from "./storage.js";
+import { freeUpStorage, runHousekeeping } from "./housekeeping.js";
+import { onChangeElsewhere, onProblem, setStorageFullHandler } from "./storage.js";
 import { isOnTime } from "./store.js";
 
 /**
@@ -12,13 +12,13 @@ import { isOnTime } from "./store.js";
  * @param {() => void} draw
  * @param {Element} notice Where to tell of a problem with storage.
  */
-export function showProgress(draw, notice) {
-  whenFull(makeRoom);
+export function startHistoryPage(draw, notice) {
+  setStorageFullHandler(freeUpStorage);
   draw();
-  tidy();
+  runHousekeeping();
   onNewDay(draw);
   onClockChange(() => isOnTime(addDays(today(), -1)), draw);
   onChangeElsewhere(draw);
-  onProblem((key) => fill(notice, t(key)));
+  onProblem((key) => setChildren(notice, t(key)));
   keepOffline();
 }

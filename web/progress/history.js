@@ -1,5 +1,5 @@
 // Streaks and totals. They are worked out from the results each time, never stored.
-import { addDays, today } from "../lib/calendar.js";
+import { addDays, isDate, today } from "../lib/calendar.js";
 import { isBegun } from "./format.js";
 import { joinOutlines, loadOutline } from "./month-summaries.js";
 import { recordsNamed } from "./storage.js";
@@ -19,10 +19,6 @@ export function savedDays() {
   for (const date of recordedDates()) days.set(date, joinOutlines(days.get(date) ?? {}, loadDay(date)));
   return new Map([...days].sort(([a], [b]) => (a < b ? -1 : 1)));
 }
-
-/** @param {string} text */
-export const isDate = (text) =>
-  /^\d{4}-\d\d-\d\d$/.test(text) && Date.parse(text) >= 0 && addDays(text, 0) === text;
 
 /**
  * How a day went, over all its rulesets. "won" is a win on time, which is what a streak needs.
@@ -44,7 +40,7 @@ export function dayOutcome(day = { plays: {}, results: {} }) {
 export const isUndecided = (date) => isOnTime(date) && dayOutcome(loadDay(date)).state !== "won";
 
 /** @param {Map<string, Outline>} days */
-export function summary(days = savedDays()) {
+export function streaksAndTotals(days = savedDays()) {
   /** @type {Map<string, number>} */
   const streakEnding = new Map();
   const totals = { bestStreak: 0, daysPlayed: 0, stars: 0 };

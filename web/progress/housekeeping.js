@@ -6,7 +6,7 @@ import { mergeDays } from "./merge.js";
 import { addToMonth, readMonth, storedMonths } from "./old-days.js";
 import { addToOutline, outlinesOf, withoutMoves } from "./month-summaries.js";
 import { createQueue } from "../lib/queue.js";
-import { announceChange, hasRecord, isHeld, mayReplace, readRecord, readStored, removeRecord, replaceRecord, report, storeHeld } from "./storage.js";
+import { announceChange, hasRecord, isHeld, mayReplace, readRecord, readStored, removeRecord, replaceRecord, reportProblem, storeHeld } from "./storage.js";
 import { DAY, DAY_RECORD, MONTH_RECORD, openDays } from "./store.js";
 import { recordedDates } from "./history.js";
 
@@ -58,7 +58,7 @@ async function restoreOutlines() {
 }
 
 /** What every page does once it has loaded. */
-export const tidy = () =>
+export const runHousekeeping = () =>
   inTurn(async () => {
     await restoreOutlines().catch(console.warn);
     // A day that is open on this page scores its own rounds.
@@ -108,10 +108,10 @@ function shrinkDays() {
 }
 
 /** Stores the records that localStorage had no room for, or else tells the player. */
-export const makeRoom = () =>
+export const freeUpStorage = () =>
   inTurn(async () => {
     for (const end of [firstRecentDate(), today()]) {
       if (!storeHeld()) await moveDaysBefore(end);
     }
-    if (!storeHeld() && !shrinkDays()) report("progress.problem.full");
+    if (!storeHeld() && !shrinkDays()) reportProblem("progress.problem.full");
   });

@@ -6,7 +6,7 @@ import { withMoves } from "./play-updates.js";
 import { isAtSamePlace, mergeDays, mergePlays } from "./merge.js";
 import { addToMonth, loadWholeMonth } from "./old-days.js";
 import { addToOutline, loadOutline, outlinesOf, withoutMoves } from "./month-summaries.js";
-import { firstRecentDate, makeRoom, tidy } from "./housekeeping.js";
+import { firstRecentDate, freeUpStorage, runHousekeeping } from "./housekeeping.js";
 import { isHeld, mayReplace, replaceRecord } from "./storage.js";
 import { addToDay, DAY, DAY_RECORD, loadDay, MONTH_RECORD } from "./store.js";
 import { upgradePlay } from "./version-1.js";
@@ -120,7 +120,7 @@ async function store(days) {
   // With no wait between these writes, other tabs redraw once.
   for (const [date, day] of recent) addToDay(date, day);
   for (const [month, outline] of outlines) addToOutline(month, outline);
-  await makeRoom();
+  await freeUpStorage();
   const names = [...recent.map(([date]) => DAY_RECORD + date), ...[...outlines.keys()].map((month) => MONTH_RECORD + month)];
   return !names.some(isHeld) && leftOver.filter(([, day]) => Object.keys(day.plays).length > 0).every(storeIfRoom);
 }
@@ -158,10 +158,10 @@ export const hasNews = async (days) => (await compare(days)).merged.days > 0;
  * @throws {BackupError} Before anything has changed.
  */
 export async function merge(days) {
-  await tidy();
+  await runHousekeeping();
   const { merged, changes } = await compare(days);
   const isStored = await store(changes);
   // The other device may have left a round that has run out since.
-  await tidy();
+  await runHousekeeping();
   return { ...merged, isStored };
 }

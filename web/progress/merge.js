@@ -1,7 +1,7 @@
 // The one rule for writing progress: more is never replaced with less. Each merge gives the same in
 // either order, in any grouping, and however often it is repeated.
 import { CLOCKS, isSame } from "./format.js";
-import { joinHelp, joinTables, withGains } from "./play-updates.js";
+import { mergeHelp, mergeByKey, withHelpAndRoutes } from "./play-updates.js";
 import { upgradePlay } from "./version-1.js";
 
 /** @typedef {import("./format.js").Day} Day */
@@ -74,7 +74,7 @@ export function mergePlays(a, b) {
   const plays = latestStages([a, b].flatMap((play) => [play, ...(play.forks ?? [])]));
   const shown = plays.reduce((best, play) => (isAhead(claimToBeShown(best), claimToBeShown(play)) ? best : play));
   const forks = plays.filter((play) => play !== shown).map((play) => ({ ...play, help: undefined, found: undefined, shown: undefined }));
-  return [a, b].reduce(withGains, { ...shown, forks: forks.length > 0 ? forks : undefined });
+  return [a, b].reduce(withHelpAndRoutes, { ...shown, forks: forks.length > 0 ? forks : undefined });
 }
 
 /** @param {Result} result */
@@ -94,9 +94,9 @@ const mergeResults = (a, b) => ({ ...(isAhead(meritOf(a), meritOf(b)) ? a : b), 
  * @returns {Day & Required<Omit<Day, "timezone">>}
  */
 export const mergeDays = (a, b) => ({
-  plays: joinTables(a.plays, b.plays, mergePlays),
-  results: joinTables(a.results, b.results, mergeResults),
-  help: joinTables(a.help, b.help, joinHelp),
+  plays: mergeByKey(a.plays, b.plays, mergePlays),
+  results: mergeByKey(a.results, b.results, mergeResults),
+  help: mergeByKey(a.help, b.help, mergeHelp),
   opened: Boolean(a.opened || b.opened),
   timezone: [a.timezone, b.timezone].sort()[0],
 });

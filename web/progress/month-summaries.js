@@ -1,7 +1,7 @@
 // The results and help of old days, a month to a record of localStorage. The records are small, so that streaks,
 // the archive and the statistics can read a lifetime of them at once.
 import { CLOCKS, isBegun, isDay, isSame, NO_HELP } from "./format.js";
-import { joinHelp, joinTables } from "./play-updates.js";
+import { mergeHelp, mergeByKey } from "./play-updates.js";
 import { mergeDays } from "./merge.js";
 import { mergeRecord, readRecord } from "./storage.js";
 import { MONTH_RECORD } from "./store.js";
@@ -34,8 +34,8 @@ import { MONTH_RECORD } from "./store.js";
  * @returns {Day} With the help that its plays had taken.
  */
 export function withoutMoves({ plays, results, help }) {
-  const taken = Object.entries(plays).flatMap(([name, play]) => (isSame(joinHelp(play.help), NO_HELP) ? [] : [[name, play.help]]));
-  return { plays: {}, results, help: joinTables(help, Object.fromEntries(taken), joinHelp) };
+  const taken = Object.entries(plays).flatMap(([name, play]) => (isSame(mergeHelp(play.help), NO_HELP) ? [] : [[name, play.help]]));
+  return { plays: {}, results, help: mergeByKey(help, Object.fromEntries(taken), mergeHelp) };
 }
 
 /**
@@ -104,7 +104,7 @@ export function unpack({ levels, days, inDatabase }) {
 const MONTH = {
   read: unpack,
   write: pack,
-  merge: (older, newer) => ({ days: joinTables(older?.days, newer.days, joinOutlines), inDatabase: older?.inDatabase || newer.inDatabase }),
+  merge: (older, newer) => ({ days: mergeByKey(older?.days, newer.days, joinOutlines), inDatabase: older?.inDatabase || newer.inDatabase }),
 };
 
 /**

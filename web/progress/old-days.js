@@ -2,18 +2,18 @@
 import { loadEngine } from "../engine/engine.js";
 import { MONTHS, runTransaction, UNREADABLE } from "./database.js";
 import { isDay, isObject, isReadable, monthOf, VERSION } from "./format.js";
-import { joinTables } from "./play-updates.js";
+import { mergeByKey } from "./play-updates.js";
 import { mergeDays } from "./merge.js";
 import { loadOutline } from "./month-summaries.js";
-import { parse, readRecord, recordsNamed, report } from "./storage.js";
+import { parse, readRecord, recordsNamed, reportProblem } from "./storage.js";
 import { DAY, DAY_RECORD } from "./store.js";
-import { isDate } from "./history.js";
+import { isDate } from "../lib/calendar.js";
 
 /** @typedef {import("./format.js").Day} Day */
 /** @typedef {Record<string, Day>} DayTable By date. */
 
 /** @type {(a: DayTable, b: DayTable) => DayTable} */
-const joinDays = (a, b) => joinTables(a, b, /** @type {(a: Day, b: Day) => Day} */ (mergeDays));
+const joinDays = (a, b) => mergeByKey(a, b, /** @type {(a: Day, b: Day) => Day} */ (mergeDays));
 
 /**
  * @param {string} [text] A month's record.
@@ -25,7 +25,7 @@ function daysIn(text) {
   const record = parse(text);
   if (record?.version > VERSION) throw new Error("A newer version of the site saved this month.");
   if (isReadable(record?.version) && isObject(record.days) && Object.values(record.days).every(isDay)) return record.days;
-  report("progress.problem.unreadable");
+  reportProblem("progress.problem.unreadable");
 }
 
 export async function storedMonths() {
@@ -114,7 +114,7 @@ export async function loadWholeMonth(month) {
  */
 export async function loadOldDay(date) {
   const days = await loadWholeMonth(monthOf(date)).catch(() => {
-    report("progress.problem.old_days");
+    reportProblem("progress.problem.old_days");
     return loadOutline(monthOf(date)).days;
   });
   return days[date] ?? {};

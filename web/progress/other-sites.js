@@ -2,13 +2,13 @@
 import { site } from "../lib/site.js";
 import { BackupError } from "./backup-error.js";
 import { isReadable, VERSION } from "./format.js";
-import { joinTables } from "./play-updates.js";
+import { mergeByKey } from "./play-updates.js";
 import { mergeDays } from "./merge.js";
 import { mergeTables, readMonth } from "./old-days.js";
 import { unpack } from "./month-summaries.js";
 import { parse, storedKeys } from "./storage.js";
 import { DAY_RECORD, MONTH_RECORD, readDay, SITE_SLOT, SLOT_RECORD } from "./store.js";
-import { isDate } from "./history.js";
+import { isDate } from "../lib/calendar.js";
 
 /** The key of a day or a month, with its site's path. An address has no spaces. */
 const HISTORY_KEY = new RegExp(`^sumsmith (\\S+) (?:${DAY_RECORD}|${MONTH_RECORD})`);
@@ -57,7 +57,7 @@ export async function readSite(path) {
   const recorded = Object.fromEntries(days.filter(([date, day]) => day && isDate(String(date))));
   const months = recordsOf(path, MONTH_RECORD).map(async ([month, record]) => {
     const outline = unpack(record);
-    return joinTables(record.inDatabase ? await readMonth(month, path) : {}, outline?.days, mergeDays);
+    return mergeByKey(record.inDatabase ? await readMonth(month, path) : {}, outline?.days, mergeDays);
   });
   try {
     return Object.entries(await mergeTables(Object.assign({}, ...(await Promise.all(months))), recorded));

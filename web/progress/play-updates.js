@@ -11,7 +11,7 @@ import { NO_HELP } from "./format.js";
  * @param {(a: Entry, b: Entry) => Entry} join
  * @returns {Record<string, Entry>}
  */
-export function joinTables(a, b, join) {
+export function mergeByKey(a, b, join) {
   const table = Object.assign(Object.create(null), a);
   for (const [name, entry] of Object.entries(b ?? {})) table[name] = name in table ? join(table[name], entry) : entry;
   return table;
@@ -23,18 +23,18 @@ export function joinTables(a, b, join) {
  */
 const joinSets = (a = [], b = []) => [...new Set([...a, ...b])].sort();
 
-export const joinHelp = (a = NO_HELP, b = NO_HELP) => ({ hints: Math.max(a.hints, b.hints), routeShown: a.routeShown || b.routeShown });
+export const mergeHelp = (a = NO_HELP, b = NO_HELP) => ({ hints: Math.max(a.hints, b.hints), routeShown: a.routeShown || b.routeShown });
 
 /**
  * @param {Play} play
  * @param {Partial<Play>} other
  * @returns {Play} With the other's gains as well as its own.
  */
-export function withGains(play, { help, found, shown }) {
+export function withHelpAndRoutes(play, { help, found, shown }) {
   return {
     ...play,
-    help: joinHelp(play.help, help),
-    found: (play.found || found) && joinTables(play.found, found, joinSets),
+    help: mergeHelp(play.help, help),
+    found: (play.found || found) && mergeByKey(play.found, found, joinSets),
     shown: (play.shown || shown) && joinSets(play.shown, shown),
   };
 }
@@ -47,7 +47,7 @@ export function withGains(play, { help, found, shown }) {
 export const withAnswers = (play, answers) =>
   answers
     .filter(([board]) => !play.shown?.includes(board))
-    .reduce((gained, [board, answer]) => withGains(gained, { found: { [board]: [answer.replaceAll(" ", "")] } }), play);
+    .reduce((gained, [board, answer]) => withHelpAndRoutes(gained, { found: { [board]: [answer.replaceAll(" ", "")] } }), play);
 
 /**
  * @param {Play} play
@@ -56,5 +56,5 @@ export const withAnswers = (play, answers) =>
  */
 export function withMoves(play, moves, { help, reached, answers, phase, bestStars }) {
   const lost = (phase === "lost" && bestStars === 0) || undefined;
-  return withAnswers(withGains({ ...play, moves, reached, lost }, { help }), answers);
+  return withAnswers(withHelpAndRoutes({ ...play, moves, reached, lost }, { help }), answers);
 }

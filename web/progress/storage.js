@@ -4,7 +4,7 @@ import { site } from "../lib/site.js";
 import { isReadable, VERSION } from "./format.js";
 
 // Sites on one origin share its storage, so each key names its site.
-export const PREFIX = `sumsmith ${site.top.pathname} `;
+export const KEY_PREFIX = `sumsmith ${site.top.pathname} `;
 
 /** An import writes hundreds of records, and each is an event in every other tab. */
 const QUIET_MS = 100;
@@ -21,10 +21,10 @@ const QUIET_MS = 100;
 const unstored = new Map();
 
 /** @type {(messageKey: string) => void} */
-export let report;
+export let reportProblem;
 
 /** @type {Promise<string>} */
-const firstProblem = new Promise((resolve) => (report = resolve));
+const firstProblem = new Promise((resolve) => (reportProblem = resolve));
 
 /**
  * Calls back once, with a key of the strings table, if progress cannot be read or stored.
@@ -34,13 +34,13 @@ export function onProblem(callback) {
   firstProblem.then(callback);
 }
 
-let onFull = () => report("progress.problem.full");
+let onFull = () => reportProblem("progress.problem.full");
 
 /**
  * Calls back, in place of telling the player, each time that a record is held in memory for lack of room.
  * @param {() => void} callback
  */
-export function whenFull(callback) {
+export function setStorageFullHandler(callback) {
   onFull = callback;
 }
 
@@ -59,7 +59,7 @@ export function onChangeElsewhere(callback) {
   changeListeners.push(callback);
   let timer = 0;
   addEventListener("storage", ({ key }) => {
-    if (!key?.startsWith(PREFIX)) return;
+    if (!key?.startsWith(KEY_PREFIX)) return;
     clearTimeout(timer);
     timer = setTimeout(callback, QUIET_MS);
   });
@@ -76,7 +76,7 @@ function attempt(action) {
     return action();
   } catch (error) {
     const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-    if (!isFull) report("progress.problem.blocked");
+    if (!isFull) reportProblem("progress.problem.blocked");
     return undefined;
   }
 }
@@ -97,14 +97,14 @@ export const readRecord = (name, kind) => unstored.get(name)?.value ?? readStore
  * @param {Kind<Value>} kind
  */
 export function readStored(name, kind) {
-  const text = attempt(() => localStorage.getItem(PREFIX + name));
+  const text = attempt(() => localStorage.getItem(KEY_PREFIX + name));
   if (typeof text !== "string") return undefined;
   const record = parse(text);
   const value = isReadable(record?.version) ? kind.read(record) : undefined;
   if (value) return value;
-  if (record?.version > VERSION) report("progress.problem.newer");
+  if (record?.version > VERSION) reportProblem("progress.problem.newer");
   else if (setAside(name, text)) removeRecord(name);
-  else report("progress.problem.full");
+  else reportProblem("progress.problem.full");
   return undefined;
 }
 
@@ -144,7 +144,7 @@ function storeOrHold(name, kind, change) {
  * @param {string} name
  * @param {Kind<any>} kind
  */
-export const mayReplace = (name, kind) => Boolean(readStored(name, kind)) || attempt(() => localStorage.getItem(PREFIX + name)) === null;
+export const mayReplace = (name, kind) => Boolean(readStored(name, kind)) || attempt(() => localStorage.getItem(KEY_PREFIX + name)) === null;
 
 /**
  * Tries again to store the records that are held in memory.
@@ -156,7 +156,7 @@ export const storeHeld = () => ![...unstored].map(([name, { kind, value }]) => s
 export const isHeld = (name) => unstored.has(name);
 
 /** @param {string} name */
-export const hasRecord = (name) => isHeld(name) || Boolean(attempt(() => localStorage.getItem(PREFIX + name)));
+export const hasRecord = (name) => isHeld(name) || Boolean(attempt(() => localStorage.getItem(KEY_PREFIX + name)));
 
 /**
  * Writes without merging, for a caller that has only just read the record.
@@ -166,12 +166,12 @@ export const hasRecord = (name) => isHeld(name) || Boolean(attempt(() => localSt
  */
 export const replaceRecord = (name, record) =>
   attempt(() => {
-    localStorage.setItem(PREFIX + name, JSON.stringify({ ...record, version: VERSION }));
+    localStorage.setItem(KEY_PREFIX + name, JSON.stringify({ ...record, version: VERSION }));
     return true;
   }) ?? false;
 
 /** @param {string} name */
-export const removeRecord = (name) => localStorage.removeItem(PREFIX + name);
+export const removeRecord = (name) => localStorage.removeItem(KEY_PREFIX + name);
 
 /** The keys of every site on this origin. */
 export const storedKeys = () => attempt(() => Object.keys(localStorage)) ?? [];
@@ -181,8 +181,8 @@ export const storedKeys = () => attempt(() => Object.keys(localStorage)) ?? [];
  * @param {string} start
  */
 export function recordsNamed(start) {
-  const keys = new Set([...storedKeys(), ...[...unstored.keys()].map((name) => PREFIX + name)]);
-  return [...keys].flatMap((key) => (key.startsWith(PREFIX + start) ? key.slice((PREFIX + start).length) : [])).sort();
+  const keys = new Set([...storedKeys(), ...[...unstored.keys()].map((name) => KEY_PREFIX + name)]);
+  return [...keys].flatMap((key) => (key.startsWith(KEY_PREFIX + start) ? key.slice((KEY_PREFIX + start).length) : [])).sort();
 }
 
 /** @param {string} text */
@@ -202,9 +202,9 @@ export function parse(text) {
  */
 export const setAside = (name, text) =>
   attempt(() => {
-    let key = `${PREFIX}unreadable ${name}`;
+    let key = `${KEY_PREFIX}unreadable ${name}`;
     while (localStorage.getItem(key) !== null) key += "+";
     localStorage.setItem(key, text);
-    report("progress.problem.unreadable");
+    reportProblem("progress.problem.unreadable");
     return true;
   });

@@ -1,7 +1,7 @@
 // A link that opens one board for a friend.
-import { fragmentOf, partsOf } from "../lib/board-text.js";
+import { boardFragment, parseBoard } from "../lib/board-text.js";
 import { h } from "../lib/dom.js";
-import { announce } from "../lib/events.js";
+import { dispatchGameEvent } from "../lib/events.js";
 import { share } from "./share.js";
 import { siteUrl } from "../lib/site.js";
 import { t } from "../lib/strings.js";
@@ -12,7 +12,7 @@ import { opensElsewhere } from "../ui/controls.js";
  * @param {string} board Such as "3,11,5,2=56".
  */
 export function describeBoard(board) {
-  const { tiles, target } = partsOf(board);
+  const { tiles, target } = parseBoard(board);
   return { tiles: tiles.join(", "), target };
 }
 
@@ -28,14 +28,14 @@ export const shareFeedback = () => h("div", { class: "feedback", "aria-live": "p
  * @param {number | null} [timeLimit] Of the rules.
  */
 export function challengeLink(rules, board, feedback, label = t("result.challenge"), timeLimit = null) {
-  const url = siteUrl(`board/${fragmentOf({ rules, board })}`);
+  const url = siteUrl(`board/${boardFragment({ rules, board })}`);
   /** @param {MouseEvent} event */
   const onclick = async (event) => {
     if (opensElsewhere(event)) return;
     event.preventDefault();
     // The numbers would start a friend's thinking before their clock.
     const text = timeLimit ? t("result.challenge_timed", { seconds: timeLimit }) : t("result.challenge_text", describeBoard(board));
-    if ((await share({ text, url }, feedback)) !== "cancelled") announce("share");
+    if ((await share({ text, url }, feedback)) !== "cancelled") dispatchGameEvent("share");
   };
   return h("a", { class: "button", href: url, onclick }, label);
 }

@@ -1,12 +1,12 @@
 // A solved board's routes: those found, how many there are, and on request the rest.
-import { fragmentOf } from "../lib/board-text.js";
+import { boardFragment } from "../lib/board-text.js";
 import { h } from "../lib/dom.js";
 import { ask } from "../engine/engine.js";
-import { withGains } from "../progress/play-updates.js";
+import { withHelpAndRoutes } from "../progress/play-updates.js";
 import { t } from "../lib/strings.js";
 import { toolLink } from "../lib/tool-links.js";
 import { button } from "../ui/controls.js";
-import { costlyButton } from "../ui/guarded-button.js";
+import { guardedButton } from "../ui/guarded-button.js";
 import { openDialog } from "../ui/dialogs.js";
 import { describeBoard } from "./challenge.js";
 
@@ -67,7 +67,7 @@ export const foundRoutes = ({ own }) => routeList(t("result.routes.own"), own.ma
 function showAllRoutes(rules, board, { routes, total }) {
   const order = routes.length < total ? t("result.routes.cut", { count: routes.length }) : t("result.routes.order");
   const body = h("div", { class: "listing" }, h("p", {}, order), routeList(t("result.routes.list"), routes));
-  const drawn = toolLink("solver", t("result.routes.drawn"), fragmentOf({ rules, board }));
+  const drawn = toolLink("solver", t("result.routes.drawn"), boardFragment({ rules, board }));
   openDialog(t("result.routes.title", { total, ...describeBoard(board) }), body, button(t("result.back")), ...(drawn ? [drawn] : []));
 }
 
@@ -86,13 +86,13 @@ export function routesCard({ play, save }, board, answer, { onHunt, onReveal, co
   const endHunt = () => [hunt, warning].forEach((part) => part.remove());
   function reveal() {
     if (!play.shown?.includes(board)) {
-      save(withGains(play, { shown: [board] }));
+      save(withHelpAndRoutes(play, { shown: [board] }));
       onReveal();
     }
     endHunt();
     showAllRoutes(play.rules, board, routes);
   }
-  card.append(h("div", { class: "actions" }, hunt, costlyButton(t("result.routes.reveal"), reveal)), warning);
+  card.append(h("div", { class: "actions" }, hunt, guardedButton(t("result.routes.reveal"), reveal)), warning);
   if (play.shown?.includes(board)) endHunt();
   return card;
 }

@@ -3,10 +3,10 @@ import { h } from "../lib/dom.js";
 import { loadEngine } from "../engine/engine.js";
 import { animate, boxIn, sparks } from "../ui/effects.js";
 import { MAX_STARS } from "../progress/format.js";
-import { say, t } from "../lib/strings.js";
+import { messageText, t } from "../lib/strings.js";
 import { loadAllStrings, loadStyles } from "../lib/assets.js";
 import { button } from "../ui/controls.js";
-import { marks, picture } from "../ui/pictures.js";
+import { markRow, labelledImage } from "../ui/pictures.js";
 import { challengeLink, shareFeedback } from "./challenge.js";
 import { leaveTrail } from "./screen-history.js";
 
@@ -44,10 +44,10 @@ export async function showResult(session, { title, details, view, body, again: l
   const feedback = shareFeedback();
   const extras = await session.host.extras?.(feedback, view);
   const best = bestStars > stars && t("result.best", { count: bestStars });
-  const starRow = marks("stars", stars, MAX_STARS);
+  const starRow = markRow("stars", stars, MAX_STARS);
   const heading = h("h2", { tabindex: -1 }, title);
-  const summary = [...details, ...starReasons.map(say), best, extras?.detail].filter(Boolean).join(" · ");
-  const header = h("header", {}, stars > 0 && picture("award", t("play.stars", { count: stars }), starRow), heading, h("p", {}, summary));
+  const summary = [...details, ...starReasons.map(messageText), best, extras?.detail].filter(Boolean).join(" · ");
+  const header = h("header", {}, stars > 0 && labelledImage("award", t("play.stars", { count: stars }), starRow), heading, h("p", {}, summary));
   /** @param {string} move */
   const turnTo = (move) => () => {
     if (session.isOvertaken()) return;

@@ -1,11 +1,11 @@
 // A day's results as text that gives nothing away, and the ways of passing text on.
 import { puzzleNumber, today } from "../lib/calendar.js";
 import { dayUrl } from "../lib/days.js";
-import { fill, h } from "../lib/dom.js";
-import { isFleetingFrame } from "../lib/frame.js";
+import { setChildren, h } from "../lib/dom.js";
+import { frameLosesProgress } from "../lib/frame.js";
 import { MAX_STARS } from "../progress/format.js";
 import { resultsOn } from "../progress/store.js";
-import { summary } from "../progress/history.js";
+import { streaksAndTotals } from "../progress/history.js";
 import { scoreParts } from "../lib/score-text.js";
 import { site } from "../lib/site.js";
 import { t } from "../lib/strings.js";
@@ -25,8 +25,8 @@ export function shareText(date, rulesets, played, picture) {
     const rows = [scoreParts(result.score).join(" · "), name === played && picture].filter(Boolean);
     return [t("progress.share.result", { stars, game: t(`rules.game.${game}`), level: title }), ...rows];
   });
-  const { streak } = summary();
-  if (date === today() && streak > 1 && !isFleetingFrame()) lines.push(t("progress.share.streak", { count: streak }));
+  const { streak } = streaksAndTotals();
+  if (date === today() && streak > 1 && !frameLosesProgress()) lines.push(t("progress.share.streak", { count: streak }));
   const heading = t("progress.share.heading", { title: site.title, number: puzzleNumber(date) });
   return { text: [heading, ...lines].join("\n"), url: dayUrl(date, played) };
 }
@@ -40,7 +40,7 @@ export function shareText(date, rulesets, played, picture) {
 export async function share({ text, url }, container) {
   // One piece of text, because some apps drop the text when they are also given an address.
   const whole = `${text}\n${url}`.trim();
-  fill(container);
+  setChildren(container);
   try {
     await navigator.share({ text: whole });
     return "shared";
@@ -49,12 +49,12 @@ export async function share({ text, url }, container) {
   }
   try {
     await navigator.clipboard.writeText(whole);
-    fill(container, h("p", { class: "muted" }, t("progress.share.copied")));
+    setChildren(container, h("p", { class: "muted" }, t("progress.share.copied")));
     return "copied";
   } catch {
     const rows = whole.split("\n").length + 1;
     const box = h("textarea", { class: "share-text", readonly: true, rows, "aria-label": t("progress.share.box") }, whole);
-    fill(container, h("p", { class: "muted" }, t("progress.share.shown")), box);
+    setChildren(container, h("p", { class: "muted" }, t("progress.share.shown")), box);
     box.focus();
     box.select();
     return "shown";

@@ -1,5 +1,5 @@
 // Buttons, keys and groups of them.
-import { fill, h, icon, set } from "../lib/dom.js";
+import { setChildren, h, icon, setAttributes } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { OPERATORS } from "./operators.js";
 
@@ -16,15 +16,15 @@ export const button = (label, onclick, kind = "") => h("button", { type: "button
  * @param {string} drawing
  * @param {(event: MouseEvent) => unknown} onclick
  */
-export const key = (label, drawing, onclick) => set(fill(button("", onclick, "key"), icon(drawing)), { "aria-label": label });
+export const iconButton = (label, drawing, onclick) => setAttributes(setChildren(button("", onclick, "key"), icon(drawing)), { "aria-label": label });
 
 /**
  * @param {import("../engine/engine.js").Operator} operator
  * @param {(event: MouseEvent) => unknown} onclick
  */
-export function operatorKey(operator, onclick) {
+export function operatorButton(operator, onclick) {
   const { name, drawing } = OPERATORS[operator];
-  return key(t(`play.operator.${name}`), drawing, onclick);
+  return iconButton(t(`play.operator.${name}`), drawing, onclick);
 }
 
 /**
@@ -48,7 +48,7 @@ export const group = (name, label, ...children) => h("div", { class: name, role:
  * @param {string} label
  * @param {...Node} children
  */
-export const numberGroup = (name, label, ...children) => set(group(name, label, ...children), { "aria-describedby": "target" });
+export const numberGroup = (name, label, ...children) => setAttributes(group(name, label, ...children), { "aria-describedby": "target" });
 
 /**
  * Whether a click asks the browser to open a link somewhere else.

@@ -1,8 +1,8 @@
 // Questions and lists that cover the page.
-import { h, set } from "../lib/dom.js";
+import { h, setAttributes } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { button } from "./controls.js";
-import { costlyButton } from "./guarded-button.js";
+import { guardedButton } from "./guarded-button.js";
 
 /**
  * Opens a modal dialog, which any of its buttons closes.
@@ -16,7 +16,7 @@ export function openDialog(title, body, ...buttons) {
     "dialog",
     { class: "card", "aria-labelledby": "dialog-title", "aria-describedby": "dialog-body", onclose: () => dialog.remove() },
     h("h2", { id: "dialog-title" }, title),
-    set(body, { id: "dialog-body" }),
+    setAttributes(body, { id: "dialog-body" }),
     h("div", { class: "actions" }, ...buttons),
   );
   // Closing gives the focus back, so it must come before the button's own action, which may move it.
@@ -35,4 +35,4 @@ export const closeDialog = () => document.querySelector("dialog")?.close();
  * @param {string} [text] In place of the `_text`.
  */
 export const confirmFirst = (name, onConfirm, text = t(`${name}_text`)) =>
-  openDialog(t(`${name}_title`), h("p", {}, text), button(t("play.cancel")), costlyButton(t(name), onConfirm, "primary"));
+  openDialog(t(`${name}_title`), h("p", {}, text), button(t("play.cancel")), guardedButton(t(name), onConfirm, "primary"));

@@ -1,6 +1,6 @@
 // Motion. A move is drawn in full at once and effects only play over it, so any of them can be cut
 // short by the next move, and none can swallow a tap.
-import { h, set } from "../lib/dom.js";
+import { h, setAttributes } from "../lib/dom.js";
 
 const SPRING = "cubic-bezier(.2, 1.5, .4, 1)";
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
@@ -36,7 +36,7 @@ export function afterPaint(work) {
 }
 
 /** Jumps every effect to its end. */
-export function settle() {
+export function finishEffects() {
   for (const work of waiting) if (waiting.delete(work)) work();
   for (const animation of running) animation.finish();
 }
@@ -76,8 +76,8 @@ export async function overlay(layer, element, { x, y, width, height }, effect) {
  * A look-alike that is no longer a control.
  * @param {Element} element
  */
-export function copyOf(element) {
-  const copy = set(h("div"), { class: element.className });
+export function visualCopy(element) {
+  const copy = setAttributes(h("div"), { class: element.className });
   copy.style.cssText = element.getAttribute("style") ?? "";
   copy.append(...element.cloneNode(true).childNodes);
   return copy;

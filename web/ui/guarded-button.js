@@ -1,5 +1,5 @@
 // Buttons that cost something when pressed. One gesture pays once, and no stray one pays at all.
-import { h, set } from "../lib/dom.js";
+import { h, setAttributes } from "../lib/dom.js";
 import { button } from "./controls.js";
 
 /** Longer than the gap in a double tap, which on iOS is two clicks like any others. */
@@ -23,10 +23,10 @@ addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && 
  * Makes a button, or a group of buttons, deaf to the pointer for a while.
  * @param {HTMLElement} control
  */
-export function rest(control, duration = REST_MS) {
+export function ignoreClicksBriefly(control, duration = REST_MS) {
   clearTimeout(resting.get(control));
-  const wake = () => resting.delete(set(control, { "aria-disabled": null }));
-  resting.set(set(control, { "aria-disabled": true }), setTimeout(wake, duration));
+  const wake = () => resting.delete(setAttributes(control, { "aria-disabled": null }));
+  resting.set(setAttributes(control, { "aria-disabled": true }), setTimeout(wake, duration));
 }
 
 /**
@@ -35,14 +35,14 @@ export function rest(control, duration = REST_MS) {
  * @param {() => unknown} onPress
  * @param {string} [kind] Further classes.
  */
-export function costlyButton(label, onPress, kind = "") {
+export function guardedButton(label, onPress, kind = "") {
   /** @param {MouseEvent} event */
   function press({ detail: clickCount }) {
-    if (clickCount > 0) rest(control);
+    if (clickCount > 0) ignoreClicksBriefly(control);
     onPress();
   }
   const control = button(label, press, `costly ${kind}`);
-  rest(control);
+  ignoreClicksBriefly(control);
   return control;
 }
 
@@ -50,7 +50,7 @@ export function costlyButton(label, onPress, kind = "") {
  * Keeps a later Enter from pressing a button that was clicked.
  * @param {HTMLButtonElement} control
  */
-export const unfocusedByPointer = (control) => set(control, { onmousedown: (event) => event.preventDefault() });
+export const preventFocusOnClick = (control) => setAttributes(control, { onmousedown: (event) => event.preventDefault() });
 
 /**
  * A costly button with its price under its label.
@@ -61,7 +61,7 @@ export const unfocusedByPointer = (control) => set(control, { onmousedown: (even
  */
 export function pricedButton(name, label, onPress, mark) {
   const price = h("small", { id: `${name}-price`, "aria-hidden": true });
-  const element = set(unfocusedByPointer(costlyButton("", onPress, "priced")), { "aria-describedby": price.id });
+  const element = setAttributes(preventFocusOnClick(guardedButton("", onPress, "priced")), { "aria-describedby": price.id });
   element.append(h("span", {}, label, mark), price);
   return {
     element,

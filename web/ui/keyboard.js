@@ -6,7 +6,7 @@
  * @param {KeyboardEvent} event
  * @returns {string | undefined}
  */
-export function digitOf({ key, code, shiftKey }) {
+export function typedDigit({ key, code, shiftKey }) {
   if (/^\d$/.test(key)) return key;
   return shiftKey ? undefined : /^Digit(\d)$/.exec(code)?.[1];
 }

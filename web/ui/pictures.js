@@ -1,5 +1,5 @@
 // What is looked at and not pressed: marks, engraved numbers and the scene.
-import { fill, h } from "../lib/dom.js";
+import { setChildren, h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 
 /**
@@ -8,7 +8,7 @@ import { t } from "../lib/strings.js";
  * @param {number} lit
  * @param {number} length
  */
-export const marks = (name, lit, length) =>
+export const markRow = (name, lit, length) =>
   h("span", { class: `marks ${name}` }, ...Array.from({ length }, (_, index) => h("i", { class: index < lit && "lit" })));
 
 /**
@@ -17,17 +17,17 @@ export const marks = (name, lit, length) =>
  * @param {string} label
  * @param {...(Node | string)} children
  */
-export const picture = (name, label, ...children) => h("span", { class: name, role: "img", "aria-label": label }, ...children);
+export const labelledImage = (name, label, ...children) => h("span", { class: name, role: "img", "aria-label": label }, ...children);
 
 /**
  * Writes a number so that the styles can shrink a long one to fit.
  * @param {HTMLElement} element
  * @param {string | number} value
  */
-export function engrave(element, value) {
+export function setFittedNumber(element, value) {
   const text = String(value);
   element.style.setProperty("--length", String(text.length));
-  if (element.textContent !== text) fill(element, h("b", {}, text));
+  if (element.textContent !== text) setChildren(element, h("b", {}, text));
   return element;
 }
 
@@ -37,8 +37,8 @@ export function engrave(element, value) {
  * @param {number} rating
  */
 export const targetParts = (target, rating) => ({
-  plaque: h("p", { class: "plaque", id: "target" }, h("span", {}, t("play.target")), " ", engrave(h("span"), target)),
-  gauge: picture("corner gauge", t("play.rating", { rating }), marks("bars", rating, 5), t("play.difficulty", { rating })),
+  plaque: h("p", { class: "plaque", id: "target" }, h("span", {}, t("play.target")), " ", setFittedNumber(h("span"), target)),
+  gauge: labelledImage("corner gauge", t("play.rating", { rating }), markRow("bars", rating, 5), t("play.difficulty", { rating })),
 });
 
 /**
@@ -46,7 +46,7 @@ export const targetParts = (target, rating) => ({
  * @param {HTMLElement} props
  * @param {...HTMLElement} corners
  */
-export function sceneOf(props, ...corners) {
+export function createScene(props, ...corners) {
   // Container query units would do this, but they restyle the scene on each pass of layout: far too slow for a move.
   new ResizeObserver(([{ contentRect: { width, height } }]) => {
     // WebKit reports no size while a style sheet loads, and to measure here would make it complain of a loop.

@@ -1,9 +1,9 @@
 // The scene of Forge: the plaque, and the ingots on their anvil.
-import { h, set, svg } from "../../lib/dom.js";
-import { afterPaint, animate, boxIn, copyOf, dropIn, overlay, pop, settle, shake, sparks } from "../../ui/effects.js";
+import { h, setAttributes, svg } from "../../lib/dom.js";
+import { afterPaint, animate, boxIn, visualCopy, dropIn, overlay, pop, finishEffects, shake, sparks } from "../../ui/effects.js";
 import { t } from "../../lib/strings.js";
 import { numberGroup } from "../../ui/controls.js";
-import { engrave, sceneOf, targetParts } from "../../ui/pictures.js";
+import { setFittedNumber, createScene, targetParts } from "../../ui/pictures.js";
 import { allowDragging } from "./drag.js";
 
 /** @typedef {import("../../engine/engine.js").ForgeView} ForgeView */
@@ -34,7 +34,7 @@ export function anvilScene(onPick, onDrop, corners) {
   const anvil = svg("svg", { class: "anvil", viewBox: "0 0 400 110", "aria-hidden": true }, ...drawing);
   let { plaque, gauge } = targetParts("", 0);
   const props = h("div", { class: "props" }, plaque, h("div", { class: "bench" }, ingots, anvil));
-  const element = sceneOf(props, ...corners, gauge);
+  const element = createScene(props, ...corners, gauge);
   const buttons = () => [...ingots.querySelectorAll("button")];
   /** @param {Element} part */
   const boxOf = (part) => boxIn(props, part);
@@ -51,9 +51,9 @@ export function anvilScene(onPick, onDrop, corners) {
       if (value === undefined) return ingot.remove();
       const hint = hinted.indexOf(value);
       if (hint >= 0) hinted.splice(hint, 1);
-      set(engrave(ingot, value), { "aria-pressed": view.picked.includes(position), "data-hinted": hint >= 0 });
+      setAttributes(setFittedNumber(ingot, value), { "aria-pressed": view.picked.includes(position), "data-hinted": hint >= 0 });
     });
-    set(ingots, { "data-cold": view.deadEnd });
+    setAttributes(ingots, { "data-cold": view.deadEnd });
   }
 
   /**
@@ -77,7 +77,7 @@ export function anvilScene(onPick, onDrop, corners) {
    */
   function fly(pair, landing) {
     for (const { ingot, from } of pair) {
-      const copy = copyOf(ingot);
+      const copy = visualCopy(ingot);
       const [x, y] = [landing.x - from.x, landing.y - from.y];
       const translate = ["0 0", `${x / 2}px calc(${y}px - 1.7em)`, `${x}px ${y}px`];
       const rotate = ["0deg", `${Math.sign(x) * 9}deg`, "0deg"];
@@ -116,7 +116,7 @@ export function anvilScene(onPick, onDrop, corners) {
     fly([made, spent], landing);
     spent.ingot.remove();
     if (kind === "forged") {
-      set(engrave(made.ingot, step.result), { "aria-pressed": false });
+      setAttributes(setFittedNumber(made.ingot, step.result), { "aria-pressed": false });
       animate(made.ingot, { opacity: [0, 0] }, FLIGHT_MS);
       return new Promise((admired) => afterPaint(() => admired(admire(view, made.ingot, landing))));
     }
@@ -137,7 +137,7 @@ export function anvilScene(onPick, onDrop, corners) {
     const plaqueBox = boxOf(plaque);
     const opacity = [1, 1, view.phase === "playing" ? 0 : 1];
     const holds = [made, plaque].map((part) => {
-      const copy = copyOf(part);
+      const copy = visualCopy(part);
       copy.classList.add("struck");
       const linger = () => animate(copy, { opacity, offset: [0, 0.85, 1] }, HOLD_MS, { easing: "linear" });
       const hold = overlay(props, copy, part === made ? landing : plaqueBox, linger);
@@ -160,7 +160,7 @@ export function anvilScene(onPick, onDrop, corners) {
      * @returns {Promise<unknown>} Resolves when a forged board has been admired.
      */
     async draw(view, event) {
-      settle();
+      finishEffects();
       if (!event || event.kind === "skipped") return drawBoard(view);
       if ("step" in event) return fuse(view, event);
       drawIngots(view);

@@ -1,13 +1,13 @@
 // A run of Forge. The engine reads each tap, and only the moves that the taps make are saved.
-import { fill, h } from "../../lib/dom.js";
+import { setChildren, h } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
 import { hintButton, wayBack } from "../../play/aids.js";
 import { afterPaint } from "../../ui/effects.js";
 import { t } from "../../lib/strings.js";
-import { costlyButton, pricedButton } from "../../ui/guarded-button.js";
+import { guardedButton, pricedButton } from "../../ui/guarded-button.js";
 import { confirmFirst } from "../../ui/dialogs.js";
 import { rulesLine } from "../../ui/lines.js";
-import { marks, picture } from "../../ui/pictures.js";
+import { markRow, labelledImage } from "../../ui/pictures.js";
 import { layForgeTable } from "./play-area.js";
 
 /** @typedef {import("../../engine/engine.js").ForgeView} ForgeView */
@@ -16,8 +16,8 @@ const loadResult = () => import("./result.js");
 
 /** @param {ForgeView} view */
 const progress = ({ forged, goal, scrap, tokens }) => [
-  picture("tally", t("play.forge.progress_spoken", { forged, goal }), marks("billets", forged, goal), t("play.forge.progress", { forged, goal })),
-  picture("tally", t("play.forge.scrap_spoken", { count: scrap }), t("play.forge.scrap"), marks("tokens", scrap, tokens)),
+  labelledImage("tally", t("play.forge.progress_spoken", { forged, goal }), markRow("billets", forged, goal), t("play.forge.progress", { forged, goal })),
+  labelledImage("tally", t("play.forge.scrap_spoken", { count: scrap }), t("play.forge.scrap"), markRow("tokens", scrap, tokens)),
 ];
 
 /** @param {ForgeView} view */
@@ -76,7 +76,7 @@ export function start(session, takeFocus = false) {
   const meta = isLone ? rulesLine(session.rules) : h("div", { class: "meta progress" });
   const scrap = () => onTaps("s");
   const skip = pricedButton("skip", t("play.forge.skip"), () => (view.scrap > 1 ? scrap() : confirmFirst("play.forge.last_skip", scrap)));
-  const leave = isLone ? costlyButton(t("play.give_up"), () => confirmFirst("play.give_up", scrap)) : skip.element;
+  const leave = isLone ? guardedButton(t("play.give_up"), () => confirmFirst("play.give_up", scrap)) : skip.element;
   const hint = hintButton(() => viewAfter("h"), () => onTaps(`${view.hand}h`));
   const table = layForgeTable(session, { onTaps, meta, corners: wayBack(view, goBack), costly: { h: hint.element, s: leave } });
 
@@ -84,7 +84,7 @@ export function start(session, takeFocus = false) {
   function draw(event) {
     const admired = table.draw(view, event);
     if (!event || event.kind === "forged" || event.kind === "skipped") {
-      if (!isLone) fill(meta, ...progress(view));
+      if (!isLone) setChildren(meta, ...progress(view));
       host.onBoard?.(play.boards.split(" ")[view.index] ?? "");
     }
     hint.draw(view);

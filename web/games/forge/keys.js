@@ -1,5 +1,5 @@
 // Forge's keyboard.
-import { digitOf } from "../../ui/keyboard.js";
+import { typedDigit } from "../../ui/keyboard.js";
 
 /** The tap that each character stands for. "p" is the page's own: it pauses. */
 const TAPS = new Map([
@@ -19,7 +19,7 @@ let inWordUntil = 0;
 /** @param {KeyboardEvent} event */
 export function tapOfKey(event) {
   const { key, timeStamp } = event;
-  const tap = TAPS.get(key.toLowerCase()) ?? TAPS.get(digitOf(event) ?? "");
+  const tap = TAPS.get(key.toLowerCase()) ?? TAPS.get(typedDigit(event) ?? "");
   const isInWord = tap ? COSTLY.includes(tap) && timeStamp < inWordUntil : /^\p{L}$/u.test(key);
   if (!isInWord) return tap;
   inWordUntil = timeStamp + WORD_GAP_MS;

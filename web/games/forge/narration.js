@@ -1,5 +1,5 @@
 // What the status line says after each move of Forge.
-import { say, t } from "../../lib/strings.js";
+import { messageText, t } from "../../lib/strings.js";
 import { OPERATORS, stepInSigns, stepInWords } from "../../ui/operators.js";
 
 /** @typedef {import("../../engine/engine.js").ForgeView} ForgeView */
@@ -26,7 +26,7 @@ export function narrationOf(view, event) {
   const board = { target: view.target, ingots: view.ingots.join(", "), count: view.ingots.length };
   const next = view.phase === "playing" ? t("play.forge.next_board", board) : "";
   // A hint comes back with its ingots: asking again would give the next one, and cost a star.
-  const hint = view.hint ? say(view.hint.message) : "";
+  const hint = view.hint ? messageText(view.hint.message) : "";
   const tone = view.hint ? "hint" : undefined;
   const notes = `${armedNote(view)} ${hint}`.trim();
   switch (event?.kind) {
@@ -40,7 +40,7 @@ export function narrationOf(view, event) {
       return { text: `${stepInSigns(event.step)}. ${forged}`, tone: "good", spoken: `${stepInWords(event.step)} ${forged} ${next}` };
     }
     case "refused":
-      return { text: say(event.message), tone: "bad" };
+      return { text: messageText(event.message), tone: "bad" };
     case "undone": {
       const undone = t("play.forge.undone");
       return { text: `${undone} ${notes}`, tone, spoken: `${undone} ${t("play.forge.left", board)} ${notes}` };

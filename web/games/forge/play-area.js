@@ -1,8 +1,8 @@
 // Forge's playing screen: draws a view, and passes on what the player does.
-import { h, set } from "../../lib/dom.js";
+import { h, setAttributes } from "../../lib/dom.js";
 import { t } from "../../lib/strings.js";
-import { button, cornerButton, group, operatorKey } from "../../ui/controls.js";
-import { rest } from "../../ui/guarded-button.js";
+import { button, cornerButton, group, operatorButton } from "../../ui/controls.js";
+import { ignoreClicksBriefly } from "../../ui/guarded-button.js";
 import { anvilScene, HOLD_MS } from "./anvil.js";
 import { COSTLY, tapOfKey } from "./keys.js";
 import { narrationOf } from "./narration.js";
@@ -39,7 +39,7 @@ export function layForgeTable({ rules, status }, { onTaps, meta, corners = [], a
    */
   const drop = (from, onto) => tap([...drawn.picked, from, onto].map((position) => position + 1).join(""));
   const scene = anvilScene((position) => tap(position + 1), drop, [...corners, pause]);
-  const keys = rules.operators.map((operator) => ({ operator, key: operatorKey(operator, () => tap(operator)) }));
+  const keys = rules.operators.map((operator) => ({ operator, key: operatorButton(operator, () => tap(operator)) }));
   const undo = button(t("play.forge.undo"), () => tap("z"));
   const rail = group("rail", t("play.forge.operators"), ...keys.map(({ key }) => key));
   const controls = h("div", { class: "controls" }, status.element, rail, h("div", { class: "actions" }, undo, ...Object.values(costly), ...actions));
@@ -66,9 +66,9 @@ export function layForgeTable({ rules, status }, { onTaps, meta, corners = [], a
     clearTimeout(admiring);
     admiring = 0;
     if (event?.kind !== "forged") return;
-    for (const control of Object.values(costly)) rest(control, HOLD_MS);
+    for (const control of Object.values(costly)) ignoreClicksBriefly(control, HOLD_MS);
     // The second half of a double tap must not reach the next board.
-    rest(rules.operators.some((operator) => operator === lastTap) ? rail : scene.ingots);
+    ignoreClicksBriefly(rules.operators.some((operator) => operator === lastTap) ? rail : scene.ingots);
     const forged = status.element.firstChild;
     admiring = setTimeout(() => {
       admiring = 0;
@@ -100,9 +100,9 @@ export function layForgeTable({ rules, status }, { onTaps, meta, corners = [], a
       // The scene goes first, as it measures the page, which is free until something changes.
       const admired = scene.draw(view, event);
       const refused = event?.kind === "refused" ? event.op : null;
-      for (const { operator, key } of keys) set(key, { "aria-pressed": operator === view.armed, "data-refused": operator === refused });
+      for (const { operator, key } of keys) setAttributes(key, { "aria-pressed": operator === view.armed, "data-refused": operator === refused });
       // Not `disabled`, which would drop the keyboard's focus after the last undo.
-      set(undo, { "aria-disabled": !view.canUndo });
+      setAttributes(undo, { "aria-disabled": !view.canUndo });
       undo.classList.toggle("primary", view.deadEnd || view.hint?.level === 0);
       drawn = view;
       tell(event);

@@ -1,5 +1,5 @@
 // The end of a run of Forge: how it went, and a closer look at any of its boards.
-import { h, set } from "../../lib/dom.js";
+import { h, setAttributes } from "../../lib/dom.js";
 import { challengeLink, describeBoard, shareFeedback } from "../../result/challenge.js";
 import { startHunt } from "../../result/hunt.js";
 import { canHunt, routesCard, routesOf } from "../../result/routes.js";
@@ -8,8 +8,8 @@ import { stepsCard } from "../../ui/step-list.js";
 import { followTrail } from "../../result/screen-history.js";
 import { t } from "../../lib/strings.js";
 import { button } from "../../ui/controls.js";
-import { costlyButton } from "../../ui/guarded-button.js";
-import { engrave } from "../../ui/pictures.js";
+import { guardedButton } from "../../ui/guarded-button.js";
+import { setFittedNumber } from "../../ui/pictures.js";
 import { huntOnAnvil } from "./hunt.js";
 
 /** @typedef {import("../../engine/engine.js").ForgeView} ForgeView */
@@ -17,7 +17,7 @@ import { huntOnAnvil } from "./hunt.js";
 /** @typedef {import("../../result/screen-history.js").Place} Place */
 
 /** @param {string} value */
-const ingotOf = (value) => engrave(h("span", { class: "ingot" }), value);
+const ingotOf = (value) => setFittedNumber(h("span", { class: "ingot" }), value);
 
 /** @param {ForgeView} view */
 function headline({ phase, forged, goal, target }) {
@@ -59,7 +59,7 @@ export async function showRun(session, view, ending) {
     if (solution) return stepsCard(solution);
     const cost = view.lookingCosts && t("result.forge.cost_of_looking");
     if (own) return routesCard(session, board, own.expression, { onHunt: () => trail.open({ board: index, isHunting: true }), onReveal: reveal, cost });
-    const show = costlyButton(t("result.forge.show_solution"), () => {
+    const show = guardedButton(t("result.forge.show_solution"), () => {
       reveal();
       redraw();
     });
@@ -91,7 +91,7 @@ export async function showRun(session, view, ending) {
     const { target, tiles } = describeBoard(board);
     const routes = own && routesOf(session.play, board, own.expression);
     const note = routes ? t("result.routes.tally", { found: routes.found, count: routes.total }) : t("result.forge.skipped");
-    const ingot = set(ingotOf(target), { "data-cold": !own });
+    const ingot = setAttributes(ingotOf(target), { "data-cold": !own });
     const route = h("span", { class: "expression" }, (own ?? solution)?.expression ?? tiles);
     return h("li", {}, h("button", { type: "button", onclick: () => trail.open({ board: index }) }, ingot, " ", route, " ", h("small", {}, note)));
   }

@@ -1,9 +1,9 @@
 // Step entry's row of tiles.
-import { fill, h, set } from "../../lib/dom.js";
-import { animate, boxIn, copyOf, dropIn, overlay, pop, settle, sparks } from "../../ui/effects.js";
+import { setChildren, h, setAttributes } from "../../lib/dom.js";
+import { animate, boxIn, visualCopy, dropIn, overlay, pop, finishEffects, sparks } from "../../ui/effects.js";
 import { t } from "../../lib/strings.js";
 import { numberGroup } from "../../ui/controls.js";
-import { engrave } from "../../ui/pictures.js";
+import { setFittedNumber } from "../../ui/pictures.js";
 
 /** @typedef {import("../../engine/engine.js").Slate["tiles"]} Row */
 /** @typedef {{picked: number[], hinted: string[]}} Marks */
@@ -20,10 +20,10 @@ const FRACTION_WIDTH = 0.65;
  */
 function label(tile, value) {
   const [, whole = "", fraction] = /^(.*?)(\d+⁄\d+|[½⅓⅔¼¾])$/.exec(value) ?? [];
-  engrave(tile, value).classList.toggle("fraction", Boolean(fraction));
+  setFittedNumber(tile, value).classList.toggle("fraction", Boolean(fraction));
   if (!fraction) return;
   tile.style.setProperty("--length", String(Math.max(whole.trim().length, fraction.length * FRACTION_WIDTH)));
-  fill(tile, h("b", {}, whole, h("wbr"), fraction));
+  setChildren(tile, h("b", {}, whole, h("wbr"), fraction));
 }
 
 /**
@@ -49,9 +49,9 @@ export function tileRack(count, onPick) {
         const value = row[place]?.value ?? null;
         const pointer = value === null ? -1 : pointers.indexOf(value);
         if (pointer >= 0) pointers.splice(pointer, 1);
-        if (value === null) fill(tile);
+        if (value === null) setChildren(tile);
         else label(tile, value);
-        set(tile, {
+        setAttributes(tile, {
           disabled: value === null,
           "aria-hidden": value === null || null,
           "aria-pressed": picked.includes(place),
@@ -67,10 +67,10 @@ export function tileRack(count, onPick) {
     fuse([first = 0, second = 0]) {
       const [from, onto] = [tiles[first], tiles[second]];
       if (!from || !onto) return;
-      settle();
+      finishEffects();
       const [start, landing] = [boxIn(element, from), boxIn(element, onto)];
       const translate = ["0 0", `${(landing.x - start.x) / 2}px -1em`, `${landing.x - start.x}px ${landing.y - start.y}px`];
-      overlay(element, copyOf(from), start, (copy) => animate(copy, { translate, opacity: [1, 1, 0.4] }, FLIGHT_MS, { easing: "ease-in" }));
+      overlay(element, visualCopy(from), start, (copy) => animate(copy, { translate, opacity: [1, 1, 0.4] }, FLIGHT_MS, { easing: "ease-in" }));
       pop(onto, FLIGHT_MS);
       setTimeout(() => sparks(element, landing, 8), FLIGHT_MS);
     },

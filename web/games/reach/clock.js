@@ -1,7 +1,8 @@
 // The clock of a timed round. It reads the time of day, so nothing that stops a page can stop it.
-import { h, set } from "../../lib/dom.js";
+import { roundEndsAt } from "../../lib/calendar.js";
+import { h, setAttributes } from "../../lib/dom.js";
 import { animate } from "../../ui/effects.js";
-import { clockTime } from "../../lib/score-text.js";
+import { formatSeconds } from "../../lib/score-text.js";
 import { t } from "../../lib/strings.js";
 
 const HURRY_SECONDS = 10;
@@ -31,7 +32,7 @@ export function roundClock(startedAt, limit, onTimeUp) {
     const isLate = elapsed() === limit * 1000;
     if (isLate && !isStopped) {
       stop();
-      face.textContent = clockTime(0);
+      face.textContent = formatSeconds(0);
       onTimeUp(element.isConnected ? animate(face, { scale: [1, 1.3, 1, 1.3, 1] }, ALARM_MS) : Promise.resolve());
     }
     return isLate;
@@ -42,10 +43,10 @@ export function roundClock(startedAt, limit, onTimeUp) {
     if (endIfLate() || isStopped) return;
     const left = limit * 1000 - elapsed();
     const seconds = Math.ceil(left / 1000);
-    face.textContent = clockTime(seconds);
+    face.textContent = formatSeconds(seconds);
     // The fuse burns down through the second to come.
     element.style.setProperty("--left", String((seconds - 1) / limit));
-    set(element, { "data-hurry": seconds <= HURRY_SECONDS });
+    setAttributes(element, { "data-hurry": seconds <= HURRY_SECONDS });
     if (seconds === HURRY_SECONDS) warning.textContent = t("round.hurry", { count: seconds });
     clearTimeout(timer);
     timer = setTimeout(tick, left % 1000 || 1000);
@@ -53,5 +54,5 @@ export function roundClock(startedAt, limit, onTimeUp) {
 
   // A hidden tab's timers may be a minute late.
   document.addEventListener("visibilitychange", tick);
-  return { element, endsAt: startedAt + limit * 1000, elapsed, endIfLate, stop, tick };
+  return { element, endsAt: roundEndsAt(startedAt, limit), elapsed, endIfLate, stop, tick };
 }

@@ -1,13 +1,13 @@
 // What a timed board shows until the player starts it: the rules, the clock's settings and Start.
-import { h, set } from "../../lib/dom.js";
+import { h, setAttributes } from "../../lib/dom.js";
 import { loadEngine } from "../../engine/engine.js";
 import { loadSlot, saveSlot } from "../../progress/store.js";
 import { t } from "../../lib/strings.js";
 import { loadStyles } from "../../lib/assets.js";
 import { button, group } from "../../ui/controls.js";
-import { costlyButton, unfocusedByPointer } from "../../ui/guarded-button.js";
+import { guardedButton, preventFocusOnClick } from "../../ui/guarded-button.js";
 import { rulesLine } from "../../ui/lines.js";
-import { sceneOf, targetParts } from "../../ui/pictures.js";
+import { createScene, targetParts } from "../../ui/pictures.js";
 import { chosenWay, WAYS, waySwitch } from "./entry-modes.js";
 
 const SLOT = "pace";
@@ -17,8 +17,8 @@ const PACES = Object.entries({ standard: 1, doubled: 2, off: 0 });
 /** @param {number} limit */
 function paceSwitch(limit) {
   let pace = PACES.find(([name]) => name === loadSlot(SLOT))?.[0] ?? "standard";
-  const buttons = PACES.map(([name, times]) => unfocusedByPointer(button(t(`round.${name}`, { seconds: limit * times }), () => pick(name))));
-  const draw = () => buttons.forEach((control, index) => set(control, { "aria-pressed": PACES[index]?.[0] === pace }));
+  const buttons = PACES.map(([name, times]) => preventFocusOnClick(button(t(`round.${name}`, { seconds: limit * times }), () => pick(name))));
+  const draw = () => buttons.forEach((control, index) => setAttributes(control, { "aria-pressed": PACES[index]?.[0] === pace }));
   /** @param {string} name */
   function pick(name) {
     saveSlot(SLOT, (pace = name));
@@ -54,13 +54,13 @@ export function showCover(session, board, { record, restart }, takeFocus) {
     restart();
   }
 
-  const start = costlyButton(t("round.start"), begin, "primary");
+  const start = guardedButton(t("round.start"), begin, "primary");
   const props = h("div", { class: "props" }, targetParts("?", 0).plaque);
   const backs = h("div", { class: "tiles", "aria-hidden": true }, ...board.tiles.map(() => h("i", { class: "tile back" })));
   const controls = h("div", { class: "controls" }, backs, status.element, paces.element, h("div", { class: "actions" }, start));
   const bar = h("div", { class: "bar" }, rulesLine(rules), waySwitch((way) => WAYS[way]()).element);
   session.show({
-    element: h("div", { class: "game reach covered" }, bar, sceneOf(props), controls),
+    element: h("div", { class: "game reach covered" }, bar, createScene(props), controls),
     onKey: ({ key, target }) => key === "Enter" && target === document.body && begin(),
   });
   status.show(t(`round.about_${rules.scoring}`));

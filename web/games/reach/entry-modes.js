@@ -1,11 +1,11 @@
 // The two ways to enter an answer, and the switch between them.
-import { set } from "../../lib/dom.js";
+import { setAttributes } from "../../lib/dom.js";
 import { loadEngine } from "../../engine/engine.js";
 import { loadSlot, saveSlot } from "../../progress/store.js";
 import { t } from "../../lib/strings.js";
 import { loadStyles } from "../../lib/assets.js";
 import { button, group } from "../../ui/controls.js";
-import { unfocusedByPointer } from "../../ui/guarded-button.js";
+import { preventFocusOnClick } from "../../ui/guarded-button.js";
 import { layExpression } from "./expression.js";
 
 /** @typedef {{text: string, taps: string}} Draft What has been entered. `taps` says which tiles Steps took, and is empty for typed text. */
@@ -51,9 +51,9 @@ export const chosenWay = () => (loadSlot(SLOT) === "steps" ? "steps" : "expressi
 
 /** @param {(way: string) => Promise<unknown>} onPick It rejects if that way cannot be had. */
 export function waySwitch(onPick) {
-  const buttons = Object.keys(WAYS).map((way) => ({ way, control: unfocusedByPointer(button(t(`play.reach.${way}`), () => pick(way))) }));
+  const buttons = Object.keys(WAYS).map((way) => ({ way, control: preventFocusOnClick(button(t(`play.reach.${way}`), () => pick(way))) }));
   /** @param {string} shown */
-  const draw = (shown) => buttons.forEach(({ way, control }) => set(control, { "aria-pressed": way === shown }));
+  const draw = (shown) => buttons.forEach(({ way, control }) => setAttributes(control, { "aria-pressed": way === shown }));
   /** @param {string} way */
   const pick = (way) =>
     onPick(way).then(() => {

@@ -1,11 +1,11 @@
 // Entry by expression: the answer's box, the tiles and the keypad.
-import { fill, h, set } from "../../lib/dom.js";
+import { setChildren, h, setAttributes } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
 import { animate, dropIn, shake } from "../../ui/effects.js";
-import { say, sayVerdict, t } from "../../lib/strings.js";
-import { button, group, key, numberGroup, operatorKey } from "../../ui/controls.js";
+import { messageText, verdictText, t } from "../../lib/strings.js";
+import { button, group, iconButton, numberGroup, operatorButton } from "../../ui/controls.js";
 import { OPERATORS } from "../../ui/operators.js";
-import { engrave } from "../../ui/pictures.js";
+import { setFittedNumber } from "../../ui/pictures.js";
 import { erase, insert, stepLeft, stepRight } from "./editing.js";
 import { answerField } from "./field.js";
 
@@ -26,7 +26,7 @@ export function layExpression({ session: { play, rules, status }, board, actions
   const draft = () => ({ text: text(), taps });
   const running = h("p", { class: "running" });
   const tiles = board.tiles.map((value) => {
-    const tile = engrave(h("button", { type: "button", class: "tile", onclick: (event) => tapTile(tile, event) }), value);
+    const tile = setFittedNumber(h("button", { type: "button", class: "tile", onclick: (event) => tapTile(tile, event) }), value);
     return tile;
   });
   /** @type {import("../../engine/engine.js").Hint | null} */
@@ -52,8 +52,8 @@ export function layExpression({ session: { play, rules, status }, board, actions
     const spent = tilesShowing(board.tiles.filter((_, index) => used[index]), byLastTap);
     // A tile that stands alone is in no step yet, and may be the first half of the hint.
     const hinted = tilesShowing(hint?.values ?? [], byLastTap.filter((tile) => spent.length < 2 || !spent.includes(tile)));
-    for (const tile of tiles) set(tile, { "aria-disabled": spent.includes(tile), "data-hinted": hinted.includes(tile) });
-    fill(running, value !== null && `= ${value}`, refused && h("small", {}, " ", t("play.reach.refused")));
+    for (const tile of tiles) setAttributes(tile, { "aria-disabled": spent.includes(tile), "data-hinted": hinted.includes(tile) });
+    setChildren(running, value !== null && `= ${value}`, refused && h("small", {}, " ", t("play.reach.refused")));
     onDraw(correct);
     field.mark(null);
   }
@@ -63,7 +63,7 @@ export function layExpression({ session: { play, rules, status }, board, actions
     taps = "";
     drawReading();
     const spoken = text() ? `${text()} ${running.textContent}` : t("play.reach.cleared");
-    status.show(hint ? say(hint.message) : "", { tone: "hint", spoken: byKeypad ? spoken : undefined });
+    status.show(hint ? messageText(hint.message) : "", { tone: "hint", spoken: byKeypad ? spoken : undefined });
     onEdit();
   }
 
@@ -100,13 +100,13 @@ export function layExpression({ session: { play, rules, status }, board, actions
   /** @param {string} token */
   const typing = (token) => (/** @type {MouseEvent} */ event) => edit(insert(field.read(), token), event);
   const check = () => onCheck(text());
-  const signs = rules.operators.map((operator) => operatorKey(operator, typing(OPERATORS[operator].sign)));
+  const signs = rules.operators.map((operator) => operatorButton(operator, typing(OPERATORS[operator].sign)));
   const others = [
-    key(t("play.reach.open"), "M14 4c-5 4-5 12 0 16", typing("(")),
-    key(t("play.reach.close"), "M10 4c5 4 5 12 0 16", typing(")")),
-    key(t("play.reach.left"), "M20 12H5m6-6-6 6 6 6", (event) => edit(stepLeft(field.read()), event)),
-    key(t("play.reach.right"), "M4 12h15m-6-6 6 6-6 6", (event) => edit(stepRight(field.read()), event)),
-    key(t("play.reach.backspace"), "M9 5h12v14H9l-7-7zm3 4.5 5 5m0-5-5 5", (event) => edit(erase(field.read()), event)),
+    iconButton(t("play.reach.open"), "M14 4c-5 4-5 12 0 16", typing("(")),
+    iconButton(t("play.reach.close"), "M10 4c5 4 5 12 0 16", typing(")")),
+    iconButton(t("play.reach.left"), "M20 12H5m6-6-6 6 6 6", (event) => edit(stepLeft(field.read()), event)),
+    iconButton(t("play.reach.right"), "M4 12h15m-6-6 6 6-6 6", (event) => edit(stepRight(field.read()), event)),
+    iconButton(t("play.reach.backspace"), "M9 5h12v14H9l-7-7zm3 4.5 5 5m0-5-5 5", (event) => edit(erase(field.read()), event)),
   ];
   const keypad = group("keypad", t("play.reach.keypad"), h("div", {}, ...signs), h("div", {}, ...others));
   const clear = button(t("play.reach.clear"), (event) => edit({ text: "", from: 0, to: 0 }, event));
@@ -125,11 +125,11 @@ export function layExpression({ session: { play, rules, status }, board, actions
       [hint, taps] = [shownHint, written.taps];
       if (written.text !== text()) field.write({ text: written.text, from: written.text.length, to: written.text.length });
       drawReading();
-      if (hint) status.show(say(hint.message), { tone: "hint" });
+      if (hint) status.show(messageText(hint.message), { tone: "hint" });
     },
     refuse(verdict) {
       field.mark(verdict);
-      status.show(sayVerdict(verdict), { tone: "bad" });
+      status.show(verdictText(verdict), { tone: "bad" });
       shake(field.element);
     },
     onKey(event) {
@@ -141,7 +141,7 @@ export function layExpression({ session: { play, rules, status }, board, actions
         const verdict = ask("check", play.rules, play.boards, text());
         if (!field.goOn(verdict, board.target)) return void check();
         edited();
-        status.show(sayVerdict(verdict));
+        status.show(verdictText(verdict));
       }
     },
   };

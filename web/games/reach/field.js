@@ -1,6 +1,6 @@
 // The text box of an answer. A copy of its text lies under it, unseen, to give it its height, to carry the
 // underline of a fault, and to show a caret for the keypad, since the box has none of its own without the focus.
-import { fill, h, set } from "../../lib/dom.js";
+import { setChildren, h, setAttributes } from "../../lib/dom.js";
 import { t } from "../../lib/strings.js";
 
 /** Well past the longest answer that the checker reads, so that it is the checker that says so. */
@@ -54,8 +54,8 @@ export function answerField(onChange) {
     const part = fault?.span ? h("u", {}, text.slice(from, to) || "\u2003") : caret;
     element.style.setProperty("--length", String(text.length));
     element.classList.toggle("lines", text.includes("\n") || text.length > 34);
-    set(input, { "aria-invalid": Boolean(fault) });
-    fill(mirror, text.slice(0, from), text && part, text.slice(to), "\u200b");
+    setAttributes(input, { "aria-invalid": Boolean(fault) });
+    setChildren(mirror, text.slice(0, from), text && part, text.slice(to), "\u200b");
     // In a narrow box a shorter text wraps too. Measuring forces a layout, so the shortest are spared it.
     if (text.length > 16 && mirror.scrollHeight > mirror.clientHeight + 1) element.classList.add("lines");
     if (part !== caret) scrollTo(part);

@@ -2,10 +2,10 @@
 import { ask, loadEngine } from "../../engine/engine.js";
 import { hintButton, wayBack } from "../../play/aids.js";
 import { isSame, NO_HELP } from "../../progress/format.js";
-import { say, t } from "../../lib/strings.js";
+import { messageText, t } from "../../lib/strings.js";
 import { loadStyles } from "../../lib/assets.js";
 import { cornerButton } from "../../ui/controls.js";
-import { unfocusedByPointer } from "../../ui/guarded-button.js";
+import { preventFocusOnClick } from "../../ui/guarded-button.js";
 import { confirmFirst } from "../../ui/dialogs.js";
 import { rulesLine } from "../../ui/lines.js";
 import { setTable } from "./play-area.js";
@@ -96,7 +96,7 @@ export async function start(session, takeFocus = false) {
     if (!(await isReady())) return;
     if (!finishIfEnded([...(round?.readClock() ?? []), move])) return draw(table.entry().draft());
     if (view.own && view.verdict) {
-      status.show(say(view.verdict.message), { tone: "good" });
+      status.show(messageText(view.verdict.message), { tone: "good" });
       await table.celebrate();
     }
     showResult(true);
@@ -135,7 +135,7 @@ export async function start(session, takeFocus = false) {
   function draw(draft) {
     hint.draw(view);
     table.draw(draft, view.hint ?? null);
-    if (view.deadEnd && view.hint) status.show(`${say(view.deadEnd)} ${say(view.hint.message)}`, { tone: "hint" });
+    if (view.deadEnd && view.hint) status.show(`${messageText(view.deadEnd)} ${messageText(view.hint.message)}`, { tone: "hint" });
     if (view.verdict && play.moves.at(-1)?.slice(1) === draft.text) table.entry().refuse(view.verdict);
   }
 
@@ -169,7 +169,7 @@ export async function start(session, takeFocus = false) {
     meta: round?.meta ?? rulesLine(rules),
     action: hint.element,
     last: round?.nearest?.button,
-    corners: [...wayBack(view, goBack), round?.nearest?.corner, unfocusedByPointer(cornerButton(t("play.give_up"), "M6 21V4h12l-3 4.5 3 4.5H6", giveUp))],
+    corners: [...wayBack(view, goBack), round?.nearest?.corner, preventFocusOnClick(cornerButton(t("play.give_up"), "M6 21V4h12l-3 4.5 3 4.5H6", giveUp))],
     onCheck,
     onEdit(draft) {
       if (isLive() && !isSame([draft.text, draft.taps], [play.draft, play.taps ?? ""])) saveDraft(draft);

@@ -1,8 +1,8 @@
 // Reach's playing screen: the target, and around it whichever way of entry the player has chosen.
-import { fill, h } from "../../lib/dom.js";
-import { afterPaint, boxIn, dropIn, pop, settle, sparks } from "../../ui/effects.js";
+import { setChildren, h } from "../../lib/dom.js";
+import { afterPaint, boxIn, dropIn, pop, finishEffects, sparks } from "../../ui/effects.js";
 import { t } from "../../lib/strings.js";
-import { sceneOf, targetParts } from "../../ui/pictures.js";
+import { createScene, targetParts } from "../../ui/pictures.js";
 import { chosenWay, NO_DRAFT, WAYS, waySwitch } from "./entry-modes.js";
 
 /**
@@ -26,7 +26,7 @@ export async function setTable(session, board, { meta, action, last, corners, on
   const props = h("div", { class: "props" });
   const controls = h("div", { class: "controls" });
   const ways = waySwitch(switchTo);
-  const element = h("div", { class: "game reach" }, h("div", { class: "bar" }, meta, ways.element), sceneOf(props, ...corners.filter((corner) => corner !== undefined), gauge), controls);
+  const element = h("div", { class: "game reach" }, h("div", { class: "bar" }, meta, ways.element), createScene(props, ...corners.filter((corner) => corner !== undefined), gauge), controls);
   /** @type {import("../../engine/engine.js").Hint | null} */
   let hint = null;
   /** @type {import("./entry-modes.js").Entry} */
@@ -38,8 +38,8 @@ export async function setTable(session, board, { meta, action, last, corners, on
     const draft = entry?.draft() ?? NO_DRAFT;
     entry = layEntry({ session, board, actions: [action], last, onCheck, onDraw, onEdit: () => onEdit?.(entry.draft()) });
     element.dataset.way = way;
-    fill(props, plaque, entry.display);
-    fill(controls, ...entry.controls);
+    setChildren(props, plaque, entry.display);
+    setChildren(controls, ...entry.controls);
     status.show(entry.help);
     entry.draw(draft, hint);
   }
@@ -72,7 +72,7 @@ export async function setTable(session, board, { meta, action, last, corners, on
     draw: (draft, shownHint) => entry.draw(draft, (hint = shownHint)),
     /** Resolves when the sparks have died. */
     celebrate() {
-      settle();
+      finishEffects();
       pop(plaque);
       return new Promise((resolve) => afterPaint(() => resolve(sparks(props, boxIn(props, plaque), 36))));
     },

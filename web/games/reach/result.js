@@ -9,7 +9,7 @@ import { stepsCard } from "../../ui/step-list.js";
 import { followTrail } from "../../result/screen-history.js";
 import { t } from "../../lib/strings.js";
 import { cornerButton } from "../../ui/controls.js";
-import { costlyButton, unfocusedByPointer } from "../../ui/guarded-button.js";
+import { guardedButton, preventFocusOnClick } from "../../ui/guarded-button.js";
 import { setTable } from "./play-area.js";
 import { NO_DRAFT } from "./entry-modes.js";
 
@@ -39,7 +39,7 @@ export async function showBoard(session, view, ending) {
   /** What was declared, until the player would rather see a solution than play on. */
   function shortfall() {
     if (view.solution) return stepsCard(view.solution);
-    const reveal = costlyButton(t("result.forge.show_solution"), () => showBoard(session, ending.record("g"), { ...ending, justEnded: true }));
+    const reveal = guardedButton(t("result.forge.show_solution"), () => showBoard(session, ending.record("g"), { ...ending, justEnded: true }));
     const declared = mark?.declared?.steps.length ? h("p", { class: "expression" }, h("b", {}, `${mark.declared.expression} = ${mark.value}`)) : null;
     return h("section", { class: declared ? "card listing" : "listing" }, declared, h("div", { class: "actions" }, reveal));
   }
@@ -78,7 +78,7 @@ async function huntOnTable(session, view, hunt) {
   const table = await setTable(session, view, {
     meta: hunt.meta,
     action: hunt.done,
-    corners: [unfocusedByPointer(cornerButton(t("result.routes.own"), "M4 6h16M4 12h16M4 18h10", hunt.showFound))],
+    corners: [preventFocusOnClick(cornerButton(t("result.routes.own"), "M4 6h16M4 12h16M4 18h10", hunt.showFound))],
     async onCheck(text) {
       const verdict = ask("check", session.play.rules, session.play.boards, text);
       if (verdict.verdict !== "correct") return table.entry().refuse(verdict);

@@ -1,5 +1,5 @@
 // What a clock or nearest scoring adds to Reach's playing screen. Only such rulesets fetch it.
-import { fill, h, set } from "../../lib/dom.js";
+import { setChildren, h, setAttributes } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
 import { t } from "../../lib/strings.js";
 import { pricedButton } from "../../ui/guarded-button.js";
@@ -14,7 +14,7 @@ import { rulesLine } from "../../ui/lines.js";
  */
 function nearestSoFar({ play }, saved, onDeclare) {
   const { element: button, setPrice } = pricedButton("declare", t("round.declare"), onDeclare);
-  set(button, { "aria-keyshortcuts": "Control+Enter Meta+Enter", title: t("round.declare_key") }).classList.add("primary");
+  setAttributes(button, { "aria-keyshortcuts": "Control+Enter Meta+Enter", title: t("round.declare_key") }).classList.add("primary");
   const corner = h("p", { class: "corner gauge nearest" });
   // Before any move, a tile that scores is the nearest value.
   let nearest = saved ?? ask("nearer", play.rules, play.boards, "", "", "").nearest;
@@ -32,7 +32,7 @@ function nearestSoFar({ play }, saved, onDeclare) {
       const before = nearest?.expression ?? "";
       ({ nearest } = ask("nearer", play.rules, play.boards, before, text, taps));
       if (!nearest) return [];
-      fill(corner, t("round.nearest"), " ", h("b", {}, nearest.value));
+      setChildren(corner, t("round.nearest"), " ", h("b", {}, nearest.value));
       setPrice(t("round.worth", { count: nearest.points }));
       return nearest.expression === before ? [] : [`N${nearest.expression}`];
     },

@@ -1,9 +1,9 @@
 // Step entry: a number, an operator and a number make a line of working, and its result is a new tile.
-import { fill, h, set } from "../../lib/dom.js";
+import { setChildren, h, setAttributes } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
 import { shake } from "../../ui/effects.js";
-import { say, sayVerdict, t } from "../../lib/strings.js";
-import { button, group, operatorKey } from "../../ui/controls.js";
+import { messageText, verdictText, t } from "../../lib/strings.js";
+import { button, group, operatorButton } from "../../ui/controls.js";
 import { OPERATORS, stepInWords } from "../../ui/operators.js";
 import { tileRack } from "./available-numbers.js";
 import { stepKeys } from "./typing.js";
@@ -34,7 +34,7 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
 
   const rack = tileRack(board.tiles.length, pick);
   const lines = h("ol", { class: "slate", "aria-label": t("steps.working") });
-  const keys = rules.operators.map((operator) => ({ operator, key: operatorKey(operator, () => arm(operator)) }));
+  const keys = rules.operators.map((operator) => ({ operator, key: operatorButton(operator, () => arm(operator)) }));
   const undo = button(t("play.forge.undo"), takeBack);
   const clear = button(t("play.reach.clear"), () => change(empty, t("play.reach.cleared")));
   const values = () => slate.tiles.map((tile) => tile?.value ?? null);
@@ -64,10 +64,10 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
     rack.draw(slate.tiles, { picked, hinted: liveHint()?.values ?? [] });
     const written = slate.steps.map(({ left, op, right, result }) => h("li", {}, `${left} ${OPERATORS[op].sign} ${right} = `, h("b", {}, result)));
     const blanks = board.tiles.slice(written.length + 1).map((_, index) => h("li", { class: "blank", "aria-hidden": true }, index === 0 && begun()));
-    fill(lines, ...written, ...blanks).style.setProperty("--length", String(Math.max(14, ...written.map((line) => line.textContent.length))));
-    for (const { operator, key } of keys) set(key, { "aria-pressed": operator === armed, "data-refused": operator === refused });
+    setChildren(lines, ...written, ...blanks).style.setProperty("--length", String(Math.max(14, ...written.map((line) => line.textContent.length))));
+    for (const { operator, key } of keys) setAttributes(key, { "aria-pressed": operator === armed, "data-refused": operator === refused });
     // Not `disabled`, which would drop the keyboard's focus after the last undo.
-    set(undo, { "aria-disabled": written.length === 0 }).classList.toggle("primary", isStuck && !last);
+    setAttributes(undo, { "aria-disabled": written.length === 0 }).classList.toggle("primary", isStuck && !last);
     onDraw(slate.verdict.verdict === "correct");
   }
 
@@ -86,7 +86,7 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
    */
   function tell(seen, spoken) {
     const live = liveHint();
-    status.show(live ? say(live.message) : seen, { tone: live ? "hint" : undefined, spoken: spoken ?? (live ? seen : undefined) });
+    status.show(live ? messageText(live.message) : seen, { tone: live ? "hint" : undefined, spoken: spoken ?? (live ? seen : undefined) });
   }
 
   /**
@@ -140,13 +140,13 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
     if (next.refusal || !step) {
       [picked, armed] = [[], null];
       draw(operator);
-      status.show(next.refusal ? say(next.refusal) : "", { tone: "bad" });
+      status.show(next.refusal ? messageText(next.refusal) : "", { tone: "bad" });
       return void shake(rack.element);
     }
     const hadFocus = rack.element.contains(document.activeElement);
     rack.fuse(picked);
     // Tiles that are left over are worth a word only once the target has been made.
-    const said = next.verdict.verdict === "wrong" || step.result === String(board.target) ? say(next.verdict.message) : "";
+    const said = next.verdict.verdict === "wrong" || step.result === String(board.target) ? messageText(next.verdict.message) : "";
     change(next, said, `${stepInWords(step)} ${said}`);
     if (hadFocus) rack.focus(second);
     if (next.verdict.verdict === "correct") onCheck(next.answer);
@@ -171,13 +171,13 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
         armed = slate.armed;
       }
       draw();
-      if (slate.leftOut) status.show(`${sayVerdict(slate.leftOut)} ${t("steps.left_out")}`, { tone: "hint" });
+      if (slate.leftOut) status.show(`${verdictText(slate.leftOut)} ${t("steps.left_out")}`, { tone: "hint" });
       else if (isNew && slate.verdict.verdict === "correct") onCheck(slate.answer);
       else if (liveHint() || picked.length > 0) tell(prompt());
     },
     refuse(verdict) {
       // Steps cannot be miswritten, so the only fault of syntax is to have none.
-      status.show(verdict.verdict === "syntax" ? prompt() : sayVerdict(verdict), { tone: "bad" });
+      status.show(verdict.verdict === "syntax" ? prompt() : verdictText(verdict), { tone: "bad" });
       shake(rack.element);
     },
   };

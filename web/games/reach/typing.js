@@ -1,5 +1,5 @@
 // Step entry from a keyboard: numbers are typed as they are, and not by their places.
-import { digitOf } from "../../ui/keyboard.js";
+import { typedDigit } from "../../ui/keyboard.js";
 
 /** @type {Record<string, import("../../engine/engine.js").Operator>} */
 const SIGNS = { "+": "+", "-": "-", "*": "*", x: "*", "/": "/", ":": "/" };
@@ -56,7 +56,7 @@ export function stepKeys({ free, pick, arm, undo, putDown, onDigits }) {
     onKey(event) {
       const key = event.key.toLowerCase();
       const operator = SIGNS[key];
-      const digit = operator ? undefined : digitOf(event);
+      const digit = operator ? undefined : typedDigit(event);
       if (event.repeat) return;
       const previous = typedAt;
       typedAt = digit ? event.timeStamp : null;

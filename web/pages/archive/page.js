@@ -1,10 +1,10 @@
 // The archive: a calendar for each month up to the visitor's own today, marked with their results.
 import { addDays, formatDate, puzzleNumber, today } from "../../lib/calendar.js";
 import { dayUrl, monthDates, monthStart } from "../../lib/days.js";
-import { byId, fill, h } from "../../lib/dom.js";
+import { byId, setChildren, h } from "../../lib/dom.js";
 import { roundsOf, withRounds } from "../../progress/rounds.js";
 import { dayOutcome, savedDays } from "../../progress/history.js";
-import { showProgress } from "../../progress/history-page.js";
+import { startHistoryPage } from "../../progress/history-page.js";
 import { site } from "../../lib/site.js";
 import { onStored } from "../../lib/offline-days.js";
 import { t } from "../../lib/strings.js";
@@ -15,7 +15,7 @@ import { markStoredDays } from "./stored.js";
 
 const A_MONDAY = "2024-01-01";
 
-showProgress(draw, byId("problem"));
+startHistoryPage(draw, byId("problem"));
 // On a first visit, the days are stored while this page is open.
 onStored(() => markStoredDays(byId("months")));
 
@@ -26,7 +26,7 @@ function draw() {
     months.push(month(first, saved));
   }
   const notOpenYet = h("p", {}, t("progress.archive.empty", { date: formatDate(site.start, "long") }));
-  fill(byId("months"), ...(today() < site.start ? [notOpenYet] : months));
+  setChildren(byId("months"), ...(today() < site.start ? [notOpenYet] : months));
   markStoredDays(byId("months"));
 }
 

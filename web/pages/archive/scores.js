@@ -3,7 +3,7 @@ import { formatDate } from "../../lib/calendar.js";
 import { h } from "../../lib/dom.js";
 import { MAX_STARS } from "../../progress/format.js";
 import { counted, roundParts, roundsOf, totalPoints } from "../../progress/rounds.js";
-import { clockTime } from "../../lib/score-text.js";
+import { formatSeconds } from "../../lib/score-text.js";
 import { t } from "../../lib/strings.js";
 
 /** @typedef {import("../../progress/rounds.js").Round} Round */
@@ -18,7 +18,7 @@ const opened = new Set();
 export function briefScore(rounds) {
   const count = totalPoints(rounds);
   const times = rounds.flatMap(({ stars, score }) => (stars > 0 ? (score.seconds ?? []) : []));
-  const figure = count === null ? times.length > 0 && clockTime(Math.min(...times)) : t("progress.rounds.brief", { count });
+  const figure = count === null ? times.length > 0 && formatSeconds(Math.min(...times)) : t("progress.rounds.brief", { count });
   return figure && h("span", { class: "brief" }, figure);
 }
 

@@ -1,13 +1,13 @@
 // The time left until a day begins.
 import { h } from "../../lib/dom.js";
-import { momentOf } from "../../progress/deadlines.js";
+import { timestampOf } from "../../progress/deadlines.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
 
 const DAY_SECONDS = 86_400;
 
 /** @param {string} date */
-const msUntil = (date) => momentOf(date, site.timezone) - Date.now();
+const msUntil = (date) => timestampOf(date, site.timezone) - Date.now();
 
 /** @param {number} seconds */
 function clock(seconds) {

@@ -1,6 +1,6 @@
 // The script of `/` and of each day's page.
-import { addDays, formatDate, onNewDay, puzzleNumber, today } from "../../lib/calendar.js";
-import { byId, fill, h } from "../../lib/dom.js";
+import { addDays, formatDate, isDate, onNewDay, puzzleNumber, today } from "../../lib/calendar.js";
+import { byId, setChildren, h } from "../../lib/dom.js";
 import { isOnTime, loadDay } from "../../progress/store.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
@@ -34,14 +34,14 @@ startPage(async () => {
 
 /** Play in a frame may need carrying to the site. Play on the site may have been left under another path of its host. */
 async function followProgress() {
-  if (top === self) await (await import("../../moving/other-paths.js")).offerNeighbour();
+  if (top === self) await (await import("../../moving/other-paths.js")).offerProgressFromOtherPath();
   else await import("../../moving/frame-links.js");
 }
 
 /** @param {string} date */
 function showTitle(date) {
   const number = h("b", {}, t("play.number", { number: puzzleNumber(date) }));
-  fill(byId("day-title"), number, " ", h("time", { datetime: date }, formatDate(date, "short")));
+  setChildren(byId("day-title"), number, " ", h("time", { datetime: date }, formatDate(date, "short")));
 }
 
 /**
@@ -56,7 +56,7 @@ function preparePrinting(date, rulesets) {
 /** `/` plays today, or the day in its address: one past the last built day has no page of its own. */
 async function homeDate() {
   const asked = new URLSearchParams(location.search).get("day");
-  const date = asked && (await import("../../progress/history.js")).isDate(asked) ? asked : today();
+  const date = asked && isDate(asked) ? asked : today();
   return date < site.start ? site.start : date;
 }
 

@@ -1,8 +1,8 @@
 // Plays one day's rulesets, saving each move and result under that date.
 import { loadAllStrings } from "../../lib/assets.js";
-import { byId, fill } from "../../lib/dom.js";
+import { byId, setChildren } from "../../lib/dom.js";
 import { monthOf, newPlay } from "../../progress/format.js";
-import { joinHelp } from "../../progress/play-updates.js";
+import { mergeHelp } from "../../progress/play-updates.js";
 import { hasRecord } from "../../progress/storage.js";
 import { loadDay, loadPlay, MONTH_RECORD, noteOpened, onChangeElsewhere, openDays, recordResult, resultsOn, savePlay, setPlayAside } from "../../progress/store.js";
 import { boardsOf } from "../../play/day-boards.js";
@@ -68,7 +68,7 @@ export async function playDay(date, rulesets) {
       save(changed) {
         const { plays, help } = loadDay(date);
         const before = plays[name] ?? play;
-        if (changed.moves.length !== before.moves.length) afterRoute = joinHelp(before.help, help[name]).routeShown;
+        if (changed.moves.length !== before.moves.length) afterRoute = mergeHelp(before.help, help[name]).routeShown;
         savePlay(date, name, changed);
       },
       isScored: () => Boolean(resultsOn(date)[name]?.score),
@@ -92,7 +92,7 @@ export async function playDay(date, rulesets) {
   function pick(ruleset) {
     mounting = mount(ruleset);
     mounting
-      .catch((error) => current === ruleset && fill(stage, failure(error)))
+      .catch((error) => current === ruleset && setChildren(stage, failure(error)))
       .then(() => import("../../progress/expired-rounds.js"))
       .then(({ scoreExpiredRounds }) => scoreExpiredRounds(date, (name) => name === current.name))
       .catch(console.warn);

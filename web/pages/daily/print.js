@@ -1,13 +1,14 @@
 // Makes a day's page print as a sheet. It is loaded only once the day can be played.
 import { dayNumber, formatDate, puzzleNumber } from "../../lib/calendar.js";
-import { levelName, t } from "../../classroom/descriptions.js";
+import { levelName } from "../../classroom/descriptions.js";
+import { t } from "../../lib/strings.js";
 import { loadAllStrings } from "../../lib/assets.js";
 import { byId } from "../../lib/dom.js";
 import { ask, loadEngine } from "../../engine/engine.js";
 import { builtRulesets } from "../../play/day-boards.js";
 import { site } from "../../lib/site.js";
 import { printAsSheet } from "../../classroom/printing.js";
-import { boardsLeaf } from "../../classroom/sheet.js";
+import { boardsPage } from "../../classroom/sheet.js";
 
 /**
  * @param {string} date
@@ -22,7 +23,7 @@ export async function preparePrinting(date, rulesets) {
   await printAsSheet(() =>
     printed.map((ruleset) => {
       const boards = ruleset.boards ?? ask("deal", ruleset.rules, site.seed, dayNumber(date)).boards;
-      return boardsLeaf(levelName(ruleset), ask("rules", ruleset.rules), boards.split(" "), source);
+      return boardsPage(levelName(ruleset), ask("rules", ruleset.rules), boards.split(" "), source);
     }),
   );
 }

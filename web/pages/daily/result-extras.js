@@ -1,11 +1,11 @@
 // What a daily play adds to the result screen: the streak, the next day, the next level and sharing.
 import { addDays, today } from "../../lib/calendar.js";
 import { dayUrl } from "../../lib/days.js";
-import { h, set } from "../../lib/dom.js";
-import { isFleetingFrame } from "../../lib/frame.js";
+import { h, setAttributes } from "../../lib/dom.js";
+import { frameLosesProgress } from "../../lib/frame.js";
 import { levelLink } from "../../play/picker.js";
 import { resultsOn } from "../../progress/store.js";
-import { summary } from "../../progress/history.js";
+import { streaksAndTotals } from "../../progress/history.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
 import { toolLink } from "../../lib/tool-links.js";
@@ -19,7 +19,7 @@ import { shareDay } from "./share-day.js";
 const isLate = (result) => Boolean(result?.stars && !result.onTime);
 
 function totals() {
-  const { streak, bestStreak, daysPlayed } = summary();
+  const { streak, bestStreak, daysPlayed } = streaksAndTotals();
   const figures = Object.entries({ streak, best_streak: bestStreak, days_played: daysPlayed });
   return h("ul", { class: "card totals" }, ...figures.map(([name, count]) => h("li", {}, h("b", {}, String(count)), " ", t(`result.${name}`, { count }))));
 }
@@ -43,7 +43,7 @@ function nextDay(date, nextLevelLink) {
   if (date < today()) return h("p", { class: "countdown" }, link);
   return countdown(addDays(date, 1), "result.countdown", (line) => {
     line.remove();
-    nextLevelLink.replaceWith(set(link, { class: "button" }));
+    nextLevelLink.replaceWith(setAttributes(link, { class: "button" }));
   });
 }
 
@@ -73,7 +73,7 @@ function nextLevel(date, rulesets, name) {
  */
 export function dailyExtras(date, rulesets, name, feedback) {
   const next = nextLevel(date, rulesets, name);
-  const keepsStreak = !isFleetingFrame();
+  const keepsStreak = !frameLosesProgress();
   return {
     detail: keepsStreak && isLate(resultsOn(date)[name]) && t("result.late"),
     panel: h("div", { class: "daily" }, keepsStreak ? totals() : wayToKeep(date, name), nextDay(date, next)),

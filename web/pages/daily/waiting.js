@@ -1,9 +1,9 @@
 // What stands in for a day's boards when they cannot be played yet.
 import { formatDate, puzzleNumber, today } from "../../lib/calendar.js";
-import { fill, h } from "../../lib/dom.js";
+import { setChildren, h } from "../../lib/dom.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
-import { mentioning, toolLink } from "../../lib/tool-links.js";
+import { textAboutTool, toolLink } from "../../lib/tool-links.js";
 import { button } from "../../ui/controls.js";
 import { countdown } from "./countdown.js";
 
@@ -17,7 +17,7 @@ const reload = () => location.reload();
 function showMessage(stage, lines, choice) {
   const practice = toolLink("practice", t("result.waiting.practice"), "", "primary");
   const plaque = h("p", { class: "plaque", "aria-hidden": true }, h("b", {}, "?"));
-  fill(stage, h("div", { class: "message" }, plaque, ...lines, h("p", { class: "buttons" }, choice, practice)));
+  setChildren(stage, h("div", { class: "message" }, plaque, ...lines, h("p", { class: "buttons" }, choice, practice)));
 }
 
 /**
@@ -36,5 +36,5 @@ export function showWaiting(stage, date) {
 
 /** @param {HTMLElement} stage */
 export function showUnreachable(stage) {
-  showMessage(stage, [h("p", { role: "alert" }, mentioning("practice", "result.waiting.unreachable"))], button(t("play.reload"), reload));
+  showMessage(stage, [h("p", { role: "alert" }, textAboutTool("practice", "result.waiting.unreachable"))], button(t("play.reload"), reload));
 }

@@ -1,19 +1,19 @@
 // Yesterday's boards, each worked step by step by the solver on this device.
-import { partsOf } from "../../lib/board-text.js";
+import { parseBoard } from "../../lib/board-text.js";
 import { formatDate, puzzleNumber } from "../../lib/calendar.js";
-import { fill, h, set } from "../../lib/dom.js";
+import { setChildren, h, setAttributes } from "../../lib/dom.js";
 import { ask, loadEngine } from "../../engine/engine.js";
 import { boardsOf, fetchDay } from "../../play/day-boards.js";
 import { failure } from "../../games/mount.js";
 import { firstPick, LAST_PICKED } from "../../play/picker.js";
-import { withGains } from "../../progress/play-updates.js";
+import { withHelpAndRoutes } from "../../progress/play-updates.js";
 import { addToDay, loadDay, loadSlot } from "../../progress/store.js";
 import { t } from "../../lib/strings.js";
 import { loadStyles } from "../../lib/assets.js";
 import { button, group } from "../../ui/controls.js";
-import { costlyButton } from "../../ui/guarded-button.js";
+import { guardedButton } from "../../ui/guarded-button.js";
 import { openDialog } from "../../ui/dialogs.js";
-import { picture } from "../../ui/pictures.js";
+import { labelledImage } from "../../ui/pictures.js";
 import { describeBoard } from "../../result/challenge.js";
 import { stepsCard } from "../../ui/step-list.js";
 
@@ -42,7 +42,7 @@ async function levelsOn(date) {
  * @param {Level[]} levels
  */
 function noteSeen(date, levels) {
-  const plays = Object.entries(loadDay(date).plays).map(([name, play]) => [name, { ...play, shown: withGains(play, { shown: play.boards.split(" ") }).shown }]);
+  const plays = Object.entries(loadDay(date).plays).map(([name, play]) => [name, { ...play, shown: withHelpAndRoutes(play, { shown: play.boards.split(" ") }).shown }]);
   addToDay(date, { help: Object.fromEntries(levels.map(({ name }) => [name, SEEN])), plays: Object.fromEntries(plays) });
 }
 
@@ -51,9 +51,9 @@ function noteSeen(date, levels) {
  * @param {string} board
  */
 function worked(rules, board) {
-  const { tiles, target } = partsOf(board);
+  const { tiles, target } = parseBoard(board);
   const numbers = [...tiles.map((tile) => h("i", {}, tile)), "→", h("b", {}, target)];
-  const portrait = picture("numbers", t("result.forge.board", describeBoard(board)), ...numbers);
+  const portrait = labelledImage("numbers", t("result.forge.board", describeBoard(board)), ...numbers);
   return h("li", {}, portrait, stepsCard(ask("hints", rules, board).solution));
 }
 
@@ -64,8 +64,8 @@ function answersTo(levels) {
   const tabs = new Map(levels.map((level) => [level, button(hasBothGames ? `${t(`rules.game.${level.game}`)} · ${level.title}` : level.title, () => pick(level))]));
   /** @param {Level} picked */
   function pick(picked) {
-    tabs.forEach((tab, level) => set(tab, { "aria-pressed": level === picked }));
-    fill(set(list, { "aria-label": picked.title }), ...picked.boards.split(" ").map((board) => worked(picked.rules, board))).scrollTo(0, 0);
+    tabs.forEach((tab, level) => setAttributes(tab, { "aria-pressed": level === picked }));
+    setChildren(setAttributes(list, { "aria-label": picked.title }), ...picked.boards.split(" ").map((board) => worked(picked.rules, board))).scrollTo(0, 0);
   }
   pick(firstPick(levels, loadSlot(LAST_PICKED)));
   return [levels.length > 1 && group("tabs", t("result.yesterday.levels"), ...tabs.values()), list];
@@ -93,5 +93,5 @@ export async function showAnswers(date) {
   const [title, back] = [t("play.yesterday"), button(t("result.back"))];
   if (!Array.isArray(levels)) openDialog(title, levels, back);
   else if (levels.every(({ name }) => help[name]?.routeShown)) reveal(date, levels);
-  else openDialog(title, h("p", {}, t("result.yesterday.cost")), back, costlyButton(t("result.yesterday.show"), () => reveal(date, levels), "primary"));
+  else openDialog(title, h("p", {}, t("result.yesterday.cost")), back, guardedButton(t("result.yesterday.show"), () => reveal(date, levels), "primary"));
 }

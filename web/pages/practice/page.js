@@ -1,6 +1,6 @@
 // The script of /practice/: endless boards from the dealer, kept apart from the daily results.
 import { rulesets } from "../../classroom/rulesets.js";
-import { byId, fill, h, icon, set } from "../../lib/dom.js";
+import { byId, setChildren, h, icon, setAttributes } from "../../lib/dom.js";
 import { ask, loadEngine } from "../../engine/engine.js";
 import { failure, mountPlay } from "../../games/mount.js";
 import { startPage } from "../../play/start-page.js";
@@ -10,7 +10,7 @@ import { loadPractice, savePractice } from "../../progress/undated-plays.js";
 import { challengeLink, shareFeedback } from "../../result/challenge.js";
 import { t } from "../../lib/strings.js";
 import { button } from "../../ui/controls.js";
-import { costlyButton } from "../../ui/guarded-button.js";
+import { guardedButton } from "../../ui/guarded-button.js";
 import { confirmFirst } from "../../ui/dialogs.js";
 import { largePicker } from "./large-numbers.js";
 
@@ -40,7 +40,7 @@ function deal(name, rules) {
  * @param {HTMLElement} control
  * @param {string} drawing
  */
-const asTool = (control, drawing) => fill(set(control, { title: control.textContent }), icon(drawing), h("span", {}, control.textContent));
+const asTool = (control, drawing) => setChildren(setAttributes(control, { title: control.textContent }), icon(drawing), h("span", {}, control.textContent));
 
 /** @param {NamedRuleset} ruleset */
 function practise(ruleset) {
@@ -58,9 +58,9 @@ function practise(ruleset) {
 
   /** @param {import("../../progress/format.js").Play} [saved] A play to go on with. Without one, new boards are dealt. */
   async function begin(saved) {
-    fill(feedback);
+    setChildren(feedback);
     // A covered board is not yet one to pass on.
-    fill(challenge);
+    setChildren(challenge);
     // A play that has begun keeps its rules, whatever the site has been rebuilt with since.
     const begun = saved && (isBegun(saved) || saved.rules === large.rules()) ? saved : null;
     try {
@@ -73,15 +73,15 @@ function practise(ruleset) {
         onBoard(board) {
           finished = undefined;
           const { timeLimit } = ask("rules", play.rules);
-          fill(challenge, asTool(challengeLink(play.rules, board, feedback, undefined, timeLimit), LINK_ICON));
+          setChildren(challenge, asTool(challengeLink(play.rules, board, feedback, undefined, timeLimit), LINK_ICON));
         },
         extras(_, { canResume }) {
           finished = canResume ? undefined : loadPractice(ruleset.name)?.boards;
-          return { actions: [costlyButton(label, dealAnew, "primary")] };
+          return { actions: [guardedButton(label, dealAnew, "primary")] };
         },
       });
     } catch (error) {
-      fill(stage, failure(error));
+      setChildren(stage, failure(error));
     }
   }
 
@@ -92,7 +92,7 @@ function practise(ruleset) {
     else onLeave();
   }
 
-  fill(tools, large.element, asTool(button(label, dealAnew), DEAL_ICON), challenge);
+  setChildren(tools, large.element, asTool(button(label, dealAnew), DEAL_ICON), challenge);
   begin(loadPractice(ruleset.name));
 }
 

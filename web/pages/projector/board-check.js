@@ -1,8 +1,9 @@
 // Why a teacher's own board cannot be projected, and other rules under which it could.
-import { partsOf, tilesDealt } from "../../lib/board-text.js";
+import { parseBoard, tilesDealt } from "../../lib/board-text.js";
 import { isSolvable } from "../../classroom/bad-link.js";
 import { nameOfRules, rulesets } from "../../classroom/rulesets.js";
-import { explain, levelName, t, taskInWords } from "../../classroom/descriptions.js";
+import { errorText, levelName, taskInWords } from "../../classroom/descriptions.js";
+import { t } from "../../lib/strings.js";
 import { ask } from "../../engine/engine.js";
 import { button } from "../../ui/controls.js";
 
@@ -15,7 +16,7 @@ import { button } from "../../ui/controls.js";
  */
 function rulesetThatFits({ rules: chosen, board }) {
   const { useAll } = ask("rules", chosen);
-  const likeliest = rulesets.filter(({ rules }) => tilesDealt(rules) === partsOf(board).tiles.length && ask("rules", rules).useAll === useAll);
+  const likeliest = rulesets.filter(({ rules }) => tilesDealt(rules) === parseBoard(board).tiles.length && ask("rules", rules).useAll === useAll);
   return [...new Set([...likeliest, ...rulesets])].find(({ rules }) => isSolvable({ rules, board }));
 }
 
@@ -28,7 +29,7 @@ export function objectionTo({ rules, board }, onAccept) {
   try {
     if (isSolvable({ rules, board })) return null;
   } catch (error) {
-    return { reason: explain(error) };
+    return { reason: errorText(error) };
   }
   const fit = rulesetThatFits({ rules, board });
   const reason = t("classroom.projector.misfit", { level: nameOfRules(rules), task: taskInWords(ask("rules", rules)) });

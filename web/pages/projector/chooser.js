@@ -1,11 +1,12 @@
 // The dialog that picks a board to project: one of today's, or the teacher's own.
-import { fragmentOf, partsOf } from "../../lib/board-text.js";
+import { boardFragment, parseBoard } from "../../lib/board-text.js";
 import { today } from "../../lib/calendar.js";
 import { boardEditor } from "../../classroom/board-form.js";
 import { boardChip } from "../../classroom/board-thumbnail.js";
 import { rulesetNamed } from "../../classroom/rulesets.js";
-import { levelName, t } from "../../classroom/descriptions.js";
-import { byId, fill, h, set } from "../../lib/dom.js";
+import { levelName } from "../../classroom/descriptions.js";
+import { t } from "../../lib/strings.js";
+import { byId, setChildren, h, setAttributes } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
 import { boardsOf, openDay } from "../../play/day-boards.js";
 import { site } from "../../lib/site.js";
@@ -28,8 +29,8 @@ export const todaysBoards = async (ruleset) => (await boardsOf(today(), ruleset)
  */
 function chipFor(link, ruleset) {
   if (!ask("rules", link.rules).timeLimit) return boardChip(link);
-  const href = rulesetNamed(ruleset.name) ? `#${encodeURIComponent(ruleset.name)}` : fragmentOf(link);
-  const tiles = partsOf(link.board).tiles.map(() => h("span", {}, "?"));
+  const href = rulesetNamed(ruleset.name) ? `#${encodeURIComponent(ruleset.name)}` : boardFragment(link);
+  const tiles = parseBoard(link.board).tiles.map(() => h("span", {}, "?"));
   return h("a", { class: "button chip", href, "aria-label": levelName(ruleset) }, h("b", {}, "?"), ...tiles);
 }
 
@@ -53,8 +54,8 @@ export function boardChooser(onChoice) {
 
   /** @param {import("./board-check.js").Objection | null} objection */
   function object(objection) {
-    fill(remark, objection?.reason);
-    set(fill(remedy, objection?.offer), { hidden: !objection?.offer });
+    setChildren(remark, objection?.reason);
+    setAttributes(setChildren(remedy, objection?.offer), { hidden: !objection?.offer });
     if (objection) (objection.offer ?? remark).scrollIntoView({ block: "nearest" });
   }
 
@@ -68,7 +69,7 @@ export function boardChooser(onChoice) {
   function project(link) {
     const objection = objectionTo(link, project);
     if (objection) object(objection);
-    else choose(fragmentOf(link));
+    else choose(boardFragment(link));
   }
 
   /** @param {MouseEvent} event */
@@ -79,13 +80,13 @@ export function boardChooser(onChoice) {
     choose(chip.hash);
   }
 
-  byId("own-board").append(set(form.element, { oninput: () => object(null) }), remark, remedy);
-  const list = set(byId("today"), { onclick: onChip });
+  byId("own-board").append(setAttributes(form.element, { oninput: () => object(null) }), remark, remedy);
+  const list = setAttributes(byId("today"), { onclick: onChip });
 
   return async (current) => {
     if (current) form.show(current);
     object(null);
     dialog.showModal();
-    fill(list, ...(await listToday().catch(() => [h("p", {}, t("classroom.projector.unreachable"))])));
+    setChildren(list, ...(await listToday().catch(() => [h("p", {}, t("classroom.projector.unreachable"))])));
   };
 }

@@ -1,6 +1,6 @@
 // The buttons that double the room's clock or switch it off. The choice lasts from one board to the next.
-import { t } from "../../classroom/descriptions.js";
-import { set } from "../../lib/dom.js";
+import { t } from "../../lib/strings.js";
+import { setAttributes } from "../../lib/dom.js";
 import { button, group } from "../../ui/controls.js";
 
 /** What each choice multiplies the time limit by. */
@@ -12,12 +12,12 @@ export function clockChoice(onChange) {
   const buttons = Object.entries(FACTORS).map(([name, factor]) => {
     const choice = button(t(`classroom.projector.round.clock_${name}`), (click) => {
       chosen = factor;
-      for (const other of buttons) set(other, { "aria-pressed": other === choice });
+      for (const other of buttons) setAttributes(other, { "aria-pressed": other === choice });
       // After a click, Space should start the round.
       if (click.detail > 0) choice.blur();
       onChange();
     });
-    return set(choice, { "aria-pressed": factor === chosen });
+    return setAttributes(choice, { "aria-pressed": factor === chosen });
   });
 
   return {

@@ -1,7 +1,7 @@
 // The room's clock: a ring that burns down round the time left.
-import { t } from "../../classroom/descriptions.js";
-import { fill, h, set, svg } from "../../lib/dom.js";
-import { clockTime } from "../../lib/score-text.js";
+import { t } from "../../lib/strings.js";
+import { setChildren, h, setAttributes, svg } from "../../lib/dom.js";
+import { formatSeconds } from "../../lib/score-text.js";
 
 export function dialView() {
   const [track, fuse] = [0, 1].map(() => svg("circle", { cx: 50, cy: 50, r: 46.5, pathLength: 1 }));
@@ -18,16 +18,16 @@ export function dialView() {
      * @param {boolean} isUrgent
      */
     showTime(left, limit, isUrgent) {
-      const time = clockTime(left);
-      set(element, { "data-face": isUrgent ? "urgent" : "time" });
+      const time = formatSeconds(left);
+      setAttributes(element, { "data-face": isUrgent ? "urgent" : "time" });
       element.style.setProperty("--length", String(time.length));
       element.style.setProperty("--left", String(left / limit));
-      fill(face, time);
+      setChildren(face, time);
     },
     /** @param {"clock_off" | "time_up" | "stopped"} key */
     showWords(key) {
-      set(element, { "data-face": key });
-      fill(face, t(`classroom.projector.round.${key}`));
+      setAttributes(element, { "data-face": key });
+      setChildren(face, t(`classroom.projector.round.${key}`));
     },
   };
 }

@@ -1,14 +1,14 @@
 // Draws a lesson as large as the screen allows.
-import { t } from "../../classroom/descriptions.js";
-import { fill, h, set } from "../../lib/dom.js";
+import { t } from "../../lib/strings.js";
+import { setChildren, h, setAttributes } from "../../lib/dom.js";
 import { group } from "../../ui/controls.js";
-import { engrave } from "../../ui/pictures.js";
+import { setFittedNumber } from "../../ui/pictures.js";
 import { pointsScale } from "./points.js";
 
 /** @param {import("./lesson.js").Lesson} lesson */
 export function lessonView({ tiles, target, task, bands, steps }) {
-  const plaque = h("p", { class: "plaque" }, h("span", {}, t("play.target")), " ", engrave(h("span"), target));
-  const pieces = tiles.map((value) => engrave(h("span", { class: "tile" }), value));
+  const plaque = h("p", { class: "plaque" }, h("span", {}, t("play.target")), " ", setFittedNumber(h("span"), target));
+  const pieces = tiles.map((value) => setFittedNumber(h("span", { class: "tile" }), value));
   const workings = h("ol", { class: "workings", "aria-label": t("result.steps") });
   const caption = h("p", { class: "caption" });
   const given = group("pieces", t("classroom.form.tiles"), ...pieces);
@@ -27,12 +27,12 @@ export function lessonView({ tiles, target, task, bands, steps }) {
     const unclaimed = [...spent.map((value) => ({ value, state: "spent" })), ...lit.map((value) => ({ value, state: "lit" }))];
     pieces.forEach((piece, index) => {
       const claim = unclaimed.findIndex(({ value }) => value === tiles[index]);
-      set(piece, { "data-state": claim >= 0 && unclaimed.splice(claim, 1)[0].state });
+      setAttributes(piece, { "data-state": claim >= 0 && unclaimed.splice(claim, 1)[0].state });
     });
-    set(element, { "data-slide": kind });
+    setAttributes(element, { "data-slide": kind });
     plaque.classList.toggle("struck", kind === "answer");
-    set(fill(workings, ...steps.slice(0, shown).map((step) => h("li", {}, step))), { hidden: shown === 0 });
-    fill(caption, ...earlier.map((hint) => h("span", {}, hint, " ")), text);
+    setAttributes(setChildren(workings, ...steps.slice(0, shown).map((step) => h("li", {}, step))), { hidden: shown === 0 });
+    setChildren(caption, ...earlier.map((hint) => h("span", {}, hint, " ")), text);
     caption.style.setProperty("--length", String(Math.max(1, ...[...earlier, text].map((line) => line.length))));
   }
 

@@ -1,7 +1,8 @@
 // A board as a lesson: the board alone, two hints, each step in turn, and last the whole answer.
-import { partsOf } from "../../lib/board-text.js";
+import { parseBoard } from "../../lib/board-text.js";
 import { branchesOf } from "../../classroom/solution-tree.js";
-import { say, t, taskInWords } from "../../classroom/descriptions.js";
+import { taskInWords } from "../../classroom/descriptions.js";
+import { messageText, t } from "../../lib/strings.js";
 import { ask } from "../../engine/engine.js";
 import { OPERATORS, stepInSigns } from "../../ui/operators.js";
 
@@ -32,7 +33,7 @@ import { OPERATORS, stepInSigns } from "../../ui/operators.js";
  * @returns {Lesson}
  */
 export function lessonOf({ rules, board }) {
-  const { tiles, target } = partsOf(board);
+  const { tiles, target } = parseBoard(board);
   const { hints, solution } = ask("hints", rules, board);
   /** @type {Slide[]} */
   const slides = [];
@@ -50,7 +51,7 @@ export function lessonOf({ rules, board }) {
 
   add("board", "", { spoken: task });
   // The last hint is the whole route, which would give the steps away.
-  for (const { message, values } of hints.slice(0, -1)) add("hint", say(message), { lit: values });
+  for (const { message, values } of hints.slice(0, -1)) add("hint", messageText(message), { lit: values });
 
   const joints = branchesOf(solution).flatMap(({ step }) => step ?? []);
   /** @type {string[]} */

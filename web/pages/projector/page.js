@@ -4,8 +4,8 @@ import { onNewDay } from "../../lib/calendar.js";
 import { faultOf } from "../../classroom/bad-link.js";
 import { followAddress, fragment, readLink } from "../../classroom/board-link.js";
 import { nameOfRules, rulesetNamed } from "../../classroom/rulesets.js";
-import { t } from "../../classroom/descriptions.js";
-import { byId, fill, h, set } from "../../lib/dom.js";
+import { t } from "../../lib/strings.js";
+import { byId, setChildren, h, setAttributes } from "../../lib/dom.js";
 import { loadEngine } from "../../engine/engine.js";
 import { startPage } from "../../play/start-page.js";
 import { site } from "../../lib/site.js";
@@ -37,7 +37,7 @@ const choice = clockChoice(() => showing?.round?.cover());
 let showing = null;
 
 /** @param {string} words */
-const announce = (words) => fill(byId("spoken"), words);
+const announce = (words) => setChildren(byId("spoken"), words);
 
 /** @param {BoardLink} link */
 function present(link) {
@@ -52,12 +52,12 @@ function present(link) {
     place = Math.max(0, Math.min(wanted, lesson.slides.length - 1));
     const [slide, next] = lesson.slides.slice(place);
     const phase = place === 0 ? round?.phase() : undefined;
-    const board = set(phase === "covered" ? coveredView(lesson) : view.element, { "data-round": phase !== "untimed" && phase });
-    set(byId("tool"), { "data-phase": phase });
+    const board = setAttributes(phase === "covered" ? coveredView(lesson) : view.element, { "data-round": phase !== "untimed" && phase });
+    setAttributes(byId("tool"), { "data-phase": phase });
     view.draw(slide);
     if (round && phase && phase !== "untimed") board.append(round.dial);
     else round?.dial.remove();
-    if (!board.isConnected) fill(wall, board);
+    if (!board.isConnected) setChildren(wall, board);
     announce(phase ? roundInWords(phase, lesson, seconds()) : slide.spoken);
     drawRemote(phase, next, place > 0 || Boolean(round));
   }
@@ -96,15 +96,15 @@ function drawRemote(phase, next, hasEarlier) {
   const isInRound = phase === "covered" || phase === "running";
   const roundAction = phase === "covered" ? "round.start" : "round.stop";
   const lessonAction = next ? `next_${next.kind}` : "finished";
-  fill(set(byId("next"), { "aria-disabled": !next }), t(`classroom.projector.${isInRound ? roundAction : lessonAction}`));
+  setChildren(setAttributes(byId("next"), { "aria-disabled": !next }), t(`classroom.projector.${isInRound ? roundAction : lessonAction}`));
 
   const focused = document.activeElement;
-  set(byId("back"), { "aria-disabled": !hasEarlier, hidden: isInRound });
+  setAttributes(byId("back"), { "aria-disabled": !hasEarlier, hidden: isInRound });
   choice.element.hidden = phase !== "covered";
   if (focused?.closest("[hidden]")) byId("next").focus();
 
   const keys = byId("remote").querySelector(".keys");
-  if (keys) fill(keys, t(`classroom.projector.${isInRound ? `round.keys_${phase}` : "keys"}`));
+  if (keys) setChildren(keys, t(`classroom.projector.${isInRound ? `round.keys_${phase}` : "keys"}`));
 }
 
 /**
@@ -114,9 +114,9 @@ function drawRemote(phase, next, hasEarlier) {
 function show(content, lesson = null) {
   showing?.round?.halt();
   showing = lesson;
-  set(byId("tool"), { "data-phase": null });
-  fill(wall, content);
-  fill(byId("level"), lesson && nameOfRules(lesson.link.rules));
+  setAttributes(byId("tool"), { "data-phase": null });
+  setChildren(wall, content);
+  setChildren(byId("level"), lesson && nameOfRules(lesson.link.rules));
   byId("remote").hidden = !lesson;
 }
 
@@ -146,7 +146,7 @@ async function openAddress() {
 }
 
 /** From here, Space reveals. On a button it would press that again. */
-const focusWall = () => set(wall, { tabindex: -1 }).focus({ preventScroll: true });
+const focusWall = () => setAttributes(wall, { tabindex: -1 }).focus({ preventScroll: true });
 
 /** @param {string} chosen A fragment. The board starts afresh, even if it is the one on the wall. */
 function choose(chosen) {
@@ -160,7 +160,7 @@ function offerNewDay() {
   const level = () => site.rulesets.find(({ rules }) => rules === showing?.link.rules)?.name;
   const offer = button(t("play.new_day"), () => choose(`#${encodeURIComponent(level() ?? site.rulesets[0].name)}`), "primary");
   document.getElementById("new-day")?.remove();
-  byId("level").after(set(offer, { id: "new-day" }));
+  byId("level").after(setAttributes(offer, { id: "new-day" }));
   announce(t("play.new_day"));
 }
 
@@ -203,10 +203,10 @@ startPage(async () => {
   await Promise.all([loadEngine(), loadStyles("projector-round")]);
   const openChooser = boardChooser(choose);
   control("pick", () => openChooser(boardToEdit()));
-  control("back", () => showing?.move(-1)).before(set(choice.element, { hidden: true }));
+  control("back", () => showing?.move(-1)).before(setAttributes(choice.element, { hidden: true }));
   control("next", () => showing?.move(1));
-  const fullScreen = set(control("full-screen", toggleFullScreen), { hidden: !document.fullscreenEnabled });
-  document.addEventListener("fullscreenchange", () => set(fullScreen, { "aria-pressed": Boolean(document.fullscreenElement) }));
+  const fullScreen = setAttributes(control("full-screen", toggleFullScreen), { hidden: !document.fullscreenEnabled });
+  document.addEventListener("fullscreenchange", () => setAttributes(fullScreen, { "aria-pressed": Boolean(document.fullscreenElement) }));
   // On a whiteboard, a finger that points at a tile must not stop the clock.
   wall.addEventListener("click", () => showing?.round?.phase() === "running" || showing?.move(1));
   addEventListener("keydown", onKey);

@@ -1,5 +1,5 @@
 // What a near miss is worth, for the room to mark its own answers by.
-import { t } from "../../classroom/descriptions.js";
+import { t } from "../../lib/strings.js";
 import { h } from "../../lib/dom.js";
 
 /** @param {import("../../engine/engine.js").Rules["bands"]} bands */

@@ -1,5 +1,5 @@
 // A timed round for the room, which comes before the lesson: covered, then running, then over.
-import { t } from "../../classroom/descriptions.js";
+import { t } from "../../lib/strings.js";
 import { dialView } from "./dial.js";
 
 /** @typedef {"covered" | "running" | "time_up" | "stopped" | "untimed"} Phase It is "untimed" once uncovered with the clock off. */

@@ -1,9 +1,9 @@
 // Checks a pupil's answer or working against the board on screen, and underlines the step that fails.
 import { askInBackground } from "../../engine/background.js";
-import { explain, t } from "../../classroom/descriptions.js";
-import { h, set } from "../../lib/dom.js";
+import { errorText } from "../../classroom/descriptions.js";
+import { h, setAttributes } from "../../lib/dom.js";
 import { answerField } from "../../games/reach/field.js";
-import { sayVerdict } from "../../lib/strings.js";
+import { verdictText, t } from "../../lib/strings.js";
 import { statusLine } from "../../ui/lines.js";
 
 /**
@@ -22,7 +22,7 @@ export function checker(boardOnScreen) {
   const status = statusLine();
   const field = answerField(forgetVerdict);
   const label = t("classroom.solver.answer");
-  set(field.input, { "aria-label": label, placeholder: label, "aria-describedby": "answer-help" });
+  setAttributes(field.input, { "aria-label": label, placeholder: label, "aria-describedby": "answer-help" });
   let edits = 0;
 
   function forgetVerdict() {
@@ -46,9 +46,9 @@ export function checker(boardOnScreen) {
       const goesOn = field.goOn(verdict, link.board.split("=")[1] ?? "");
       const worth = verdict.points === null ? "" : t("rules.verdict.points", { count: verdict.points });
       field.mark(isCorrect || goesOn ? null : verdict);
-      status.show([sayVerdict(verdict), worth, place].filter(Boolean).join(" "), { tone: isCorrect ? "good" : verdict.points ? "hint" : "bad" });
+      status.show([verdictText(verdict), worth, place].filter(Boolean).join(" "), { tone: isCorrect ? "good" : verdict.points ? "hint" : "bad" });
     } catch (error) {
-      status.show(explain(error), { tone: "bad" });
+      status.show(errorText(error), { tone: "bad" });
     }
   }
 

@@ -1,12 +1,13 @@
 // The script of /solver/. The address holds the board, so a result can be linked and Back returns to the last one.
-import { fragmentOf, partsOf } from "../../lib/board-text.js";
+import { boardFragment, parseBoard } from "../../lib/board-text.js";
 import { abandonRequests, askInBackground } from "../../engine/background.js";
 import { boardEditor } from "../../classroom/board-form.js";
 import { boardChip } from "../../classroom/board-thumbnail.js";
 import { faultInAddress, followAddress, fragment, openIn, readLink } from "../../classroom/board-link.js";
 import { offeredRuleset } from "../../classroom/rulesets.js";
-import { explain, t, taskInWords } from "../../classroom/descriptions.js";
-import { byId, fill, h, set } from "../../lib/dom.js";
+import { errorText, taskInWords } from "../../classroom/descriptions.js";
+import { t } from "../../lib/strings.js";
+import { byId, setChildren, h, setAttributes } from "../../lib/dom.js";
 import { startPage } from "../../play/start-page.js";
 import { challengeLink, describeBoard, shareFeedback } from "../../result/challenge.js";
 import { checker } from "./checker.js";
@@ -34,8 +35,8 @@ const uses = h("div", { class: "uses" });
 function startOver(remark) {
   abandonRequests();
   solved = null;
-  fill(verdict, remark);
-  fill(findings);
+  setChildren(verdict, remark);
+  setChildren(findings);
   checking.forgetVerdict();
 }
 
@@ -45,17 +46,17 @@ function startOver(remark) {
  */
 function refuse(reason, action) {
   startOver(h("p", { class: "remark", "data-tone": "bad" }, reason));
-  fill(findings, action && h("p", { class: "buttons" }, action));
+  setChildren(findings, action && h("p", { class: "buttons" }, action));
 }
 
 /** @param {BoardLink} link */
 function visit(link) {
-  if (fragmentOf(link) !== location.hash) history.pushState(null, "", fragmentOf(link));
+  if (boardFragment(link) !== location.hash) history.pushState(null, "", boardFragment(link));
   return solve(link);
 }
 
 /** @param {BoardLink} link */
-const isSolved = (link) => solved !== null && fragmentOf(link) === fragmentOf(solved);
+const isSolved = (link) => solved !== null && boardFragment(link) === boardFragment(solved);
 
 /** A board that was edited is solved first, so that a verdict and the routes beside it are about the same one. */
 async function boardOnScreen() {
@@ -68,13 +69,13 @@ async function boardOnScreen() {
 /** What is played, projected or shared is the board in the form, even if it was edited after solving. */
 function offerUses() {
   const link = form.peek();
-  if (!link) return void fill(uses);
+  if (!link) return void setChildren(uses);
   const feedback = shareFeedback();
   const label = t("classroom.link.share");
   const share = isSolved(link)
-    ? set(challengeLink(link.rules, link.board, feedback, label, timeLimit), { id: "share" })
-    : h("a", { class: "button", href: fragmentOf(link), onclick: solveAndShare }, label);
-  fill(uses, h("p", { class: "buttons" }, openIn("board", link, "primary"), openIn("projector", link), share), feedback);
+    ? setAttributes(challengeLink(link.rules, link.board, feedback, label, timeLimit), { id: "share" })
+    : h("a", { class: "button", href: boardFragment(link), onclick: solveAndShare }, label);
+  setChildren(uses, h("p", { class: "buttons" }, openIn("board", link, "primary"), openIn("projector", link), share), feedback);
 }
 
 /**
@@ -96,13 +97,13 @@ function showExamples() {
     const rules = offeredRuleset(name)?.rules;
     return rules ? [boardChip({ rules, board })] : [];
   });
-  fill(findings, chips.length > 0 && h("div", { class: "examples" }, h("h2", {}, t("classroom.solver.examples")), ...chips));
+  setChildren(findings, chips.length > 0 && h("div", { class: "examples" }, h("h2", {}, t("classroom.solver.examples")), ...chips));
 }
 
 /** @param {BoardLink} link */
 async function solve(link) {
   const { rules, board } = link;
-  const { target } = partsOf(board);
+  const { target } = parseBoard(board);
   startOver(h("p", { class: "remark working" }, t("classroom.solver.working")));
   try {
     const settings = await askInBackground("rules", rules);
@@ -112,20 +113,20 @@ async function solve(link) {
     if (found.rating) {
       facts.unshift(t("play.rating", { rating: found.rating }));
       timeLimit = settings.timeLimit;
-      fill(findings, uses, routeList(found));
+      setChildren(findings, uses, routeList(found));
     } else {
       const nearest = await askInBackground("nearest", rules, board);
       title = t("classroom.solver.none", { target });
       const remark = t(nearest.below || nearest.above ? "classroom.solver.nearest" : "classroom.solver.nothing_near");
-      fill(findings, h("p", {}, remark), nearestList(nearest));
+      setChildren(findings, h("p", {}, remark), nearestList(nearest));
     }
     const given = h("p", { class: "in-print" }, t("result.forge.board", describeBoard(board)));
-    fill(verdict, given, h("h2", {}, title), " ", h("p", { class: "muted" }, facts.join(". ")));
+    setChildren(verdict, given, h("h2", {}, title), " ", h("p", { class: "muted" }, facts.join(". ")));
     checking.element.hidden = false;
     solved = link;
     offerUses();
   } catch (error) {
-    refuse(explain(error));
+    refuse(errorText(error));
   }
 }
 
@@ -145,6 +146,6 @@ startPage(() => {
   form.ruleset.addEventListener("change", () => readLink() && form.element.requestSubmit());
   form.element.addEventListener("input", checking.forgetVerdict);
   form.element.addEventListener("input", offerUses);
-  fill(byId("workbench"), form.element, checking.element);
+  setChildren(byId("workbench"), form.element, checking.element);
   return followAddress(openAddress);
 });

@@ -1,5 +1,5 @@
 // What the solver found: a card for each route, or for the nearest targets where there is none.
-import { t } from "../../classroom/descriptions.js";
+import { t } from "../../lib/strings.js";
 import { h } from "../../lib/dom.js";
 import { stepsCard } from "../../ui/step-list.js";
 import { button } from "../../ui/controls.js";

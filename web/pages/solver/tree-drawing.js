@@ -1,6 +1,6 @@
 // Draws a solution's tree: tiles along the top, flowing down through each step to the target.
 import { branchesOf } from "../../classroom/solution-tree.js";
-import { t } from "../../classroom/descriptions.js";
+import { t } from "../../lib/strings.js";
 import { svg } from "../../lib/dom.js";
 import { OPERATORS } from "../../ui/operators.js";
 

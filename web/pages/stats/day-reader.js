@@ -2,7 +2,7 @@
 // and two buttons step from there.
 import { addDays } from "../../lib/calendar.js";
 import { monthDates, monthStart } from "../../lib/days.js";
-import { fill, h, set } from "../../lib/dom.js";
+import { setChildren, h, setAttributes } from "../../lib/dom.js";
 import { t } from "../../lib/strings.js";
 import { stepButton } from "./step-button.js";
 
@@ -29,7 +29,7 @@ export function addDayReader(map) {
   const previous = stepButton("back", t("progress.year.previous"), () => pick(addDays(picked, -1)));
   const next = stepButton("forward", t("progress.year.next"), () => pick(addDays(picked, 1)));
   const reader = h("div", { class: "stepper day-reader", onkeydown: followArrow }, previous, words, next);
-  set(map, { tabindex: 0, onkeydown: followArrow, onclick: (click) => pick(nearest(marks, click)) }).after(reader);
+  setAttributes(map, { tabindex: 0, onkeydown: followArrow, onclick: (click) => pick(nearest(marks, click)) }).after(reader);
 
   /** @param {string} date One beyond either end picks that end. */
   function pick(date) {
@@ -38,9 +38,9 @@ export function addDayReader(map) {
     picked = dates.find((open) => open >= date) ?? dates.at(-1) ?? "";
     const mark = marks.get(picked);
     mark?.classList.add("picked");
-    if (words.textContent !== mark?.title) fill(words, mark?.title);
-    set(previous, { "aria-disabled": picked === dates[0] });
-    set(next, { "aria-disabled": picked === dates.at(-1) });
+    if (words.textContent !== mark?.title) setChildren(words, mark?.title);
+    setAttributes(previous, { "aria-disabled": picked === dates[0] });
+    setAttributes(next, { "aria-disabled": picked === dates.at(-1) });
   }
 
   /** @param {KeyboardEvent} event */

@@ -1,7 +1,7 @@
 // A year at a glance: a row for each month, and a mark for each day that grows with its stars.
 import { formatDate, today } from "../../lib/calendar.js";
 import { monthDates, monthStart } from "../../lib/days.js";
-import { fill, h, set } from "../../lib/dom.js";
+import { setChildren, h, setAttributes } from "../../lib/dom.js";
 import { MAX_STARS } from "../../progress/format.js";
 import { roundsOf, withRounds } from "../../progress/rounds.js";
 import { dayOutcome } from "../../progress/history.js";
@@ -48,10 +48,10 @@ export function addHeatMap(map) {
     yearsBack = Math.max(0, Math.min(wanted, starts.length - 1));
     const from = starts[yearsBack];
     const words = t("progress.year.months", { from: formatDate(from, "month"), to: formatDate(monthStart(from, MONTHS - 1), "month") });
-    if (months.textContent !== words) fill(months, words);
+    if (months.textContent !== words) setChildren(months, words);
     picker.hidden = starts.length === 1;
-    set(earlier, { "aria-disabled": yearsBack === starts.length - 1 });
-    set(later, { "aria-disabled": yearsBack === 0 });
+    setAttributes(earlier, { "aria-disabled": yearsBack === starts.length - 1 });
+    setAttributes(later, { "aria-disabled": yearsBack === 0 });
     updateReader(drawYear(map, from, saved));
   }
 
@@ -73,12 +73,12 @@ function drawYear(map, from, saved) {
   const open = firsts.flatMap(monthDates).filter((date) => site.start <= date && date <= last);
   const marks = new Map(open.map((date) => [date, mark(date, saved.get(date))]));
   const wins = open.filter((date) => dayOutcome(saved.get(date)).stars > 0);
-  set(map, { "aria-label": t("progress.year.summary", { count: wins.length, month: formatDate(from, "month") }) });
+  setAttributes(map, { "aria-label": t("progress.year.summary", { count: wins.length, month: formatDate(from, "month") }) });
   const rows = firsts.flatMap((first) => [
     h("span", {}, formatDate(first, "monthName")),
     ...monthDates(first).map((date) => marks.get(date) ?? h("i", { class: "closed" })),
   ]);
-  fill(map, ...rows);
+  setChildren(map, ...rows);
   return marks;
 }
 

@@ -1,5 +1,5 @@
 // How often each ruleset ended with three stars, two, one and none.
-import { fill, h } from "../../lib/dom.js";
+import { setChildren, h } from "../../lib/dom.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
 
@@ -18,7 +18,7 @@ export function drawLevels(tableBody, saved) {
     const counts = COLUMNS.map((column) => stars.filter((earned) => earned === column).length);
     return h("tr", {}, heading(name), ...counts.map((count) => bar(count, stars.length)));
   });
-  fill(tableBody, ...rows);
+  setChildren(tableBody, ...rows);
 }
 
 /** @param {string} name */

@@ -1,10 +1,10 @@
 // The statistics page.
 import { addDays, today } from "../../lib/calendar.js";
-import { byId, fill } from "../../lib/dom.js";
+import { byId, setChildren } from "../../lib/dom.js";
 import { linkToUnfinished } from "../../play/other-day.js";
-import { deadlineOf, formatTime, momentOf } from "../../progress/deadlines.js";
-import { isUndecided, savedDays, summary } from "../../progress/history.js";
-import { showProgress } from "../../progress/history-page.js";
+import { deadlineOf, formatTime, timestampOf } from "../../progress/deadlines.js";
+import { isUndecided, savedDays, streaksAndTotals } from "../../progress/history.js";
+import { startHistoryPage } from "../../progress/history-page.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
 import { addHeatMap } from "./heat-map.js";
@@ -12,16 +12,16 @@ import { drawLevels } from "./levels.js";
 import { drawScores } from "./scores.js";
 import { offerTransfer } from "./transfer.js";
 const drawHeatMap = addHeatMap(byId("heat-map"));
-showProgress(draw, byId("problem"));
+startHistoryPage(draw, byId("problem"));
 offerTransfer(draw);
 
 function draw() {
   const saved = savedDays();
-  const { streak, bestStreak, daysPlayed, stars } = summary(saved);
+  const { streak, bestStreak, daysPlayed, stars } = streaksAndTotals(saved);
   for (const [id, total] of Object.entries({ streak, best_streak: bestStreak, days_played: daysPlayed, stars })) {
-    fill(byId(id), total.toLocaleString(site.language));
+    setChildren(byId(id), total.toLocaleString(site.language));
   }
-  fill(byId("today"), promptFor(streak), " ", linkToUnfinished());
+  setChildren(byId("today"), promptFor(streak), " ", linkToUnfinished());
   drawHeatMap(saved);
   drawLevels(byId("levels"), saved);
   drawScores(byId("levels").closest("section"), saved);
@@ -31,6 +31,6 @@ function draw() {
 function promptFor(streak) {
   const [yesterday, tomorrow] = [addDays(today(), -1), addDays(today(), 1)];
   if (isUndecided(yesterday)) return t("progress.stats.today.yesterday", { time: formatTime(deadlineOf(yesterday)) });
-  if (!isUndecided(today())) return t("progress.stats.today.won", { time: formatTime(momentOf(tomorrow, site.timezone)) });
+  if (!isUndecided(today())) return t("progress.stats.today.won", { time: formatTime(timestampOf(tomorrow, site.timezone)) });
   return t(`progress.stats.today.${streak > 0 ? "keep" : "start"}`);
 }

@@ -1,8 +1,8 @@
 // Points and times, for each level that has been played for them.
-import { fill, h } from "../../lib/dom.js";
+import { setChildren, h } from "../../lib/dom.js";
 import { MAX_STARS } from "../../progress/format.js";
 import { counted, roundsOf, totalPoints } from "../../progress/rounds.js";
-import { clockTime } from "../../lib/score-text.js";
+import { formatSeconds } from "../../lib/score-text.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
 
@@ -19,7 +19,7 @@ export function drawScores(previous, saved) {
   if (rounds.length === 0) return card.remove();
   const names = new Set([...site.rulesets, ...rounds].map(({ name }) => name));
   const levels = [...names].map((name) => rounds.filter((round) => round.name === name)).filter((played) => played.length > 0);
-  previous?.after(fill(card, h("h2", {}, t("progress.rounds.title")), ...levels.map(level)));
+  previous?.after(setChildren(card, h("h2", {}, t("progress.rounds.title")), ...levels.map(level)));
 }
 
 /** @param {Round[]} played All of one level. */
@@ -58,7 +58,7 @@ function timeFigures(rounds) {
   if (times.length === 0) return { best_time: "–", typical_time: "–" };
   const middle = (times.length - 1) / 2;
   const median = (times[Math.floor(middle)] + times[Math.ceil(middle)]) / 2;
-  return { best_time: clockTime(times[0]), typical_time: clockTime(Math.round(median)) };
+  return { best_time: formatSeconds(times[0]), typical_time: formatSeconds(Math.round(median)) };
 }
 
 /**

@@ -1,5 +1,5 @@
 // The controls that take progress to another device and bring it back, and the links that arrive with some.
-import { byId, fill, h } from "../../lib/dom.js";
+import { byId, setChildren, h } from "../../lib/dom.js";
 import { pageUrl, readHandOver } from "../../moving/transfer-link.js";
 import { findNeighbours, noteAnswered, readPlayed } from "../../moving/other-paths.js";
 import { BackupError, backupLink, LINK_MARK, merge, readFile, readLink } from "../../progress/backup.js";
@@ -39,14 +39,14 @@ export function offerTransfer(redraw) {
 
 /** @param {File} file */
 async function importFile(file) {
-  fill(outcome);
+  setChildren(outcome);
   const isStored = await importDays(await readFile(file));
   if (isStored && readHandOver(location.hash)?.code === "") finishWithLink();
 }
 
 /** The link stays in the address until it has been refused or stored, so that a reload loses nothing. */
 async function importLink() {
-  fill(outcome);
+  setChildren(outcome);
   const handOver = readHandOver(location.hash);
   if (handOver?.code === "") return askForFile();
   const days = await readLink(handOver?.code ?? location.hash.slice(LINK_MARK.length));
@@ -87,8 +87,8 @@ async function copyFrom(path) {
 function ask(question, label, onAgree = null) {
   const dialog = /** @type {HTMLDialogElement} */ (byId("offer"));
   const agree = /** @type {HTMLButtonElement} */ (dialog.querySelector("[value=merge]"));
-  fill(byId("offer-text"), question);
-  fill(agree, label).onclick = onAgree;
+  setChildren(byId("offer-text"), question);
+  setChildren(agree, label).onclick = onAgree;
   dialog.returnValue = "";
   dialog.showModal();
   return new Promise((resolve) => {
@@ -126,5 +126,5 @@ function showRefusal(error) {
  * @param {string} text
  */
 function tell(tone, text) {
-  fill(outcome, h("p", { class: tone }, text)).scrollIntoView({ block: "nearest" });
+  setChildren(outcome, h("p", { class: tone }, text)).scrollIntoView({ block: "nearest" });
 }

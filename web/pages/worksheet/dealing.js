@@ -2,7 +2,8 @@
 import { askInBackground } from "../../engine/background.js";
 import { rulesetNamed } from "../../classroom/rulesets.js";
 import { ungrouped } from "../../classroom/thousands.js";
-import { levelName, t } from "../../classroom/descriptions.js";
+import { levelName } from "../../classroom/descriptions.js";
+import { t } from "../../lib/strings.js";
 import { ask, EngineError } from "../../engine/engine.js";
 
 /** @typedef {import("./choices.js").Choices} Choices */

@@ -2,8 +2,9 @@
 import { abandonRequests } from "../../engine/background.js";
 import { followAddress } from "../../classroom/board-link.js";
 import { rulesetField, rulesetNamed } from "../../classroom/rulesets.js";
-import { explain, levelName, t } from "../../classroom/descriptions.js";
-import { byId, fill, h, set } from "../../lib/dom.js";
+import { errorText, levelName } from "../../classroom/descriptions.js";
+import { t } from "../../lib/strings.js";
+import { byId, setChildren, h, setAttributes } from "../../lib/dom.js";
 import { ask, loadEngine } from "../../engine/engine.js";
 import { startPage } from "../../play/start-page.js";
 import { site } from "../../lib/site.js";
@@ -37,11 +38,11 @@ function chosenPart() {
  * @param {string} [help] On the part that will be printed.
  */
 function report(state, text, help) {
-  fill(set(byId("remark"), { "data-tone": state === "refused" && "bad" }), text);
-  if (partHelp && state !== "working") fill(partHelp, help);
-  set(byId("print"), { disabled: state !== "ready" });
-  set(preview, { "aria-busy": state === "working" });
-  if (state === "refused") fill(preview);
+  setChildren(setAttributes(byId("remark"), { "data-tone": state === "refused" && "bad" }), text);
+  if (partHelp && state !== "working") setChildren(partHelp, help);
+  setAttributes(byId("print"), { disabled: state !== "ready" });
+  setAttributes(preview, { "aria-busy": state === "working" });
+  if (state === "refused") setChildren(preview);
 }
 
 /**
@@ -65,7 +66,7 @@ function putSheetAside() {
 function draw({ sheet, name }) {
   const { title = "", seed = "" } = choicesInForm(form);
   const part = chosenPart();
-  fill(preview, h("div", { class: "sheet" }, ...worksheetLeaves(sheet, ask("rules", sheet.rules), { title: title || name, seed, part })));
+  setChildren(preview, h("div", { class: "sheet" }, ...worksheetLeaves(sheet, ask("rules", sheet.rules), { title: title || name, seed, part })));
   // A saved PDF and a bookmark take this name.
   document.title = [part === "key" && t("classroom.sheet.key"), title || name, site.title].filter(Boolean).join(" · ");
   const help = part === "pupils" && quotes(title, seed) ? "title_has_seed" : part;
@@ -79,7 +80,7 @@ async function deal() {
     dealt = await dealSheet(choices);
     draw(dealt);
   } catch (error) {
-    report("refused", explain(error));
+    report("refused", errorText(error));
   }
 }
 
@@ -142,8 +143,8 @@ function onInput({ target }) {
 startPage(async () => {
   await loadEngine();
   (form.querySelector("[data-kind=boards]") ?? form).prepend(rulesetList.element);
-  set(byId("tool"), { oninput: onInput });
-  set(byId("shuffle"), { onclick: shuffle });
-  set(byId("print"), { onclick: printingWithoutAddress(() => chosenPart() === "pupils") });
+  setAttributes(byId("tool"), { oninput: onInput });
+  setAttributes(byId("shuffle"), { onclick: shuffle });
+  setAttributes(byId("print"), { onclick: printingWithoutAddress(() => chosenPart() === "pupils") });
   followAddress(() => choose(choicesInAddress()));
 });
