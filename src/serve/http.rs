@@ -1,117 +1,137 @@
-//! As much of HTTP as a preview needs: a thread for each connection, and one request on each.
-//!
-//! A pool of threads would not do, since a browser opens connections that it never uses.
+//! The preview's HTTP server: hyper, plus the `Host` check and byte ranges.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
+use std::io;
+use std::net::Ipv4Addr;
+use std::sync::Arc;
 use std::thread;
-use std::time::Duration;
 
+use http_body_util::Full;
 use http_range_header::parse_range_header;
+use hyper::body::{Bytes, Incoming};
+use hyper::header::{self, HeaderValue};
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper::{Method, Request, StatusCode, Uri};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use tokio::net::TcpListener;
+use tokio::runtime::{self, Runtime};
 use url::{Host, Url};
 
-/// Room for the cookies of everything else that has ever run on this computer's address.
-const HEAD_SIZE: u64 = 1 << 20;
-const HEADER_COUNT: usize = 100;
-const PATIENCE: Duration = Duration::from_secs(60);
+/// Browsers send the cookies of every program that has ever run on `localhost`, whatever its port.
+const MAX_REQUEST_HEAD_SIZE: usize = 1 << 20;
 
-pub const OK: &str = "200 OK";
+pub type Response = hyper::Response<Bytes>;
 
-pub struct Response {
-    /// The code and its name, as in `200 OK`.
-    pub status: &'static str,
-    pub headers: Vec<(&'static str, String)>,
-    pub body: Vec<u8>,
+/// A port on the loopback address. Connections queue up until [`Server::start`] is called.
+pub struct Server {
+    runtime: Runtime,
+    listener: TcpListener,
 }
 
-impl Response {
-    /// The part that a `Range` header asks for, without which Safari plays no sound or video. A
-    /// server may answer any other form of that header with the whole.
-    fn cut_to(mut self, header: &str) -> Self {
-        let Ok(asked) = parse_range_header(header) else { return self };
-        if self.status != OK || asked.len() != 1 {
-            return self;
-        }
-        let size = self.body.len();
-        let part = asked.validate(size as u64).ok().and_then(|ranges| {
-            let (first, last) = (*ranges[0].start() as usize, *ranges[0].end() as usize);
-            Some((
-                "206 Partial Content",
-                format!("{first}-{last}"),
-                self.body.get(first..=last)?.to_vec(),
-            ))
+impl Server {
+    pub fn bind(port: u16) -> io::Result<Self> {
+        let runtime = runtime::Builder::new_current_thread().enable_all().build()?;
+        let listener = runtime.block_on(TcpListener::bind((Ipv4Addr::LOCALHOST, port)))?;
+        Ok(Self { runtime, listener })
+    }
+
+    pub fn port(&self) -> io::Result<u16> {
+        Ok(self.listener.local_addr()?.port())
+    }
+
+    /// Answers GET and HEAD requests with `respond`, in the background, until the process ends.
+    pub fn start(self, respond: impl Fn(&Uri) -> Response + Send + Sync + 'static) {
+        let Self { runtime, listener } = self;
+        let respond = Arc::new(respond);
+        let service = service_fn(move |request| {
+            let respond = Arc::clone(&respond);
+            // The review page solves boards, which must not hold up other requests.
+            tokio::task::spawn_blocking(move || handle(&request, &*respond).map(Full::new))
         });
-        let (status, span, body) =
-            part.unwrap_or(("416 Range Not Satisfiable", "*".to_owned(), Vec::new()));
-        self.headers.push(("Content-Range", format!("bytes {span}/{size}")));
-        Self { status, body, ..self }
+        let mut http = http1::Builder::new();
+        http.timer(TokioTimer::new()).max_buf_size(MAX_REQUEST_HEAD_SIZE);
+        http.keep_alive(false).half_close(true).title_case_headers(true);
+        let accept_connections = async move {
+            loop {
+                // An error here or in the task concerns one connection, whose client has gone.
+                if let Ok((stream, _)) = listener.accept().await {
+                    tokio::spawn(http.serve_connection(TokioIo::new(stream), service.clone()));
+                }
+            }
+        };
+        thread::spawn(move || runtime.block_on(accept_connections));
     }
 }
 
-/// Answers each GET or HEAD with what `respond` makes of its path and query. It never returns.
-pub fn serve(listener: &TcpListener, respond: &(impl Fn(&str) -> Response + Sync)) {
-    thread::scope(|scope| {
-        for stream in listener.incoming().flatten() {
-            // A browser that goes away is no error.
-            scope.spawn(move || answer(&stream, respond).ok());
-        }
-    });
+/// A response whose content type is that of a file called `name`.
+pub fn file(status: StatusCode, name: &str, body: impl Into<Vec<u8>>) -> Response {
+    let mime = mime_guess::from_path(name).first_or_octet_stream();
+    let charset = if mime.type_() == mime_guess::mime::TEXT { "; charset=utf-8" } else { "" };
+    let mut response = empty(status, header::CONTENT_TYPE, &format!("{mime}{charset}"));
+    *response.body_mut() = body.into().into();
+    response
 }
 
-fn answer(mut stream: &TcpStream, respond: impl Fn(&str) -> Response) -> io::Result<()> {
-    stream.set_read_timeout(Some(PATIENCE))?;
-    let head = read_head(stream)?;
-    let mut headers = [httparse::EMPTY_HEADER; HEADER_COUNT];
-    let mut request = httparse::Request::new(&mut headers);
-    request.parse(&head).map_err(io::Error::other)?;
-    let range = request.headers.iter().find(|header| header.name.eq_ignore_ascii_case("range"));
-    let range = range.and_then(|header| str::from_utf8(header.value).ok());
-    let mut hosts =
-        request.headers.iter().filter(|header| header.name.eq_ignore_ascii_case("host"));
-    let Response { status, headers, body } = match (request.method, request.path) {
-        _ if !hosts.all(|header| is_loopback(header.value)) => Response {
-            status: "403 Forbidden",
-            headers: vec![("Content-Type", "text/plain; charset=utf-8".to_owned())],
-            body: b"This preview answers only at 127.0.0.1 and localhost.\n".to_vec(),
-        },
-        (Some("GET" | "HEAD"), Some(url)) => respond(url).cut_to(range.unwrap_or_default()),
-        _ => Response {
-            status: "405 Method Not Allowed",
-            headers: vec![("Allow", "GET, HEAD".to_owned())],
-            body: Vec::new(),
-        },
+/// `location` must already be percent-encoded.
+pub fn redirect(location: &str) -> Response {
+    empty(StatusCode::FOUND, header::LOCATION, location)
+}
+
+fn empty(status: StatusCode, name: header::HeaderName, value: &str) -> Response {
+    let response = hyper::Response::builder().status(status).header(name, value);
+    response.body(Bytes::new()).expect("the header has no control characters")
+}
+
+fn handle(request: &Request<Incoming>, respond: impl Fn(&Uri) -> Response) -> Response {
+    let headers = request.headers();
+    let mut response = if !headers.get_all(header::HOST).iter().all(is_loopback) {
+        let reason = "This preview answers only at 127.0.0.1 and localhost.\n";
+        file(StatusCode::FORBIDDEN, "reason.txt", reason)
+    } else if matches!(*request.method(), Method::GET | Method::HEAD) {
+        let range = headers.get(header::RANGE).and_then(|range| range.to_str().ok());
+        select_range(respond(request.uri()), range.unwrap_or_default())
+    } else {
+        empty(StatusCode::METHOD_NOT_ALLOWED, header::ALLOW, "GET, HEAD")
     };
-    let headers: String =
-        headers.iter().map(|(name, value)| format!("{name}: {value}\r\n")).collect();
-    let head = format!(
-        "HTTP/1.1 {status}\r\n{headers}Content-Length: {}\r\nAccept-Ranges: bytes\r\n\
-         Cache-Control: no-store\r\nConnection: close\r\n\r\n",
-        body.len()
-    );
-    stream.write_all(head.as_bytes())?;
-    if request.method == Some("HEAD") { Ok(()) } else { stream.write_all(&body) }
+    response.headers_mut().extend([
+        (header::ACCEPT_RANGES, HeaderValue::from_static("bytes")),
+        (header::CACHE_CONTROL, HeaderValue::from_static("no-store")),
+    ]);
+    response
 }
 
-/// Whether a `Host` header names this computer. Any website can point its own name at the loopback
-/// address, and its scripts could then read the preview. Any port will do, as a tunnel has its own.
-fn is_loopback(host: &[u8]) -> bool {
-    let url = Url::parse(&format!("http://{}", String::from_utf8_lossy(host)));
-    url.is_ok_and(|url| match url.host() {
+/// Whether a `Host` header names this computer. This guards against DNS rebinding, in which a
+/// website points its own name at 127.0.0.1 so that its scripts can read the preview.
+///
+/// Any port is accepted, because an SSH tunnel has a port of its own.
+fn is_loopback(host: &HeaderValue) -> bool {
+    let url = host.to_str().ok().and_then(|host| Url::parse(&format!("http://{host}")).ok());
+    match url.as_ref().and_then(Url::host) {
         Some(Host::Domain(name)) => name == "localhost" || name.ends_with(".localhost"),
         Some(Host::Ipv4(address)) => address.is_loopback(),
         Some(Host::Ipv6(address)) => address.is_loopback(),
         None => false,
-    })
+    }
 }
 
-/// A request up to and including its first blank line.
-fn read_head(stream: &TcpStream) -> io::Result<Vec<u8>> {
-    let mut reader = BufReader::new(stream.take(HEAD_SIZE));
-    let mut head = Vec::new();
-    while !head.ends_with(b"\n\r\n") && !head.ends_with(b"\n\n") {
-        if reader.read_until(b'\n', &mut head)? == 0 {
-            return Err(io::ErrorKind::UnexpectedEof.into());
-        }
-    }
-    Ok(head)
+/// The part of `whole` that a `Range` header asks for. Safari needs this to play audio and video.
+///
+/// A malformed header, or one with several ranges, gets the whole response, as HTTP allows.
+fn select_range(whole: Response, range: &str) -> Response {
+    let ranges = match parse_range_header(range) {
+        Ok(ranges) if ranges.len() == 1 && whole.status() == StatusCode::OK => ranges,
+        _ => return whole,
+    };
+    let size = whole.body().len();
+    let span = ranges.validate(size as u64).ok();
+    let span = span.map(|spans| (*spans[0].start() as usize, *spans[0].end() as usize));
+    let Some((first, last)) = span.filter(|&(first, last)| first <= last && last < size) else {
+        let content_range = format!("bytes */{size}");
+        return empty(StatusCode::RANGE_NOT_SATISFIABLE, header::CONTENT_RANGE, &content_range);
+    };
+    let content_range = format!("bytes {first}-{last}/{size}");
+    let mut part = empty(StatusCode::PARTIAL_CONTENT, header::CONTENT_RANGE, &content_range);
+    let (head, body) = whole.into_parts();
+    part.headers_mut().extend(head.headers);
+    part.map(|_| body.slice(first..=last))
 }

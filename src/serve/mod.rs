@@ -6,11 +6,11 @@ mod review;
 mod watch;
 
 use std::io;
-use std::net::{Ipv4Addr, TcpListener};
+use std::net::Ipv4Addr;
 use std::sync::{Arc, PoisonError, RwLock};
-use std::thread;
 
-use self::respond::{REVIEW_PAGE, Showing};
+use self::http::Server;
+use self::respond::{LatestBuild, REVIEW_PAGE};
 use self::watch::Watcher;
 use crate::common::diagnostic::Result;
 use crate::common::notice::Observer;
@@ -21,9 +21,9 @@ pub struct Preview {
     options: BuildOptions,
     port: u16,
     watcher: Watcher,
-    showing: Arc<RwLock<Showing>>,
-    /// Until the first build is done, visitors wait in its queue.
-    idle_listener: Option<TcpListener>,
+    latest: Arc<RwLock<LatestBuild>>,
+    /// The server starts after the first build, so that no request finds an empty site.
+    unstarted_server: Option<Server>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -34,39 +34,43 @@ struct CannotListen {
 }
 
 impl Preview {
-    /// Takes `port` on the loopback address, or any free port if it is 0.
+    /// Listens on `port` of the loopback address, or on any free port if `port` is 0.
     pub fn bind(options: BuildOptions, port: u16) -> Result<Self> {
-        let refused = |cause| CannotListen { port, cause };
-        let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(refused)?;
+        let cannot_listen = |cause| CannotListen { port, cause };
+        let server = Server::bind(port).map_err(cannot_listen)?;
         Ok(Self {
-            port: listener.local_addr().map_err(refused)?.port(),
-            idle_listener: Some(listener),
+            port: server.port().map_err(cannot_listen)?,
+            unstarted_server: Some(server),
             watcher: Watcher::new(&options.root)?,
-            showing: Arc::new(RwLock::new(Showing::new(options.today))),
+            latest: Arc::new(RwLock::new(LatestBuild::new(options.today))),
             options: BuildOptions { is_preview: true, ..options },
         })
     }
 
     /// The address of the site's home page.
     pub fn address(&self) -> String {
-        let showing = self.showing.read().unwrap_or_else(PoisonError::into_inner);
-        format!("http://{}:{}{}", Ipv4Addr::LOCALHOST, self.port, showing.base_path())
+        let latest = self.latest.read().unwrap_or_else(PoisonError::into_inner);
+        format!("http://{}:{}{}", Ipv4Addr::LOCALHOST, self.port, latest.base_path())
     }
 
     pub fn review_address(&self) -> String {
         format!("http://{}:{}{REVIEW_PAGE}", Ipv4Addr::LOCALHOST, self.port)
     }
 
-    /// Builds the site and shows it. If that fails, every page shows the error instead.
+    /// Builds and serves the site, and returns its number of files. If the build fails, every page
+    /// shows the error instead.
     pub fn rebuild(&mut self, observer: &dyn Observer) -> Result<usize> {
         let built = Site::assemble(&self.options, observer);
         let base_url = Config::load(&self.options.root).map(|config| config.base_url);
-        let mut showing = self.showing.write().unwrap_or_else(PoisonError::into_inner);
+        let mut latest = self.latest.write().unwrap_or_else(PoisonError::into_inner);
         if let Ok(base_url) = base_url {
-            showing.base_url = base_url;
+            latest.base_url = base_url;
         }
-        if let Some(listener) = self.idle_listener.take() {
-            self.answer_requests(listener);
+        if let Some(server) = self.unstarted_server.take() {
+            let latest = Arc::clone(&self.latest);
+            server.start(move |uri| {
+                latest.read().unwrap_or_else(PoisonError::into_inner).respond(uri)
+            });
         }
         match built {
             Ok(site) => {
@@ -74,11 +78,11 @@ impl Preview {
                 let count = site.files.len();
                 // A preview writes no lock, and would otherwise deal the whole year for every edit.
                 self.options.cached_schedule = Some(site.schedule.clone());
-                showing.show(site);
+                latest.set_site(site);
                 Ok(count)
             }
             Err(failure) => {
-                showing.show_failure(&failure);
+                latest.set_failure(&failure);
                 Err(failure)
             }
         }
@@ -86,12 +90,5 @@ impl Preview {
 
     pub fn wait_for_change(&mut self) -> Result<()> {
         self.watcher.wait()
-    }
-
-    fn answer_requests(&self, listener: TcpListener) {
-        let showing = Arc::clone(&self.showing);
-        let respond =
-            move |url: &str| showing.read().unwrap_or_else(PoisonError::into_inner).respond(url);
-        thread::spawn(move || http::serve(&listener, &respond));
     }
 }

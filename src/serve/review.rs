@@ -14,66 +14,63 @@ use crate::site::Site;
 const DAYS_SHOWN: usize = 28;
 const TEMPLATE: &str = "review.html";
 
-impl Site {
-    /// The page that starts with the day `from`, or the nearest that the site has. `top` is the way to the site.
-    pub(super) fn review(&self, from: Option<Date>, top: &str) -> Result<String> {
-        let Self { schedule, config, theme, .. } = self;
-        let Edition { strings, .. } = &self.editions[0];
-        let all: Vec<_> = schedule.days().collect();
-        let first =
-            from.unwrap_or(schedule.today).min(schedule.last).days_since(schedule.start) as usize;
-        let shown = &all[first..all.len().min(first + DAYS_SHOWN)];
-        let date_at = |place: usize| all.get(place).map(|(date, _)| Serde(*date));
-        let days: Vec<Value> =
-            shown.par_iter().map(|(date, dailies)| self.day(*date, dailies, top)).collect();
-        let page = context! {
-            top,
-            days,
-            title => strings.site_title(config),
-            language => strings.language().to_string(),
-            assets => format!("{top}{}", theme.assets.folder()),
-            earlier => date_at(first.saturating_sub(DAYS_SHOWN)).filter(|_| first > 0),
-            later => date_at(first + DAYS_SHOWN),
-        };
-        let templates = Templates::new(theme, strings, config.timezone.clone())?;
-        templates
-            .with(TEMPLATE, include_str!("pages/review.html").to_owned())?
-            .render(TEMPLATE, page)
-    }
+/// Renders four weeks, starting at `from` or at the nearest day that the site has. `top` is the URL
+/// path of the site's root.
+pub fn render(site: &Site, from: Option<Date>, top: &str) -> Result<String> {
+    let Site { schedule, config, theme, .. } = site;
+    let Edition { strings, .. } = &site.editions[0];
+    let all: Vec<_> = schedule.days().collect();
+    let first =
+        from.unwrap_or(schedule.today).min(schedule.last).days_since(schedule.start) as usize;
+    let shown = &all[first..all.len().min(first + DAYS_SHOWN)];
+    let date_at = |index: usize| all.get(index).map(|(date, _)| Serde(*date));
+    let days: Vec<Value> =
+        shown.par_iter().map(|(date, dailies)| day_context(site, *date, dailies, top)).collect();
+    let page = context! {
+        top,
+        days,
+        title => strings.site_title(config),
+        language => strings.language().to_string(),
+        assets => format!("{top}{}", theme.assets.folder()),
+        earlier => date_at(first.saturating_sub(DAYS_SHOWN)).filter(|_| first > 0),
+        later => date_at(first + DAYS_SHOWN),
+    };
+    let templates = Templates::new(theme, strings, config.timezone.clone())?;
+    templates.with(TEMPLATE, include_str!("pages/review.html").to_owned())?.render(TEMPLATE, page)
+}
 
-    fn day(&self, date: Date, dailies: &[DailyBoards], top: &str) -> Value {
-        let Edition { strings, content, .. } = &self.editions[0];
-        let file = content.days.get(&date);
-        let level = |DailyBoards { inputs, boards }: &DailyBoards| {
-            let own = file.and_then(|file| file.boards_for(&inputs.name));
-            let board = |(place, Solved { board, .. }): (usize, &Solved)| {
-                let BoardReport { easiest, routes, rating, .. } =
-                    BoardReport::of(board, &inputs.ruleset);
-                context! {
-                    routes,
-                    rating,
-                    text => board.to_string(),
-                    solution => easiest.pretty(),
-                    is_own => own.is_some_and(|own| own.placed().any(|own| own == (place, *board))),
-                    ..Value::from(Serde(BoardView::from(board)))
-                }
-            };
+fn day_context(site: &Site, date: Date, dailies: &[DailyBoards], top: &str) -> Value {
+    let Edition { strings, content, .. } = &site.editions[0];
+    let file = content.days.get(&date);
+    let level = |DailyBoards { inputs, boards }: &DailyBoards| {
+        let hand_set = file.and_then(|file| file.boards_for(&inputs.name));
+        let board = |(index, Solved { board, .. }): (usize, &Solved)| {
+            let BoardReport { easiest, routes, rating, .. } =
+                BoardReport::of(board, &inputs.ruleset);
             context! {
-                name => &inputs.name,
-                rules => &inputs.rules,
-                game => inputs.ruleset.settings().game.name(),
-                title => strings.ruleset_title(&inputs.name, self.schedule.titles().get(&inputs.name)),
-                boards => boards.iter().enumerate().map(board).collect::<Value>(),
+                routes,
+                rating,
+                text => board.to_string(),
+                solution => easiest.pretty(),
+                is_hand_set => hand_set.is_some_and(|hand_set| hand_set.placed().any(|entry| entry == (index, *board))),
+                ..Value::from(Serde(BoardView::from(board)))
             }
         };
         context! {
-            date => Serde(date),
-            day_of_month => date.day(),
-            weekday => date.weekday(),
-            number => self.schedule.puzzle_number(date),
-            has_begun => self.schedule.has_begun(date),
-            note => file.and_then(|file| file.note.as_ref()).map(|note| Value::from_safe_string(note.to_html(top))),
-            levels => dailies.iter().map(level).collect::<Value>(),
+            name => &inputs.name,
+            rules => &inputs.rules,
+            game => inputs.ruleset.settings().game.name(),
+            title => strings.ruleset_title(&inputs.name, site.schedule.titles().get(&inputs.name)),
+            boards => boards.iter().enumerate().map(board).collect::<Value>(),
         }
+    };
+    context! {
+        date => Serde(date),
+        day_of_month => date.day(),
+        weekday => date.weekday(),
+        number => site.schedule.puzzle_number(date),
+        has_begun => site.schedule.has_begun(date),
+        note => file.and_then(|file| file.note.as_ref()).map(|note| Value::from_safe_string(note.to_html(top))),
+        levels => dailies.iter().map(level).collect::<Value>(),
     }
 }

@@ -10,8 +10,8 @@ use crate::common::diagnostic::{IoContext, Result};
 use crate::input::{CONFIG_FILE, Folder, Root};
 use crate::schedule::LOCK_FILE;
 
-/// An editor saves in several steps. A change is over once nothing has happened for this long.
-const LULL: Duration = Duration::from_millis(60);
+/// Text editors save in several steps, so a rebuild waits until nothing has changed for this long.
+const DEBOUNCE: Duration = Duration::from_millis(60);
 
 pub struct Watcher {
     root: Root,
@@ -25,14 +25,14 @@ impl Watcher {
         let (sender, changes) = mpsc::channel();
         let top = folder.clone();
         let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-            let matters = |event: &Event| {
+            let is_relevant = |event: &Event| {
                 !event.kind.is_access() && event.paths.iter().any(|path| is_input(&top, path))
             };
-            if event.as_ref().is_ok_and(matters) {
+            if event.as_ref().is_ok_and(is_relevant) {
                 sender.send(()).ok();
             }
         })?;
-        // The rest of the root can be huge, and holds the output of `build`.
+        // Not recursive: the root may hold huge unrelated folders, and the output of `build`.
         watcher.watch(&folder, RecursiveMode::NonRecursive)?;
         let mut watcher = Self { root: root.clone(), watcher, changes };
         watcher.watch_folders();
@@ -41,13 +41,13 @@ impl Watcher {
 
     pub fn wait(&mut self) -> Result<()> {
         self.changes.recv()?;
-        while self.changes.recv_timeout(LULL).is_ok() {}
+        while self.changes.recv_timeout(DEBOUNCE).is_ok() {}
         // The change may have been a new folder.
         self.watch_folders();
         Ok(())
     }
 
-    /// A folder that cannot be watched is missing, or has a fault that the build will report.
+    /// Errors are ignored: either the folder is missing, or the build will report its problem.
     fn watch_folders(&mut self) {
         for folder in Folder::ALL {
             if let Some(path) =

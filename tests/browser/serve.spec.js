@@ -11,7 +11,7 @@ const test = base.extend({
   baseURL: ({ site, pretended }, use) => site.preview(pretended, use),
 });
 
-// The offline cache would hide edits, were the preview to let it.
+// Service workers are allowed, to show that the preview keeps the offline cache from hiding edits.
 test.use({ serviceWorkers: "allow" });
 
 test("the game loads, and follows an edit to a stylesheet", async ({ page, site }) => {
@@ -24,7 +24,7 @@ test("the game loads, and follows an edit to a stylesheet", async ({ page, site 
   await expect(ingots(page)).toHaveCount(4);
 });
 
-test("a page follows its edits, and shows a build error until it is mended", async ({ page, site }) => {
+test("a page follows its edits, and shows a build error until it is fixed", async ({ page, site }) => {
   await page.goto("news/");
   await expect(page.getByRole("article")).toContainText("First");
   site.write({ "content/news.md": "Second" });
@@ -43,8 +43,8 @@ test("a page follows its edits, and shows a build error until it is mended", asy
 
 const LATER = "2027-03-25";
 
-/** What a page that pretends nothing finds stored. */
-async function reallyStored(context) {
+/** The saved days in the real `localStorage`, read from a page that fakes no date. */
+async function realSavedDays(context) {
   const page = await context.newPage();
   await page.goto("/__sumsmith/review/");
   return page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(" day ")));
@@ -59,7 +59,7 @@ test.describe("on a later day", () => {
     await solve(page, site.boards("reach-beginner", LATER)[0].solution);
     await page.goto("stats/");
     await expect(page.getByRole("main")).toContainText("Today is won.");
-    expect(await reallyStored(context)).toEqual([]);
+    expect(await realSavedDays(context)).toEqual([]);
   });
 });
 
@@ -73,7 +73,7 @@ test("the editor plays a coming board and its day, and sees it replaced", async 
   await expectTiles(await open(level.getByRole("link", { name: /^Play / })), board.tiles);
   const played = await open(level.getByRole("link", { name: "Reach: Standard" }));
   await solve(played, board.solution);
-  expect(await reallyStored(context)).toEqual([]);
+  expect(await realSavedDays(context)).toEqual([]);
 
   await page.bringToFront();
   await level.getByRole("button", { name: "Redeal" }).click();
@@ -88,7 +88,7 @@ test("the editor plays a coming board and its day, and sees it replaced", async 
   await expectAccessible(page);
 });
 
-test("a board set by hand plays from the review page, though its ruleset deals a tile more", async ({ page, site }) => {
+test("a board set by hand plays from the review page, even with fewer tiles than its ruleset deals", async ({ page, site }) => {
   site.run("redeal", LATER, "--ruleset", "reach-beginner", "--board", "3,11,5=38", "--today", TODAY);
   await page.goto("/__sumsmith/review/");
   const [played] = await Promise.all([page.context().waitForEvent("page"), page.getByRole("link", { name: "Play 3,11,5=38" }).click()]);

@@ -30,11 +30,11 @@ impl Server {
     }
 
     fn get(&self, path: &str) -> String {
-        self.ask("GET", path)
+        self.request("GET", path)
     }
 
     /// The whole response, headers and all.
-    fn ask(&self, method: &str, path: &str) -> String {
+    fn request(&self, method: &str, path: &str) -> String {
         self.send(&format!("{method} {path} HTTP/1.1"))
     }
 
@@ -57,11 +57,11 @@ impl Server {
         assert_has(&self.get(path), part);
     }
 
-    fn edition(&self) -> String {
-        self.get("/__sumsmith/edition").lines().last().unwrap().to_owned()
+    fn build_id(&self) -> String {
+        self.get("/__sumsmith/build-id").lines().last().unwrap().to_owned()
     }
 
-    /// Stops the server and returns what it told the terminal.
+    /// Stops the server and returns its standard error.
     fn stop(mut self) -> String {
         self.process.kill().unwrap();
         std::io::read_to_string(self.process.stderr.take().unwrap()).unwrap()
@@ -93,7 +93,7 @@ fn the_site_is_served_on_loopback_under_its_base_path_and_nothing_is_written() {
 }
 
 #[test]
-fn anything_else_gets_the_styled_page_for_missing_addresses() {
+fn an_unknown_address_gets_the_styled_404_page() {
     let site = Site::new().config("base_url = 'https://example.org/sums'");
     let server = Server::start(&site);
     for path in ["/sums/a/b/c/", "/about/", "/sums/../sumsmith.toml", "/sums/%ff"] {
@@ -106,16 +106,16 @@ fn anything_else_gets_the_styled_page_for_missing_addresses() {
 }
 
 #[test]
-fn an_edit_is_served_and_an_error_is_shown_until_it_is_mended() {
+fn an_edit_is_served_and_an_error_is_shown_until_it_is_fixed() {
     let site = Site::new();
     let server = Server::start(&site);
-    let first = server.edition();
+    let first = server.build_id();
     assert_has(&server.get("/"), &format!("src=\"/__sumsmith/reload.js?{first}\""));
     assert_has(&server.get("/__sumsmith/reload.js"), "location.reload()");
 
     let site = site.file("content/club/news.md", "First");
     server.wait_for("/club/news/", "First");
-    assert_ne!(server.edition(), first);
+    assert_ne!(server.build_id(), first);
     let site = site.file("content/club/news.md", "+++\n'<b>' = 1\n+++");
     server.wait_for("/", "unknown key `&lt;b&gt;`");
     assert_has(&server.get("/"), "/__sumsmith/reload.js");
@@ -139,16 +139,16 @@ fn after_an_edit_the_boards_are_those_that_a_build_would_deal() {
 }
 
 #[test]
-fn a_site_that_starts_out_broken_is_served_once_it_is_mended() {
+fn a_site_that_starts_out_broken_is_served_once_it_is_fixed() {
     let site = Site::new().config("titel = 'Sums'");
     let server = Server::start(&site);
     assert_has(&server.get("/"), "did you mean `title`?");
-    let _site = site.config("title = 'Mended'");
-    server.wait_for("/", "<title>Mended");
+    let _site = site.config("title = 'Fixed'");
+    server.wait_for("/", "<title>Fixed");
 }
 
 #[test]
-fn connections_that_say_nothing_hold_up_no_others() {
+fn idle_connections_do_not_block_other_requests() {
     let site = Site::new();
     let server = Server::start(&site);
     let _silent: Vec<_> = (0..20).map(|_| TcpStream::connect(&server.host).unwrap()).collect();
@@ -156,12 +156,12 @@ fn connections_that_say_nothing_hold_up_no_others() {
 }
 
 #[test]
-fn only_reading_is_allowed() {
+fn only_get_and_head_are_allowed() {
     let site = Site::new();
     let server = Server::start(&site);
-    let head = server.ask("HEAD", "/");
+    let head = server.request("HEAD", "/");
     assert!(head.starts_with("HTTP/1.1 200") && head.ends_with("\r\n\r\n"), "{head}");
-    assert_has(&server.ask("DELETE", "/"), "405 Method Not Allowed\r\nAllow: GET, HEAD");
+    assert_has(&server.request("DELETE", "/"), "405 Method Not Allowed\r\nAllow: GET, HEAD");
 }
 
 #[test]
@@ -175,26 +175,36 @@ fn a_busy_port_is_named() {
 }
 
 #[test]
-fn a_range_of_bytes_is_served_alone() {
-    let site = Site::new().file("static/tune.txt", "0123456789");
+fn a_range_request_gets_only_those_bytes() {
+    let site = Site::new().file("static/tune.txt", "0123456789").file("static/empty.txt", "");
     let server = Server::start(&site);
-    let ask = |range: &str| server.send(&format!("GET /tune.txt HTTP/1.1\r\nRange: {range}"));
+    let request = |range: &str| server.send(&format!("GET /tune.txt HTTP/1.1\r\nRange: {range}"));
     for (range, span, body) in
         [("0-1", "0-1", "01"), ("7-", "7-9", "789"), ("-2", "8-9", "89"), ("8-99", "8-9", "89")]
     {
-        let response = ask(&format!("bytes={range}"));
+        let response = request(&format!("bytes={range}"));
         assert!(
             response.starts_with("HTTP/1.1 206 ") && response.ends_with(&format!("\r\n\r\n{body}")),
             "{response}"
         );
         assert_has(&response, &format!("Content-Range: bytes {span}/10\r\n"));
     }
-    assert_has(&ask("bytes=10-"), "HTTP/1.1 416 ");
-    assert_has(&ask("lines=1"), "HTTP/1.1 200 ");
+    assert_has(&request("bytes=10-"), "HTTP/1.1 416 ");
+    assert_has(&request("lines=1"), "HTTP/1.1 200 ");
+    assert_has(&request("bytes=0-1"), "Content-Type: text/plain");
+    assert_has(&server.send("GET /empty.txt HTTP/1.1\r\nRange: bytes=0-"), "HTTP/1.1 416 ");
 }
 
 #[test]
-fn the_review_page_shows_four_weeks_as_boards_lists_them_and_is_never_built() {
+fn a_request_may_carry_large_cookies() {
+    let site = Site::new();
+    let server = Server::start(&site);
+    let head = format!("GET /robots.txt HTTP/1.1\r\nCookie: a={}", "x".repeat(200_000));
+    assert_has(&server.send(&head), "HTTP/1.1 200 ");
+}
+
+#[test]
+fn the_review_page_lists_four_weeks_of_boards_and_is_never_published() {
     let site = Site::new()
         .config("title = '<Club>'\ndays_ahead = 40\nbase_url = 'https://example.org/sums/'");
     let server = Server::start(&site);
@@ -223,7 +233,7 @@ fn the_review_page_shows_four_weeks_as_boards_lists_them_and_is_never_built() {
 }
 
 #[test]
-fn looking_ahead_to_a_day_shows_the_board_that_was_set_since_the_last_build() {
+fn previewing_a_future_day_shows_a_board_set_since_the_last_build() {
     let site = Site::new().config("start = 2900-01-01\ndays_ahead = 9");
     site.run("build").succeeds();
     site.run("redeal 2900-01-08 --ruleset reach-standard --board 3,1,4,1,5=96").succeeds();
@@ -233,7 +243,7 @@ fn looking_ahead_to_a_day_shows_the_board_that_was_set_since_the_last_build() {
 }
 
 #[test]
-fn only_a_request_for_this_computer_is_answered() {
+fn a_host_header_that_is_not_loopback_is_refused() {
     let site = Site::new();
     let server = Server::start(&site);
     let review =

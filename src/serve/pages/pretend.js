@@ -1,5 +1,5 @@
-// Runs before a previewed page's own scripts, and has them take another day for today. What is played
-// is kept for this tab alone, so the streak under the real date stays as it was.
+// Runs before a previewed page's own scripts, and fakes today's date for them. Games are saved in
+// this tab only, so the streak under the real date is not affected.
 {
   const HOUR_MS = 3_600_000;
   const { today = "", afresh } = /** @type {HTMLElement} */ (document.currentScript).dataset;
@@ -7,7 +7,8 @@
   /** @param {number} time */
   const dateAt = (time) => new RealDate(time).toLocaleDateString("sv", { timeZone: document.documentElement.dataset.timezone });
 
-  // Whole days keep a round's clock running across a reload, but a change to summer time can make them miss.
+  // Shifting by whole days keeps a round's clock right across a reload. A change to or from summer
+  // time can make such a shift land on the wrong date, which one more hour corrects.
   let shift = RealDate.parse(today) - RealDate.parse(dateAt(RealDate.now()));
   shift += Math.sign(today.localeCompare(dateAt(RealDate.now() + shift))) * HOUR_MS;
   const now = () => RealDate.now() + shift;
@@ -18,7 +19,7 @@
 
   if (afresh !== undefined) sessionStorage.clear();
   Object.defineProperty(window, "localStorage", { value: sessionStorage });
-  // Without a database, old days stay in that same storage.
+  // With IndexedDB hidden, old days stay in that same per-tab storage.
   Object.defineProperty(window, "indexedDB", { value: undefined });
 
   addEventListener("DOMContentLoaded", () => {

@@ -1,12 +1,12 @@
-// Reloads a previewed page once the server has built another edition of the site.
+// Reloads a previewed page when the server has built a new version of the site.
 
-const shown = new URL(import.meta.url).search.slice(1);
+const shownBuildId = new URL(import.meta.url).search.slice(1);
 const POLL_MS = 400;
 
 async function poll() {
   try {
-    const response = await fetch(new URL("edition", import.meta.url));
-    if (response.ok && (await response.text()) !== shown) return location.reload();
+    const response = await fetch(new URL("build-id", import.meta.url));
+    if (response.ok && (await response.text()) !== shownBuildId) return location.reload();
   } catch {
     // The server has stopped, and may be started again.
   }

@@ -1,4 +1,4 @@
-// Hands the editor the command that replaces a board. The preview itself writes nothing.
+// Shows and copies the command that replaces a board. The preview itself writes nothing.
 
 const bar = /** @type {HTMLElement} */ (document.getElementById("command"));
 const copied = /** @type {HTMLElement} */ (document.getElementById("copied"));
