@@ -1,5 +1,5 @@
-//! Tells the compiler what the source cannot: the core's English sentences, the folders that are
-//! embedded, and the commit that is being built.
+//! Generates the core's English messages from `strings/en/rules.toml`, makes Cargo rebuild when an
+//! embedded folder changes, and records which commit is being built.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -10,11 +10,11 @@ use toml::{Table, Value};
 
 type Entry<'a> = (String, &'a str, &'a str);
 
-const EMBEDDED: [&str; 5] = ["content", "dist", "starter", "strings", "templates"];
-const COMPILED: [&str; 4] = ["Cargo.lock", "Cargo.toml", "build.rs", "src"];
+const EMBEDDED_FOLDERS: [&str; 5] = ["content", "dist", "starter", "strings", "templates"];
+const COMPILED_PATHS: [&str; 4] = ["Cargo.lock", "Cargo.toml", "build.rs", "src"];
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut watched = EMBEDDED.map(PathBuf::from).to_vec();
+    let mut watched = EMBEDDED_FOLDERS.map(PathBuf::from).to_vec();
     if env::var_os("CARGO_FEATURE_SITE").is_some() {
         let revision = revision(Path::new("."), env::var("PROFILE")? == "release", &mut watched);
         println!("cargo::rustc-env=SUMSMITH_REVISION={}", revision.unwrap_or_default());
@@ -38,7 +38,8 @@ fn entries<'a>(key: &str, value: &'a Value) -> Vec<Entry<'a>> {
     members.flat_map(|(name, value)| entries(&format!("{key}.{name}"), value)).collect()
 }
 
-/// The commit that holds exactly the source in `root`. Adds to `watched` what could change that.
+/// The commit whose source is exactly that in `root`, if there is one. Adds to `watched` the files
+/// whose change could alter the answer.
 pub(crate) fn revision(
     root: &Path,
     is_release: bool,
@@ -53,28 +54,29 @@ pub(crate) fn revision(
     if root.join(".cargo-ok").exists() {
         return head();
     }
-    // To follow a working copy is to recompile after each commit, which would slow its tests.
+    // Tracking a working copy means recompiling after every commit, so debug builds skip it.
     if !is_release {
         return None;
     }
-    watched.extend(COMPILED.map(|name| root.join(name)));
-    watched.extend(files_of_head(root));
+    watched.extend(COMPILED_PATHS.map(|name| root.join(name)));
+    watched.extend(git_head_files(root));
     let status = ["status", "--porcelain", "--untracked-files=no", "--"];
-    let edits = git(root, &[&status[..], &EMBEDDED, &COMPILED].concat())?;
+    let edits = git(root, &[&status[..], &EMBEDDED_FOLDERS, &COMPILED_PATHS].concat())?;
     head().filter(|_| edits.is_empty())
 }
 
-/// Where git records which commit is checked out. Only what exists, or Cargo would always rebuild.
-fn files_of_head(root: &Path) -> Vec<PathBuf> {
+/// The files in which git records the checked-out commit. Missing ones are left out, because Cargo
+/// always rebuilds when it is told to watch a missing file.
+fn git_head_files(root: &Path) -> Vec<PathBuf> {
     let find = |name: &str| Some(root.join(git(root, &["rev-parse", "--git-path", name])?));
-    // A packed branch has no file until it moves, and its folder shows when that happens.
+    // A packed branch has no file until it moves, so its folder is watched instead.
     let branch = git(root, &["symbolic-ref", "HEAD"])
         .and_then(|name| Some(find(&name)?.ancestors().find(|path| path.exists())?.to_owned()));
     let files = [find("HEAD"), find("reftable"), branch];
     files.into_iter().flatten().filter(|path| path.exists()).collect()
 }
 
-/// Naming the repository keeps git from finding another one further up.
+/// `--git-dir` stops git from finding an unrelated repository in a parent folder.
 fn git(root: &Path, arguments: &[&str]) -> Option<String> {
     let mut git = Command::new("git");
     git.current_dir(root).args(["--git-dir=.git", "--no-optional-locks"]).args(arguments);

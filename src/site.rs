@@ -117,7 +117,7 @@ impl Site {
     }
 
     pub fn failed_checks(&self) -> Vec<Diagnostic> {
-        self.as_rendered().failed_checks()
+        check::run(&self.as_rendered())
     }
 
     pub fn warn_of_failed_checks(&self, observer: &dyn Observer) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::iter::repeat;
 
-use super::{ParsedPage, RenderedSite};
+use super::rendered_site::{ParsedPage, RenderedSite};
 use crate::common::address::{self, BaseUrl, Target};
 use crate::common::diagnostic::{Diagnostic, nearest};
 use crate::common::html::Tags;
@@ -11,7 +11,7 @@ use crate::project::content::Markdown;
 use crate::project::edition::Edition;
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum LinkError {
     #[error("the link `{link}` leads to nothing in the site\n{remedy}")]
     InMarkdown { link: String, remedy: String },
     #[error("the link `{0}` leads to a page that has no such heading")]
@@ -22,35 +22,35 @@ enum Fault {
     InHtml { page: String, link: String },
 }
 
-/// One report for each link in Markdown that leads nowhere, and for each other missing file.
+/// One report for each broken link in Markdown, and one for each other missing file.
 pub fn broken_links(site: &RenderedSite, pages: &[ParsedPage]) -> Vec<Diagnostic> {
     let mut reports = Vec::new();
     let mut reported = BTreeSet::new();
     let mut seen = BTreeSet::new();
     for (text, (target, link)) in site.texts().flat_map(|text| repeat(text).zip(text.links())) {
         let written = link.destination.clone();
-        let fault = match missing(site, &target) {
-            Some(missing) if comes_with(site, text, &missing) => continue,
+        let error = match missing_path(site, &target) {
+            Some(missing) if exists_when_published(site, text, &missing) => continue,
             Some(missing) => {
                 let remedy = remedy(site, &written, &missing);
                 reported.insert(missing);
-                Fault::InMarkdown { link: written, remedy }
+                LinkError::InMarkdown { link: written, remedy }
             }
-            None if lacks_heading(site, &target) => Fault::NoHeading(written),
+            None if lacks_heading(site, &target) => LinkError::NoHeading(written),
             None => continue,
         };
-        // A page with no translation is in every language.
+        // An untranslated page appears in every language, but is reported once.
         if seen.insert((text.source_path(), link.start())) {
-            reports.push(text.error_at(link, fault));
+            reports.push(text.error_at(link, error));
         }
     }
     for (page, tags) in pages {
         for link in tags.links() {
-            if missing(site, &follow(site, page, link))
+            if missing_path(site, &follow(site, page, link))
                 .is_some_and(|missing| reported.insert(missing))
             {
-                let fault = Fault::InHtml { page: (*page).to_owned(), link: link.to_owned() };
-                reports.push(site.locate_in_templates(link.trim_start_matches(['.', '/']), fault));
+                let error = LinkError::InHtml { page: (*page).to_owned(), link: link.to_owned() };
+                reports.push(site.locate_in_templates(link.trim_start_matches(['.', '/']), error));
             }
         }
     }
@@ -70,11 +70,11 @@ fn follow<'a>(site: &RenderedSite, page: &str, link: &'a str) -> Target<'a> {
 }
 
 /// The path that `target` names, if the site has nothing there.
-fn missing(site: &RenderedSite, target: &Target) -> Option<String> {
+fn missing_path(site: &RenderedSite, target: &Target) -> Option<String> {
     match target {
         Target::Elsewhere => None,
         Target::AboveTheRoot => Some("..".to_owned()),
-        // Servers add a folder's last slash by themselves.
+        // Servers redirect `/about` to `/about/`.
         Target::Path { path, .. } => [address::file_of(path), format!("{path}/index.html")]
             .iter()
             .all(|file| !site.files.contains(file))
@@ -82,9 +82,9 @@ fn missing(site: &RenderedSite, target: &Target) -> Option<String> {
     }
 }
 
-/// Whether `path` will be built by the time that `text` is, if that is a note beyond the site's
-/// last day. Its attachments will, and so will the days up to its own.
-fn comes_with(site: &RenderedSite, text: &Markdown, path: &str) -> bool {
+/// Whether `text` is the note of a day that is not built yet, and `path` will exist once that day
+/// is. That is true of the note's attachments, and of every day up to its own.
+fn exists_when_published(site: &RenderedSite, text: &Markdown, path: &str) -> bool {
     let Some(note_day) = text.day().filter(|day| *day > site.schedule.last) else {
         return false;
     };
@@ -97,7 +97,7 @@ fn comes_with(site: &RenderedSite, text: &Markdown, path: &str) -> bool {
     text.attaches(path) || site.editions.iter().any(is_earlier_day)
 }
 
-/// Only Markdown pages are judged: on the others, a fragment speaks to the scripts.
+/// Only links to Markdown pages are checked. On other pages, scripts interpret the fragment.
 fn lacks_heading(site: &RenderedSite, target: &Target) -> bool {
     let Target::Path { path, suffix } = target else { return false };
     let Some((_, id)) = suffix.split_once('#') else { return false };
@@ -116,12 +116,13 @@ fn remedy(site: &RenderedSite, written: &str, missing: &str) -> String {
     }
     let paths =
         || site.files.iter().map(|(path, _)| path.strip_suffix("index.html").unwrap_or(path));
-    let namesakes = paths().filter(|path| last_part(path).eq_ignore_ascii_case(name));
-    // A relative link is alike to its own page's address for having started there.
+    let same_name = paths().filter(|path| last_part(path).eq_ignore_ascii_case(name));
+    // A broken relative link starts with its own page's path, so that page would always look like
+    // the nearest match.
     let others = paths().filter(|path| !(path.ends_with('/') && missing.starts_with(path)));
-    let in_site = namesakes.min_by_key(|path| path.len()).or_else(|| nearest(missing, others));
+    let in_site = same_name.min_by_key(|path| path.len()).or_else(|| nearest(missing, others));
     match with_scheme(written).or(in_site.map(|path| format!("/{}", address::encode(path)))) {
-        Some(meant) => format!("did you mean `{meant}`?"),
+        Some(intended) => format!("did you mean `{intended}`?"),
         None => "link to a page as in /about/, and to a file of static/ as in /logo.svg".to_owned(),
     }
 }
@@ -130,9 +131,9 @@ fn last_part(path: &str) -> &str {
     path.trim_end_matches('/').rsplit('/').next().unwrap_or(path)
 }
 
-/// The whole address, if `link` is that of another site or a mailbox as people say it.
+/// `link` with its missing scheme added, if it looks like `www.example.org` or an email address.
 fn with_scheme(link: &str) -> Option<String> {
-    // A picture for dense screens is named as in logo@2x.png.
+    // `logo@2x.png` is an image for high-density screens, not an email address.
     let is_mail =
         link.split_once('@').is_some_and(|(_, host)| host.starts_with(char::is_alphabetic));
     let scheme =

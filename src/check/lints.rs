@@ -1,4 +1,4 @@
-//! What builds as it was written, but is probably not what the publisher meant.
+//! Warnings about things that build, but are probably not what the publisher meant.
 
 use std::path::Path;
 
@@ -30,6 +30,26 @@ pub fn report_rulesets(config: &Config, observer: &dyn Observer) {
     }
 }
 
+/// Lists the strings, plural forms and help pages that each language lacks. Only `sumsmith check`
+/// does this, because the lists can be long.
+pub fn report_missing_translations(editions: &[Edition], observer: &dyn Observer) {
+    for Edition { strings, content, .. } in editions {
+        let language = strings.language().to_string();
+        let keys: Vec<String> = strings.missing().iter().cloned().collect();
+        if !keys.is_empty() {
+            observer.notice(Notice::MissingStrings { language: language.clone(), keys });
+        }
+        let describe = |(key, forms): (&str, Vec<&str>)| format!("{key}: {}", forms.join(", "));
+        let forms: Vec<String> = strings.missing_forms().into_iter().map(describe).collect();
+        if !forms.is_empty() {
+            observer.notice(Notice::MissingPluralForms { language: language.clone(), forms });
+        }
+        if !content.untranslated.is_empty() {
+            observer.notice(Notice::MissingPages { language, names: content.untranslated.clone() });
+        }
+    }
+}
+
 /// One warning for each top-level entry of `content/` that is, or contains, an unlinked file.
 fn unlinked_files(editions: &[Edition]) -> Vec<Notice> {
     let contents: Vec<_> = editions.iter().map(|edition| &edition.content).collect();
@@ -46,10 +66,10 @@ fn unlinked_files(editions: &[Edition]) -> Vec<Notice> {
     files.chunk_by(|a, b| entry_of(a) == entry_of(b)).map(warning).collect()
 }
 
-/// The first language's files set the boards of all.
+/// Boards in a translated day file are ignored, because the first language sets them for all.
 fn translated_boards(editions: &[Edition]) -> impl Iterator<Item = Notice> {
     let days = editions[1..].iter().flat_map(|edition| &edition.content.days);
-    days.filter(|(date, day)| day.differs_in_boards(editions[0].content.days.get(date)))
+    days.filter(|(date, day)| day.sets_other_boards_than(editions[0].content.days.get(date)))
         .map(|(_, day)| Notice::TranslatedBoards { path: day.path.clone() })
 }
 
@@ -66,7 +86,7 @@ fn half_renamed_games(editions: &[Edition]) -> impl Iterator<Item = Notice> {
     })
 }
 
-/// Other generators take `legal.fr.md` for the French of `legal.md`.
+/// Other generators treat `legal.fr.md` as the French translation of `legal.md`. Sumsmith does not.
 fn translations_by_suffix(editions: &[Edition]) -> impl Iterator<Item = Notice> {
     editions[0].content.pages.iter().filter_map(|page| {
         let (_, suffix) = page.path.strip_suffix('/')?.rsplit_once('.')?;

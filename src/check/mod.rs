@@ -6,31 +6,12 @@
 mod links;
 pub mod lints;
 mod policy;
-
-use rayon::prelude::*;
+mod rendered_site;
 
 pub use self::policy::report_blocked_images;
+pub use self::rendered_site::RenderedSite;
 use crate::common::date::Date;
 use crate::common::diagnostic::Diagnostic;
-use crate::common::files::Files;
-use crate::common::html::Tags;
-use crate::project::config::Config;
-use crate::project::content::Markdown;
-use crate::project::edition::Edition;
-use crate::project::theme::Theme;
-use crate::schedule::Schedule;
-
-/// A rendered site, together with the sources that its problems are traced back to.
-pub struct RenderedSite<'a> {
-    pub config: &'a Config,
-    pub editions: &'a [Edition],
-    pub schedule: &'a Schedule,
-    pub theme: &'a Theme,
-    pub files: &'a Files,
-}
-
-/// The path of an HTML file, and its tags.
-type ParsedPage<'a> = (&'a str, Tags);
 
 #[derive(Debug, thiserror::Error)]
 #[error(
@@ -38,56 +19,19 @@ type ParsedPage<'a> = (&'a str, Tags);
 )]
 struct DayTaken(Date);
 
-impl RenderedSite<'_> {
-    /// Runs every check, and returns one diagnostic for each problem.
-    pub fn failed_checks(&self) -> Vec<Diagnostic> {
-        let pages = self.parse_pages();
-        let mut failures = links::broken_links(self, &pages);
-        failures.extend(policy::blocked_resources(self, &pages));
-        failures.extend(self.pages_on_future_days());
-        failures
-    }
+/// Runs every check, and returns one diagnostic for each problem.
+pub fn run(site: &RenderedSite) -> Vec<Diagnostic> {
+    let pages = site.parse_pages();
+    let mut failures = links::broken_links(site, &pages);
+    failures.extend(policy::blocked_resources(site, &pages));
+    failures.extend(pages_on_future_days(site));
+    failures
+}
 
-    fn parse_pages(&self) -> Vec<ParsedPage<'_>> {
-        let pages: Vec<_> =
-            self.files.iter().filter(|(path, _)| self.needs_checking(path)).collect();
-        pages.into_par_iter().map(|(path, html)| (path, Tags::of(html))).collect()
-    }
-
-    /// Most pages are days' pages. When those all have the same markup, only the first is checked.
-    fn needs_checking(&self, path: &str) -> bool {
-        let folder = path.strip_suffix("/index.html").and_then(|folder| folder.rsplit('/').next());
-        let is_later_day = folder
-            .and_then(|name| name.parse::<Date>().ok())
-            .is_some_and(|day| day != self.schedule.start && self.schedule.covers(day));
-        path.ends_with(".html") && !(is_later_day && self.theme.has_plain_days)
-    }
-
-    /// A page at the address of a future day would make the first build that reaches that day fail.
-    fn pages_on_future_days(&self) -> impl Iterator<Item = Diagnostic> {
-        self.files.iter().filter_map(|(path, _)| {
-            let day: Date = path.strip_suffix("/index.html")?.parse().ok()?;
-            (day > self.schedule.last).then(|| DayTaken(day).into())
-        })
-    }
-
-    /// All Markdown in every language, including the notes of days that are not built yet. A broken
-    /// link in such a note would otherwise go unnoticed until it stopped a daily deploy.
-    fn texts(&self) -> impl Iterator<Item = &Markdown> {
-        self.editions
-            .iter()
-            .flat_map(|edition| edition.content.texts(|date| date >= self.schedule.start))
-    }
-
-    /// Points `error` at the first of the publisher's templates that contains `text`, if any does.
-    fn locate_in_templates(&self, text: &str, error: impl Into<Diagnostic>) -> Diagnostic {
-        let templates = self.theme.templates.values();
-        let found = templates
-            .filter(|template| !template.is_built_in() && !text.is_empty())
-            .find_map(|template| Some((template, template.text.find(text)?)));
-        match found {
-            Some((template, at)) => template.error_at(at..at + text.len(), error),
-            None => error.into(),
-        }
-    }
+/// A page at the address of a future day would make the first build that reaches that day fail.
+fn pages_on_future_days(site: &RenderedSite) -> impl Iterator<Item = Diagnostic> {
+    site.files.iter().filter_map(|(path, _)| {
+        let day: Date = path.strip_suffix("/index.html")?.parse().ok()?;
+        (day > site.schedule.last).then(|| DayTaken(day).into())
+    })
 }

@@ -1,18 +1,18 @@
-//! Finds what a page asks for and its own security policy forbids.
+//! Finds resources that a page's own Content Security Policy would block.
 
 use std::collections::BTreeSet;
 
 use url::Url;
 
-use super::{ParsedPage, RenderedSite};
+use super::rendered_site::{ParsedPage, RenderedSite};
 use crate::common::address;
 use crate::common::diagnostic::Diagnostic;
-use crate::common::html::{Load, Tags};
+use crate::common::html::{Resource, Tags};
 use crate::common::notice::{Notice, Observer};
 use crate::project::theme::manifest::MANIFEST;
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum PolicyError {
     #[error(
         "`{page}` loads `{link}` from another site, which its security policy blocks\nput a copy in static/, or add \"{origin}\" to `allow_origins` in sumsmith.toml"
     )]
@@ -27,10 +27,10 @@ enum Fault {
     InlineStyle(String),
 }
 
-/// The sources that a policy lists for one kind of load. With none, it forbids nothing.
-struct Sources<'a>(Option<Vec<&'a str>>);
+/// The sources that a policy lists for one directive. `None` means that everything is allowed.
+struct AllowedSources<'a>(Option<Vec<&'a str>>);
 
-impl<'a> Sources<'a> {
+impl<'a> AllowedSources<'a> {
     fn of(page: &'a Tags, directive: &str) -> Self {
         let listed = |name: &str| {
             let mut directives = page.policy()?.split(';').map(str::split_whitespace);
@@ -43,7 +43,7 @@ impl<'a> Sources<'a> {
         self.0.as_ref().is_none_or(|sources| sources.iter().copied().any(test))
     }
 
-    /// It errs towards yes: a source's scheme, port and path are not compared.
+    /// May wrongly return true, because a source's scheme, port and path are not compared.
     fn allow(&self, url: &Url) -> bool {
         let host = url.host_str().unwrap_or_default();
         self.any(|source| {
@@ -55,57 +55,60 @@ impl<'a> Sources<'a> {
         })
     }
 
-    /// Any hash but the built-in script's is taken to be that of the publisher's own code.
+    /// A hash other than the built-in script's is assumed to match the publisher's inline code.
     fn allow_inline(&self) -> bool {
-        let is_own_hash = |source: &str| {
+        let is_publishers_hash = |source: &str| {
             source.starts_with("'sha") && !source.contains(&MANIFEST.head_start_hash)
         };
         self.any(|source| {
-            source == "'unsafe-inline'" || source.starts_with("'nonce-") || is_own_hash(source)
+            source == "'unsafe-inline'"
+                || source.starts_with("'nonce-")
+                || is_publishers_hash(source)
         })
     }
 }
 
 /// One report for each thing that is blocked, however many pages have it.
 pub fn blocked_resources(site: &RenderedSite, pages: &[ParsedPage]) -> Vec<Diagnostic> {
-    // An image in Markdown has a notice of its own.
+    // Images in Markdown are reported by `report_blocked_images` instead.
     let mut reported: BTreeSet<&str> = site.texts().flat_map(|text| text.images()).collect();
     let mut reports = Vec::new();
     for (page, tags) in pages {
-        for Load { directive, link, mark } in tags.loads() {
-            let (sources, page) = (Sources::of(tags, directive), (*page).to_owned());
-            let fault = match link {
-                Some(link) => blocked(site, link, &sources).map(|url| Fault::Foreign {
+        for Resource { directive, link, search_text } in tags.resources() {
+            let (sources, page) = (AllowedSources::of(tags, directive), (*page).to_owned());
+            let error = match link {
+                Some(link) => blocked_url(site, link, &sources).map(|url| PolicyError::Foreign {
                     page,
                     link: link.to_owned(),
                     origin: url.origin().ascii_serialization(),
                 }),
                 None if sources.allow_inline() => None,
-                None if directive == "style-src" => Some(Fault::InlineStyle(page)),
-                None => Some(Fault::InlineScript(page)),
+                None if directive == "style-src" => Some(PolicyError::InlineStyle(page)),
+                None => Some(PolicyError::InlineScript(page)),
             };
             reports.extend(
-                fault
-                    .filter(|_| reported.insert(mark))
-                    .map(|fault| site.locate_in_templates(mark, fault)),
+                error
+                    .filter(|_| reported.insert(search_text))
+                    .map(|error| site.locate_in_templates(search_text, error)),
             );
         }
     }
     reports
 }
 
-/// The home page's policy stands for every page's.
+/// Warns of images in Markdown that the policy blocks. Every page is assumed to have the same
+/// policy as the home page.
 pub fn report_blocked_images(site: &RenderedSite, observer: &dyn Observer) {
     let home = Tags::of(site.files.get("index.html").unwrap_or_default());
-    let sources = Sources::of(&home, "img-src");
+    let sources = AllowedSources::of(&home, "img-src");
     for text in site.texts() {
-        for image in text.images().filter(|image| blocked(site, image, &sources).is_some()) {
+        for image in text.images().filter(|image| blocked_url(site, image, &sources).is_some()) {
             let (path, address) = (text.source_path().to_owned(), image.to_owned());
             observer.notice(Notice::ForeignImage { path, address });
         }
     }
 }
 
-fn blocked(site: &RenderedSite, link: &str, sources: &Sources) -> Option<Url> {
+fn blocked_url(site: &RenderedSite, link: &str, sources: &AllowedSources) -> Option<Url> {
     address::foreign(link, site.config.base_url.as_ref()).filter(|url| !sources.allow(url))
 }

@@ -13,7 +13,7 @@ use crate::puzzle::{Board, BoardError, Tiles};
 use crate::schedule;
 use crate::site::BuildOptions;
 
-/// The numbers in one argument.
+/// The numbers in one argument. The alias stops clap from treating each as a separate value.
 type Numbers = Vec<u32>;
 
 #[derive(Args)]
@@ -32,7 +32,7 @@ pub struct Output {
 
 /// Where and when a site is to be published.
 #[derive(Args)]
-pub struct Destination {
+pub struct PublishArgs {
     /// Where the site will be published, in place of the config's `base_url`
     #[arg(long, value_name = "URL")]
     base_url: Option<BaseUrl>,
@@ -44,7 +44,7 @@ pub struct Destination {
 }
 
 #[derive(Args)]
-pub struct Hand {
+pub struct TileArgs {
     /// 2 to 6 numbers from 1 to 1000, apart or joined by commas
     #[arg(value_name = "TILE", required = true, allow_negative_numbers = true, value_parser = numbers)]
     tiles: Vec<Numbers>,
@@ -72,25 +72,25 @@ impl Output {
     }
 }
 
-impl Destination {
+impl PublishArgs {
     pub fn build_options(self, root: Root) -> BuildOptions {
         let Self { base_url, default_base_url, today } = self;
         BuildOptions { base_url, default_base_url, ..today.build_options(root) }
     }
 }
 
-impl Hand {
+impl TileArgs {
     pub fn tiles(&self) -> Result<Tiles> {
         Ok(Tiles::new(&self.tiles.concat())?)
     }
 }
 
 fn numbers(text: &str) -> Result<Numbers, &'static str> {
-    // No tile is 0, so these zeros can only belong to the number before.
+    // No tile is 0, so `,000` must be a thousands separator and not the start of another tile.
     text.replace(",000", "000").replace(',', " ").split_whitespace().map(whole_number).collect()
 }
 
-/// Its tiles may be written as a hand's are.
+/// Parses a board such as `3,11,5,2=56`, whose tiles may be separated by commas or spaces.
 pub fn board(text: &str) -> Result<Board, BoardError> {
     let read =
         |(tiles, target): (&str, &str)| numbers(tiles).ok().zip(whole_number(target.trim()).ok());

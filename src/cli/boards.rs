@@ -6,9 +6,9 @@ use clap::Args;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::Outcome;
 use super::arguments::Today;
-use super::load::Planned;
+use super::load::ScheduledSite;
+use super::outcome::Outcome;
 use super::terminal::Terminal;
 use crate::common::date::Date;
 use crate::common::diagnostic::{self, Result};
@@ -43,7 +43,7 @@ pub struct Boards {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum SelectionError {
     #[error("`--from {0}` is later than `--to {1}`")]
     Backwards(Date, Date),
     #[error("the site has none of these days: it runs from {0} to {1}")]
@@ -53,7 +53,7 @@ enum Fault {
 }
 
 #[derive(Serialize)]
-struct Row<'a> {
+struct JsonRow<'a> {
     date: Date,
     number: u32,
     ruleset: &'a str,
@@ -68,7 +68,7 @@ struct Row<'a> {
 }
 
 /// A board, and where it is in the site.
-struct Listed<'a> {
+struct ListedBoard<'a> {
     date: Date,
     number: u32,
     name: &'a str,
@@ -80,9 +80,9 @@ struct Listed<'a> {
 impl Boards {
     pub fn run(self, root: &Root, terminal: &Terminal) -> Result<Outcome> {
         if let Some((from, to)) = self.from.zip(self.to).filter(|(from, to)| from > to) {
-            return Err(Fault::Backwards(from, to).into());
+            return Err(SelectionError::Backwards(from, to).into());
         }
-        let Planned { schedule, .. } = Planned::load(root, &self.today, terminal)?;
+        let ScheduledSite { schedule, .. } = ScheduledSite::load(root, &self.today, terminal)?;
         let listed = self.select(&schedule)?;
         if self.to.is_some_and(|to| to > schedule.last) {
             terminal.warn(format_args!(
@@ -102,14 +102,14 @@ impl Boards {
         Ok(Outcome::Yes)
     }
 
-    fn select<'a>(&self, schedule: &'a Schedule) -> Result<Vec<Listed<'a>>, Fault> {
+    fn select<'a>(&self, schedule: &'a Schedule) -> Result<Vec<ListedBoard<'a>>, SelectionError> {
         let dates = self.from.unwrap_or(schedule.start)..=self.to.unwrap_or(schedule.last);
         let days = schedule.days().filter(|(date, _)| dates.contains(date));
         let mut listed = Vec::new();
         for (date, dailies) in days {
             for DailyBoards { inputs, boards } in dailies {
                 let (name, ruleset) = (inputs.name.as_str(), &inputs.ruleset);
-                listed.extend(boards.iter().enumerate().map(|(index, solved)| Listed {
+                listed.extend(boards.iter().enumerate().map(|(index, solved)| ListedBoard {
                     date,
                     number: schedule.puzzle_number(date),
                     name,
@@ -120,14 +120,14 @@ impl Boards {
             }
         }
         if listed.is_empty() {
-            return Err(Fault::Outside(schedule.start, schedule.last));
+            return Err(SelectionError::Outside(schedule.start, schedule.last));
         }
         let Some(name) = self.ruleset.as_ref().map(|name| name.trim().to_lowercase()) else {
             return Ok(listed);
         };
         let names: BTreeSet<&str> = listed.iter().map(|listed| listed.name).collect();
         if !names.contains(name.as_str()) {
-            return Err(Fault::Unpublished {
+            return Err(SelectionError::Unpublished {
                 suggestion: diagnostic::suggestion(&name, names),
                 name,
             });
@@ -137,7 +137,7 @@ impl Boards {
     }
 }
 
-impl Listed<'_> {
+impl ListedBoard<'_> {
     fn text(&self, name_width: usize) -> String {
         let Self { date, number, name, index, .. } = self;
         let BoardReport { easiest, rating, .. } = BoardReport::of(self.board, self.ruleset);
@@ -150,7 +150,7 @@ impl Listed<'_> {
     fn json(&self) -> Result<String> {
         let BoardReport { easiest, routes, difficulty, rating } =
             BoardReport::of(self.board, self.ruleset);
-        Ok(serde_json::to_string(&Row {
+        Ok(serde_json::to_string(&JsonRow {
             date: self.date,
             number: self.number,
             ruleset: self.name,

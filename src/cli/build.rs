@@ -4,8 +4,8 @@ use std::time::Instant;
 
 use clap::Args;
 
-use super::Outcome;
-use super::arguments::{Destination, Output};
+use super::arguments::{Output, PublishArgs};
+use super::outcome::Outcome;
 use super::terminal::Terminal;
 use crate::common::diagnostic::Result;
 use crate::input::Root;
@@ -23,7 +23,7 @@ pub struct Build {
     #[command(flatten)]
     output: Output,
     #[command(flatten)]
-    destination: Destination,
+    publish: PublishArgs,
     /// Fail rather than change sumsmith.lock
     #[arg(long)]
     locked: bool,
@@ -36,26 +36,26 @@ impl Build {
     pub fn run(self, root: Root, terminal: &Terminal) -> Result<Outcome> {
         let started = Instant::now();
         let folder = self.output.folder(&root)?;
-        let options = self.destination.build_options(root);
+        let options = self.publish.build_options(root);
         let published = output::publish(&options, &folder, self.locked, self.start_over, terminal)?;
         let site = &published.site;
-        let mut facts = extent(site);
-        facts.extend([
+        let mut values = summary_values(site);
+        values.extend([
             ("new", site.schedule.new_boards.to_string()),
             ("folder", folder.display().to_string()),
             ("written", published.written.to_string()),
             ("removed", published.removed.to_string()),
             ("seconds", format!("{:.2}", started.elapsed().as_secs_f64())),
         ]);
-        terminal.print(site.strings().say("commands.build.done", &facts))?;
-        // The process is about to end, which frees it all at once.
+        terminal.print(site.strings().say("commands.build.done", &values))?;
+        // Freeing a large site takes time, and the process is about to exit anyway.
         std::mem::forget(published);
         Ok(Outcome::Yes)
     }
 }
 
-/// How much a site holds, as arguments for a summary.
-pub fn extent(site: &Site) -> Vec<(&'static str, String)> {
+/// The site's numbers of days and boards and its dates, to fill in a summary line.
+pub fn summary_values(site: &Site) -> Vec<(&'static str, String)> {
     let counted = |key, count: usize| site.strings().say(key, &[("count", count.to_string())]);
     vec![
         ("days", counted("commands.days", site.schedule.days().count())),

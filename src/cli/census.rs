@@ -3,8 +3,9 @@
 use clap::Args;
 use serde::Serialize;
 
+use super::load::load_settings;
+use super::outcome::Outcome;
 use super::terminal::Terminal;
-use super::{Outcome, load_settings};
 use crate::common::diagnostic::Result;
 use crate::input::Root;
 use crate::solve::census;
@@ -41,11 +42,11 @@ impl Census {
         if self.json {
             terminal.print_json(&counts)?;
         } else {
-            let facts = [
+            let values = [
                 ("selections", counts.selections.to_string()),
                 ("boards", counts.solvable_boards.to_string()),
             ];
-            terminal.print(strings.say("commands.census.done", &facts))?;
+            terminal.print(strings.say("commands.census.done", &values))?;
         }
         Ok(Outcome::Yes)
     }

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::Outcome;
 use super::arguments::Today;
+use super::outcome::Outcome;
 use super::terminal::Terminal;
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
@@ -19,7 +19,7 @@ Examples:
   sumsmith init my-puzzles
   sumsmith init --language fr
 
-{}", pin()))]
+{}", workflow_pin_advice()))]
 pub struct Init {
     /// The folder to start it in [default: the current one]
     dir: Option<PathBuf>,
@@ -44,20 +44,20 @@ impl Init {
         terminal.remark(
             "Once the site is published, commit sumsmith.lock: it keeps past days from changing.",
         );
-        terminal.remark(format_args!("\n{}", pin()));
+        terminal.remark(format_args!("\n{}", workflow_pin_advice()));
         Ok(Outcome::Yes)
     }
 }
 
-/// The commit that this program was built from. It is empty if `build.rs` could not tell.
+/// The commit that this program was built from, or an empty string if `build.rs` could not tell.
 fn revision() -> &'static str {
-    // In a shared target folder, Cargo may reuse what `build.rs` said of another checkout.
+    // In a shared target folder, Cargo may reuse the output of `build.rs` from another checkout.
     let checkout = env!("SUMSMITH_REVISION_OF");
     if checkout == env!("CARGO_MANIFEST_DIR") { env!("SUMSMITH_REVISION") } else { "" }
 }
 
 /// What a workflow must say to deploy with this very program.
-fn pin() -> String {
+fn workflow_pin_advice() -> String {
     let (revision, rust) = (revision(), env!("CARGO_PKG_RUST_VERSION"));
     if revision.is_empty() {
         return "\

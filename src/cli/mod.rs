@@ -7,6 +7,7 @@ mod census;
 mod check;
 mod init;
 mod load;
+mod outcome;
 mod print;
 mod redeal;
 mod reopen;
@@ -24,11 +25,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use self::outcome::Outcome;
 use self::terminal::Terminal;
 use crate::common::diagnostic::Result;
 use crate::input::Root;
-use crate::project::config::Config;
-use crate::project::strings::Strings;
 
 /// A static site generator for daily number puzzles
 #[derive(Parser)]
@@ -79,14 +79,6 @@ Examples:
     },
 }
 
-/// How a command ended, as its exit code.
-#[derive(Clone, Copy)]
-enum Outcome {
-    Yes = 0,
-    No = 1,
-    Failed = 2,
-}
-
 /// Runs the `sumsmith` command with the arguments of this process.
 pub fn run_command_line() -> ExitCode {
     let cli = Cli::parse();
@@ -122,18 +114,5 @@ fn run(Cli { root: folder, command }: Cli, terminal: &Terminal) -> Result<Outcom
             terminal.print(String::from_utf8_lossy(&script).trim_end())?;
             Ok(Outcome::Yes)
         }
-    }
-}
-
-/// The site's rulesets and words, for a command that builds nothing.
-fn load_settings(root: &Root, terminal: &Terminal) -> Result<(Config, Strings)> {
-    let config = Config::load(root)?;
-    let strings = Strings::load(root, &config, terminal)?;
-    Ok((config, strings))
-}
-
-impl From<bool> for Outcome {
-    fn from(is_yes: bool) -> Self {
-        if is_yes { Self::Yes } else { Self::No }
     }
 }

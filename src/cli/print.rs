@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::Outcome;
 use super::arguments::Today;
-use super::load::Planned;
+use super::load::ScheduledSite;
+use super::outcome::Outcome;
 use super::terminal::Terminal;
 use crate::common::atomic_write;
 use crate::common::date::Date;
@@ -18,8 +18,9 @@ use crate::output::standalone_file;
 use crate::project::strings::Strings;
 use crate::render::Column;
 
-/// Ends each file, and so tells a column that is kept in static/ from the logo beside it.
-const MARK: &str = "<!-- Written by sumsmith print -->\n";
+/// Ends each file that this command writes. In `static/`, only a file with the marker may be
+/// overwritten.
+const MARKER: &str = "<!-- Written by sumsmith print -->\n";
 /// In millimetres. Any narrower, and six tiles would be too small to read.
 const WIDTHS: RangeInclusive<f64> = 35.0..=400.0;
 const MILLIMETRES_IN: [(&str, f64); 6] =
@@ -58,23 +59,24 @@ struct NotSvg(PathBuf);
 
 impl Print {
     pub fn run(self, root: &Root, terminal: &Terminal) -> Result<Outcome> {
-        if standalone_file::is_another_kind_of_file(&self.output, &["svg"]) {
+        if standalone_file::has_wrong_extension(&self.output, &["svg"]) {
             return Err(NotSvg(self.output).into());
         }
-        standalone_file::protect_sources(root, &self.output, "--output", MARK)?;
-        let Planned { config, strings, schedule, .. } = Planned::load(root, &self.today, terminal)?;
+        standalone_file::protect_sources(root, &self.output, "--output", MARKER)?;
+        let ScheduledSite { config, strings, schedule, .. } =
+            ScheduledSite::load(root, &self.today, terminal)?;
         let load = |language: Language| Strings::load_in(&language.into(), root, &config, terminal);
         let translated = self.language.map(load).transpose()?;
         let column =
             Column { schedule: &schedule, date: self.date, name: &self.ruleset, width: self.width };
         let svg =
             column.render(root, &config, translated.as_ref().unwrap_or(&strings), terminal)?;
-        atomic_write::write_file(&self.output, svg + MARK)?;
-        let facts = [
+        atomic_write::write_file(&self.output, svg + MARKER)?;
+        let values = [
             ("number", schedule.puzzle_number(self.date).to_string()),
             ("file", self.output.display().to_string()),
         ];
-        terminal.remark(strings.say("editor.print.done", &facts));
+        terminal.remark(strings.say("editor.print.done", &values));
         Ok(Outcome::Yes)
     }
 }

@@ -2,9 +2,9 @@
 
 use clap::Args;
 
-use super::Outcome;
 use super::arguments::{self, Today};
-use super::load::Planned;
+use super::load::ScheduledSite;
+use super::outcome::Outcome;
 use super::terminal::Terminal;
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
@@ -35,7 +35,7 @@ pub struct Redeal {
     /// A board of your own, as in 3,11,5,2=56 [default: the dealer chooses]
     #[arg(long, value_name = "BOARD", value_parser = arguments::board)]
     board: Option<Board>,
-    /// Correct a day that has begun. Boards that its file sets too late are taken up
+    /// Correct a day that has begun. If its file sets boards that came too late, use those
     #[arg(long)]
     published: bool,
     #[command(flatten)]
@@ -44,29 +44,30 @@ pub struct Redeal {
 
 impl Redeal {
     pub fn run(self, root: &Root, terminal: &Terminal) -> Result<Outcome> {
-        let Self { date, index: place, board, published, .. } = self;
-        let _turn = FolderGuard::wait_for(root.path(), terminal)?;
-        let is_news = |notice: &Notice| !matches!(notice, Notice::LateBoards { date: late, .. } if *late == date);
-        let Planned { config, strings, content, schedule } =
-            Planned::load(root, &self.today, &FilteredObserver::new(terminal, is_news))?;
-        let redeal = schedule::Redeal { date, name: &self.ruleset, place, board, published };
+        let Self { date, index, board, published, .. } = self;
+        let _guard = FolderGuard::wait_for(root.path(), terminal)?;
+        // The warning about this day's ignored boards would only advise running this very command.
+        let is_relevant = |notice: &Notice| !matches!(notice, Notice::LateBoards { date: late, .. } if *late == date);
+        let ScheduledSite { config, strings, content, schedule } =
+            ScheduledSite::load(root, &self.today, &FilteredObserver::new(terminal, is_relevant))?;
+        let redeal = schedule::Redeal { date, name: &self.ruleset, index, board, published };
         let redealt = redeal.apply(root, &config, &content, &schedule, terminal)?;
 
         let inputs = &schedule.find(date, &self.ruleset)?.inputs;
-        for (place, (old, new)) in &redealt.changes {
+        for (index, (old, new)) in &redealt.changes {
             let [was, BoardReport { easiest, rating, .. }] =
                 [old, new].map(|board| BoardReport::of(board, &inputs.ruleset));
             let (name, was) = (&inputs.name, was.rating);
             terminal.print(format_args!(
-                "{date}  {name}  index {place}  {old} -> {new}  {easiest}  rating {was} -> {rating}"
+                "{date}  {name}  index {index}  {old} -> {new}  {easiest}  rating {was} -> {rating}"
             ))?;
-            let others = schedule.uses_of(new).filter(|other| *other != (date, name, *place));
-            let gap = |other: Date| other.day_number().abs_diff(date.day_number());
+            let others = schedule.uses_of(new).filter(|other| *other != (date, name, *index));
+            let distance = |other: Date| other.day_number().abs_diff(date.day_number());
             if board.is_some()
-                && let Some((date, name, place)) = others.min_by_key(|&(other, ..)| gap(other))
+                && let Some((date, name, index)) = others.min_by_key(|&(other, ..)| distance(other))
             {
                 terminal
-                    .warn(format_args!("{new} is also on {date}, in `{name}` at index {place}"));
+                    .warn(format_args!("{new} is also on {date}, in `{name}` at index {index}"));
             }
             if !inputs.ruleset.supply().has_hand(new.tiles()) {
                 terminal.warn(format_args!("`{name}` does not deal such tiles as {}", new.tiles()));

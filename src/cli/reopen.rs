@@ -2,8 +2,8 @@
 
 use clap::Args;
 
-use super::Outcome;
 use super::load::load_site_settings;
+use super::outcome::Outcome;
 use super::terminal::Terminal;
 use crate::common::diagnostic::Result;
 use crate::common::folder_guard::FolderGuard;
@@ -26,17 +26,17 @@ pub struct Reopen {
 
 impl Reopen {
     pub fn run(self, root: &Root, terminal: &Terminal) -> Result<Outcome> {
-        let _turn = FolderGuard::wait_for(root.path(), terminal)?;
+        let _guard = FolderGuard::wait_for(root.path(), terminal)?;
         let (config, strings) = load_site_settings(root, terminal)?;
         let reopened = schedule::reopen(root, &config, self.clock_is_right, terminal)?;
         let is_changed = reopened.freed + reopened.dropped > 0;
-        let facts = [
+        let values = [
             ("today", reopened.today.to_string()),
             ("freed", reopened.freed.to_string()),
             ("dropped", reopened.dropped.to_string()),
         ];
         let key = if is_changed { "editor.reopen.done" } else { "editor.reopen.nothing" };
-        terminal.print(strings.say(key, &facts))?;
+        terminal.print(strings.say(key, &values))?;
         Ok(Outcome::Yes)
     }
 }

@@ -2,9 +2,9 @@
 
 use clap::Args;
 
-use super::Outcome;
 use super::arguments::{Output, Today};
 use super::load::load_site_settings;
+use super::outcome::Outcome;
 use super::terminal::Terminal;
 use crate::common::diagnostic::Result;
 use crate::common::folder_guard::FolderGuard;
@@ -29,7 +29,7 @@ pub struct Restore {
 
 impl Restore {
     pub fn run(self, root: &Root, terminal: &Terminal) -> Result<Outcome> {
-        let _turn = FolderGuard::wait_for(root.path(), terminal)?;
+        let _guard = FolderGuard::wait_for(root.path(), terminal)?;
         let (config, strings) = load_site_settings(root, terminal)?;
         let (clock, output) = (Clock::read(&config, self.today.today), self.output.folder(root)?);
         let Some(restored) = Schedule::restore(root, &config, clock, &output, terminal)? else {
@@ -47,13 +47,13 @@ impl Restore {
                 }
                 RestoredFrom::IncomingLock => strings.say("editor.restore.incoming", &[]),
             };
-            let facts = [
+            let values = [
                 ("count", dates.len().to_string()),
                 ("first", dates[0].to_string()),
                 ("last", dates[dates.len() - 1].to_string()),
                 ("source", source),
             ];
-            terminal.print(strings.say("editor.restore.days", &facts))?;
+            terminal.print(strings.say("editor.restore.days", &values))?;
         }
         terminal.print(strings.say("editor.restore.done", &[]))?;
         Ok(Outcome::Yes)

@@ -2,8 +2,8 @@
 
 use clap::Args;
 
-use super::Outcome;
 use super::arguments::Today;
+use super::outcome::Outcome;
 use super::terminal::Terminal;
 use crate::common::diagnostic::Result;
 use crate::input::Root;

@@ -3,9 +3,10 @@
 use clap::Args;
 use serde::Serialize;
 
-use super::arguments::{self, Hand};
+use super::arguments::{self, TileArgs};
+use super::load::load_settings;
+use super::outcome::Outcome;
 use super::terminal::Terminal;
-use super::{Outcome, load_settings};
 use crate::common::diagnostic::Result;
 use crate::input::Root;
 use crate::project::strings::Strings;
@@ -21,7 +22,7 @@ Examples:
   sumsmith solve 3 11 5 2 --ruleset forge-normal --json")]
 pub struct Solve {
     #[command(flatten)]
-    hand: Hand,
+    hand: TileArgs,
     /// The number to make [default: list every one in the ruleset's range that can be made]
     #[arg(long, short, value_name = "N", allow_negative_numbers = true, value_parser = arguments::whole_number)]
     target: Option<u32>,
@@ -34,7 +35,7 @@ pub struct Solve {
 }
 
 #[derive(Serialize)]
-struct Answer<'a> {
+struct JsonAnswer<'a> {
     solvable: bool,
     solution: Option<&'a String>,
     routes: usize,
@@ -45,8 +46,8 @@ struct Answer<'a> {
     nearest: Option<&'a [u32]>,
 }
 
-/// What each form of the answer is made with.
-struct Reply<'a> {
+/// The options and output that every kind of answer needs.
+struct Printer<'a> {
     all: bool,
     json: bool,
     name: &'a str,
@@ -61,23 +62,23 @@ impl Solve {
         let (config, strings) = load_settings(root, terminal)?;
         let named = config.rulesets.find(&self.hand.ruleset)?;
         let (name, ruleset) = (named.name.as_str(), &named.ruleset);
-        let reply = Reply { all: self.all, json: self.json, name, ruleset, strings, terminal };
+        let printer = Printer { all: self.all, json: self.json, name, ruleset, strings, terminal };
         match self.target {
-            Some(target) => reply.solve(&Board::with(tiles, target)?),
-            None => reply.list_targets(&tiles),
+            Some(target) => printer.solve(&Board::with(tiles, target)?),
+            None => printer.list_targets(&tiles),
         }
     }
 }
 
-impl Reply<'_> {
+impl Printer<'_> {
     fn solve(&self, board: &Board) -> Result<Outcome> {
         let Self { ruleset, strings, terminal, .. } = self;
         let Some(analysis) = analyse(board, ruleset) else {
-            return self.give_up(board);
+            return self.report_unsolvable(board);
         };
         let routes: Vec<String> = analysis.routes().iter().map(ToString::to_string).collect();
         if self.json {
-            terminal.print_json(&Answer {
+            terminal.print_json(&JsonAnswer {
                 solvable: true,
                 solution: routes.first(),
                 routes: routes.len(),
@@ -93,20 +94,20 @@ impl Reply<'_> {
                     .collect::<Vec<_>>()
                     .join("\n"),
             )?;
-            let facts =
+            let values =
                 [("count", routes.len().to_string()), ("rating", analysis.rating().to_string())];
-            terminal.remark(strings.say("commands.solve.routes", &facts));
+            terminal.remark(strings.say("commands.solve.routes", &values));
         }
         Ok(Outcome::Yes)
     }
 
-    fn give_up(&self, board: &Board) -> Result<Outcome> {
+    fn report_unsolvable(&self, board: &Board) -> Result<Outcome> {
         let Self { ruleset, strings, terminal, .. } = self;
         let (below, above) = nearest_targets(board, ruleset);
         let nearest: Vec<u32> = below.into_iter().chain(above).collect();
         if self.json {
             let solutions = self.all.then_some(&[][..]);
-            terminal.print_json(&Answer {
+            terminal.print_json(&JsonAnswer {
                 solvable: false,
                 solution: None,
                 routes: 0,
@@ -143,13 +144,13 @@ impl Reply<'_> {
                 (true, false) => "commands.solve.only_target_made",
                 (true, true) => "commands.solve.only_target_missed",
             };
-            let facts = [
+            let values = [
                 ("count", targets.len().to_string()),
                 ("low", range.start().to_string()),
                 ("high", range.end().to_string()),
                 ("target", range.start().to_string()),
             ];
-            terminal.remark(strings.say(key, &facts));
+            terminal.remark(strings.say(key, &values));
             terminal.remark(
                 strings.say("commands.solve.other_targets", &[("ruleset", self.name.into())]),
             );

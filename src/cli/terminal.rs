@@ -1,4 +1,4 @@
-//! Where words go: results to standard output, and everything else to standard error.
+//! Terminal output: results go to standard output, and everything else to standard error.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -29,7 +29,8 @@ impl Terminal {
         Self { progress: ProgressBar::hidden() }
     }
 
-    /// Shows that `work` is going on until something is printed: with a bar, once its length is known.
+    /// Shows a spinner labelled `work` until something is printed. It becomes a progress bar once
+    /// the length is known.
     pub fn begin(&self, work: &'static str) {
         self.progress.reset();
         self.progress.unset_length();
@@ -47,16 +48,16 @@ impl Terminal {
             self.progress.set_style(style(BAR));
         }
         self.progress.inc(more);
-        // Settling repeats and rendering come after the count, and can take as long.
+        // Removing repeats and rendering come after the counted work, and can take as long.
         if self.progress.position() >= length {
             self.progress.set_style(style(SPINNER));
             self.progress.set_message("Working");
         }
     }
 
-    /// Prints a result, and says whether anyone is still reading.
+    /// Prints a result. Returns false if the reader has closed the pipe.
     ///
-    /// A reader that has gone, as `head` does, is no failure, and leaves the exit code as it was.
+    /// A closed pipe, as after `| head`, is not an error and does not affect the exit code.
     pub fn print(&self, result: impl Display) -> Result<bool> {
         self.hide_progress();
         match io::stdout().lock().write_all(format!("{result}\n").as_bytes()) {
@@ -100,8 +101,8 @@ impl Observer for Terminal {
         }
     }
 
-    fn failed_check(&self, flaw: &Diagnostic) {
-        self.remark(flaw.render_as(Level::WARNING, &Renderer::styled()));
+    fn failed_check(&self, failure: &Diagnostic) {
+        self.remark(failure.render_as(Level::WARNING, &Renderer::styled()));
     }
 
     fn dealing(&self, boards: u64) {

@@ -3,9 +3,10 @@
 use clap::Args;
 use serde::Serialize;
 
-use super::arguments::{self, Hand};
+use super::arguments::{self, TileArgs};
+use super::load::load_settings;
+use super::outcome::Outcome;
 use super::terminal::Terminal;
-use super::{Outcome, load_settings};
 use crate::common::diagnostic::Result;
 use crate::input::Root;
 use crate::puzzle::{Board, Message, check};
@@ -19,7 +20,7 @@ Examples:
   sumsmith verify 9 4 2 --target 26 --answer '9 + 4 = 13; 13 x 2 = 26'")]
 pub struct Verify {
     #[command(flatten)]
-    hand: Hand,
+    hand: TileArgs,
     /// The number to make
     #[arg(long, short, value_name = "N", allow_negative_numbers = true, value_parser = arguments::whole_number)]
     target: u32,

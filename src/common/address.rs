@@ -1,7 +1,7 @@
 //! Web addresses: the site's own, and those of its files.
 //!
-//! A *path* is a file's or a page's place in the site, with no leading slash and no percent
-//! signs: `""`, `"archive/"`, `"größe 1.svg"`.
+//! A *path* locates a file or a page within the site. It has no leading slash and is not
+//! percent-encoded: `""`, `"archive/"`, `"größe 1.svg"`.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -14,7 +14,7 @@ use url::{ParseError, Url};
 const ESCAPED: &AsciiSet =
     &NON_ALPHANUMERIC.remove(b'/').remove(b'-').remove(b'_').remove(b'.').remove(b'~');
 
-/// Where a site is published. It always ends in a slash.
+/// The URL at which a site is published, always ending in a slash.
 #[derive(Clone, Debug, PartialEq)]
 pub struct BaseUrl(Url);
 
@@ -62,7 +62,7 @@ impl FromStr for BaseUrl {
         if url.query().or(url.fragment()).is_some() {
             return Err(BaseUrlError::Path(text.to_owned()));
         }
-        // Fully encoded, the path is safe in `_headers`, where a `*` or a `:` has a meaning.
+        // Encoding makes the path safe in `_headers`, where `*` and `:` are special.
         url.set_path(&encode(&decode(&single_slashes(&format!("{}/", url.path())))));
         Ok(Self(url))
     }
@@ -88,12 +88,12 @@ impl FromStr for Origin {
     type Err = NotAnOrigin;
 
     fn from_str(text: &str) -> Result<Self, NotAnOrigin> {
-        // An address may have a `;` or a quote in its host, which a policy would read as its own.
-        let is_plain = |host: &str| {
+        // A URL's host may contain `;` or a quote, which would break out of the security policy.
+        let is_simple_host = |host: &str| {
             let name = host.strip_prefix("*.").unwrap_or(host);
             name.chars().all(|c| c.is_ascii_alphanumeric() || c == '.' || c == '-')
         };
-        let url = Url::parse(text).ok().filter(|url| url.host_str().is_some_and(is_plain));
+        let url = Url::parse(text).ok().filter(|url| url.host_str().is_some_and(is_simple_host));
         let origin = url.and_then(|url| {
             let origin = url.origin().ascii_serialization();
             (url.as_str().strip_suffix('/') == Some(&origin)).then_some(origin)
@@ -105,9 +105,9 @@ impl FromStr for Origin {
 /// Where a link leads.
 #[derive(Debug, PartialEq)]
 pub enum Target<'a> {
-    /// To another site or program, or within its own page.
+    /// Another site, another scheme such as `mailto:`, or a fragment of the same page.
     Elsewhere,
-    /// To a path of the site. `suffix` is the query and fragment, as written.
+    /// A path of the site. `suffix` is the query and fragment, as written.
     Path {
         path: String,
         suffix: &'a str,
@@ -118,43 +118,45 @@ pub enum Target<'a> {
 /// Follows a link on the page at the path `page`. A leading slash stands for the site's root.
 pub fn follow<'a>(page: &str, link: &'a str) -> Target<'a> {
     let (route, suffix) = split_suffix(link);
-    let root = stand_in_root();
+    let root = placeholder_root();
     let target = match route.strip_prefix('/') {
         Some(from_root) if !from_root.starts_with('/') => root.join(&format!("./{from_root}")),
         _ => root.join(&encode(page)).and_then(|page| page.join(route)),
     };
-    let stays = |target: &Url| !route.is_empty() && target.host() == root.host();
-    let Some(target) = target.ok().filter(stays) else { return Target::Elsewhere };
+    let is_internal = |target: &Url| !route.is_empty() && target.host() == root.host();
+    let Some(target) = target.ok().filter(is_internal) else { return Target::Elsewhere };
     match single_slashes(target.path()).strip_prefix(root.path()) {
         Some(path) => Target::Path { path: decode(path).into_owned(), suffix },
         None => Target::AboveTheRoot,
     }
 }
 
-/// A link before its query and fragment, and from there on.
+/// Splits a link at the start of its query or fragment.
 pub fn split_suffix(link: &str) -> (&str, &str) {
     link.split_at(link.find(['?', '#']).unwrap_or(link.len()))
 }
 
-/// Servers add a folder's last slash by themselves.
+/// Ignores a trailing slash, because servers redirect `/about` to `/about/`.
 pub fn is_same_page(a: &str, b: &str) -> bool {
     a.trim_end_matches('/') == b.trim_end_matches('/')
 }
 
 /// The full address of `link`, if it names a host other than that of the site at `base_url`.
 pub fn foreign(link: &str, base_url: Option<&BaseUrl>) -> Option<Url> {
-    let own = base_url.map_or_else(stand_in_root, |base_url| base_url.0.clone());
-    own.join(link).ok().filter(|url| url.has_host() && url.authority() != own.authority())
+    let site_url = base_url.map_or_else(placeholder_root, |base_url| base_url.0.clone());
+    site_url.join(link).ok().filter(|url| url.has_host() && url.authority() != site_url.authority())
 }
 
-/// Whether following `link` would run it. All after the scheme is left out, as it need not be valid.
+/// Whether `link` has a scheme such as `javascript:`. Only the scheme is parsed, because the rest
+/// need not be a valid URL.
 pub fn is_script(link: &str) -> bool {
     let url = link.split_once(':').and_then(|(scheme, _)| Url::parse(&format!("{scheme}:")).ok());
     url.is_some_and(|url| url.scheme().ends_with("script"))
 }
 
-/// An address for the site that no link names. It is a folder, so that a link can climb out of it.
-fn stand_in_root() -> Url {
+/// A made-up base URL for resolving relative links. It has a folder in its path, so that a link
+/// that climbs above the site's root can be detected.
+fn placeholder_root() -> Url {
     Url::parse("https://site.invalid/%00/").expect("the address is valid")
 }
 

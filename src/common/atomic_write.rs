@@ -1,5 +1,5 @@
-//! The one way to write a file: to a draft first, which then takes the file's place in one step.
-//! After a full disk or a kill, each file is whole or as it was.
+//! Atomic file writes: the contents go to a temporary file, which is then renamed into place. After
+//! a full disk or a kill, each file is either complete or unchanged.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
@@ -15,36 +15,36 @@ pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<()> {
     write_files(&[(path, contents)])
 }
 
-/// Writes every draft before replacing any file, so that a full disk changes none of the files.
-/// They are then replaced in order. Missing folders are made, and a link is followed.
+/// Writes every temporary file before renaming any, so that a full disk changes none of the files.
+/// The renames happen in order. Missing folders are created, and symbolic links are followed.
 pub fn write_files(files: &[(impl AsRef<Path>, impl AsRef<[u8]>)]) -> Result<()> {
-    let mut prepared = Vec::new();
+    let mut pending = Vec::new();
     for (path, contents) in files {
         let path = path.as_ref();
-        prepared.push((path, Prepared::new(path, contents.as_ref()).context("write", path)?));
+        pending.push((path, PendingWrite::new(path, contents.as_ref()).context("write", path)?));
     }
-    prepared.into_iter().try_for_each(|(path, file)| file.commit().context("write", path))
+    pending.into_iter().try_for_each(|(path, file)| file.commit().context("write", path))
 }
 
-/// Creates `draft`, which is to replace `destination` and so takes the mode of any file there.
-pub fn write_draft(draft: &Path, destination: &Path, contents: &[u8]) -> io::Result<File> {
-    fill(File::create_new(draft)?, destination, contents)
+/// Creates the file `temp`, which will later replace `destination` and so copies its permissions.
+pub fn write_staged(temp: &Path, destination: &Path, contents: &[u8]) -> io::Result<File> {
+    write_contents(File::create_new(temp)?, destination, contents)
 }
 
-fn fill(mut draft: File, destination: &Path, contents: &[u8]) -> io::Result<File> {
+fn write_contents(mut temp: File, destination: &Path, contents: &[u8]) -> io::Result<File> {
     if let Some(replaced) = destination.metadata().ok().filter(fs::Metadata::is_file)
-        && replaced.permissions() != draft.metadata()?.permissions()
+        && replaced.permissions() != temp.metadata()?.permissions()
     {
-        draft.set_permissions(replaced.permissions())?;
+        temp.set_permissions(replaced.permissions())?;
     }
-    draft.write_all(contents)?;
-    Ok(draft)
+    temp.write_all(contents)?;
+    Ok(temp)
 }
 
-/// A write that is ready to take effect. Dropping it deletes its draft.
-enum Prepared<'a> {
-    Draft {
-        draft: TempPath,
+/// A write that is ready to be committed. Dropping it deletes the temporary file.
+enum PendingWrite<'a> {
+    TempFile {
+        temp: TempPath,
         destination: PathBuf,
     },
     /// A pipe or a device, which cannot be replaced.
@@ -54,50 +54,53 @@ enum Prepared<'a> {
     },
 }
 
-impl<'a> Prepared<'a> {
+impl<'a> PendingWrite<'a> {
     fn new(path: &Path, contents: &'a [u8]) -> io::Result<Self> {
-        // Opening changes nothing, and fails for a folder or a read-only file, which must stay.
+        // Opening for append changes nothing, and fails for a folder or a read-only file, neither
+        // of which may be replaced.
         match File::options().append(true).open(path) {
             Ok(stream) if is_descriptor(path) || !stream.metadata()?.is_file() => {
                 Ok(Self::Stream { stream, contents })
             }
-            Ok(_) => Self::draft(path.canonicalize()?, contents),
+            Ok(_) => Self::temp_file(path.canonicalize()?, contents),
             Err(error) if error.kind() == ErrorKind::NotFound => {
-                Self::draft(std::path::absolute(path)?, contents)
+                Self::temp_file(std::path::absolute(path)?, contents)
             }
             Err(error) => Err(error),
         }
     }
 
-    fn draft(destination: PathBuf, contents: &[u8]) -> io::Result<Self> {
+    fn temp_file(destination: PathBuf, contents: &[u8]) -> io::Result<Self> {
         let (folder, name) =
             destination.parent().zip(destination.file_name()).ok_or(ErrorKind::InvalidFilename)?;
         fs::create_dir_all(folder)?;
+        // Changing this prefix would strand the leftovers of earlier releases.
         let prefix = format!("{OWN_PREFIX}draft-{}-", fingerprint([name.as_encoded_bytes()]));
-        remove_old_drafts(folder, &prefix);
-        // The library's own way to create a file would let only its owner read it.
+        remove_leftovers(folder, &prefix);
+        // `tempfile` would by default create a file that only its owner can read.
         let created =
             tempfile::Builder::new().prefix(&prefix).make_in(folder, |at| File::create_new(at))?;
-        let (file, draft) = created.into_parts();
-        fill(file, &destination, contents)?.sync_data()?;
-        Ok(Self::Draft { draft, destination })
+        let (file, temp) = created.into_parts();
+        write_contents(file, &destination, contents)?.sync_data()?;
+        Ok(Self::TempFile { temp, destination })
     }
 
     fn commit(self) -> io::Result<()> {
         match self {
-            Self::Draft { draft, destination } => Ok(draft.persist(destination)?),
+            Self::TempFile { temp, destination } => Ok(temp.persist(destination)?),
             Self::Stream { mut stream, contents } => stream.write_all(contents),
         }
     }
 }
 
-/// Whether `path` names something that the shell has opened, which may be an ordinary file.
+/// Whether `path` names an open file descriptor. The shell may have redirected it to an ordinary
+/// file, which must be written to and not replaced.
 fn is_descriptor(path: &Path) -> bool {
     ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|name| path.starts_with(name))
 }
 
-/// A command that was killed leaves its draft behind.
-fn remove_old_drafts(folder: &Path, prefix: &str) {
+/// Deletes the temporary files that a killed command left behind.
+fn remove_leftovers(folder: &Path, prefix: &str) {
     for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
         if entry.file_name().to_string_lossy().starts_with(prefix) {
             fs::remove_file(entry.path()).ok();

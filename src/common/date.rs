@@ -32,8 +32,7 @@ pub enum DateError {
 }
 
 impl Date {
-    /// # Panics
-    /// If there is no such day. It is meant for constants.
+    /// If there is no such day. Use this only for constants.
     pub const fn new(year: i32, month: u32, day: u32) -> Self {
         Self(NaiveDate::from_ymd_opt(year, month, day).expect("the date exists"))
     }
@@ -54,7 +53,7 @@ impl Date {
         self.0.to_epoch_days()
     }
 
-    /// How many days come before this one, counting from `start`. None do if `start` is later.
+    /// The number of days from `start` to this day, or 0 if `start` is later.
     pub fn days_since(self, start: Self) -> u32 {
         u32::try_from(self.day_number() - start.day_number()).unwrap_or(0)
     }
@@ -86,12 +85,12 @@ impl Date {
 impl FromStr for Date {
     type Err = DateError;
 
-    /// Reads any date that starts with its year. One that does not is refused, never guessed at.
+    /// Parses a year-month-day date. Other orders are refused rather than guessed at.
     fn from_str(text: &str) -> Result<Self, DateError> {
         let text = text.trim();
         let parts: Option<Vec<u16>> =
             text.split(['-', '/', '.', '‐', '‑', '–']).map(|part| part.parse().ok()).collect();
-        let fault = match parts.as_deref() {
+        let error = match parts.as_deref() {
             Some(&[year, month, day]) if YEARS.contains(&year.into()) => {
                 match NaiveDate::from_ymd_opt(year.into(), month.into(), day.into()) {
                     Some(date) => return Ok(Self(date)),
@@ -102,7 +101,7 @@ impl FromStr for Date {
             Some([1..=12, 1..=12, _]) => DateError::Ambiguous,
             _ => DateError::Malformed,
         };
-        Err(fault(text.to_owned()))
+        Err(error(text.to_owned()))
     }
 }
 
@@ -131,8 +130,8 @@ mod tests {
 
     #[test]
     fn any_other_date_is_refused_with_its_cause() {
-        let refused = |text: &str, fault: fn(String) -> DateError| {
-            assert_eq!(text.parse::<Date>(), Err(fault(text.to_owned())));
+        let refused = |text: &str, error: fn(String) -> DateError| {
+            assert_eq!(text.parse::<Date>(), Err(error(text.to_owned())));
         };
         refused("01/02/2027", DateError::Ambiguous);
         refused("31.01.2027", DateError::Malformed);

@@ -1,5 +1,5 @@
-//! What goes wrong and where. Each module lists its faults in an enum; a [`Diagnostic`] carries
-//! any of them, with the line at fault, to whoever reports it.
+//! Error reporting. Each module defines its own error types, and a [`Diagnostic`] carries any of
+//! them, with the offending line, up to the command that prints it.
 
 use std::error::Error;
 use std::io;
@@ -10,16 +10,16 @@ use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
 pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 
-/// A fault, and its place if it has one.
+/// An error, and its location in a file if it has one.
 ///
-/// The first line of the fault's message names the cause. Any further lines say how to mend it.
+/// The first line of the error's message names the cause. Any further lines say how to fix it.
 #[derive(Debug)]
 pub struct Diagnostic {
-    fault: Box<dyn Error + Send + Sync>,
+    error: Box<dyn Error + Send + Sync>,
     location: Option<Box<Location>>,
 }
 
-/// A stretch of one line of a file.
+/// A span within one line of a file.
 #[derive(Clone, Debug)]
 pub struct Location {
     path: String,
@@ -29,8 +29,8 @@ pub struct Location {
 }
 
 impl<E: Error + Send + Sync + 'static> From<E> for Diagnostic {
-    fn from(fault: E) -> Self {
-        Self { fault: Box::new(fault), location: None }
+    fn from(error: E) -> Self {
+        Self { error: Box::new(error), location: None }
     }
 }
 
@@ -39,13 +39,13 @@ impl Diagnostic {
         Self { location: Some(Box::new(location)), ..self }
     }
 
-    /// The report as a compiler would print it: cause, line with the fault underlined, remedy.
+    /// Formats the error as a compiler would: the cause, the underlined line, and the remedy.
     pub fn render(&self, renderer: &Renderer) -> String {
         self.render_as(Level::ERROR, renderer)
     }
 
     pub fn render_as(&self, level: Level, renderer: &Renderer) -> String {
-        let message = self.fault.to_string();
+        let message = self.error.to_string();
         let mut lines = message.lines();
         let title = level.primary_title(lines.next().unwrap_or_default());
         let snippet = self.location.iter().map(|location| {
@@ -60,7 +60,7 @@ impl Diagnostic {
 }
 
 impl Location {
-    /// The place of the bytes `span` of `text`, cut off at the end of their first line.
+    /// The location of the bytes `span` of `text`, cut off at the end of their first line.
     pub fn new(path: &str, text: &str, span: Range<usize>) -> Self {
         let start = text.floor_char_boundary(span.start.min(text.trim_end_matches('\n').len()));
         let line_start = text[..start].rfind('\n').map_or(0, |newline| newline + 1);
@@ -74,8 +74,9 @@ impl Location {
         }
     }
 
-    pub fn error(&self, fault: impl Into<Diagnostic>) -> Diagnostic {
-        fault.into().at(self.clone())
+    /// Attaches this location to `error`.
+    pub fn error(&self, error: impl Into<Diagnostic>) -> Diagnostic {
+        error.into().at(self.clone())
     }
 }
 
@@ -107,17 +108,17 @@ pub fn suggestion<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -
     }
 }
 
-/// A line to end a message with, if there is a name to offer.
+/// A final line for an error message that suggests `nearest`, or nothing if that is `None`.
 pub fn did_you_mean(nearest: Option<&str>) -> String {
     nearest.map(|name| format!("\ndid you mean `{name}`?")).unwrap_or_default()
 }
 
-/// The known name that is most like `unknown`, if any is at all like it.
+/// The known name that is most similar to `unknown`, unless none is close.
 pub fn nearest<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     known
         .into_iter()
         .map(|name| (strsim::normalized_damerau_levenshtein(unknown, name), name))
-        .filter(|(likeness, _)| *likeness >= 0.5)
+        .filter(|(similarity, _)| *similarity >= 0.5)
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, name)| name)
 }

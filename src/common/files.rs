@@ -5,17 +5,18 @@ use std::collections::{BTreeMap, HashMap};
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
 
-/// How the names of the generator's own working files start.
+/// The prefix of the generator's own working files, such as temporary files and the manifest.
 pub const OWN_PREFIX: &str = ".sumsmith-";
-/// The list of these files that a build leaves in its output folder.
+/// The file in an output folder that lists everything that builds have written there.
 pub const MANIFEST_FILE: &str = ".sumsmith-files";
 
-/// No path is both a file and a folder, and no two names differ only in letter case.
+/// File contents by path. No path is both a file and a folder, and no two paths differ only in
+/// letter case.
 #[derive(Default)]
 pub struct Files {
     contents: BTreeMap<String, Vec<u8>>,
-    /// For each file and folder, in lower case, the path of the file that first took that place.
-    places: HashMap<String, String>,
+    /// Maps each file and folder, in lower case, to the path of the first file that used it.
+    first_users: HashMap<String, String>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -28,15 +29,15 @@ struct Collision {
 }
 
 impl Files {
-    /// Adds a file. `origin` names what it was made from, in case its place is taken.
+    /// Adds a file. `origin` names its source, for the error if the path is already taken.
     pub fn add(&mut self, path: String, bytes: impl Into<Vec<u8>>, origin: &str) -> Result<()> {
-        for place in ancestors(&path) {
-            let Some(taken) = self.places.get(&place.to_lowercase()) else { continue };
-            let remedy = if !ancestors(taken).any(|spelt| spelt == place) {
+        for prefix in ancestors(&path) {
+            let Some(taken) = self.first_users.get(&prefix.to_lowercase()) else { continue };
+            let remedy = if !ancestors(taken).any(|spelling| spelling == prefix) {
                 "rename it: macOS and Windows do not tell names apart by letter case"
-            } else if place == path && origin.ends_with(".md") && is_a_day(&path) {
+            } else if prefix == path && origin.ends_with(".md") && is_day_page(&path) {
                 "for a note on that day, move it into content/days/"
-            } else if place == path || place == taken {
+            } else if prefix == path || prefix == taken {
                 "rename it"
             } else {
                 break;
@@ -44,8 +45,8 @@ impl Files {
             let (origin, path, taken) = (origin.to_owned(), path.clone(), taken.clone());
             return Err(Collision { origin, path, taken, remedy }.into());
         }
-        for place in ancestors(&path) {
-            self.places.entry(place.to_lowercase()).or_insert_with(|| path.clone());
+        for prefix in ancestors(&path) {
+            self.first_users.entry(prefix.to_lowercase()).or_insert_with(|| path.clone());
         }
         self.contents.insert(path, bytes.into());
         Ok(())
@@ -74,7 +75,7 @@ impl Files {
     }
 }
 
-fn is_a_day(path: &str) -> bool {
+fn is_day_page(path: &str) -> bool {
     path.strip_suffix("/index.html").is_some_and(|folder| folder.parse::<Date>().is_ok())
 }
 

@@ -1,4 +1,4 @@
-//! Short names for data, the same on every platform and in every release.
+//! Short hashes that are the same on every platform and in every release.
 
 use sha2::{Digest, Sha256};
 

@@ -1,4 +1,4 @@
-//! Makes commands that write, and share a folder, run one after another.
+//! A file-system lock, so that commands that write to the same folder run one at a time.
 
 use std::fs::{File, TryLockError};
 use std::io;
@@ -8,9 +8,9 @@ use crate::common::diagnostic::{IoContext, Result};
 use crate::common::files::OWN_PREFIX;
 use crate::common::notice::{Notice, Observer};
 
-/// The sole use of a folder. The system ends it when this is dropped or the process dies.
+/// Exclusive use of a folder. The lock is released when this is dropped or the process dies.
 pub struct FolderGuard {
-    _held: File,
+    _locked_file: File,
 }
 
 impl FolderGuard {
@@ -32,6 +32,6 @@ impl FolderGuard {
             }
             _ => Ok(()),
         };
-        locked.context("lock", folder).map(|()| Self { _held: file })
+        locked.context("lock", folder).map(|()| Self { _locked_file: file })
     }
 }

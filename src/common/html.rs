@@ -1,18 +1,18 @@
-//! What a finished page holds, read as a browser would read it.
+//! Extracts links, ids and resources from a rendered page, tokenising it as a browser would.
 
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 /// A page's start tags, in order.
 pub struct Tags(Vec<StartTag<()>>);
 
-/// Something that a security policy has a say in.
-pub struct Load<'a> {
-    /// The part of a policy that decides.
+/// A script, style, image, frame or media file that a Content Security Policy may block.
+pub struct Resource<'a> {
+    /// The policy directive that applies, such as `script-src`.
     pub directive: &'static str,
-    /// None for code that is written into the page.
+    /// `None` for inline code.
     pub link: Option<&'a str>,
-    /// Text by which to find it in a template.
-    pub mark: &'a str,
+    /// Text to search for, to find the template that the resource came from.
+    pub search_text: &'a str,
 }
 
 impl Tags {
@@ -25,7 +25,8 @@ impl Tags {
                     in_noscript = *tag.name == b"noscript";
                     tags.push(tag);
                 }
-                // Text to a browser that runs scripts, and markup to one that does not.
+                // The tokeniser treats the inside of `<noscript>` as text, but a browser without
+                // scripts reads it as markup.
                 Token::String(text) if in_noscript => {
                     tags.extend(tokens(&text).filter_map(|token| match token {
                         Token::StartTag(tag) => Some(tag),
@@ -63,8 +64,8 @@ impl Tags {
         )
     }
 
-    pub fn loads(&self) -> impl Iterator<Item = Load<'_>> {
-        self.0.iter().flat_map(|tag| load_of(tag).into_iter().chain(inline_attributes(tag)))
+    pub fn resources(&self) -> impl Iterator<Item = Resource<'_>> {
+        self.0.iter().flat_map(|tag| resource_of(tag).into_iter().chain(inline_attributes(tag)))
     }
 
     /// Whether a link with this fragment has somewhere to scroll to.
@@ -73,18 +74,18 @@ impl Tags {
         is_top || self.ids().any(|id| id == fragment)
     }
 
-    /// Whether the page asks search engines to pass it by.
+    /// Whether the page asks search engines not to index it.
     pub fn is_noindex(&self) -> bool {
         let robots = self.0.iter().filter(|tag| attribute(tag, "name") == Some("robots"));
         robots.filter_map(|tag| attribute(tag, "content")).any(|rules| rules.contains("noindex"))
     }
 }
 
-fn load_of(tag: &StartTag<()>) -> Option<Load<'_>> {
+fn resource_of(tag: &StartTag<()>) -> Option<Resource<'_>> {
     let linked = |directive, name| {
-        attribute(tag, name).map(|link| Load { directive, link: Some(link), mark: link })
+        attribute(tag, name).map(|link| Resource { directive, link: Some(link), search_text: link })
     };
-    let inline = |directive, mark| Load { directive, link: None, mark };
+    let inline = |directive, search_text| Resource { directive, link: None, search_text };
     match tag.name.as_slice() {
         b"script" => linked("script-src", "src").or_else(|| {
             let is_code = attribute(tag, "type")
@@ -101,14 +102,14 @@ fn load_of(tag: &StartTag<()>) -> Option<Load<'_>> {
     }
 }
 
-fn inline_attributes(tag: &StartTag<()>) -> impl Iterator<Item = Load<'_>> {
+fn inline_attributes(tag: &StartTag<()>) -> impl Iterator<Item = Resource<'_>> {
     tag.attributes.iter().filter_map(|(name, code)| {
         let directive = match name.as_slice() {
             b"style" => "style-src",
             [b'o', b'n', ..] => "script-src",
             _ => return None,
         };
-        Some(Load { directive, link: None, mark: str::from_utf8(code).ok()? })
+        Some(Resource { directive, link: None, search_text: str::from_utf8(code).ok()? })
     })
 }
 

@@ -1,10 +1,10 @@
-//! How templates run, in the theme and in Markdown alike.
+//! The MiniJinja settings and errors that the theme and templated Markdown share.
 
 use minijinja::{Environment, Error, ErrorKind, UndefinedBehavior};
 
 use crate::common::limits;
 
-/// What one template inside another costs of the engine's recursion limit.
+/// How much of MiniJinja's recursion limit each level of nested templates uses.
 const RECURSION_PER_LEVEL: usize = 11;
 
 #[derive(Debug, thiserror::Error)]
@@ -31,7 +31,7 @@ impl TemplateError {
     }
 }
 
-/// One in which an unknown name is an error, and no template runs for ever.
+/// An environment in which an undefined variable is an error, and no template can run for ever.
 pub fn strict_environment<'a>() -> Environment<'a> {
     let mut environment = Environment::new();
     environment.set_undefined_behavior(UndefinedBehavior::Strict);

@@ -1,4 +1,4 @@
-//! A site's language, and its grammar of plurals.
+//! Language tags and their plural rules.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -21,14 +21,15 @@ pub struct Language(LanguageIdentifier);
 pub struct NotALanguage(String);
 
 impl Language {
-    /// The tags whose files make up this language, in lower case. Each overrides those before it.
+    /// The tags whose files make up this language, in lower case, such as `en`, `pt`, `pt-br`. Each
+    /// overrides those before it.
     pub fn fallback_chain(&self) -> Vec<String> {
         let mut tags = vec![ENGLISH.to_owned(), self.0.language.to_string(), self.folder_name()];
         tags.dedup();
         tags
     }
 
-    /// Its name in addresses, and in `content/`.
+    /// The language's folder in URLs and in `content/`.
     pub fn folder_name(&self) -> String {
         self.to_string().to_lowercase()
     }
@@ -37,7 +38,7 @@ impl Language {
         self.0.language.as_str() == ENGLISH
     }
 
-    /// The plural forms that everyday counts call for.
+    /// The plural forms that the counts from 0 to 100 need.
     pub fn plural_forms(&self) -> BTreeSet<&'static str> {
         (0..=100).map(|count| self.plural_form(&count.to_string())).collect()
     }

@@ -1,5 +1,5 @@
-//! How large a site's input may be. Each limit is far above real use, and is there so that a slip
-//! of the keyboard is refused at once instead of running for an hour.
+//! Limits on a site's input. Each is far above real use, and exists so that a typing mistake is
+//! refused at once instead of running for an hour.
 
 const MEBIBYTE: u64 = 1 << 20;
 
@@ -23,7 +23,7 @@ pub const STATIC_FILE_SIZE: u64 = 100 * MEBIBYTE;
 pub const FOLDER_SIZE: u64 = 1024 * MEBIBYTE;
 /// Bytes in the lock.
 pub const LOCK_SIZE: u64 = 512 * MEBIBYTE;
-/// Folders inside folders, Markdown inside Markdown, and templates inside templates.
+/// Depth of nested folders, of nested Markdown blocks, and of nested templates.
 pub const NESTING: usize = 32;
 /// Instructions that a template may run for one page.
 pub const TEMPLATE_STEPS: u64 = 10_000_000;

@@ -1,4 +1,4 @@
-//! What a build has to say, short of failing.
+//! Notes, warnings and progress: everything that a build reports without failing.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -7,48 +7,45 @@ use std::sync::Mutex;
 use crate::common::date::Date;
 use crate::common::diagnostic::Diagnostic;
 
-/// Hears how a build is getting on.
+/// Receives a build's notices and progress.
 pub trait Observer: Sync {
     fn notice(&self, notice: Notice);
-    /// The site has been built with something that `check` would fail on.
-    fn failed_check(&self, flaw: &Diagnostic);
+    /// Reports a problem that did not stop the build, but that `sumsmith check` would fail on.
+    fn failed_check(&self, failure: &Diagnostic);
     /// Dealing has begun, and `boards` are to come.
     fn dealing(&self, boards: u64);
     fn dealt(&self, boards: u64);
 }
 
-/// Passes on only the notices that are wanted.
+/// An observer that forwards only the notices that pass a filter.
 pub struct FilteredObserver<'a> {
     observer: &'a dyn Observer,
-    is_wanted: Box<dyn Fn(&Notice) -> bool + Sync + 'a>,
+    filter: Box<dyn Fn(&Notice) -> bool + Sync + 'a>,
 }
 
 impl<'a> FilteredObserver<'a> {
-    pub fn new(
-        observer: &'a dyn Observer,
-        is_wanted: impl Fn(&Notice) -> bool + Sync + 'a,
-    ) -> Self {
-        Self { observer, is_wanted: Box::new(is_wanted) }
+    pub fn new(observer: &'a dyn Observer, filter: impl Fn(&Notice) -> bool + Sync + 'a) -> Self {
+        Self { observer, filter: Box::new(filter) }
     }
 
-    /// Wants each notice once, though every language of a site reads the same files.
+    /// Drops repeated notices, which arise because every language of a site reads the same files.
     pub fn without_duplicates(observer: &'a dyn Observer) -> Self {
-        let heard = Mutex::new(BTreeSet::new());
+        let seen = Mutex::new(BTreeSet::new());
         Self::new(observer, move |notice| {
-            heard.lock().is_ok_and(|mut heard| heard.insert(notice.to_string()))
+            seen.lock().is_ok_and(|mut seen| seen.insert(notice.to_string()))
         })
     }
 }
 
 impl Observer for FilteredObserver<'_> {
     fn notice(&self, notice: Notice) {
-        if (self.is_wanted)(&notice) {
+        if (self.filter)(&notice) {
             self.observer.notice(notice);
         }
     }
 
-    fn failed_check(&self, flaw: &Diagnostic) {
-        self.observer.failed_check(flaw);
+    fn failed_check(&self, failure: &Diagnostic) {
+        self.observer.failed_check(failure);
     }
 
     fn dealing(&self, boards: u64) {
@@ -60,7 +57,7 @@ impl Observer for FilteredObserver<'_> {
     }
 }
 
-/// One line for the publisher to read.
+/// A note or a warning for the publisher. Its `Display` is the message.
 #[derive(Debug)]
 pub enum Notice {
     NoConfig,
@@ -94,13 +91,16 @@ pub enum Notice {
     SpacedLink { path: String, address: String },
     UnknownPlaceholder { path: String, key: String, name: String },
     TranslatedBoards { path: String },
+    MissingStrings { language: String, keys: Vec<String> },
+    MissingPluralForms { language: String, forms: Vec<String> },
+    MissingPages { language: String, names: Vec<String> },
     NotStrings { path: String },
     DayBeforeStart { path: String },
     UnknownString { path: String, key: String, nearest: Option<String> },
 }
 
 impl Notice {
-    /// Whether it points to a likely mistake, rather than merely informing.
+    /// Whether the notice points to a likely mistake, rather than merely informing.
     pub fn is_warning(&self) -> bool {
         !matches!(
             self,
@@ -240,6 +240,21 @@ impl fmt::Display for Notice {
             Self::TranslatedBoards { path } => write!(
                 f,
                 "the boards in `{path}` are ignored, because all languages play the same ones; set them in content/days/"
+            ),
+            Self::MissingStrings { language, keys } => write!(
+                f,
+                "strings/{language}.toml lacks these strings, so they stay in English:\n  {}",
+                keys.join("\n  ")
+            ),
+            Self::MissingPluralForms { language, forms } => write!(
+                f,
+                "strings/{language}.toml lacks these plural forms, so `other` stands in:\n  {}",
+                forms.join("\n  ")
+            ),
+            Self::MissingPages { language, names } => write!(
+                f,
+                "content/{language}/ lacks these pages, so they stay in English:\n  {}",
+                names.join("\n  ")
             ),
             Self::NotStrings { path } => write!(
                 f,

@@ -70,12 +70,14 @@ impl<'a> Field<'a> {
         self.source.locate(self.in_source(self.key.span()))
     }
 
-    pub fn error(&self, fault: impl Into<Diagnostic>) -> Diagnostic {
-        fault.into().at(self.location())
+    /// Points `error` at this field's value.
+    pub fn error(&self, error: impl Into<Diagnostic>) -> Diagnostic {
+        error.into().at(self.location())
     }
 
-    pub fn key_error(&self, fault: impl Into<Diagnostic>) -> Diagnostic {
-        fault.into().at(self.key_location())
+    /// Points `error` at this field's key.
+    pub fn key_error(&self, error: impl Into<Diagnostic>) -> Diagnostic {
+        error.into().at(self.key_location())
     }
 
     /// The error for a value that is not what `expected` describes.
@@ -83,7 +85,7 @@ impl<'a> Field<'a> {
         self.error(Mismatch { key: self.name(), expected: expected.into() })
     }
 
-    /// A string exactly as it was given, or the way a number, date or boolean was written.
+    /// The contents of a string, or the source text of a number, date or boolean.
     fn verbatim(&self) -> Option<&str> {
         match self.value.get_ref() {
             DeValue::String(text) => Some(text),
@@ -92,7 +94,7 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// Text of any shape, exactly as it was given.
+    /// Text of any length and any number of lines, exactly as it was given.
     pub fn raw_text(&self) -> Result<&str> {
         match self.verbatim() {
             None => Err(self.must_be("text in quotes")),
@@ -105,7 +107,7 @@ impl<'a> Field<'a> {
     pub fn text(&self) -> Result<String> {
         let text = self.raw_text()?.trim();
         let written = self.source.text.get(self.in_source(self.value.span())).unwrap_or_default();
-        // A path such as "img\title.png" is sound TOML, with a tab in it.
+        // A path such as "img\title.png" is valid TOML, but its `\t` becomes a tab.
         if text.contains(char::is_control) && written.contains('\\') {
             return Err(self.must_be(format!("one line, but {Backslash}")));
         }
@@ -117,12 +119,12 @@ impl<'a> Field<'a> {
         Ok(text.to_owned())
     }
 
-    /// A name, which means the same in any letter case.
+    /// One line of text in lower case, for values in which letter case does not matter.
     pub fn keyword(&self) -> Result<String> {
         Ok(self.text()?.to_lowercase())
     }
 
-    /// The one of `known` that it names.
+    /// The item of `known` that the value names.
     pub fn choice(&self, known: &[&'static str]) -> Result<&'static str> {
         let word = self.keyword()?;
         known.iter().copied().find(|name| *name == word).ok_or_else(|| {
@@ -132,7 +134,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn parse<T: FromStr<Err: Error + Send + Sync + 'static>>(&self) -> Result<T> {
-        self.text()?.parse().map_err(|fault| self.error(fault))
+        self.text()?.parse().map_err(|error| self.error(error))
     }
 
     pub fn boolean(&self) -> Result<bool> {
@@ -179,7 +181,7 @@ impl<'a> Field<'a> {
         self.members()?.iter().map(|member| Ok((member.key().to_owned(), member.json()?))).collect()
     }
 
-    /// A date becomes text.
+    /// The value as JSON, in which a date becomes a string.
     fn json(&self) -> Result<Value> {
         let number = match self.value.get_ref() {
             DeValue::Table(_) => return self.json_object().map(Value::Object),
@@ -217,7 +219,7 @@ pub fn parse_range(text: &str) -> Option<RangeInclusive<u32>> {
     Some(parse_number(low).ok()?..=parse_number(high).ok()?)
 }
 
-/// Reads text that can only be one number, so that a comma before three digits sets thousands apart.
+/// Parses a single number. A comma before exactly three digits is a thousands separator.
 pub fn parse_number(text: &str) -> Result<u32, ParseIntError> {
     let is_grouped = text.trim().split(',').skip(1).all(|group| group.len() == 3);
     text.trim().replace(',', if is_grouped { "" } else { "," }).parse()

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use include_dir::{Dir, DirEntry, include_dir};
 use walkdir::WalkDir;
 
-use super::source::{BUILT_IN, Source, compose};
+use super::source::{BUILT_IN, Source, compose_accents};
 use super::visibility::Visibility;
 use crate::common::diagnostic::{Diagnostic, IoContext, Result};
 use crate::common::limits;
@@ -29,15 +29,15 @@ pub enum Folder {
 pub struct Root(PathBuf);
 
 pub struct File {
-    /// Its place inside its folder, with forward slashes.
+    /// The path inside the input folder, with forward slashes.
     pub name: String,
-    /// Its name in messages.
+    /// The path to show in messages.
     pub path: String,
     pub bytes: Cow<'static, [u8]>,
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum InputError {
     #[error("`{0}` is not a folder")]
     NotAFolder(PathBuf),
     #[error("`{0}` is not an ordinary file")]
@@ -47,11 +47,11 @@ enum Fault {
     #[error("`{0}` is a link to a folder that it is inside, so it has no end")]
     LinkLoop(PathBuf),
     #[error("`{0}` and `{1}` differ only in letter case\nkeep one of them")]
-    Twins(PathBuf, PathBuf),
+    CaseClash(PathBuf, PathBuf),
     #[error(
         "the name of `{0}` is not UTF-8, or holds a backslash or a control character\nrename it"
     )]
-    Name(PathBuf),
+    BadName(PathBuf),
     #[error("`{0}` is larger than the limit of {limit} MiB", limit = .1 >> 20)]
     TooLarge(PathBuf, u64),
     #[error("`{0}` lies deeper than the limit of {limit} folders", limit = limits::NESTING)]
@@ -70,7 +70,7 @@ impl Folder {
         }
     }
 
-    /// The files that the program carries for this folder, in order of name.
+    /// The built-in files for this folder, in order of name.
     pub fn built_in(self) -> Vec<File> {
         static CONTENT: Dir = include_dir!("$CARGO_MANIFEST_DIR/content");
         static STRINGS: Dir = include_dir!("$CARGO_MANIFEST_DIR/strings");
@@ -101,15 +101,15 @@ impl Folder {
     }
 
     fn visibility(self, path: &Path, is_link: bool) -> Visibility {
-        let judge = if is_link { Visibility::of_link } else { Visibility::of_name };
-        judge(path, self == Self::Static)
+        let classify = if is_link { Visibility::of_link } else { Visibility::of_name };
+        classify(path, self == Self::Static)
     }
 }
 
 impl Root {
     pub fn open(path: Option<PathBuf>) -> Result<Self> {
         let root = Self(path.unwrap_or_default());
-        if root.path().is_dir() { Ok(root) } else { Err(Fault::NotAFolder(root.0).into()) }
+        if root.path().is_dir() { Ok(root) } else { Err(InputError::NotAFolder(root.0).into()) }
     }
 
     pub fn path(&self) -> &Path {
@@ -126,21 +126,22 @@ impl Root {
             [] => Ok(self.0.join(name)),
             [only] => Ok(self.0.join(only)),
             [first, second, ..] => {
-                Err(Fault::Twins(self.0.join(first), self.0.join(second)).into())
+                Err(InputError::CaseClash(self.0.join(first), self.0.join(second)).into())
             }
         }
     }
 
-    /// The config and the folders of input, whether or not they exist, and each link inside those.
-    pub fn source_places(&self) -> Result<Vec<PathBuf>> {
-        let mut places = vec![self.entry(CONFIG_FILE)?];
+    /// The paths of the config and the input folders, whether or not they exist, and of each
+    /// symbolic link inside those folders.
+    pub fn source_paths(&self) -> Result<Vec<PathBuf>> {
+        let mut paths = vec![self.entry(CONFIG_FILE)?];
         for folder in Folder::ALL {
             let top = self.entry(folder.name())?;
             let entries = WalkDir::new(&top).follow_links(true).into_iter().flatten();
-            places.extend(entries.filter(|it| it.path_is_symlink()).map(|it| it.into_path()));
-            places.push(top);
+            paths.extend(entries.filter(|it| it.path_is_symlink()).map(|it| it.into_path()));
+            paths.push(top);
         }
-        Ok(places)
+        Ok(paths)
     }
 
     /// The text of the file called `name`, if there is one.
@@ -149,7 +150,7 @@ impl Root {
         if is_absent(&path) {
             return Ok(None);
         }
-        size_within(&path, size_limit)?;
+        checked_size(&path, size_limit)?;
         let bytes = fs::read(&path).context("read", &path)?;
         Source::decode(path.display().to_string(), &bytes).map(Some)
     }
@@ -159,18 +160,19 @@ impl Root {
         self.read_public(folder, |_| {})
     }
 
-    /// The files of `static/`. All else there is published, so each hidden one gets a note.
+    /// The files of `static/`. A publisher expects all of them to be published, so each hidden file
+    /// that is left out gets a note.
     pub fn read_static(&self, observer: &dyn Observer) -> Result<Vec<File>> {
         self.read_public(Folder::Static, |notice| observer.notice(notice))
     }
 
-    fn read_public(&self, folder: Folder, left_out: impl Fn(Notice)) -> Result<Vec<File>> {
+    fn read_public(&self, folder: Folder, on_left_out: impl Fn(Notice)) -> Result<Vec<File>> {
         let top = self.entry(folder.name())?;
         if is_absent(&top) {
             return Ok(Vec::new());
         }
         if !top.is_dir() {
-            return Err(Fault::NotAFolder(top).into());
+            return Err(InputError::NotAFolder(top).into());
         }
         let mut paths = Vec::new();
         let mut total_size = 0;
@@ -179,28 +181,28 @@ impl Root {
             let visibility = folder.visibility(path, is_link && path != top);
             let name = || path.display().to_string();
             match visibility {
-                Visibility::Hidden => left_out(Notice::HiddenFile { path: name() }),
-                Visibility::LinkToHidden => left_out(Notice::LinkToPrivateFile { path: name() }),
-                Visibility::Public | Visibility::Litter => {}
+                Visibility::Hidden => on_left_out(Notice::HiddenFile { path: name() }),
+                Visibility::LinkToHidden => on_left_out(Notice::LinkToPrivateFile { path: name() }),
+                Visibility::Public | Visibility::Junk => {}
             }
             visibility == Visibility::Public
         };
         for entry in walk.filter_entry(|entry| is_public(entry.path(), entry.path_is_symlink())) {
             let entry = match entry {
                 Ok(entry) => entry,
-                // Emacs marks an open file with a hidden link to nowhere.
+                // Emacs marks an open file with a hidden, broken link.
                 Err(error) if error.path().is_some_and(|path| !is_public(path, false)) => continue,
-                Err(error) => return Err(explain(error)),
+                Err(error) => return Err(walk_error(error)),
             };
             if entry.file_type().is_dir() && entry.depth() > limits::NESTING {
-                return Err(Fault::TooDeep(entry.into_path()).into());
+                return Err(InputError::TooDeep(entry.into_path()).into());
             }
             if !entry.file_type().is_dir() {
-                total_size += size_within(entry.path(), limits::STATIC_FILE_SIZE)?;
+                total_size += checked_size(entry.path(), limits::STATIC_FILE_SIZE)?;
                 paths.push(entry.into_path());
             }
             if total_size > limits::FOLDER_SIZE {
-                return Err(Fault::TooLarge(top.clone(), limits::FOLDER_SIZE).into());
+                return Err(InputError::TooLarge(top.clone(), limits::FOLDER_SIZE).into());
             }
         }
         paths.iter().map(|path| File::read(&top, path)).collect()
@@ -209,12 +211,14 @@ impl Root {
 
 impl File {
     fn read(folder: &Path, path: &Path) -> Result<Self> {
-        let is_plain = |part: &&str| !part.contains(|c: char| c == '\\' || c.is_control());
+        let is_portable = |part: &&str| !part.contains(|c: char| c == '\\' || c.is_control());
         let inside = path.strip_prefix(folder).unwrap_or(path);
         let parts: Option<Vec<&str>> =
-            inside.iter().map(|part| part.to_str().filter(is_plain)).collect();
+            inside.iter().map(|part| part.to_str().filter(is_portable)).collect();
         Ok(Self {
-            name: compose(&parts.ok_or_else(|| Fault::Name(path.to_owned()))?.join("/")),
+            name: compose_accents(
+                &parts.ok_or_else(|| InputError::BadName(path.to_owned()))?.join("/"),
+            ),
             path: path.display().to_string(),
             bytes: fs::read(path).context("read", path)?.into(),
         })
@@ -222,7 +226,9 @@ impl File {
 
     pub fn to_source(&self) -> Result<Source> {
         if self.bytes.len() as u64 > limits::TEXT_FILE_SIZE {
-            return Err(Fault::TooLarge(self.path.clone().into(), limits::TEXT_FILE_SIZE).into());
+            return Err(
+                InputError::TooLarge(self.path.clone().into(), limits::TEXT_FILE_SIZE).into()
+            );
         }
         Source::decode(self.path.clone(), &self.bytes)
     }
@@ -233,21 +239,21 @@ fn is_absent(path: &Path) -> bool {
     path.symlink_metadata().is_err()
 }
 
-fn size_within(path: &Path, limit: u64) -> Result<u64> {
+fn checked_size(path: &Path, limit: u64) -> Result<u64> {
     let metadata = fs::metadata(path).context("read", path)?;
     if !metadata.is_file() {
-        return Err(Fault::NotAFile(path.to_owned()).into());
+        return Err(InputError::NotAFile(path.to_owned()).into());
     }
     if metadata.len() > limit {
-        return Err(Fault::TooLarge(path.to_owned(), limit).into());
+        return Err(InputError::TooLarge(path.to_owned(), limit).into());
     }
     Ok(metadata.len())
 }
 
-fn explain(error: walkdir::Error) -> Diagnostic {
+fn walk_error(error: walkdir::Error) -> Diagnostic {
     match error.path().map(Path::to_owned) {
-        Some(path) if error.loop_ancestor().is_some() => Fault::LinkLoop(path).into(),
-        Some(path) if path.is_symlink() && !path.exists() => Fault::BrokenLink(path).into(),
+        Some(path) if error.loop_ancestor().is_some() => InputError::LinkLoop(path).into(),
+        Some(path) if path.is_symlink() && !path.exists() => InputError::BrokenLink(path).into(),
         _ => error.into(),
     }
 }

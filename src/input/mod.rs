@@ -1,4 +1,5 @@
-//! Reading files as people really save them. All input passes through here.
+//! Reads the publisher's files, tolerating what editors do to them: byte-order marks, line ends and
+//! letter case. All input passes through here.
 
 mod field;
 mod folder;

@@ -7,48 +7,50 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::common::diagnostic::{Diagnostic, Location, Result};
 
-/// How messages start the name of a file that the program carries.
+/// The prefix of a built-in file's path in messages.
 pub const BUILT_IN: &str = "<built in>";
 
 /// UTF-8 text with `\n` line ends, composed accents, no byte-order mark and no control characters
 /// but tabs.
 #[derive(Clone, Debug)]
 pub struct Source {
-    /// The file's name in messages.
+    /// The path to show in messages.
     pub path: String,
     pub text: String,
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum EncodingError {
     #[error(
         "this line is not in the encoding UTF-8; it may be Windows-1252 or Latin-1\nsave the file with the encoding UTF-8"
     )]
-    Legacy,
+    NotUtf8,
     #[error(
         "this line holds a zero byte, so the file is not text or is in an unmarked encoding\nsave it with the encoding UTF-8"
     )]
-    Zero,
+    ZeroByte,
     #[error("this line holds the invisible control character U+{0:04X}\ndelete it")]
-    Control(u32),
+    ControlCharacter(u32),
 }
 
 impl Source {
     pub fn decode(path: String, bytes: &[u8]) -> Result<Self> {
         let (decoded, _, is_malformed) = UTF_8.decode(bytes);
-        let mut text = compose(decoded.trim_start_matches('\u{FEFF}'));
+        let mut text = compose_accents(decoded.trim_start_matches('\u{FEFF}'));
         if text.contains('\r') {
             text = text.replace("\r\n", "\n").replace('\r', "\n");
         }
         let source = Self { path, text };
         if is_malformed {
             let at = source.text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
-            return Err(source.error_at(at..at, Fault::Legacy));
+            return Err(source.error_at(at..at, EncodingError::NotUtf8));
         }
-        let is_stray = |byte: &u8| byte.is_ascii_control() && !matches!(byte, b'\n' | b'\t');
-        match source.text.bytes().enumerate().find(|(_, byte)| is_stray(byte)) {
-            Some((at, 0)) => Err(source.error_at(at..at + 1, Fault::Zero)),
-            Some((at, byte)) => Err(source.error_at(at..at + 1, Fault::Control(byte.into()))),
+        let is_forbidden = |byte: &u8| byte.is_ascii_control() && !matches!(byte, b'\n' | b'\t');
+        match source.text.bytes().enumerate().find(|(_, byte)| is_forbidden(byte)) {
+            Some((at, 0)) => Err(source.error_at(at..at + 1, EncodingError::ZeroByte)),
+            Some((at, byte)) => {
+                Err(source.error_at(at..at + 1, EncodingError::ControlCharacter(byte.into())))
+            }
             None => Ok(source),
         }
     }
@@ -61,11 +63,12 @@ impl Source {
         Location::new(&self.path, &self.text, span)
     }
 
-    pub fn error_at(&self, span: Range<usize>, fault: impl Into<Diagnostic>) -> Diagnostic {
-        fault.into().at(self.locate(span))
+    /// Points `error` at the bytes `span` of this file.
+    pub fn error_at(&self, span: Range<usize>, error: impl Into<Diagnostic>) -> Diagnostic {
+        error.into().at(self.locate(span))
     }
 
-    /// Each line without its line end, and where it lies.
+    /// Each line without its line end, and its range of bytes.
     pub fn lines(&self) -> impl Iterator<Item = (&str, Range<usize>)> {
         self.text.split_terminator('\n').scan(0, |next, line| {
             let span = *next..*next + line.len();
@@ -75,7 +78,8 @@ impl Source {
     }
 }
 
-/// Joins each letter to its accent. macOS keeps the two apart, which looks the same on screen.
-pub fn compose(text: &str) -> String {
+/// Normalises text to Unicode NFC. macOS stores a letter and its accent as separate characters,
+/// which look the same on screen but compare as different.
+pub fn compose_accents(text: &str) -> String {
     if text.is_ascii() || is_nfc(text) { text.to_owned() } else { text.nfc().collect() }
 }

@@ -15,7 +15,7 @@ pub struct Table<'a> {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum TomlError {
     #[error("{0}")]
     Syntax(String),
     #[error("this line has curly quotes, which word processors put in\nuse straight ones: \"")]
@@ -46,7 +46,11 @@ impl<'a> Table<'a> {
             Ok(table) => Self::new(Field::all_in(source, offset, table.into_inner())),
             Err(error) => {
                 let span = error.span().unwrap_or_default();
-                Err(explain(source, offset + span.start..offset + span.end, error.message()))
+                Err(explain_syntax_error(
+                    source,
+                    offset + span.start..offset + span.end,
+                    error.message(),
+                ))
             }
         }
     }
@@ -59,7 +63,7 @@ impl<'a> Table<'a> {
     fn new(fields: Vec<Field<'a>>) -> Result<Self> {
         let mut names = std::collections::BTreeSet::new();
         match fields.iter().find(|field| !names.insert(field.name())) {
-            Some(field) => Err(field.key_error(Fault::Duplicate(field.name()))),
+            Some(field) => Err(field.key_error(TomlError::Duplicate(field.name()))),
             None => Ok(Self { fields }),
         }
     }
@@ -67,7 +71,7 @@ impl<'a> Table<'a> {
     /// Refuses any key that is not one of `known`.
     pub fn allowing(self, known: &[&str]) -> Result<Self> {
         match self.fields().find(|field| !known.contains(&field.name().as_str())) {
-            Some(field) => Err(field.key_error(Fault::UnknownKey {
+            Some(field) => Err(field.key_error(TomlError::UnknownKey {
                 key: field.key().to_owned(),
                 suggestion: suggestion(&field.name(), known.iter().copied()),
             })),
@@ -83,7 +87,7 @@ impl<'a> Table<'a> {
         self.fields().find(|field| field.name() == name)
     }
 
-    /// What `read` makes of the field `name`, if the table has it.
+    /// The result of calling `read` on the field `name`, if the table has that field.
     pub fn get<T>(
         &self,
         name: &str,
@@ -93,34 +97,35 @@ impl<'a> Table<'a> {
     }
 }
 
-/// Names the real cause of a syntax error, where the parser can only say what it expected.
-fn explain(source: &Source, span: Range<usize>, message: &str) -> Diagnostic {
+/// Looks for a common mistake behind a syntax error, because the parser's own message says only
+/// what it expected.
+fn explain_syntax_error(source: &Source, span: Range<usize>, message: &str) -> Diagnostic {
     let (line, line_span) =
         source.lines().find(|(_, line)| span.start <= line.end).unwrap_or_default();
     if line.trim_start().starts_with("```") {
-        return source.error_at(line_span, Fault::Fence);
+        return source.error_at(line_span, TomlError::Fence);
     }
     let is_odd_space = |c: char| {
         !c.is_ascii() && (c.is_whitespace() || matches!(c, '\u{200B}'..='\u{200F}' | '\u{FEFF}'))
     };
-    // Inside a string, such characters are the publisher's own business.
+    // Such characters are valid inside a string, so only the text outside quotes is searched.
     let unquoted = line.split('"').step_by(2).flat_map(str::chars);
     for character in unquoted.take_while(|c| *c != '#') {
-        let fault = match character {
-            '“' | '”' | '„' | '‘' | '’' | '«' | '»' => Fault::CurlyQuotes,
-            space if is_odd_space(space) => Fault::OddSpace(space.into()),
+        let error = match character {
+            '“' | '”' | '„' | '‘' | '’' | '«' | '»' => TomlError::CurlyQuotes,
+            space if is_odd_space(space) => TomlError::OddSpace(space.into()),
             _ => continue,
         };
         let at = line_span.start + line.find(character).unwrap_or(0);
-        return source.error_at(at..at + character.len_utf8(), fault);
+        return source.error_at(at..at + character.len_utf8(), error);
     }
     if line.trim_end().ends_with('”') {
-        return source.error_at(span, Fault::CurlyQuotes);
+        return source.error_at(span, TomlError::CurlyQuotes);
     }
     if line.split_once('=').is_some_and(|(_, value)| value.trim_start().starts_with('#')) {
-        return source.error_at(span, Fault::BareHash);
+        return source.error_at(span, TomlError::BareHash);
     }
-    // The parser stops just after the backslash of a faulty escape.
+    // The parser stops just after the backslash of an invalid escape.
     let word = source.text.get(..span.start).and_then(|text| text.rsplit([' ', '"', '\n']).next());
     if word.is_some_and(|word| word.contains('\\')) {
         return source.error_at(span, Backslash);
@@ -128,8 +133,8 @@ fn explain(source: &Source, span: Range<usize>, message: &str) -> Diagnostic {
     let value = line.split(['=', '#']).nth(1).unwrap_or_default().trim();
     match value.parse::<Date>() {
         Ok(_) | Err(DateError::Malformed(_)) => {
-            source.error_at(span, Fault::Syntax(message.to_owned()))
+            source.error_at(span, TomlError::Syntax(message.to_owned()))
         }
-        Err(fault) => source.error_at(span, fault),
+        Err(error) => source.error_at(span, error),
     }
 }

@@ -1,4 +1,4 @@
-//! Refuses an output folder that holds anything that a build could harm.
+//! Refuses an output folder whose contents a build could damage.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,7 +8,7 @@ use crate::common::files::{MANIFEST_FILE, OWN_PREFIX};
 use crate::input::{Folder, Root};
 use crate::output::standalone_file::real_path;
 
-/// What a folder may hold before its first build: the marks of git, of a host or of a file manager.
+/// Files of git, of a host or of a file manager, which a folder may contain before its first build.
 const HARMLESS: [&str; 8] = [
     ".git",
     ".gitattributes",
@@ -21,7 +21,7 @@ const HARMLESS: [&str; 8] = [
 ];
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum OutputFolderError {
     #[error(
         "will not build into `{0}`, because the site's sources are there\ngive `--output` a new or empty folder"
     )]
@@ -32,7 +32,7 @@ enum Fault {
     Occupied(PathBuf, String),
 }
 
-pub fn vet(folder: &Path, root: &Root) -> Result<()> {
+pub fn check_output_folder(folder: &Path, root: &Root) -> Result<()> {
     let real = real_path(folder)?;
     let mut overlaps = real_path(root.path())?.starts_with(&real);
     for input in Folder::ALL {
@@ -40,7 +40,7 @@ pub fn vet(folder: &Path, root: &Root) -> Result<()> {
         overlaps |= real.starts_with(&input) || input.starts_with(&real);
     }
     if overlaps {
-        return Err(Fault::Sources(folder.to_owned()).into());
+        return Err(OutputFolderError::Sources(folder.to_owned()).into());
     }
     if !real.exists() {
         return Ok(());
@@ -48,12 +48,14 @@ pub fn vet(folder: &Path, root: &Root) -> Result<()> {
     let entries = fs::read_dir(&real).context("build into", folder)?;
     let names: Vec<String> =
         entries.flatten().map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
-    let is_ours = names.iter().any(|name| name == MANIFEST_FILE);
+    let has_manifest = names.iter().any(|name| name == MANIFEST_FILE);
     let foreign = names
         .into_iter()
         .filter(|name| !HARMLESS.contains(&name.as_str()) && !name.starts_with(OWN_PREFIX));
     match foreign.min() {
-        Some(name) if !is_ours => Err(Fault::Occupied(folder.to_owned(), name).into()),
+        Some(name) if !has_manifest => {
+            Err(OutputFolderError::Occupied(folder.to_owned(), name).into())
+        }
         _ => Ok(()),
     }
 }

@@ -1,4 +1,4 @@
-//! Writing a site so that no failure, and no other build, can spoil what is there.
+//! Writes a site to disk so that neither a failure nor a concurrent build can corrupt it.
 
 mod folder_check;
 mod manifest;
@@ -30,7 +30,8 @@ pub struct Published {
 )]
 struct LockOutdated(Date);
 
-/// Builds the site into `folder` and brings the lock up to date, or fails if it is `locked`.
+/// Builds the site into `folder` and updates the lock. With `locked`, fails if the lock's boards
+/// would change.
 pub fn publish(
     options: &BuildOptions,
     folder: &Path,
@@ -39,7 +40,7 @@ pub fn publish(
     observer: &dyn Observer,
 ) -> Result<Published> {
     let _sources = FolderGuard::wait_for(options.root.path(), observer)?;
-    folder_check::vet(folder, &options.root)?;
+    folder_check::check_output_folder(folder, &options.root)?;
     let mut site =
         Site::assemble_for(options, Some(BuildTarget { output: folder, start_over }), observer)?;
     let schedule = &mut site.schedule;
@@ -54,7 +55,8 @@ pub fn publish(
     let _output = FolderGuard::wait_for(folder, observer)?;
     let (update, lock) = rayon::join(|| Update::stage(folder, &site.files), || schedule.new_lock());
     let update = update?;
-    // The lock goes first: a published day that it lacks could be dealt differently next time.
+    // The lock is written first: a published day that is missing from the lock could be dealt
+    // differently next time.
     if let Some(lock) = lock.filter(|_| !locked) {
         write_file(&options.root.entry(LOCK_FILE)?, lock.as_bytes())?;
     }

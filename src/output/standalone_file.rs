@@ -1,4 +1,4 @@
-//! Where a file that is no part of the built site, such as a worksheet, may be written.
+//! Checks the destination of a file that is written outside the built site, such as a worksheet.
 
 use std::fs;
 use std::path::{Component, Path, PathBuf};
@@ -7,7 +7,7 @@ use crate::common::diagnostic::{IoContext, Result};
 use crate::input::{CONFIG_FILE, Folder, Root};
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum OverwriteError {
     #[error(
         "will not replace `{0}`, because it is one of the site's sources, and this command did not write it\ngive `{1}` another name"
     )]
@@ -18,29 +18,29 @@ enum Fault {
     ThemeFile(PathBuf, &'static str),
 }
 
-/// Fails if writing to `path`, which `flag` gave, would replace a source of a site. A file that
-/// ends with `mark` is the command's own earlier work, and may be replaced.
-pub fn protect_sources(root: &Root, path: &Path, flag: &'static str, mark: &str) -> Result<()> {
+/// Fails if writing to `path`, given by the option `flag`, would replace one of a site's sources. A
+/// file that ends with `marker` was written by the same command earlier, and may be replaced.
+pub fn protect_sources(root: &Root, path: &Path, flag: &'static str, marker: &str) -> Result<()> {
     let real = real_path(path)?;
-    let is_marked =
-        || fs::read_to_string(&real).is_ok_and(|text| text.trim_end().ends_with(mark.trim_end()));
-    if real.is_file() && is_among_sources(root, path)? && !is_marked() {
-        return Err(Fault::Source(path.to_owned(), flag).into());
+    let has_marker =
+        || fs::read_to_string(&real).is_ok_and(|text| text.trim_end().ends_with(marker.trim_end()));
+    if real.is_file() && is_among_sources(root, path)? && !has_marker() {
+        return Err(OverwriteError::Source(path.to_owned(), flag).into());
     }
     for site in sites_around(root, &real) {
-        if names_a_theme_file(&site, &real)? {
-            return Err(Fault::ThemeFile(path.to_owned(), flag).into());
+        if shadows_theme_file(&site, &real)? {
+            return Err(OverwriteError::ThemeFile(path.to_owned(), flag).into());
         }
     }
     Ok(())
 }
 
-/// Whether a site is built from the file at `path`, or would be if there were one.
+/// Whether `path` is one of a site's sources, or would be one if the file existed.
 pub fn is_among_sources(root: &Root, path: &Path) -> Result<bool> {
     let real = real_path(path)?;
     for site in sites_around(root, &real) {
-        for place in site.source_places()? {
-            if real.starts_with(real_path(&place)?) {
+        for source in site.source_paths()? {
+            if real.starts_with(real_path(&source)?) {
                 return Ok(true);
             }
         }
@@ -48,27 +48,29 @@ pub fn is_among_sources(root: &Root, path: &Path) -> Result<bool> {
     Ok(false)
 }
 
-/// `root`, and any site that `real` lies in. With no `--root`, a command may be run inside a site's
-/// static/, or above the site.
+/// `root`, and every site that contains `real`. Without `--root`, the command may be running inside
+/// a site's `static/` or in a folder above the site, so `root` alone is not enough.
 fn sites_around(root: &Root, real: &Path) -> impl Iterator<Item = Root> {
     let above = real.ancestors().filter_map(|folder| Root::open(Some(folder.to_owned())).ok());
     let has_config = |site: &Root| site.entry(CONFIG_FILE).is_ok_and(|config| config.exists());
     above.filter(has_config).chain([root.clone()])
 }
 
-fn names_a_theme_file(site: &Root, real: &Path) -> Result<bool> {
+fn shadows_theme_file(site: &Root, real: &Path) -> Result<bool> {
     let templates = real_path(&site.entry(Folder::Templates.name())?)?;
     let Ok(name) = real.strip_prefix(templates) else { return Ok(false) };
     let name = name.to_string_lossy().replace('\\', "/");
     Ok(Folder::Templates.built_in().iter().any(|file| file.name.eq_ignore_ascii_case(&name)))
 }
 
-/// Whether `path` has none of these `endings`. A name with no ending, such as `/dev/stdout`, will do
-/// unless writing to it would lose something.
-pub fn is_another_kind_of_file(path: &Path, endings: &[&str]) -> bool {
+/// Whether `path` has none of these `extensions`. A name with no extension, such as `/dev/stdout`,
+/// is accepted unless it is a file with contents to lose.
+pub fn has_wrong_extension(path: &Path, extensions: &[&str]) -> bool {
     match path.extension() {
-        Some(ending) => !endings.iter().any(|wanted| ending.eq_ignore_ascii_case(wanted)),
-        // Elsewhere this means standard output, and nobody wants a file of that name.
+        Some(extension) => {
+            !extensions.iter().any(|allowed| extension.eq_ignore_ascii_case(allowed))
+        }
+        // Other programs take `-` for standard output, so a file of that name would be a surprise.
         None if path == Path::new("-") => true,
         None => path.metadata().is_ok_and(|found| found.is_file() && found.len() > 0),
     }

@@ -1,5 +1,5 @@
-//! Brings an output folder in line with a site, in two steps. Staging does everything that takes
-//! time or space, out of sight. Committing only renames and deletes.
+//! Updates an output folder in two steps. Staging does everything that takes time or disk space, in
+//! a hidden folder. Committing only renames and deletes.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -10,12 +10,12 @@ use rayon::prelude::*;
 
 use super::manifest;
 use crate::common::address::folder_of;
-use crate::common::atomic_write::write_draft;
+use crate::common::atomic_write::write_staged;
 use crate::common::diagnostic::{IoContext, Result};
 use crate::common::files::{Files, MANIFEST_FILE, OWN_PREFIX, ancestors};
 
-/// Inside the staging folder: the changed files, the manifest that holds while they are moved
-/// into place, and the one that holds afterwards.
+/// The entries of the staging folder: the changed files, the manifest that applies while they are
+/// moved into place, and the manifest that applies afterwards.
 const CHANGED: &str = "changed";
 const MANIFEST_DURING: &str = "during";
 const MANIFEST_AFTER: &str = "after";
@@ -23,16 +23,16 @@ const MANIFEST_AFTER: &str = "after";
 /// A file's path and contents.
 type Entry<'a> = (&'a str, &'a [u8]);
 
-/// Changes that are ready to be made. Dropping it abandons them.
+/// Staged changes. Dropping the update discards them.
 pub struct Update {
     folder: PathBuf,
     staging: PathBuf,
     written: usize,
     /// Files of earlier builds that the site no longer has.
     stale: Vec<String>,
-    /// Those that it now has in another letter case. Where the file system ignores case, deleting
-    /// one of these last would delete its successor.
-    respelt: Vec<String>,
+    /// Stale files that the site now has in another letter case. They are deleted first, because on
+    /// a case-insensitive file system a later deletion would remove the new file.
+    recased: Vec<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -45,7 +45,7 @@ impl Update {
     pub fn stage(folder: &Path, files: &Files) -> Result<Self> {
         let owned = manifest::read(folder)?;
         let all: Vec<Entry> = files.iter().collect();
-        let differs = |(path, bytes): &Entry| !holds(&folder.join(path), bytes);
+        let differs = |(path, bytes): &Entry| !has_contents(&folder.join(path), bytes);
         let changed: Vec<Entry> = all
             .par_iter()
             .copied()
@@ -57,22 +57,22 @@ impl Update {
         }
 
         let gone = || owned.iter().filter(|path| !files.contains(path));
-        try_folders(
+        check_writable(
             folder,
             changed.iter().map(|(path, _)| *path).chain(gone().map(String::as_str)),
         )?;
 
         let names: BTreeSet<String> = changed.iter().map(|(path, _)| path.to_lowercase()).collect();
-        let (respelt, stale) =
+        let (recased, stale) =
             gone().cloned().partition(|path| names.contains(&path.to_lowercase()));
         let staging = folder.join(format!("{OWN_PREFIX}staging"));
         let update =
-            Self { folder: folder.to_owned(), staging, written: changed.len(), stale, respelt };
+            Self { folder: folder.to_owned(), staging, written: changed.len(), stale, recased };
         // A build that was killed leaves its staging folder behind.
         fs::remove_dir_all(&update.staging).ok();
         fs::create_dir(&update.staging).context("write to the folder", folder)?;
-        let neighbours = changed.par_chunk_by(|a, b| folder_of(a.0) == folder_of(b.0));
-        neighbours.try_for_each(|files| update.stage_together(files))?;
+        let by_folder = changed.par_chunk_by(|a, b| folder_of(a.0) == folder_of(b.0));
+        by_folder.try_for_each(|files| update.stage_folder(files))?;
 
         let paths = || all.iter().map(|(path, _)| *path);
         if !paths().eq(owned.iter().map(String::as_str)) {
@@ -80,7 +80,7 @@ impl Update {
             let (during, after) = (manifest::text(during), manifest::text(paths()));
             let manifest = folder.join(MANIFEST_FILE);
             for (name, text) in [(MANIFEST_DURING, during), (MANIFEST_AFTER, after)] {
-                write_draft(&update.staging.join(name), &manifest, text.as_bytes())
+                write_staged(&update.staging.join(name), &manifest, text.as_bytes())
                     .context("write", &manifest)?;
             }
         }
@@ -88,37 +88,38 @@ impl Update {
     }
 
     /// Stages some files that share a folder.
-    fn stage_together(&self, files: &[Entry]) -> Result<()> {
+    fn stage_folder(&self, files: &[Entry]) -> Result<()> {
         let changed = self.staging.join(CHANGED);
         let folder = changed.join(folder_of(files[0].0));
         fs::create_dir_all(&folder).context("create", &folder)?;
         for (name, bytes) in files {
             let destination = self.folder.join(name);
-            write_draft(&changed.join(name), &destination, bytes).context("write", &destination)?;
+            write_staged(&changed.join(name), &destination, bytes)
+                .context("write", &destination)?;
         }
         Ok(())
     }
 
     /// Makes the changes, and returns how many files were written and how many removed.
     ///
-    /// Wherever this is cut off, each file is whole, each page's assets are there, and the
-    /// manifest lists all that was written.
+    /// If the process is killed at any point, each file is complete, each page's assets exist, and
+    /// the manifest lists everything that was written.
     pub fn commit(self) -> Result<(usize, usize)> {
         let (changed, manifest) = (self.staging.join(CHANGED), self.folder.join(MANIFEST_FILE));
-        merge(&self.staging.join(MANIFEST_DURING), &manifest)?;
-        self.respelt.iter().try_for_each(|path| self.remove(path))?;
-        merge(&changed.join("assets"), &self.folder.join("assets"))?;
-        merge(&changed, &self.folder)?;
+        move_into_place(&self.staging.join(MANIFEST_DURING), &manifest)?;
+        self.recased.iter().try_for_each(|path| self.remove(path))?;
+        move_into_place(&changed.join("assets"), &self.folder.join("assets"))?;
+        move_into_place(&changed, &self.folder)?;
         self.stale.iter().try_for_each(|path| self.remove(path))?;
-        merge(&self.staging.join(MANIFEST_AFTER), &manifest)?;
-        Ok((self.written, self.stale.len() + self.respelt.len()))
+        move_into_place(&self.staging.join(MANIFEST_AFTER), &manifest)?;
+        Ok((self.written, self.stale.len() + self.recased.len()))
     }
 
     /// Deletes a stale file, and any folders that this leaves empty.
     fn remove(&self, path: &str) -> Result<()> {
         let file = self.folder.join(path);
         let folders = || ancestors(path).skip(1).map(|folder| self.folder.join(folder));
-        // What lies behind a link is not in this folder, and no build wrote it.
+        // A file behind a symbolic link is outside the output folder, so no build wrote it.
         if file.is_file() && !folders().any(|folder| folder.is_symlink()) {
             fs::remove_file(&file).context("delete", &file)?;
             folders().try_for_each(fs::remove_dir).ok();
@@ -133,30 +134,30 @@ impl Drop for Update {
     }
 }
 
-/// Fails unless each folder that a change to `paths` will touch can be written to. Only trying tells,
-/// since permissions, access lists and read-only mounts all have a say.
-fn try_folders<'a>(top: &Path, paths: impl Iterator<Item = &'a str>) -> Result<()> {
-    let is_folder = |place: &PathBuf| place.symlink_metadata().is_ok_and(|found| found.is_dir());
+/// Fails unless every folder that a change to `paths` will touch is writable. This creates a trial
+/// file, because permissions, access lists and read-only mounts can each forbid writing.
+fn check_writable<'a>(top: &Path, paths: impl Iterator<Item = &'a str>) -> Result<()> {
+    let is_folder = |path: &PathBuf| path.symlink_metadata().is_ok_and(|found| found.is_dir());
     let names: BTreeSet<&str> = paths.map(folder_of).collect();
     let nearest = |name: &&str| {
         ancestors(name.trim_end_matches('/')).map(|name| top.join(name)).find(is_folder)
     };
     let folders: BTreeSet<PathBuf> = names.par_iter().filter_map(nearest).collect();
-    let refusal = |folder: &PathBuf| {
+    let write_error = |folder: &PathBuf| {
         let trial = folder.join(format!("{OWN_PREFIX}trial"));
         let made = fs::File::create(&trial).and_then(|_| fs::remove_file(&trial));
         made.context("write to the folder", folder).err()
     };
-    folders.par_iter().find_map_first(refusal).map_or(Ok(()), Err)
+    folders.par_iter().find_map_first(write_error).map_or(Ok(()), Err)
 }
 
-fn holds(path: &Path, bytes: &[u8]) -> bool {
-    let is_alike =
+fn has_contents(path: &Path, bytes: &[u8]) -> bool {
+    let is_same_size =
         path.metadata().is_ok_and(|found| found.is_file() && found.len() == bytes.len() as u64);
-    is_alike && fs::read(path).is_ok_and(|found| found == bytes)
+    is_same_size && fs::read(path).is_ok_and(|found| found == bytes)
 }
 
-/// Something that writing `path` would destroy, and that no build wrote.
+/// A file that writing `path` would destroy, and that no build wrote.
 fn obstacle(folder: &Path, path: &str, owned: &BTreeSet<String>) -> Option<PathBuf> {
     let is_owned = |file: &Path| {
         file.strip_prefix(folder)
@@ -167,16 +168,16 @@ fn obstacle(folder: &Path, path: &str, owned: &BTreeSet<String>) -> Option<PathB
     if found.is_dir() && name != path {
         return None;
     }
-    let doomed =
+    let replaced =
         walkdir::WalkDir::new(folder.join(name)).follow_root_links(false).into_iter().flatten();
-    doomed
+    replaced
         .filter(|entry| !entry.file_type().is_dir())
         .map(|entry| entry.into_path())
         .find(|file| !is_owned(file))
 }
 
 /// Moves whatever is at `from` to `to`, file by file where both are folders.
-fn merge(from: &Path, to: &Path) -> Result<()> {
+fn move_into_place(from: &Path, to: &Path) -> Result<()> {
     let is_folder = match from.symlink_metadata() {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(()),
         found => found.context("read", from)?.is_dir(),
@@ -186,7 +187,7 @@ fn merge(from: &Path, to: &Path) -> Result<()> {
             let entries: Vec<_> =
                 fs::read_dir(from).and_then(Iterator::collect).context("read", from)?;
             return entries.iter().try_for_each(|entry: &fs::DirEntry| {
-                merge(&entry.path(), &to.join(entry.file_name()))
+                move_into_place(&entry.path(), &to.join(entry.file_name()))
             });
         }
         Ok(true) => fs::remove_dir_all(to).context("delete", to)?,

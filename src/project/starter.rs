@@ -11,8 +11,8 @@ use crate::input::CONFIG_FILE;
 use crate::input::Root;
 use crate::project::content::welcome_page;
 
-/// A file of the starter, and whether it was written. One that is already there is left alone.
-pub struct Started {
+/// One of a new site's files. A file that already exists is left alone, and is not `is_new`.
+pub struct StarterFile {
     pub path: PathBuf,
     pub is_new: bool,
 }
@@ -25,13 +25,14 @@ struct AlreadyStarted(PathBuf);
 
 /// Starts a site in `folder`, with a seed of its own and `today` as its first day.
 ///
-/// Its workflow installs `revision` of Sumsmith, or asks for one if that is empty.
+/// The deploy workflow installs `revision` of Sumsmith. If that is empty, the workflow asks the
+/// publisher to fill it in.
 pub fn start_site(
     folder: &Path,
     today: Date,
     language: Option<Language>,
     revision: &str,
-) -> Result<Vec<Started>> {
+) -> Result<Vec<StarterFile>> {
     fs::create_dir_all(folder).context("create", folder)?;
     let existing = Root::open(Some(folder.to_owned()))?.entry(CONFIG_FILE)?;
     if existing.symlink_metadata().is_ok() {
@@ -55,18 +56,18 @@ pub fn start_site(
         ("content/welcome.md", &*welcome),
         (".github/workflows/deploy.yml", &workflow),
         (".gitignore", include_str!("../../starter/gitignore")),
-        // The config comes last, so that a start that failed can be tried again.
+        // The config is written last, so that a failed `init` can be run again.
         (CONFIG_FILE, &config),
     ];
-    let (mut started, mut new_files) = (Vec::new(), Vec::new());
+    let (mut starter_files, mut new_files) = (Vec::new(), Vec::new());
     for (name, text) in files {
         let path = folder.join(name);
         let is_new = path.symlink_metadata().is_err();
         if is_new {
             new_files.push((path.clone(), text));
         }
-        started.push(Started { path, is_new });
+        starter_files.push(StarterFile { path, is_new });
     }
     write_files(&new_files)?;
-    Ok(started)
+    Ok(starter_files)
 }

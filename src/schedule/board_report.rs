@@ -1,4 +1,4 @@
-//! What an editor is told about a board.
+//! A board's easiest solution and difficulty, as the commands and the review page show them.
 
 use crate::puzzle::{Board, Expression, Ruleset};
 use crate::solve::analyse;
@@ -12,8 +12,7 @@ pub struct BoardReport {
 }
 
 impl BoardReport {
-    /// # Panics
-    /// If the board has no solution. Each in a schedule has been through the checker.
+    /// If the board has no solution. Every board in a schedule has one.
     pub fn of(board: &Board, ruleset: &Ruleset) -> Self {
         let analysis = analyse(board, ruleset).expect("the board has been verified");
         let routes = analysis.routes();

@@ -14,8 +14,9 @@ use crate::common::diagnostic::Result;
 use crate::input::{Folder, Root};
 use crate::puzzle::Ruleset;
 
-/// Stands for the seed and the start in a recipe, as `boards.json` names neither.
-const UNKNOWN_ORIGIN: &str = "restored";
+/// Used as the `seed_hash` of a restored day, because `boards.json` records neither the seed nor
+/// the start date.
+const UNKNOWN_SEED_HASH: &str = "restored";
 
 /// The part of a day's `boards.json` that the lock also holds.
 #[derive(Deserialize)]
@@ -30,7 +31,7 @@ struct BuiltBoards {
     boards: String,
 }
 
-/// The days in `folder` up to `last`. A file that is damaged shows nothing, and is passed over.
+/// The days in `folder` up to `last`. Damaged files are skipped.
 pub fn read(folder: &Path, last: Date, root: &Root) -> Result<BTreeMap<Date, BuiltDay>> {
     let statics = root.entry(Folder::Static.name())?;
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
@@ -38,7 +39,7 @@ pub fn read(folder: &Path, last: Date, root: &Root) -> Result<BTreeMap<Date, Bui
     let dates: Vec<Date> = dates.filter(|date| *date <= last).collect();
     let read_day = |date: Date| {
         let path = format!("{date}/boards.json");
-        // A copy of one of the publisher's own files is no day of this site.
+        // A file that was copied from `static/` is not a day of this site.
         let json = fs::read(folder.join(&path)).ok().filter(|_| !statics.join(&path).exists())?;
         Some((date, serde_json::from_slice(&json).ok()?))
     };
@@ -56,10 +57,11 @@ impl BuiltDay {
     pub fn solve(&self) -> Result<Vec<DailyBoards>> {
         let solve = |BuiltBoards { name, rules, boards }: &BuiltBoards| {
             let ruleset: Ruleset = rules.parse()?;
-            let prove = |board: &str| Ok(hand_set::prove(board.parse()?, name, &ruleset)?);
-            let boards = boards.split(' ').map(prove).collect::<Result<_>>()?;
+            let solve_and_check =
+                |board: &str| Ok(hand_set::solve_and_check(board.parse()?, name, &ruleset)?);
+            let boards = boards.split(' ').map(solve_and_check).collect::<Result<_>>()?;
             Ok(DailyBoards {
-                inputs: DealInputs::new(name, ruleset, UNKNOWN_ORIGIN.into()),
+                inputs: DealInputs::new(name, ruleset, UNKNOWN_SEED_HASH.into()),
                 boards,
             })
         };

@@ -19,17 +19,17 @@ pub struct DailyBoards {
     pub boards: Vec<Solved>,
 }
 
-/// Everything that decided a day's boards, but for the date.
+/// Everything that determines one ruleset's boards for a day, apart from the date.
 pub struct DealInputs {
     pub name: String,
     pub ruleset: Ruleset,
     /// The ruleset as text.
     pub rules: String,
     /// A fingerprint of the seed, the start date and any boards set by hand.
-    pub origin: String,
+    pub seed_hash: String,
 }
 
-/// A board, and the proof that it can be solved.
+/// A board with a solution that the checker has accepted.
 #[derive(Clone)]
 pub struct Solved {
     pub board: Board,
@@ -63,36 +63,37 @@ impl fmt::Display for DayDigest {
 }
 
 impl DealInputs {
-    pub fn new(name: &str, ruleset: Ruleset, origin: String) -> Arc<Self> {
-        Arc::new(Self { name: name.to_owned(), rules: ruleset.to_string(), ruleset, origin })
+    pub fn new(name: &str, ruleset: Ruleset, seed_hash: String) -> Arc<Self> {
+        Arc::new(Self { name: name.to_owned(), rules: ruleset.to_string(), ruleset, seed_hash })
     }
 
-    /// The recipe for a day that has boards of the publisher's `own`.
-    pub fn with(&self, own: &HandSet) -> Arc<Self> {
-        // Locks hold the fingerprints of lists, which name no places.
-        let boards = own.placed().enumerate().map(|(count, (place, board))| {
-            if count == place { board.to_string() } else { format!("{place} {board}") }
+    /// These inputs, for a day that has boards set by hand.
+    pub fn with_hand_set(&self, hand_set: &HandSet) -> Arc<Self> {
+        // A board at its natural position in a list is hashed without its index. Existing locks
+        // contain such hashes, so this must not change.
+        let boards = hand_set.indexed_boards().enumerate().map(|(count, (index, board))| {
+            if count == index { board.to_string() } else { format!("{index} {board}") }
         });
-        let parts: Vec<String> = [self.origin.clone()].into_iter().chain(boards).collect();
+        let parts: Vec<String> = [self.seed_hash.clone()].into_iter().chain(boards).collect();
         Self::new(&self.name, self.ruleset.clone(), fingerprint(parts.iter().map(String::as_bytes)))
     }
 }
 
 impl DailyBoards {
-    pub fn holds(&self, place: BoardIndex, board: Board) -> bool {
-        self.boards.get(place).is_some_and(|solved| solved.board == board)
+    pub fn has_board_at(&self, index: BoardIndex, board: Board) -> bool {
+        self.boards.get(index).is_some_and(|solved| solved.board == board)
     }
 }
 
 impl PartialEq for DealInputs {
     fn eq(&self, other: &Self) -> bool {
-        (&self.name, &self.rules, &self.origin) == (&other.name, &other.rules, &other.origin)
+        (&self.name, &self.rules, &self.seed_hash) == (&other.name, &other.rules, &other.seed_hash)
     }
 }
 
 impl fmt::Display for DealInputs {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {} {}", self.name, self.rules, self.origin)
+        write!(f, "{} {} {}", self.name, self.rules, self.seed_hash)
     }
 }
 

@@ -19,11 +19,11 @@ impl Repository {
     /// What `git rev-list` prints for the checked-out commit and for any that is being merged.
     pub fn rev_list(&self, arguments: &[&str]) -> io::Result<String> {
         let tips = ["rev-list", "--ignore-missing", "HEAD", "MERGE_HEAD"];
-        self.ask(&[&tips, arguments].concat())
+        self.run(&[&tips, arguments].concat())
     }
 
     /// Whether a tracked text file, anywhere in the repository, has a match for `pattern`.
-    pub fn mentions(&self, pattern: &str) -> io::Result<bool> {
+    pub fn has_tracked_match(&self, pattern: &str) -> io::Result<bool> {
         let search = ["grep", "--quiet", "-I", "--extended-regexp", pattern, "--", ":/"];
         Ok(self.git().args(search).output()?.status.success())
     }
@@ -32,7 +32,7 @@ impl Repository {
     /// edits, one to a line. Gives `None` if there are no such files.
     pub fn edits(&self, commit: &str, folder: &str) -> io::Result<Option<(Date, String)>> {
         let options = ["diff-tree", "-r", "--format=%at", "--name-only", "--diff-filter=AM"];
-        let printed = self.ask(&[&options[..], &[commit, "--", folder]].concat())?;
+        let printed = self.run(&[&options[..], &[commit, "--", folder]].concat())?;
         let parts = printed.split_once('\n');
         Ok(parts.and_then(|(time, paths)| Some((date_of(time)?, paths.to_owned()))))
     }
@@ -44,53 +44,53 @@ impl Repository {
         Ok(lines.filter_map(|(time, commit)| Some((commit.to_owned(), date_of(time)?))).collect())
     }
 
-    fn ask(&self, arguments: &[&str]) -> io::Result<String> {
+    fn run(&self, arguments: &[&str]) -> io::Result<String> {
         let output = self.git().args(arguments).output()?;
         if output.status.success() {
             return Ok(String::from_utf8_lossy(&output.stdout).into_owned());
         }
-        let complaint = String::from_utf8_lossy(&output.stderr);
-        Err(io::Error::other(complaint.lines().next().unwrap_or_default().to_owned()))
+        let stderr = String::from_utf8_lossy(&output.stderr);
+        Err(io::Error::other(stderr.lines().next().unwrap_or_default().to_owned()))
     }
 
-    /// Gives `digest` the contents of a few files, named as in `HEAD:./a.txt`, one at a time.
+    /// Reads files named as in `HEAD:./a.txt`, and calls `parse` on each one's contents in turn.
     /// The result for a file that does not exist is `None`.
     pub fn read_files<T>(
         &self,
         names: &[String],
-        digest: impl Fn(Vec<u8>) -> Option<T>,
+        parse: impl Fn(Vec<u8>) -> Option<T>,
     ) -> io::Result<Vec<Option<T>>> {
-        let (answers, to_answers) = io::pipe()?;
-        let (questions, mut to_questions) = io::pipe()?;
+        let (stdout, git_stdout) = io::pipe()?;
+        let (git_stdin, mut stdin) = io::pipe()?;
         let mut git = self
             .git()
             .args(["cat-file", "--batch=%(objectsize)"])
-            .stdin(questions)
-            .stdout(to_answers)
+            .stdin(git_stdin)
+            .stdout(git_stdout)
             .stderr(Stdio::null())
             .spawn()?;
-        let mut answers = BufReader::new(answers);
+        let mut stdout = BufReader::new(stdout);
         let read = |name| {
-            writeln!(to_questions, "{name}")?;
+            writeln!(stdin, "{name}")?;
             let mut heading = String::new();
-            answers.read_line(&mut heading)?;
+            stdout.read_line(&mut heading)?;
             if heading.ends_with(" missing\n") {
                 return Ok(None);
             }
             let mut contents = vec![0; heading.trim_end().parse().map_err(io::Error::other)?];
-            answers.read_exact(&mut contents)?;
-            answers.skip_until(b'\n')?;
-            Ok(digest(contents))
+            stdout.read_exact(&mut contents)?;
+            stdout.skip_until(b'\n')?;
+            Ok(parse(contents))
         };
-        let digests = names.iter().map(read).collect();
-        drop((to_questions, answers));
+        let parsed = names.iter().map(read).collect();
+        drop((stdin, stdout));
         git.wait()?;
-        digests
+        parsed
     }
 
     fn git(&self) -> Command {
         let mut git = Command::new("git");
-        // Inside a git hook these are set, and are relative to another folder.
+        // Git sets these inside a hook, with paths that are relative to another folder.
         git.env_remove("GIT_DIR").env_remove("GIT_WORK_TREE").env_remove("GIT_INDEX_FILE");
         git.current_dir(&self.0);
         git

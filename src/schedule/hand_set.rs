@@ -1,4 +1,4 @@
-//! Holds the publisher's own boards to the same standard as dealt ones.
+//! Checks the boards that the publisher set by hand, and merges them with the dealt ones.
 
 use std::collections::BTreeMap;
 
@@ -9,77 +9,90 @@ use crate::puzzle::{Board, Ruleset, check};
 use crate::solve::{nearest_targets, solve};
 
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
-    #[error("the board `{board}` has no solution under `{name}`\n{nearest}")]
-    Unsolvable { board: Board, name: String, nearest: String },
-    #[error("this board is one too many: a day of `{name}` has {most}")]
-    TooMany { name: String, most: usize },
-    #[error("a day of `{name}` has no board with index {place}\n{}", indexes(*most))]
-    NoPlace { name: String, place: BoardIndex, most: usize },
+pub enum HandSetError {
+    #[error("the board `{board}` has no solution under `{name}`\n{nearest_hint}")]
+    Unsolvable { board: Board, name: String, nearest_hint: String },
+    #[error("this board is one too many: a day of `{name}` has {boards_a_day}")]
+    TooMany { name: String, boards_a_day: usize },
+    #[error("a day of `{name}` has no board with index {index}\n{}", valid_indexes(*boards_a_day))]
+    NoSuchIndex { name: String, index: BoardIndex, boards_a_day: usize },
 }
 
 /// The boards of `hand_set`, each with a solution that the checker accepts.
 pub fn verify(hand_set: &HandSet, ruleset: &Ruleset) -> Result<BTreeMap<BoardIndex, Solved>> {
-    let (name, most) = (&hand_set.ruleset, ruleset.boards_a_day());
+    let (name, boards_a_day) = (&hand_set.ruleset, ruleset.boards_a_day());
     let verified =
-        hand_set.boards.iter().enumerate().map(|(count, (&place, (board, location)))| {
-            let solved = if count == most {
-                Err(Fault::TooMany { name: name.clone(), most })
+        hand_set.boards.iter().enumerate().map(|(count, (&index, (board, location)))| {
+            let solved = if count == boards_a_day {
+                Err(HandSetError::TooMany { name: name.clone(), boards_a_day })
             } else {
-                check_place(place, name, ruleset).and_then(|()| prove(*board, name, ruleset))
+                check_index(index, name, ruleset)
+                    .and_then(|()| solve_and_check(*board, name, ruleset))
             };
-            Ok((place, solved.map_err(|fault| location.error(fault))?))
+            Ok((index, solved.map_err(|error| location.error(error))?))
         });
     verified.collect()
 }
 
-pub fn check_place(place: BoardIndex, name: &str, ruleset: &Ruleset) -> Result<(), Fault> {
-    let most = ruleset.boards_a_day();
-    if place < most { Ok(()) } else { Err(Fault::NoPlace { name: name.to_owned(), place, most }) }
+pub fn check_index(index: BoardIndex, name: &str, ruleset: &Ruleset) -> Result<(), HandSetError> {
+    let boards_a_day = ruleset.boards_a_day();
+    if index < boards_a_day {
+        Ok(())
+    } else {
+        Err(HandSetError::NoSuchIndex { name: name.to_owned(), index, boards_a_day })
+    }
 }
 
-pub fn prove(board: Board, name: &str, ruleset: &Ruleset) -> Result<Solved, Fault> {
+pub fn solve_and_check(
+    board: Board,
+    name: &str,
+    ruleset: &Ruleset,
+) -> Result<Solved, HandSetError> {
     solve(&board, ruleset)
         .map(|solution| Solved::new(board, &solution))
         .filter(|solved| check(&board, ruleset, &solved.solution).is_correct())
-        .ok_or_else(|| Fault::Unsolvable {
+        .ok_or_else(|| HandSetError::Unsolvable {
             board,
             name: name.to_owned(),
-            nearest: nearest(&board, ruleset),
+            nearest_hint: nearest_hint(&board, ruleset),
         })
 }
 
-/// The publisher's boards in their places, and the day's dealt ones in the rest.
-pub fn fill_up(own: BTreeMap<BoardIndex, Solved>, dealt: Vec<Solved>) -> Vec<Solved> {
-    let is_own =
-        |dealt: &Solved| own.values().any(|own| own.board.sorted() == dealt.board.sorted());
-    // A dealt board that the publisher has moved makes way already, and spares one that would have to.
-    let mut surplus = own.len().saturating_sub(dealt.iter().filter(|dealt| is_own(dealt)).count());
+/// A day's boards: the hand-set ones at their indexes, and dealt ones at the other indexes.
+pub fn merge_with_dealt(hand_set: BTreeMap<BoardIndex, Solved>, dealt: Vec<Solved>) -> Vec<Solved> {
+    let is_hand_set = |dealt: &Solved| {
+        hand_set.values().any(|chosen| chosen.board.sorted() == dealt.board.sorted())
+    };
+    // Each hand-set board displaces one dealt board. If it is itself a dealt board that was moved,
+    // then that is the one it displaces.
+    let mut to_drop =
+        hand_set.len().saturating_sub(dealt.iter().filter(|dealt| is_hand_set(dealt)).count());
     let mut boards = Vec::new();
-    for (place, dealt) in dealt.iter().enumerate().filter(|(_, dealt)| !is_own(dealt)) {
-        if surplus > 0 && own.contains_key(&place) {
-            surplus -= 1;
+    for (index, dealt) in dealt.iter().enumerate().filter(|(_, dealt)| !is_hand_set(dealt)) {
+        if to_drop > 0 && hand_set.contains_key(&index) {
+            to_drop -= 1;
         } else {
             boards.push(dealt.clone());
         }
     }
-    // Only a ruleset too small for one run deals a board twice in it, and can leave a place empty.
-    let vacant = dealt.len() - own.len();
+    // A tiny ruleset may deal the same board twice in a run. Removing both copies leaves a gap,
+    // which is filled here.
+    let vacant = dealt.len() - hand_set.len();
     boards.extend(dealt.into_iter().take(vacant.saturating_sub(boards.len())));
-    for (place, solved) in own {
-        boards.insert(place, solved);
+    for (index, solved) in hand_set {
+        boards.insert(index, solved);
     }
     boards
 }
 
-fn indexes(boards: usize) -> String {
+fn valid_indexes(boards: usize) -> String {
     match boards {
         1 => "its only board has index 0".to_owned(),
         _ => format!("its {boards} boards are counted from 0 to {}", boards - 1),
     }
 }
 
-fn nearest(board: &Board, ruleset: &Ruleset) -> String {
+fn nearest_hint(board: &Board, ruleset: &Ruleset) -> String {
     match nearest_targets(board, ruleset) {
         (Some(below), Some(above)) => {
             format!("the nearest targets that these tiles reach are {below} and {above}")

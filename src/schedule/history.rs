@@ -1,11 +1,11 @@
-//! The locks that were committed lately, on every line of git's history that leads here.
+//! Reads the recent versions of the lock from git, on every branch that was merged into this one.
 
 use std::collections::HashMap;
 use std::io;
 
 use super::daily_boards::Days;
 use super::git::Repository;
-use super::lock::{self, LOCK_FILE, Memory, Summary};
+use super::lock::{self, LOCK_FILE, LockHeader, LockSummary};
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
 use crate::common::notice::{Notice, Observer};
@@ -13,7 +13,7 @@ use crate::input::{Root, Source};
 
 /// How many changes to the lock are read. Each lock holds every earlier day, so a few are enough,
 /// and a build costs no more as the history grows.
-const DEPTH: &str = "--max-count=20";
+const MAX_COMMITS: &str = "--max-count=20";
 /// The subject of the commit that the deploy recipes make whenever they deploy other boards.
 const DEPLOY_SUBJECT: &str = "Record the deployed boards";
 /// The first recipes made their commit only when their own build had changed the lock.
@@ -31,17 +31,18 @@ pub struct History {
 
 pub struct CommittedLock {
     pub commit: String,
-    pub summary: Summary,
+    pub summary: LockSummary,
     pub deploy: Option<Deploy>,
     /// Whether a remote branch has the commit.
     pub is_pushed: bool,
-    /// False for the incoming lock and for one that git has mixed, which count only for corrections.
+    /// False for the incoming lock and for a lock with a bad checksum. Only their corrections
+    /// count.
     pub is_trusted: bool,
     /// The day of the commit, unless it was made on a branch that was merged in later.
-    pub current_from: Option<Date>,
+    pub main_line_date: Option<Date>,
 }
 
-/// Marks the newest commit that a deploy recipe made.
+/// The status of the newest commit that a deploy recipe made.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Deploy {
     /// Its boards are live, since a later deploy of other boards would have made a commit too.
@@ -53,10 +54,11 @@ pub enum Deploy {
 }
 
 impl History {
-    /// Outside a repository the history is empty. `presume_begun` dates a lock that has no `begun`.
+    /// Outside a repository the history is empty. `presume_begun` supplies a date for a lock that
+    /// has no `begun` line.
     pub fn read(
         root: &Root,
-        presume_begun: impl Fn(&Summary) -> Option<Date>,
+        presume_begun: impl Fn(&LockSummary) -> Option<Date>,
         observer: &dyn Observer,
     ) -> Self {
         let Some(repository) = Repository::around(root.path()) else { return Self::default() };
@@ -72,7 +74,7 @@ impl History {
     }
 
     /// Reads one of the locks in full, and checks its solutions.
-    pub fn open(&self, committed: &CommittedLock) -> Result<(Memory, Days)> {
+    pub fn open(&self, committed: &CommittedLock) -> Result<(LockHeader, Days)> {
         let name = lock_in(&committed.commit);
         let read = |git: &Repository| git.read_files(std::slice::from_ref(&name), Some);
         let files = self.repository.as_ref().map(read).transpose()?;
@@ -100,18 +102,19 @@ fn lock_in(commit: &str) -> String {
 }
 
 /// A commit, and its nearest ancestors that changed the lock.
-struct Change<'a> {
+struct LockCommit<'a> {
     commit: &'a str,
     parents: Vec<&'a str>,
 }
 
 fn read_locks(
     repository: &Repository,
-    presume_begun: impl Fn(&Summary) -> Option<Date>,
+    presume_begun: impl Fn(&LockSummary) -> Option<Date>,
 ) -> io::Result<Vec<CommittedLock>> {
     let deploy = newest_deploy(repository)?;
     // Without `--full-history`, git leaves out the side of a merge whose lock was thrown away.
-    let mut walk = vec!["--parents", "--full-history", "--simplify-merges", "--date-order", DEPTH];
+    let mut walk =
+        vec!["--parents", "--full-history", "--simplify-merges", "--date-order", MAX_COMMITS];
     if let Some((commit, Deploy::Live)) = &deploy {
         // The live lock was checked against all that came before, and outranks it.
         walk.extend(["--not", commit]);
@@ -121,36 +124,36 @@ fn read_locks(
         return Ok(Vec::new());
     }
     let unpushed = repository.rev_list(&["--not", "--remotes", "--"])?;
-    let main_line = repository.commit_dates(&["--first-parent", DEPTH, "--", LOCK_FILE])?;
+    let main_line = repository.commit_dates(&["--first-parent", MAX_COMMITS, "--", LOCK_FILE])?;
 
-    let mut changes = vec![Change { commit: INCOMING, parents: Vec::new() }];
+    let mut changes = vec![LockCommit { commit: INCOMING, parents: Vec::new() }];
     changes.extend(listed.lines().filter_map(|line| {
         let mut hashes = line.split(' ');
-        Some(Change { commit: hashes.next()?, parents: hashes.collect() })
+        Some(LockCommit { commit: hashes.next()?, parents: hashes.collect() })
     }));
     if let Some((commit, _)) = &deploy
         && changes.iter().all(|change| change.commit != commit)
     {
-        changes.push(Change { commit, parents: Vec::new() });
+        changes.push(LockCommit { commit, parents: Vec::new() });
     }
     let names: Vec<String> = changes.iter().map(|change| lock_in(change.commit)).collect();
     let mut summaries = repository.read_files(&names, |bytes| {
-        let mut summary = Summary::of(str::from_utf8(&bytes).ok()?)?;
+        let mut summary = LockSummary::of(str::from_utf8(&bytes).ok()?)?;
         summary.begun = summary.begun.or_else(|| presume_begun(&summary));
         Some(summary)
     })?;
     infer_overrides(repository, &changes, &mut summaries)?;
-    let settled = settled(&changes, &summaries);
+    let superseded = superseded(&changes, &summaries);
 
-    let locks = changes.iter().zip(summaries).zip(settled);
-    let locks = locks.filter_map(|((Change { commit, .. }, summary), is_settled)| {
+    let locks = changes.iter().zip(summaries).zip(superseded);
+    let locks = locks.filter_map(|((LockCommit { commit, .. }, summary), is_superseded)| {
         let deploy = deploy.as_ref().filter(|(hash, _)| hash == commit).map(|(_, kind)| *kind);
         let is_pushed = *commit != INCOMING && !unpushed.contains(commit);
         let (commit, summary) = ((*commit).to_owned(), summary?);
-        let is_trusted = commit != INCOMING && !summary.is_mixed();
-        let current_from = main_line.get(&commit).copied();
-        let lock = CommittedLock { commit, summary, deploy, is_pushed, is_trusted, current_from };
-        (deploy.is_some() || !is_settled).then_some(lock)
+        let is_trusted = commit != INCOMING && !summary.has_bad_checksum();
+        let main_line_date = main_line.get(&commit).copied();
+        let lock = CommittedLock { commit, summary, deploy, is_pushed, is_trusted, main_line_date };
+        (deploy.is_some() || !is_superseded).then_some(lock)
     });
     Ok(locks.collect())
 }
@@ -172,26 +175,26 @@ fn newest_deploy(repository: &Repository) -> io::Result<Option<(String, Deploy)>
         return Ok(None);
     }
     let deploy = match subject {
-        _ if !repository.mentions(&subjects)? => Deploy::Discontinued,
+        _ if !repository.has_tracked_match(&subjects)? => Deploy::Discontinued,
         DEPLOY_SUBJECT => Deploy::Live,
         _ => Deploy::Past,
     };
     Ok(Some((commit.to_owned(), deploy)))
 }
 
-/// Gives each lock from the first release the overrides that hold for it. That release records
-/// none of its own, and drops those of others when it rewrites the file.
+/// Works out the overrides of each lock that the first release wrote. That release records no
+/// overrides, and drops those of later releases when it rewrites the file.
 fn infer_overrides(
     repository: &Repository,
-    changes: &[Change],
-    summaries: &mut [Option<Summary>],
+    changes: &[LockCommit],
+    summaries: &mut [Option<LockSummary>],
 ) -> io::Result<()> {
-    let mut by_commit: HashMap<&str, &Summary> = HashMap::new();
+    let mut by_commit: HashMap<&str, &LockSummary> = HashMap::new();
     for (change, summary) in changes.iter().zip(summaries).rev() {
         let Some(summary) = summary else { continue };
         if !summary.has_checksum() {
             let parents = change.parents.iter().filter_map(|parent| by_commit.get(parent));
-            let parents: Vec<&Summary> = parents.copied().collect();
+            let parents: Vec<&LockSummary> = parents.copied().collect();
             parents.iter().for_each(|parent| summary.overrides.merge(&parent.overrides));
             if let [parent] = parents[..] {
                 for date in corrected_days(repository, change.commit, parent, summary)? {
@@ -209,8 +212,8 @@ fn infer_overrides(
 fn corrected_days(
     repository: &Repository,
     commit: &str,
-    before: &Summary,
-    after: &Summary,
+    before: &LockSummary,
+    after: &LockSummary,
 ) -> io::Result<Vec<Date>> {
     let is_changed = |date: &Date| before.days.get(date) != after.days.get(date);
     let mut days: Vec<Date> = before.days.keys().copied().filter(is_changed).collect();
@@ -224,11 +227,11 @@ fn corrected_days(
     Ok(days)
 }
 
-/// Which locks the first release has since replaced, on a later day. That release recorded no
-/// overrides, so what it changed may have been meant, and players have had the change since.
-fn settled(changes: &[Change], summaries: &[Option<Summary>]) -> Vec<bool> {
+/// For each lock, whether the first release replaced it on a later day. That release recorded no
+/// overrides, so its change may have been deliberate, and players have seen the new boards since.
+fn superseded(changes: &[LockCommit], summaries: &[Option<LockSummary>]) -> Vec<bool> {
     let mut replaced_on: HashMap<&str, Option<Date>> = HashMap::new();
-    let mut settled = Vec::new();
+    let mut superseded = Vec::new();
     for (change, summary) in changes.iter().zip(summaries) {
         let replaced = replaced_on.get(change.commit).copied().flatten();
         let unchecked = summary.as_ref().filter(|summary| !summary.has_checksum());
@@ -237,7 +240,7 @@ fn settled(changes: &[Change], summaries: &[Option<Summary>]) -> Vec<bool> {
             let date = replaced_on.entry(parent).or_default();
             *date = latest.max(*date);
         }
-        settled.push(replaced > summary.as_ref().and_then(|summary| summary.begun));
+        superseded.push(replaced > summary.as_ref().and_then(|summary| summary.begun));
     }
-    settled
+    superseded
 }

@@ -6,7 +6,7 @@
 //! #: checksum <fingerprint>         of the boards and the overrides
 //! #: <override>                     any number; see `Overrides`
 //! title <ruleset's name> <title>    for each of the publisher's rulesets that has one
-//! <date> <ruleset's name> <rules> <origin>
+//! <date> <ruleset's name> <rules> <seed hash>
 //!   <board> <solution>
 //! end <number of boards>
 //! ```
@@ -36,28 +36,28 @@ pub const LOCK_FILE: &str = "sumsmith.lock";
 const VERSION: u32 = 1;
 const CHECKSUM: &str = "#: checksum ";
 
-/// What a lock remembers besides the boards.
+/// Everything in a lock other than the boards.
 #[derive(Clone, Default, PartialEq)]
-pub struct Memory {
+pub struct LockHeader {
     /// The last day that a build on the real clock saw begin.
     pub begun: Option<Date>,
-    /// By ruleset, for the days that outlive their ruleset's definition.
+    /// Titles by ruleset, kept for past days whose ruleset is no longer defined.
     pub titles: BTreeMap<String, String>,
     pub overrides: Overrides,
 }
 
 /// What a lock says, read quickly and without checking its solutions.
 #[derive(Default)]
-pub struct Summary {
+pub struct LockSummary {
     pub begun: Option<Date>,
     pub overrides: Overrides,
     pub days: BTreeMap<Date, DayDigest>,
-    /// Locks from the first release have none.
+    /// `None` for a lock that the first release wrote.
     checksum: Option<String>,
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum LockError {
     #[error(
         "the lock is in format {0}, from a newer Sumsmith than this one, which reads format {VERSION}\nupgrade Sumsmith"
     )]
@@ -80,8 +80,8 @@ enum Damage {
     Checksum,
     #[error("this ruleset is recorded twice for its day")]
     Twice,
-    #[error("this ruleset has {found} boards for the day instead of {wanted}")]
-    DayCount { found: usize, wanted: usize },
+    #[error("this ruleset has {found} boards for the day instead of {expected}")]
+    DayCount { found: usize, expected: usize },
     #[error("this solution does not solve its board (the verdict is `{0}`)")]
     Unsolved(&'static str),
     #[error("it is cut short")]
@@ -93,59 +93,62 @@ enum Damage {
 type Line<'a> = (&'a str, Range<usize>);
 
 /// Reads the lock, if there is one, and puts every board's solution through the checker.
-pub fn read(root: &Root) -> Result<Option<(Memory, Days)>> {
+pub fn read(root: &Root) -> Result<Option<(LockHeader, Days)>> {
     root.read_text(LOCK_FILE, limits::LOCK_SIZE)?.as_ref().map(parse).transpose()
 }
 
-/// As `read`, but takes a damaged lock for none. One from a newer release is still an error.
-pub fn read_unless_damaged(root: &Root) -> Result<Option<(Memory, Days)>> {
+/// Like `read`, but treats a damaged lock as missing. A lock from a newer release is still an
+/// error.
+pub fn read_unless_damaged(root: &Root) -> Result<Option<(LockHeader, Days)>> {
     let Ok(Some(source)) = root.read_text(LOCK_FILE, limits::LOCK_SIZE) else { return Ok(None) };
     let version = source.text.lines().find_map(|line| number_after("version ", line));
     if version > Some(VERSION) { parse(&source).map(Some) } else { Ok(parse(&source).ok()) }
 }
 
-pub fn write(root: &Root, memory: &Memory, days: &Days) -> Result<()> {
-    write_file(&root.entry(LOCK_FILE)?, Lock(memory, days).to_string().as_bytes())
+pub fn write(root: &Root, header: &LockHeader, days: &Days) -> Result<()> {
+    write_file(&root.entry(LOCK_FILE)?, LockText(header, days).to_string().as_bytes())
 }
 
-fn parse(source: &Source) -> Result<(Memory, Days)> {
-    let (records, summary) = rayon::join(|| parse_records(source), || Summary::of(&source.text));
-    let ((mut memory, days), summary) = (records?, summary.unwrap_or_default());
-    if summary.is_mixed() {
+fn parse(source: &Source) -> Result<(LockHeader, Days)> {
+    let (records, summary) =
+        rayon::join(|| parse_records(source), || LockSummary::of(&source.text));
+    let ((mut header, days), summary) = (records?, summary.unwrap_or_default());
+    if summary.has_bad_checksum() {
         let line = source.lines().find(|(line, _)| line.starts_with(CHECKSUM));
         let span = line.map_or(0..0, |(_, span)| span);
-        return Err(source.error_at(span, Fault::Damaged(Damage::Checksum)));
+        return Err(source.error_at(span, LockError::Damaged(Damage::Checksum)));
     }
-    memory.overrides = summary.overrides;
-    Ok((memory, days))
+    header.overrides = summary.overrides;
+    Ok((header, days))
 }
 
 /// Reads all but the `#:` lines.
-pub fn parse_records(source: &Source) -> Result<(Memory, Days)> {
-    let damaged = |(_, span): &Line, damage| source.error_at(span.clone(), Fault::Damaged(damage));
+pub fn parse_records(source: &Source) -> Result<(LockHeader, Days)> {
+    let damaged =
+        |(_, span): &Line, damage| source.error_at(span.clone(), LockError::Damaged(damage));
     let lines: Vec<Line> = source
         .lines()
         .filter(|(line, _)| !line.trim().is_empty() && !line.starts_with('#'))
         .collect();
     let mut body = between_version_and_end(source, &lines)?;
 
-    let mut memory = Memory::default();
+    let mut header = LockHeader::default();
     while let [line, rest @ ..] = body {
         match line.0.trim_end().splitn(3, ' ').collect::<Vec<_>>()[..] {
             ["begun", date] => {
                 let date = date.parse().map_err(|_| damaged(line, Damage::Line))?;
-                memory.begun = memory.begun.max(Some(date));
+                header.begun = header.begun.max(Some(date));
             }
-            ["title", name, title] => _ = memory.titles.insert(name.to_owned(), title.to_owned()),
+            ["title", name, title] => _ = header.titles.insert(name.to_owned(), title.to_owned()),
             _ => break,
         }
         body = rest;
     }
 
-    let mut recipes = HashMap::new();
+    let mut known_inputs = HashMap::new();
     let mut groups = Vec::new();
     for group in body.chunk_by(|_, (line, _)| line.starts_with(' ')) {
-        let (date, inputs) = parse_heading(group[0].0, &mut recipes)
+        let (date, inputs) = parse_heading(group[0].0, &mut known_inputs)
             .ok_or_else(|| damaged(&group[0], Damage::Line))?;
         groups.push((date, inputs, &group[0], &group[1..]));
     }
@@ -162,39 +165,41 @@ pub fn parse_records(source: &Source) -> Result<(Memory, Days)> {
     let mut days = Days::new();
     for ((date, inputs, heading, _), boards) in groups.into_iter().zip(verified) {
         let (boards, day) = (boards?, days.entry(date).or_default());
-        let (found, wanted) = (boards.len(), inputs.ruleset.boards_a_day());
-        if found != wanted {
-            return Err(damaged(heading, Damage::DayCount { found, wanted }));
+        let (found, expected) = (boards.len(), inputs.ruleset.boards_a_day());
+        if found != expected {
+            return Err(damaged(heading, Damage::DayCount { found, expected }));
         }
         if day.iter().any(|daily| daily.inputs.name == inputs.name) {
             return Err(damaged(heading, Damage::Twice));
         }
         day.push(DailyBoards { inputs, boards });
     }
-    Ok((memory, days))
+    Ok((header, days))
 }
 
-/// The lines of records, once the first and the last line have vouched for them.
+/// The lines between `version` and `end`, after checking the version and the number of boards.
 fn between_version_and_end<'l, 'a>(
     source: &Source,
     lines: &'l [Line<'a>],
 ) -> Result<&'l [Line<'a>]> {
-    let blame = |line: Option<&Line>, fault: Fault| {
-        source.error_at(line.map_or(0..0, |(_, span)| span.clone()), fault)
+    let error_at = |line: Option<&Line>, error: LockError| {
+        source.error_at(line.map_or(0..0, |(_, span)| span.clone()), error)
     };
     match lines.first().and_then(|(line, _)| number_after("version ", line)) {
         Some(VERSION) => {}
-        Some(newer) if newer > VERSION => return Err(blame(lines.first(), Fault::Newer(newer))),
-        _ => return Err(blame(lines.first(), Damage::NoVersion.into())),
+        Some(newer) if newer > VERSION => {
+            return Err(error_at(lines.first(), LockError::Newer(newer)));
+        }
+        _ => return Err(error_at(lines.first(), Damage::NoVersion.into())),
     }
     if let Some(marker) = lines.iter().find(|(line, _)| line.starts_with("<<<<<<<")) {
-        return Err(blame(Some(marker), Fault::Conflict));
+        return Err(error_at(Some(marker), LockError::Conflict));
     }
     let found = lines.iter().filter(|(line, _)| line.starts_with(' ')).count();
     match lines.last().and_then(|(line, _)| number_after("end ", line)) {
         Some(recorded) if recorded as usize == found => Ok(&lines[1..lines.len() - 1]),
-        Some(_) => Err(blame(lines.last(), Damage::TotalCount(found).into())),
-        None => Err(blame(lines.last(), Damage::CutShort.into())),
+        Some(_) => Err(error_at(lines.last(), Damage::TotalCount(found).into())),
+        None => Err(error_at(lines.last(), Damage::CutShort.into())),
     }
 }
 
@@ -202,19 +207,21 @@ fn number_after(word: &str, line: &str) -> Option<u32> {
     line.strip_prefix(word)?.trim().parse().ok()
 }
 
-/// `recipes` holds those already read, by their text: most days share theirs.
+/// `known_inputs` caches the inputs that were already parsed, by their text, because most days have
+/// the same ones.
 fn parse_heading<'a>(
     line: &'a str,
-    recipes: &mut HashMap<&'a str, Arc<DealInputs>>,
+    known_inputs: &mut HashMap<&'a str, Arc<DealInputs>>,
 ) -> Option<(Date, Arc<DealInputs>)> {
     let (date, text) = line.split_once(' ')?;
-    if !recipes.contains_key(text) {
-        let &[name, rules, origin] = text.split_whitespace().collect::<Vec<_>>().as_slice() else {
+    if !known_inputs.contains_key(text) {
+        let &[name, rules, seed_hash] = text.split_whitespace().collect::<Vec<_>>().as_slice()
+        else {
             return None;
         };
-        recipes.insert(text, DealInputs::new(name, rules.parse().ok()?, origin.to_owned()));
+        known_inputs.insert(text, DealInputs::new(name, rules.parse().ok()?, seed_hash.to_owned()));
     }
-    Some((date.parse().ok()?, Arc::clone(&recipes[text])))
+    Some((date.parse().ok()?, Arc::clone(&known_inputs[text])))
 }
 
 fn parse_board(line: &str, inputs: &DealInputs) -> Result<Solved, Damage> {
@@ -227,7 +234,7 @@ fn parse_board(line: &str, inputs: &DealInputs) -> Result<Solved, Damage> {
     Ok(Solved { board, solution: solution.to_owned() })
 }
 
-impl Summary {
+impl LockSummary {
     /// Gives `None` unless `text` looks like a whole lock in this format, with no conflict.
     pub fn of(text: &str) -> Option<Self> {
         let mut summary = Self::default();
@@ -271,7 +278,7 @@ impl Summary {
     }
 
     /// Whether the lock has changed since Sumsmith wrote it.
-    pub fn is_mixed(&self) -> bool {
+    pub fn has_bad_checksum(&self) -> bool {
         self.checksum.as_ref().is_some_and(|found| *found != checksum(&self.days, &self.overrides))
     }
 }
@@ -282,9 +289,9 @@ fn checksum(days: &BTreeMap<Date, DayDigest>, overrides: &Overrides) -> String {
 }
 
 /// Displays as the text of a lock.
-pub struct Lock<'a>(pub &'a Memory, pub &'a Days);
+pub struct LockText<'a>(pub &'a LockHeader, pub &'a Days);
 
-impl fmt::Display for Lock<'_> {
+impl fmt::Display for LockText<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(
             f,
@@ -295,7 +302,7 @@ impl fmt::Display for Lock<'_> {
             "# Commit this file, and do not edit it. After a conflict, run `sumsmith restore`."
         )?;
         writeln!(f, "version {VERSION}")?;
-        let Self(Memory { begun, titles, overrides }, days) = self;
+        let Self(LockHeader { begun, titles, overrides }, days) = self;
         if let Some(date) = begun {
             writeln!(f, "begun {date}")?;
         }

@@ -1,4 +1,5 @@
-//! Which boards each day has: the lock's where they must or may stay, and new ones elsewhere.
+//! Decides which boards each day has. Days that have begun keep the lock's boards, and so do later
+//! days whose settings are unchanged. The rest are dealt.
 
 mod board_report;
 mod built_days;
@@ -27,9 +28,9 @@ pub use reopen::reopen;
 pub use restore::{RestoredDays, RestoredFrom};
 
 use self::daily_boards::Days;
-use self::lock::Memory;
-use self::plan::WantedDays;
-use self::published::Evidence;
+use self::lock::LockHeader;
+use self::plan::Plan;
+use self::published::PublishedRecords;
 use crate::common::date::Date;
 use crate::common::diagnostic::{Result, suggestion};
 use crate::common::limits;
@@ -58,22 +59,22 @@ pub struct Schedule {
     pub first_change: Option<Date>,
     /// From `start` to `last` without a gap, and then any later days that the lock keeps.
     days: Days,
-    memory: Memory,
-    /// The memory as it was read, if there was a lock.
-    locked_memory: Option<Memory>,
+    header: LockHeader,
+    /// The header as it was read, if there was a lock.
+    locked_header: Option<LockHeader>,
 }
 
-/// What `build` adds to a plan.
+/// Where `sumsmith build` writes the site. Other commands have no target.
 #[derive(Clone, Copy)]
 pub struct BuildTarget<'a> {
-    /// The folder that it writes to, which may show what was published.
+    /// The output folder, whose contents may show what was published.
     pub output: &'a Path,
-    /// Whether to disown what that folder and git's history show.
+    /// Whether to ignore what that folder and git's history show.
     pub start_over: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum ScheduleError {
     #[error("from {start} to {last} is more than the limit of {limit} days", limit = limits::DAYS)]
     TooLong { start: Date, last: Date },
     #[error(
@@ -87,45 +88,49 @@ enum Fault {
 }
 
 impl Schedule {
-    /// Fails rather than change a day that was published.
+    /// Combines the lock with the config and the day files, and deals whatever is missing. Fails
+    /// rather than change a day that was published.
     ///
-    /// Unlike the lock, `spare` binds nothing: it only saves dealing the same boards twice.
+    /// Boards in `cached` are reused where they fit, to save dealing them again. Unlike the lock,
+    /// `cached` freezes no day.
     pub fn resolve(
         root: &Root,
         config: &Config,
         content: &Content,
         clock: Clock,
-        spare: Option<&Self>,
+        cached: Option<&Self>,
         target: Option<BuildTarget>,
         observer: &dyn Observer,
     ) -> Result<Self> {
         let lock = lock::read(root)?;
-        let locked_memory = lock.as_ref().map(|(memory, _)| memory.clone());
-        let (memory, days) = lock.unwrap_or_default();
-        reopen::verify_clock(config, clock, &memory, &days)?;
-        let clock = if memory.begun.is_some() { clock.never_behind() } else { clock };
+        let locked_header = lock.as_ref().map(|(header, _)| header.clone());
+        let (header, days) = lock.unwrap_or_default();
+        reopen::verify_clock(config, clock, &header, &days)?;
+        let clock = if header.begun.is_some() { clock.never_behind() } else { clock };
         let Clock { today, latest_on_earth, .. } = clock;
-        let last_begun = memory.begun.into_iter().fold(latest_on_earth, Date::max);
+        let last_begun = header.begun.into_iter().fold(latest_on_earth, Date::max);
         let begun: Vec<Date> = days.range(..=last_begun).map(|(date, _)| *date).collect();
         // Moving the start of a running site would renumber its puzzles.
         let start = begun.first().copied().unwrap_or(config.start.value);
         let horizon = clock.horizon(config, start);
         let last = begun.last().map_or(horizon, |last| horizon.max(*last));
-        reopen::report_need(config, clock, start, &memory, &days, observer);
+        reopen::report_if_needed(config, clock, start, &header, &days, observer);
         if last.days_since(start) >= limits::DAYS {
-            return Err(config.start.error(Fault::TooLong { start, last }));
+            return Err(config.start.error(ScheduleError::TooLong { start, last }));
         }
 
-        let wanted = WantedDays::new(config, content, start);
-        if !config.found && wanted.are_foreign_to(&days) {
-            return Err(Fault::ForeignLock(root.entry(LOCK_FILE)?.display().to_string()).into());
+        let plan = Plan::new(config, content, start);
+        if !config.found && plan.is_from_another_site(&days) {
+            return Err(
+                ScheduleError::ForeignLock(root.entry(LOCK_FILE)?.display().to_string()).into()
+            );
         }
         let is_open = |date| begun.binary_search(&date).is_err();
-        wanted.verify_hand_set(is_open, observer)?;
-        wanted.report_overruled(&days, &begun, today, observer);
+        plan.verify_hand_set(is_open, observer)?;
+        plan.report_ignored_changes(&days, &begun, today, observer);
         let outdated: Vec<Date> = days
             .iter()
-            .filter(|(date, dailies)| is_open(**date) && !wanted.are_met_by(**date, dailies))
+            .filter(|(date, dailies)| is_open(**date) && !plan.is_met_by(**date, dailies))
             .map(|(date, _)| *date)
             .collect();
 
@@ -137,40 +142,42 @@ impl Schedule {
             new_boards: 0,
             first_change: None,
             days,
-            locked_memory,
-            memory,
+            locked_header,
+            header,
         };
-        let spare = spare.map(|spare| spare.days.clone()).unwrap_or_default();
-        schedule.bring_up_to_date(&outdated, spare, &wanted, observer)?;
+        let cached = cached.map(|cached| cached.days.clone()).unwrap_or_default();
+        schedule.bring_up_to_date(&outdated, cached, &plan, observer)?;
         schedule.remember_titles(config);
-        let locked = schedule.locked_memory.as_ref();
-        // The usual folder may be only an old trial build, so it never overrules a lock unasked.
-        let usual_output = root.entry(DEFAULT_OUTPUT).ok().filter(|_| locked.is_none());
-        let output = target.map(|to| to.output).or(usual_output.as_deref());
-        let evidence = Evidence::gather(root, config, clock, locked, output, observer)?;
-        schedule.answer_to(&evidence, target, observer)?;
+        let locked = schedule.locked_header.as_ref();
+        // The default output folder may hold only an old trial build. Unless it is the target, it
+        // is consulted only when the lock is lost.
+        let default_output = root.entry(DEFAULT_OUTPUT).ok().filter(|_| locked.is_none());
+        let output = target.map(|to| to.output).or(default_output.as_deref());
+        let records = PublishedRecords::gather(root, config, clock, locked, output, observer)?;
+        schedule.verify_published(&records, target, observer)?;
         Ok(schedule)
     }
 
-    /// Fails if `evidence` shows other boards for a begun day, unless the publisher starts over.
-    fn answer_to(
+    /// Fails if `records` shows other boards for a begun day, unless the publisher starts over.
+    fn verify_published(
         &mut self,
-        evidence: &Evidence,
+        records: &PublishedRecords,
         target: Option<BuildTarget>,
         observer: &dyn Observer,
     ) -> Result<()> {
-        self.memory.overrides = evidence.overrides.clone();
+        self.header.overrides = records.overrides.clone();
         if target.is_some_and(|target| target.start_over) {
-            // Only git's history outlasts this build, and has to be disowned for good.
-            if !evidence.history.locks.is_empty() && !evidence.conflicts(&self.days).is_empty() {
-                self.memory.overrides.restarts = evidence.overrides.restarts.saturating_add(1);
+            // This build overwrites the output folder, but git's history remains. The lock
+            // therefore records that the history is to be ignored from now on.
+            if !records.history.locks.is_empty() && !records.conflicts(&self.days).is_empty() {
+                self.header.overrides.restarts = records.overrides.restarts.saturating_add(1);
             }
             return Ok(());
         }
-        if target.is_some() && !self.had_lock() && evidence.is_empty() && self.start < self.today {
+        if target.is_some() && !self.had_lock() && records.is_empty() && self.start < self.today {
             observer.notice(Notice::NoLock { start: self.start });
         }
-        evidence.verify(&self.days)
+        records.verify(&self.days)
     }
 
     fn remember_titles(&mut self, config: &Config) {
@@ -179,53 +186,54 @@ impl Schedule {
         let titles = names.into_iter().filter_map(|name| {
             let title = match config.rulesets.get(name) {
                 Some(named) => named.title.as_ref(),
-                None => self.memory.titles.get(name),
+                None => self.header.titles.get(name),
             };
             Some((name.clone(), title?.clone()))
         });
-        self.memory.titles = titles.collect();
+        self.header.titles = titles.collect();
     }
 
-    /// Records which days have begun, so that no `--today` can reopen them. `today` must be real.
+    /// Records which days have begun, so that no `--today` can reopen them. Call this only when
+    /// `today` is the real date.
     pub fn remember_begun(&mut self) {
-        self.memory.begun = self.memory.begun.max(self.last_begun());
+        self.header.begun = self.header.begun.max(self.last_begun());
     }
 
-    /// Deals what the `outdated` days and the missing ones lack. Their boards, and
-    /// those in `loose`, are used where they still hold.
+    /// Fills the `outdated` days and the missing ones. A ruleset is dealt only if neither the day's
+    /// old boards nor `reusable` has boards with the right inputs.
     fn bring_up_to_date(
         &mut self,
         outdated: &[Date],
-        mut loose: Days,
-        wanted: &WantedDays,
+        mut reusable: Days,
+        plan: &Plan,
         observer: &dyn Observer,
     ) -> Result<()> {
         for (date, dailies) in outdated.iter().filter_map(|date| self.days.remove_entry(date)) {
             // The lock's boards come first, and so are preferred.
-            loose.entry(date).or_default().splice(..0, dailies);
+            reusable.entry(date).or_default().splice(..0, dailies);
         }
-        let vacant: Vec<Date> =
+        let missing: Vec<Date> =
             self.start.through(self.last).filter(|date| !self.days.contains_key(date)).collect();
-        self.first_change = outdated.iter().chain(&vacant).min().copied();
+        self.first_change = outdated.iter().chain(&missing).min().copied();
 
-        let mut lacking: BTreeMap<String, Vec<Date>> = BTreeMap::new();
-        for &date in &vacant {
-            let dailies = loose.entry(date).or_default();
-            for inputs in wanted
-                .recipes(date)
+        let mut to_deal: BTreeMap<String, Vec<Date>> = BTreeMap::new();
+        for &date in &missing {
+            let dailies = reusable.entry(date).or_default();
+            for inputs in plan
+                .inputs_for(date)
                 .filter(|inputs| !dailies.iter().any(|daily| daily.inputs == *inputs))
             {
-                lacking.entry(inputs.name.clone()).or_default().push(date);
+                to_deal.entry(inputs.name.clone()).or_default().push(date);
             }
         }
-        for (date, daily) in wanted.deal(&lacking, [&self.days, &loose], observer)? {
+        for (date, daily) in plan.deal(&to_deal, [&self.days, &reusable], observer)? {
             self.new_boards += daily.boards.len();
-            loose.entry(date).or_default().push(daily);
+            reusable.entry(date).or_default().push(daily);
         }
-        for date in vacant {
-            let mut dailies = loose.remove(&date).unwrap_or_default();
-            let in_order = wanted
-                .recipes(date)
+        for date in missing {
+            let mut dailies = reusable.remove(&date).unwrap_or_default();
+            let in_order = plan
+                .inputs_for(date)
                 .filter_map(|inputs| dailies.extract_if(.., |daily| daily.inputs == inputs).next());
             self.days.insert(date, in_order.collect());
         }
@@ -237,19 +245,19 @@ impl Schedule {
         self.days.range(..=self.last).map(|(date, dailies)| (*date, dailies.as_slice()))
     }
 
-    /// The boards of the ruleset that a user has called `name`.
+    /// The boards of the ruleset `name` on `date`. `name` is as the user typed it.
     pub fn find(&self, date: Date, name: &str) -> Result<&DailyBoards> {
         let Self { start, last, .. } = *self;
         let dailies = self.days.get(&date).filter(|_| self.covers(date));
-        let dailies = dailies.ok_or(Fault::NoDay { date, start, last })?;
+        let dailies = dailies.ok_or(ScheduleError::NoDay { date, start, last })?;
         let name = name.trim().to_lowercase();
         dailies.iter().find(|daily| daily.inputs.name == name).ok_or_else(|| {
             let names = dailies.iter().map(|daily| daily.inputs.name.as_str());
-            Fault::Unpublished { suggestion: suggestion(&name, names), name, date }.into()
+            ScheduleError::Unpublished { suggestion: suggestion(&name, names), name, date }.into()
         })
     }
 
-    /// The date, ruleset and place of each use of `board`, with its tiles in any order.
+    /// The date, ruleset and index of each use of `board`, with its tiles in any order.
     pub fn uses_of(&self, board: &Board) -> impl Iterator<Item = (Date, &String, BoardIndex)> {
         let board = board.sorted();
         let dailies =
@@ -257,13 +265,14 @@ impl Schedule {
         dailies.flat_map(move |(date, DailyBoards { inputs, boards })| {
             let same =
                 boards.iter().enumerate().filter(move |(_, solved)| solved.board.sorted() == board);
-            same.map(move |(place, _)| (date, &inputs.name, place))
+            same.map(move |(index, _)| (date, &inputs.name, index))
         })
     }
 
-    /// Whether a player may have seen it, whether or not this copy of the lock has it yet.
+    /// Whether a player may have seen `date`, even if this copy of the lock does not have that day
+    /// yet.
     pub fn has_begun(&self, date: Date) -> bool {
-        date <= self.latest_on_earth || Some(date) <= self.memory.begun
+        date <= self.latest_on_earth || Some(date) <= self.header.begun
     }
 
     pub fn covers(&self, date: Date) -> bool {
@@ -285,17 +294,17 @@ impl Schedule {
 
     /// The publisher's titles for the rulesets of these days, even those no longer defined.
     pub fn titles(&self) -> &BTreeMap<String, String> {
-        &self.memory.titles
+        &self.header.titles
     }
 
     pub fn had_lock(&self) -> bool {
-        self.locked_memory.is_some()
+        self.locked_header.is_some()
     }
 
-    /// The text of the lock, unless the one that was read says the same.
+    /// The text of the lock, or `None` if it is unchanged.
     pub fn new_lock(&self) -> Option<String> {
         let is_new =
-            self.first_change.is_some() || self.locked_memory.as_ref() != Some(&self.memory);
-        is_new.then(|| lock::Lock(&self.memory, &self.days).to_string())
+            self.first_change.is_some() || self.locked_header.as_ref() != Some(&self.header);
+        is_new.then(|| lock::LockText(&self.header, &self.days).to_string())
     }
 }

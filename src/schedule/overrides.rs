@@ -9,9 +9,9 @@ use crate::common::date::Date;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Overrides {
-    /// How often `build --start-over` has disowned what was published.
+    /// How many times `build --start-over` has discarded what was published.
     pub restarts: u32,
-    /// Each `begun` date that `reopen` took back, with the last day that had really begun.
+    /// Maps each `begun` date that `reopen` undid to the last day that had really begun.
     pub reopened: BTreeMap<Date, Date>,
     /// How often each day's boards were corrected after the day had begun.
     corrections: BTreeMap<Date, u32>,
@@ -27,7 +27,7 @@ impl Overrides {
         self.corrections.insert(date, self.corrections(date).saturating_add(1));
     }
 
-    /// Takes in the decisions that another copy of the lock records.
+    /// Adds the decisions that another copy of the lock records.
     pub fn merge(&mut self, other: &Self) {
         self.restarts = self.restarts.max(other.restarts);
         self.reopened.extend(&other.reopened);
@@ -36,14 +36,15 @@ impl Overrides {
         }
     }
 
-    /// What the `begun` date of a lock with these overrides comes to, in the light of `later` ones.
+    /// The effective `begun` date of a lock with these overrides, once any `reopen` in `later` is
+    /// applied.
     pub fn begun_after(&self, later: &Self, begun: Option<Date>) -> Option<Date> {
-        let taken_back =
-            |mark| later.reopened.get(&mark).filter(|_| !self.reopened.contains_key(&mark));
-        begun.map(|mark| taken_back(mark).copied().unwrap_or(mark))
+        let reopened_to =
+            |date| later.reopened.get(&date).filter(|_| !self.reopened.contains_key(&date));
+        begun.map(|date| reopened_to(date).copied().unwrap_or(date))
     }
 
-    /// Takes in one line of a lock. Gives `None` if the line records no decision.
+    /// Parses one line of a lock. Returns `None` if the line records no decision.
     pub fn read_line(&mut self, line: &str) -> Option<()> {
         match line.split_whitespace().collect::<Vec<_>>()[..] {
             ["#:", "started-over", count] => self.restarts = count.parse().ok()?,

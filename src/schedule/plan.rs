@@ -1,4 +1,4 @@
-//! What the config and the day files ask for, and the dealing that supplies it.
+//! The plan: which rulesets and hand-set boards the config and the day files ask for on each day.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -16,55 +16,59 @@ use crate::project::config::{Config, NamedRuleset};
 use crate::project::content::{Content, HandSet};
 use crate::puzzle::Ruleset;
 
-pub struct WantedDays<'a> {
+pub struct Plan<'a> {
     config: &'a Config,
     content: &'a Content,
     start: Date,
     /// A fingerprint of the seed and the start.
-    origin: String,
-    /// Each published ruleset, with its recipe on a day that has no boards set by hand.
+    seed_hash: String,
+    /// Each published ruleset, with its inputs on a day that has no boards set by hand.
     published: Vec<(&'a NamedRuleset, Arc<DealInputs>)>,
 }
 
-impl<'a> WantedDays<'a> {
+impl<'a> Plan<'a> {
     pub fn new(config: &'a Config, content: &'a Content, start: Date) -> Self {
-        let origin = fingerprint([config.seed.as_bytes(), start.to_string().as_bytes()]);
-        let with_recipe = |named: &'a NamedRuleset| {
-            (named, DealInputs::new(&named.name, named.ruleset.clone(), origin.clone()))
+        let seed_hash = fingerprint([config.seed.as_bytes(), start.to_string().as_bytes()]);
+        let with_inputs = |named: &'a NamedRuleset| {
+            (named, DealInputs::new(&named.name, named.ruleset.clone(), seed_hash.clone()))
         };
-        let published = config.rulesets.published().into_iter().map(with_recipe).collect();
-        Self { config, content, start, origin, published }
+        let published = config.rulesets.published().into_iter().map(with_inputs).collect();
+        Self { config, content, start, seed_hash, published }
     }
 
-    /// The recipe of any ruleset, published or not, on a day that has no boards set by hand.
-    pub fn usual_recipe(&self, name: &str, ruleset: &Ruleset) -> Arc<DealInputs> {
-        DealInputs::new(name, ruleset.clone(), self.origin.clone())
+    /// The inputs of any ruleset, published or not, on a day that has no boards set by hand.
+    pub fn inputs_without_hand_set(&self, name: &str, ruleset: &Ruleset) -> Arc<DealInputs> {
+        DealInputs::new(name, ruleset.clone(), self.seed_hash.clone())
     }
 
-    /// The recipes of a day, in the order of its page.
-    pub fn recipes(&self, date: Date) -> impl Iterator<Item = Arc<DealInputs>> {
-        self.published.iter().map(move |(_, usual)| self.inputs(usual, date))
+    /// The inputs of each of a day's rulesets, in the order of its page.
+    pub fn inputs_for(&self, date: Date) -> impl Iterator<Item = Arc<DealInputs>> {
+        self.published
+            .iter()
+            .map(move |(_, dealt_inputs)| self.with_hand_set_on(dealt_inputs, date))
     }
 
-    pub fn are_met_by(&self, date: Date, dailies: &[DailyBoards]) -> bool {
-        self.recipes(date).eq(dailies.iter().map(|daily| Arc::clone(&daily.inputs)))
+    pub fn is_met_by(&self, date: Date, dailies: &[DailyBoards]) -> bool {
+        self.inputs_for(date).eq(dailies.iter().map(|daily| Arc::clone(&daily.inputs)))
     }
 
     /// Whether a lock's `days` plainly come from another start, seed or choice of rulesets.
-    pub fn are_foreign_to(&self, days: &Days) -> bool {
-        // An upgrade may change a ruleset's rules, and a day file the origin of one day.
-        let mark = |inputs: &DealInputs| (inputs.name.clone(), inputs.origin.clone());
-        let is_ours = |(date, dailies): (&Date, &Vec<DailyBoards>)| {
-            let found = dailies.iter().map(|daily| mark(&daily.inputs));
-            self.recipes(*date).map(|inputs| mark(&inputs)).eq(found)
+    pub fn is_from_another_site(&self, days: &Days) -> bool {
+        // The rules are not compared, because an upgrade may change them. Several days are tried,
+        // because a day file changes the `seed_hash` of its own day.
+        let identity = |inputs: &DealInputs| (inputs.name.clone(), inputs.seed_hash.clone());
+        let matches_plan = |(date, dailies): (&Date, &Vec<DailyBoards>)| {
+            let found = dailies.iter().map(|daily| identity(&daily.inputs));
+            self.inputs_for(*date).map(|inputs| identity(&inputs)).eq(found)
         };
         days.keys().next().is_some_and(|first| {
-            *first != self.config.start.value || !days.iter().rev().take(7).any(is_ours)
+            *first != self.config.start.value || !days.iter().rev().take(7).any(matches_plan)
         })
     }
 
-    /// Tells the publisher what comes too late for the locked `days` that have `begun`.
-    pub fn report_overruled(
+    /// Warns of settings and hand-set boards that are ignored because the locked `days` have
+    /// `begun`.
+    pub fn report_ignored_changes(
         &self,
         days: &Days,
         begun: &[Date],
@@ -75,21 +79,24 @@ impl<'a> WantedDays<'a> {
         if self.start != self.config.start.value {
             observer.notice(Notice::StartKept { start: self.start });
         }
-        let mut is_news = false;
+        let mut is_recent_change = false;
         for &date in begun {
             let dailies = &days[&date];
-            let is_late = |own: &&HandSet| !dailies.iter().any(|daily| honours(daily, own));
+            let is_late =
+                |by_hand: &&HandSet| !dailies.iter().any(|daily| contains_hand_set(daily, by_hand));
             let file = self.content.days.get(&date);
             match file.zip(file.and_then(|file| file.hand_set.iter().find(is_late))) {
-                Some((file, own)) => {
-                    let (path, name) = (file.path.clone(), own.ruleset.clone());
+                Some((file, by_hand)) => {
+                    let (path, name) = (file.path.clone(), by_hand.ruleset.clone());
                     observer.notice(Notice::LateBoards { path, date, name });
                 }
-                // Once newer days follow the new settings, the change is history.
-                None => is_news |= date >= today.min(last) && !self.are_met_by(date, dailies),
+                // The note stops once today's boards follow the new settings.
+                None => {
+                    is_recent_change |= date >= today.min(last) && !self.is_met_by(date, dailies)
+                }
             }
         }
-        if is_news {
+        if is_recent_change {
             observer.notice(Notice::DaysKept { last });
         }
     }
@@ -104,13 +111,13 @@ impl<'a> WantedDays<'a> {
             if date < self.start {
                 observer.notice(Notice::DayBeforeStart { path: file.path.clone() });
             }
-            for own in &file.hand_set {
+            for by_hand in &file.hand_set {
                 let named = self
                     .config
                     .rulesets
-                    .find(&own.ruleset)
-                    .map_err(|fault| own.location.error(fault))?;
-                hand_set::verify(own, &named.ruleset)?;
+                    .find(&by_hand.ruleset)
+                    .map_err(|error| by_hand.location.error(error))?;
+                hand_set::verify(by_hand, &named.ruleset)?;
                 if !self.published.iter().any(|(published, _)| published.name == named.name) {
                     observer.notice(Notice::UnpublishedBoards {
                         path: file.path.clone(),
@@ -122,27 +129,31 @@ impl<'a> WantedDays<'a> {
         Ok(())
     }
 
-    /// Deals the boards of each date listed under a ruleset's name. The dates are in order.
-    /// Those already `in_hand` spare dealing the days before.
+    /// Deals each ruleset's boards for the dates that `to_deal` lists under its name, which must be
+    /// in order. The `existing` days supply the history, so they are not dealt again.
     pub fn deal(
         &self,
-        lacking: &BTreeMap<String, Vec<Date>>,
-        in_hand: [&Days; 2],
+        to_deal: &BTreeMap<String, Vec<Date>>,
+        existing: [&Days; 2],
         observer: &dyn Observer,
     ) -> Result<Vec<(Date, DailyBoards)>> {
         let jobs: Vec<_> = self
             .published
             .iter()
-            .filter_map(|(named, usual)| Some((*named, usual, lacking.get(&named.name)?)))
+            .filter_map(|(named, dealt_inputs)| {
+                Some((*named, dealt_inputs, to_deal.get(&named.name)?))
+            })
             .collect();
-        let orders: Vec<DealRequest> =
-            jobs.iter().map(|(_, usual, dates)| self.order(usual, dates, in_hand)).collect();
+        let orders: Vec<DealRequest> = jobs
+            .iter()
+            .map(|(_, dealt_inputs, dates)| self.order(dealt_inputs, dates, existing))
+            .collect();
         observer.dealing(orders.iter().map(DealRequest::workload).sum());
         let deals: Vec<_> =
             orders.par_iter().map(|order| order.deal(&|boards| observer.dealt(boards))).collect();
 
         let mut dailies = Vec::new();
-        for ((named, usual, dates), deal) in jobs.into_iter().zip(deals) {
+        for ((named, dealt_inputs, dates), deal) in jobs.into_iter().zip(deals) {
             let deal = deal.map_err(|cause| named.undealable(cause))?;
             if let Some(gap) = deal.shortest_gap {
                 observer.notice(Notice::RepeatsEarly { name: named.name.clone(), gap });
@@ -150,10 +161,16 @@ impl<'a> WantedDays<'a> {
             let written: Vec<Vec<Solved>> =
                 deal.days.par_iter().map(|day| day.iter().map(Solved::from).collect()).collect();
             for (&date, mut boards) in dates.iter().zip(written) {
-                if let Some(own) = self.hand_set(&named.name, date) {
-                    boards = hand_set::fill_up(hand_set::verify(own, &named.ruleset)?, boards);
+                if let Some(by_hand) = self.hand_set(&named.name, date) {
+                    boards = hand_set::merge_with_dealt(
+                        hand_set::verify(by_hand, &named.ruleset)?,
+                        boards,
+                    );
                 }
-                dailies.push((date, DailyBoards { inputs: self.inputs(usual, date), boards }));
+                dailies.push((
+                    date,
+                    DailyBoards { inputs: self.with_hand_set_on(dealt_inputs, date), boards },
+                ));
             }
         }
         Ok(dailies)
@@ -161,20 +178,20 @@ impl<'a> WantedDays<'a> {
 
     pub fn order<'o>(
         &'o self,
-        usual: &'o DealInputs,
+        dealt_inputs: &'o DealInputs,
         dates: &[Date],
-        in_hand: [&'o Days; 2],
+        existing: [&'o Days; 2],
     ) -> DealRequest<'o> {
         let start = self.start.day_number();
-        // A day with boards set by hand has a recipe of its own, and so is no part of the history.
+        // A day with boards set by hand has different inputs, so it is not part of the history.
         let history = move |day: i32| {
             let date = self.start.plus_days(u32::try_from(day - start).ok()?);
-            let mut held = in_hand.iter().filter_map(|days| days.get(&date)).flatten();
-            let kept = held.find(|daily| *daily.inputs == *usual)?;
+            let mut held = existing.iter().filter_map(|days| days.get(&date)).flatten();
+            let kept = held.find(|daily| *daily.inputs == *dealt_inputs)?;
             Some(kept.boards.iter().map(|solved| solved.board).collect())
         };
         DealRequest {
-            ruleset: &usual.ruleset,
+            ruleset: &dealt_inputs.ruleset,
             seed: &self.config.seed,
             start,
             days: dates.iter().map(|date| date.day_number()).collect(),
@@ -182,8 +199,9 @@ impl<'a> WantedDays<'a> {
         }
     }
 
-    fn inputs(&self, usual: &Arc<DealInputs>, date: Date) -> Arc<DealInputs> {
-        self.hand_set(&usual.name, date).map_or_else(|| Arc::clone(usual), |own| usual.with(own))
+    fn with_hand_set_on(&self, dealt_inputs: &Arc<DealInputs>, date: Date) -> Arc<DealInputs> {
+        self.hand_set(&dealt_inputs.name, date)
+            .map_or_else(|| Arc::clone(dealt_inputs), |by_hand| dealt_inputs.with_hand_set(by_hand))
     }
 
     pub fn hand_set(&self, name: &str, date: Date) -> Option<&'a HandSet> {
@@ -191,6 +209,7 @@ impl<'a> WantedDays<'a> {
     }
 }
 
-fn honours(daily: &DailyBoards, own: &HandSet) -> bool {
-    daily.inputs.name == own.ruleset && own.placed().all(|(place, board)| daily.holds(place, board))
+fn contains_hand_set(daily: &DailyBoards, by_hand: &HandSet) -> bool {
+    daily.inputs.name == by_hand.ruleset
+        && by_hand.indexed_boards().all(|(index, board)| daily.has_board_at(index, board))
 }

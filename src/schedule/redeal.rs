@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::PathBuf;
 
 use super::daily_boards::{DailyBoards, Days, DealInputs, Solved};
-use super::lock::{self, LOCK_FILE, Lock};
-use super::plan::WantedDays;
+use super::lock::{self, LOCK_FILE, LockText};
+use super::plan::Plan;
 use super::{Schedule, hand_set};
 use crate::common::atomic_write::write_files;
 use crate::common::date::Date;
@@ -22,7 +22,7 @@ pub struct Redeal<'a> {
     pub date: Date,
     pub name: &'a str,
     /// With `None`, the whole day.
-    pub place: Option<BoardIndex>,
+    pub index: Option<BoardIndex>,
     /// With `None`, the dealer chooses.
     pub board: Option<Board>,
     /// Whether a day that has begun may change.
@@ -30,15 +30,15 @@ pub struct Redeal<'a> {
 }
 
 pub struct Redealt {
-    /// The old board and the new, by place.
+    /// The old board and the new one, by index.
     pub changes: BTreeMap<BoardIndex, (Board, Board)>,
-    /// The file that keeps them.
+    /// The day file that the new boards were written to.
     pub path: PathBuf,
     pub has_changed_lock: bool,
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum RedealError {
     #[error(
         "there is no site here to change: it has neither sumsmith.toml nor sumsmith.lock\nrun this in the site's folder, or name that folder with `--root`"
     )]
@@ -48,19 +48,19 @@ enum Fault {
     )]
     Begun(Date),
     #[error("a day of `{0}` has {1} boards\nsay which to set with `--index`, counting from 0")]
-    WhichPlace(String, usize),
+    WhichIndex(String, usize),
     #[error(
         "`{0}` has no board to spare: all that it can deal are in use within a year of that day\nwiden its tiles or its targets, or give a board with `--board`"
     )]
     NoneLeft(String),
 }
 
-/// One ruleset's part of one day, and what the dealer has for the year that starts there.
-struct Slot<'a> {
+/// One ruleset's boards on one day, and what the dealer deals for the year that starts on that day.
+struct RulesetDay<'a> {
     date: Date,
     daily: &'a DailyBoards,
-    /// The day's recipe, had it no boards set by hand.
-    usual: &'a DealInputs,
+    /// The inputs that the day would have without any boards set by hand.
+    dealt_inputs: &'a DealInputs,
     seed: &'a str,
     dealt_days: Vec<Vec<Dealt>>,
 }
@@ -75,145 +75,160 @@ impl Redeal<'_> {
         observer: &dyn Observer,
     ) -> Result<Redealt> {
         if !config.found && !schedule.had_lock() {
-            return Err(Fault::NoSite.into());
+            return Err(RedealError::NoSite.into());
         }
         let daily = schedule.find(self.date, self.name)?;
         let DealInputs { name, ruleset, .. } = &*daily.inputs;
-        let places = self.places(&daily.inputs)?;
+        let indexes = self.indexes(&daily.inputs)?;
         if schedule.has_begun(self.date) && !self.published {
-            return Err(Fault::Begun(self.date).into());
+            return Err(RedealError::Begun(self.date).into());
         }
-        let wanted = WantedDays::new(config, content, schedule.start);
-        let usual = wanted.usual_recipe(name, ruleset);
-        // Boards that came too late for their day are the correction that was meant.
-        let own = wanted.hand_set(name, self.date).map(|own| hand_set::verify(own, ruleset));
-        let mut chosen = own.transpose()?.unwrap_or_default();
-        chosen.retain(|place, own| places.contains(place) && !daily.holds(*place, own.board));
+        let plan = Plan::new(config, content, schedule.start);
+        let dealt_inputs = plan.inputs_without_hand_set(name, ruleset);
+        // If the day's file sets boards that were ignored because the day had begun, those boards
+        // are the intended correction.
+        let by_hand =
+            plan.hand_set(name, self.date).map(|by_hand| hand_set::verify(by_hand, ruleset));
+        let mut chosen = by_hand.transpose()?.unwrap_or_default();
+        chosen.retain(|index, by_hand| {
+            indexes.contains(index) && !daily.has_board_at(*index, by_hand.board)
+        });
         if let Some(board) = self.board {
-            chosen = [(places[0], hand_set::prove(board, name, ruleset)?)].into();
+            chosen = [(indexes[0], hand_set::solve_and_check(board, name, ruleset)?)].into();
         }
 
         // Days past the site's end count too, or a later build could deal the new board again.
         let year: Vec<Date> = self.date.through(self.date.plus_days(YEAR as u32 - 1)).collect();
         let no_days = Days::new();
-        let order = wanted.order(&usual, &year, [&schedule.days, &no_days]);
+        let order = plan.order(&dealt_inputs, &year, [&schedule.days, &no_days]);
         observer.dealing(order.workload());
         let dealt_days = order.deal(&|boards| observer.dealt(boards))?.days;
-        let slot = Slot { date: self.date, daily, usual: &usual, seed: &config.seed, dealt_days };
+        let day = RulesetDay {
+            date: self.date,
+            daily,
+            dealt_inputs: &dealt_inputs,
+            seed: &config.seed,
+            dealt_days,
+        };
         if chosen.is_empty() {
-            chosen = slot.replacements(&places, &schedule.days)?;
+            chosen = day.replacements(&indexes, &schedule.days)?;
         }
-        let draft = DayFileEditor::open(root, content, self.date)?;
-        slot.keep(&chosen, draft, root, schedule)
+        let editor = DayFileEditor::open(root, content, self.date)?;
+        day.save(&chosen, editor, root, schedule)
     }
 
-    fn places(&self, DealInputs { name, ruleset, .. }: &DealInputs) -> Result<Vec<BoardIndex>> {
-        match (self.place, ruleset.boards_a_day()) {
-            (Some(place), _) => {
-                Ok(hand_set::check_place(place, name, ruleset).map(|()| vec![place])?)
+    fn indexes(&self, DealInputs { name, ruleset, .. }: &DealInputs) -> Result<Vec<BoardIndex>> {
+        match (self.index, ruleset.boards_a_day()) {
+            (Some(index), _) => {
+                Ok(hand_set::check_index(index, name, ruleset).map(|()| vec![index])?)
             }
             (None, many @ 2..) if self.board.is_some() => {
-                Err(Fault::WhichPlace(name.clone(), many).into())
+                Err(RedealError::WhichIndex(name.clone(), many).into())
             }
             (None, all) => Ok((0..all).collect()),
         }
     }
 }
 
-impl Slot<'_> {
+impl RulesetDay<'_> {
     /// Writes the `chosen` boards to the day's file, and to the lock if that has frozen the day.
-    fn keep(
+    fn save(
         &self,
         chosen: &BTreeMap<BoardIndex, Solved>,
-        mut draft: DayFileEditor,
+        mut editor: DayFileEditor,
         root: &Root,
         schedule: &Schedule,
     ) -> Result<Redealt> {
-        let DealInputs { name, ruleset, .. } = self.usual;
+        let DealInputs { name, ruleset, .. } = self.dealt_inputs;
         let mut boards = self.daily.boards.clone();
         let mut changes = BTreeMap::new();
-        for (&place, new) in chosen {
+        for (&index, new) in chosen {
             changes.insert(
-                place,
-                (std::mem::replace(&mut boards[place], new.clone()).board, new.board),
+                index,
+                (std::mem::replace(&mut boards[index], new.clone()).board, new.board),
             );
         }
-        let mut own =
-            draft.set(name, &changes.iter().map(|(&place, &(_, new))| (place, new)).collect())?;
+        let mut by_hand =
+            editor.set(name, &changes.iter().map(|(&index, &(_, new))| (index, new)).collect())?;
         let has_begun = schedule.has_begun(self.date);
         let lock = lock::read(root)?.filter(|(_, days)| has_begun && days.contains_key(&self.date));
         let has_changed_lock = lock.is_some();
 
         let dealt = self.dealt_days[0].iter().map(Solved::from).collect();
-        let filled = hand_set::fill_up(hand_set::verify(&own, ruleset)?, dealt);
+        let filled = hand_set::merge_with_dealt(hand_set::verify(&by_hand, ruleset)?, dealt);
         let as_played = || boards.iter().map(|solved| solved.board);
-        // Where the file moves a dealt board to another place, only naming them all keeps the rest still.
+        // If the file moves a dealt board to another index, the other boards would shift. Listing
+        // every board in the file prevents that.
         if !has_changed_lock && !filled.iter().map(|solved| solved.board).eq(as_played()) {
-            own = draft.set(name, &as_played().enumerate().collect())?;
+            by_hand = editor.set(name, &as_played().enumerate().collect())?;
         }
-        let mut files = vec![(draft.path.clone(), draft.bytes())];
-        if let Some((mut memory, mut days)) = lock {
-            memory.overrides.merge(&schedule.memory.overrides);
-            memory.overrides.add_correction(self.date);
+        let mut files = vec![(editor.path.clone(), editor.bytes())];
+        if let Some((mut header, mut days)) = lock {
+            header.overrides.merge(&schedule.header.overrides);
+            header.overrides.add_correction(self.date);
             let mut dailies = days.get_mut(&self.date).into_iter().flatten();
             if let Some(locked) = dailies.find(|locked| locked.inputs.name == *name) {
-                *locked = DailyBoards { inputs: self.usual.with(&own), boards };
+                *locked = DailyBoards { inputs: self.dealt_inputs.with_hand_set(&by_hand), boards };
             }
-            files.push((root.entry(LOCK_FILE)?, Lock(&memory, &days).to_string().into_bytes()));
+            files.push((root.entry(LOCK_FILE)?, LockText(&header, &days).to_string().into_bytes()));
         }
         write_files(&files)?;
-        Ok(Redealt { changes, path: draft.path, has_changed_lock })
+        Ok(Redealt { changes, path: editor.path, has_changed_lock })
     }
 
-    /// New boards for `places`, which no ruleset has on any of the site's `days`. A small ruleset
-    /// may have to bring one back, though never within a year.
+    /// New boards for `indexes`, which no ruleset has on any of the site's `days`. A small ruleset
+    /// may have to repeat a board, though never within a year.
     fn replacements(
         &self,
-        places: &[BoardIndex],
+        indexes: &[BoardIndex],
         days: &Days,
     ) -> Result<BTreeMap<BoardIndex, Solved>> {
         let DealInputs { name, ruleset, .. } = &*self.daily.inputs;
-        let mut gaps = self.gaps(days);
+        let mut distances = self.distances(days);
         let mut chosen = BTreeMap::new();
-        for &place in places {
+        for &index in indexes {
             let replacement = Replacement {
                 ruleset,
                 seed: self.seed,
                 day: self.date.day_number(),
-                place,
-                dealt: self.dealt_days[0][place].board,
-                unwanted: self.daily.boards[place].board,
+                place: index,
+                dealt: self.dealt_days[0][index].board,
+                unwanted: self.daily.boards[index].board,
             };
-            let is_near = |board: &Board| gaps.get(board).is_some_and(|&gap| i64::from(gap) < YEAR);
+            let is_near = |board: &Board| {
+                distances.get(board).is_some_and(|&distance| i64::from(distance) < YEAR)
+            };
             let dealt = match replacement
-                .deal(&|board| gaps.contains_key(board))
+                .deal(&|board| distances.contains_key(board))
                 .or_else(|_| replacement.deal(&is_near))
             {
-                Err(DealError::TooFew(_)) => return Err(Fault::NoneLeft(name.clone()).into()),
+                Err(DealError::TooFew(_)) => return Err(RedealError::NoneLeft(name.clone()).into()),
                 dealt => dealt?,
             };
-            gaps.insert(dealt.board.sorted(), 0);
-            chosen.insert(place, Solved::from(&dealt));
+            distances.insert(dealt.board.sorted(), 0);
+            chosen.insert(index, Solved::from(&dealt));
         }
         Ok(chosen)
     }
 
-    /// For each board in use, by its sorted spelling, how many days away its nearest use is.
-    fn gaps(&self, days: &Days) -> HashMap<Board, u32> {
+    /// For each board in use, with its tiles sorted, the number of days to its nearest use.
+    fn distances(&self, days: &Days) -> HashMap<Board, u32> {
         let published = days.iter().flat_map(|(date, dailies)| {
-            let gap = date.day_number().abs_diff(self.date.day_number());
-            dailies.iter().flat_map(|daily| &daily.boards).map(move |solved| (solved.board, gap))
+            let distance = date.day_number().abs_diff(self.date.day_number());
+            dailies
+                .iter()
+                .flat_map(|daily| &daily.boards)
+                .map(move |solved| (solved.board, distance))
         });
-        let to_come = self
-            .dealt_days
-            .iter()
-            .zip(0..)
-            .flat_map(|(day, gap)| day.iter().map(move |dealt| (dealt.board, gap)));
-        let mut gaps = HashMap::new();
-        for (board, gap) in published.chain(to_come) {
-            let nearest = gaps.entry(board.sorted()).or_insert(gap);
-            *nearest = gap.min(*nearest);
+        let to_come =
+            self.dealt_days.iter().zip(0..).flat_map(|(boards, distance)| {
+                boards.iter().map(move |dealt| (dealt.board, distance))
+            });
+        let mut distances = HashMap::new();
+        for (board, distance) in published.chain(to_come) {
+            let nearest = distances.entry(board.sorted()).or_insert(distance);
+            *nearest = distance.min(*nearest);
         }
-        gaps
+        distances
     }
 }

@@ -52,7 +52,7 @@ fn day_context(site: &Site, date: Date, dailies: &[DailyBoards], top: &str) -> V
                 rating,
                 text => board.to_string(),
                 solution => easiest.pretty(),
-                is_hand_set => hand_set.is_some_and(|hand_set| hand_set.placed().any(|entry| entry == (index, *board))),
+                is_hand_set => hand_set.is_some_and(|hand_set| hand_set.indexed_boards().any(|entry| entry == (index, *board))),
                 ..Value::from(Serde(BoardView::from(board)))
             }
         };

@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 use crate::common::diagnostic::Result;
 use crate::input::Root;
 use crate::output::standalone_file::{
-    is_among_sources, is_another_kind_of_file, protect_sources, real_path,
+    has_wrong_extension, is_among_sources, protect_sources, real_path,
 };
 
-/// Tells a worksheet that is kept in static/ from the page beside it.
-const MARK: &str = "<!-- Written by sumsmith worksheet -->\n";
+/// Ends a worksheet that is written among a site's sources. Only a file with the marker may be
+/// overwritten there.
+const MARKER: &str = "<!-- Written by sumsmith worksheet -->\n";
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum OutputError {
     #[error(
         "will not write `{0}`, because a worksheet is an HTML file\n\
          give `{1}` a name that ends in .html\n\
@@ -22,29 +23,28 @@ enum Fault {
     #[error(
         "the pupils' pages and the key would both go to `{0}`\ngive `--key-output` another name"
     )]
-    Shared(PathBuf),
+    SameFile(PathBuf),
 }
 
 pub fn check(root: &Root, sheet: Option<&Path>, key: Option<&Path>) -> Result<()> {
     for (path, flag) in [(sheet, "--output"), (key, "--key-output")] {
         let Some(path) = path else { continue };
-        if is_another_kind_of_file(path, &["html", "htm"]) {
-            return Err(Fault::NotHtml(path.into(), flag).into());
+        if has_wrong_extension(path, &["html", "htm"]) {
+            return Err(OutputError::NotHtml(path.into(), flag).into());
         }
-        protect_sources(root, path, flag, MARK)?;
+        protect_sources(root, path, flag, MARKER)?;
     }
     // macOS and Windows ignore case.
-    let place = |path| real_path(path).map(|real| real.to_string_lossy().to_lowercase());
+    let normalised = |path| real_path(path).map(|real| real.to_string_lossy().to_lowercase());
     match sheet.zip(key) {
-        Some((sheet, key)) if place(sheet)? == place(key)? => {
-            Err(Fault::Shared(sheet.into()).into())
+        Some((sheet, key)) if normalised(sheet)? == normalised(key)? => {
+            Err(OutputError::SameFile(sheet.into()).into())
         }
         _ => Ok(()),
     }
 }
 
-/// `html` as it is written to `path`. Among a site's sources it is marked, so that the next
-/// worksheet may replace it.
+/// The text to write to `path`: `html`, plus the marker if `path` is among a site's sources.
 pub fn contents(root: &Root, path: &Path, html: &str) -> Result<String> {
-    Ok([html, if is_among_sources(root, path)? { MARK } else { "" }].concat())
+    Ok([html, if is_among_sources(root, path)? { MARKER } else { "" }].concat())
 }

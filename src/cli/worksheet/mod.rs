@@ -11,8 +11,10 @@ use clap::builder::PossibleValue;
 use clap::{ArgGroup, Args, ValueEnum};
 
 use self::json::SheetData;
+use super::arguments;
+use super::load::load_settings;
+use super::outcome::Outcome;
 use super::terminal::Terminal;
-use super::{Outcome, arguments, load_settings};
 use crate::common::atomic_write;
 use crate::common::diagnostic::Result;
 use crate::common::limits::TEXT_LENGTH;
@@ -26,13 +28,13 @@ use crate::project::strings::Strings;
 use crate::puzzle::{MAX_TILE, Operator, Operators, Ruleset, RulesetError};
 use crate::render::{self, SheetPages};
 
-/// Tables and bonds need no ruleset, but a template is always told of one.
-const FACTS_RULESET: &str = "forge-easy";
-const FACTS_SEED: &str = "1";
+/// A drill (a times table or number bonds) needs no ruleset, but the template always expects one.
+const DRILL_RULESET: &str = "forge-easy";
+const DRILL_SEED: &str = "1";
 
 /// Write a printable sheet of boards, with its answer key
 #[derive(Args)]
-#[command(group = ArgGroup::new("facts").conflicts_with_all(["tile_count", "tile_range", "target_range", "difficulty"]))]
+#[command(group = ArgGroup::new("drill").conflicts_with_all(["tile_count", "tile_range", "target_range", "difficulty"]))]
 #[command(override_usage = "\
 sumsmith worksheet [OPTIONS] --ruleset <NAME> --seed <TEXT> --output <FILE>
        sumsmith worksheet [OPTIONS] --table <N>
@@ -48,22 +50,22 @@ Examples:
       --operators '+-' --tile-range 1-10 --difficulty easy")]
 pub struct Worksheet {
     /// The ruleset to deal from: a built-in one, or one of the site's
-    #[arg(long, value_name = "NAME", required_unless_present = "facts")]
+    #[arg(long, value_name = "NAME", required_unless_present = "drill")]
     ruleset: Option<String>,
     /// Set the twelve facts of one times table. `--operators` may be x, / or x/ [default: x]
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = arguments::whole_number, group = "facts")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = arguments::whole_number, group = "drill")]
     table: Option<u32>,
     /// Set every pair of numbers that add up to this one
-    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = arguments::whole_number, group = "facts", conflicts_with = "operators")]
+    #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = arguments::whole_number, group = "drill", conflicts_with = "operators")]
     bonds: Option<u32>,
     /// How many boards [default: 12, or all of a times table or of number bonds]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = arguments::whole_number)]
     count: Option<u32>,
     /// Any text. The same seed gives the same sheet, here and on the site's worksheet page [default for a table or bonds: 1]
-    #[arg(long, value_name = "TEXT", value_parser = short_text, required_unless_present = "facts")]
+    #[arg(long, value_name = "TEXT", value_parser = short_text, required_unless_present = "drill")]
     seed: Option<String>,
     /// The HTML file to write [default for a table or bonds: a name such as table-7.html]
-    #[arg(long, short, value_name = "FILE", required_unless_present_any = ["facts", "json", "key_output"])]
+    #[arg(long, short, value_name = "FILE", required_unless_present_any = ["drill", "json", "key_output"])]
     output: Option<PathBuf>,
     /// Put the answer key in this HTML file, and leave the key and the seed out of `--output`
     #[arg(long, value_name = "FILE")]
@@ -92,7 +94,7 @@ pub struct Worksheet {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum SheetError {
     #[error("there is no {0} times table to set\ngive `--table` a number from 1 to {MAX_TABLE}")]
     Table(u32),
     #[error(
@@ -107,7 +109,7 @@ enum Fault {
     Groups(DealError),
 }
 
-impl From<DealError> for Fault {
+impl From<DealError> for SheetError {
     fn from(error: DealError) -> Self {
         match error {
             DealError::Rules(RulesetError::GroupTotal) => Self::Groups(error),
@@ -118,11 +120,11 @@ impl From<DealError> for Fault {
 
 impl Worksheet {
     pub fn run(self, root: &Root, terminal: &Terminal) -> Result<Outcome> {
-        let output = self.output.clone().or_else(|| self.usual_output());
+        let output = self.output.clone().or_else(|| self.default_output());
         files::check(root, output.as_deref(), self.key_output.as_deref())?;
         let (config, strings) = load_settings(root, terminal)?;
-        let named = config.rulesets.find(self.ruleset.as_deref().unwrap_or(FACTS_RULESET))?;
-        let seed = self.seed.as_deref().unwrap_or(FACTS_SEED).trim();
+        let named = config.rulesets.find(self.ruleset.as_deref().unwrap_or(DRILL_RULESET))?;
+        let seed = self.seed.as_deref().unwrap_or(DRILL_SEED).trim();
         terminal.begin("Dealing");
         let sheet = self.deal(&named.ruleset, seed)?;
         let worksheet = render::Worksheet {
@@ -135,15 +137,15 @@ impl Worksheet {
         if output.is_some() || self.key_output.is_some() {
             let pages = render::render_worksheet(root, &config, &strings, &worksheet, terminal)?;
             let count = worksheet.sheet.boards.len();
-            let parts: Vec<_> = self.share_out(output.as_deref(), &pages).collect();
+            let parts: Vec<_> = self.outputs(output.as_deref(), &pages).collect();
             let mut contents = Vec::new();
             for (path, html, _) in &parts {
                 contents.push((path, files::contents(root, path, html)?));
             }
             atomic_write::write_files(&contents)?;
             for (path, _, key) in parts {
-                let facts = [("count", count.to_string()), ("file", path.display().to_string())];
-                terminal.remark(strings.say(key, &facts));
+                let values = [("count", count.to_string()), ("file", path.display().to_string())];
+                terminal.remark(strings.say(key, &values));
             }
             self.warn_of_leaks(terminal);
         }
@@ -153,20 +155,20 @@ impl Worksheet {
         Ok(Outcome::Yes)
     }
 
-    fn deal(&self, ruleset: &Ruleset, seed: &str) -> Result<Sheet, Fault> {
+    fn deal(&self, ruleset: &Ruleset, seed: &str) -> Result<Sheet, SheetError> {
         let (count, operators) = (self.count.map(|count| count as usize), self.operators);
         if let Some(table) = self.table {
             return TimesTable { table, operators, count }.sheet(seed).map_err(
                 |error| match error {
-                    TableError::Table => Fault::Table(table),
-                    TableError::Operators => Fault::TableOperators,
+                    TableError::Table => SheetError::Table(table),
+                    TableError::Operators => SheetError::TableOperators,
                     TableError::Count => DealError::Count(MAX_BOARDS).into(),
                 },
             );
         }
         if let Some(total) = self.bonds {
             return NumberBonds { total, count }.sheet(seed).map_err(|error| match error {
-                BondsError::Total => Fault::Bonds(total),
+                BondsError::Total => SheetError::Bonds(total),
                 BondsError::Deal(cause) => cause.into(),
             });
         }
@@ -182,26 +184,26 @@ impl Worksheet {
         Ok(deal::worksheet(ruleset, &options)?)
     }
 
-    /// The kind and the number of a sheet that is named after them.
-    fn facts(&self) -> Option<(&'static str, u32)> {
+    /// For a drill, its kind and number, which make up its title and file name.
+    fn drill(&self) -> Option<(&'static str, u32)> {
         self.table.map(|table| ("table", table)).or(self.bonds.map(|total| ("bonds", total)))
     }
 
-    /// Where a table or bonds go if nothing else is asked for. Each way of setting a table has its own file.
-    fn usual_output(&self) -> Option<PathBuf> {
-        let (kind, n) = self.facts().filter(|_| !self.json && self.key_output.is_none())?;
-        let has = |wanted| self.operators.is_some_and(|given| given.contains(wanted));
-        let way = match (has(Operator::Multiply), has(Operator::Divide)) {
+    /// The default file for a drill. Each choice of operators gets a different name.
+    fn default_output(&self) -> Option<PathBuf> {
+        let (kind, n) = self.drill().filter(|_| !self.json && self.key_output.is_none())?;
+        let has = |operator| self.operators.is_some_and(|given| given.contains(operator));
+        let suffix = match (has(Operator::Multiply), has(Operator::Divide)) {
             (_, false) => "",
             (false, true) => "-division",
             (true, true) => "-mixed",
         };
-        Some(format!("{kind}-{n}{way}.html").into())
+        Some(format!("{kind}-{n}{suffix}.html").into())
     }
 
-    /// Empty where the sheet is to go by its ruleset's name.
+    /// The sheet's title, or an empty string if the ruleset's name is to be used.
     fn title(&self, strings: &Strings) -> String {
-        match (self.title.as_deref().unwrap_or_default().trim(), self.facts()) {
+        match (self.title.as_deref().unwrap_or_default().trim(), self.drill()) {
             ("", Some((kind, n))) => {
                 strings.say(&format!("classroom.sheet.{kind}"), &[("number", n.to_string())])
             }
@@ -209,8 +211,8 @@ impl Worksheet {
         }
     }
 
-    /// Each file, what it holds, and the string that says so.
-    fn share_out<'a>(
+    /// The path and HTML of each file to write, and the key of the message that reports it.
+    fn outputs<'a>(
         &'a self,
         output: Option<&'a Path>,
         pages: &'a SheetPages,
@@ -231,7 +233,10 @@ impl Worksheet {
         // A browser prints the file's address at the foot of each page.
         let name = self.output.as_ref().map(|path| path.to_string_lossy().into_owned());
         for (text, flag) in [(&name, "--output"), (&self.title, "--title")] {
-            if text.as_ref().zip(self.seed.as_ref()).is_some_and(|(text, seed)| quotes(text, seed))
+            if text
+                .as_ref()
+                .zip(self.seed.as_ref())
+                .is_some_and(|(text, seed)| contains_phrase(text, seed))
             {
                 terminal.warn(format_args!(
                     "`{flag}` holds the seed, and can be seen on the printed pages; \
@@ -249,8 +254,8 @@ fn short_text(text: &str) -> Result<String, String> {
     Ok(text.to_owned())
 }
 
-/// Whether the words of `phrase` stand together in `text`, whatever their case and punctuation.
-fn quotes(text: &str, phrase: &str) -> bool {
+/// Whether `text` contains the words of `phrase` in sequence, ignoring case and punctuation.
+fn contains_phrase(text: &str, phrase: &str) -> bool {
     let words = |text: &str| -> Vec<String> {
         let words = text.split(|sign: char| !sign.is_alphanumeric());
         words.filter(|word| !word.is_empty()).map(str::to_lowercase).collect()

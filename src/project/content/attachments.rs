@@ -1,4 +1,5 @@
-//! Files in `content/` that are not pages. Each is published only with a text that links to it.
+//! Attachments: files in `content/` that are not pages, such as images. An attachment is published
+//! only if a published page or note links to it.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -17,15 +18,15 @@ use crate::input::{File, Folder, Root};
 )]
 struct ThemeLinksToDraft(String);
 
-/// The files that a page links to in any language, or the note of a day that `is_built`, under
-/// the names that they are published by.
+/// Takes the attachments that any page links to, or the note of a day that `is_built`, and renames
+/// each to its published path.
 pub fn take_attachments<'c>(
     languages: impl Iterator<Item = &'c mut Content>,
     is_built: impl Fn(Date) -> bool,
 ) -> Vec<File> {
     let (mut files, mut linked) = (Vec::new(), BTreeSet::new());
     for content in languages {
-        // Each language has read the same files.
+        // Every language has the same list of files, so any one of them will do.
         files = std::mem::take(&mut content.attachments);
         linked.extend(content.texts(&is_built).flat_map(Markdown::attachments).map(str::to_owned));
     }
@@ -48,9 +49,9 @@ pub fn keep_drafts_private(
 ) -> Result<()> {
     let Ok(folder) = root.entry(Folder::Content.name())?.canonicalize() else { return Ok(()) };
     let pages = languages.iter().flat_map(|content| &content.drafts.files);
-    let others = Unpublished::of(languages).of_drafts.into_iter().map(|file| &file.path);
+    let others = Unpublished::of(languages).in_drafts.into_iter().map(|file| &file.path);
     let real_paths = pages.chain(others).filter_map(|path| fs::canonicalize(path).ok());
-    // A draft's folder may itself link to a file that is public.
+    // A draft's folder may contain a link to a public file outside `content/`, which stays public.
     let private: BTreeSet<PathBuf> = real_paths.filter(|path| path.starts_with(&folder)).collect();
     if private.is_empty() {
         return Ok(());
@@ -66,10 +67,10 @@ pub fn keep_drafts_private(
     }
 }
 
-/// The files that no page or note links to, other than a draft.
+/// The attachments that no published page or note links to.
 struct Unpublished<'c> {
-    /// A draft links to these, or they are in its folder.
-    of_drafts: Vec<&'c File>,
+    /// Those that a draft links to, or that are in a draft's folder.
+    in_drafts: Vec<&'c File>,
     unlinked: Vec<&'c File>,
 }
 
@@ -85,7 +86,7 @@ impl<'c> Unpublished<'c> {
                 || drafts().any(|drafts| drafts.folder_page(&attachment_path(&file.name)).is_some())
         };
         let files = languages[0].attachments.iter().filter(|file| !linked.contains(&*file.name));
-        let (of_drafts, unlinked) = files.partition(is_of_a_draft);
-        Self { of_drafts, unlinked }
+        let (in_drafts, unlinked) = files.partition(is_of_a_draft);
+        Self { in_drafts, unlinked }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::markdown::ContentName;
+use super::markdown::ContentPath;
 use super::{Markdown, front_matter};
 use crate::common::date::Date;
 use crate::common::diagnostic::{Location, Result};
@@ -10,9 +10,9 @@ use crate::input::{Field, Source, Table};
 use crate::puzzle::Board;
 
 pub struct DayFile {
-    /// The file's name in messages.
+    /// The path to show in messages.
     pub path: String,
-    /// Whether it is in one language's folder.
+    /// Whether the file is in a language's folder, such as `content/fr/`.
     pub is_translation: bool,
     pub note: Option<Markdown>,
     pub hand_set: Vec<HandSet>,
@@ -25,11 +25,11 @@ pub struct HandSet {
     pub boards: BTreeMap<BoardIndex, (Board, Location)>,
 }
 
-/// Where a board comes in its day, from 0.
+/// A board's position among one ruleset's boards for a day, counted from 0.
 pub type BoardIndex = usize;
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum DayFileError {
     #[error(
         "these boards would be published as the text of a note\nput a line of +++ above `[boards]`, and another below the last board"
     )]
@@ -45,20 +45,20 @@ enum Fault {
 }
 
 impl DayFile {
-    pub fn parse(source: &Source, date: Date, file: ContentName) -> Result<Self> {
+    pub fn parse(source: &Source, date: Date, file: ContentPath) -> Result<Self> {
         if let Some((line, span)) = source.lines().find(|(line, _)| !line.trim().is_empty())
             && line
                 .split('#')
                 .next()
                 .is_some_and(|line| line.trim().eq_ignore_ascii_case("[boards]"))
         {
-            return Err(source.error_at(span, Fault::Unfenced));
+            return Err(source.error_at(span, DayFileError::Unfenced));
         }
         let (table, body) = front_matter::split(source)?;
         let boards = table.allowing(&["boards"])?.get("boards", Table::inside)?;
         let is_translation = !file.language_folder.is_empty();
         let mut note = Markdown::parse(source, body, &format!("{date}/"), file)?;
-        note.unname_headings();
+        note.remove_heading_ids();
         Ok(Self {
             path: source.path.clone(),
             is_translation,
@@ -72,41 +72,43 @@ impl DayFile {
     }
 
     pub fn boards_for(&self, ruleset: &str) -> Option<&HandSet> {
-        self.hand_set.iter().find(|own| own.ruleset == ruleset)
+        self.hand_set.iter().find(|set| set.ruleset == ruleset)
     }
 
-    /// Whether it sets any board that `other` does not.
-    pub fn differs_in_boards(&self, other: Option<&Self>) -> bool {
-        !self.hand_set.iter().all(|own| {
-            let theirs = other.and_then(|other| other.boards_for(&own.ruleset));
-            theirs.is_some_and(|theirs| theirs.placed().eq(own.placed()))
+    /// Whether this file sets any board that `other` does not.
+    pub fn sets_other_boards_than(&self, other: Option<&Self>) -> bool {
+        !self.hand_set.iter().all(|set| {
+            let other_set = other.and_then(|other| other.boards_for(&set.ruleset));
+            other_set.is_some_and(|other_set| other_set.indexed_boards().eq(set.indexed_boards()))
         })
     }
 }
 
 impl HandSet {
-    /// Each item is the next board from the start of the day, or a table of boards by their places.
+    /// Reads a list whose items are boards, which take the indexes from 0 up, or tables of boards
+    /// by index.
     fn read(list: &Field) -> Result<Self> {
         let mut boards = BTreeMap::new();
         let mut add =
-            |place, item: &Field| match boards.insert(place, (item.parse()?, item.location())) {
-                Some(_) => Err(item.error(Fault::Twice(place))),
+            |index, item: &Field| match boards.insert(index, (item.parse()?, item.location())) {
+                Some(_) => Err(item.error(DayFileError::Twice(index))),
                 None => Ok(()),
             };
         let (tables, in_order): (Vec<_>, Vec<_>) =
             list.items().into_iter().partition(Field::is_table);
-        in_order.iter().enumerate().try_for_each(|(place, item)| add(place, item))?;
+        in_order.iter().enumerate().try_for_each(|(index, item)| add(index, item))?;
         for table in &tables {
             for item in Table::inside(table)?.fields() {
-                let not_an_index = |_| item.key_error(Fault::NotAnIndex(item.name(), list.name()));
+                let not_an_index =
+                    |_| item.key_error(DayFileError::NotAnIndex(item.name(), list.name()));
                 add(item.name().parse().map_err(not_an_index)?, item)?;
             }
         }
         Ok(Self { ruleset: list.name(), location: list.key_location(), boards })
     }
 
-    /// In playing order.
-    pub fn placed(&self) -> impl Iterator<Item = (BoardIndex, Board)> {
-        self.boards.iter().map(|(&place, (board, _))| (place, *board))
+    /// The boards with their indexes, in playing order.
+    pub fn indexed_boards(&self) -> impl Iterator<Item = (BoardIndex, Board)> {
+        self.boards.iter().map(|(&index, (board, _))| (index, *board))
     }
 }

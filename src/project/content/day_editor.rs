@@ -8,27 +8,26 @@ use encoding_rs::Encoding;
 use toml_edit::{Array, DocumentMut, InlineTable, Item, TableLike, Value};
 
 use super::day::{BoardIndex, DayFile, HandSet};
-use super::markdown::ContentName;
+use super::markdown::ContentPath;
 use super::{Content, front_matter};
 use crate::common::date::Date;
 use crate::common::diagnostic::{IoContext, Result};
 use crate::input::{Folder, Root, Source};
 use crate::puzzle::Board;
 
-/// A day's file in memory. It need not exist yet.
+/// Edits a day's file in memory. The file need not exist yet.
 pub struct DayFileEditor {
     pub path: PathBuf,
     date: Date,
-    /// As it was on disk.
-    saved: Vec<u8>,
+    original_bytes: Vec<u8>,
     source: Source,
 }
 
 impl DayFileEditor {
-    /// The file that sets the boards of `date`, or that would.
+    /// Opens the file that sets the boards of `date`, or starts a new one.
     pub fn open(root: &Root, content: &Content, date: Date) -> Result<Self> {
         let sets_boards = |file: &&DayFile| !file.is_translation || !file.hand_set.is_empty();
-        let (path, saved) = match content.days.get(&date).filter(sets_boards) {
+        let (path, original_bytes) = match content.days.get(&date).filter(sets_boards) {
             Some(DayFile { path, .. }) => {
                 (path.into(), fs::read(path).context("read", Path::new(path))?)
             }
@@ -36,10 +35,16 @@ impl DayFileEditor {
                 (root.entry(Folder::Content.name())?.join(format!("days/{date}.md")), Vec::new())
             }
         };
-        Ok(Self { source: Source::decode(path.display().to_string(), &saved)?, path, date, saved })
+        Ok(Self {
+            source: Source::decode(path.display().to_string(), &original_bytes)?,
+            path,
+            date,
+            original_bytes,
+        })
     }
 
-    /// Puts `boards` in their places under the ruleset `name`, and returns all that the file then sets for it.
+    /// Sets `boards` for the ruleset `name`, and returns all the boards that the file then sets for
+    /// that ruleset.
     pub fn set(&mut self, name: &str, boards: &BTreeMap<BoardIndex, Board>) -> Result<HandSet> {
         if front_matter::find(&self.source)?.is_none() {
             let gap = if self.source.text.is_empty() { "" } else { "\n" };
@@ -50,25 +55,25 @@ impl DayFileEditor {
         let all = member(document.as_table_mut(), "boards", toml_edit::table());
         let all = all.as_table_like_mut().expect("the file has been read as a day's");
         let entry = member(all, name, Item::Value(container_for(boards)));
-        boards.iter().for_each(|(&place, board)| put(entry, place, &board.to_string()));
+        boards.iter().for_each(|(&index, board)| put(entry, index, &board.to_string()));
         self.source.text.replace_range(toml, &document.to_string());
 
         let name_in_content =
-            ContentName { name: format!("days/{}.md", self.date), language_folder: String::new() };
+            ContentPath { name: format!("days/{}.md", self.date), language_folder: String::new() };
         let mut sets =
             DayFile::parse(&self.source, self.date, name_in_content)?.hand_set.into_iter();
-        Ok(sets.find(|own| own.ruleset == name).expect("the boards have just been set"))
+        Ok(sets.find(|set| set.ruleset == name).expect("the boards have just been set"))
     }
 
     /// The file's new contents: UTF-8, with the line ends and any byte-order mark that it had.
     pub fn bytes(&self) -> Vec<u8> {
-        let mark = Encoding::for_bom(&self.saved).map_or("", |_| "\u{FEFF}");
-        let line_end = if self.saved.contains(&b'\r') { "\r\n" } else { "\n" };
-        format!("{mark}{}", self.source.text.replace('\n', line_end)).into_bytes()
+        let bom = Encoding::for_bom(&self.original_bytes).map_or("", |_| "\u{FEFF}");
+        let line_end = if self.original_bytes.contains(&b'\r') { "\r\n" } else { "\n" };
+        format!("{bom}{}", self.source.text.replace('\n', line_end)).into_bytes()
     }
 }
 
-/// The item under `name`, however its key is spelt. It starts as `empty` if there is none.
+/// The item whose key is `name` in any letter case. Inserts `empty` if there is none.
 fn member<'t>(table: &'t mut dyn TableLike, name: &str, empty: Item) -> &'t mut Item {
     let written = table.iter().map(|(key, _)| key).find(|key| key.trim().to_lowercase() == name);
     let key = written.unwrap_or(name).to_owned();
@@ -86,47 +91,49 @@ fn container_for(boards: &BTreeMap<BoardIndex, Board>) -> Value {
     list.into()
 }
 
-/// `entry` is one board, a table of boards by place, or a list of either.
-fn put(entry: &mut Item, place: BoardIndex, board: &str) {
+/// `entry` is one board, a table of boards by index, or a list of either.
+fn put(entry: &mut Item, index: BoardIndex, board: &str) {
     if let Some(table) = entry.as_table_like_mut() {
-        return put_in_table(table, place, board);
+        return put_in_table(table, index, board);
     }
     if let Some(tables) = entry.as_array_of_tables_mut() {
-        let holder = tables.iter().position(|table| key_of(table, place).is_some()).unwrap_or(0);
+        let position =
+            tables.iter().position(|table| key_of_index(table, index).is_some()).unwrap_or(0);
         return tables
-            .get_mut(holder)
+            .get_mut(position)
             .into_iter()
-            .for_each(|table| put_in_table(table, place, board));
+            .for_each(|table| put_in_table(table, index, board));
     }
     let Some(value) = entry.as_value_mut() else { return };
-    if value.is_str() && place == 0 {
+    if value.is_str() && index == 0 {
         return overwrite(value, board.into());
     }
     if let Some(only) = value.as_str() {
         overwrite(value, Array::from_iter([only]).into());
     }
-    value.as_array_mut().into_iter().for_each(|list| put_in_list(list, place, board));
+    value.as_array_mut().into_iter().for_each(|list| put_in_list(list, index, board));
 }
 
-fn put_in_list(list: &mut Array, place: BoardIndex, board: &str) {
+fn put_in_list(list: &mut Array, index: BoardIndex, board: &str) {
     let in_order = list.iter().filter(|item| item.is_str()).count();
-    if let Some(item) = list.iter_mut().filter(|item| item.is_str()).nth(place) {
+    if let Some(item) = list.iter_mut().filter(|item| item.is_str()).nth(index) {
         return overwrite(item, board.into());
     }
     let tables = list.iter_mut().filter_map(Value::as_inline_table_mut);
-    match tables.max_by_key(|table| key_of(*table, place).is_some()) {
-        Some(table) => put_in_table(table, place, board),
-        None if place == in_order => append(list, board.into()),
-        None => append(list, InlineTable::from_iter([(place.to_string(), board)]).into()),
+    match tables.max_by_key(|table| key_of_index(*table, index).is_some()) {
+        Some(table) => put_in_table(table, index, board),
+        None if index == in_order => append(list, board.into()),
+        None => append(list, InlineTable::from_iter([(index.to_string(), board)]).into()),
     }
 }
 
-fn put_in_table(table: &mut dyn TableLike, place: BoardIndex, board: &str) {
-    let key = key_of(table, place).unwrap_or_else(|| place.to_string());
+fn put_in_table(table: &mut dyn TableLike, index: BoardIndex, board: &str) {
+    let key = key_of_index(table, index).unwrap_or_else(|| index.to_string());
     if let Some(value) = table.get_mut(&key).and_then(Item::as_value_mut) {
         return overwrite(value, board.into());
     }
-    // The space before a closing brace is the last value's, and would end up before a comma.
+    // `toml_edit` stores the space before `}` with the last value, so it would end up before the
+    // new comma.
     let last = table.iter_mut().last().and_then(|(_, item)| item.as_value_mut());
     if let Some(last) = last.filter(|last| suffix_of(last) == " ") {
         last.decor_mut().set_suffix("");
@@ -134,18 +141,19 @@ fn put_in_table(table: &mut dyn TableLike, place: BoardIndex, board: &str) {
     table.insert(&key, toml_edit::value(board));
 }
 
-fn key_of(table: &dyn TableLike, place: BoardIndex) -> Option<String> {
-    table.iter().map(|(key, _)| key).find(|key| key.trim().parse() == Ok(place)).map(str::to_owned)
+fn key_of_index(table: &dyn TableLike, index: BoardIndex) -> Option<String> {
+    table.iter().map(|(key, _)| key).find(|key| key.trim().parse() == Ok(index)).map(str::to_owned)
 }
 
-/// The comments around a value belong to it, and would go with it.
+/// Replaces `value` but keeps the comments around it, which `toml_edit` stores with the value.
 fn overwrite(value: &mut Value, new: Value) {
     let decor = value.decor().clone();
     *value = new;
     *value.decor_mut() = decor;
 }
 
-/// In a list of one board to a line, the new one gets a line too, after any comment on the last.
+/// If the list has one board on each line, the new item gets its own line, after any comment on the
+/// previous item.
 fn append(list: &mut Array, item: Value) {
     let mut ending = String::new();
     if let Some(last) = list.iter_mut().last() {

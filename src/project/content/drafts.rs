@@ -1,10 +1,11 @@
-//! Which pages are drafts. A draft keeps its translations private, and any folder that is its own.
+//! Finds draft pages. A draft's translations are left out too, and so is the whole folder of a
+//! draft index page.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::key::{Subject, is_folder_index};
-use super::markdown::ContentName;
-use super::translations::Versions;
+use super::key::{ContentKey, is_folder_index};
+use super::markdown::ContentPath;
+use super::translations::Translations;
 use super::{Markdown, front_matter};
 use crate::common::diagnostic::Result;
 use crate::common::files::ancestors;
@@ -15,13 +16,13 @@ use crate::project::strings::Strings;
 /// The drafts of one language.
 #[derive(Default)]
 pub struct Drafts {
-    /// The paths in the site of the pages that say that they are drafts.
+    /// The site paths of the pages that have `draft = true`.
     marked: BTreeSet<String>,
-    /// By the path of each folder whose index page is a draft, that page's file.
+    /// Maps each folder whose index page is a draft to that page's file.
     folders: BTreeMap<String, String>,
     /// The files of all the pages that are left out.
     pub files: Vec<String>,
-    /// Their texts, which tell whose pictures are whose.
+    /// The Markdown of those pages, which shows which attachments belong to drafts.
     pub texts: Vec<Markdown>,
     /// One for each page that is left out only because of its folder.
     pub notices: Vec<Notice>,
@@ -29,13 +30,13 @@ pub struct Drafts {
 
 impl Drafts {
     /// `own` are the pages in the language of `strings`, and `originals` those in the site's first.
-    pub fn find(own: &Versions, originals: &Versions, strings: &Strings) -> Result<Self> {
+    pub fn find(own: &Translations, originals: &Translations, strings: &Strings) -> Result<Self> {
         let mut drafts = Self::default();
         for (path, files) in pages(own) {
-            files.iter().try_for_each(|(file, _)| drafts.read_mark(path, file))?;
+            files.iter().try_for_each(|(file, _)| drafts.read_draft_flag(path, file))?;
         }
         for (path, files) in pages(originals) {
-            drafts.read_mark(path, files[0].0)?;
+            drafts.read_draft_flag(path, files[0].0)?;
         }
         for (path, files) in pages(own) {
             if drafts.hides(path, strings) {
@@ -45,7 +46,7 @@ impl Drafts {
         Ok(drafts)
     }
 
-    fn read_mark(&mut self, path: &str, file: &File) -> Result<()> {
+    fn read_draft_flag(&mut self, path: &str, file: &File) -> Result<()> {
         let source = file.to_source()?;
         let (table, _) = front_matter::split(&source)?;
         if table.get("draft", Field::boolean)? == Some(true) {
@@ -57,11 +58,11 @@ impl Drafts {
         Ok(())
     }
 
-    fn leave_out(&mut self, path: &str, files: &[(&File, ContentName)]) -> Result<()> {
+    fn leave_out(&mut self, path: &str, files: &[(&File, ContentPath)]) -> Result<()> {
         for (file, name) in files {
             let source = file.to_source()?;
             let (_, body) = front_matter::split(&source)?;
-            // A draft's text need not be sound yet.
+            // Errors in a draft's Markdown are ignored, because it is unfinished.
             self.texts.extend(Markdown::parse(&source, body, path, name.clone()).ok());
             self.files.push(file.path.clone());
             if let Some(draft) = self.folder_page(path).filter(|_| !self.marked.contains(path)) {
@@ -74,7 +75,8 @@ impl Drafts {
 
     /// Whether the page at `path` in the site is left out.
     pub fn hides(&self, path: &str, strings: &Strings) -> bool {
-        // Other generators take `legal.fr.md` for the French of `legal.md`.
+        // Other generators treat `legal.fr.md` as a translation of `legal.md`, so a publisher may
+        // expect it to be hidden along with that draft.
         let translates_a_draft =
             path.trim_end_matches('/').rsplit_once('.').is_some_and(|(stem, tag)| {
                 strings.has_language(tag) && self.marked.contains(&format!("{stem}/"))
@@ -82,7 +84,7 @@ impl Drafts {
         self.marked.contains(path) || translates_a_draft || self.folder_page(path).is_some()
     }
 
-    /// The file of the draft in whose folder `path` lies, if there is one.
+    /// The file of the draft index page whose folder contains `path`, if there is one.
     pub fn folder_page(&self, path: &str) -> Option<&str> {
         ancestors(path)
             .find_map(|folder| self.folders.get(&format!("{folder}/")))
@@ -95,10 +97,10 @@ impl Drafts {
 }
 
 fn pages<'v, 'f>(
-    versions: &'v Versions<'f>,
-) -> impl Iterator<Item = (&'v str, &'v [(&'f File, ContentName)])> {
-    versions.iter().filter_map(|(subject, files)| match subject {
-        Subject::Page(path) => Some((path.as_str(), files.as_slice())),
-        Subject::Day(_) => None,
+    translations: &'v Translations<'f>,
+) -> impl Iterator<Item = (&'v str, &'v [(&'f File, ContentPath)])> {
+    translations.iter().filter_map(|(key, files)| match key {
+        ContentKey::Page(path) => Some((path.as_str(), files.as_slice())),
+        ContentKey::Day(_) => None,
     })
 }

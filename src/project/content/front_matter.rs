@@ -8,7 +8,7 @@ use crate::common::diagnostic::Result;
 use crate::input::{Source, Table};
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum FrontMatterError {
     #[error("this front matter never ends\nclose it with another line of +++")]
     Unclosed,
     #[error(
@@ -55,8 +55,10 @@ fn refuse_settings_in_text(source: &Source, body: usize) -> Result<()> {
         between.lines().any(is_setting)
     };
     match (fences.windows(2).find(has_settings), drafts.first()) {
-        (Some(pair), _) => Err(source.error_at(pair[0].1.clone(), Fault::NotAtTheTop)),
-        (None, Some((_, span))) => Err(source.error_at(span.clone(), Fault::UnfencedDraft)),
+        (Some(pair), _) => Err(source.error_at(pair[0].1.clone(), FrontMatterError::NotAtTheTop)),
+        (None, Some((_, span))) => {
+            Err(source.error_at(span.clone(), FrontMatterError::UnfencedDraft))
+        }
         (None, None) => Ok(()),
     }
 }
@@ -68,7 +70,7 @@ fn is_setting(line: &str) -> bool {
         && key.chars().all(|c| c.is_ascii_alphanumeric() || "_-.".contains(c))
 }
 
-/// In TOML or in YAML, with any comment after it.
+/// Whether `line` says `draft = true` in TOML or YAML, with or without a comment after it.
 fn marks_a_draft(line: &str) -> bool {
     line.split_once(['=', ':']).is_some_and(|(key, value)| {
         let value = value.split('#').next().unwrap_or(value).trim().trim_matches(['"', '\'']);
@@ -76,7 +78,7 @@ fn marks_a_draft(line: &str) -> bool {
     })
 }
 
-/// Where the TOML lies and where the Markdown starts, if there is front matter.
+/// The range of the TOML and the byte at which the Markdown starts, if there is front matter.
 pub fn find(source: &Source) -> Result<Option<(Range<usize>, usize)>> {
     let mut lines =
         source.lines().map(|(line, span)| (line.trim(), span)).filter(|(line, _)| !line.is_empty());
@@ -84,10 +86,10 @@ pub fn find(source: &Source) -> Result<Option<(Range<usize>, usize)>> {
         Some(("+++", opening)) => {
             let (_, closing) = lines
                 .find(|(line, _)| *line == "+++")
-                .ok_or_else(|| source.error_at(opening.clone(), Fault::Unclosed))?;
+                .ok_or_else(|| source.error_at(opening.clone(), FrontMatterError::Unclosed))?;
             Ok(Some((opening.end + 1..closing.start, closing.end)))
         }
-        Some(("---", opening)) => Err(source.error_at(opening, Fault::Yaml)),
+        Some(("---", opening)) => Err(source.error_at(opening, FrontMatterError::Yaml)),
         _ => Ok(None),
     }
 }

@@ -1,23 +1,24 @@
-//! Which page or day a file in `content/` is the text of, going by its name.
+//! Works out from a file's name in `content/` which page or day it is for.
 
 use crate::common::date::{Date, DateError};
 
+/// Identifies a page by its path, or a day's file by its date, whatever the language.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Subject {
+pub enum ContentKey {
     Page(String),
     Day(Date),
 }
 
-/// `name`, which is in lower case, without its ending, if that is one of Markdown's.
+/// `name` without its Markdown extension, or `None` if it has none. `name` must be in lower case.
 pub fn markdown_stem(name: &str) -> Option<&str> {
     name.strip_suffix(".md").or_else(|| name.strip_suffix(".markdown"))
 }
 
-pub fn subject_of(stem: &str) -> Result<Subject, DateError> {
+pub fn key_of_stem(stem: &str) -> Result<ContentKey, DateError> {
     if let Some(date) = stem.strip_prefix("days/") {
-        return date.parse().map(Subject::Day);
+        return date.parse().map(ContentKey::Day);
     }
-    Ok(Subject::Page(page_path(stem)))
+    Ok(ContentKey::Page(page_path(stem)))
 }
 
 pub fn page_path(stem: &str) -> String {

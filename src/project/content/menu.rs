@@ -1,4 +1,5 @@
-//! Keeps the menu short. Every page carries the menu, so a long one would cost its length squared.
+//! Keeps the menu short. Every page includes the menu, so the site's size would otherwise grow with
+//! the square of the number of pages.
 
 use super::page::DEFAULT_ORDER;
 use super::{Markdown, Page};
@@ -11,7 +12,7 @@ const LONGEST_MENU: usize = 30;
 const SHORT_MENU: usize = 12;
 
 /// If the menu is too long, keeps only its first few pages that have an `order`, and returns an
-/// index page that lists all that it had. `pages` are in the order of the menu.
+/// index page that lists the full menu. `pages` must be in menu order.
 pub fn shorten(pages: &mut [Page], strings: &Strings) -> Option<Page> {
     let listed = || pages.iter().filter_map(|page| Some((page.nav_title.as_ref()?, &page.path)));
     if listed().count() <= LONGEST_MENU {

@@ -25,9 +25,9 @@ pub use welcome::welcome_page;
 
 use self::drafts::Drafts;
 use self::facts::Facts;
-use self::key::{Subject, markdown_stem};
+use self::key::{ContentKey, markdown_stem};
 use self::link_resolver::LinkResolver;
-use self::translations::versions;
+use self::translations::translations;
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
 use crate::common::notice::Observer;
@@ -59,35 +59,37 @@ impl Content {
         let (own_files, attachments): (Vec<_>, _) =
             root.read_folder(Folder::Content)?.into_iter().partition(is_page);
         let built_in_files = Folder::Content.built_in();
-        let built_in = versions(&built_in_files, strings.language(), strings)?;
-        let own = versions(&own_files, strings.language(), strings)?;
-        let originals = versions(&own_files, &config.languages[0].value, strings)?;
+        let built_in = translations(&built_in_files, strings.language(), strings)?;
+        let own = translations(&own_files, strings.language(), strings)?;
+        let originals = translations(&own_files, &config.languages[0].value, strings)?;
         let drafts = Drafts::find(&own, &originals, strings)?;
         let untranslated = built_in
             .iter()
-            .filter(|(subject, files)| files.len() == 1 && !own.contains_key(subject))
+            .filter(|(key, files)| files.len() == 1 && !own.contains_key(key))
             .filter(|_| !strings.language().is_english())
             .map(|(_, files)| files[0].0.name.clone())
             .collect();
         let mut inherited = BTreeMap::new();
-        for (subject, mut files) in built_in {
-            if let (Subject::Page(path), Some((file, name))) = (subject, files.pop()) {
+        for (key, mut files) in built_in {
+            if let (ContentKey::Page(path), Some((file, name))) = (key, files.pop()) {
                 let page = Page::parse(&file.to_source()?, name, &path, None, &facts)?;
                 inherited.insert(path, page);
             }
         }
         let (mut pages, mut days) = (Vec::new(), BTreeMap::new());
-        for (subject, mut files) in own {
+        for (key, mut files) in own {
             let Some((file, name)) = files.pop() else { continue };
             let source = welcome::in_language(file.to_source()?, strings.language());
-            match subject {
-                Subject::Page(path) if path.is_empty() => return Err(HomePage(source.path).into()),
-                Subject::Page(path) if drafts.hides(&path, strings) => {}
-                Subject::Page(path) => {
+            match key {
+                ContentKey::Page(path) if path.is_empty() => {
+                    return Err(HomePage(source.path).into());
+                }
+                ContentKey::Page(path) if drafts.hides(&path, strings) => {}
+                ContentKey::Page(path) => {
                     let replaced = inherited.remove(&path);
                     pages.push(Page::parse(&source, name, &path, replaced.as_ref(), &facts)?);
                 }
-                Subject::Day(date) => {
+                ContentKey::Day(date) => {
                     let mut day = DayFile::parse(&source, date, name)?;
                     // The translation of a note need not repeat the day's boards.
                     while let Some((file, name)) = files.pop().filter(|_| day.hand_set.is_empty()) {
@@ -102,7 +104,7 @@ impl Content {
         }
         for path in drafts.marked() {
             inherited.remove(path);
-            // The publisher cannot mend a built-in page's link to a page that is gone.
+            // The publisher cannot fix a built-in page's link to a page that was removed.
             inherited.values_mut().for_each(|page| page.body.unlink(path));
         }
         pages.extend(inherited.into_values());
@@ -132,12 +134,12 @@ impl Content {
         self.pages.iter_mut().map(|page| &mut page.body).chain(notes)
     }
 
-    /// Says which pages are left out for lying in a draft's folder.
+    /// Reports the pages that are left out because they are in a draft's folder.
     pub fn report_draft_folders(&mut self, observer: &dyn Observer) {
         self.drafts.notices.drain(..).for_each(|notice| observer.notice(notice));
     }
 
-    /// What a link can name. `folders` are those of the site's languages, by their names.
+    /// `folders` maps the name of each language to the folder that it is published in.
     pub fn link_resolver<'a>(
         &self,
         statics: &'a [File],
@@ -147,17 +149,17 @@ impl Content {
     }
 
     /// `folder` is where this language is published.
-    pub fn resolve_links(&mut self, places: &LinkResolver, folder: &str) {
-        self.drafts.texts.iter_mut().for_each(|text| text.resolve_links(places, folder));
-        self.texts_mut().for_each(|text| text.resolve_links(places, folder));
+    pub fn resolve_links(&mut self, resolver: &LinkResolver, folder: &str) {
+        self.drafts.texts.iter_mut().for_each(|text| text.resolve_links(resolver, folder));
+        self.texts_mut().for_each(|text| text.resolve_links(resolver, folder));
     }
 
-    /// Gives the pages' headings ids other than those `taken`, and keeps the links to them true.
+    /// Gives the pages' headings ids other than those `taken`, and updates the links to them.
     pub fn name_headings(&mut self, taken: &BTreeSet<String>, folder: &str) {
         for position in 0..self.pages.len() {
             let page = format!("{folder}{}", self.pages[position].path);
             for (old, new) in self.pages[position].body.name_headings(taken) {
-                self.texts_mut().for_each(|text| text.follow_heading(&page, &old, &new));
+                self.texts_mut().for_each(|text| text.redirect_heading_links(&page, &old, &new));
             }
         }
     }

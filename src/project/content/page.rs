@@ -1,34 +1,35 @@
 //! A Markdown page.
 
 use super::facts::Facts;
-use super::markdown::ContentName;
+use super::markdown::ContentPath;
 use super::{Markdown, front_matter};
 use crate::common::diagnostic::Result;
 use crate::input::{Field, Source};
 
-/// Where a page that gives no `order` comes: after the built-in ones.
+/// The `order` of a page that sets none, which puts it after the built-in pages.
 pub const DEFAULT_ORDER: u32 = 1_000;
 
 pub struct Page {
-    /// The file's name in messages.
+    /// The path to show in messages.
     pub source_path: String,
-    /// Its place in the site, ending in a slash.
+    /// The page's path in the site, ending in a slash.
     pub path: String,
     pub title: String,
     pub description: Option<String>,
-    /// Its name in the navigation, if it is there.
+    /// The page's name in the menu, or `None` if it is not listed there.
     pub nav_title: Option<String>,
     pub order: u32,
-    /// Whether it is the help for a game that the site offers nowhere.
+    /// Whether this is the help page of a game that the site does not offer.
     pub is_idle: bool,
     pub body: Markdown,
 }
 
 impl Page {
-    /// Reads the page for `path`. It keeps the place of one that it `replaces`.
+    /// Parses the page for `path`. If it `replaces` a built-in page, it inherits that page's
+    /// `order`.
     pub fn parse(
         source: &Source,
-        file: ContentName,
+        file: ContentPath,
         path: &str,
         replaces: Option<&Self>,
         facts: &Facts,
@@ -40,7 +41,7 @@ impl Page {
         let filled = is_template.then(|| facts.markdown(source, body)).transpose()?;
         let mut body = Markdown::parse(filled.as_ref().unwrap_or(source), body, path, file)?;
         let line = |field: &Field| match field.text()? {
-            text if is_template => facts.line(&text).map_err(|fault| field.error(fault)),
+            text if is_template => facts.line(&text).map_err(|error| field.error(error)),
             text => Ok(text),
         };
         let title =

@@ -16,7 +16,8 @@ pub fn welcome_page(language: &Language) -> String {
     file.map(text_of).unwrap_or_default()
 }
 
-/// Until that page is edited it follows the site's language, which is mostly chosen after `init`.
+/// Translates the welcome page if it is unedited, because publishers often choose their language
+/// after `init`.
 pub fn in_language(source: Source, language: &Language) -> Source {
     if TRANSLATIONS.files().any(|file| text_of(file) == source.text) {
         return Source { text: welcome_page(language), ..source };
@@ -24,7 +25,8 @@ pub fn in_language(source: Source, language: &Language) -> Source {
     source
 }
 
-/// With the line ends of a [`Source`], even if the program was built from a checkout with CRLF.
+/// The file's text with `\n` line ends, as a [`Source`] has, even if the program was built from a
+/// checkout with CRLF.
 fn text_of(file: &File) -> String {
     file.contents_utf8().unwrap_or_default().replace("\r\n", "\n")
 }

@@ -1,4 +1,4 @@
-//! Dates in words, from the names and patterns in the strings table.
+//! Formats dates, using the month names, weekday names and patterns in the string catalogue.
 
 use super::Strings;
 use crate::common::date::Date;
@@ -8,7 +8,7 @@ const MONTHS: [&str; 12] =
 const WEEKDAYS: [&str; 7] = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 
 impl Strings {
-    /// `date` in the style `long`, `short` or `month`. There is none in any other style.
+    /// `date` in the style `long`, `short` or `month`. Returns `None` for any other style.
     pub fn date(&self, date: Date, style: &str) -> Option<String> {
         let length = match style {
             "long" | "month" => "",

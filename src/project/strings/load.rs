@@ -1,4 +1,4 @@
-//! Lays the built-in and the publisher's files of a language over the English table.
+//! Loads the English strings, and overlays a language's built-in files and the publisher's.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,11 +11,11 @@ use crate::input::{File, Folder, Root, Table};
 use crate::project::config::{Config, Setting};
 use crate::puzzle::Ruleset;
 
-/// Keys that start so are the publisher's own, for use in their templates.
-const CUSTOM: &str = "custom.";
+/// Keys with this prefix are the publisher's own, for use in their templates.
+const CUSTOM_PREFIX: &str = "custom.";
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum StringsError {
     #[error("there are no strings for the language `{0}`\nthe built-in languages are {built_in}\nto add this one, save the output of `sumsmith strings --language en` as strings/{0}.toml, and translate it", built_in = built_in_languages().join(", "))]
     NoSuchLanguage(String),
     #[error("`{key}` has no placeholder `{{{name}}}`\nit can use: {known}")]
@@ -44,9 +44,10 @@ impl Strings {
                 None => observer.notice(Notice::NotStrings { path: file.path.clone() }),
             }
         }
-        let lineage = language.fallback_chain();
-        if !language.is_english() && !lineage[1..].iter().any(|tag| available.contains(tag)) {
-            return Err(setting.error(Fault::NoSuchLanguage(language.to_string())));
+        let fallback_chain = language.fallback_chain();
+        if !language.is_english() && !fallback_chain[1..].iter().any(|tag| available.contains(tag))
+        {
+            return Err(setting.error(StringsError::NoSuchLanguage(language.to_string())));
         }
 
         let mut strings = Self {
@@ -61,7 +62,7 @@ impl Strings {
         });
         definitions.into_iter().try_for_each(|file| strings.define(file))?;
         let english = strings.phrases.clone();
-        for tag in lineage {
+        for tag in fallback_chain {
             for file in overlays.iter().filter(|file| language_of(file).as_ref() == Some(&tag)) {
                 strings.overlay(file, tag != ENGLISH, &english, config, observer)?;
             }
@@ -83,7 +84,7 @@ impl Strings {
     fn overlay(
         &mut self,
         file: &File,
-        translates: bool,
+        is_translation: bool,
         english: &BTreeMap<String, Phrase>,
         config: &Config,
         observer: &dyn Observer,
@@ -91,8 +92,9 @@ impl Strings {
         let source = file.to_source()?;
         for (key, phrase, field) in phrase::flatten(&Table::parse(&source)?, "")? {
             if is_setting(&key.to_lowercase(), config) {
-                // English words must not displace those of a config that is in another language.
-                if translates || self.language.is_english() {
+                // On a site in another language, `strings/en.toml` must not override the config's
+                // text.
+                if is_translation || self.language.is_english() {
                     self.translated_settings.insert(key.to_lowercase(), field.text()?);
                 }
                 continue;
@@ -101,8 +103,8 @@ impl Strings {
                 .get_key_value(&key)
                 .or_else(|| english.iter().find(|(known, _)| known.eq_ignore_ascii_case(&key)));
             let Some((key, original)) = original else {
-                if key.starts_with(CUSTOM) {
-                    self.add_custom(key, phrase, file, translates, observer);
+                if key.starts_with(CUSTOM_PREFIX) {
+                    self.add_custom(key, phrase, file, is_translation, observer);
                 } else {
                     let nearest =
                         nearest(&key, english.keys().map(String::as_str)).map(str::to_owned);
@@ -118,13 +120,13 @@ impl Strings {
             if let Some(name) = phrase.placeholders().difference(&known).next() {
                 let known: Vec<String> = known.iter().map(|name| format!("{{{name}}}")).collect();
                 let known = if known.is_empty() { "none".to_owned() } else { known.join(", ") };
-                return Err(field.error(Fault::Placeholder {
+                return Err(field.error(StringsError::Placeholder {
                     key: key.clone(),
                     name: (*name).to_owned(),
                     known,
                 }));
             }
-            if translates {
+            if is_translation {
                 self.missing.remove(key);
             }
             self.phrases.insert(key.clone(), phrase);
@@ -137,22 +139,22 @@ impl Strings {
         key: String,
         phrase: Phrase,
         file: &File,
-        translates: bool,
+        is_translation: bool,
         observer: &dyn Observer,
     ) {
-        if translates && self.missing.remove(&key) {
+        if is_translation && self.missing.remove(&key) {
             for name in phrase.placeholders().difference(&self.phrases[&key].placeholders()) {
                 let (path, key, name) = (file.path.clone(), key.clone(), (*name).to_owned());
                 observer.notice(Notice::UnknownPlaceholder { path, key, name });
             }
-        } else if !translates && !self.language.is_english() {
+        } else if !is_translation && !self.language.is_english() {
             self.missing.insert(key.clone());
         }
         self.phrases.insert(key, phrase);
     }
 }
 
-/// Whether `key` stands for words of the config.
+/// Whether `key` translates text from the config, such as the site's title.
 fn is_setting(key: &str, config: &Config) -> bool {
     let ruleset = key.strip_prefix(RULESET_NAME).and_then(|name| config.rulesets.get(name));
     [TITLE, DESCRIPTION].contains(&key)
@@ -160,7 +162,7 @@ fn is_setting(key: &str, config: &Config) -> bool {
             .is_some_and(|named| named.title.is_some() || Ruleset::builtin(&named.name).is_none())
 }
 
-/// The tags of the languages that the program carries.
+/// The tags of the built-in languages.
 fn built_in_languages() -> Vec<String> {
     let mut tags: Vec<String> = Folder::Strings.built_in().iter().filter_map(language_of).collect();
     tags.dedup();
@@ -200,21 +202,21 @@ mod tests {
     #[test]
     fn every_built_in_language_has_every_string_with_the_same_placeholders() {
         let english = built_in_phrases(ENGLISH);
-        let mut faults = Vec::new();
+        let mut mismatches = Vec::new();
         for tag in built_in_languages() {
             let translated = built_in_phrases(&tag);
             for key in english.keys().chain(translated.keys()).collect::<BTreeSet<_>>() {
-                let (wanted, found) = (
+                let (expected, found) = (
                     english.get(key).map(Phrase::placeholders),
                     translated.get(key).map(Phrase::placeholders),
                 );
-                if wanted != found {
-                    faults.push(format!(
-                        "{tag} {key}: placeholders {found:?}, but English has {wanted:?}"
+                if expected != found {
+                    mismatches.push(format!(
+                        "{tag} {key}: placeholders {found:?}, but English has {expected:?}"
                     ));
                 }
             }
         }
-        assert!(faults.is_empty(), "{}", faults.join("\n"));
+        assert!(mismatches.is_empty(), "{}", mismatches.join("\n"));
     }
 }

@@ -1,4 +1,4 @@
-//! The one table of words that pages, scripts and commands share.
+//! The string catalogue, which pages, scripts and commands share.
 //!
 //! `strings/en/*.toml` defines the keys. Another language's files, and a publisher's
 //! `strings/<language>.toml`, are laid over it key by key.
@@ -16,7 +16,8 @@ use crate::project::config::Config;
 use crate::puzzle::Task;
 use crate::puzzle::placeholders::fill;
 
-/// These, and the names of the publisher's rulesets, translate what the config says.
+/// These keys translate text from the config: the site's title and description, and the titles of
+/// the publisher's rulesets.
 const TITLE: &str = "site.title";
 const DESCRIPTION: &str = "site.description";
 const RULESET_NAME: &str = "rules.name.";
@@ -27,7 +28,7 @@ pub struct Strings {
     /// The tags of all the languages that have strings, built in or the publisher's.
     available: BTreeSet<String>,
     phrases: BTreeMap<String, Phrase>,
-    /// By key, what this language has in place of the config's own words.
+    /// Translations of text from the config, by key.
     translated_settings: BTreeMap<String, String>,
     /// The keys that are still in English, though the site is not.
     missing: BTreeSet<String>,
@@ -57,14 +58,15 @@ impl Strings {
         let translated = self.phrases.iter().filter(|(key, _)| !self.missing.contains(*key));
         let gaps = translated.filter_map(|(key, phrase)| {
             let Phrase::Plural(forms) = phrase else { return None };
-            let lacking =
+            let absent =
                 Vec::from_iter(needed.iter().copied().filter(|form| !forms.contains_key(*form)));
-            (!lacking.is_empty()).then_some((key.as_str(), lacking))
+            (!absent.is_empty()).then_some((key.as_str(), absent))
         });
         gaps.collect()
     }
 
-    /// The text of `key` with its placeholders filled in, or the key itself if it has none.
+    /// The text of `key` with its placeholders filled in, or `key` itself if there is no such
+    /// string.
     pub fn say(&self, key: &str, arguments: &[(&str, String)]) -> String {
         self.lookup(key, arguments).unwrap_or_else(|| key.to_owned())
     }
@@ -74,7 +76,7 @@ impl Strings {
         Some(fill(self.phrases.get(key)?.text(&self.language, count), arguments))
     }
 
-    /// What a teacher would tell the class about `count` boards.
+    /// The instructions for a sheet of `count` boards.
     pub fn task(&self, Task { operator_list, sentences }: &Task, count: usize) -> String {
         let list = operator_list.iter().map(|list| ("operators", self.say(list.key, &list.args)));
         let shared: Vec<_> = list.chain([(COUNT, count.to_string())]).collect();
@@ -83,7 +85,7 @@ impl Strings {
         said.collect::<Vec<_>>().join(" ")
     }
 
-    /// What players call the ruleset `name`, for which the publisher may have their `own` title.
+    /// The title of the ruleset `name`. `own` is the title that the config gives it, if any.
     pub fn ruleset_title(&self, name: &str, own: Option<&String>) -> String {
         let key = format!("{RULESET_NAME}{name}");
         let own = self.translated_settings.get(&key).or(own).cloned();
@@ -110,7 +112,7 @@ impl Strings {
         if self.missing.contains(KEY) { self.language.to_string() } else { self.say(KEY, &[]) }
     }
 
-    /// The table, split by the first part of each key.
+    /// The catalogue, grouped by the first part of each key.
     pub fn areas(&self) -> BTreeMap<&str, BTreeMap<&str, &Phrase>> {
         let mut areas: BTreeMap<_, BTreeMap<_, _>> = BTreeMap::new();
         for (key, phrase) in &self.phrases {
@@ -120,7 +122,7 @@ impl Strings {
         areas
     }
 
-    /// The whole table as a file for a translator to start from.
+    /// The whole catalogue as a file for a translator to start from.
     pub fn to_toml(&self) -> Result<String> {
         let mut text = String::new();
         for (area, phrases) in self.areas() {

@@ -1,4 +1,4 @@
-//! One entry of the strings table.
+//! One entry of the string catalogue.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -59,7 +59,7 @@ impl Phrase {
         }
     }
 
-    /// The arguments that it reads.
+    /// The names of the phrase's placeholders.
     pub fn placeholders(&self) -> BTreeSet<&str> {
         match self {
             Self::Plain(text) => pieces(text).filter_map(|(_, name)| name).collect(),

@@ -1,12 +1,12 @@
-//! The words and the ids of a text's headings.
+//! The text and ids of Markdown headings.
 
 use std::collections::BTreeSet;
 
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-/// Takes each `{#id}` off the end of a heading. The parser's own option would also swallow
-/// `{1, 2, 3}`, and would pass on any attribute, a script's too.
-pub fn take_chosen_ids(events: &mut [Event]) {
+/// Moves a trailing `{#id}` from each heading's text into its id. The parser's own option for this
+/// would also swallow `{1, 2, 3}`, and would allow any attribute, even `onclick`.
+pub fn take_explicit_ids(events: &mut [Event]) {
     let is_plain = |id: &str| {
         !id.is_empty() && id.chars().all(|c| c.is_alphanumeric() || c == '-' || c == '_')
     };
@@ -14,45 +14,50 @@ pub fn take_chosen_ids(events: &mut [Event]) {
         if let [Event::Start(Tag::Heading { id, .. }), rest @ ..] = &mut events[start..]
             && let Some(Event::Text(text)) =
                 rest.iter_mut().take_while(|event| !is_end(event)).last()
-            && let Some((words, chosen)) =
+            && let Some((words, explicit)) =
                 text.strip_suffix('}').and_then(|text| text.rsplit_once("{#"))
-            && is_plain(chosen)
+            && is_plain(explicit)
         {
-            *id = Some(chosen.to_owned().into());
+            *id = Some(explicit.to_owned().into());
             *text = words.trim_end().to_owned().into();
         }
     }
 }
 
-/// Gives each heading its chosen id, or one made from its words, with a number if that is in use.
-/// Returns each id that the page's template had `taken`, and what its first heading has instead.
-pub fn name(events: &mut [Event], taken: &BTreeSet<String>) -> Vec<(String, String)> {
-    let mut wishes = Vec::new();
+/// Gives each heading its explicit id, or one made from its text, adding a number if that id is in
+/// use. `taken` lists the ids of the page's template.
+///
+/// Returns the old and new id of each heading that clashed with one of those.
+pub fn assign_ids(events: &mut [Event], taken: &BTreeSet<String>) -> Vec<(String, String)> {
+    let mut candidates = Vec::new();
     for start in 0..events.len() {
         if let Event::Start(Tag::Heading { id, .. }) = &events[start] {
-            let wish = id.as_deref().map_or_else(|| slug(&text(&events[start..])), str::to_owned);
-            wishes.push((id.is_none(), start, wish));
+            let preferred =
+                id.as_deref().map_or_else(|| slug(&text(&events[start..])), str::to_owned);
+            candidates.push((id.is_none(), start, preferred));
         }
     }
-    // Chosen ids come first.
-    wishes.sort();
-    let (mut used, mut moved) = (taken.clone(), Vec::new());
-    for (_, start, wish) in wishes.into_iter().filter(|(.., wish)| !wish.is_empty()) {
-        let mut unique = wish.clone();
+    // Explicit ids have priority.
+    candidates.sort();
+    let (mut used, mut renamed) = (taken.clone(), Vec::new());
+    for (_, start, preferred) in
+        candidates.into_iter().filter(|(.., preferred)| !preferred.is_empty())
+    {
+        let mut unique = preferred.clone();
         for number in 1.. {
             if used.insert(unique.clone()) {
                 break;
             }
-            unique = format!("{wish}-{number}");
+            unique = format!("{preferred}-{number}");
         }
         if let Event::Start(Tag::Heading { id, .. }) = &mut events[start] {
             *id = Some(unique.clone().into());
         }
-        if taken.contains(&wish) {
-            moved.push((wish, unique));
+        if taken.contains(&preferred) {
+            renamed.push((preferred, unique));
         }
     }
-    moved
+    renamed
 }
 
 pub fn is_end(event: &Event) -> bool {

@@ -1,11 +1,11 @@
-//! Writing parsed Markdown as HTML.
+//! Writes parsed Markdown as HTML.
 
 use pulldown_cmark::{Alignment, Event, Tag, TagEnd, html};
 
-use super::multiplication::TIMES;
+use super::multiplication::STAR_PLACEHOLDER;
 
 pub fn write<'a>(events: impl Iterator<Item = Event<'a>>) -> String {
-    // A block of HTML has been made text by now, or nothing if it was a comment.
+    // The parser has already turned raw HTML into text, and comments into nothing.
     let events = events.map(|event| match event {
         Event::Start(Tag::HtmlBlock) => Event::Start(Tag::Paragraph),
         Event::End(TagEnd::HtmlBlock) => Event::End(TagEnd::Paragraph),
@@ -13,10 +13,11 @@ pub fn write<'a>(events: impl Iterator<Item = Event<'a>>) -> String {
     });
     let mut output = String::new();
     html::push_html(&mut output, aligned_by_class(events));
-    output.replace(TIMES, "*").replace("<p></p>\n", "")
+    output.replace(STAR_PLACEHOLDER, "*").replace("<p></p>\n", "")
 }
 
-/// The pages' security policy forbids the inline style with which the writer would align a cell.
+/// Aligns table cells with a class. `pulldown_cmark` would use an inline style, which the pages'
+/// security policy forbids.
 fn aligned_by_class<'a>(
     events: impl Iterator<Item = Event<'a>>,
 ) -> impl Iterator<Item = Event<'a>> {

@@ -1,38 +1,25 @@
 //! The links and images of a text, and where each leads.
 
-use std::ops::Range;
-
 use pulldown_cmark::{Event, Tag, TagEnd};
 
-use super::{ContentName, Markdown};
+use super::{ContentPath, Link, Markdown};
 use crate::common::address::{self, Target};
 use crate::common::diagnostic::Diagnostic;
-use crate::project::content::link_resolver::{Found, LinkResolver, Viewpoint, attachment_path};
-
-/// A link or an image, for `check` to follow.
-pub struct Link {
-    pub destination: String,
-    pub(super) span: Range<usize>,
-}
-
-impl Link {
-    /// Where it is in its file.
-    pub fn start(&self) -> usize {
-        self.span.start
-    }
-}
+use crate::project::content::link_resolver::{
+    LinkContext, LinkResolver, LinkTarget, attachment_path,
+};
 
 impl Markdown {
     /// Works out where each link leads, for a text whose language is published in `folder`.
-    pub fn resolve_links(&mut self, places: &LinkResolver, folder: &str) {
-        let ContentName { name, language_folder } = &self.file;
-        let from = Viewpoint { name, source_folder: language_folder, folder, page: &self.path };
+    pub fn resolve_links(&mut self, resolver: &LinkResolver, folder: &str) {
+        let ContentPath { name, language_folder } = &self.file;
+        let from = LinkContext { name, source_folder: language_folder, folder, page: &self.path };
         for Link { destination, .. } in &self.links {
             let path = match destination.starts_with('#') {
                 true => Some(format!("{folder}{}", self.path)),
-                false => places.find(destination, &from).map(|found| match found {
-                    Found::Path(path) => path,
-                    Found::Attachment(name) => {
+                false => resolver.find(destination, &from).map(|found| match found {
+                    LinkTarget::Path(path) => path,
+                    LinkTarget::Attachment(name) => {
                         let path = attachment_path(&name);
                         self.attachments.insert(name);
                         path
@@ -44,8 +31,8 @@ impl Markdown {
         }
     }
 
-    /// Points the links to the heading `old` of the page at `page` to its `new` id.
-    pub fn follow_heading(&mut self, page: &str, old: &str, new: &str) {
+    /// Updates links to the heading `old` of the page at `page`, whose id is now `new`.
+    pub fn redirect_heading_links(&mut self, page: &str, old: &str, new: &str) {
         for (path, suffix) in self.targets.values_mut() {
             if let Some((query, id)) = suffix.split_once('#')
                 && address::decode(id) == old
@@ -56,17 +43,17 @@ impl Markdown {
         }
     }
 
-    /// Turns each link to the page at `gone` into its plain words.
-    pub fn unlink(&mut self, gone: &str) {
-        let leads_there = |destination: &str| {
+    /// Turns each link to the page at `removed` into plain text.
+    pub fn unlink(&mut self, removed: &str) {
+        let is_to_removed = |destination: &str| {
             let target = address::follow(&self.path, destination);
-            matches!(target, Target::Path { path, .. } if path == gone)
+            matches!(target, Target::Path { path, .. } if path == removed)
         };
-        self.links.retain(|link| !leads_there(&link.destination));
+        self.links.retain(|link| !is_to_removed(&link.destination));
         let mut inside = false;
         self.events.retain(|event| match event {
             Event::Start(Tag::Link { dest_url, .. }) => {
-                inside = leads_there(dest_url);
+                inside = is_to_removed(dest_url);
                 !inside
             }
             Event::End(TagEnd::Link) => !inside,
@@ -78,12 +65,12 @@ impl Markdown {
         self.links.iter().map(|link| (self.follow(&link.destination), link))
     }
 
-    /// The names inside `content/` of the files that it links to, other than pages.
+    /// The names inside `content/` of the files that this text links to, other than pages.
     pub fn attachments(&self) -> impl Iterator<Item = &str> {
         self.attachments.iter().map(String::as_str)
     }
 
-    /// Whether `path` is where one of its attachments is published.
+    /// Whether one of this text's attachments is published at `path`.
     pub fn attaches(&self, path: &str) -> bool {
         self.attachments().any(|name| attachment_path(name) == path)
     }
@@ -96,7 +83,7 @@ impl Markdown {
         })
     }
 
-    /// The files that would have been linked to, but for a space in their names.
+    /// The addresses of links that Markdown treats as plain text because they contain a space.
     pub fn spaced_links(&self) -> impl Iterator<Item = &str> {
         let texts = self.events.iter().filter_map(|event| match event {
             Event::Text(text) => Some(text),
@@ -109,8 +96,8 @@ impl Markdown {
         })
     }
 
-    pub fn error_at(&self, link: &Link, fault: impl Into<Diagnostic>) -> Diagnostic {
-        self.source.error_at(link.span.clone(), fault)
+    pub fn error_at(&self, link: &Link, error: impl Into<Diagnostic>) -> Diagnostic {
+        self.source.error_at(link.span.clone(), error)
     }
 
     fn follow<'a>(&'a self, destination: &'a str) -> Target<'a> {

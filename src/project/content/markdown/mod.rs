@@ -1,4 +1,4 @@
-//! Markdown to HTML, for text that is full of arithmetic and must never become script.
+//! Converts Markdown to HTML. A `*` in arithmetic stays a `*`, and no script can get through.
 
 mod headings;
 mod html;
@@ -12,42 +12,55 @@ use pulldown_cmark::{
     CowStr, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, TextMergeWithOffset,
 };
 
-use self::links::Link;
-use self::multiplication::{TIMES, hide_times};
+use self::multiplication::{STAR_PLACEHOLDER, hide_multiplication};
 use crate::common::address;
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
 use crate::common::limits;
 use crate::input::{BUILT_IN, Source};
 
-/// The only HTML that is passed through. Markdown has no way of its own to say these.
-const TAGS: [&str; 9] =
+/// The only raw HTML that is passed through, because Markdown has no syntax for these tags.
+const ALLOWED_TAGS: [&str; 9] =
     ["<br>", "<br/>", "<br />", "<kbd>", "</kbd>", "<sub>", "</sub>", "<sup>", "</sup>"];
 
 /// The text of a page or of a day's note.
 pub struct Markdown {
     /// The path of the page that it was written for, inside its language's folder.
     path: String,
-    file: ContentName,
+    file: ContentPath,
     source: Source,
     events: Vec<Event<'static>>,
     links: Vec<Link>,
-    /// By a link's destination as written, the path that it leads to, and its query and fragment.
+    /// Maps each link's destination, as written, to the path that it leads to and its query and
+    /// fragment.
     targets: BTreeMap<String, (String, String)>,
-    /// The names inside `content/` of the files that it links to, other than pages.
+    /// The names inside `content/` of the files that this text links to, other than pages.
     attachments: BTreeSet<String>,
 }
 
 /// A file's name inside `content/`.
 #[derive(Clone, Default)]
-pub struct ContentName {
+pub struct ContentPath {
     pub name: String,
-    /// The start of that name, if it is a language's folder.
+    /// The language folder that `name` starts with, such as `fr/`, or an empty string.
     pub language_folder: String,
 }
 
+/// A link or an image, for `check` to follow.
+pub struct Link {
+    pub destination: String,
+    span: Range<usize>,
+}
+
+impl Link {
+    /// The byte at which the link starts in its file.
+    pub fn start(&self) -> usize {
+        self.span.start
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum MarkdownError {
     #[error("a page cannot link to a script")]
     ScriptLink,
     #[error("this is nested deeper than the limit of {limit} levels", limit = limits::NESTING)]
@@ -55,7 +68,7 @@ enum Fault {
 }
 
 impl Markdown {
-    fn empty(source: Source, path: &str, file: ContentName) -> Self {
+    fn empty(source: Source, path: &str, file: ContentPath) -> Self {
         Self {
             path: path.to_owned(),
             source,
@@ -67,13 +80,13 @@ impl Markdown {
         }
     }
 
-    /// The text of the page at `path`, as links to `pages`, each of which is a title and a path.
+    /// A generated list of links for the page at `path`. Each of `pages` is a title and a path.
     pub fn list_of_pages<'p>(
         path: &str,
         pages: impl Iterator<Item = (&'p String, &'p String)>,
     ) -> Self {
         let source = Source { path: format!("{BUILT_IN}/{path}"), text: String::new() };
-        let mut list = Self::empty(source, path, ContentName::default());
+        let mut list = Self::empty(source, path, ContentPath::default());
         list.events.push(Event::Start(Tag::List(None)));
         for (title, page) in pages {
             let destination = format!("/{}", address::encode(page));
@@ -97,8 +110,8 @@ impl Markdown {
     }
 
     /// Reads `source` from the byte `start` on, as the text of the page at `path`.
-    pub fn parse(source: &Source, start: usize, path: &str, file: ContentName) -> Result<Self> {
-        let text = hide_times(&source.text[start..]);
+    pub fn parse(source: &Source, start: usize, path: &str, file: ContentPath) -> Result<Self> {
+        let text = hide_multiplication(&source.text[start..]);
         let options =
             Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_FOOTNOTES;
         let mut markdown = Self::empty(source.clone(), path, file);
@@ -111,13 +124,13 @@ impl Markdown {
             let mut event = event.into_static();
             match &mut event {
                 Event::Start(tag) => {
-                    depth += usize::from(is_level(tag.to_end()));
+                    depth += usize::from(can_nest(tag.to_end()));
                     if depth > limits::NESTING {
-                        return Err(source.error_at(span, Fault::TooDeep));
+                        return Err(source.error_at(span, MarkdownError::TooDeep));
                     }
-                    markdown.open(tag, span)?;
+                    markdown.visit_start_tag(tag, span)?;
                 }
-                Event::End(tag) => depth -= usize::from(is_level(*tag)),
+                Event::End(tag) => depth -= usize::from(can_nest(*tag)),
                 Event::FootnoteReference(label) => *label = footnote_id(label),
                 Event::Html(html) | Event::InlineHtml(html)
                     if in_comment || html.trim_start().starts_with("<!--") =>
@@ -126,38 +139,40 @@ impl Markdown {
                     in_comment = after.is_none();
                     event = Event::Text(after.unwrap_or_default().into());
                 }
-                Event::Html(html) | Event::InlineHtml(html) if !TAGS.contains(&html.trim()) => {
+                Event::Html(html) | Event::InlineHtml(html)
+                    if !ALLOWED_TAGS.contains(&html.trim()) =>
+                {
                     event = Event::Text(html.clone())
                 }
                 _ => {}
             }
             markdown.events.push(event);
         }
-        headings::take_chosen_ids(&mut markdown.events);
+        headings::take_explicit_ids(&mut markdown.events);
         Ok(markdown)
     }
 
-    fn open(&mut self, tag: &mut Tag<'static>, span: Range<usize>) -> Result<()> {
+    fn visit_start_tag(&mut self, tag: &mut Tag<'static>, span: Range<usize>) -> Result<()> {
         if let Tag::FootnoteDefinition(label) = tag {
             *label = footnote_id(label);
         }
         if let Some(destination) = destination_of(tag) {
-            *destination = destination.replace(TIMES, "*").into();
+            *destination = destination.replace(STAR_PLACEHOLDER, "*").into();
             if address::is_script(destination) {
-                return Err(self.source.error_at(span, Fault::ScriptLink));
+                return Err(self.source.error_at(span, MarkdownError::ScriptLink));
             }
             self.links.push(Link { destination: destination.to_string(), span });
         }
         Ok(())
     }
 
-    /// Gives each heading an id, so that it can be linked to. See [`headings::name`].
+    /// Gives each heading an id, so that it can be linked to. See [`headings::assign_ids`].
     pub fn name_headings(&mut self, taken: &BTreeSet<String>) -> Vec<(String, String)> {
-        headings::name(&mut self.events, taken)
+        headings::assign_ids(&mut self.events, taken)
     }
 
-    /// For a day's note, where an id could be one that the game's scripts look for.
-    pub fn unname_headings(&mut self) {
+    /// For a day's note, in which a heading's id could clash with one that the game's scripts use.
+    pub fn remove_heading_ids(&mut self) {
         for event in &mut self.events {
             if let Event::Start(Tag::Heading { id, .. }) = event {
                 *id = None;
@@ -171,12 +186,12 @@ impl Markdown {
             self.events.first(),
             Some(Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }))
         );
-        opens_with_title.then(|| headings::text(&self.events).replace(TIMES, "*"))
+        opens_with_title.then(|| headings::text(&self.events).replace(STAR_PLACEHOLDER, "*"))
     }
 
     /// Drops an opening heading that says only `title`, which the template shows.
     pub fn remove_title(&mut self, title: &str) {
-        if self.title().is_some_and(|own| own == title)
+        if self.title().is_some_and(|heading| heading == title)
             && let Some(last) = self.events.iter().position(headings::is_end)
         {
             self.events.drain(..=last);
@@ -192,12 +207,12 @@ impl Markdown {
         self.path.trim_end_matches('/').parse().ok()
     }
 
-    /// The file's name in messages.
+    /// The path to show in messages.
     pub fn source_path(&self) -> &str {
         &self.source.path
     }
 
-    /// The HTML for a page whose way to the top of the whole site is `top`.
+    /// Renders the text for a page from which the relative URL of the site's root is `top`.
     pub fn to_html(&self, top: &str) -> String {
         let events = self.events.iter().cloned().map(|mut event| {
             if let Event::Start(tag) = &mut event
@@ -223,13 +238,13 @@ fn destination_of<'t, 'a>(tag: &'t mut Tag<'a>) -> Option<&'t mut CowStr<'a>> {
     }
 }
 
-/// No heading or template has an id with a colon in it.
+/// The colon keeps these ids apart from those of headings and templates.
 fn footnote_id(label: &str) -> CowStr<'static> {
     format!("footnote:{}", label.to_lowercase()).into()
 }
 
-/// Whether it can hold another of its kind. A list counts by its items.
-fn is_level(tag: TagEnd) -> bool {
+/// Whether `tag` can contain another of its kind. Lists are counted by their items.
+fn can_nest(tag: TagEnd) -> bool {
     matches!(
         tag,
         TagEnd::BlockQuote(_)
@@ -249,7 +264,7 @@ mod tests {
 
     fn html_of(text: &str) -> String {
         let source = Source::decode("page.md".to_owned(), text.as_bytes()).unwrap();
-        let mut markdown = Markdown::parse(&source, 0, "page/", ContentName::default()).unwrap();
+        let mut markdown = Markdown::parse(&source, 0, "page/", ContentPath::default()).unwrap();
         markdown.name_headings(&BTreeSet::new());
         markdown.resolve_links(&LinkResolver::new(&[], &[], BTreeMap::new()), "");
         markdown.to_html("../").trim().to_owned()
