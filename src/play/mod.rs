@@ -1,27 +1,16 @@
 //! Play, as a pure function: a board and the moves so far give what to show.
 
-mod anvil;
-mod attempt;
-mod coach;
-mod goes;
-mod hand;
+mod forge;
+mod found_routes;
 mod hint;
-mod hunt;
-mod nearest;
-mod old_moves;
-mod round;
-mod run;
+mod old_saves;
+mod playthroughs;
+mod reach;
 mod score;
-mod slate;
 
-pub use anvil::Event;
-pub use attempt::{Attempt, AttemptMove};
-pub use goes::{Goes, Outcome};
-pub use hand::Hand;
+pub use forge::{Event, Hand, Run, RunMove};
+pub use found_routes::Hunt;
 pub use hint::{Guide, Hint, hints};
-pub use hunt::Hunt;
-pub use nearest::Nearest;
-pub use round::Round;
-pub use run::{Run, RunMove};
+pub use playthroughs::{Goes, Outcome};
+pub use reach::{Attempt, AttemptMove, Draft, Nearest, Round, Slate};
 pub use score::Score;
-pub use slate::{Draft, Slate};

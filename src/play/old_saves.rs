@@ -1,8 +1,8 @@
 //! How Reach read the text of a hint or a time-up in versions 1 to 3 of the saves. Stored stars and
 //! points depend on these readings, so none of them may change.
 
-use super::coach::{Advice, Coach, Course, nowhere};
 use super::hint::Guide;
+use super::reach::coach::{Advice, Coach, Course, nowhere};
 use crate::puzzle::{
     Arithmetic, AvailableNumbers, Board, Expression, Number, PartialAnswer, Piece, Ruleset,
     Scoring, before_misstated_value, one_line,

@@ -1,6 +1,6 @@
 //! The nearest value that a player has made, under nearest scoring.
 
-use super::slate::{Draft, Slate};
+use super::step_entry::{Draft, Slate};
 use crate::puzzle::{AvailableNumbers, Board, Expression, Ruleset, check, legal_values};
 
 /// The nearest value so far. Nothing but a nearer one replaces it.

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::hint::{Guide, Hint, WHOLE_ROUTE};
+use crate::play::hint::{Guide, Hint, WHOLE_ROUTE};
 use crate::puzzle::{Board, Expression, Message, Number, Operands, Operator, Ruleset, Step, Tree};
 use crate::solve::{Analysis, Effort, Solver};
 

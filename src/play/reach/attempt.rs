@@ -4,12 +4,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::coach::{Advice, Coach, Course};
-use super::goes::{GoMove, Goes, Outcome};
-use super::hint::{Hint, WHOLE_ROUTE};
 use super::nearest::Nearest;
-use super::old_moves;
 use super::round::{Pace, Round};
-use super::slate::Draft;
+use super::step_entry::Draft;
+use crate::play::hint::{Hint, WHOLE_ROUTE};
+use crate::play::old_saves;
+use crate::play::playthroughs::{GoMove, Goes, Outcome};
 use crate::puzzle::{
     Board, Expression, Message, Ruleset, Verdict, VerdictKind, check, correct_readings, one_line,
 };
@@ -151,15 +151,15 @@ impl<'a> Attempt<'a> {
                 self.check(text, None)
             }
             (AttemptMove::HintV2(text), _) => {
-                self.take_hint(old_moves::advise_on_one_line(&self.coach, course, text))
+                self.take_hint(old_saves::advise_on_one_line(&self.coach, course, text))
             }
             (AttemptMove::CheckV3(text), _) => self.check(text, None),
             (AttemptMove::HintV3(text), _) => {
-                self.take_hint(old_moves::advise_on_rounded_text(&self.coach, course, text))
+                self.take_hint(old_saves::advise_on_rounded_text(&self.coach, course, text))
             }
             (AttemptMove::DeclareV3(text), Some(_)) => self.declare_text(text),
             (AttemptMove::RunOutV3(text), Some(round)) if round.limit().is_some() => self
-                .end(old_moves::nearest_in_hand(&self.coach.board, self.coach.ruleset, text), true),
+                .end(old_saves::nearest_in_hand(&self.coach.board, self.coach.ruleset, text), true),
             _ => {}
         }
     }

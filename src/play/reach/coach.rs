@@ -3,8 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::hint::Guide;
-use super::slate::{Draft, Slate};
+use super::step_entry::{Draft, Slate};
+use crate::play::hint::Guide;
 use crate::puzzle::{
     AvailableNumbers, Board, Continuation, Continuations, Expression, Message, Node, Number,
     Operands, Operator, Piece, Ruleset, Tree,

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::anvil::{Anvil, Event, Fuse};
-use super::goes::{GoMove, Goes, Outcome};
+use crate::play::playthroughs::{GoMove, Goes, Outcome};
 use crate::puzzle::{Board, Expression, Operator, Ruleset};
 
 const SCRAP_TOKENS: usize = 3;
