@@ -1,56 +1,175 @@
-//! What the page's scripts talk to: a request of tab-separated fields in, a JSON reply out, and no
-//! state. `templates/assets/js/engine.js` gives the type of each reply.
+//! The interface between the page's scripts and the core. A request is a JSON object with one key,
+//! its name, and the reply comes back under the same key, or under `error`:
+//!
+//! ```text
+//! {"check": {"rules": "reach.…", "board": "3,4=12", "text": "3 × 4"}}
+//! {"check": {"verdict": "correct", …}}
+//! ```
+//!
+//! The engine keeps no state, so a request about a game carries all of that game's moves.
+//!
+//! To add a request, add a variant of the same name to [`Request`] and [`Reply`]. Then `cargo test`
+//! rewrites the scripts' types, and `scripts/build-wasm` rebuilds the wasm.
 
-mod attempt;
 mod forge;
-mod json;
+mod input;
 mod reach;
-mod request;
-mod sheets;
+mod rules;
+mod standing;
 mod tools;
-mod views;
+#[cfg(test)]
+mod typescript;
+mod values;
 #[cfg(all(feature = "wasm", target_arch = "wasm32"))]
 #[allow(unsafe_code)]
 mod wasm;
+mod worksheets;
 
 use alloc::string::String;
-use alloc::vec::Vec;
 
-use self::json::object;
-use self::request::{Reply, Requests, bad_request};
-use crate::puzzle::{Game, Message, Ruleset};
+use serde::{Deserialize, Serialize};
+
+use self::input::Result;
+use crate::play::forge::Selection;
+use crate::play::old_saves::version_1_selection;
+use crate::puzzle::{Board, Game, Ruleset};
+
+// Serde's default, external tagging is the only kind that reads a request without buffering it. The
+// others would add a second deserializer to the wasm.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+enum Request {
+    Rules(rules::RulesRequest),
+    Forge(forge::ForgeRequest),
+    /// Reads the taps as version 1 of the saves meant them.
+    ForgeV1(forge::ForgeRequest),
+    Reach(reach::ReachRequest),
+    Steps(reach::StepsRequest),
+    Read(reach::TextRequest),
+    Check(reach::TextRequest),
+    NearestSoFar(reach::NearestSoFarRequest),
+    Routes(tools::RoutesRequest),
+    NearestTargets(tools::BoardRequest),
+    Hints(tools::BoardRequest),
+    Deal(tools::DealRequest),
+    LargeTiles(rules::RulesRequest),
+    Worksheet(worksheets::WorksheetRequest),
+    TimesTable(worksheets::TimesTableRequest),
+    NumberBonds(worksheets::NumberBondsRequest),
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+#[expect(clippy::large_enum_variant, reason = "a reply is serialised as soon as it is made")]
+enum Reply {
+    Rules(rules::Rules),
+    Forge(forge::ForgeView),
+    ForgeV1(forge::ForgeView),
+    Reach(reach::ReachView),
+    Steps(reach::StepsView),
+    Read(reach::DraftView),
+    Check(reach::Verdict),
+    NearestSoFar(Option<reach::Nearest>),
+    Routes(tools::Routes),
+    NearestTargets(tools::NearestTargets),
+    Hints(tools::Hints),
+    Deal(tools::DealtDay),
+    LargeTiles(rules::LargeTiles),
+    Worksheet(worksheets::Sheet),
+    TimesTable(worksheets::Sheet),
+    NumberBonds(worksheets::Sheet),
+    Error(values::Message),
+}
 
 /// Answers a request as `sumsmith.wasm` does, for tests. Not part of the stable API.
 pub fn respond(request: &str) -> String {
-    respond_from(all_requests, request)
+    let reply = serde_json::from_str(request).map_err(|_| input::bad_request()).and_then(answer);
+    let reply = reply.unwrap_or_else(|message| Reply::Error(message.into()));
+    serde_json::to_string(&reply).expect("every map in a reply has text for its keys")
 }
 
-const fn requests_of(game: Game) -> Requests {
-    match game {
-        Game::Forge => forge::answer,
-        Game::Reach => reach::answer,
+fn answer(request: Request) -> Result<Reply> {
+    Ok(match request {
+        Request::Rules(request) => Reply::Rules(request.describe()?),
+        Request::Forge(request) => Reply::Forge(request.play(Selection::default())?),
+        Request::ForgeV1(request) => Reply::ForgeV1(request.play(version_1_selection())?),
+        Request::Reach(request) => Reply::Reach(request.play()?),
+        Request::Steps(request) => Reply::Steps(request.apply()?),
+        Request::Read(request) => Reply::Read(request.read()?),
+        Request::Check(request) => Reply::Check(request.check()?),
+        Request::NearestSoFar(request) => Reply::NearestSoFar(request.update()?),
+        Request::Routes(request) => Reply::Routes(request.list()?),
+        Request::NearestTargets(request) => Reply::NearestTargets(request.nearest_targets()?),
+        Request::Hints(request) => Reply::Hints(request.hints()?),
+        Request::Deal(request) => Reply::Deal(request.deal()?),
+        Request::LargeTiles(request) => Reply::LargeTiles(request.large_tiles()?),
+        Request::Worksheet(request) => Reply::Worksheet(request.deal()?),
+        Request::TimesTable(request) => Reply::TimesTable(request.deal()?),
+        Request::NumberBonds(request) => Reply::NumberBonds(request.deal()?),
+    })
+}
+
+/// What a page needs in order to draw a game before the wasm has arrived.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct FirstView {
+    /// The reply to `rules`.
+    pub rules: rules::Rules,
+    /// The reply to `forge` or `reach` before any move.
+    pub view: GameView,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+#[expect(clippy::large_enum_variant, reason = "a view is serialised as soon as it is made")]
+pub enum GameView {
+    Forge(forge::ForgeView),
+    Reach(reach::ReachView),
+}
+
+/// The engine's replies for a game that has not begun, or `None` if there are no boards. The caller
+/// supplies the rating of the first board, so no solver runs.
+#[cfg_attr(not(test), allow(dead_code, reason = "only the generator draws a board in advance"))]
+pub fn first_view(ruleset: &Ruleset, boards: &[Board], first_rating: u8) -> Option<FirstView> {
+    let view = match ruleset.settings().game {
+        Game::Forge => GameView::Forge(forge::first_view(ruleset, boards, first_rating)?),
+        Game::Reach => GameView::Reach(reach::first_view(ruleset, *boards.first()?, first_rating)),
+    };
+    Some(FirstView { rules: ruleset.into(), view })
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+    use crate::deal::deal;
+
+    fn ask(name: &str, fields: Value) -> Value {
+        let reply = respond(&json!({ name: fields }).to_string());
+        serde_json::from_str::<Value>(&reply).unwrap()[name].take()
     }
-}
 
-fn all_requests(name: &str, rules: &Ruleset, fields: &[&str]) -> Option<Reply> {
-    let by_game = Game::ALL.iter().find_map(|&game| requests_of(game)(name, rules, fields));
-    by_game.or_else(|| {
-        [attempt::answer, tools::answer, sheets::answer]
-            .iter()
-            .find_map(|answer| answer(name, rules, fields))
-    })
-}
-
-fn respond_from(requests: Requests, request: &str) -> String {
-    let fields: Vec<&str> = request.split('\t').collect();
-    dispatch(requests, &fields).unwrap_or_else(|message| object! { "error": message }).0
-}
-
-fn dispatch(requests: Requests, fields: &[&str]) -> Reply {
-    let &[name, rules, ref fields @ ..] = fields else { return Err(bad_request()) };
-    let rules: &Ruleset = &rules.parse().map_err(|_| Message::new("rules.error.rules"))?;
-    requests(name, rules, fields).unwrap_or_else(|| match (name, fields) {
-        ("rules", []) => Ok(views::rules(rules)),
-        _ => Err(bad_request()),
-    })
+    #[test]
+    fn the_first_view_equals_the_replies_before_any_move() {
+        for name in Ruleset::builtin_names() {
+            let ruleset = Ruleset::builtin(name).unwrap();
+            let dealt = deal(&ruleset, "seed", 20_800).unwrap();
+            let boards: Vec<_> = dealt.iter().map(|dealt| dealt.board).collect();
+            let texts: Vec<_> = boards.iter().map(Board::to_string).collect();
+            let rules = ruleset.to_string();
+            let view = match ruleset.settings().game {
+                Game::Forge => ask("forge", json!({"rules": rules, "boards": texts.join(" ")})),
+                Game::Reach => ask("reach", json!({"rules": rules, "board": texts[0]})),
+            };
+            assert_eq!(
+                json!(first_view(&ruleset, &boards, dealt[0].rating)),
+                json!({"rules": ask("rules", json!({"rules": rules})), "view": view}),
+                "{name}"
+            );
+        }
+    }
 }

@@ -1,91 +1,149 @@
-//! The requests that solve and deal: routes, nearest values, lesson hints and days.
+//! The requests that solve a board or deal a day.
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
-use core::ops::RangeInclusive;
 
-use super::json::{Raw, array, object};
-use super::request::{Reply, bad_request, parse_board, undealt, unsolvable};
-use super::views;
-use crate::deal::{deal, large_tile_choices};
-use crate::play::{Guide, Hunt};
-use crate::puzzle::{Band, Board, Expression, Ruleset, Task, correct_readings};
+use serde::{Deserialize, Serialize};
+
+use super::input::{Result, analyse_solvable, cannot_deal, parse_board, parse_rules};
+use super::values::{Hint, Solution, list};
+use crate::deal::deal;
+use crate::play::{FoundRoutes, HintRoute};
+use crate::puzzle::{Board, Expression, correct_readings};
 use crate::solve::{analyse, nearest_targets};
 
-const ROUTES_LISTED: usize = 200;
+const MAX_ROUTES_LISTED: usize = 200;
 
-pub fn answer(name: &str, ruleset: &Ruleset, fields: &[&str]) -> Option<Reply> {
-    Some(match (name, fields) {
-        ("rules", []) => Ok(views::rules(ruleset).and(&settings(ruleset))),
-        ("routes", [text, answers @ ..]) => {
-            parse_board(text).map(|board| routes(ruleset, &board, answers))
-        }
-        ("nearest", [text]) => parse_board(text).map(|board| nearest(ruleset, &board)),
-        ("hints", [text]) => parse_board(text).and_then(|board| hints(ruleset, &board)),
-        ("deal", [seed, number]) => day(ruleset, seed, number),
-        ("large", []) => Ok(large(ruleset)),
-        _ => return None,
-    })
+/// Lists a board's routes, and which of them the player has found.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RoutesRequest {
+    rules: String,
+    board: String,
+    /// The player's answers, oldest first. Wrong ones are ignored.
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
+    answers: Vec<String>,
 }
 
-/// What the classroom pages need to know of a ruleset, beyond what a game does.
-fn settings(ruleset: &Ruleset) -> Raw {
-    let settings = ruleset.settings();
-    let range = |range: &RangeInclusive<u32>| array([*range.start(), *range.end()]);
-    let Task { operator_list, sentences } = ruleset.task();
-    let band = |&Band { distance, points, .. }| object! { "distance": distance, "points": points };
-    object! {
-        "stepResults": settings.step_results.name(),
-        "tileCount": settings.tile_count,
-        "tileRange": range(&settings.tile_source.span()),
-        "targetRange": range(&settings.target_range),
-        "task": object! { "operatorList": operator_list, "sentences": array(sentences) },
-        "bands": array(settings.scoring.bands().iter().map(band)),
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Routes {
+    /// Zero if the board has no solution.
+    total: usize,
+    found: usize,
+    /// The player's first answer for each route that they found.
+    own: Vec<String>,
+    /// Whether a route that is still to be found needs fewer tiles than any answer.
+    shorter: bool,
+    rating: Option<u8>,
+    /// Whether the newest answer found a new route.
+    last: Option<Novelty>,
+    /// Whether the newest answer counted as already found, though it can also be read as a new route.
+    ambiguous: bool,
+    /// Easiest first. A long list is cut short, so this may be fewer than `total`.
+    routes: Vec<Route>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+enum Novelty {
+    New,
+    Again,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Route {
+    #[serde(flatten)]
+    solution: Solution,
+    found: bool,
+}
+
+impl RoutesRequest {
+    pub fn list(&self) -> Result<Routes> {
+        let (ruleset, board) = (parse_rules(&self.rules)?, parse_board(&self.board)?);
+        let Some(analysis) = analyse(&board, &ruleset) else { return Ok(Routes::default()) };
+        let readings = self.answers.iter().map(|answer| correct_readings(&board, &ruleset, answer));
+        let answers: Vec<_> = readings.filter(|readings| !readings.is_empty()).collect();
+        let found = FoundRoutes::new(&analysis, &answers);
+        let listed = found.routes.iter().take(MAX_ROUTES_LISTED);
+        Ok(Routes {
+            total: found.routes.len(),
+            found: found.routes.iter().filter(|(_, is_found)| *is_found).count(),
+            own: found.answers.iter().map(Expression::pretty).collect(),
+            shorter: found.shorter_exists,
+            rating: Some(analysis.rating()),
+            last: found.last_was_new.map(|new| if new { Novelty::New } else { Novelty::Again }),
+            ambiguous: found.last_was_ambiguous,
+            routes: listed
+                .map(|&(tree, found)| Route { solution: analysis.present(tree).into(), found })
+                .collect(),
+        })
     }
 }
 
-fn routes(ruleset: &Ruleset, board: &Board, answers: &[&str]) -> Raw {
-    let readings = answers.iter().map(|answer| correct_readings(board, ruleset, answer));
-    let answers: Vec<_> = readings.filter(|readings| !readings.is_empty()).collect();
-    let analysis = analyse(board, ruleset);
-    let hunt = analysis.as_ref().map(|analysis| Hunt::new(analysis, &answers)).unwrap_or_default();
-    let listed = hunt.routes.iter().take(ROUTES_LISTED).filter_map(|(tree, found)| {
-        Some(views::solution(&analysis.as_ref()?.present(*tree), Some(("found", found))))
-    });
-    object! {
-        "total": hunt.routes.len(),
-        "found": hunt.routes.iter().filter(|(_, found)| *found).count(),
-        "own": array(hunt.own.iter().map(Expression::pretty)),
-        "shorter": hunt.shorter_exists,
-        "rating": analysis.as_ref().map(|analysis| analysis.rating()),
-        "last": hunt.last_was_new.map(|new| if new { "new" } else { "again" }),
-        "ambiguous": hunt.last_was_ambiguous,
-        "routes": array(listed),
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BoardRequest {
+    rules: String,
+    board: String,
+}
+
+/// The easiest way to make the nearest value on each side of the target.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NearestTargets {
+    below: Option<Solution>,
+    above: Option<Solution>,
+}
+
+/// A board's three hints, and the solution that they describe.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Hints {
+    hints: Vec<Hint>,
+    solution: Solution,
+}
+
+impl BoardRequest {
+    pub fn nearest_targets(&self) -> Result<NearestTargets> {
+        let (ruleset, board) = (parse_rules(&self.rules)?, parse_board(&self.board)?);
+        let easiest = |target: u32| {
+            Some(analyse(&Board::with(*board.tiles(), target).ok()?, &ruleset)?.easiest().into())
+        };
+        let (below, above) = nearest_targets(&board, &ruleset);
+        Ok(NearestTargets { below: below.and_then(easiest), above: above.and_then(easiest) })
+    }
+
+    pub fn hints(&self) -> Result<Hints> {
+        let (ruleset, board) = (parse_rules(&self.rules)?, parse_board(&self.board)?);
+        let route = HintRoute::from_start(analyse_solvable(&board, &ruleset)?.easiest());
+        Ok(Hints { hints: list(route.hints(&board, &ruleset)), solution: route.whole.into() })
     }
 }
 
-fn nearest(ruleset: &Ruleset, board: &Board) -> Raw {
-    let easiest = |target: Option<u32>| {
-        Some(analyse(&Board::with(*board.tiles(), target?).ok()?, ruleset)?.easiest())
-    };
-    let (below, above) = nearest_targets(board, ruleset);
-    object! { "below": easiest(below), "above": easiest(above) }
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DealRequest {
+    rules: String,
+    seed: String,
+    /// Days since 1 January 1970.
+    day: i32,
 }
 
-fn hints(ruleset: &Ruleset, board: &Board) -> Reply {
-    let guide = Guide::along(analyse(board, ruleset).ok_or_else(unsolvable)?.easiest());
-    Ok(object! { "hints": array(guide.hints(board, ruleset)), "solution": guide.whole })
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DealtDay {
+    /// Separated by spaces.
+    boards: String,
 }
 
-fn day(ruleset: &Ruleset, seed: &str, day: &str) -> Reply {
-    let boards = deal(ruleset, seed, day.parse().map_err(|_| bad_request())?).map_err(undealt)?;
-    let boards: Vec<String> = boards.iter().map(|dealt| dealt.board.to_string()).collect();
-    Ok(object! { "boards": boards.join(" ") })
-}
-
-fn large(ruleset: &Ruleset) -> Raw {
-    let choice = |(count, rules): (usize, Ruleset)| {
-        object! { "count": count, "rules": rules.to_string() }
-    };
-    object! { "choices": array(large_tile_choices(ruleset).into_iter().map(choice)) }
+impl DealRequest {
+    pub fn deal(&self) -> Result<DealtDay> {
+        let dealt = deal(&parse_rules(&self.rules)?, &self.seed, self.day).map_err(cannot_deal)?;
+        let boards: Vec<_> = dealt.iter().map(|dealt| dealt.board.to_string()).collect();
+        Ok(DealtDay { boards: boards.join(" ") })
+    }
 }

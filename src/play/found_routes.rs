@@ -6,39 +6,40 @@ use crate::puzzle::{Expression, Tree};
 use crate::solve::Analysis;
 
 #[derive(Default)]
-pub struct Hunt {
+pub struct FoundRoutes {
     /// Every route, easiest first, and whether it has been found.
     pub routes: Vec<(Tree, bool)>,
     /// The first answer of each route found.
-    pub own: Vec<Expression>,
+    pub answers: Vec<Expression>,
     /// Whether the newest answer was a route not found before.
     pub last_was_new: Option<bool>,
-    /// Whether the newest answer was turned down, though it can also be read as a new route.
+    /// Whether the newest answer counted as already found, though it can also be read as a new route.
     pub last_was_ambiguous: bool,
     /// Whether a route yet to be found takes fewer tiles than any answer.
     pub shorter_exists: bool,
 }
 
-impl Hunt {
-    /// `answers` are correct ones, oldest first, each as its readings with the one to credit first.
-    /// An answer is new only if none of its readings has been found.
+impl FoundRoutes {
+    /// `answers` are the player's correct answers, oldest first. Each is a list of the ways to read
+    /// it, of which the first is credited. An answer is new only if none of its readings was found
+    /// before.
     pub fn new(analysis: &Analysis, answers: &[Vec<Expression>]) -> Self {
-        let (mut hunt, mut found) = (Self::default(), Vec::new());
+        let (mut this, mut found) = (Self::default(), Vec::new());
         for readings in answers {
             let is_found = |reading: &&Expression| found.contains(&analysis.route_of(reading));
             let known = readings.iter().filter(is_found).count();
-            hunt.last_was_new = Some(known == 0);
-            hunt.last_was_ambiguous = known > 0 && known < readings.len();
+            this.last_was_new = Some(known == 0);
+            this.last_was_ambiguous = known > 0 && known < readings.len();
             if known == 0 {
                 found.push(analysis.route_of(&readings[0]));
-                hunt.own.push(readings[0]);
+                this.answers.push(readings[0]);
             }
         }
         let ranked = analysis.ranked_routes().into_iter();
-        hunt.routes = ranked.map(|(key, tree)| (tree, found.contains(&key))).collect();
+        this.routes = ranked.map(|(key, tree)| (tree, found.contains(&key))).collect();
         let fewest_tiles = answers.iter().map(|readings| readings[0].tree.leaves()).min();
-        hunt.shorter_exists =
-            hunt.routes.iter().any(|(tree, found)| !found && Some(tree.leaves()) < fewest_tiles);
-        hunt
+        this.shorter_exists =
+            this.routes.iter().any(|(tree, found)| !found && Some(tree.leaves()) < fewest_tiles);
+        this
     }
 }

@@ -7,13 +7,14 @@ use core::fmt;
 use crate::puzzle::{Board, Expression, Message, Number, Ruleset, Step};
 use crate::solve::analyse;
 
+/// The level of the last hint, which shows a whole solution.
 pub const WHOLE_ROUTE: u8 = 3;
 
 /// A nudge towards a solution. It displays as an English sentence.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Hint {
-    /// From 1 to 3. In a game of Forge, 0 is the way out of a dead end.
+    /// From 1 to 3. In a game of Forge, level 0 says how to leave a dead end.
     pub level: u8,
     /// What to tell the player.
     pub message: Message,
@@ -32,7 +33,7 @@ pub struct Hint {
 /// # Ok::<(), sumsmith::BoardError>(())
 /// ```
 pub fn hints(board: &Board, ruleset: &Ruleset) -> Option<[Hint; 3]> {
-    Some(Guide::along(analyse(board, ruleset)?.easiest()).hints(board, ruleset))
+    Some(HintRoute::from_start(analyse(board, ruleset)?.easiest()).hints(board, ruleset))
 }
 
 impl fmt::Display for Hint {
@@ -50,16 +51,16 @@ impl Hint {
 
 /// The route that hints follow.
 #[derive(Clone, Copy)]
-pub struct Guide {
-    /// The steps still to take, over whatever the player has made so far.
-    pub ahead: Expression,
-    /// What the last hint shows.
+pub struct HintRoute {
+    /// The steps still to take. Its operands are the numbers that the player has now.
+    pub remaining: Expression,
+    /// The whole solution, which the last hint shows.
     pub whole: Expression,
 }
 
-impl Guide {
-    pub fn along(route: Expression) -> Self {
-        Self { ahead: route, whole: route }
+impl HintRoute {
+    pub fn from_start(route: Expression) -> Self {
+        Self { remaining: route, whole: route }
     }
 
     pub fn hints(&self, board: &Board, ruleset: &Ruleset) -> [Hint; 3] {
@@ -67,7 +68,7 @@ impl Guide {
     }
 
     pub fn hint(&self, level: u8, board: &Board, ruleset: &Ruleset) -> Hint {
-        let steps = self.ahead.steps();
+        let steps = self.remaining.steps();
         let mut values = Vec::new();
         let message = match (level, steps.first()) {
             (1, Some(&Step { left, right, .. })) => {
@@ -75,22 +76,23 @@ impl Guide {
                 Message::new("rules.hint.pair").with("left", left).with("right", right)
             }
             (1, None) => Message::new("rules.hint.no_step"),
-            (2, _) => self.waypoint(&steps, board),
+            (2, _) => self.value_to_aim_for(&steps, board),
             _ => {
-                let alone = analyse(board, ruleset).is_some_and(|all| all.has_one_route());
-                let key = if alone { "rules.hint.only_route" } else { "rules.hint.one_route" };
+                let is_only = analyse(board, ruleset).is_some_and(|all| all.has_one_route());
+                let key = if is_only { "rules.hint.only_route" } else { "rules.hint.one_route" };
                 Message::new(key).with("expression", self.whole.pretty())
             }
         };
         Hint { level, message, values }
     }
 
-    /// The latest value on the way, since the first hint has as good as given the earliest.
-    fn waypoint(&self, steps: &[Step], board: &Board) -> Message {
+    /// The second hint: a value to aim for. The first hint already implies the earliest result, so
+    /// this names the latest one before the target.
+    fn value_to_aim_for(&self, steps: &[Step], board: &Board) -> Message {
         let target = Number::from(board.target());
         let on_the_way = || steps.iter().rev().map(|step| step.result).filter(|&v| v != target);
         let is_new = |value: &Number| {
-            !self.ahead.operands.contains(value) && !self.whole.operands.contains(value)
+            !self.remaining.operands.contains(value) && !self.whole.operands.contains(value)
         };
         match on_the_way().find(is_new).or_else(|| on_the_way().next()) {
             Some(value) => Message::new("rules.hint.aim").with("value", value),

@@ -1,16 +1,14 @@
-//! Play, as a pure function: a board and the moves so far give what to show.
+//! The rules of play, as pure functions: a board and the moves so far decide what to show.
 
-mod forge;
+pub mod forge;
 mod found_routes;
 mod hint;
-mod old_saves;
+pub mod old_saves;
 mod playthroughs;
-mod reach;
+pub mod reach;
 mod score;
 
-pub use forge::{Event, Hand, Run, RunMove};
-pub use found_routes::Hunt;
-pub use hint::{Guide, Hint, hints};
-pub use playthroughs::{Goes, Outcome};
-pub use reach::{Attempt, AttemptMove, Draft, Nearest, Round, Slate};
+pub use found_routes::FoundRoutes;
+pub use hint::{Hint, HintRoute, hints};
+pub use playthroughs::{Outcome, Playthroughs};
 pub use score::Score;

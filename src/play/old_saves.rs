@@ -1,46 +1,108 @@
-//! How Reach read the text of a hint or a time-up in versions 1 to 3 of the saves. Stored stars and
-//! points depend on these readings, so none of them may change.
+//! The moves of versions 1 to 3 of the saves. Stored stars and points depend on how these are played,
+//! so nothing here may change its result.
 
-use super::hint::Guide;
-use super::reach::coach::{Advice, Coach, Course, nowhere};
+use super::forge::{Selection, TapRules};
+use super::hint::HintRoute;
+use super::reach::{Advice, Attempt, Coach, HintsGiven, Round, leads_nowhere};
 use crate::puzzle::{
     Arithmetic, AvailableNumbers, Board, Expression, Number, PartialAnswer, Piece, Ruleset,
     Scoring, before_misstated_value, one_line,
 };
 
-/// A hint of versions 1 and 2, when an answer was one expression.
-pub fn advise_on_one_line(coach: &Coach, course: Option<Course>, text: &str) -> Advice {
+/// Version 1 saved Forge's taps instead of its moves. This selection reads taps as that version did.
+pub fn version_1_selection() -> Selection {
+    Selection::new(TapRules {
+        can_pick_pair_first: false,
+        always_stays_armed: true,
+        charges_for_hints_on_shown_route: true,
+    })
+}
+
+/// A Reach move that is no longer written. Each has the text that the player had entered.
+#[derive(Clone, Copy)]
+pub enum OldAttemptMove<'a> {
+    /// From versions 1 and 2, when an answer had to be a single expression.
+    CheckV2(&'a str),
+    HintV2(&'a str),
+    /// From version 3, which saved neither the tapped tiles nor the nearest value so far.
+    CheckV3(&'a str),
+    HintV3(&'a str),
+    DeclareV3(&'a str),
+    RunOutV3(&'a str),
+}
+
+impl<'a> OldAttemptMove<'a> {
+    pub fn parse(code: &'a str) -> Option<Self> {
+        Some(match code.split_at_checked(1)? {
+            ("c", text) => Self::CheckV2(text),
+            ("h", text) => Self::HintV2(text),
+            ("C", text) => Self::CheckV3(text),
+            ("H", text) => Self::HintV3(text),
+            ("D", text) => Self::DeclareV3(text),
+            ("T", text) => Self::RunOutV3(text),
+            _ => return None,
+        })
+    }
+
+    /// A move that does not apply at this point is ignored.
+    pub fn play(self, attempt: &mut Attempt<'a>, coach: &Coach) {
+        attempt.clear_feedback();
+        if attempt.is_covered() || !attempt.playthroughs.is_playing() {
+            return;
+        }
+        let earlier = attempt.playthroughs.current.hints;
+        let open_round = attempt.round.as_ref().filter(|round| round.is_open());
+        match self {
+            Self::CheckV2(text) if one_line::is_answer(text, attempt.board.target()) => {
+                attempt.check(text, None);
+            }
+            Self::HintV2(text) => attempt.take_hint(advise_v2(coach, earlier, text)),
+            Self::CheckV3(text) => attempt.check(text, None),
+            Self::HintV3(text) => attempt.take_hint(advise_v3(coach, earlier, text)),
+            Self::DeclareV3(text) if open_round.is_some() => declare_v3(attempt, text),
+            Self::RunOutV3(text) if open_round.and_then(Round::limit).is_some() => {
+                attempt.end(nearest_available(&attempt.board, attempt.ruleset, text), true);
+            }
+            Self::CheckV2(_) | Self::DeclareV3(_) | Self::RunOutV3(_) => {}
+        }
+    }
+}
+
+/// Versions 1 and 2 left the hinted route only if the typed expression was no part of it.
+fn advise_v2(coach: &Coach, earlier: Option<HintsGiven>, text: &str) -> Advice {
     let PartialAnswer { available, last, .. } =
         PartialAnswer::read(&coach.board, coach.ruleset.arithmetic(), one_line::draft(text));
-    let is_hinted = |typed: &Piece| {
+    let is_on_route = |typed: &Piece| {
         let mut found = false;
-        if let Some((Guide { whole, .. }, _)) = course {
+        if let Some(HintsGiven { route: HintRoute { whole, .. }, .. }) = earlier {
             whole.operands.walk(whole.tree, &mut |step, tree| {
                 found |= tree.leaves() == typed.tree.leaves() && step.result == typed.value;
             });
         }
         found
     };
-    let departure = last.filter(|typed| typed.tree.leaves() > 1 && !is_hinted(typed));
-    let fresh = departure.and_then(|_| coach.build_on(&available, true));
-    let dead_end =
-        departure.filter(|_| fresh.is_none()).map(|typed| nowhere(&available.expression(typed)));
-    let course = fresh.map(|guide| (guide, 0)).or(course);
-    (course.unwrap_or_else(|| coach.first_course()), dead_end)
-}
-
-/// A hint of version 3, which closed the text's brackets and took all of it as finished.
-pub fn advise_on_rounded_text(coach: &Coach, course: Option<Course>, text: &str) -> Advice {
-    let PartialAnswer { available, is_working, .. } =
-        PartialAnswer::read(&coach.board, coach.ruleset.arithmetic(), text);
-    match coach.onward(course, &available, is_working) {
-        Some(course) => (course, None),
-        None if is_working => coach.retreat(course, &replayed_by_value(&available), true),
-        None => coach.retreat(course, &available, false),
+    let off_route = last.filter(|typed| typed.tree.leaves() > 1 && !is_on_route(typed));
+    let new_route = off_route.and_then(|_| coach.build_on(&available, true));
+    Advice {
+        hints: new_route.map(HintsGiven::none_on).or(earlier).unwrap_or_else(|| coach.start()),
+        dead_end: off_route
+            .filter(|_| new_route.is_none())
+            .map(|typed| leads_nowhere(&available.expression(typed))),
     }
 }
 
-/// The same steps, each taking a result before a tile of its value.
+/// Version 3 closed the text's open brackets and treated all of it as finished.
+fn advise_v3(coach: &Coach, earlier: Option<HintsGiven>, text: &str) -> Advice {
+    let PartialAnswer { available, is_working, .. } =
+        PartialAnswer::read(&coach.board, coach.ruleset.arithmetic(), text);
+    match coach.continue_from(earlier, &available, is_working) {
+        Some(hints) => Advice { hints, dead_end: None },
+        None if is_working => coach.back_out(earlier, &replayed_by_value(&available), true),
+        None => coach.back_out(earlier, &available, false),
+    }
+}
+
+/// Makes the same steps again. Where a result and a tile have the same value, a step takes the result.
 fn replayed_by_value(available: &AvailableNumbers) -> AvailableNumbers {
     let mut replayed = available.after(0);
     for step in &available.steps {
@@ -53,8 +115,19 @@ fn replayed_by_value(available: &AvailableNumbers) -> AvailableNumbers {
     replayed
 }
 
-/// What a time-up of version 3 declared: the nearest of the numbers that the text leaves in hand.
-pub fn nearest_in_hand(board: &Board, ruleset: &Ruleset, text: &str) -> Option<Expression> {
+/// Version 3 declared the value of the text itself, if that was a legal answer.
+fn declare_v3<'a>(attempt: &mut Attempt<'a>, text: &'a str) {
+    attempt.check(text, None);
+    if let Some((_, verdict)) = &attempt.verdict
+        && verdict.points().is_some()
+        && attempt.playthroughs.is_playing()
+    {
+        attempt.end(verdict.expression(), false);
+    }
+}
+
+/// When time ran out, version 3 declared the nearest of the numbers that the text left available.
+fn nearest_available(board: &Board, ruleset: &Ruleset, text: &str) -> Option<Expression> {
     let PartialAnswer { available, .. } =
         PartialAnswer::read(board, ruleset.arithmetic(), before_misstated_value(board, text));
     let settings = ruleset.settings();

@@ -1,28 +1,30 @@
-//! A player's goes at the same boards, in either game: replays, the way back, and what outlasts them.
+//! A player's playthroughs of the same boards, in either game: the first, any replays, and the help
+//! and stars that carry over between them.
 
 use core::mem;
 
-use super::score::{Help, MOST_STARS, Score};
+use super::score::{Help, MAX_STARS, Score};
 
 /// The moves that every game has.
 #[derive(Clone, Copy)]
-pub enum GoMove {
+pub enum SharedMove {
+    /// Starts a replay, or resumes the one that `BackToWin` left.
     Replay,
-    /// Leaves a replay for the last win. The next `Replay` takes it up again.
-    Back,
+    /// Leaves a replay to look at the last win again.
+    BackToWin,
     /// Help that was taken in another tab, or on another device.
-    Elsewhere(Help),
+    HelpElsewhere(Help),
 }
 
-impl GoMove {
-    /// Saves hold these codes, so their meanings cannot change.
+impl SharedMove {
+    /// These codes are stored in saves, so their meanings cannot change.
     pub fn parse(code: &str) -> Option<Self> {
         Some(match code.as_bytes() {
             b"r" => Self::Replay,
-            b"b" => Self::Back,
+            b"b" => Self::BackToWin,
             [kind @ (b'e' | b'E'), ..] => {
                 let hints = code.get(1..)?.parse().ok()?;
-                Self::Elsewhere(Help { hints, route_shown: *kind == b'E' })
+                Self::HelpElsewhere(Help { hints, route_shown: *kind == b'E' })
             }
             _ => return None,
         })
@@ -32,33 +34,34 @@ impl GoMove {
 #[derive(Clone, Copy)]
 pub enum Outcome {
     Playing,
-    /// With the score at that moment: looking at the routes after a win takes nothing from it.
+    /// The score is fixed at the moment of winning, so looking at routes afterwards costs nothing.
     Won(Score),
     Lost,
 }
 
-/// `Go` is what a game keeps of one go, and lays out afresh for a replay.
-pub struct Goes<Go> {
-    pub now: Go,
+/// `State` is what a game records about one playthrough. A replay starts from a fresh one.
+pub struct Playthroughs<State> {
+    pub current: State,
     pub outcome: Outcome,
-    /// Kept across replays, since a replay cannot win back what help has cost.
+    /// Kept across replays, since a replay cannot win back the stars that help has cost.
     pub help: Help,
     pub best_stars: u8,
     /// What a win with no help would earn.
-    pub most_stars: u8,
-    /// The last win, while there is a replay; or that replay, while the player is back at the win.
-    aside: Option<(Go, Outcome)>,
+    pub max_stars: u8,
+    /// The playthrough that is not on screen: the last win during a replay, or the replay while the
+    /// player is back at that win.
+    suspended: Option<(State, Outcome)>,
 }
 
-impl<Go> Goes<Go> {
-    pub fn new(now: Go) -> Self {
+impl<State> Playthroughs<State> {
+    pub fn new(current: State) -> Self {
         Self {
-            now,
+            current,
             outcome: Outcome::Playing,
             help: Help::default(),
             best_stars: 0,
-            most_stars: MOST_STARS,
-            aside: None,
+            max_stars: MAX_STARS,
+            suspended: None,
         }
     }
 
@@ -71,36 +74,36 @@ impl<Go> Goes<Go> {
     }
 
     pub fn can_go_back(&self) -> bool {
-        self.score().is_none() && matches!(self.aside, Some((_, Outcome::Won(_))))
+        self.score().is_none() && matches!(self.suspended, Some((_, Outcome::Won(_))))
     }
 
     pub fn can_resume(&self) -> bool {
-        matches!(self.aside, Some((_, Outcome::Playing)))
+        matches!(self.suspended, Some((_, Outcome::Playing)))
     }
 
-    /// Whether a look at a solution could cost stars that a replay would otherwise win.
-    pub fn is_looking_costly(&self) -> bool {
-        self.best_stars < self.most_stars && !self.help.route_shown
+    /// Whether seeing a solution could cost stars that a replay would otherwise win.
+    pub fn solution_costs_stars(&self) -> bool {
+        self.best_stars < self.max_stars && !self.help.route_shown
     }
 
-    /// The stars that a hint would put out of reach, in this go or any replay.
+    /// The stars that a hint would put out of reach, in this playthrough or any replay.
     pub fn cost_of_hint(&self, level: u8) -> u8 {
         let now = self.score_with(0);
-        self.fall(now, Score { help: self.help.with_hint(level), ..now })
+        self.stars_lost(now, Score { help: self.help.with_hint(level), ..now })
     }
 
-    /// The stars that one more skip would take from this go.
+    /// The stars that one more skip would take from this playthrough.
     pub fn cost_of_skip(&self, skips: usize) -> u8 {
         let now = self.score_with(skips);
-        self.fall(now, Score { skips: skips + 1, ..now })
+        self.stars_lost(now, Score { skips: skips + 1, ..now })
     }
 
     fn score_with(&self, skips: usize) -> Score {
-        Score { help: self.help, skips, most_stars: self.most_stars }
+        Score { help: self.help, skips, max_stars: self.max_stars }
     }
 
-    /// The best result stands, so nothing below it is lost.
-    fn fall(&self, from: Score, to: Score) -> u8 {
+    /// The player keeps their best result, so stars that are already won cannot be lost.
+    fn stars_lost(&self, from: Score, to: Score) -> u8 {
         from.stars().saturating_sub(to.stars().max(self.best_stars))
     }
 
@@ -111,26 +114,26 @@ impl<Go> Goes<Go> {
     }
 
     /// Returns whether the move applied. A replay starts from `fresh`.
-    pub fn play(&mut self, go_move: GoMove, fresh: Go) -> bool {
-        match go_move {
-            GoMove::Back if self.can_go_back() => self.swap(),
-            GoMove::Replay if self.can_resume() => self.swap(),
-            GoMove::Replay if self.score().is_some() => {
-                self.aside = Some((fresh, Outcome::Playing));
-                self.swap();
+    pub fn play(&mut self, shared: SharedMove, fresh: State) -> bool {
+        match shared {
+            SharedMove::BackToWin if self.can_go_back() => self.switch(),
+            SharedMove::Replay if self.can_resume() => self.switch(),
+            SharedMove::Replay if self.score().is_some() => {
+                self.suspended = Some((fresh, Outcome::Playing));
+                self.switch();
             }
-            GoMove::Replay if !self.is_playing() => {
-                (self.now, self.outcome) = (fresh, Outcome::Playing);
+            SharedMove::Replay if !self.is_playing() => {
+                (self.current, self.outcome) = (fresh, Outcome::Playing);
             }
-            GoMove::Elsewhere(help) => self.help = self.help.joined(help),
-            GoMove::Back | GoMove::Replay => return false,
+            SharedMove::HelpElsewhere(help) => self.help = self.help.merged(help),
+            SharedMove::BackToWin | SharedMove::Replay => return false,
         }
         true
     }
 
-    fn swap(&mut self) {
-        if let Some((go, outcome)) = &mut self.aside {
-            mem::swap(&mut self.now, go);
+    fn switch(&mut self) {
+        if let Some((state, outcome)) = &mut self.suspended {
+            mem::swap(&mut self.current, state);
             mem::swap(&mut self.outcome, outcome);
         }
     }

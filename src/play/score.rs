@@ -5,12 +5,12 @@ use alloc::vec::Vec;
 use super::hint::WHOLE_ROUTE;
 use crate::puzzle::Message;
 
-pub const MOST_STARS: u8 = 3;
+pub const MAX_STARS: u8 = 3;
 
-/// What the player has been told. It only ever grows.
+/// The help that a player has taken. No move reduces it.
 #[derive(Clone, Copy, Default)]
 pub struct Help {
-    /// Presses of Hint that told something new.
+    /// Presses of Hint that gave a new hint.
     pub hints: u32,
     pub route_shown: bool,
 }
@@ -21,7 +21,7 @@ impl Help {
         Self { hints: self.hints.saturating_add(1), route_shown }
     }
 
-    pub fn joined(self, other: Self) -> Self {
+    pub fn merged(self, other: Self) -> Self {
         Self {
             hints: self.hints.max(other.hints),
             route_shown: self.route_shown || other.route_shown,
@@ -34,15 +34,15 @@ impl Help {
 pub struct Score {
     pub help: Help,
     pub skips: usize,
-    pub most_stars: u8,
+    pub max_stars: u8,
 }
 
 impl Score {
     pub fn stars(self) -> u8 {
-        self.most_stars.min(match self.help {
+        self.max_stars.min(match self.help {
             Help { route_shown: true, .. } => 1,
             Help { hints, .. } if hints > 0 || self.skips > 0 => 2,
-            _ => MOST_STARS,
+            _ => MAX_STARS,
         })
     }
 

@@ -43,8 +43,9 @@ pub use ruleset::{Ruleset, Settings};
 pub use ruleset_error::RulesetError;
 #[cfg(feature = "site")]
 pub use ruleset_error::TIME_LIMITS;
-pub use scoring::{Band, Scoring};
+pub use scoring::Scoring;
 pub use step::{Arithmetic, Refusal, Step, StepResults};
 pub use supply::Supply;
+#[cfg(feature = "site")]
 pub use task::Task;
 pub use tree::{Node, Tree};

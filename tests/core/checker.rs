@@ -1,5 +1,6 @@
 //! Verdicts on typed answers.
 
+use serde_json::json;
 use sumsmith::check;
 
 use crate::engine::ask;
@@ -49,8 +50,8 @@ fn a_verdict_points_at_the_fault_and_names_its_cause() {
 
 #[test]
 fn the_page_gets_spans_in_utf16_units() {
-    let verdict = ask("check", &rules("countdown"), &["5,2=7", "𝟓 ÷ 2"]);
-    assert_eq!(verdict["span"], serde_json::json!([0, 6]));
+    let verdict = ask("check", &rules("countdown"), json!({"board": "5,2=7", "text": "𝟓 ÷ 2"}));
+    assert_eq!(verdict["span"], json!([0, 6]));
 }
 
 #[test]

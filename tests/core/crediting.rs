@@ -1,5 +1,5 @@
-//! Reach credits what the player did: the route taken, the nearest value made, and hints that read
-//! only what is finished.
+//! Reach credits what the player did: the route taken, the nearest value made. Hints read only the
+//! finished part of an answer.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -20,25 +20,25 @@ const TIMED: &str = "25,3,2,10,6,8=872";
 const START: &str = "Sstandard 1800000000000";
 
 fn play(moves: &[&str]) -> Value {
-    ask("reach", &rules("reach-standard"), &[&[TWINS], moves].concat())
+    ask("reach", &rules("reach-standard"), json!({"board": TWINS, "moves": moves}))
 }
 
-fn hunt(answers: &[&str]) -> Value {
-    ask("routes", &rules("reach-standard"), &[&[TWINS], answers].concat())
+fn routes_after(answers: &[&str]) -> Value {
+    ask("routes", &rules("reach-standard"), json!({"board": TWINS, "answers": answers}))
 }
 
 /// Step entry after steps such as `0-3`, which give the places tapped.
 fn tap<'a>(ruleset: &Ruleset, board: &str, steps: impl IntoIterator<Item = &'a str>) -> Value {
-    steps.into_iter().fold(json!({"text": "", "taps": ""}), |view, step| {
-        changed(ruleset, board, &view, &[&step[..1], &step[1..2], &step[2..]])
-    })
+    steps
+        .into_iter()
+        .fold(json!({"text": "", "taps": ""}), |view, step| changed(ruleset, board, &view, step))
 }
 
 /// The nearest value after each draft in turn, as the page keeps it.
 fn nearest_after(ruleset: &Ruleset, board: &str, drafts: &[&str]) -> Value {
     drafts.iter().fold(Value::Null, |nearest, draft| {
         let so_far = nearest["expression"].as_str().unwrap_or_default();
-        ask("nearer", ruleset, &[board, so_far, draft, ""])["nearest"].clone()
+        ask("nearestSoFar", ruleset, json!({"board": board, "previous": so_far, "text": draft}))
     })
 }
 
@@ -54,29 +54,29 @@ fn steps_credit_the_eight_that_was_tapped() {
 }
 
 #[test]
-fn undo_and_hints_keep_to_the_eight_that_was_tapped() {
+fn undo_and_hints_use_the_eight_that_was_tapped() {
     let ruleset = rules("reach-standard");
-    let view = changed(&ruleset, TWINS, &tap(&ruleset, TWINS, ["0-3", "4+2", "3*2"]), &["undo"]);
+    let view = changed(&ruleset, TWINS, &tap(&ruleset, TWINS, ["0-3", "4+2", "3*2"]), "undo");
     assert_eq!(view, tap(&ruleset, TWINS, ["0-3", "4+2"]));
     let hint = format!("I{} {}", text(&view["taps"]), text(&view["text"]));
     let shown = play(&[&hint, &hint, &hint])["hint"]["message"]["args"]["expression"].clone();
-    assert_eq!(hunt(&[DEALT_FIRST, text(&shown)])["last"], "again", "{shown}");
+    assert_eq!(routes_after(&[DEALT_FIRST, text(&shown)])["last"], "again", "{shown}");
 }
 
 #[test]
 fn a_typed_expression_keeps_its_route_as_steps() {
-    let view = ask("steps", &rules("reach-standard"), &[TWINS, DEALT_FIRST, ""]);
-    let reread = changed(&rules("reach-standard"), TWINS, &view, &[]);
+    let view = ask("steps", &rules("reach-standard"), json!({"board": TWINS, "text": DEALT_FIRST}));
+    let reread = changed(&rules("reach-standard"), TWINS, &view, "");
     assert_eq!(reread["answer"], "(15 - 7) * (12 + 8) - 15");
 }
 
 #[test]
 fn typed_working_is_new_only_if_none_of_its_readings_has_been_found() {
     for found in [DEALT_FIRST, MADE_FIRST] {
-        let routes = hunt(&[found, LINES]);
+        let routes = routes_after(&[found, LINES]);
         assert_eq!((&routes["last"], &routes["ambiguous"]), (&json!("again"), &json!(true)));
     }
-    assert_eq!(hunt(&[LINES, "12-7=5; 5+15=20; 20*8=160; 160-15"])["last"], "new");
+    assert_eq!(routes_after(&[LINES, "12-7=5; 5+15=20; 20*8=160; 160-15"])["last"], "new");
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn the_order_of_independent_lines_changes_nothing() {
     let swapped = "12+8=20; 15-7=8; 8*20=160; 160-15=145";
     for (first, second) in [(LINES, swapped), (swapped, LINES)] {
         assert_eq!(play(&[&format!("A{first}")])["own"]["expression"], DEALT_FIRST);
-        assert_eq!(hunt(&[first, second])["last"], "again");
+        assert_eq!(routes_after(&[first, second])["last"], "again");
     }
 }
 
@@ -112,10 +112,14 @@ fn time_up_and_declare_take_the_nearest_value_whatever_follows_it() {
         let nearest = nearest_after(&ruleset, TIMED, &[&format!("25*(8*(6-2)+3){after}"), ""]);
         let note = format!("N{}", text(&nearest["expression"]));
         for ending in ["d", "o"] {
-            let view = ask("reach", &ruleset, &[TIMED, START, &note, "N25+3", ending]);
-            let mark = &view["round"]["mark"];
+            let view = ask(
+                "reach",
+                &ruleset,
+                json!({"board": TIMED, "moves": [START, note, "N25+3", ending]}),
+            );
+            let result = &view["round"]["result"];
             assert_eq!(
-                json!([mark["value"], mark["score"]["points"]]),
+                json!([result["value"], result["score"]["points"]]),
                 json!(["875", 7]),
                 "{after}"
             );
@@ -140,9 +144,11 @@ fn only_a_legal_value_is_the_nearest() {
 
 #[test]
 fn an_idle_round_declares_nothing() {
-    let after = |ending| ask("reach", &rules("countdown-timed"), &[TIMED, START, ending]);
-    let mark = &after("o")["round"]["mark"];
-    assert_eq!(json!([mark["value"], mark["score"]["points"]]), json!([null, 0]));
+    let after = |ending| {
+        ask("reach", &rules("countdown-timed"), json!({"board": TIMED, "moves": [START, ending]}))
+    };
+    let result = &after("o")["round"]["result"];
+    assert_eq!(json!([result["value"], result["score"]["points"]]), json!([null, 0]));
     assert_eq!(after("d")["phase"], "playing");
 }
 
@@ -153,11 +159,15 @@ fn a_shown_route_is_not_reported_as_no_hints() {
 }
 
 #[test]
-fn the_moves_of_version_3_mean_what_they_meant() {
+fn the_moves_of_version_3_keep_their_meaning() {
     assert_eq!(play(&[&format!("C{LINES}")])["own"]["expression"], MADE_FIRST);
     assert_eq!(gist(&play(&["H(15-7)*(12+"])["deadEnd"]), "rules.hint.nowhere (15 − 7) × 12");
-    let view = ask("reach", &rules("countdown-timed"), &[TIMED, START, "T25*(8*(6-2)+3))"]);
-    assert_eq!(view["round"]["mark"]["value"], "25");
+    let view = ask(
+        "reach",
+        &rules("countdown-timed"),
+        json!({"board": TIMED, "moves": [START, "T25*(8*(6-2)+3))"]}),
+    );
+    assert_eq!(view["round"]["result"]["value"], "25");
 }
 
 /// Some steps on a row of tiles, and the board that the last of them solves.
@@ -179,22 +189,22 @@ fn any_route() -> impl Strategy<Value = Route> {
     (arithmetic, tiles, taps).prop_filter_map("a solution", |(arithmetic, tiles, taps)| {
         let ruleset: Ruleset = format!("reach.5.1-12.asmd.{arithmetic}.1-999").parse().unwrap();
         let free = format!("{}=1", tiles.join(","));
-        let mut hand: Vec<_> = tiles.iter().map(|tile| tile.to_string()).enumerate().collect();
+        let mut available: Vec<_> = tiles.iter().map(|tile| tile.to_string()).enumerate().collect();
         let mut steps = Vec::new();
         for (first, sign, second) in taps {
-            if hand.len() == 1 {
+            if available.len() == 1 {
                 break;
             }
-            let mut rest = hand.clone();
+            let mut rest = available.clone();
             let [a, b] = [first, second].map(|tap| rest.remove(tap.index(rest.len())));
             let sum = format!("({}{sign}{})", a.1, b.1);
             if check(&board(&free), &ruleset, &sum).expression().is_some() {
                 steps.push(format!("{}{sign}{}", a.0, b.0));
                 rest.push((b.0, sum));
-                hand = rest;
+                available = rest;
             }
         }
-        let bracketed = hand.pop().filter(|_| !steps.is_empty())?.1;
+        let bracketed = available.pop().filter(|_| !steps.is_empty())?.1;
         let value = check(&board(&free), &ruleset, &bracketed).expression()?.value();
         let solved =
             format!("{}={}", tiles.join(","), value.to_whole().filter(|&whole| whole > 0)?);
@@ -208,7 +218,7 @@ impl Route {
         tap(&self.ruleset, &self.board, self.steps.iter().map(String::as_str))
     }
 
-    /// As a person might type it.
+    /// Two ways in which a person might type the route.
     fn spellings(&self) -> [String; 2] {
         [self.bracketed.clone(), text(&self.tapped()["answer"]).to_owned()]
     }
@@ -220,11 +230,11 @@ proptest! {
     #[test]
     fn any_route_played_in_steps_is_credited_as_that_route(route in any_route()) {
         let Route { ruleset, board, bracketed, .. } = &route;
-        let reloaded = changed(ruleset, board, &route.tapped(), &[]);
-        let view = ask("reach", ruleset, &[board, &format!("A{}", text(&reloaded["answer"]))]);
-        let routes = ask("routes", ruleset, &[board, text(&view["answers"][0][1]), bracketed]);
+        let reloaded = changed(ruleset, board, &route.tapped(), "");
+        let view = ask("reach", ruleset, json!({"board": board, "moves": [format!("A{}", text(&reloaded["answer"]))]}));
+        let routes = ask("routes", ruleset, json!({"board": board, "answers": [text(&view["answers"][0][1]), bracketed]}));
         prop_assert_eq!(&routes["last"], "again");
-        let typed = ask("routes", ruleset, &[board, bracketed, text(&reloaded["text"])]);
+        let typed = ask("routes", ruleset, json!({"board": board, "answers": [bracketed, text(&reloaded["text"])]}));
         prop_assert_eq!(&typed["last"], "again", "the same lines, typed");
     }
 
@@ -237,7 +247,7 @@ proptest! {
             for (end, last) in solution.char_indices().filter(|&(end, last)| end >= from && last != ' ') {
                 let hint = format!("I {}", &solution[..end + last.len_utf8()]);
                 let earlier = if is_hinted { "I " } else { "" };
-                let view = ask("reach", &route.ruleset, &[&route.board, earlier, &hint]);
+                let view = ask("reach", &route.ruleset, json!({"board": route.board, "moves": [earlier, hint]}));
                 prop_assert!(view["deadEnd"].is_null() && view["hint"].is_object(), "{hint}: {view}");
             }
         }

@@ -9,7 +9,8 @@ const BOARD: &str = "3,11,5,2=56";
 const SOLVE: &str = "-21+23*12";
 
 fn request(name: &str, taps: &str, moves: &[&str]) -> Value {
-    ask(name, &rules("forge-normal"), &[&[&[BOARD; 10].join(" "), taps], moves].concat())
+    let boards = [BOARD; 10].join(" ");
+    ask(name, &rules("forge-normal"), json!({"boards": boards, "moves": moves, "taps": taps}))
 }
 
 fn play(taps: &str) -> Value {
@@ -17,7 +18,7 @@ fn play(taps: &str) -> Value {
 }
 
 fn moves_of(view: &Value) -> Vec<&str> {
-    view["made"].as_array().unwrap().iter().map(text).collect()
+    view["newMoves"].as_array().unwrap().iter().map(text).collect()
 }
 
 #[test]
@@ -34,39 +35,40 @@ fn an_operator_given_after_an_ingot_is_used_once() {
     for taps in ["3-1", "31-", "321-", "+3-1", "-3-1", "2-231"] {
         let view = play(taps);
         assert_eq!(view["ingots"], json!(["2", "11", "2"]), "{taps}");
-        assert_eq!((text(&view["hand"]), moves_of(&view)), ("", vec!["31-"]), "{taps}");
+        assert_eq!((text(&view["pendingTaps"]), moves_of(&view)), ("", vec!["31-"]), "{taps}");
     }
     assert_eq!(play("12+12-")["ingots"], json!(["9", "2"]));
-    // The operator of a refused step must not seize the next pair either.
+    // The operator of a refused step must not be applied to the next pair either.
     assert_eq!(play("12-12+")["ingots"], json!(["14", "5", "2"]));
 }
 
 #[test]
 fn undo_arms_only_an_operator_that_had_stayed_armed_even_after_a_reload() {
     let made = play("+121*2");
-    let armed = ["z", "zz"].map(|undos| request("forge", undos, &moves_of(&made))["hand"].clone());
+    let armed =
+        ["z", "zz"].map(|undos| request("forge", undos, &moves_of(&made))["pendingTaps"].clone());
     assert_eq!(armed, ["", "+"]);
 }
 
 #[test]
-fn taps_sent_one_at_a_time_with_the_hand_play_as_they_do_together() {
+fn taps_sent_one_at_a_time_play_as_they_do_together() {
     for taps in ["1-123", "+121*2zz12", "12-21-z+1+2", "1+h212"] {
-        let (mut hand, mut moves) = (String::new(), Vec::<String>::new());
+        let (mut pending, mut moves) = (String::new(), Vec::<String>::new());
         for tap in taps.chars() {
             let saved: Vec<_> = moves.iter().map(String::as_str).collect();
-            let view = request("forge", &format!("{hand}{tap}"), &saved);
-            hand = text(&view["hand"]).to_owned();
+            let view = request("forge", &format!("{pending}{tap}"), &saved);
+            pending = text(&view["pendingTaps"]).to_owned();
             moves.extend(moves_of(&view).into_iter().map(str::to_owned));
         }
         let together = play(taps);
-        assert_eq!(hand, text(&together["hand"]), "{taps}");
+        assert_eq!(pending, text(&together["pendingTaps"]), "{taps}");
         assert_eq!(moves, moves_of(&together), "{taps}");
     }
 }
 
 #[test]
 fn picking_and_arming_toggle() {
-    for (taps, hand) in [
+    for (taps, pending) in [
         ("11", ""),
         ("21", "21"),
         ("213", "23"),
@@ -79,8 +81,8 @@ fn picking_and_arming_toggle() {
         ("5", ""),
     ] {
         let view = play(taps);
-        assert_eq!((text(&view["hand"]), moves_of(&view)), (hand, vec![]), "{taps}");
-        assert_eq!(play(hand)["hand"], hand);
+        assert_eq!((text(&view["pendingTaps"]), moves_of(&view)), (pending, vec![]), "{taps}");
+        assert_eq!(play(pending)["pendingTaps"], pending);
     }
 }
 
@@ -148,7 +150,7 @@ fn hints_start_from_the_anvil() {
 }
 
 #[test]
-fn a_whole_route_stays_at_no_more_cost_while_it_can_be_finished() {
+fn a_whole_route_stays_on_show_for_free_while_it_can_be_finished() {
     let shown = play("hhh");
     assert_eq!(gist(&shown["hint"]["message"]), "rules.hint.one_route 11 × 5 + 3 − 2");
     for taps in ["hhh*23", "hhh*23h", "hhh*23+21hh"] {
@@ -161,7 +163,7 @@ fn a_whole_route_stays_at_no_more_cost_while_it_can_be_finished() {
 }
 
 #[test]
-fn a_hint_and_a_skip_give_their_cost_first() {
+fn the_view_gives_the_cost_of_a_hint_and_of_a_skip() {
     let (won, won_with_a_skip) = (SOLVE.repeat(8) + "r", format!("s{}r", SOLVE.repeat(8)));
     for (taps, hint, skip) in [
         ("", 1, 1),
@@ -208,7 +210,7 @@ fn what_a_run_has_reached_never_falls() {
 }
 
 #[test]
-fn a_skipped_boards_solution_is_held_back_until_asked_for() {
+fn a_skipped_boards_solution_is_hidden_until_asked_for() {
     assert_eq!(play("sss")["boards"][0]["solution"], Value::Null);
     assert_eq!(play("sssg")["boards"][0]["solution"]["steps"][2]["result"], "56");
 }
@@ -227,11 +229,11 @@ fn a_win_says_why_it_has_its_stars() {
     assert_eq!(play("sss")["starReasons"], json!([]));
 }
 
-/// The table holds what the first release's wasm answered to random taps.
+/// The fixture records what the first release's wasm answered to random taps.
 #[test]
 fn taps_of_version_1_become_moves_with_the_same_position_history_and_score() {
     for [taps, expected] in rows(include_str!("taps-v1.tsv")) {
-        let converted = request("forge-v1", taps, &[]);
+        let converted = request("forgeV1", taps, &[]);
         let moves = moves_of(&converted);
         let view = request("forge", "", &moves);
         let ingots = [0, 1, 2, 3].map(|undos| request("forge", &"z".repeat(undos), &moves));

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use serde_json::json;
 use sumsmith::{Board, Ruleset, RulesetError, Scoring, TileGroup, TilePool, TileSource, deal};
 
 use crate::engine::{ask, text};
@@ -20,7 +21,7 @@ fn week(ruleset: &Ruleset) -> Vec<Board> {
 }
 
 fn choices(ruleset: &Ruleset) -> Vec<(usize, Ruleset)> {
-    let reply = ask("large", ruleset, &[]);
+    let reply = ask("largeTiles", ruleset, json!({}));
     let choices = reply["choices"].as_array().unwrap().iter();
     choices.map(|c| (c["count"].as_u64().unwrap() as usize, parsed(text(&c["rules"])))).collect()
 }

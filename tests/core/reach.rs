@@ -10,7 +10,7 @@ const BOARD: &str = "15,2,4,8,9=142";
 const SOLVE: &str = "c15*8+2*9+4";
 
 fn play(moves: &[&str]) -> Value {
-    ask("reach", &rules("reach-standard"), &[&[BOARD], moves].concat())
+    ask("reach", &rules("reach-standard"), json!({"board": BOARD, "moves": moves}))
 }
 
 #[test]
@@ -23,7 +23,7 @@ fn unfinished_text_greys_its_tiles_and_shows_a_running_value() {
         ("8 + 4 = 2", 2, json!("12")),
         ("8 ? 4", 2, Value::Null),
     ] {
-        let view = ask("read", &rules("reach-standard"), &[BOARD, draft]);
+        let view = ask("read", &rules("reach-standard"), json!({"board": BOARD, "text": draft}));
         let greyed = view["used"].as_array().unwrap().iter().filter(|used| **used == true).count();
         assert_eq!((greyed, &view["value"]), (used, &value), "{draft}");
     }
@@ -39,7 +39,7 @@ fn a_refused_step_stays_refused_while_the_next_operator_waits() {
         (&SOLVE[1..], false, true),
         ("15*8+2*9+4+", false, false),
     ] {
-        let view = ask("read", &rules("reach-standard"), &[BOARD, draft]);
+        let view = ask("read", &rules("reach-standard"), json!({"board": BOARD, "text": draft}));
         assert_eq!(
             (&view["refused"], &view["correct"]),
             (&json!(refused), &json!(correct)),
@@ -88,7 +88,7 @@ fn hints_build_on_a_step_that_some_solution_contains() {
 }
 
 #[test]
-fn following_a_hint_leads_to_the_next_and_a_hopeless_step_is_called_that() {
+fn following_a_hint_leads_to_the_next_and_a_hopeless_step_is_a_dead_end() {
     let route = play(&["g"])["solution"]["steps"][0].clone();
     let followed =
         format!("h{} {} {}", text(&route["left"]), text(&route["op"]), text(&route["right"]));
@@ -112,13 +112,17 @@ fn an_answer_checked_again_is_not_another_try() {
 }
 
 #[test]
-fn a_hint_gives_its_cost_first() {
+fn the_view_gives_the_cost_of_the_next_hint() {
     let costs: Vec<_> = (0..4).map(|given| play(&vec!["h"; given])["hintCost"].clone()).collect();
     assert_eq!(costs, [1, 0, 1, 0]);
 }
 
 #[test]
-fn the_only_route_is_called_that() {
-    let view = ask("reach", &rules("twenty-four"), &["3,3,8,8=24", "h", "h", "h"]);
+fn the_last_hint_says_when_there_is_only_one_route() {
+    let view = ask(
+        "reach",
+        &rules("twenty-four"),
+        json!({"board": "3,3,8,8=24", "moves": ["h", "h", "h"]}),
+    );
     assert_eq!(gist(&view["hint"]["message"]), "rules.hint.only_route 8 ÷ (3 − 8 ÷ 3)");
 }

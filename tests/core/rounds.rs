@@ -10,12 +10,12 @@ const EXACT: &str = "(100+6)*3";
 
 fn play(flags: &str, moves: &[&str]) -> Value {
     let ruleset = format!("{}{flags}", rules("countdown")).parse().unwrap();
-    ask("reach", &ruleset, &[&["100,6,3,2,8,75=318"], moves].concat())
+    ask("reach", &ruleset, json!({"board": "100,6,3,2,8,75=318", "moves": moves}))
 }
 
 /// The phase, the stars and the points.
 fn outcome(view: &Value) -> Value {
-    json!([view["phase"], view["stars"], view["round"]["mark"]["score"]["points"]])
+    json!([view["phase"], view["stars"], view["round"]["result"]["score"]["points"]])
 }
 
 #[test]
@@ -38,28 +38,28 @@ fn a_declared_value_earns_by_its_distance_and_help_caps_the_stars() {
 }
 
 #[test]
-fn only_the_first_go_is_scored() {
+fn only_the_first_playthrough_is_scored() {
     let exact = format!("C{EXACT}");
     let view = play(".nearest", &["D100*3+8", "r", "D100*3+8+6", &exact]);
     assert_eq!(outcome(&view), json!(["solved", 0, 5]));
-    assert_eq!((&view["bestStars"], &view["lookingCosts"]), (&json!(1), &json!(false)));
+    assert_eq!((&view["bestStars"], &view["solutionCostsStars"]), (&json!(1), &json!(false)));
     assert_eq!(play(".t30", &[START, "T", "r", &exact])["bestStars"], 0);
     assert_eq!(play(".t30", &[START, "T", "r"])["hintCost"], 0);
 }
 
 #[test]
-fn nothing_can_be_played_under_the_cover() {
+fn moves_are_ignored_until_the_clock_is_started() {
     let view = play(".t30", &["H", "g", &format!("C{EXACT}")]);
     assert_eq!((&view["phase"], &view["help"]["hints"]), (&json!("covered"), &json!(0)));
 }
 
 #[test]
-fn a_time_up_of_version_3_declares_the_nearest_number_in_hand_or_loses_the_board() {
+fn a_time_up_of_version_3_declares_the_nearest_available_number_or_loses_the_board() {
     let draft = "T100 × 3 = 300\n300 + 8 = 308\n6 + 2 = 8\n75 −";
     let view = play(".nearest.t30", &[START, draft]);
     assert_eq!(outcome(&view), json!(["near", 1, 5]));
-    let mark = &view["round"]["mark"];
-    assert_eq!([&mark["value"], &mark["distance"]], ["308", "10"]);
+    let result = &view["round"]["result"];
+    assert_eq!([&result["value"], &result["distance"]], ["308", "10"]);
     assert_eq!(view["solution"], Value::Null);
     assert_eq!(
         outcome(&play(".nearest.t30", &[START, &format!("T{EXACT}")])),
@@ -69,9 +69,9 @@ fn a_time_up_of_version_3_declares_the_nearest_number_in_hand_or_loses_the_board
 }
 
 #[test]
-fn a_time_up_of_version_3_takes_nothing_from_a_false_value_on() {
+fn a_time_up_of_version_3_ignores_everything_after_a_misstated_value() {
     let declared = |draft: &str| {
-        play(".nearest.t30", &[START, &format!("T{draft}")])["round"]["mark"]["value"].clone()
+        play(".nearest.t30", &[START, &format!("T{draft}")])["round"]["result"]["value"].clone()
     };
     assert_eq!(declared("100+6=106; 106*3=319"), "106");
     assert_eq!(declared("100+6=107; 106*3=318"), "100");
@@ -89,9 +89,11 @@ fn a_round_that_was_scored_elsewhere_is_an_unscored_replay() {
 }
 
 #[test]
-fn where_every_tile_is_needed_a_value_that_leaves_some_is_not_declared() {
+fn a_value_that_leaves_tiles_unused_is_not_declared_if_every_tile_is_needed() {
     let ruleset = "reach.3.1-100.asmd.positive.all.1-999.nearest.t30".parse().unwrap();
-    let play = |last| outcome(&ask("reach", &ruleset, &["100,3,2=302", START, last]));
+    let play = |last| {
+        outcome(&ask("reach", &ruleset, json!({"board": "100,3,2=302", "moves": [START, last]})))
+    };
     assert_eq!(play("T100*3"), json!(["given-up", 0, 0]));
     assert_eq!(play("D100*3"), json!(["playing", 0, null]));
     assert_eq!(play("T100*3-2"), json!(["near", 2, 7]));
@@ -108,7 +110,7 @@ fn the_clock_is_set_once_and_its_pace_costs_no_star() {
         let view = play(".t30", &[&format!("S{pace} 5"), "Soff 9", "t41200", &exact]);
         assert_eq!((&view["round"]["startedAt"], &view["round"]["limit"]), (&json!("5"), &limit));
         assert_eq!(
-            view["round"]["mark"]["score"],
+            view["round"]["result"]["score"],
             json!({"points": null, "seconds": seconds, "clock": pace})
         );
         assert_eq!(view["stars"], 3);

@@ -1,13 +1,13 @@
 //! When two solutions are one route.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use sumsmith::analyse;
 
 use crate::engine::ask;
 use crate::{board, rules};
 
 fn hunt(ruleset: &str, board: &str, answers: &[&str]) -> Value {
-    ask("routes", &rules(ruleset), &[&[board], answers].concat())
+    ask("routes", &rules(ruleset), json!({"board": board, "answers": answers}))
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Step entry, and hints from the numbers in hand.
+//! Step entry, and hints from the available numbers.
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -12,33 +12,42 @@ use crate::rules;
 const BOARD: &str = "15,2,4,8,9=142";
 
 fn typed(text: &str) -> Value {
-    ask("steps", &rules("reach-standard"), &[BOARD, text, ""])
+    ask("steps", &rules("reach-standard"), json!({"board": BOARD, "text": text}))
 }
 
-/// The view of step entry after a change to the one given.
-pub fn changed(ruleset: &Ruleset, board: &str, view: &Value, change: &[&str]) -> Value {
-    ask("steps", ruleset, &[&[board, text(&view["text"]), text(&view["taps"])], change].concat())
+/// Step entry after one change to `view`: `undo`, a step between two places such as `0*3`, or nothing.
+pub fn changed(ruleset: &Ruleset, board: &str, view: &Value, change: &str) -> Value {
+    let change = match change.as_bytes() {
+        b"" => Value::Null,
+        &[first, op, second] => {
+            json!({"step": {"first": first - b'0', "op": char::from(op), "second": second - b'0'}})
+        }
+        _ => json!(change),
+    };
+    let fields =
+        json!({"board": board, "text": view["text"], "taps": view["taps"], "change": change});
+    ask("steps", ruleset, fields)
 }
 
 fn play(moves: &[&str]) -> Value {
-    ask("reach", &rules("reach-standard"), &[&[BOARD], moves].concat())
+    ask("reach", &rules("reach-standard"), json!({"board": BOARD, "moves": moves}))
 }
 
 #[test]
 fn each_step_writes_a_line_until_the_working_is_correct() {
     let (ruleset, mut view) = (rules("reach-standard"), typed(""));
-    for step in [["0", "*", "3"], ["1", "*", "4"], ["3", "+", "4"], ["4", "+", "2"]] {
+    for step in ["0*3", "1*4", "3+4", "4+2"] {
         assert_ne!(view["verdict"]["verdict"], "correct");
-        view = changed(&ruleset, BOARD, &view, &step);
+        view = changed(&ruleset, BOARD, &view, step);
     }
     assert_eq!(view["text"], "15 × 8 = 120\n2 × 9 = 18\n120 + 18 = 138\n138 + 4 = 142\n");
     assert_eq!(view["verdict"]["verdict"], "correct");
-    assert_eq!(changed(&ruleset, BOARD, &view, &["undo"])["steps"].as_array().unwrap().len(), 3);
+    assert_eq!(changed(&ruleset, BOARD, &view, "undo")["steps"].as_array().unwrap().len(), 3);
 }
 
 #[test]
 fn an_illegal_step_is_refused_and_writes_nothing() {
-    let view = changed(&rules("reach-standard"), BOARD, &typed("4+8"), &["0", "/", "1"]);
+    let view = changed(&rules("reach-standard"), BOARD, &typed("4+8"), "0/1");
     assert_eq!(gist(&view["refusal"]), "rules.refused.fraction 15 ÷ 7½ 2");
     assert_eq!(view["text"], "4 + 8 = 12\n");
 }
@@ -47,15 +56,15 @@ fn an_illegal_step_is_refused_and_writes_nothing() {
 fn fractions_and_negative_results_can_be_used_again() {
     let ruleset = rules("reach-hard");
     let mut view = typed("");
-    for step in [["0", "/", "2"], ["3", "-", "4"], ["4", "/", "2"], ["1", "-", "2"]] {
-        view = changed(&ruleset, "1,1,13,2,5=40", &view, &step);
+    for step in ["0/2", "3-4", "4/2", "1-2"] {
+        view = changed(&ruleset, "1,1,13,2,5=40", &view, step);
     }
     assert_eq!(view["verdict"]["verdict"], "correct", "{}", view["text"]);
 }
 
 #[test]
-fn typed_text_becomes_steps_with_its_unfinished_one_in_hand() {
-    for (written, working, held, armed, left_out) in [
+fn typed_text_becomes_steps_and_an_unfinished_step_stays_selected() {
+    for (written, working, picked, armed, left_out) in [
         ("(15 + 2) × 4", "15 + 2 = 17\n17 × 4 = 68\n", Value::Null, Value::Null, None),
         ("(15 + 2) ×", "15 + 2 = 17\n", json!(1), json!("*"), None),
         ("15+2=17; 9", "15 + 2 = 17\n", json!(4), Value::Null, None),
@@ -65,8 +74,8 @@ fn typed_text_becomes_steps_with_its_unfinished_one_in_hand() {
     ] {
         let view = typed(written);
         assert_eq!(
-            [&view["text"], &view["held"], &view["armed"], &view["leftOut"]["line"]],
-            [&json!(working), &held, &armed, &json!(left_out)],
+            [&view["text"], &view["picked"], &view["armed"], &view["leftOut"]["line"]],
+            [&json!(working), &picked, &armed, &json!(left_out)],
         );
     }
 }
@@ -79,16 +88,16 @@ fn working_greys_the_tiles_that_it_spends() {
         ("15*8=120; 15+2", [true, true, false, false, false], json!("17")),
         ("(2+4)*9 = 6*9 = 54", [false, true, true, false, true], json!("54")),
     ] {
-        let view = ask("read", &rules("reach-standard"), &[BOARD, draft]);
+        let view = ask("read", &rules("reach-standard"), json!({"board": BOARD, "text": draft}));
         assert_eq!((&view["used"], &view["value"]), (&json!(used), &value), "{draft}");
     }
 }
 
 #[test]
-fn a_hint_starts_from_the_numbers_in_hand() {
+fn a_hint_starts_from_the_available_numbers() {
     let hint = &play(&["I 15 × 8 = 120\n2 × 9 = 18\n"])["hint"];
-    let in_hand = |value: &Value| ["120", "18", "4"].contains(&text(value));
-    assert!(hint["values"].as_array().unwrap().iter().all(in_hand), "{hint}");
+    let is_available = |value: &Value| ["120", "18", "4"].contains(&text(value));
+    assert!(hint["values"].as_array().unwrap().iter().all(is_available), "{hint}");
 }
 
 #[test]
@@ -110,8 +119,9 @@ fn a_dead_end_says_how_many_steps_to_undo() {
 
 #[test]
 fn a_line_that_can_be_left_behind_is_no_dead_end() {
-    let dead_end =
-        |draft| ask("reach", &rules("countdown"), &["100,75,3,4=12", draft])["deadEnd"].clone();
+    let dead_end = |draft| {
+        ask("reach", &rules("countdown"), json!({"board": "100,75,3,4=12", "moves": [draft]}))["deadEnd"].clone()
+    };
     assert_eq!(dead_end("I 100 × 75 = 7500\n"), Value::Null);
     assert_ne!(dead_end("I 100 × 75"), Value::Null);
 }
@@ -130,11 +140,11 @@ proptest! {
         let mut view = typed("");
         for (first, sign, second) in taps {
             let [first, second] = [first, second].map(|tap| places.remove(tap.index(places.len())));
-            view = changed(&ruleset, &board, &view, &[&first, &sign, &second]);
+            view = changed(&ruleset, &board, &view, &format!("{first}{sign}{second}"));
             if view["refusal"]["key"] == "rules.refused.division_by_zero" {
                 break;
             }
-            prop_assert_eq!(&changed(&ruleset, &board, &view, &[]), &view);
+            prop_assert_eq!(&changed(&ruleset, &board, &view, ""), &view);
             let verdict = text(&view["verdict"]["verdict"]);
             let legal: &[_] = if places.is_empty() { &["wrong", "correct"] } else { &["unused"] };
             prop_assert!(legal.contains(&verdict), "{view}");

@@ -2,6 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::sample::select;
+use serde_json::json;
 use sumsmith::{Board, Expression, Number, Step, VerdictKind, check};
 
 use crate::engine::ask;
@@ -56,7 +57,9 @@ fn an_answer_scores_by_its_distance_only_under_nearest_scoring() {
 
 #[test]
 fn a_stored_check_that_was_no_answer_is_still_none() {
-    let play = |moves: &[&str]| ask("reach", &rules("countdown"), &[&["9,4,2=26"], moves].concat());
+    let play = |moves: &[&str]| {
+        ask("reach", &rules("countdown"), json!({"board": "9,4,2=26", "moves": moves}))
+    };
     let long = format!("(9+4)*2{}", " ".repeat(200));
     for text in [
         "9+4=13; 13*2=26",
@@ -163,11 +166,11 @@ proptest! {
         let (tiles, ruleset) = ("1,1,2,2,3,3=21", rules("reach-hard"));
         let verdict = check(&board(tiles), &ruleset, &text);
         prop_assert!(text.get(verdict.span().unwrap_or_default()).is_some());
-        prop_assert!(ask("read", &ruleset, &[tiles, &text])["used"].is_array());
-        prop_assert!(ask("steps", &ruleset, &[tiles, &text, "0110"])["steps"].is_array());
+        let reply = ask("read", &ruleset, json!({"board": tiles, "text": text})); prop_assert!(reply["used"].is_array());
+        let reply = ask("steps", &ruleset, json!({"board": tiles, "text": text, "taps": "0110"})); prop_assert!(reply["steps"].is_array());
         let hint = format!("I {text}");
-        prop_assert!(ask("reach", &ruleset, &[tiles, &hint]).is_object());
-        prop_assert!(ask("nearer", &ruleset, &[tiles, "", &text, ""])["error"].is_null());
+        let reply = ask("reach", &ruleset, json!({"board": tiles, "moves": [hint]})); prop_assert!(reply.is_object());
+        let reply = ask("nearestSoFar", &ruleset, json!({"board": tiles, "text": text})); prop_assert!(reply.get("error").is_none());
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 use sumsmith::{Board, Game, Operator, Ruleset, StepResults, check, solve};
 
 use crate::engine::{ask, text};
@@ -167,7 +167,8 @@ fn each_games_levels_are_in_order_every_day() {
 fn every_reach_solution_is_correct() {
     for (ruleset, boards) in of_game(Game::Reach) {
         for Listed { board, solution, .. } in boards {
-            let verdict = ask("check", &ruleset, &[&board.to_string(), solution]);
+            let verdict =
+                ask("check", &ruleset, json!({"board": board.to_string(), "text": solution}));
             assert_eq!(verdict["verdict"], "correct", "{solution} for {board}");
         }
     }
@@ -189,7 +190,7 @@ fn every_forge_solution_can_be_tapped_out() {
                 row[first.min(second)] = Some(step.result);
                 row.remove(first.max(second));
             }
-            let view = ask("forge", &ruleset, &[&board.to_string(), &moves]);
+            let view = ask("forge", &ruleset, json!({"boards": board.to_string(), "taps": moves}));
             assert_eq!(view["phase"], "won", "{solution} for {board}");
         }
     }

@@ -2,18 +2,18 @@
 
 use alloc::vec::Vec;
 
-use crate::play::hint::{Guide, Hint, WHOLE_ROUTE};
+use crate::play::hint::{Hint, HintRoute, WHOLE_ROUTE};
 use crate::puzzle::{Board, Expression, Message, Number, Operands, Operator, Ruleset, Step, Tree};
 use crate::solve::{Analysis, Effort, Solver};
 
 /// What a move or a tap did.
 pub enum Event {
     None,
-    /// An ingot or an operator was taken up or put down.
-    Chosen,
-    /// A move that leaves the anvil as it is, or lays it out afresh.
+    /// An ingot or an operator was selected or deselected.
+    Selected,
+    /// Any other move, such as starting a replay or showing the solutions.
     Other,
-    /// With the operator of the step taken back, if that operator had stayed armed.
+    /// With the operator to arm again, if the undone step's operator had stayed armed.
     Undone(Option<Operator>),
     Skipped,
     Hint,
@@ -33,7 +33,7 @@ pub struct Fuse {
     pub left: usize,
     pub operator: Operator,
     pub right: usize,
-    /// Whether the operator was armed before either ingot was picked. Undo then arms it again.
+    /// Whether the operator was armed before either ingot was picked. If so, Undo arms it again.
     pub stays_armed: bool,
 }
 
@@ -47,7 +47,7 @@ pub struct Anvil<'a> {
     row: Row,
     /// The row before each fuse, and the operator that undoing that fuse arms.
     history: Vec<(Row, Option<Operator>)>,
-    /// The row at each press of Hint that told something new.
+    /// The row at each press of Hint that gave a new hint.
     hinted: Vec<Row>,
 }
 
@@ -108,20 +108,21 @@ impl<'a> Anvil<'a> {
         self.next_level().filter(|_| self.shown_route().is_none())
     }
 
-    /// Returns the level of the hint, unless these ingots have had all of theirs.
+    /// Returns the level of the hint, or `None` if every hint for these ingots has been given.
     pub fn take_hint(&mut self) -> Option<u8> {
         let level = self.next_level()?;
         self.hinted.push(self.row.clone());
         Some(level)
     }
 
-    /// The last hint given for these ingots, or the whole route that they are on.
+    /// The last hint given for these ingots, or the whole route if that is still on show.
     pub fn hint(&self) -> Option<Hint> {
-        let tell = |route, level| Guide::along(route).hint(level, &self.board, self.ruleset);
+        let tell =
+            |route, level| HintRoute::from_start(route).hint(level, &self.board, self.ruleset);
         if let Some(route) = self.shown_route() {
             return Some(tell(route, WHOLE_ROUTE));
         }
-        let level = Some(self.presses(&self.row)).filter(|&level| level > 0)?;
+        let level = Some(self.hints_given(&self.row)).filter(|&level| level > 0)?;
         Some(match self.analysis(&self.row) {
             Some(analysis) => tell(analysis.easiest(), level),
             None => {
@@ -131,27 +132,29 @@ impl<'a> Anvil<'a> {
         })
     }
 
-    /// A whole route, once shown, stays for as long as the board can be forged. If the player takes
-    /// its steps another way, it gives way to the rest of theirs.
+    /// Once a whole route has been shown, one stays on show while the board can still be forged. If
+    /// the player makes an ingot that is not on that route, the easiest route from their ingots is
+    /// shown instead.
     fn shown_route(&self) -> Option<Expression> {
         let mut rows = self.history.iter().map(|(row, _)| row).chain([&self.row]);
-        let shown = self.analysis(rows.find(|row| self.presses(row) == WHOLE_ROUTE)?)?.easiest();
-        let ahead = self.analysis(&self.row)?.easiest();
+        let shown =
+            self.analysis(rows.find(|row| self.hints_given(row) == WHOLE_ROUTE)?)?.easiest();
+        let from_here = self.analysis(&self.row)?.easiest();
         let steps = shown.steps();
-        let is_part = |ingot: &Number| {
+        let is_on_route = |ingot: &Number| {
             shown.operands.contains(ingot) || steps.iter().any(|step| step.result == *ingot)
         };
-        Some(if self.ingots().iter().all(is_part) { shown } else { ahead })
+        Some(if self.ingots().iter().all(is_on_route) { shown } else { from_here })
     }
 
     fn next_level(&self) -> Option<u8> {
-        let given = self.presses(&self.row);
+        let given = self.hints_given(&self.row);
         // A dead end has only one hint.
         let has_more = given == 0 || (given < WHOLE_ROUTE && self.analysis(&self.row).is_some());
         has_more.then_some(given + 1)
     }
 
-    fn presses(&self, row: &Row) -> u8 {
+    fn hints_given(&self, row: &Row) -> u8 {
         self.hinted.iter().filter(|&hinted| hinted == row).count() as u8
     }
 

@@ -6,4 +6,5 @@ mod selection;
 
 pub use anvil::Event;
 pub use run::{Run, RunMove};
-pub use selection::Hand;
+pub use selection::Selection;
+pub(super) use selection::TapRules;

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::anvil::{Anvil, Event, Fuse};
-use crate::play::playthroughs::{GoMove, Goes, Outcome};
+use crate::play::playthroughs::{Outcome, Playthroughs, SharedMove};
 use crate::puzzle::{Board, Expression, Operator, Ruleset};
 
 const SCRAP_TOKENS: usize = 3;
@@ -15,11 +15,12 @@ pub enum RunMove {
     Skip,
     Hint,
     ShowSolutions,
-    Go(GoMove),
+    Shared(SharedMove),
 }
 
 impl RunMove {
-    /// Saves hold these codes, so their meanings cannot change.
+    /// These codes are stored in saves, so their meanings cannot change. In a fuse, an operator
+    /// between the two places stays armed (`1+2`), and one after them does not (`12+`).
     pub fn parse(code: &str) -> Option<Self> {
         Some(match code.as_bytes() {
             b"z" => Self::Undo,
@@ -30,7 +31,7 @@ impl RunMove {
                 Self::fuse(left, sign, right, false)?
             }
             &[left @ b'1'..=b'6', sign, right] => Self::fuse(left, sign, right, true)?,
-            _ => Self::Go(GoMove::parse(code)?),
+            _ => Self::Shared(SharedMove::parse(code)?),
         })
     }
 
@@ -49,15 +50,16 @@ impl RunMove {
     }
 }
 
-pub struct RunGo<'a> {
+/// One playthrough of the run.
+pub struct RunState<'a> {
     /// The board in play, or the last one played.
     anvil: Anvil<'a>,
-    /// For each board left behind, how it was forged, or `None` if it was skipped.
+    /// For each finished board, how it was forged, or `None` if it was skipped.
     pub finished: Vec<Option<Expression>>,
     pub solutions_shown: bool,
 }
 
-impl<'a> RunGo<'a> {
+impl<'a> RunState<'a> {
     fn new(first: Board, ruleset: &'a Ruleset) -> Self {
         Self { anvil: Anvil::new(first, ruleset), finished: Vec::new(), solutions_shown: false }
     }
@@ -66,20 +68,20 @@ impl<'a> RunGo<'a> {
 pub struct Run<'a> {
     pub boards: &'a [Board],
     pub ruleset: &'a Ruleset,
-    pub goes: Goes<RunGo<'a>>,
-    /// In any one go.
+    pub playthroughs: Playthroughs<RunState<'a>>,
+    /// The most boards forged in any one playthrough.
     pub most_forged: usize,
 }
 
 impl<'a> Run<'a> {
-    /// `None` if there are no boards.
+    /// Returns `None` if there are no boards.
     pub fn new(boards: &'a [Board], ruleset: &'a Ruleset) -> Option<Self> {
-        let goes = Goes::new(RunGo::new(*boards.first()?, ruleset));
-        Some(Self { boards, ruleset, goes, most_forged: 0 })
+        let playthroughs = Playthroughs::new(RunState::new(*boards.first()?, ruleset));
+        Some(Self { boards, ruleset, playthroughs, most_forged: 0 })
     }
 
     pub fn anvil(&self) -> &Anvil<'a> {
-        &self.goes.now.anvil
+        &self.playthroughs.current.anvil
     }
 
     /// A day's ten boards come with three tokens, and a lone board with one.
@@ -87,41 +89,45 @@ impl<'a> Run<'a> {
         self.boards.len().div_ceil(4).min(SCRAP_TOKENS)
     }
 
-    /// Every board must be forged but those that the player can afford to skip.
+    /// How many boards win the run. Spending the last token loses it, so one fewer can be skipped.
     pub fn goal(&self) -> usize {
         self.boards.len() - (self.tokens() - 1)
     }
 
     pub fn forged(&self) -> usize {
-        self.goes.now.finished.iter().flatten().count()
+        self.playthroughs.current.finished.iter().flatten().count()
     }
 
-    /// Tokens left.
+    /// The scrap tokens that are left.
     pub fn scrap(&self) -> usize {
         self.tokens() - self.skips()
     }
 
     pub fn skips(&self) -> usize {
-        self.goes.now.finished.len() - self.forged()
+        self.playthroughs.current.finished.len() - self.forged()
     }
 
     /// A move that changes nothing gives [`Event::None`] or [`Event::Refused`].
     pub fn play(&mut self, run_move: RunMove) -> Event {
-        let goes = &mut self.goes;
-        let event = match (goes.is_playing(), run_move) {
-            (true, RunMove::Fuse(fuse)) => goes.now.anvil.fuse(fuse),
-            (true, RunMove::Undo) => goes.now.anvil.undo(),
+        let playthroughs = &mut self.playthroughs;
+        let event = match (playthroughs.is_playing(), run_move) {
+            (true, RunMove::Fuse(fuse)) => playthroughs.current.anvil.fuse(fuse),
+            (true, RunMove::Undo) => playthroughs.current.anvil.undo(),
             (true, RunMove::Skip) => Event::Skipped,
-            (true, RunMove::Hint) => goes.now.anvil.take_hint().map_or(Event::None, |level| {
-                goes.help = goes.help.with_hint(level);
-                Event::Hint
-            }),
-            (false, RunMove::ShowSolutions) if !goes.now.solutions_shown => {
-                (goes.now.solutions_shown, goes.help.route_shown) = (true, true);
+            (true, RunMove::Hint) => {
+                playthroughs.current.anvil.take_hint().map_or(Event::None, |level| {
+                    playthroughs.help = playthroughs.help.with_hint(level);
+                    Event::Hint
+                })
+            }
+            (false, RunMove::ShowSolutions) if !playthroughs.current.solutions_shown => {
+                (playthroughs.current.solutions_shown, playthroughs.help.route_shown) =
+                    (true, true);
                 Event::Other
             }
-            (_, RunMove::Go(go_move)) => {
-                let applied = goes.play(go_move, RunGo::new(self.boards[0], self.ruleset));
+            (_, RunMove::Shared(shared)) => {
+                let applied =
+                    playthroughs.play(shared, RunState::new(self.boards[0], self.ruleset));
                 if applied { Event::Other } else { Event::None }
             }
             _ => Event::None,
@@ -135,15 +141,15 @@ impl<'a> Run<'a> {
     }
 
     fn finish(&mut self, forged: Option<Expression>) {
-        self.goes.now.finished.push(forged);
+        self.playthroughs.current.finished.push(forged);
         self.most_forged = self.most_forged.max(self.forged());
         if self.forged() == self.goal() {
-            self.goes.win(self.skips());
+            self.playthroughs.win(self.skips());
         } else if self.scrap() == 0 {
-            self.goes.outcome = Outcome::Lost;
+            self.playthroughs.outcome = Outcome::Lost;
         } else {
-            let next = self.boards[self.goes.now.finished.len()];
-            self.goes.now.anvil = Anvil::new(next, self.ruleset);
+            let next = self.boards[self.playthroughs.current.finished.len()];
+            self.playthroughs.current.anvil = Anvil::new(next, self.ruleset);
         }
     }
 }

@@ -3,46 +3,38 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::coach::{Advice, Coach, Course};
-use super::nearest::Nearest;
+use super::coach::{Advice, Coach, HintsGiven};
+use super::nearest::NearestSoFar;
 use super::round::{Pace, Round};
 use super::step_entry::Draft;
 use crate::play::hint::{Hint, WHOLE_ROUTE};
-use crate::play::old_saves;
-use crate::play::playthroughs::{GoMove, Goes, Outcome};
+use crate::play::playthroughs::{Outcome, Playthroughs, SharedMove};
 use crate::puzzle::{
-    Board, Expression, Message, Ruleset, Verdict, VerdictKind, check, correct_readings, one_line,
+    Board, Expression, Message, Ruleset, Verdict, VerdictKind, check, correct_readings,
 };
-use crate::solve::Analysis;
 
-/// Each text is what was written at the time.
 #[derive(Clone, Copy)]
 pub enum AttemptMove<'a> {
     Check(&'a str),
+    /// With what the player had entered when they asked.
     Hint(Draft<'a>),
     ShowSolution,
-    /// With the page's own note of the time.
+    /// Starts the clock. The text is the page's timestamp, which is only ever handed back.
     Start(Pace, &'a str),
     /// The milliseconds since the start.
     ReadClock(u32),
-    /// An expression for the nearest value so far.
+    /// Records an expression for the nearest value so far.
     NoteNearest(&'a str),
     Declare,
     RunOut,
+    /// The round has already been scored on another device.
     ScoredElsewhere,
-    Go(GoMove),
-    /// Only in saves of versions 1 and 2, when an answer was one expression.
-    CheckV2(&'a str),
-    HintV2(&'a str),
-    /// Only in saves of version 3, when a move went by its text alone.
-    CheckV3(&'a str),
-    HintV3(&'a str),
-    DeclareV3(&'a str),
-    RunOutV3(&'a str),
+    Shared(SharedMove),
 }
 
 impl<'a> AttemptMove<'a> {
-    /// Saves hold these codes, so their meanings cannot change.
+    /// These codes are stored in saves, so their meanings cannot change. Nor can a new move take a
+    /// code that `old_saves.rs` reads.
     pub fn parse(code: &'a str) -> Option<Self> {
         Some(match code.split_at_checked(1)? {
             ("A", text) => Self::Check(text),
@@ -60,113 +52,110 @@ impl<'a> AttemptMove<'a> {
             ("d", "") => Self::Declare,
             ("o", "") => Self::RunOut,
             ("x", "") => Self::ScoredElsewhere,
-            ("c", text) => Self::CheckV2(text),
-            ("h", text) => Self::HintV2(text),
-            ("C", text) => Self::CheckV3(text),
-            ("H", text) => Self::HintV3(text),
-            ("D", text) => Self::DeclareV3(text),
-            ("T", text) => Self::RunOutV3(text),
-            _ => Self::Go(GoMove::parse(code)?),
+            _ => Self::Shared(SharedMove::parse(code)?),
         })
     }
 }
 
+/// One playthrough of the board.
 #[derive(Default)]
-pub struct AttemptGo {
+pub struct AttemptState {
     /// The answer that made the target.
     pub answer: Option<Expression>,
-    /// The different answers checked that could at least be read, without their spaces.
+    /// The different answers that were checked and had no syntax error, without their spaces.
     pub tries: Vec<String>,
-    pub is_solution_shown: bool,
-    course: Option<Course>,
+    /// Set when the player asks for a solution to a board that they have not solved.
+    pub shown_solution: Option<Expression>,
+    pub hints: Option<HintsGiven>,
 }
 
 pub struct Attempt<'a> {
-    pub goes: Goes<AttemptGo>,
-    /// Under a clock or nearest scoring.
+    pub board: Board,
+    pub ruleset: &'a Ruleset,
+    pub playthroughs: Playthroughs<AttemptState>,
+    /// Present under a clock or nearest scoring.
     pub round: Option<Round<'a>>,
-    /// What Declare and time-up take.
-    pub nearest: Nearest<'a>,
-    /// Set when the last move was a check. With its text.
+    /// The value that is scored when the player declares or the time runs out.
+    pub nearest: NearestSoFar<'a>,
+    /// Set when the last move was a check: the text that was checked, and its verdict.
     pub verdict: Option<(&'a str, Verdict)>,
-    /// Set when the last move asked for a hint on a step that no solution holds.
+    /// Set when the last move asked for a hint on steps that lead to no solution.
     pub dead_end: Option<Message>,
-    coach: Coach<'a>,
 }
 
 impl<'a> Attempt<'a> {
-    pub fn new(board: Board, ruleset: &'a Ruleset, analysis: &'a Analysis) -> Self {
-        let (goes, coach) = (Goes::new(AttemptGo::default()), Coach { board, ruleset, analysis });
-        let (round, nearest) = (Round::of(ruleset), Nearest::new(board, ruleset));
-        Self { goes, round, nearest, verdict: None, dead_end: None, coach }
+    pub fn new(board: Board, ruleset: &'a Ruleset) -> Self {
+        Self {
+            board,
+            ruleset,
+            playthroughs: Playthroughs::new(AttemptState::default()),
+            round: Round::of(ruleset),
+            nearest: NearestSoFar::new(board, ruleset),
+            verdict: None,
+            dead_end: None,
+        }
     }
 
     pub fn hint(&self) -> Option<Hint> {
-        let Coach { board, ruleset, .. } = &self.coach;
-        self.goes.now.course.map(|(guide, level)| guide.hint(level, board, ruleset))
+        let HintsGiven { route, count } = self.playthroughs.current.hints?;
+        Some(route.hint(count, &self.board, self.ruleset))
     }
 
-    /// The most stars that the next hint can take.
+    /// The most stars that the next hint can cost.
     pub fn cost_of_hint(&self) -> u8 {
-        let given = self.goes.now.course.map_or(0, |(_, given)| given);
-        self.goes.cost_of_hint(given + 1)
+        let given = self.playthroughs.current.hints.map_or(0, |hints| hints.count);
+        self.playthroughs.cost_of_hint(given + 1)
     }
 
-    /// The route hinted at, or else the easiest, once the player has asked to see one.
-    pub fn solution(&self) -> Option<Expression> {
-        let go = &self.goes.now;
-        let route =
-            || go.course.map_or_else(|| self.coach.analysis.easiest(), |(guide, _)| guide.whole);
-        (go.is_solution_shown && go.answer.is_none()).then(route)
+    /// Whether the board is hidden until the player starts the clock.
+    pub fn is_covered(&self) -> bool {
+        self.round.as_ref().is_some_and(Round::is_covered)
     }
 
-    pub fn play(&mut self, attempt_move: AttemptMove<'a>) {
-        (self.verdict, self.dead_end) = (None, None);
-        let (course, target) = (self.goes.now.course, self.coach.board.target());
-        let is_covered = self.round.as_ref().is_some_and(Round::is_covered);
-        let round = self.round.as_mut().filter(|round| round.is_open());
-        match (attempt_move, round) {
-            (AttemptMove::Go(go_move), _) => _ = self.goes.play(go_move, AttemptGo::default()),
+    /// A move that does not apply at this point is ignored.
+    pub fn play(&mut self, attempt_move: AttemptMove<'a>, coach: &Coach) {
+        self.clear_feedback();
+        let is_covered = self.is_covered();
+        let open_round = self.round.as_mut().filter(|round| round.is_open());
+        match (attempt_move, open_round) {
+            (AttemptMove::Shared(shared), _) => {
+                self.playthroughs.play(shared, AttemptState::default());
+            }
             (AttemptMove::Start(pace, time), Some(round)) if is_covered => {
-                round.start = Some((pace, time))
+                round.start = Some((pace, time));
             }
             (AttemptMove::ScoredElsewhere, Some(round)) => {
-                (round.is_scored_elsewhere, self.goes.most_stars) = (true, 0)
+                round.is_scored_elsewhere = true;
+                self.playthroughs.max_stars = 0;
             }
             _ if is_covered => {}
-            (AttemptMove::ShowSolution, _) => self.show_solution(),
-            _ if !self.goes.is_playing() => {}
+            (AttemptMove::ShowSolution, _) => self.show_solution(coach),
+            _ if !self.playthroughs.is_playing() => {}
             (AttemptMove::Check(text), _) => {
-                let readings = correct_readings(&self.coach.board, self.coach.ruleset, text);
+                let readings = correct_readings(&self.board, self.ruleset, text);
                 self.check(text, readings.first().copied());
             }
-            (AttemptMove::Hint(draft), _) => self.take_hint(self.coach.advise(course, draft)),
+            (AttemptMove::Hint(draft), _) => {
+                self.take_hint(coach.advise(self.playthroughs.current.hints, draft));
+            }
             (AttemptMove::ReadClock(elapsed), Some(round)) => round.elapsed = elapsed,
             (AttemptMove::NoteNearest(expression), Some(_)) => self.nearest.note(expression),
             (AttemptMove::Declare, Some(_)) => self.declare(),
             (AttemptMove::RunOut, Some(round)) if round.limit().is_some() => {
-                self.end(self.nearest.expression, true)
+                self.end(self.nearest.expression, true);
             }
-            (AttemptMove::CheckV2(text), _) if one_line::is_answer(text, target) => {
-                self.check(text, None)
-            }
-            (AttemptMove::HintV2(text), _) => {
-                self.take_hint(old_saves::advise_on_one_line(&self.coach, course, text))
-            }
-            (AttemptMove::CheckV3(text), _) => self.check(text, None),
-            (AttemptMove::HintV3(text), _) => {
-                self.take_hint(old_saves::advise_on_rounded_text(&self.coach, course, text))
-            }
-            (AttemptMove::DeclareV3(text), Some(_)) => self.declare_text(text),
-            (AttemptMove::RunOutV3(text), Some(round)) if round.limit().is_some() => self
-                .end(old_saves::nearest_in_hand(&self.coach.board, self.coach.ruleset, text), true),
             _ => {}
         }
     }
 
-    /// A correct answer counts as the `credited` reading, or else as the checker's own.
-    fn check(&mut self, text: &'a str, credited: Option<Expression>) {
-        let verdict = check(&self.coach.board, self.coach.ruleset, text);
+    /// Forgets what the previous move had to say.
+    pub(in crate::play) fn clear_feedback(&mut self) {
+        (self.verdict, self.dead_end) = (None, None);
+    }
+
+    /// A correct answer is recorded as the `credited` reading, or else as the checker's own.
+    pub(in crate::play) fn check(&mut self, text: &'a str, credited: Option<Expression>) {
+        let verdict = check(&self.board, self.ruleset, text);
         if verdict.kind() != VerdictKind::Syntax {
             self.count_try(text);
         }
@@ -177,9 +166,10 @@ impl<'a> Attempt<'a> {
     }
 
     fn count_try(&mut self, text: &str) {
-        let bare = text.chars().filter(|&character| character != ' ').collect();
-        if !self.goes.now.tries.contains(&bare) {
-            self.goes.now.tries.push(bare);
+        let tries = &mut self.playthroughs.current.tries;
+        let without_spaces = text.chars().filter(|&character| character != ' ').collect();
+        if !tries.contains(&without_spaces) {
+            tries.push(without_spaces);
         }
     }
 
@@ -190,50 +180,48 @@ impl<'a> Attempt<'a> {
         }
     }
 
-    fn declare_text(&mut self, text: &'a str) {
-        self.check(text, None);
-        if let Some((_, verdict)) = &self.verdict
-            && verdict.points().is_some()
-            && self.goes.is_playing()
-        {
-            self.end(verdict.expression(), false);
+    /// Shows the route that the hints were following, or else the easiest.
+    fn show_solution(&mut self, coach: &Coach) {
+        self.playthroughs.help.route_shown = true;
+        let state = &mut self.playthroughs.current;
+        if state.answer.is_none() {
+            state.shown_solution = Some(state.hints.unwrap_or_else(|| coach.start()).route.whole);
         }
-    }
-
-    fn show_solution(&mut self) {
-        self.goes.help.route_shown = true;
-        self.goes.now.is_solution_shown = true;
-        if self.goes.is_playing() {
+        if self.playthroughs.is_playing() {
             self.end(None, false);
         }
     }
 
-    /// Ends the go with a legal value, or with none.
-    fn end(&mut self, own: Option<Expression>, ran_out: bool) {
-        let board = &self.coach.board;
-        self.goes.now.answer = own.filter(|own| own.value() == board.target().into());
+    /// Ends the playthrough with a legal value, or with none.
+    pub(in crate::play) fn end(&mut self, made: Option<Expression>, ran_out: bool) {
+        let playthroughs = &mut self.playthroughs;
+        playthroughs.current.answer =
+            made.filter(|made| made.value() == self.board.target().into());
         let is_won = match self.round.as_mut().filter(|round| round.is_open()) {
             Some(round) => {
-                self.goes.most_stars = round.end(board, own, ran_out);
-                self.goes.most_stars > 0
+                playthroughs.max_stars = round.end(&self.board, made, ran_out);
+                playthroughs.max_stars > 0
             }
-            None => own.is_some(),
+            None => made.is_some(),
         };
-        match is_won {
-            true => self.goes.win(0),
-            false => self.goes.outcome = Outcome::Lost,
+        if is_won {
+            playthroughs.win(0);
+        } else {
+            playthroughs.outcome = Outcome::Lost;
         }
         if self.round.is_some() {
-            // A board that has been seen cannot be raced or declared again.
-            self.goes.most_stars = 0;
+            // The player has now seen the board, so a replay of a round earns nothing.
+            playthroughs.max_stars = 0;
         }
     }
 
-    fn take_hint(&mut self, ((guide, given), dead_end): Advice) {
+    pub(in crate::play) fn take_hint(&mut self, Advice { hints, dead_end }: Advice) {
+        let level = hints.count + 1;
         self.dead_end = dead_end;
-        self.goes.now.course = Some((guide, WHOLE_ROUTE.min(given + 1)));
-        if given < WHOLE_ROUTE {
-            self.goes.help = self.goes.help.with_hint(given + 1);
+        self.playthroughs.current.hints =
+            Some(HintsGiven { count: level.min(WHOLE_ROUTE), ..hints });
+        if level <= WHOLE_ROUTE {
+            self.playthroughs.help = self.playthroughs.help.with_hint(level);
         }
     }
 }

@@ -1,12 +1,14 @@
 //! Reach: write an expression, or lines of working, that make the target.
 
 mod attempt;
-pub(super) mod coach;
+mod coach;
 mod nearest;
 mod round;
 mod step_entry;
 
 pub use attempt::{Attempt, AttemptMove};
-pub use nearest::Nearest;
-pub use round::Round;
-pub use step_entry::{Draft, Slate};
+pub use coach::Coach;
+pub(super) use coach::{Advice, HintsGiven, leads_nowhere};
+pub use nearest::NearestSoFar;
+pub use round::{Pace, Round, RoundResult};
+pub use step_entry::{Draft, StepEntry};

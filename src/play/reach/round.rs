@@ -1,4 +1,4 @@
-//! The one go that counts, under a clock or nearest scoring.
+//! A round: a Reach board played for points or under a clock. Only its first playthrough is scored.
 
 use crate::puzzle::{Board, Expression, Ruleset, Scoring, named_enum};
 
@@ -14,9 +14,9 @@ named_enum! {
     }
 }
 
-/// What a finished round came to.
+/// How a round ended.
 #[derive(Clone, Copy)]
-pub struct Mark {
+pub struct RoundResult {
     /// The value that was scored.
     pub declared: Option<Expression>,
     pub points: Option<u8>,
@@ -26,31 +26,33 @@ pub struct Mark {
 
 pub struct Round<'a> {
     ruleset: &'a Ruleset,
-    /// Set once a clock has been started, with the page's own note of when that was.
+    /// Set once a clock has been started, with the page's timestamp of that moment.
     pub start: Option<(Pace, &'a str)>,
     /// The clock's last reading, in milliseconds.
     pub elapsed: u32,
-    pub mark: Option<Mark>,
-    /// Whether the go that counts was played on another device.
+    pub result: Option<RoundResult>,
+    /// Whether the scored playthrough was played on another device.
     pub is_scored_elsewhere: bool,
 }
 
 impl<'a> Round<'a> {
+    /// Returns `None` if the ruleset has neither a clock nor nearest scoring.
     pub fn of(ruleset: &'a Ruleset) -> Option<Self> {
         ruleset.has_round().then_some(Self {
             ruleset,
             start: None,
             elapsed: 0,
-            mark: None,
+            result: None,
             is_scored_elsewhere: false,
         })
     }
 
-    /// Whether the go that counts is still to be finished.
+    /// Whether the scored playthrough is still to be finished.
     pub fn is_open(&self) -> bool {
-        self.mark.is_none() && !self.is_scored_elsewhere
+        self.result.is_none() && !self.is_scored_elsewhere
     }
 
+    /// Whether the board is hidden until the player starts the clock.
     pub fn is_covered(&self) -> bool {
         self.is_open() && self.ruleset.settings().time_limit.is_some() && self.start.is_none()
     }
@@ -65,14 +67,14 @@ impl<'a> Round<'a> {
         }
     }
 
-    /// Returns the most stars that the value can earn.
+    /// Records the result, and returns the most stars that the declared value can earn.
     pub fn end(&mut self, board: &Board, declared: Option<Expression>, ran_out: bool) -> u8 {
-        let (scoring, value) = (self.ruleset.settings().scoring, declared.map(|own| own.value()));
+        let (scoring, value) = (self.ruleset.settings().scoring, declared.map(|made| made.value()));
         let points = value.and_then(|value| scoring.points(value, board.target()));
         let points = points.or((scoring == Scoring::Nearest).then_some(0));
         let taken = if ran_out { u32::MAX } else { self.elapsed.div_ceil(1_000).max(1) };
         let seconds = self.limit().map(|limit| taken.min(limit));
-        self.mark = Some(Mark { declared, points, seconds, ran_out });
+        self.result = Some(RoundResult { declared, points, seconds, ran_out });
         value.map_or(0, |value| scoring.stars(value, board.target()))
     }
 }

@@ -1,5 +1,5 @@
-//! Step entry: Reach played two numbers at a time. It keeps the working that it writes, and which
-//! tiles were tapped for each line.
+//! Step entry: Reach played two numbers at a time. The steps are saved as lines of working,
+//! together with the tiles that were tapped for each line.
 
 use alloc::format;
 use alloc::string::String;
@@ -24,45 +24,45 @@ impl Draft<'_> {
     }
 }
 
-pub struct Slate<'a> {
+pub struct StepEntry<'a> {
     pub available: AvailableNumbers,
     /// The place of the first number, and the operator, of a step that the text had begun.
-    pub held: Option<usize>,
+    pub picked: Option<usize>,
     pub armed: Option<Operator>,
-    /// The text's fault, if that keeps some of it out of the steps.
+    /// The error in the text, if an error kept part of the text from becoming steps.
     pub left_out: Option<Verdict>,
     board: Board,
     ruleset: &'a Ruleset,
 }
 
-impl<'a> Slate<'a> {
-    /// Any text will do: an expression is taken apart into its steps.
+impl<'a> StepEntry<'a> {
+    /// Accepts any text. A single expression is taken apart into its steps.
     pub fn read(board: Board, ruleset: &'a Ruleset, Draft { text, taps }: Draft) -> Self {
-        let sound = before_misstated_value(&board, text);
+        let valid = before_misstated_value(&board, text);
         let PartialAnswer { available, last, dangling, .. } =
-            PartialAnswer::read(&board, ruleset.arithmetic(), sound);
-        let is_whole = sound == text && (last.is_some() || text.trim().is_empty());
+            PartialAnswer::read(&board, ruleset.arithmetic(), valid);
+        let is_whole = valid == text && (last.is_some() || text.trim().is_empty());
         let left_out = (!is_whole).then(|| check(&board, ruleset, text));
-        let mut slate = Self {
+        let mut entry = Self {
             available: available.after(0),
-            held: None,
+            picked: None,
             armed: None,
             left_out,
             board,
             ruleset,
         };
-        if slate.replay(&available, taps).is_none() {
-            slate.available = available;
+        if entry.replay(&available, taps).is_none() {
+            entry.available = available;
         }
         let begun = last.filter(|piece| dangling.is_some() || piece.tree.leaves() == 1);
-        let in_hand =
-            slate.available.pieces.iter().find(|piece| Some(piece.value) == begun.map(|b| b.value));
-        slate.held = in_hand.map(|piece| place_of(piece.tree));
-        slate.armed = slate.held.and(dangling);
-        slate
+        let same_value =
+            entry.available.pieces.iter().find(|piece| Some(piece.value) == begun.map(|b| b.value));
+        entry.picked = same_value.map(|piece| place_of(piece.tree));
+        entry.armed = entry.picked.and(dangling);
+        entry
     }
 
-    /// Makes the written steps from the tapped tiles. `None` if the taps do not make those steps.
+    /// Makes the written steps from the tapped tiles. Returns `None` if they give other steps.
     fn replay(&mut self, written: &AvailableNumbers, taps: &str) -> Option<()> {
         let mut places = taps.bytes().map(|digit| usize::from(digit.wrapping_sub(b'0')));
         for step in &written.steps {
@@ -77,7 +77,7 @@ impl<'a> Slate<'a> {
     }
 
     pub fn step(&mut self, first: usize, operator: Operator, second: usize) -> Result<(), Message> {
-        (self.held, self.armed) = (None, None);
+        (self.picked, self.armed) = (None, None);
         let (Some(a), Some(b), true) =
             (self.piece_at(first), self.piece_at(second), first != second)
         else {
@@ -89,11 +89,11 @@ impl<'a> Slate<'a> {
     }
 
     pub fn undo(&mut self) {
-        (self.held, self.armed) = (None, None);
+        (self.picked, self.armed) = (None, None);
         self.available = self.available.after(self.available.steps.len().saturating_sub(1));
     }
 
-    /// The steps as working, with room for another line.
+    /// The steps as working, ending in a newline.
     pub fn text(&self) -> String {
         self.available.steps.iter().map(|step| format!("{step}\n")).collect()
     }

@@ -1,6 +1,6 @@
 //! Working as a list of sums, and the first value that it states falsely.
 
-use alloc::string::String;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::ops::Range;
 

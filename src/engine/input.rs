@@ -1,27 +1,30 @@
-//! What every request has in common.
+//! Reading the fields that many requests share, and the messages for a request that is refused.
 
-use super::json::Raw;
 use crate::deal::{Constraint, DealError};
 use crate::puzzle::{Board, Message, Ruleset, RulesetError};
+use crate::solve::{Analysis, analyse};
 
-pub type Reply = Result<Raw, Message>;
+/// The error is a message that the page can show.
+pub type Result<T> = core::result::Result<T, Message>;
 
-/// Answers a family of requests, given one's name, rules and other fields. `None` if it is not theirs.
-pub type Requests = fn(&str, &Ruleset, &[&str]) -> Option<Reply>;
+pub fn parse_rules(text: &str) -> Result<Ruleset> {
+    text.parse().map_err(|_| Message::new("rules.error.rules"))
+}
 
-pub fn parse_board(text: &str) -> Result<Board, Message> {
+pub fn parse_board(text: &str) -> Result<Board> {
     text.parse().map_err(|_| Message::new("rules.error.board"))
+}
+
+/// Refuses a board that has no solution.
+pub fn analyse_solvable(board: &Board, ruleset: &Ruleset) -> Result<Analysis> {
+    analyse(board, ruleset).ok_or_else(|| Message::new("rules.error.unsolvable"))
 }
 
 pub fn bad_request() -> Message {
     Message::new("rules.error.request")
 }
 
-pub fn unsolvable() -> Message {
-    Message::new("rules.error.unsolvable")
-}
-
-pub fn undealt(error: DealError) -> Message {
+pub fn cannot_deal(error: DealError) -> Message {
     match error {
         DealError::Count(limit) => Message::new("rules.error.count").with("limit", limit),
         DealError::TooFew(count) => Message::new("rules.error.too_few").with("count", count),

@@ -1,0 +1,113 @@
+//! The requests that describe a ruleset.
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::input::{Result, parse_rules};
+use super::values::{Message, Operator, list};
+use crate::deal::large_tile_choices;
+use crate::puzzle::Ruleset;
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RulesRequest {
+    rules: String,
+}
+
+impl RulesRequest {
+    pub fn describe(&self) -> Result<Rules> {
+        Ok(Rules::from(&parse_rules(&self.rules)?))
+    }
+
+    pub fn large_tiles(&self) -> Result<LargeTiles> {
+        let choices = large_tile_choices(&parse_rules(&self.rules)?).into_iter();
+        let choices =
+            choices.map(|(count, rules)| LargeTileChoice { count, rules: rules.to_string() });
+        Ok(LargeTiles { choices: choices.collect() })
+    }
+}
+
+/// A ruleset's settings, and its rules in words.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Rules {
+    game: &'static str,
+    operators: Vec<Operator>,
+    step_results: &'static str,
+    use_all: bool,
+    tile_count: usize,
+    tile_range: (u32, u32),
+    target_range: (u32, u32),
+    scoring: &'static str,
+    /// Empty under exact scoring.
+    bands: Vec<Band>,
+    /// In seconds.
+    time_limit: Option<u32>,
+    /// The short form, shown beside a board.
+    summary: Vec<Message>,
+    task: Task,
+}
+
+/// The points for a value that is no further than `distance` from the target.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Band {
+    distance: u32,
+    points: u8,
+}
+
+/// The rules as a teacher would tell them to a class.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+struct Task {
+    /// If present, this fills the `{operators}` placeholder of the sentences.
+    operator_list: Option<Message>,
+    sentences: Vec<Message>,
+}
+
+impl From<&Ruleset> for Rules {
+    fn from(ruleset: &Ruleset) -> Self {
+        let (settings, task) = (ruleset.settings(), ruleset.task());
+        let ends = |range: &RangeInclusive<u32>| (*range.start(), *range.end());
+        let bands = settings.scoring.bands().iter();
+        Self {
+            game: settings.game.name(),
+            operators: list(settings.operators.iter()),
+            step_results: settings.step_results.name(),
+            use_all: settings.use_all,
+            tile_count: settings.tile_count,
+            tile_range: ends(&settings.tile_source.span()),
+            target_range: ends(&settings.target_range),
+            scoring: settings.scoring.name(),
+            bands: bands
+                .map(|band| Band { distance: band.distance, points: band.points })
+                .collect(),
+            time_limit: settings.time_limit,
+            summary: list(ruleset.summary()),
+            task: Task {
+                operator_list: task.operator_list.map(Message::from),
+                sentences: list(task.sentences),
+            },
+        }
+    }
+}
+
+/// The numbers of large tiles that a player can ask for in practice.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LargeTiles {
+    choices: Vec<LargeTileChoice>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct LargeTileChoice {
+    count: usize,
+    /// The rules that always deal this many large tiles.
+    rules: String,
+}
