@@ -68,7 +68,6 @@ fn a_renamed_game_has_no_other_name_in_any_language() {
         .config("languages = ['en', 'fr', 'de', 'es']\nbase_url = 'https://example.org/'")
         .built();
     assert_has(&site.read("site/forge/index.html"), "<h1>How to play An*vil* &lt;1&gt;</h1>");
-    assert_has(&site.read("site/mistakes/index.html"), ">In An*vil* &lt;1&gt;</h2>");
     for (path, bytes) in site
         .tree("site")
         .into_iter()

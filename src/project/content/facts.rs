@@ -1,17 +1,18 @@
-//! What a page with `template = true` can say about its site, so that help is true of each site.
+//! The variables of a page with `template = true`, which describe the site's config.
+//! `docs/pages.md` lists them for publishers.
 
-use std::fmt::Write;
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 use minijinja::value::Value;
 use minijinja::{Environment, context};
 
+use super::help_tables::{HelpTables, Level, escape, operator_list, range_text, tile_values};
 use crate::common::diagnostic::Result;
 use crate::common::jinja::{self, TemplateError};
 use crate::input::Source;
 use crate::project::config::{Config, NamedRuleset, Timezone};
 use crate::project::strings::Strings;
-use crate::puzzle::{Game, Scoring, Settings, TilePool};
+use crate::puzzle::{Game, Scoring};
 
 pub struct Facts {
     variables: Value,
@@ -26,59 +27,54 @@ impl Facts {
             (catalogue.published(), catalogue.published_and(config.practised()));
         let listed = catalogue.listed_for_practice().filter(|_| config.tools.offer_rulesets());
         let chosen = catalogue.published_and(listed.unwrap_or_default());
-        let level = |named: &NamedRuleset| {
-            let is_daily = published.iter().any(|daily| daily.name == named.name);
-            let title = strings.ruleset_title(&named.name, named.title.as_ref());
-            context! { name => &named.name, title, is_daily, ..rules(named.ruleset.settings()) }
-        };
+        let tables = HelpTables { config, strings };
         let games = Game::ALL.iter().map(|&game| {
-            // Built-in rulesets that only practice has are described if the game has no others.
-            let levels = [&chosen, &offered]
-                .map(|list| of_game(list, game))
-                .into_iter()
-                .find(|list| !list.is_empty());
+            // Practice offers the built-in rulesets by default. They count as the site's levels
+            // only if the publisher chose no ruleset of this game.
+            let mut levels = of_game(&chosen, game);
+            if levels.is_empty() {
+                levels = of_game(&offered, game);
+            }
+            // The help explains points and the clock, so its table shows every level that has them.
+            let mut in_table = of_game(&offered, game);
+            in_table.retain(|named| is_round(named) || contains(&levels, named));
+            let rules_table = tables.rules(&to_levels(&in_table, &published, strings));
             let facts = context! {
                 name => strings.say(&format!("rules.game.{game}"), &[]),
-                offered => levels.is_some(),
+                offered => !levels.is_empty(),
                 daily => of_game(&published, game).first().map(|named| named.name.clone()),
-                levels => levels.into_iter().flatten().map(level).collect::<Value>(),
+                levels => level_variables(&to_levels(&levels, &published, strings)),
+                rules_table => Value::from_safe_string(rules_table),
             };
             (game.name(), facts)
         });
-        let rounds = offered.iter().filter(|named| {
-            let settings = named.ruleset.settings();
-            settings.scoring == Scoring::Nearest || settings.time_limit.is_some()
-        });
+        let rounds: Vec<_> = offered.iter().copied().filter(|named| is_round(named)).collect();
         let variables = context! {
-            rounds => rounds.map(|named| level(named)).collect::<Value>(),
+            rounds => level_variables(&to_levels(&rounds, &published, strings)),
             tools => config.tools.names().iter().copied().collect::<Value>(),
             timezone => config.timezone.as_ref().map(Timezone::name),
             calls_others => !config.allow_origins.is_empty(),
+            site_table => Value::from_safe_string(tables.site()),
             ..Value::from_pairs(games)
         };
         let idle = Game::ALL.iter().filter(|&&game| of_game(&offered, game).is_empty());
         Self { variables, idle_help: idle.map(|game| format!("{game}/")).collect() }
     }
 
-    /// A title or a description, filled in.
+    /// Renders a title or a description as a template.
     pub fn line(&self, text: &str) -> Result<String> {
         Ok(environment()
             .render_str(text, &self.variables)
             .map_err(|error| TemplateError::of(&error))?)
     }
 
-    /// `source` with its Markdown, from the byte `start` on, filled in.
+    /// Renders the Markdown of `source`, which begins at the byte `start`, as a template.
     pub fn markdown(&self, source: &Source, start: usize) -> Result<Source> {
         let mut environment = environment();
-        // A title such as `2*3 | <hard>` stays text.
+        // The generated tables are marked safe, because they are Markdown already.
         environment.set_formatter(|output, _, value| {
-            for character in value.to_string().chars() {
-                if character.is_ascii_punctuation() {
-                    output.write_char('\\')?;
-                }
-                output.write_char(character)?;
-            }
-            Ok(())
+            let text = value.to_string();
+            Ok(output.write_str(&if value.is_safe() { text } else { escape(&text) })?)
         });
         let (front_matter, body) = source.text.split_at(start);
         let body = environment.render_str(body, &self.variables).map_err(|error| {
@@ -104,38 +100,48 @@ fn of_game<'a>(rulesets: &[&'a NamedRuleset], game: Game) -> Vec<&'a NamedRulese
     rulesets.iter().copied().filter(|named| named.ruleset.settings().game == game).collect()
 }
 
-fn rules(settings: &Settings) -> Value {
-    let signs: Vec<String> =
-        settings.operators.iter().map(|operator| operator.to_string()).collect();
-    context! {
-        tile_count => settings.tile_count,
-        tiles => tiles(settings),
-        operators => signs.join(" "),
-        targets => span(&settings.target_range),
-        use_all => settings.use_all,
-        step_results => settings.step_results.name(),
-        nearest => settings.scoring == Scoring::Nearest,
-        time_limit => settings.time_limit,
-        allow_plain_sum => settings.allow_plain_sum,
-        allow_leftmost => settings.allow_leftmost,
-        weekend_fractions => settings.weekend_fractions,
-    }
+fn contains(rulesets: &[&NamedRuleset], wanted: &NamedRuleset) -> bool {
+    rulesets.iter().any(|named| named.name == wanted.name)
 }
 
-/// Such as `1–10, 25, 50`.
-fn tiles(settings: &Settings) -> String {
-    let tiles = settings.tile_source.pools().flat_map(|pool| match pool {
-        TilePool::Range(range) => range.clone().collect(),
-        TilePool::Deck(deck) => deck.clone(),
+/// Whether the ruleset is played for points or under a clock.
+fn is_round(named: &NamedRuleset) -> bool {
+    let settings = named.ruleset.settings();
+    settings.scoring == Scoring::Nearest || settings.time_limit.is_some()
+}
+
+fn to_levels<'a>(
+    rulesets: &[&'a NamedRuleset],
+    published: &[&NamedRuleset],
+    strings: &Strings,
+) -> Vec<Level<'a>> {
+    let levels = rulesets.iter().map(|named| Level {
+        name: &named.name,
+        title: strings.ruleset_title(&named.name, named.title.as_ref()),
+        is_daily: contains(published, named),
+        settings: named.ruleset.settings(),
     });
-    let tiles = Vec::from_iter(std::collections::BTreeSet::from_iter(tiles));
-    let runs = tiles.chunk_by(|a, b| a + 1 == *b).map(|run| span(&(run[0]..=run[run.len() - 1])));
-    runs.collect::<Vec<_>>().join(", ")
+    levels.collect()
 }
 
-fn span(range: &RangeInclusive<u32>) -> String {
-    match (range.start(), range.end()) {
-        (low, high) if low == high => low.to_string(),
-        (low, high) => format!("{low}–{high}"),
-    }
+fn level_variables(levels: &[Level]) -> Value {
+    let variables = levels.iter().map(|&Level { name, ref title, is_daily, settings }| {
+        context! {
+            name,
+            title,
+            is_daily,
+            tile_count => settings.tile_count,
+            tiles => tile_values(settings.tile_source.pools()),
+            operators => operator_list(settings),
+            targets => range_text(&settings.target_range),
+            use_all => settings.use_all,
+            step_results => settings.step_results.name(),
+            nearest => settings.scoring == Scoring::Nearest,
+            time_limit => settings.time_limit,
+            allow_plain_sum => settings.allow_plain_sum,
+            allow_leftmost => settings.allow_leftmost,
+            weekend_fractions => settings.weekend_fractions,
+        }
+    });
+    variables.collect()
 }

@@ -6,6 +6,7 @@ mod day_editor;
 mod drafts;
 mod facts;
 mod front_matter;
+mod help_tables;
 mod key;
 mod link_resolver;
 mod markdown;

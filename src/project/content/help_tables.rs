@@ -1,0 +1,189 @@
+//! The Markdown tables that state a site's own rules, so that the help around them can be the same
+//! prose on every site. Each table has two columns, to fit a narrow phone.
+
+use std::collections::BTreeSet;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use crate::project::config::Config;
+use crate::project::strings::Strings;
+use crate::puzzle::{Game, Scoring, Settings, TileGroup, TilePool, TileSource};
+
+/// The tools that a visitor would look for, each with the string key of its title.
+const LISTED_TOOLS: [(&str, &str); 4] = [
+    ("practice", "site.practice"),
+    ("solver", "classroom.solver.title"),
+    ("worksheet", "classroom.worksheet.title"),
+    ("projector", "classroom.projector.title"),
+];
+
+/// A ruleset as players meet it.
+pub struct Level<'a> {
+    pub name: &'a str,
+    pub title: String,
+    pub is_daily: bool,
+    pub settings: &'a Settings,
+}
+
+/// Writes the tables for one site in one language.
+pub struct HelpTables<'a> {
+    pub config: &'a Config,
+    pub strings: &'a Strings,
+}
+
+impl HelpTables<'_> {
+    /// A row for each level, with its rules in words.
+    pub fn rules(&self, levels: &[Level]) -> String {
+        let mut rows: Vec<_> = levels.iter().map(|level| self.level_row(level)).collect();
+        if rows.is_empty() {
+            rows.push(["–".to_owned(), self.text("help.levels.none", &[])]);
+        }
+        self.table(["help.levels.level", "help.levels.rules"], rows)
+    }
+
+    /// A row for the daily puzzles, with their time zone, and a row for each tool that the site has.
+    pub fn site(&self) -> String {
+        let midnight = match &self.config.timezone {
+            Some(zone) => self.text("help.site.zone_midnight", &[("timezone", zone.name().into())]),
+            None => self.text("help.site.own_midnight", &[]),
+        };
+        let mut rows = vec![[link(&self.text("help.site.daily", &[]), "/"), midnight]];
+        for (tool, title_key) in LISTED_TOOLS.into_iter().filter(|(tool, _)| self.has_tool(tool)) {
+            let page = link(&self.text(title_key, &[]), &format!("/{tool}/"));
+            rows.push([page, self.text(&format!("help.site.{tool}"), &[])]);
+        }
+        self.table(["help.site.page", "help.site.purpose"], rows)
+    }
+
+    fn level_row(&self, level: &Level) -> [String; 2] {
+        let Level { name, settings, .. } = level;
+        let mut lines = self.tile_lines(settings);
+        lines.extend([
+            self.text("help.levels.operators", &[("operators", operator_list(settings))]),
+            self.text("help.levels.target", &[("targets", range_text(&settings.target_range))]),
+            self.rule_sentences(level).join(" "),
+        ]);
+        let mut title = escape(&level.title);
+        if level.is_daily {
+            title = link(&title, &format!("/#{name}"));
+        } else {
+            let mut note = vec![self.text("help.levels.not_daily", &[])];
+            if self.has_tool("practice") {
+                let invitation = self.text("help.levels.in_practice", &[]);
+                note.push(link(&invitation, &format!("/practice/#{name}")));
+            }
+            lines.push(note.join(" "));
+        }
+        [title, lines.join("<br>")]
+    }
+
+    /// How many tiles a board has and which values they take, with a line for each tile group.
+    fn tile_lines(&self, settings: &Settings) -> Vec<String> {
+        let count = ("count", settings.tile_count.to_string());
+        match &settings.tile_source {
+            TileSource::Pool(pool) => {
+                vec![self.text("help.levels.numbers", &[count, ("values", tile_values([pool]))])]
+            }
+            TileSource::Groups(groups) => {
+                let mut lines = vec![self.text("help.levels.numbers_in_groups", &[count])];
+                for group in groups {
+                    let share =
+                        ("share", range_text(&possible_count(group, groups, settings.tile_count)));
+                    let values = ("values", tile_values([group.pool()]));
+                    lines.push(format!("• {}", self.text("help.levels.group", &[share, values])));
+                }
+                lines
+            }
+        }
+    }
+
+    fn rule_sentences(&self, &Level { settings, is_daily, .. }: &Level) -> Vec<String> {
+        let mut sentences = Vec::new();
+        // Forge always uses every ingot, which its page says once.
+        if settings.game != Game::Forge {
+            let usage = if settings.use_all { "use_all" } else { "use_some" };
+            sentences.push(self.text(&format!("rules.summary.{usage}"), &[]));
+        }
+        sentences.push(self.text(&format!("help.levels.{}", settings.step_results.name()), &[]));
+        if settings.weekend_fractions && is_daily {
+            sentences.push(self.text("help.levels.weekend_fractions", &[]));
+        }
+        if settings.scoring == Scoring::Nearest {
+            sentences.push(self.text("help.levels.points", &[]));
+        }
+        if let Some(seconds) = settings.time_limit {
+            sentences.push(self.text("help.levels.clock", &[("seconds", seconds.to_string())]));
+        }
+        sentences
+    }
+
+    fn table(&self, heading_keys: [&str; 2], rows: Vec<[String; 2]>) -> String {
+        let head = [heading_keys.map(|key| self.text(key, &[])), ["---"; 2].map(String::from)];
+        head.into_iter()
+            .chain(rows)
+            .map(|[left, right]| format!("| {left} | {right} |\n"))
+            .collect()
+    }
+
+    /// The string `key`, filled in and escaped.
+    fn text(&self, key: &str, arguments: &[(&str, String)]) -> String {
+        // A line break in a publisher's string would end the table.
+        escape(&self.strings.say(key, arguments).replace('\n', " "))
+    }
+
+    fn has_tool(&self, name: &str) -> bool {
+        self.config.tools.names().contains(&name)
+    }
+}
+
+/// How many of a board's tiles can come from `group`, once the other `groups` have their share.
+fn possible_count(
+    group: &TileGroup,
+    groups: &[TileGroup],
+    tile_count: usize,
+) -> RangeInclusive<usize> {
+    let (fewest, most) = group.count().into_inner();
+    let others_fewest = groups.iter().map(|any| *any.count().start()).sum::<usize>() - fewest;
+    let others_most = groups.iter().map(|any| *any.count().end()).sum::<usize>() - most;
+    fewest.max(tile_count.saturating_sub(others_most))..=most.min(tile_count - others_fewest)
+}
+
+/// Escapes punctuation, so that Markdown shows a title such as `2*3 | <hard>` as it is.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::new();
+    for character in text.chars() {
+        if character.is_ascii_punctuation() {
+            escaped.push('\\');
+        }
+        escaped.push(character);
+    }
+    escaped
+}
+
+fn link(markdown: &str, address: &str) -> String {
+    format!("[{markdown}]({address})")
+}
+
+/// The operators of a ruleset, such as `+ − ×`.
+pub fn operator_list(settings: &Settings) -> String {
+    settings.operators.iter().map(|operator| operator.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// The values that `pools` can supply, such as `1–10, 25, 50`.
+pub fn tile_values<'a>(pools: impl IntoIterator<Item = &'a TilePool>) -> String {
+    let values = pools.into_iter().flat_map(|pool| match pool {
+        TilePool::Range(range) => range.clone().collect(),
+        TilePool::Deck(deck) => deck.clone(),
+    });
+    let values = Vec::from_iter(BTreeSet::from_iter(values));
+    let runs = values.chunk_by(|a, b| a + 1 == *b);
+    runs.map(|run| range_text(&(run[0]..=run[run.len() - 1]))).collect::<Vec<_>>().join(", ")
+}
+
+/// A range such as `6–30`, or its only value.
+pub fn range_text<T: PartialEq + Display>(range: &RangeInclusive<T>) -> String {
+    match (range.start(), range.end()) {
+        (low, high) if low == high => low.to_string(),
+        (low, high) => format!("{low}–{high}"),
+    }
+}
