@@ -1,11 +1,11 @@
-// What was made with the first release still plays. See tests/released/README.md.
+// What was made with the first release still plays. See tests/stored/README.md.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
 import { expectIngots, forgeByKeyboard, heading } from "./support/player.js";
 import { REPOSITORY } from "./support/site.js";
 
-const RELEASED = join(REPOSITORY, "tests/released");
+const RELEASED = join(REPOSITORY, "tests/stored");
 const links = JSON.parse(readFileSync(join(RELEASED, "links.json"), "utf8"));
 
 test("a released worksheet bookmark gives the same sheet", async ({ page }) => {

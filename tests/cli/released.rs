@@ -1,4 +1,4 @@
-//! The JSON that programs read keeps every field that it had. See `tests/released/README.md`.
+//! The JSON that programs read keeps every field that it had. See `tests/stored/README.md`.
 
 use serde_json::Value;
 
@@ -38,7 +38,7 @@ fn without_solutions(rows: &str) -> String {
 
 #[test]
 fn each_command_prints_the_json_that_it_did() {
-    let site = Site::empty().copy_of("tests/released/json");
+    let site = Site::empty().copy_of("tests/cli/json-output");
     for row in site.read("commands.tsv").lines().skip(1) {
         let [output, code, arguments] = row.split('\t').collect::<Vec<_>>()[..] else { panic!() };
         let mut printed = site.run(arguments).exits(code.parse().unwrap()).stdout;

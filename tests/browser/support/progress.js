@@ -86,7 +86,7 @@ export async function openAfresh(page, address) {
 }
 
 /** A file that an earlier release wrote. These are never edited. */
-export const savedFile = (name) => readFileSync(new URL(`../saves/${name}`, import.meta.url), "utf8");
+export const savedFile = (name) => readFileSync(new URL(`../../stored/saves/${name}`, import.meta.url), "utf8");
 
 /** The version 1 files hold all of 19 March, and two games left unfinished on the 20th. */
 export async function expectVersion1Progress(page) {
