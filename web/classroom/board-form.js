@@ -1,4 +1,4 @@
-// A board to fill in: the plaque and the tiles are the text boxes.
+// A form for typing in a board. The target's plaque and the tiles are the text boxes.
 import { parseBoard } from "../lib/board-text.js";
 import { h, setAttributes } from "../lib/dom.js";
 import { group, iconButton } from "../ui/controls.js";
@@ -12,7 +12,7 @@ import { t } from "../lib/strings.js";
 const TILE_PLACES = 6;
 const ERASER = "M9 20h11M9 20l-5-5L14 5l6 6-9 9m-2.5-9.5 6 6";
 const SEPARATORS = /[\s,;]+/;
-/** The only tile that has a thousands mark, part of the way through being typed. */
+/** Matches a partly typed "1,000", the only tile that can have a thousands separator. */
 const THOUSAND_BEGUN = /^1[\s,]0{0,2}$/;
 
 /** @param {string} label */
@@ -31,7 +31,7 @@ function write(box, text) {
 }
 
 /**
- * Focus selects a box's text, and the next digit would replace any just `typed` there.
+ * Focuses a box. That selects its text, so if `typed` was just put there, the caret moves to the end to let typing continue.
  * @param {HTMLInputElement} box
  * @param {string} [typed]
  */
@@ -41,7 +41,7 @@ function moveTo(box, typed) {
 }
 
 /**
- * Why what was typed is not a board, if it is not. Whether a number is too large is for the engine to say.
+ * The reason why the input is not a board, or "" if it is one. The engine checks whether the numbers are too large.
  * @param {string[]} tiles
  * @param {string} target
  */
@@ -56,7 +56,7 @@ function faultIn(tiles, target) {
 /**
  * @param {string} action The label of the button.
  * @param {(link: BoardLink) => unknown} onSubmit
- * @param {(reason: string) => unknown} onFault When what was typed is not a board.
+ * @param {(reason: string) => unknown} onFault Called when the input is not a board.
  */
 export function boardEditor(action, onSubmit, onFault) {
   const target = numberBox(t("classroom.form.target"));
@@ -65,7 +65,7 @@ export function boardEditor(action, onSubmit, onFault) {
   const linkedRules = h("option", {}, t("classroom.form.linked_rules"));
 
   /**
-   * A space or a comma moves on, so that a whole list can be typed or pasted into the first tile.
+   * A space or a comma moves to the next tile, so that a whole list can be typed or pasted into the first one.
    * @param {HTMLInputElement} tile
    * @param {number} index
    */
@@ -75,7 +75,7 @@ export function boardEditor(action, onSubmit, onFault) {
     const values = tile.value.split(SEPARATORS);
     const boxes = tiles.slice(index, index + values.length);
     if (!values[0] && values.length === 2) return write(tile, values[1] ?? "");
-    // Too many numbers stay together in one box, to be refused rather than cut short or run together.
+    // If the numbers do not fit, they stay in one box and are refused later, rather than silently dropped.
     if (boxes.length < 2 || values.filter(Boolean).length > boxes.length) return;
     // A list that begins at the first tile is a new board.
     if (index === 0) for (const box of tiles) write(box, "");
@@ -99,7 +99,7 @@ export function boardEditor(action, onSubmit, onFault) {
     element.dispatchEvent(new Event("input"));
   }
 
-  /** The board on screen, or else its fault. */
+  /** The board in the form, or the reason why there is none. */
   function inspect() {
     const [typed = "", ...places] = [target, ...tiles].map((box) => box.value.normalize("NFKC").trim());
     const goal = ungrouped(typed);
@@ -109,7 +109,7 @@ export function boardEditor(action, onSubmit, onFault) {
     return { fault, link: board ? { rules: ruleset.select.value, board } : null };
   }
 
-  /** The board on screen, or null after reporting its fault. */
+  /** The board in the form, or null after reporting why there is none. */
   function read() {
     const { fault, link } = inspect();
     if (fault) onFault(fault);
@@ -136,7 +136,7 @@ export function boardEditor(action, onSubmit, onFault) {
     element,
     ruleset: ruleset.select,
     read,
-    /** The board on screen, if it is one yet. */
+    /** The board in the form, or null. Reports nothing. */
     peek: () => inspect().link,
     /** @param {BoardLink} link */
     show({ rules, board }) {

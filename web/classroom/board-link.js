@@ -1,4 +1,4 @@
-// A board in an address: `#<rules>/<board>/`. The solver, the projector and /board/ all read the same form.
+// Reads a board from the URL's fragment: `#<rules>/<board>/`. The solver, the projector and /board/ share this format.
 import { boardFragment, parseBoard, tilesDealt } from "../lib/board-text.js";
 import { h } from "../lib/dom.js";
 import { toolLink } from "../lib/tool-links.js";
@@ -10,7 +10,7 @@ import { t } from "../lib/strings.js";
 
 const LABELS = { board: "play", projector: "project", solver: "solve" };
 
-/** The tracking that some sites add to any link, and the punctuation of a sentence that it ended. */
+/** What may get appended to a shared link: tracking parameters, or the punctuation of the sentence around it. */
 const STUCK_ON = /[^\w/-]*([?&]\w+=.*)?$/;
 
 /** @param {string} text Chat and mail programs often percent-encode it on the way. */
@@ -22,7 +22,7 @@ function decoded(text) {
   }
 }
 
-/** The address's fragment, as it was sent. */
+/** The URL's fragment, decoded and without anything that was appended in transit. */
 export const fragment = () => decoded(location.hash.slice(1)).toLowerCase().trim().replace(STUCK_ON, "");
 
 /**
@@ -33,8 +33,8 @@ export const fragment = () => decoded(location.hash.slice(1)).toLowerCase().trim
 export const tidyBoard = (text) => (/^\d+(,\d+)+=\d+$/.test(text) ? text.replace(/\b0+\B/g, "") : null);
 
 /**
- * What the address spells, if it has a link's shape. In one written by hand, a ruleset's name may stand for its rules,
- * and then the closing slash may be left off.
+ * Parses the fragment, or returns null if it is not shaped like a board link. A hand-written link may name a ruleset
+ * in place of the rules text, and then needs no closing slash.
  */
 function parseLink() {
   const [, rules = "", count, tiles = "", target = "", closed] = /^([^/]*)\/(?:(\d)\/)?([^/=]*)=([^/]*)(\/?)$/.exec(fragment()) ?? [];
@@ -43,12 +43,13 @@ function parseLink() {
   if (!board || !(named || (closed && !namesUnknownRuleset()))) return null;
   const found = parseBoard(board).tiles.length;
   if (count && Number(count) !== found) return null;
-  // Older links to a teacher's own board give no count, so only a single missing tile is taken for a loss.
+  // Older links have no tile count even if the board has fewer tiles on purpose. So only a board that is exactly one tile
+  // short counts as damaged.
   return { link: { rules: named?.rules ?? rules, board }, found, lacksTile: !named && !count && found === tilesDealt(rules) - 1 };
 }
 
 /**
- * The board in the address, or null if there is none whole.
+ * The board in the URL, or null if there is none or the link is damaged.
  * @returns {BoardLink | null}
  */
 export function readLink() {
@@ -61,7 +62,7 @@ function namesUnknownRuleset() {
   return name !== undefined && !rulesetNamed(name);
 }
 
-/** Why `readLink` found no board in the address, and a way on if the link may be sound after all. */
+/** Explains why `readLink` found no board. If only a tile seems to be missing, offers to open the board anyway. */
 export function faultInAddress() {
   const key = `classroom.link.${namesUnknownRuleset() ? "unknown" : "damaged"}`;
   const [title, text, parsed] = [t(`${key}_title`), t(key), parseLink()];

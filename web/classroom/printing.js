@@ -1,8 +1,8 @@
-// Makes a page that holds a game print as a sheet. The sheet is drawn only for the printer.
+// Makes a game's page print as a worksheet. The sheet is in the document only while printing.
 import { setChildren, h } from "../lib/dom.js";
 import { loadStyles } from "../lib/assets.js";
 
-/** @param {() => HTMLElement[]} drawLeaves With none, the page prints as it looks. */
+/** @param {() => HTMLElement[]} drawLeaves If this returns no pages, the page prints as it looks on screen. */
 export async function printAsSheet(drawLeaves) {
   await Promise.all([loadStyles("sheet"), loadStyles("day-print")]);
   const sheet = h("div", { class: "sheet day-sheet" });

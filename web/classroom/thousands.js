@@ -1,4 +1,4 @@
-// Numbers as people write them, with their thousands set apart.
+// Removes thousands separators from typed numbers.
 import { site } from "../lib/site.js";
 
 const LOCAL_MARK = (1e6).toLocaleString(site.language).charAt(1);
@@ -7,13 +7,13 @@ const GROUPED = new RegExp(`^[1-9]\\d{0,2}(${MARK}\\d{3})+$`);
 const ROUND_THOUSAND = new RegExp(`(\\d)${MARK}000(?!\\d)`, "g");
 
 /**
- * The digits of text that can only be one number, such as "12,500". Other text is left as it is.
+ * Removes the separators from text that is a single number, such as "12,500". Other text is returned unchanged.
  * @param {string} text
  */
 export const ungrouped = (text) => (GROUPED.test(text) ? text.replace(/\D/g, "") : text);
 
 /**
- * The same in a list, where "1,500" is two tiles but "1,000" cannot be.
+ * Removes separators within a list of tiles. There "1,500" means two tiles, but "1,000" can only be one.
  * @param {string} text
  */
 export const ungroupedInList = (text) => text.replace(ROUND_THOUSAND, (_, digit) => `${digit}000`);

@@ -1,4 +1,4 @@
-// Loads files from the assets folder that a page needs only now and then.
+// Loads style sheets and strings on demand.
 import { h } from "./dom.js";
 import { assetUrl } from "./download.js";
 import { site } from "./site.js";
@@ -22,7 +22,7 @@ export function loadStyles(name) {
 }
 
 /**
- * A day's page starts with the strings of the games alone. This adds the rest, which web/manifest.json calls "pages".
+ * A day's page starts with only the games' strings. This loads the rest, which web/manifest.json calls "pages".
  * @returns {Promise<unknown>}
  */
 export const loadAllStrings = () => import(assetUrl(`strings/${site.language}/pages.js`));

@@ -6,12 +6,12 @@ export function parseBoard(board) {
   return { tiles: tiles.split(","), target };
 }
 
-/** @param {string} rules Their second field is the number of tiles dealt. */
+/** @param {string} rules A rules text, whose second field is the number of tiles dealt. */
 export const tilesDealt = (rules) => Number(rules.split(".")[1]);
 
 /**
- * The closing slash shows that no digit of the target was lost on the way. A board with fewer or more tiles than its
- * rules deal says how many, to show that no tile was.
+ * The URL fragment of a board. Two parts reveal a link that was damaged in transit: the closing slash follows the
+ * target's last digit, and a tile count is included if the board has more or fewer tiles than its rules deal.
  * @param {{rules: string, board: string}} link
  */
 export function boardFragment({ rules, board }) {

@@ -17,17 +17,17 @@ const DATE_STYLES = {
 const utcDate = (time) => new Date(time).toISOString().slice(0, 10);
 
 /**
- * What a zone's clock shows at a moment, such as "2027-01-01 23:59:00". These too compare as text.
+ * The local date and time at a moment, such as "2027-01-01 23:59:00". Like dates, these compare as text.
  * @param {number} time
- * @param {string} [timeZone] Without one, or with one that the browser is too old to know, it is the player's own clock.
+ * @param {string} [timeZone] If omitted, or unknown to the browser, the player's own zone is used.
  */
 export function clockAt(time, timeZone) {
   const moment = new Date(time);
   try {
-    // Swedish is written in this very order.
+    // The Swedish locale has exactly this format.
     if (timeZone) return moment.toLocaleString("sv", { timeZone });
   } catch {
-    // The player's own will do.
+    // An unknown zone: fall back to the player's own.
   }
   return new Date(time - moment.getTimezoneOffset() * 60_000).toJSON().replace("T", " ");
 }
@@ -80,7 +80,7 @@ export function formatDate(date, style) {
 }
 
 /**
- * Calls back each time that the passing of time changes what `read` gives.
+ * Polls `read`, a function of the current time, and calls back whenever its value changes.
  * @template Value
  * @param {() => Value} read
  * @param {(value: Value) => void} callback
@@ -98,7 +98,7 @@ export function onClockChange(read, callback) {
 }
 
 /**
- * Calls back with the new date each time the day turns.
+ * Calls back with the new date at each midnight.
  * @param {(date: string) => void} callback
  */
 export const onNewDay = (callback) => onClockChange(today, callback);

@@ -1,9 +1,9 @@
-// What the pages that list days have in common: a month's dates, and where a day is played.
+// Helpers for pages that list days: a day's URL, and the dates of a month.
 import { addDays } from "./calendar.js";
 import { site, siteUrl } from "./site.js";
 
 /**
- * A day beyond the last built one has no page, so the home page deals it.
+ * The URL at which a day is played. A day after the last built one has no page, so the home page deals it.
  * @param {string} date
  * @param {string} [ruleset] The level to open.
  */

@@ -7,20 +7,20 @@
 export const assetUrl = (name) => new URL(`../${name}`, import.meta.url).href;
 
 /**
- * Downloads by address. A value is undefined once `download` has taken it. The map is global because the head start,
- * which is bundled apart from the other scripts, shares it.
+ * Downloads that were started early, by URL. A value is undefined once `download` has used it. The map is global
+ * because pages/head-start.js, which is bundled separately, shares it.
  * @type {Map<string, Promise<Response> | undefined>}
  */
 const begun = (/** @type {any} */ (globalThis).sumsmithDownloads ??= new Map());
 
 /**
- * Starts what a later `download` will finish. Safari would fetch a preloaded file a second time.
+ * Starts a download that `download` will pick up later. `<link rel="preload">` would make Safari fetch the file twice.
  * @param {string} url In full.
  */
 export function beginDownload(url) {
   if (begun.has(url)) return;
   const response = fetch(url);
-  // The failure is told to whoever asks for the file.
+  // `download` reports any failure to its caller.
   response.catch(() => {});
   begun.set(url, response);
 }

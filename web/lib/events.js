@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Subject
- * @property {string | null} [day] Null away from the daily puzzles.
+ * @property {string | null} [day] Null outside the daily puzzles.
  * @property {string | null} [ruleset] Null for a board that came in a link.
  * @property {string | null} [game]
  */
@@ -19,7 +19,8 @@ export function setEventSubject(shown) {
 
 /**
  * @param {"start" | "hint" | "finish" | "share"} name
- * @param {{stars?: number, seconds?: number | null, replay?: boolean}} [facts] A clock's own `seconds` stand in for the time on screen.
+ * @param {{stars?: number, seconds?: number | null, replay?: boolean}} [facts] If `seconds` is not given, the time since
+ * the game appeared is used.
  */
 export function dispatchGameEvent(name, facts) {
   const seconds = facts?.seconds ?? Math.round((Date.now() - shownAt) / 1000);

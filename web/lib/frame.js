@@ -1,4 +1,4 @@
-// What a page can tell of its storage when it is shown in a frame.
+// Detects whether the page is embedded in a frame, and whether storage lasts there.
 
 /** @param {() => unknown} look */
 function isRefused(look) {
@@ -13,8 +13,8 @@ function isRefused(look) {
 /** Browsers may keep such a frame's storage apart from the site's own. */
 export const isInCrossOriginFrame = () => isRefused(() => top?.location.href);
 
-/** WebKit takes a foreign frame's writes, and wipes them when the browser quits. No feature test shows that. */
+/** In a cross-origin frame, WebKit accepts writes but erases them when the browser quits. No feature test reveals this. */
 const isWebKit = () => navigator.vendor.startsWith("Apple");
 
-/** Whether this is a frame that will forget what is played in it, and so can keep no streak. */
+/** Whether the page is in a frame whose storage is temporary or blocked, so that no streak can be kept. */
 export const frameLosesProgress = () => isInCrossOriginFrame() && (isWebKit() || isRefused(() => localStorage));

@@ -1,6 +1,6 @@
 // Asks the service worker which days can be played with no network.
 
-/** Plain HTTP has no service workers, and in a sandboxed frame it is an error even to look. */
+/** Undefined over plain HTTP, and in a sandboxed frame, where even reading the property throws. */
 function workers() {
   try {
     return navigator.serviceWorker;
@@ -10,8 +10,8 @@ function workers() {
 }
 
 /**
- * Never settles if the worker is a publisher's own that does not answer.
- * @returns {Promise<((date: string) => boolean) | undefined>} Whether a day can. Nothing if there is no worker to ask.
+ * Never settles if a publisher has replaced the service worker with one that does not reply.
+ * @returns {Promise<((date: string) => boolean) | undefined>} A test of whether a date works offline. Undefined without a service worker.
  */
 export async function storedDays() {
   const worker = (await workers()?.getRegistration().catch(() => undefined))?.active;

@@ -1,4 +1,4 @@
-// The site's facts, which base.html and the generator write on the root element.
+// The site's settings, which base.html writes as attributes of the root element.
 
 /**
  * @typedef {object} NamedRuleset
@@ -12,7 +12,7 @@ const { dataset, lang } = document.documentElement;
 
 export const site = {
   root: new URL(dataset.root ?? "./", location.href),
-  // The root of the first language, under which all of them keep their progress.
+  // The root of the default language. Progress is stored under this path, so that all languages share it.
   top: new URL(dataset.top ?? dataset.root ?? "./", location.href),
   timezone: dataset.timezone,
   title: dataset.title ?? "",

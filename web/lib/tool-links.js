@@ -1,4 +1,4 @@
-// A site may leave any of its tools out, and nothing may then lead there.
+// A site may disable any tool page. These helpers leave out links to a disabled tool, and mentions of it.
 import { h } from "./dom.js";
 import { siteUrl } from "./site.js";
 import { t } from "./strings.js";
@@ -16,7 +16,7 @@ const has = (page) => !document.documentElement.dataset.without?.split(" ").incl
 export const toolLink = (page, label, fragment = "", kind = "") => has(page) && h("a", { class: `button ${kind}`, href: siteUrl(`${page}/${fragment}`) }, label);
 
 /**
- * The text of a key that speaks of a tool, or of its twin that does not.
+ * The string `key`, which mentions a tool. If the site lacks that tool, the string `<key>_alone` instead.
  * @param {string} page
  * @param {string} key
  * @param {Record<string, string | number>} [args]

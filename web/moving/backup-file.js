@@ -1,4 +1,4 @@
-// Hands the whole history to the browser as a download. The page must have added the progress strings.
+// Downloads the player's whole history as a file. The page must have loaded the "pages" strings.
 import { today } from "../lib/calendar.js";
 import { h } from "../lib/dom.js";
 import { backupFile } from "../progress/backup.js";

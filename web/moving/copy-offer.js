@@ -1,4 +1,4 @@
-// The daily page's question about progress that was found under another path.
+// The daily page's dialog that offers to copy progress found under another path of this origin.
 import { byId, setChildren, h } from "../lib/dom.js";
 import { BackupError } from "../progress/backup-error.js";
 import { merge } from "../progress/import.js";

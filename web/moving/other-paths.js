@@ -1,4 +1,4 @@
-// Finds progress that was made with this site's puzzles under another path of its origin.
+// Finds progress on this site's puzzles that is stored under another path of the same origin, as after a move.
 import { loadAllStrings } from "../lib/assets.js";
 import { today } from "../lib/calendar.js";
 import { boardsOf, fetchDay } from "../play/day-boards.js";
@@ -9,12 +9,12 @@ import { playedDays } from "./played-days.js";
 
 /** @typedef {import("../progress/backup.js").Days} Days */
 
-/** Slots that each list paths. The last two spare a site's history from being read and compared at every visit. */
+/** Each of these slots stores a list of paths. The last two cache the result of `compareOnce`. */
 const ANSWERED = "paths answered";
 const SAME_BOARDS = "paths with our boards";
 const OTHER_BOARDS = "paths with other boards";
 
-/** More than one, since a day's boards may have been set by hand. */
+/** Several days are compared, since the boards of any one day may have been set by hand. */
 const DAYS_COMPARED = 3;
 
 /** @param {unknown} value */
@@ -78,7 +78,7 @@ async function hasOurBoards(days) {
   return false;
 }
 
-/** Asks about one path that the player has not answered for. Most visits find none, and are spared the dialog's download. */
+/** Offers to copy progress from the first path that the player has not yet been asked about. The dialog is loaded only if there is one. */
 export async function offerProgressFromOtherPath() {
   for (const path of await findNeighbours()) {
     const days = isListed(ANSWERED, path) ? [] : await readPlayed(path);

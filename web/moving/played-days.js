@@ -1,4 +1,4 @@
-// Picks out the days that are worth carrying.
+// Selects the days that are worth transferring.
 import { isBegun } from "../progress/format.js";
 
 /**

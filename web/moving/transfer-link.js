@@ -1,11 +1,11 @@
-// The address that takes progress to a site whose storage this page cannot reach, and then leads on to one of its pages.
-// A moved site and a frame write it, and the statistics page reads it.
+// A transfer link carries progress to a site whose storage this page cannot reach, and names the page to open next.
+// A moved site and an embedded game write such links, and the statistics page reads them.
 import { LINK_MARK } from "../progress/backup.js";
 
 /**
  * @typedef {object} HandOver
  * @property {string} code The progress, as `linkCode` packs it. Empty when the player brings a file.
- * @property {string} page Where the player was going, from the top of the site.
+ * @property {string} page Where the player was going, relative to the site's root.
  */
 
 const PAGE_MARK = "&then=";
@@ -27,7 +27,7 @@ export function readHandOver(fragment) {
 }
 
 /**
- * The full address of a site's page. Anyone can write a link, so a page outside the site gives way to its home page.
+ * The full URL of a page of the site. Anyone can write a link, so a page outside the site is replaced by the home page.
  * @param {string} top The site's address.
  * @param {string} page
  */

@@ -1,4 +1,4 @@
-// Progress on its way between devices: as a file, as a link, and merged back in. See docs/saves.md.
+// Writes and reads backups of progress, as files and as links. See docs/saves.md.
 import { isDate } from "../lib/calendar.js";
 import { site, siteUrl } from "../lib/site.js";
 import { deflate, Inflate } from "pako";
@@ -33,7 +33,7 @@ function backupText(days) {
 /**
  * Every result and every move.
  * @returns {Promise<Days>}
- * @throws {BackupError} Rather than leave out the moves of days that cannot be read.
+ * @throws {BackupError} If the database cannot be read, since the old days would lack their moves.
  */
 export async function wholeHistory() {
   const months = new Set([...savedDays().keys()].map(monthOf));
@@ -53,7 +53,7 @@ export function linkCode(days) {
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** Results and the help taken, because the moves would make a link too long to send. */
+/** A link with only the results and the help taken. The moves would make it too long to send. */
 export function backupLink() {
   /** @type {Days} */
   const days = [...savedDays()].map(([date, day]) => [date, withoutMoves(day)]);
@@ -80,7 +80,7 @@ export async function readLink(code) {
   /** @type {BlobPart[]} */
   const chunks = [];
   let size = 0;
-  // Counted as it comes, because a short link can unpack to any size.
+  // The size is checked during decompression, because a short link can expand to any size.
   inflater.onData = (chunk) => {
     if ((size += chunk.length) > MAX_LINK_BYTES) throw new BackupError("too_large");
     chunks.push(chunk);
@@ -106,7 +106,7 @@ function parseBackup(text) {
   if (backup?.format !== FORMAT) throw new BackupError("foreign");
   if (backup.version > VERSION) throw new BackupError("newer");
   if (!isReadable(backup.version) || !isObject(backup.site) || !isObject(backup.days)) throw new BackupError("damaged");
-  // A site may move or change its seed, and is still the same site if it does only one of the two.
+  // A backup is still from this site if either its address or its puzzles have changed, but not both.
   const samePuzzles = backup.site.seed === site.seed && backup.site.start === site.start;
   if (!samePuzzles && backup.site.address !== site.top.href) throw new BackupError("other_site");
   return Object.entries(backup.days).map(([date, record]) => {

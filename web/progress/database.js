@@ -1,4 +1,4 @@
-// Transactions on a site's IndexedDB database, run so that no page can lock another out or wait for ever.
+// Runs transactions on a site's IndexedDB database, in such a way that no page blocks another or waits for ever.
 import { openDB } from "idb";
 import { site } from "../lib/site.js";
 import { createQueue } from "../lib/queue.js";
@@ -89,7 +89,7 @@ function runUnlessInterrupted(job) {
  * @returns {Promise<T>}
  */
 async function runWhileVisible(job) {
-  // A long history has hundreds of months, which must not each wait out the limit.
+  // Fail at once after a recent timeout. Otherwise each of a long history's hundreds of months would time out in turn.
   if (performance.now() < timedOutAt + TIME_LIMIT_MS) throw TIMED_OUT;
   while (document.hidden) await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
   return runUnlessInterrupted(job).catch((error) => {
@@ -100,7 +100,7 @@ async function runWhileVisible(job) {
 }
 
 /**
- * Resolves once any change is on the disk. Jobs take turns, so that time spent behind another does not count against the limit.
+ * Resolves once any change is on disk. Jobs are queued here, so that time spent waiting does not count against the time limit.
  * @template T
  * @param {Job<T>} job
  * @returns {Promise<T>}

@@ -3,13 +3,13 @@ import { clockAt } from "../lib/calendar.js";
 import { site } from "../lib/site.js";
 import { endOf } from "./store.js";
 
-/** Every zone's clock is a whole number of quarter hours from Greenwich's, and at most 15 hours from it. */
+/** Every time zone's offset from UTC is a whole number of quarter hours, and at most 15 hours. */
 const QUARTER_HOUR_MS = 900_000;
 const WIDEST_OFFSET_MS = 54_000_000;
 
 /**
- * The first moment at which a zone's clock shows a time, or a later one. It is found by a binary search,
- * since a clock change may skip that very time.
+ * The first moment at which the local time in a zone is `clock` or later. This uses a binary search,
+ * because a change to summer time may skip that exact time.
  * @param {string} clock A date, for its midnight, or a date and a quarter hour, such as "2027-01-01 03:00".
  * @param {string} [timeZone]
  * @returns {number} Milliseconds since 1970.
@@ -36,7 +36,7 @@ export function deadlineOf(date) {
 }
 
 /**
- * A moment by the player's own clock, whatever the site's time zone: "7:00 PM", or "19:00" in French.
+ * Formats a moment in the player's time zone, not the site's: "7:00 PM", or "19:00" in French.
  * @param {number} moment
  */
 export const formatTime = (moment) => new Date(moment).toLocaleTimeString(site.language, { hour: "numeric", minute: "2-digit" });

@@ -1,4 +1,4 @@
-// The life of a page that shows the player's history.
+// What the archive and the statistics page share: redrawing when progress or the date changes.
 import { addDays, onClockChange, onNewDay, today } from "../lib/calendar.js";
 import { setChildren } from "../lib/dom.js";
 import { keepOffline } from "../lib/offline-storage.js";
@@ -10,7 +10,7 @@ import { isOnTime } from "./store.js";
 /**
  * Draws now, and again whenever the history may have changed.
  * @param {() => void} draw
- * @param {Element} notice Where to tell of a problem with storage.
+ * @param {Element} notice Where to show a problem with storage.
  */
 export function startHistoryPage(draw, notice) {
   setStorageFullHandler(freeUpStorage);

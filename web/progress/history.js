@@ -1,4 +1,4 @@
-// Streaks and totals. They are worked out from the results each time, never stored.
+// The player's history as a whole: every saved day, streaks and totals. Streaks and totals are computed, never stored.
 import { addDays, isDate, today } from "../lib/calendar.js";
 import { isBegun } from "./format.js";
 import { joinOutlines, loadOutline } from "./month-summaries.js";
@@ -52,7 +52,7 @@ export function streaksAndTotals(days = savedDays()) {
     if (state !== "begun" && state !== "unplayed") totals.daysPlayed += 1;
     totals.stars += stars;
   }
-  // A midnight that has moved can leave tomorrow won already.
+  // If the site's time zone has changed, tomorrow may already be won.
   let last = today();
   while (streakEnding.get(addDays(last, 1))) last = addDays(last, 1);
   // A day cannot break a streak until it is over.

@@ -1,4 +1,5 @@
-// Keeps room in localStorage, which alone can store a move before a tab is killed, by moving old days to the database.
+// Keeps space free in localStorage by moving old days to IndexedDB. Play is always saved to localStorage first, because
+// only its synchronous writes survive a tab being killed.
 import { addDays, today } from "../lib/calendar.js";
 import { scoreExpiredRounds } from "./expired-rounds.js";
 import { isSame, monthOf } from "./format.js";
@@ -12,7 +13,7 @@ import { recordedDates } from "./history.js";
 
 /** @typedef {import("./format.js").Day} Day */
 
-/** With a month of them, today is never in a month that the database holds, and so never waits for the database. */
+/** At least a month, so that the database never has a day of the current month, and today's game never waits for it. */
 const RECENT_DAYS = 31;
 
 /** Days before this date belong in the database. */
@@ -33,7 +34,7 @@ async function moveToDatabase(month, dates) {
   const days = await addToMonth(month, Object.fromEntries(records.map(([date, day = {}]) => [date, mergeDays(day, {})])));
   addToOutline(month, { days: outlinesOf(days), inDatabase: true });
   for (const [date, day] of records) {
-    // A day that was played meanwhile waits for the next time.
+    // A day that changed during the move keeps its record, and is moved again next time.
     if (!openDays.has(date) && isSame(readStored(DAY_RECORD + date, DAY), day)) removeRecord(DAY_RECORD + date);
   }
   storeHeld();
@@ -50,14 +51,14 @@ async function moveDaysBefore(end) {
   }
 }
 
-/** An outline is missing if its record was damaged, or if a tab was closed during an import. */
+/** Rebuilds missing month summaries from the database. One is lost if its record is damaged, or if a tab closes during an import. */
 async function restoreOutlines() {
   const missing = (await storedMonths()).filter((month) => !hasRecord(MONTH_RECORD + month));
   for (const month of missing) addToOutline(month, { days: outlinesOf(await readMonth(month)), inDatabase: true });
   if (missing.length > 0) announceChange();
 }
 
-/** What every page does once it has loaded. */
+/** Runs after each page load: repairs summaries, scores expired rounds, and moves old days to the database. */
 export const runHousekeeping = () =>
   inTurn(async () => {
     await restoreOutlines().catch(console.warn);
@@ -79,7 +80,7 @@ function withRoutesOnly(day) {
 const withResultsOnly = (day) => ({ ...day, ...withoutMoves(day) });
 
 /**
- * Stores less of a day. What is held in memory stays there.
+ * Replaces a day's stored record with a smaller one. Changes that are only in memory stay there.
  * @param {string} date
  * @param {(day: Day) => Day} reduce
  */
@@ -89,8 +90,8 @@ function shrink(date, reduce) {
 }
 
 /**
- * The last resort, when the database is short of room too, or missing. Moves go before routes, the oldest day goes
- * first, and no more goes than must. Results never go.
+ * The last resort, when the database is also full or is unavailable. Drops moves and then routes, oldest day first,
+ * and stops as soon as everything fits. Results are never dropped.
  * @returns Whether all that was held in memory is now stored.
  */
 function shrinkDays() {
@@ -107,7 +108,7 @@ function shrinkDays() {
   return false;
 }
 
-/** Stores the records that localStorage had no room for, or else tells the player. */
+/** Frees space for the records that did not fit in localStorage. If that fails, tells the player. */
 export const freeUpStorage = () =>
   inTurn(async () => {
     for (const end of [firstRecentDate(), today()]) {

@@ -1,5 +1,5 @@
-// The one rule for writing progress: more is never replaced with less. Each merge gives the same in
-// either order, in any grouping, and however often it is repeated.
+// How two versions of progress are merged. Every write goes through a merge, so progress is never lost. Each merge is
+// commutative, associative and idempotent: the order of writes does not matter, and repeating one changes nothing.
 import { CLOCKS, isSame } from "./format.js";
 import { mergeHelp, mergeByKey, withHelpAndRoutes } from "./play-updates.js";
 import { upgradePlay } from "./version-1.js";
@@ -9,7 +9,7 @@ import { upgradePlay } from "./version-1.js";
 /** @typedef {import("./format.js").Result} Result */
 
 /**
- * Compares by the first measure in which two differ.
+ * Whether `a` is greater than or equal to `b`, in lexicographic order.
  * @param {(number | string)[]} a
  * @param {(number | string)[]} b
  */
@@ -19,19 +19,19 @@ function isAhead(a, b) {
 }
 
 /**
- * The text of a play starts with the text of each earlier stage of that play.
+ * A play as text, built so that every earlier stage of the play is a prefix of it.
  * @param {Play} play
  */
 const textOf = ({ rules, boards, run, moves }) => [rules, boards, ...(moves.length > 0 ? [run, ...moves] : []), ""].join("\t");
 
 /**
- * Orders plays by their text, so that each comes just before those that continue it. Of the same moves, the latest draft is last.
+ * Sorts each play just before those that continue it. Among plays with the same moves, the latest draft comes last.
  * @param {Play} play
  */
 const placeOf = (play) => [textOf(play), play.reached ?? 0, play.edits ?? 0, play.draft ?? "", play.taps ?? "", play.run ?? -1];
 
 /**
- * The plays that no other continues, in the order of their text.
+ * Drops each play that another one continues. The rest are returned in sorted order.
  * @param {Play[]} plays
  */
 function latestStages(plays) {
@@ -44,7 +44,7 @@ function latestStages(plays) {
 }
 
 /**
- * A run that can still be won is shown before one that is lost, however far the lost run got.
+ * Ranks the candidates for the play to show. A run that can still be won beats a lost one, however far the lost run got.
  * @param {Play} play
  */
 const claimToBeShown = (play) => [Number(!play.lost), play.reached ?? 0, play.moves.length];
@@ -60,15 +60,15 @@ export function isAtSamePlace(a, b) {
 }
 
 /**
- * Two lists of moves cannot be blended, so one is shown, with what both have gained. The others are kept as forks,
- * because the play that is shown may yet be lost.
+ * Two different lists of moves cannot be combined. One is chosen to be shown, and gets the help and routes of both.
+ * The others are kept as forks, because the shown run may be lost later.
  * @param {Play} a
  * @param {Play} b
  * @returns {Play}
  */
 export function mergePlays(a, b) {
   if (isSame(a, b)) return a;
-  // A new deal is the player's own choice to start again.
+  // In practice, the later deal wins outright: the player chose to start again.
   if (a.round !== b.round) return (a.round ?? 0) > (b.round ?? 0) ? a : b;
   [a, b] = [upgradePlay(a), upgradePlay(b)];
   const plays = latestStages([a, b].flatMap((play) => [play, ...(play.forks ?? [])]));
@@ -81,7 +81,7 @@ export function mergePlays(a, b) {
 const meritOf = ({ stars, score, afterRoute }) => [stars, Number(!afterRoute), score?.points ?? -1, CLOCKS.indexOf(score?.clock), -(score?.seconds ?? Infinity)];
 
 /**
- * The better is kept whole, so that a score stays with its own stars.
+ * Keeps the better result whole, so that a score stays with the stars that it earned.
  * @param {Result} a
  * @param {Result} b
  * @returns {Result}

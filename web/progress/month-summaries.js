@@ -1,5 +1,5 @@
-// The results and help of old days, a month to a record of localStorage. The records are small, so that streaks,
-// the archive and the statistics can read a lifetime of them at once.
+// Summaries of old days: their results and help, without moves. Each month is one small record in localStorage, so
+// streaks, the archive and the statistics can read years of history without waiting for the database.
 import { CLOCKS, isBegun, isDay, isSame, NO_HELP } from "./format.js";
 import { mergeHelp, mergeByKey } from "./play-updates.js";
 import { mergeDays } from "./merge.js";
@@ -8,12 +8,12 @@ import { MONTH_RECORD } from "./store.js";
 
 /** @typedef {import("./format.js").Day} Day */
 
-/** @typedef {Day & {begun?: boolean}} Outline A day that may lack its plays. `begun` says that one of those had a move. */
+/** @typedef {Day & {begun?: boolean}} Outline A day that may lack its plays. `begun` is true if any of them had a move. */
 
 /**
  * @typedef {object} MonthOutline
  * @property {Record<string, Outline>} days By date.
- * @property {boolean} inDatabase Whether the database holds the month's plays. If not, they never reached this device.
+ * @property {boolean} inDatabase Whether the month's plays are in the database. If not, they never reached this device.
  */
 
 /**
@@ -25,13 +25,13 @@ import { MONTH_RECORD } from "./store.js";
 /**
  * @typedef {object} Packed
  * @property {string[]} levels
- * @property {Record<string, [begun: number, ...cells: Cell[]]>} days Each has a cell for every level.
+ * @property {Record<string, [begun: number, ...cells: Cell[]]>} days Each day has one cell for each of `levels`.
  * @property {boolean} inDatabase
  */
 
 /**
  * @param {Day} day
- * @returns {Day} With the help that its plays had taken.
+ * @returns {Day} The day without its plays. The help taken in them moves to the day's `help`.
  */
 export function withoutMoves({ plays, results, help }) {
   const taken = Object.entries(plays).flatMap(([name, play]) => (isSame(mergeHelp(play.help), NO_HELP) ? [] : [[name, play.help]]));

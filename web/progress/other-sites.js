@@ -1,4 +1,4 @@
-// The progress of other sites on this origin, such as this one before it moved. Nothing here changes it.
+// Reads the progress of other sites on this origin, such as this site before it moved. Never writes.
 import { site } from "../lib/site.js";
 import { BackupError } from "./backup-error.js";
 import { isReadable, VERSION } from "./format.js";
@@ -10,7 +10,7 @@ import { parse, storedKeys } from "./storage.js";
 import { DAY_RECORD, MONTH_RECORD, readDay, SITE_SLOT, SLOT_RECORD } from "./store.js";
 import { isDate } from "../lib/calendar.js";
 
-/** The key of a day or a month, with its site's path. An address has no spaces. */
+/** Matches the key of a day or a month, and captures its site's path. A URL's path has no spaces. */
 const HISTORY_KEY = new RegExp(`^sumsmith (\\S+) (?:${DAY_RECORD}|${MONTH_RECORD})`);
 
 /**
@@ -21,7 +21,7 @@ const recordOf = (path, name) => parse(localStorage.getItem(`sumsmith ${path} ${
 
 /**
  * A site has no seed or start here if it was last played before version 4 of the saves.
- * @returns {{path: string, seed?: string, start?: string}[]} Those that hold any day.
+ * @returns {{path: string, seed?: string, start?: string}[]} The other sites that have saved a day.
  */
 export function otherSites() {
   const paths = new Set(storedKeys().flatMap((key) => HISTORY_KEY.exec(key)?.[1] ?? []));
@@ -33,7 +33,7 @@ export function otherSites() {
 }
 
 /**
- * A site's readable records of one kind, each by the rest of its name.
+ * A site's readable records whose names start with `prefix`, each paired with the rest of its name.
  * @param {string} path
  * @param {string} start Of their names.
  * @returns {[string, any][]}

@@ -1,19 +1,19 @@
-// Versioned records in localStorage. Nothing here throws, and nothing that this release cannot
-// read is ever overwritten: what cannot be stored is held in memory while the page is open.
+// Versioned records in localStorage. Storage errors are caught, and a record that this release cannot read is never
+// overwritten. A change that cannot be stored is kept in memory while the page is open.
 import { site } from "../lib/site.js";
 import { isReadable, VERSION } from "./format.js";
 
 // Sites on one origin share its storage, so each key names its site.
 export const KEY_PREFIX = `sumsmith ${site.top.pathname} `;
 
-/** An import writes hundreds of records, and each is an event in every other tab. */
+/** Debounces `storage` events: an import writes hundreds of records, and each fires one in every other tab. */
 const QUIET_MS = 100;
 
 /**
  * @template Value
- * @typedef {object} Kind What a record holds.
- * @property {(record: any) => Value | undefined} read Nothing, if the record is not of this kind.
- * @property {(value: Value) => object} [write] The record for a value, where the two differ.
+ * @typedef {object} Kind How to read, write and merge one kind of record.
+ * @property {(record: any) => Value | undefined} read Undefined if the record is not of this kind.
+ * @property {(value: Value) => object} [write] Converts a value to its stored form, if that differs.
  * @property {(older: Value | undefined, newer: Value) => Value} merge
  */
 
@@ -27,7 +27,7 @@ export let reportProblem;
 const firstProblem = new Promise((resolve) => (reportProblem = resolve));
 
 /**
- * Calls back once, with a key of the strings table, if progress cannot be read or stored.
+ * Calls back once, with a string key, if progress cannot be read or stored.
  * @param {(messageKey: string) => void} callback
  */
 export function onProblem(callback) {
@@ -37,7 +37,7 @@ export function onProblem(callback) {
 let onFull = () => reportProblem("progress.problem.full");
 
 /**
- * Calls back, in place of telling the player, each time that a record is held in memory for lack of room.
+ * Sets what happens when a record does not fit. By default, the player is told.
  * @param {() => void} callback
  */
 export function setStorageFullHandler(callback) {
@@ -47,12 +47,12 @@ export function setStorageFullHandler(callback) {
 /** @type {(() => void)[]} */
 const changeListeners = [];
 
-/** Tells this page of a change that it made in the background, since a tab gets no event for its own writes. */
+/** Tells this page's listeners of a change made in the background. A tab gets no `storage` event for its own writes. */
 export const announceChange = () => changeListeners.forEach((listener) => listener());
 
 /**
- * Calls back when another tab has finished changing this site's progress, after `announceChange`, and when Back
- * brings this page out of the browser's cache, where it heard of no change.
+ * Calls back when another tab has changed this site's progress, after `notifyChange`, and when the page returns
+ * from the back/forward cache, where it received no events.
  * @param {() => void} callback
  */
 export function onChangeElsewhere(callback) {
@@ -69,7 +69,7 @@ export function onChangeElsewhere(callback) {
 /**
  * @template T
  * @param {() => T} action
- * @returns {T | undefined} Nothing, if storage refused.
+ * @returns {T | undefined} Undefined if storage threw an error.
  */
 function attempt(action) {
   try {
@@ -91,7 +91,7 @@ function attempt(action) {
 export const readRecord = (name, kind) => unstored.get(name)?.value ?? readStored(name, kind);
 
 /**
- * The same, without any change that is only held in memory.
+ * Like `readRecord`, but ignores changes that are only in memory.
  * @template Value
  * @param {string} name
  * @param {Kind<Value>} kind
@@ -109,12 +109,12 @@ export function readStored(name, kind) {
 }
 
 /**
- * The way to write. It merges with whatever is stored at this moment, so no page can undo another's work.
+ * Writes a change by merging it with what is stored at this moment, so that no page can undo another's work.
  * @template Value
  * @param {string} name
  * @param {Kind<Value>} kind
  * @param {Value} change
- * @returns {boolean} Whether the record will outlast the page.
+ * @returns {boolean} Whether the record was stored, rather than only kept in memory.
  */
 export function mergeRecord(name, kind, change) {
   const held = unstored.get(name)?.value;
@@ -177,7 +177,7 @@ export const removeRecord = (name) => localStorage.removeItem(KEY_PREFIX + name)
 export const storedKeys = () => attempt(() => Object.keys(localStorage)) ?? [];
 
 /**
- * The rest of each name that starts so, among this site's records, in order.
+ * The names of this site's records that start with `prefix`, sorted, and with the prefix removed.
  * @param {string} start
  */
 export function recordsNamed(start) {
@@ -195,7 +195,7 @@ export function parse(text) {
 }
 
 /**
- * Keeps a copy of text that cannot be read, and tells the player.
+ * Copies unreadable text to a key of its own, so that it is never lost, and tells the player.
  * @param {string} name
  * @param {string} text
  * @returns Whether it was kept.

@@ -26,7 +26,7 @@ export const savePractice = (ruleset, play) => saveSlot(`practice ${ruleset}`, p
 /** @param {Play} play */
 const isOnBoardOf = (play) => (/** @type {Play} */ other) => other.rules === play.rules && other.boards === play.boards;
 
-/** @param {Play} fresh It stands in for a board that has not been played. */
+/** @param {Play} fresh Returned if the board has no saved play. */
 export const loadLinked = (fresh) => playsIn(loadSlot(LINKS)).find(isOnBoardOf(fresh)) ?? fresh;
 
 /**

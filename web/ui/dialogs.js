@@ -1,4 +1,4 @@
-// Questions and lists that cover the page.
+// Modal dialogs.
 import { h, setAttributes } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { button } from "./controls.js";
@@ -19,20 +19,20 @@ export function openDialog(title, body, ...buttons) {
     setAttributes(body, { id: "dialog-body" }),
     h("div", { class: "actions" }, ...buttons),
   );
-  // Closing gives the focus back, so it must come before the button's own action, which may move it.
+  // Closing restores the earlier focus. So the dialog closes before the button's own action, which may move the focus.
   for (const control of buttons) control.addEventListener("click", () => dialog.close(), { capture: true });
   document.body.append(dialog);
   dialog.showModal();
 }
 
-/** For when the screen that a dialog is about gives way to another. */
+/** Closes any open dialog, for when the screen behind it is replaced. */
 export const closeDialog = () => document.querySelector("dialog")?.close();
 
 /**
  * Asks before something that cannot be undone.
- * @param {string} name A key of the strings table: the action. It has a `_title` and a `_text` beside it.
+ * @param {string} name The string key of the confirming button. The dialog also uses `<name>_title` and `<name>_text`.
  * @param {() => void} onConfirm
- * @param {string} [text] In place of the `_text`.
+ * @param {string} [text] Replaces `<name>_text`.
  */
 export const confirmFirst = (name, onConfirm, text = t(`${name}_text`)) =>
   openDialog(t(`${name}_title`), h("p", {}, text), button(t("play.cancel")), guardedButton(t(name), onConfirm, "primary"));

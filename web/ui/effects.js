@@ -1,5 +1,5 @@
-// Motion. A move is drawn in full at once and effects only play over it, so any of them can be cut
-// short by the next move, and none can swallow a tap.
+// Animations. A move's result is drawn at once, and animations only play on top of it. So the next move can cut
+// any animation short, and no animation blocks a tap.
 import { h, setAttributes } from "../lib/dom.js";
 
 const SPRING = "cubic-bezier(.2, 1.5, .4, 1)";
@@ -15,7 +15,7 @@ const waiting = new Set();
  * @param {PropertyIndexedKeyframes} keyframes
  * @param {number} duration
  * @param {KeyframeAnimationOptions} [options]
- * @returns {Promise<unknown>} Resolves at the end, however it comes.
+ * @returns {Promise<unknown>} Resolves when the animation ends or is cut short.
  */
 export async function animate(element, keyframes, duration, options) {
   if (stillness.matches) return;
@@ -26,7 +26,7 @@ export async function animate(element, keyframes, duration, options) {
 }
 
 /**
- * Keeps work that need not show at once out of the frame that answers a move.
+ * Defers work that is not urgent, so that the frame which shows a move is painted sooner.
  * @param {() => void} work Runs after the next paint, or before the next move if that is sooner.
  */
 export function afterPaint(work) {
@@ -44,8 +44,8 @@ export function finishEffects() {
 /** @typedef {{x: number, y: number, width: number, height: number}} Box */
 
 /**
- * Where an element lies in `layer`. Measuring after a change lays the page out again, so a move
- * takes all its measures before it adds any effect.
+ * An element's position within `layer`. Measuring after a DOM change forces a new layout, so callers should
+ * take all their measurements before they add any effect.
  * @param {Element} layer
  * @param {Element} element
  * @returns {Box}
@@ -57,7 +57,7 @@ export function boxIn(layer, element) {
 }
 
 /**
- * Shows an element that nobody can press or hear, over `box`, for as long as `effect` lasts.
+ * Shows a decorative element over `box` while `effect` runs. Pointers and screen readers ignore the element.
  * @param {HTMLElement} layer A positioned element.
  * @param {HTMLElement} element
  * @param {Box} box
@@ -73,7 +73,7 @@ export async function overlay(layer, element, { x, y, width, height }, effect) {
 }
 
 /**
- * A look-alike that is no longer a control.
+ * A copy of an element that looks the same but is not interactive.
  * @param {Element} element
  */
 export function visualCopy(element) {

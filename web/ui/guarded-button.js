@@ -1,8 +1,8 @@
-// Buttons that cost something when pressed. One gesture pays once, and no stray one pays at all.
+// Buttons whose action costs the player something, such as a hint. They are guarded against double taps and held keys.
 import { h, setAttributes } from "../lib/dom.js";
 import { button } from "./controls.js";
 
-/** Longer than the gap in a double tap, which on iOS is two clicks like any others. */
+/** Longer than the gap in a double tap, which iOS reports as two ordinary clicks. */
 const REST_MS = 500;
 
 /** @type {WeakMap<EventTarget, number>} */
@@ -16,11 +16,11 @@ addEventListener(
   true,
 );
 
-// A held Enter would press its button many times a second, and then whichever has the focus next.
+// Holding Enter would press the focused button repeatedly, and then whichever button gets the focus next.
 addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
 
 /**
- * Makes a button, or a group of buttons, deaf to the pointer for a while.
+ * Makes a button, or a group of buttons, ignore clicks and taps for a moment. The keyboard still works.
  * @param {HTMLElement} control
  */
 export function ignoreClicksBriefly(control, duration = REST_MS) {
@@ -30,7 +30,8 @@ export function ignoreClicksBriefly(control, duration = REST_MS) {
 }
 
 /**
- * It starts at rest, as it may appear under a finger that is tapping twice.
+ * A button that ignores the second tap of a double tap. It also ignores taps just after it is created, since it may appear
+ * under a finger that is tapping twice.
  * @param {string} label
  * @param {() => unknown} onPress
  * @param {string} [kind] Further classes.
@@ -47,13 +48,13 @@ export function guardedButton(label, onPress, kind = "") {
 }
 
 /**
- * Keeps a later Enter from pressing a button that was clicked.
+ * Stops a click from focusing a button, so that a later Enter does not press the button again.
  * @param {HTMLButtonElement} control
  */
 export const preventFocusOnClick = (control) => setAttributes(control, { onmousedown: (event) => event.preventDefault() });
 
 /**
- * A costly button with its price under its label.
+ * A guarded button that shows its cost under its label.
  * @param {string} name Unique on the screen.
  * @param {string} label
  * @param {() => unknown} onPress

@@ -1,8 +1,8 @@
-// What a key stands for, whatever the keyboard's layout.
+// Reads key presses in a way that works on any keyboard layout.
 
 /**
  * The digit that was typed. Where the digit row types other characters without Shift, as on a French
- * keyboard, the key's position counts too. Look for signs first: on that keyboard, − shares a key with 6.
+ * keyboard, the key's position counts too. Callers should check for operators first: there, − shares a key with 6.
  * @param {KeyboardEvent} event
  * @returns {string | undefined}
  */

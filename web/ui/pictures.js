@@ -1,4 +1,4 @@
-// What is looked at and not pressed: marks, engraved numbers and the scene.
+// The parts of a game that are not interactive: rows of marks, numbers, the target and the scene.
 import { setChildren, h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 
@@ -12,7 +12,7 @@ export const markRow = (name, lit, length) =>
   h("span", { class: `marks ${name}` }, ...Array.from({ length }, (_, index) => h("i", { class: index < lit && "lit" })));
 
 /**
- * Something that is seen as a whole, and heard as `label`.
+ * A group of elements that a screen reader announces as one image, named `label`.
  * @param {string} name Its class.
  * @param {string} label
  * @param {...(Node | string)} children
@@ -42,14 +42,14 @@ export const targetParts = (target, rating) => ({
 });
 
 /**
- * The picture above the controls, which takes whatever room is left.
+ * The picture above the controls, which fills the remaining space.
  * @param {HTMLElement} props
  * @param {...HTMLElement} corners
  */
 export function createScene(props, ...corners) {
-  // Container query units would do this, but they restyle the scene on each pass of layout: far too slow for a move.
+  // Container query units could size the contents, but they restyle the scene on every layout pass, which makes moves slow.
   new ResizeObserver(([{ contentRect: { width, height } }]) => {
-    // WebKit reports no size while a style sheet loads, and to measure here would make it complain of a loop.
+    // WebKit reports a size of zero while a style sheet loads. Measuring again here would cause a ResizeObserver loop error.
     if (height > 0) props.style.cssText = `--width:${Math.round(width)}px;--height:${Math.round(height)}px`;
   }).observe(props);
   return h("div", { class: "scene" }, props, ...corners);
