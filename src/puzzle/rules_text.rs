@@ -54,6 +54,7 @@ fn parse_settings(text: &str) -> Option<Settings> {
         return None;
     };
     let operator = |letter| Operator::ALL.into_iter().find(|&known| initial(known) == letter);
+    // Each setting that is written as a flag starts at its default.
     let mut settings = Settings {
         game: Game::from_name(game)?,
         tile_count: tile_count.parse::<u32>().ok()? as usize,
@@ -120,40 +121,72 @@ impl fmt::Display for Pool<'_> {
     }
 }
 
-impl fmt::Display for Ruleset {
+struct Source<'a>(&'a TileSource);
+
+impl fmt::Display for Source<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let settings = self.settings();
-        write!(f, "{}.{}.", settings.game.name(), settings.tile_count)?;
-        match &settings.tile_source {
-            TileSource::Pool(pool) => Pool(pool).fmt(f)?,
+        match self.0 {
+            TileSource::Pool(pool) => Pool(pool).fmt(f),
             TileSource::Groups(groups) => {
-                for (index, group) in groups.iter().enumerate() {
+                groups.iter().enumerate().try_for_each(|(index, group)| {
                     let plus = if index == 0 { "" } else { "p" };
                     let (fewest, most) = group.count().into_inner();
-                    write!(f, "{plus}{fewest}-{most}x{}", Pool(group.pool()))?;
-                }
+                    write!(f, "{plus}{fewest}-{most}x{}", Pool(group.pool()))
+                })
             }
         }
-        f.write_str(".")?;
-        settings.operators.iter().try_for_each(|operator| initial(operator).fmt(f))?;
-        let tiles = if settings.use_all { "all" } else { "some" };
-        write!(f, ".{}.{tiles}.{}", settings.step_results.name(), Range(&settings.target_range))?;
-        for (set, flag) in [
-            (settings.unique, ".unique"),
-            (!settings.allow_plain_sum, ".nosum"),
-            (!settings.allow_leftmost, ".noleft"),
-            (settings.weekend_fractions, ".fractions"),
-            (settings.scoring == Scoring::Nearest, ".nearest"),
+    }
+}
+
+impl fmt::Display for Ruleset {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // There is no `..` here, so that a new setting cannot be left out of the text. Write it as a
+        // flag, only when it is not at its default, and read that flag in `parse_settings`.
+        let Settings {
+            game,
+            tile_count,
+            tile_source,
+            operators,
+            step_results,
+            use_all,
+            target_range,
+            unique,
+            allow_plain_sum,
+            allow_leftmost,
+            ratings,
+            scoring,
+            time_limit,
+            weekend_fractions,
+            difficulty_range,
+        } = self.settings();
+        write!(f, "{game}.{tile_count}.{}.", Source(tile_source))?;
+        operators.iter().try_for_each(|operator| initial(operator).fmt(f))?;
+        let tiles = if *use_all { "all" } else { "some" };
+        write!(f, ".{step_results}.{tiles}.{}", Range(target_range))?;
+        for (is_set, flag) in [
+            (*unique, ".unique"),
+            (!allow_plain_sum, ".nosum"),
+            (!allow_leftmost, ".noleft"),
+            (*weekend_fractions, ".fractions"),
         ] {
-            if set {
+            if is_set {
                 f.write_str(flag)?;
             }
         }
-        if settings.ratings != Ratings::ALL {
-            f.write_str(".r")?;
-            settings.ratings.iter().try_for_each(|rating| u32::from(rating).fmt(f))?;
+        match scoring {
+            Scoring::Exact => {}
+            Scoring::Nearest => f.write_str(".nearest")?,
         }
-        settings.time_limit.iter().try_for_each(|seconds| write!(f, ".t{seconds}"))?;
-        settings.difficulty_range.iter().try_for_each(|range| write!(f, ".d{}", Range(range)))
+        if *ratings != Ratings::ALL {
+            f.write_str(".r")?;
+            ratings.iter().try_for_each(|rating| rating.fmt(f))?;
+        }
+        if let Some(seconds) = time_limit {
+            write!(f, ".t{seconds}")?;
+        }
+        if let Some(range) = difficulty_range {
+            write!(f, ".d{}", Range(range))?;
+        }
+        Ok(())
     }
 }

@@ -39,7 +39,7 @@ fn each_mix_is_dealt_equally_often_over_a_year() {
 }
 
 #[test]
-fn a_mix_that_runs_dry_gives_way_rather_than_repeat() {
+fn a_mix_that_runs_out_of_boards_is_skipped_rather_than_repeated() {
     let counts = large_tiles_over_a_year(
         "own",
         "[ruleset.own]\ntile_count = 3\n\

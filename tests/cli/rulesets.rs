@@ -13,7 +13,6 @@ fn a_faulty_ruleset_is_shown_with_its_line_and_cause() {
     let definitions = [
         "[ruleset.a]\nextends = 'reach-begginer'",
         "[ruleset.a]\nextends = 'b'\n[ruleset.b]\nextends = 'a'",
-        "[ruleset.forge-easy]\ntitle = 'Mine'",
         "[ruleset.'Year 3']",
         "[ruleset.a]\ntiles_range = [1, 9]",
         "[ruleset.a]\ndays_ahead = 30",
@@ -71,24 +70,57 @@ fn groups_ratings_scoring_and_the_clock_are_inherited_until_replaced() {
 }
 
 #[test]
-fn a_publishers_own_countdown_timed_replaces_the_built_in_one() {
-    let own = "[ruleset.countdown-timed]\nextends = 'twenty-four'";
-    let child = format!("[ruleset.a]\nextends = 'countdown-timed'\n{own}");
-    assert_eq!(published_rules("countdown-timed", own), "reach.4.1-13.asmd.any.all.24-24");
-    assert_eq!(published_rules("a", &child), "reach.4.1-13.asmd.any.all.24-24");
+fn a_redefined_built_in_ruleset_replaces_the_original_and_can_extend_it() {
+    for name in ["forge-easy", "countdown-timed"] {
+        let own = format!("[ruleset.{name}]\nextends = 'twenty-four'");
+        let child = format!("[ruleset.a]\nextends = '{name}'\n{own}");
+        assert_eq!(published_rules(name, &own), "reach.4.1-13.asmd.any.all.24-24");
+        assert_eq!(published_rules("a", &child), "reach.4.1-13.asmd.any.all.24-24");
+    }
     let slower = "[ruleset.countdown-timed]\nextends = 'countdown-timed'\ntime_limit = 60";
     assert!(published_rules("countdown-timed", slower).ends_with(".100-999.nearest.t60"));
 }
 
 #[test]
-fn amending_countdown_timed_without_extending_it_gets_a_warning() {
-    let warns = |keys: &str| {
-        let config = format!("rulesets = ['countdown-timed']\n[ruleset.countdown-timed]\n{keys}");
-        Site::new().config(&config).build().succeeds().stderr.contains("add `extends = ")
-    };
-    assert!(warns("time_limit = 45"));
-    assert!(!warns("time_limit = 45\nextends = 'countdown-timed'"));
-    assert!(!warns("tile_range = [1, 12]"));
+fn a_redefined_level_keeps_its_place_among_the_default_rulesets() {
+    let config = format!(
+        "start = {TODAY}\ndays_ahead = 1\n\
+         [ruleset.forge-normal]\nextends = 'forge-normal'\ntarget_range = [20, 40]"
+    );
+    let site = Site::empty().file("sumsmith.toml", config);
+    let notes = site.build().succeeds().stderr;
+    assert!(!notes.contains("forge-normal"), "{notes}");
+    let day = site.day(TODAY);
+    let published = day["rulesets"].as_array().unwrap();
+    let names: Vec<_> = published.iter().filter_map(|ruleset| ruleset["name"].as_str()).collect();
+    assert_eq!(names, Vec::from_iter(sumsmith::Ruleset::builtin_names().take(6)));
+    assert_eq!(published[1]["rules"], "forge.4.1-20.asmd.whole.all.20-40.nosum");
+}
+
+#[test]
+fn a_ruleset_without_extends_starts_from_the_original_built_in_settings() {
+    let definitions = "[ruleset.a]\n[ruleset.reach-standard]\ntile_count = 4";
+    assert_eq!(published_rules("a", definitions), "reach.5.1-15.asmd.positive.all.30-300");
+    assert_eq!(
+        published_rules("reach-standard", definitions),
+        "reach.4.1-15.asmd.positive.all.30-300"
+    );
+}
+
+#[test]
+fn adjusting_a_built_in_ruleset_without_extending_it_gets_a_warning() {
+    for (name, keys, warns) in [
+        ("countdown-timed", "time_limit = 45", true),
+        ("countdown-timed", "time_limit = 45\nextends = 'countdown-timed'", false),
+        ("countdown-timed", "tile_range = [1, 12]", false),
+        ("forge-easy", "tile_range = [1, 12]", true),
+        ("forge-easy", "game = 'forge'", false),
+        ("reach-standard", "time_limit = 45", false),
+    ] {
+        let config = format!("rulesets = ['{name}']\n[ruleset.{name}]\n{keys}");
+        let notes = Site::new().config(&config).build().succeeds().stderr;
+        assert_eq!(notes.contains("add `extends = "), warns, "{config}");
+    }
 }
 
 #[test]

@@ -4,7 +4,6 @@ mod accent;
 mod color_scheme;
 mod languages;
 mod missing;
-mod moved;
 mod ruleset_keys;
 mod rulesets;
 mod tiles;
@@ -91,6 +90,12 @@ struct LoneDarkLogo;
 )]
 struct DealingKeyInExtra(String);
 
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "`moved_to` is this build's own address, {0}, so its pages would lead nowhere\nset `moved_to` only in the build for the old address, whose `base_url` stays the old one"
+)]
+struct MovedToItself(String);
+
 impl Config {
     /// For a command that deals the site's days, which must never take the defaults by accident.
     pub fn load_for_site(root: &Root) -> Result<Self> {
@@ -137,6 +142,16 @@ impl Config {
             allow_origins: origins.unwrap_or_default(),
             extra: table.get("extra", |extra| read_extra(extra, &table))?.unwrap_or_default(),
         })
+    }
+
+    /// The site's new address. Ask once the command line has had its say on `base_url`.
+    pub fn new_address(&self) -> Result<Option<&BaseUrl>> {
+        let Some(moved_to) = &self.moved_to else { return Ok(None) };
+        let address = moved_to.value.to_string();
+        if self.base_url.as_ref().is_some_and(|own| own.to_string() == address) {
+            return Err(moved_to.error(MovedToItself(address)));
+        }
+        Ok(Some(&moved_to.value))
     }
 
     /// The rulesets that practice and the tools offer. There are none if the site has neither.

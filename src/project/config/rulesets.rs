@@ -9,28 +9,6 @@ use crate::puzzle::{Game, Ruleset, Settings};
 
 /// A site that does not choose publishes this many of the built-in rulesets.
 const PUBLISHED_BY_DEFAULT: usize = 6;
-/// No publisher's ruleset may share a name with this many of them. Those after came later, when a
-/// site may already have had their names, and so they give way.
-const RESERVED_NAMES: usize = 8;
-const KEYS: [&str; 17] = [
-    "extends",
-    "title",
-    "game",
-    "tile_count",
-    "tile_range",
-    "deck",
-    "groups",
-    "operators",
-    "step_results",
-    "use_all",
-    "target_range",
-    "unique",
-    "allow_plain_sum",
-    "allow_leftmost",
-    "rating",
-    "scoring",
-    "time_limit",
-];
 
 pub struct NamedRuleset {
     pub name: String,
@@ -57,10 +35,6 @@ pub enum Fault {
     Unknown { name: String, suggestion: String },
     #[error("`{0}` is listed twice")]
     ListedTwice(String),
-    #[error(
-        "`{0}` is a built-in ruleset\ngive yours another name, and start it with `extends = \"{0}\"`"
-    )]
-    BuiltIn(String),
     #[error("a ruleset's name is part of web addresses, so it must be 1 to {limit} letters a to z, digits, `-` or `_`\nput the name that players see in `title`", limit = limits::NAME_LENGTH)]
     Name,
     #[error("the ruleset `{0}` extends itself, directly or through others")]
@@ -135,19 +109,18 @@ impl Catalogue {
         positions.iter().map(|&position| &self.known[position]).collect()
     }
 
+    /// The rulesets that have built-in names, in the built-in order. One that the publisher has
+    /// redefined appears as they defined it.
     pub fn built_in(&self) -> impl Iterator<Item = &NamedRuleset> {
-        self.known.iter().filter(|known| !known.is_own())
+        Ruleset::builtin_names().filter_map(|name| self.get(name))
     }
 
-    /// Rulesets that the publisher defined without saying which rulesets to publish.
+    /// The publisher's rulesets that are probably unpublished by accident: the config has no
+    /// `rulesets` list, and neither the default list nor `practice_rulesets` includes them.
     pub fn unlisted(&self) -> impl Iterator<Item = &NamedRuleset> {
-        let is_placed = move |position| {
-            self.chosen.is_some()
-                || self.practised.iter().flatten().any(|listed| *listed == position)
-        };
-        let unplaced =
-            self.known.iter().enumerate().filter(move |(position, _)| !is_placed(*position));
-        unplaced.map(|(_, known)| known).filter(|known| known.is_own())
+        let listed = self.published_and(self.listed_for_practice().unwrap_or_default());
+        let own = self.known.iter().filter(|known| known.is_own() && self.chosen.is_none());
+        own.filter(move |own| listed.iter().all(|listed| listed.name != own.name))
     }
 
     pub fn get(&self, name: &str) -> Option<&NamedRuleset> {
@@ -192,24 +165,20 @@ impl Catalogue {
             return Ok(());
         }
         let table = Table::inside(definition)?;
-        if let Some(field) = misplaced_key(&table, &KEYS, &super::KEYS) {
+        let keys = keys();
+        if let Some(field) = misplaced_key(&table, &keys, &super::KEYS) {
             return Err(field.key_error(Fault::Misplaced { key: field.name(), name }));
         }
-        let table = table.allowing(&KEYS)?;
-        let mut own_start = tiles::SOURCES.iter().chain(&["extends", "game"]);
-        if Ruleset::builtin(&name).is_some() && own_start.all(|key| table.field(key).is_none()) {
-            self.shadowed.push(name.clone());
-        }
-        let game = table.get("game", ruleset_keys::game)?;
-        let mut inherited = match table.field("extends") {
+        let table = table.allowing(&keys)?;
+        let inherited = match table.field("extends") {
             Some(field) if depth > limits::RULESETS => return Err(field.error(Fault::Cycle(name))),
             Some(field) => self.parent(&name, field, definitions, depth)?,
-            None => {
-                self.find(game.unwrap_or(Game::DEFAULT).profile().base_ruleset)?.ruleset.extend()
-            }
+            None => default_settings(table.get("game", ruleset_keys::game)?),
         };
-        inherited.set_game(game.unwrap_or(inherited.game));
-        let ruleset = ruleset_keys::amend(inherited, definition, &table)?;
+        if seems_to_need_extends(&name, &table)? {
+            self.shadowed.push(name.clone());
+        }
+        let ruleset = ruleset_keys::apply(inherited, definition, &table)?;
         let title = table.get("title", Field::text)?;
         self.known.push(NamedRuleset {
             name,
@@ -242,7 +211,7 @@ impl Catalogue {
 
 impl NamedRuleset {
     /// Whether the publisher defined it.
-    pub fn is_own(&self) -> bool {
+    fn is_own(&self) -> bool {
         self.location.is_some()
     }
 
@@ -256,9 +225,33 @@ impl NamedRuleset {
     }
 }
 
+/// Every key of a `[ruleset.…]` table. The two that are not settings are read by
+/// [`Catalogue::define`].
+fn keys() -> Vec<&'static str> {
+    ["extends", "title"].into_iter().chain(ruleset_keys::names()).collect()
+}
+
+/// What a ruleset without `extends` inherits. These are always the built-in settings, so that
+/// redefining `reach-standard` does not change the boards of rulesets that never mention it.
+fn default_settings(game: Option<Game>) -> Settings {
+    let base = game.unwrap_or(Game::DEFAULT).profile().base_ruleset;
+    Ruleset::builtin(base).expect("each game's base ruleset is built in").extend()
+}
+
+/// Whether `table` replaces the built-in ruleset `name` while looking as if it only adjusts it.
+fn seems_to_need_extends(name: &str, table: &Table) -> Result<bool> {
+    let Some(replaced) = Ruleset::builtin(name) else { return Ok(false) };
+    let names_its_base = table.field("extends").or(table.field("game")).is_some();
+    if names_its_base || replaced.extend() == default_settings(None) {
+        return Ok(false);
+    }
+    // Tiles of its own suggest a new ruleset, but nobody means a Forge level to turn into Reach.
+    Ok(tiles::source_field(table)?.is_none() || replaced.settings().game != Game::DEFAULT)
+}
+
 /// Fails if the top of the config has a key that only a ruleset can.
 pub(super) fn refuse_keys_at_top_level(config: &Table) -> Result<()> {
-    match misplaced_key(config, &super::KEYS, &KEYS) {
+    match misplaced_key(config, &super::KEYS, &keys()) {
         Some(field) => Err(field.key_error(Fault::OutsideRuleset(field.name()))),
         None => Ok(()),
     }
@@ -278,9 +271,6 @@ fn check_name(definition: &Field) -> Result<()> {
     let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
     if !is_plain || !(1..=limits::NAME_LENGTH).contains(&name.len()) {
         return Err(definition.key_error(Fault::Name));
-    }
-    if Ruleset::builtin_names().take(RESERVED_NAMES).any(|reserved| reserved == name) {
-        return Err(definition.key_error(Fault::BuiltIn(name)));
     }
     Ok(())
 }

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use crate::common::diagnostic::{Diagnostic, Result};
 use crate::input::{Field, Table};
-use crate::puzzle::{MAX_TILE, MAX_TILES, RulesetError, Settings, TileGroup, TilePool, TileSource};
+use crate::puzzle::{MAX_TILE, MAX_TILES, RulesetError, TileGroup, TilePool};
 
-pub const SOURCES: [&str; 3] = ["tile_range", "deck", "groups"];
+const SOURCES: [&str; 3] = ["tile_range", "deck", "groups"];
 const GROUP_KEYS: [&str; 3] = ["count", "tile_range", "deck"];
 const EXAMPLE: &str = "{ count = 2, deck = [25, 50, 75, 100] }";
 
@@ -24,18 +24,6 @@ enum Fault {
     WrongTotal { total: String, tile_count: usize },
 }
 
-/// Whichever of the three keys `table` has replaces all that `settings` inherited.
-pub fn amend(settings: &mut Settings, table: &Table) -> Result<()> {
-    match source(table)? {
-        Some(field) if field.name() == "groups" => {
-            settings.tile_source = TileSource::Groups(groups(field)?)
-        }
-        Some(field) => settings.tile_source = pool(field)?.into(),
-        None => {}
-    }
-    Ok(())
-}
-
 /// The error for groups whose counts cannot add up to the number of tiles.
 pub fn wrong_total(groups: &[TileGroup], tile_count: usize) -> Diagnostic {
     let total = match TileGroup::total(groups).into_inner() {
@@ -45,7 +33,8 @@ pub fn wrong_total(groups: &[TileGroup], tile_count: usize) -> Diagnostic {
     Fault::WrongTotal { total, tile_count }.into()
 }
 
-fn source<'t, 'a>(table: &'t Table<'a>) -> Result<Option<&'t Field<'a>>> {
+/// The table's `tile_range`, `deck` or `groups`. To have more than one of them is an error.
+pub fn source_field<'t, 'a>(table: &'t Table<'a>) -> Result<Option<&'t Field<'a>>> {
     let mut given = SOURCES.iter().filter_map(|key| table.field(key));
     match (given.next(), given.next()) {
         (Some(first), Some(second)) => {
@@ -55,15 +44,16 @@ fn source<'t, 'a>(table: &'t Table<'a>) -> Result<Option<&'t Field<'a>>> {
     }
 }
 
-fn pool(field: &Field) -> Result<TilePool> {
-    if field.name() == "tile_range" {
-        return field.range(1..=MAX_TILE).map(TilePool::Range);
-    }
+pub fn range(field: &Field) -> Result<TilePool> {
+    field.range(1..=MAX_TILE).map(TilePool::Range)
+}
+
+pub fn deck(field: &Field) -> Result<TilePool> {
     let cards: Result<_> = field.items().iter().map(|card| card.number(1..=MAX_TILE)).collect();
     cards.map(TilePool::Deck)
 }
 
-fn groups(list: &Field) -> Result<Vec<TileGroup>> {
+pub fn groups(list: &Field) -> Result<Vec<TileGroup>> {
     let items = list.items();
     let invalid = if items.is_empty() { Some(list) } else { items.iter().find(|i| !i.is_table()) };
     match invalid {
@@ -76,10 +66,11 @@ fn group(item: &Field) -> Result<TileGroup> {
     let table = Table::inside(item)?.allowing(&GROUP_KEYS)?;
     let count =
         table.get("count", count)?.ok_or_else(|| item.error(Fault::MissingKey("`count`")))?;
-    let source =
-        source(&table)?.ok_or_else(|| item.error(Fault::MissingKey("`deck` or `tile_range`")))?;
+    let source = source_field(&table)?
+        .ok_or_else(|| item.error(Fault::MissingKey("`deck` or `tile_range`")))?;
     let (most, cards) = (*count.end(), source.items().len());
-    TileGroup::new(count, pool(source)?).map_err(|error| match error {
+    let pool = if source.name() == "deck" { deck(source)? } else { range(source)? };
+    TileGroup::new(count, pool).map_err(|error| match error {
         RulesetError::DeckSize if cards < most => {
             source.error(Fault::ShortDeck { count: most, cards })
         }
