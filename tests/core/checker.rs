@@ -20,7 +20,7 @@ fn each_listed_answer_gets_its_verdict() {
 }
 
 #[test]
-fn a_verdict_points_at_the_fault_and_names_its_cause() {
+fn a_verdict_points_at_the_mistake_and_names_its_cause() {
     for (answer, at_fault, key, args) in [
         ("(15 ÷ 2) × 8", "15 ÷ 2", "refused.fraction", "15 ÷ 2 7½"),
         ("8 × (2 − 15) + 4", "2 − 15", "refused.negative", "2 − 15 −13"),
@@ -55,7 +55,7 @@ fn the_page_gets_spans_in_utf16_units() {
 }
 
 #[test]
-fn the_corners_of_the_limits_do_not_overflow() {
+fn the_largest_and_smallest_values_do_not_overflow() {
     let corner = board("1000,1000,1000,1000,1000,1=1000000");
     for (answer, distance) in [
         ("1000*1000*1000*1000*1000*1", "999999999000000"),

@@ -58,7 +58,7 @@ fn damaged_groups_are_refused() {
 }
 
 #[test]
-fn a_lone_group_is_its_pool() {
+fn a_single_group_is_the_same_ruleset_as_its_pool() {
     assert_eq!(parsed("reach.4.2-6x1-13.asmd.any.all.24-24"), rules("twenty-four"));
 }
 

@@ -133,7 +133,7 @@ proptest! {
 
     // Tests are built with overflow checks, so an overflow anywhere fails this.
     #[test]
-    fn the_solver_is_exact_at_the_corners_of_the_limits(
+    fn the_solver_is_exact_with_the_largest_tiles_and_targets(
         tiles in prop::collection::vec(select(&[1, 2, 997, 999, 1_000]), 4..=6),
         target in select(&[1, 999_983, 999_999, 1_000_000]),
     ) {

@@ -11,7 +11,7 @@ fn hunt(ruleset: &str, board: &str, answers: &[&str]) -> Value {
 }
 
 #[test]
-fn tidying_makes_these_pairs_one_route() {
+fn these_pairs_are_one_route() {
     for (board, a, b) in [
         ("2,3,7=12", "2+3+7", "7+(3+2)"),
         ("9,5,2=6", "9-(5-2)", "9-5+2"),
@@ -47,20 +47,20 @@ fn these_pairs_stay_two_routes() {
 }
 
 #[test]
-fn a_shorter_route_is_told_of_only_where_one_remains() {
+fn a_shorter_route_is_reported_only_if_one_remains() {
     for (answer, shorter) in [("(7+5)*(8-6)", true), ("8*3", false), ("8*3*(7-6)", true)] {
         assert_eq!(hunt("countdown", "3,5,6,7,8=24", &[answer])["shorter"], shorter, "{answer}");
     }
 }
 
 #[test]
-fn the_easiest_route_comes_first_and_leaves_idle_tiles_out() {
+fn the_easiest_route_comes_first_and_leaves_unneeded_tiles_out() {
     let routes = analyse(&board("100,75,50,25,6,3=600"), &rules("countdown")).unwrap().routes();
     assert_eq!(routes[0].to_string(), "100 * 6");
 }
 
 #[test]
-fn brackets_go_wherever_the_steps_stay_legal() {
+fn brackets_are_removed_wherever_the_steps_stay_legal() {
     for (ruleset, text, expected) in [
         ("reach-standard", "4,5,2=1", "4 + 2 - 5"),
         ("reach-standard", "6,9,3=2", "6 * 3 / 9"),

@@ -10,7 +10,7 @@ use crate::properties::{any_expression, seeded};
 use crate::{board, rules};
 
 #[test]
-fn a_verdict_names_the_line_and_the_slip() {
+fn a_verdict_names_the_line_and_the_mistake() {
     for (working, at_fault, said) in [
         ("7x8=54; 54+2", "7x8=54", "Line 1: 7 × 8 is 56, not 54."),
         ("1. 7+8=15\r\n\r\n2. 15 times 2 = 32", "15 times 2 = 32", "Line 2: 15 × 2 is 30, not 32."),
@@ -56,7 +56,7 @@ fn an_answer_scores_by_its_distance_only_under_nearest_scoring() {
 }
 
 #[test]
-fn a_stored_check_that_was_no_answer_is_still_none() {
+fn text_that_an_old_save_stored_as_a_failed_check_still_fails() {
     let play = |moves: &[&str]| {
         ask("reach", &rules("countdown"), json!({"board": "9,4,2=26", "moves": moves}))
     };
@@ -156,7 +156,7 @@ proptest! {
     }
 
     #[test]
-    fn any_working_gets_a_verdict_and_lies_on_the_table(
+    fn any_working_gets_a_verdict_and_a_reply_to_every_request(
         text in prop_oneof![
             "([0-9]{1,2}|[-+*/=()]|; |\n|, |⅔|[.!] ?){0,120}",
             "([1-3][-+*/][1-3](=[1-3]([+*/][1-3])?)?[;\n]){0,13}[1-3]([+*][1-3]){0,6}",

@@ -138,7 +138,7 @@ fn reach_hard_needs_a_fraction_from_friday_to_sunday() {
 }
 
 #[test]
-fn every_week_and_every_run_rises() {
+fn difficulty_rises_through_every_week_and_every_run() {
     for (name, boards) in YEAR.iter() {
         assert!(
             daily_difficulty(name)[7 - FIRST_WEEKDAY..].chunks(7).all(<[f64]>::is_sorted),
