@@ -19,7 +19,11 @@ pub fn questions(ruleset: &Ruleset, operator: Operator) -> Vec<Board> {
     let tiles = settings.tile_source.span();
     for given in tiles.clone() {
         for missing in tiles.clone() {
-            let target = if operator.is_additive() { given + missing } else { given * missing };
+            let target = match operator {
+                Operator::Add => given + missing,
+                Operator::Multiply => given * missing,
+                Operator::Subtract | Operator::Divide => unreachable!("{operator} makes no drill"),
+            };
             if settings.target_range.contains(&target) && supply.has_hand(&[given, missing]) {
                 boards.extend(Board::new(&[given, missing], target));
             }

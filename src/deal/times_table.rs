@@ -74,8 +74,11 @@ impl TimesTable {
     /// Such as 3 × 7 = 21, or 21 ÷ 7 = 3.
     fn fact(&self, multiple: u32, operator: Operator, ruleset: &Ruleset) -> Option<Dealt> {
         let (table, product) = (self.table, multiple * self.table);
-        let (first, target) =
-            if operator.is_inverse() { (product, multiple) } else { (multiple, product) };
+        let (first, target) = match operator {
+            Operator::Multiply => (multiple, product),
+            Operator::Divide => (product, multiple),
+            Operator::Add | Operator::Subtract => return None,
+        };
         let board = Board::new(&[first, table], target).ok()?;
         let verdict = check(&board, ruleset, &format!("{first} {operator} {table}"));
         let solution = verdict.expression().filter(|_| verdict.is_correct())?;

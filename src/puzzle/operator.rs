@@ -6,6 +6,10 @@ use core::str::FromStr;
 use super::ParseError;
 
 /// One of the four arithmetic operators. It displays as its sign in print.
+//
+// Code that depends on which operators exist either matches them without a wildcard or destructures
+// `ALL`, so that adding one is a compile error wherever it needs thought. For the same reason this
+// enum is not `non_exhaustive`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Operator {
     /// `+`
@@ -22,9 +26,22 @@ impl Operator {
     /// All four, in the order a keypad shows them.
     pub const ALL: [Self; 4] = [Self::Add, Self::Subtract, Self::Multiply, Self::Divide];
 
+    pub(crate) const COUNT: usize = Self::ALL.len();
+
+    /// The operator's position in [`ALL`](Self::ALL), which must list every variant.
+    #[inline]
+    pub(crate) const fn index(self) -> usize {
+        match self {
+            Self::Add => 0,
+            Self::Subtract => 1,
+            Self::Multiply => 2,
+            Self::Divide => 3,
+        }
+    }
+
     /// Reads any common sign for an operator, such as `*`, `x`, `×` or `·`.
     pub fn from_sign(sign: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|operator| is_among(sign, operator.common_signs()))
+        Self::ALL.into_iter().find(|operator| operator.common_signs().contains(sign))
     }
 
     /// The sign on a computer keyboard.
@@ -56,23 +73,33 @@ impl Operator {
         }
     }
 
-    /// Whether this builds a sum rather than a product.
+    /// Whether this has the precedence of a sum. Callers assume that the only other precedence is
+    /// that of a product.
+    #[inline]
     pub(crate) fn is_additive(self) -> bool {
-        matches!(self, Self::Add | Self::Subtract)
+        match self {
+            Self::Add | Self::Subtract => true,
+            Self::Multiply | Self::Divide => false,
+        }
     }
 
-    /// Whether this takes its right operand away, so that the operands' order matters.
+    /// Whether this subtracts or divides, so that the order of its operands matters.
+    #[inline]
     pub(crate) fn is_inverse(self) -> bool {
-        matches!(self, Self::Subtract | Self::Divide)
+        match self {
+            Self::Subtract | Self::Divide => true,
+            Self::Add | Self::Multiply => false,
+        }
     }
 
-    /// The operator of the same precedence that does or does not take away.
+    /// The operator of the same precedence whose [`is_inverse`](Self::is_inverse) is `inverse`.
+    #[inline]
     pub(crate) fn with_inverse(self, inverse: bool) -> Self {
-        match (self.is_additive(), inverse) {
-            (true, false) => Self::Add,
-            (true, true) => Self::Subtract,
-            (false, false) => Self::Multiply,
-            (false, true) => Self::Divide,
+        match (self, inverse) {
+            (Self::Add | Self::Subtract, false) => Self::Add,
+            (Self::Add | Self::Subtract, true) => Self::Subtract,
+            (Self::Multiply | Self::Divide, false) => Self::Multiply,
+            (Self::Multiply | Self::Divide, true) => Self::Divide,
         }
     }
 }
@@ -92,27 +119,19 @@ impl FromStr for Operator {
     }
 }
 
-/// `signs` starts with its ASCII ones, which are nearly all that is ever typed.
-pub fn is_among(sign: char, signs: &str) -> bool {
-    signs
-        .chars()
-        .take_while(|known| known.is_ascii() || !sign.is_ascii())
-        .any(|known| known == sign)
-}
-
 /// A set of operators, built by collecting them.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Operators(u8);
 
 impl Operators {
     /// All four operators.
-    pub const ALL: Self = Self(0b1111);
+    pub const ALL: Self = Self((1 << Operator::COUNT) - 1);
 
     pub(crate) const NONE: Self = Self(0);
 
     /// Whether `operator` is in the set.
     pub fn contains(self, operator: Operator) -> bool {
-        self.0 >> operator as u8 & 1 == 1
+        self.0 >> operator.index() & 1 == 1
     }
 
     /// The members, in the order a keypad shows them.
@@ -123,7 +142,7 @@ impl Operators {
 
 impl FromIterator<Operator> for Operators {
     fn from_iter<I: IntoIterator<Item = Operator>>(operators: I) -> Self {
-        Self(operators.into_iter().fold(0, |bits, operator| bits | 1 << operator as u8))
+        Self(operators.into_iter().fold(0, |bits, operator| bits | 1 << operator.index()))
     }
 }
 

@@ -59,12 +59,14 @@ impl Arithmetic {
                 visit(result, operator, swapped);
             }
         };
-        attempt(a, Operator::Add, b, false);
-        attempt(a, Operator::Subtract, b, false);
-        attempt(b, Operator::Subtract, a, true);
-        attempt(a, Operator::Multiply, b, false);
-        attempt(a, Operator::Divide, b, false);
-        attempt(b, Operator::Divide, a, true);
+        // Written out, not looped, because this is the solver's innermost code.
+        let [add, subtract, multiply, divide] = Operator::ALL;
+        attempt(a, add, b, false);
+        attempt(a, subtract, b, false);
+        attempt(b, subtract, a, true);
+        attempt(a, multiply, b, false);
+        attempt(a, divide, b, false);
+        attempt(b, divide, a, true);
     }
 }
 

@@ -1,6 +1,6 @@
 //! A ruleset in words.
 
-use alloc::string::String;
+use alloc::string::ToString;
 use alloc::vec;
 use alloc::vec::Vec;
 
@@ -17,22 +17,23 @@ pub struct Task {
 impl Ruleset {
     pub(crate) fn task(&self) -> Task {
         let settings = self.settings();
-        let (mut others, mut last) = (String::new(), String::new());
         let tiles =
             if settings.use_all { "classroom.task.use_all" } else { "classroom.task.use_some" };
-        let mut sentences = vec![Message::new("classroom.task.make"), Message::new(tiles)];
-        for operator in settings.operators.iter() {
-            others.push_str(if others.is_empty() { "" } else { ", " });
-            others.push_str(&last);
-            last = operator.sign().into();
-            sentences.extend(caution(operator, settings.step_results).map(Message::new));
-        }
-        if others.is_empty() {
-            sentences[0].args.push(("operators", last));
-            return Task { operator_list: None, sentences };
-        }
-        let list = Message::new("classroom.task.list").with("others", others);
-        Task { operator_list: Some(list.with("last", last)), sentences }
+        let mut make = Message::new("classroom.task.make");
+        let mut signs: Vec<_> = settings.operators.iter().map(|sign| sign.to_string()).collect();
+        let last = signs.pop().expect("a ruleset has at least one operator");
+        let operator_list = if signs.is_empty() {
+            make = make.with("operators", last);
+            None
+        } else {
+            let list = Message::new("classroom.task.list").with("others", signs.join(", "));
+            Some(list.with("last", last))
+        };
+        let cautions =
+            settings.operators.iter().filter_map(|sign| caution(sign, settings.step_results));
+        let mut sentences = vec![make, Message::new(tiles)];
+        sentences.extend(cautions.map(Message::new));
+        Task { operator_list, sentences }
     }
 
     /// The short reminder above a board in play.

@@ -1,12 +1,18 @@
 //! The shape of an expression, packed into a word so that the solver never allocates one.
 
-use super::Operator;
+use super::{MAX_TILES, Operator};
 
 const TOKEN_BITS: u32 = 5;
 const TOKEN_MASK: u64 = (1 << TOKEN_BITS) - 1;
 /// Tokens below this are operand indexes.
 const FIRST_JOIN: u64 = 8;
 const LEAVES_SHIFT: u32 = 56;
+const OPERATORS: u64 = Operator::COUNT as u64;
+
+const _: () = assert!(
+    FIRST_JOIN + OPERATORS * (MAX_TILES as u64 - 1) <= 1 << TOKEN_BITS,
+    "every operator, with every number of leaves on its right, needs a token of its own"
+);
 
 /// A binary tree over at most six operands, which it knows by index.
 ///
@@ -27,7 +33,7 @@ impl Tree {
 
     #[inline]
     pub fn join(self, operator: Operator, right: Self) -> Self {
-        let root = FIRST_JOIN + 4 * u64::from(right.leaves() - 1) + operator as u64;
+        let root = FIRST_JOIN + OPERATORS * u64::from(right.leaves() - 1) + operator.index() as u64;
         let children = self.tokens() << Self::width(right.leaves()) | right.tokens();
         Self::pack(self.leaves() + right.leaves(), children << TOKEN_BITS | root)
     }
@@ -44,11 +50,11 @@ impl Tree {
         let Some(join) = root.checked_sub(FIRST_JOIN) else {
             return Node::Leaf(root as usize);
         };
-        let right_leaves = (join / 4) as u32 + 1;
+        let right_leaves = (join / OPERATORS) as u32 + 1;
         let (children, width) = (self.tokens() >> TOKEN_BITS, Self::width(right_leaves));
         Node::Join(
             Self::pack(self.leaves() - right_leaves, children >> width),
-            Operator::ALL[join as usize % 4],
+            Operator::ALL[(join % OPERATORS) as usize],
             Self::pack(right_leaves, children & ((1 << width) - 1)),
         )
     }

@@ -1,6 +1,5 @@
 //! Everything that follows from a board's full list of solutions: its routes and its difficulty.
 
-use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 
 use super::cost::cost;
@@ -135,14 +134,10 @@ impl Analysis {
 
     /// Each route's key and easiest solution, easiest first.
     pub(crate) fn ranked_routes(&self) -> Vec<(RouteKey, Tree)> {
-        let routes = self.distinct_routes();
-        // There can be thousands, and a heap is the smallest quick sort that `alloc` offers.
-        let rank = |(place, (_, solution)): (usize, &(_, Solution))| {
-            ((solution.cost * 1e6) as i64) << 24 | place as i64
-        };
-        let ranks: BinaryHeap<i64> = routes.iter().enumerate().map(rank).collect();
-        let route = |rank: i64| routes[rank as usize & 0xFF_FFFF];
-        ranks.into_sorted_vec().into_iter().map(route).map(|(key, s)| (key, s.tree)).collect()
+        let mut routes = self.distinct_routes();
+        // Costs are compared in millionths, and routes that tie stay in the solver's order.
+        routes.sort_by_key(|(_, solution)| (solution.cost * 1e6) as i64);
+        routes.into_iter().map(|(key, solution)| (key, solution.tree)).collect()
     }
 
     /// The route of an answer to this board.

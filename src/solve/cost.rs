@@ -3,15 +3,19 @@
 use super::floats::{larger, rough_log2, smaller};
 use crate::puzzle::{Node, Operands, Operator, Step, Tree};
 
+/// How many weights each per-operator feature has. A new operator changes [`FEATURE_COUNT`], so the
+/// crate does not compile until `weights.rs` has weights for it.
+const PER_OPERATOR: isize = Operator::COUNT as isize;
+
 /// Something that adds to a solution's cost. The first four have a weight for each operator.
 #[derive(Clone, Copy, Debug)]
 pub enum Feature {
     Operator = 0,
     /// The logarithm of the largest of the operands and the result, and then of the smallest.
-    LargestNumber = 4,
-    SmallestNumber = 8,
-    LastStep = 12,
-    Fraction = 16,
+    LargestNumber = PER_OPERATOR,
+    SmallestNumber = 2 * PER_OPERATOR,
+    LastStep = 3 * PER_OPERATOR,
+    Fraction = 4 * PER_OPERATOR,
     ByOne,
     SelfDivide,
     EqualOperands,
@@ -78,7 +82,7 @@ fn describe_step(
     let by_tile = left_tree.leaves() == 1 || right_tree.leaves() == 1;
     let divides_target = |factor| factor > 1 && i64::from(target) % factor == 0;
 
-    let mut by_operator = |feature, amount| report(feature as usize + operator as usize, amount);
+    let mut by_operator = |feature, amount| report(feature as usize + operator.index(), amount);
     by_operator(Feature::Operator, 1.0);
     by_operator(Feature::LargestNumber, rough_log2(1.0 + larger(larger(a, b), made)));
     by_operator(Feature::SmallestNumber, rough_log2(1.0 + smaller(smaller(a, b), made)));

@@ -7,7 +7,7 @@ use super::ratio_hash;
 use super::redundant_steps::RedundantSteps;
 use super::subsets::{SUBSET_COUNT, Subset, Subsets};
 use super::value_filter::{ValueFilter, slot};
-use crate::puzzle::{Arithmetic, Number, Operands, Tree};
+use crate::puzzle::{Arithmetic, Number, Operands, Operator, Tree};
 
 /// An entry's place. Six operands have 2,256 expressions of up to three.
 type EntryId = u16;
@@ -30,7 +30,7 @@ impl Entry {
 
     /// Whether its value may have one of these `hashes`.
     #[inline]
-    pub fn matches_any_hash(&self, hashes: [u64; 4]) -> bool {
+    pub fn matches_any_hash(&self, hashes: [u64; Operator::COUNT]) -> bool {
         hashes.map(|hash| (hash >> 32) as u32).contains(&self.hash)
     }
 }

@@ -4,7 +4,7 @@
 //! rounds correctly, so equal fractions with exact terms have one outline however they are written.
 
 use super::floats::{larger, smaller};
-use crate::puzzle::Number;
+use crate::puzzle::{Number, Operator};
 
 /// Terms under 2³² and 2²⁰ keep a sum of two products within a float's 53 exact bits.
 const GOAL_BITS: u32 = 32;
@@ -24,7 +24,7 @@ impl Goal {
 
     /// For each operator, the [`hash`] of the goal and `known` combined by it, in either order.
     #[inline]
-    pub fn step_hashes(self, known: Number) -> Option<[u64; 4]> {
+    pub fn step_hashes(self, known: Number) -> Option<[u64; Operator::COUNT]> {
         let (Self(a, b), (c, d)) = (self, known.small_terms(KNOWN_BITS)?);
         Some([
             hash_terms((a * d + c * b, b * d)),

@@ -220,24 +220,24 @@ impl LastStep<'_> {
     /// to a swapped step anyway.
     #[inline(never)]
     fn undo(&mut self, inverses: Operators, equal_halves: bool) -> ControlFlow<()> {
-        use Operator::{Add, Divide, Multiply, Subtract};
+        let [add, subtract, multiply, divide] = Operator::ALL;
         let (value, known) = (self.value, self.known.value);
-        if inverses.contains(Add) {
-            self.complete(Subtract, false, value.apply(Add, known))?;
+        if inverses.contains(add) {
+            self.complete(subtract, false, value.apply(add, known))?;
         }
-        if inverses.contains(Subtract) {
-            self.complete(Add, false, value.apply(Subtract, known))?;
+        if inverses.contains(subtract) {
+            self.complete(add, false, value.apply(subtract, known))?;
             if !equal_halves {
-                self.complete(Subtract, true, known.apply(Subtract, value))?;
+                self.complete(subtract, true, known.apply(subtract, value))?;
             }
         }
-        if inverses.contains(Multiply) {
-            self.complete(Divide, false, value.apply(Multiply, known))?;
+        if inverses.contains(multiply) {
+            self.complete(divide, false, value.apply(multiply, known))?;
         }
-        if inverses.contains(Divide) {
-            self.complete(Multiply, false, value.apply(Divide, known))?;
+        if inverses.contains(divide) {
+            self.complete(multiply, false, value.apply(divide, known))?;
             if !equal_halves {
-                self.complete(Divide, true, known.apply(Divide, value))?;
+                self.complete(divide, true, known.apply(divide, value))?;
             }
         }
         Continue(())

@@ -30,7 +30,7 @@ pub fn tokenize(text: &str) -> (Vec<Token>, Option<Mistake>) {
             continue;
         }
         let end = start + character.len_utf8();
-        let [rest, after] = [start, end].map(|from| text.get(from..).unwrap_or_default());
+        let (rest, after) = (&text[start..], &text[end..]);
         let digit = signs::digit(character).map(i64::from);
         if let (true, Some(digit), Some(Token { symbol: Symbol::Number(value), span })) =
             (in_number, digit, tokens.last_mut())
@@ -43,8 +43,8 @@ pub fn tokenize(text: &str) -> (Vec<Token>, Option<Mistake>) {
         let sign = || digit.map(Symbol::Number).or_else(|| signs::symbol(character));
         let read = word(rest).or_else(|| Some((sign()?, end - start)));
         let label = || match read {
-            Some(_) => labels::marker(text.as_bytes(), rest.as_bytes()),
-            None => labels::caption(rest.as_bytes(), letters(rest)),
+            Some(_) => labels::marker(text, rest),
+            None => labels::caption(rest, letters(rest)),
         };
         let label = starts_line(&tokens).then(label).flatten();
         let (symbol, length) = match label.map(|length| (Symbol::Annotation, length)).or(read) {
@@ -125,8 +125,8 @@ fn word(rest: &str) -> Option<(Symbol, usize)> {
             head.eq_ignore_ascii_case(phrase) && !tail.starts_with(is_letter)
         })
     };
-    let find = |&(phrases, symbol): &(&str, Symbol)| {
-        Some((symbol, phrases.split('|').find(starts_with)?.len()))
+    let find = |&(phrases, symbol): &(&[&str], Symbol)| {
+        Some((symbol, phrases.iter().copied().find(starts_with)?.len()))
     };
     rest.starts_with(is_letter).then(|| signs::WORDS.iter().find_map(find))?
 }

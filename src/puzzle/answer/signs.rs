@@ -1,6 +1,6 @@
 //! The characters and words in which people type, paste and dictate arithmetic.
 
-use crate::puzzle::operator::{Operator, is_among};
+use crate::puzzle::Operator;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
@@ -26,40 +26,48 @@ impl Symbol {
     }
 }
 
-/// The zero of each other script's run of ten digits, in the Basic Multilingual Plane.
-const ZEROS: [u16; 36] = [
+/// The code point of zero in each script whose digits are not ASCII. One to nine follow it.
+const ZEROS: &[u32] = &[
     0x0660, 0x06F0, 0x07C0, 0x0966, 0x09E6, 0x0A66, 0x0AE6, 0x0B66, 0x0BE6, 0x0C66, 0x0CE6, 0x0D66,
     0x0DE6, 0x0E50, 0x0ED0, 0x0F20, 0x1040, 0x1090, 0x17E0, 0x1810, 0x1946, 0x19D0, 0x1A80, 0x1A90,
     0x1B50, 0x1BB0, 0x1C40, 0x1C50, 0xA620, 0xA8D0, 0xA900, 0xA9D0, 0xA9F0, 0xAA50, 0xABF0, 0xFF10,
+    // Osmanya, Rohingya, Chakma, Adlam, and five styles of mathematical digit.
+    0x104A0, 0x10D30, 0x11136, 0x1E950, 0x1D7CE, 0x1D7D8, 0x1D7E2, 0x1D7EC, 0x1D7F6,
 ];
 
-/// Beyond that plane: Osmanya, Rohingya, Chakma, Adlam, and five styles of mathematical digit.
-const HIGH_ZEROS: [u32; 9] =
-    [0x104A0, 0x10D30, 0x11136, 0x1E950, 0x1D7CE, 0x1D7D8, 0x1D7E2, 0x1D7EC, 0x1D7F6];
-
 /// Dictated words in the built-in languages. A phrase comes before any that it starts with.
-pub const WORDS: [(&str, Symbol); 7] = [
-    ("plus|más|mas", Symbol::Operator(Operator::Add)),
-    ("minus|take away|moins|menos", Symbol::Operator(Operator::Subtract)),
+pub const WORDS: &[(&[&str], Symbol)] = &[
+    (&["plus", "más", "mas"], Symbol::Operator(Operator::Add)),
+    (&["minus", "take away", "moins", "menos"], Symbol::Operator(Operator::Subtract)),
     (
-        "times|multiplied by|fois|multiplié par|mal|multiplicado por|por",
+        &["times", "multiplied by", "fois", "multiplié par", "mal", "multiplicado por", "por"],
         Symbol::Operator(Operator::Multiply),
     ),
     (
-        "divided by|over|divisé par|geteilt durch|durch|dividido por|dividido entre|entre",
+        &[
+            "divided by",
+            "over",
+            "divisé par",
+            "geteilt durch",
+            "durch",
+            "dividido por",
+            "dividido entre",
+            "entre",
+        ],
         Symbol::Operator(Operator::Divide),
     ),
-    ("open bracket|open parenthesis", Symbol::Open),
-    ("close bracket|close parenthesis", Symbol::Close),
-    ("equals|égale|gleich|igual a", Symbol::Equals),
+    (&["open bracket", "open parenthesis"], Symbol::Open),
+    (&["close bracket", "close parenthesis"], Symbol::Close),
+    (&["equals", "égale", "gleich", "igual a"], Symbol::Equals),
 ];
 
 pub fn digit(character: char) -> Option<u32> {
     if character.is_ascii() {
         return character.to_digit(10);
     }
-    let mut zeros = ZEROS.iter().map(|&zero| u32::from(zero)).chain(HIGH_ZEROS);
-    zeros.find_map(|zero| u32::from(character).checked_sub(zero).filter(|&digit| digit < 10))
+    ZEROS
+        .iter()
+        .find_map(|&zero| u32::from(character).checked_sub(zero).filter(|&digit| digit < 10))
 }
 
 pub fn symbol(sign: char) -> Option<Symbol> {
@@ -76,7 +84,7 @@ pub fn symbol(sign: char) -> Option<Symbol> {
         ("¼", Symbol::Fraction(1, 4)),
         ("¾", Symbol::Fraction(3, 4)),
     ];
-    let other = || OTHERS.iter().find(|(signs, _)| is_among(sign, signs));
+    let other = || OTHERS.iter().find(|(signs, _)| signs.contains(sign));
     Operator::from_sign(sign).map(Symbol::Operator).or_else(|| Some(other()?.1))
 }
 
@@ -102,5 +110,5 @@ pub fn refusal(sign: char) -> Option<&'static str> {
         ("!！", "rules.syntax.factorial"),
         (".,．，٫", "rules.syntax.decimal"),
     ];
-    refusals.into_iter().find(|(signs, _)| is_among(sign, signs)).map(|(_, key)| key)
+    refusals.into_iter().find(|(signs, _)| signs.contains(sign)).map(|(_, key)| key)
 }

@@ -37,14 +37,13 @@ pub fn whole_targets(tiles: &Tiles, ruleset: &Ruleset) -> Bits {
 /// A number that `tiles` cannot pass by steps that are whole and not negative.
 pub fn whole_ceiling(tiles: &[u32], ruleset: &Ruleset) -> u32 {
     let (operators, tiles) = (ruleset.settings().operators, tiles.iter().copied());
-    if operators.contains(Operator::Multiply) {
+    let ceiling_with = |operator| match operator {
         // Adding 1 gains more than multiplying by it, but no more than doubling.
-        tiles.map(|tile| tile.max(2)).fold(1, u32::saturating_mul)
-    } else if operators.contains(Operator::Add) {
-        tiles.sum()
-    } else {
-        tiles.max().unwrap_or(0)
-    }
+        Operator::Multiply => tiles.clone().map(|tile| tile.max(2)).fold(1, u32::saturating_mul),
+        Operator::Add => tiles.clone().sum(),
+        Operator::Subtract | Operator::Divide => tiles.clone().max().unwrap_or(0),
+    };
+    operators.iter().map(ceiling_with).max().unwrap_or(0)
 }
 
 #[cfg(test)]

@@ -4,8 +4,7 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::bits::Bits;
-use crate::puzzle::Operator::{self, Add, Divide, Multiply, Subtract};
-use crate::puzzle::{Arithmetic, Number, Ruleset, StepResults};
+use crate::puzzle::{Arithmetic, Number, Operator, Ruleset, StepResults};
 
 /// The values of one selection of tiles.
 #[derive(Default)]
@@ -54,6 +53,7 @@ impl Combiner {
         only_tile: Option<u32>,
         splits: impl Iterator<Item = (&'a ValueSet, &'a ValueSet)>,
     ) -> ValueSet {
+        let [add, subtract, multiply, divide] = Operator::ALL;
         // Most values are small. The bits sort those and drop their repeats for free.
         let mut bits = Bits::new(self.dense_limit);
         let mut beyond = Vec::new();
@@ -67,10 +67,10 @@ impl Combiner {
                     let (high, low) = (a.max(b), a.min(b));
                     let (dividend, divisor) = if low == 0 { (low, high) } else { (high, low) };
                     let mut take = |step| self.result(step).into_iter().for_each(&mut insert);
-                    take((high, Add, low));
-                    take((high, Subtract, low));
-                    take((high, Multiply, low));
-                    take((dividend, Divide, divisor));
+                    take((high, add, low));
+                    take((high, subtract, low));
+                    take((high, multiply, low));
+                    take((dividend, divide, divisor));
                 }
             }
         }
@@ -97,32 +97,33 @@ impl Combiner {
 
     /// Rising order leaves only a short stretch of the other set worth trying for each operator.
     fn mark_steps_with(&self, a: i64, other: &ValueSet, reached: &mut Bits) {
+        let [add, subtract, multiply, divide] = Operator::ALL;
         let ValueSet { ascending, bits } = other;
         let (low, high) = (i64::from(*self.targets.start()), i64::from(*self.targets.end()));
         let allows = |operator| self.arithmetic.operators.contains(operator);
         let from = |least| &ascending[ascending.partition_point(|&b| b < least)..];
         // A target is a legal result under every ruleset, so where the bits cover the stretch, one
         // shift takes all its steps at once.
-        if allows(Add) && high - a < bits.capacity() {
+        if allows(add) && high - a < bits.capacity() {
             reached.insert_shifted(bits, a);
         } else {
-            self.mark_range(ascending, high - a, reached, |b| (a, Add, b));
+            self.mark_range(ascending, high - a, reached, |b| (a, add, b));
         }
-        if allows(Subtract) && a + high < bits.capacity() {
+        if allows(subtract) && a + high < bits.capacity() {
             reached.insert_shifted(bits, -a);
         } else {
-            self.mark_range(from(a + low), a + high, reached, |b| (b, Subtract, a));
+            self.mark_range(from(a + low), a + high, reached, |b| (b, subtract, a));
         }
-        if a == 1 && (allows(Multiply) || allows(Divide)) {
+        if a == 1 && (allows(multiply) || allows(divide)) {
             other.mark_in(reached);
         } else if a > 1 {
-            self.mark_range(ascending, high / a, reached, |b| (a, Multiply, b));
+            self.mark_range(ascending, high / a, reached, |b| (a, multiply, b));
             let (least, most) = (a.saturating_mul(low), a.saturating_mul(high));
-            self.mark_range(from(least), most, reached, |b| (b, Divide, a));
+            self.mark_range(from(least), most, reached, |b| (b, divide, a));
         }
         if a >= low {
-            self.mark_range(from(a - high), a - low, reached, |b| (a, Subtract, b));
-            self.mark_range(ascending, a / low, reached, |b| (a, Divide, b));
+            self.mark_range(from(a - high), a - low, reached, |b| (a, subtract, b));
+            self.mark_range(ascending, a / low, reached, |b| (a, divide, b));
         }
     }
 
