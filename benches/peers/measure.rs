@@ -34,7 +34,7 @@ pub fn sumsmith() -> Command {
     Command::new(env!("CARGO_BIN_EXE_sumsmith"))
 }
 
-/// Prints each rival's median round, and its time as a multiple of the first rival's.
+/// Prints each rival's median time, and that time as a multiple of the first rival's.
 pub fn compare(title: &str, rivals: &[Rival]) {
     let mut samples = vec![Vec::new(); rivals.len()];
     for _ in 0..REPEATS {

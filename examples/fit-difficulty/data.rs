@@ -1,4 +1,4 @@
-//! Reads the table of hands and solve times.
+//! Reads the CSV file of hands and solve times.
 
 use sumsmith::fit::{Description, describe_solutions};
 use sumsmith::{Board, Ruleset};
@@ -11,7 +11,7 @@ pub struct Hand {
     pub seconds: f64,
 }
 
-/// After a header, each line is `tiles,seconds,…`, with the tiles parted by spaces.
+/// Reads a file with a header and then lines of `tiles,seconds,…`. Spaces separate the tiles.
 pub fn read(path: &str) -> Result<Vec<Hand>, String> {
     let text = std::fs::read_to_string(path).map_err(|error| format!("{path}: {error}"))?;
     let rows = (1..).zip(text.lines()).skip(1).filter(|(_, line)| !line.trim().is_empty());

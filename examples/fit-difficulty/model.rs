@@ -39,7 +39,8 @@ pub fn fit(hands: &[&Hand]) -> Weights {
         let mean = |of: &dyn Fn(&(f64, Weights)) -> f64| {
             graded.iter().map(of).sum::<f64>() / graded.len() as f64
         };
-        // Centring leaves the common part of the operators' weights to the ridge alone.
+        // Difficulties are centred, so adding one constant to every operator's weight changes no
+        // prediction. Only the ridge penalty decides that constant.
         let (centre, drift): (f64, Weights) =
             (mean(&|g| g.0), array::from_fn(|i| mean(&|g| g.1[i])));
         let mut slopes = current.map(|weight| RIDGE * weight);

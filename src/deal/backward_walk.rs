@@ -1,5 +1,6 @@
-//! Proposes boards by walking back from a target one tile at a time. Each step leaves a number that the
-//! remaining tiles could make, so it finds boards that drawing and splitting blindly seldom meet.
+//! Proposes boards for the stock, by walking back from a target one tile at a time. Each step
+//! leaves a number that the remaining tiles could make, so this finds boards that the two random
+//! strategies rarely do.
 
 use alloc::vec::Vec;
 
@@ -11,7 +12,7 @@ pub struct BackwardWalk<'a> {
     ruleset: &'a Ruleset,
     supply: Supply,
     operators: Vec<Operator>,
-    /// For each mix, the numbers that each place on a board can hold, in rising order.
+    /// For each mix, the numbers that each place on a board can hold, in ascending order.
     mixes: Vec<Vec<Vec<u32>>>,
 }
 
@@ -28,7 +29,7 @@ impl<'a> BackwardWalk<'a> {
         Self { ruleset, supply, operators: ruleset.settings().operators.iter().collect(), mixes }
     }
 
-    /// A board that can be solved, unless this walk ends nowhere.
+    /// A solvable board, or `None` if the walk reaches a dead end.
     pub fn propose(&self, rng: &mut Rng) -> Option<Board> {
         let settings = self.ruleset.settings();
         let mix = &self.mixes[rng.index(self.mixes.len())];
@@ -51,7 +52,8 @@ impl<'a> BackwardWalk<'a> {
         Board::new(&tiles, target).ok().filter(|_| self.supply.has_hand(&tiles))
     }
 
-    /// One of `numbers`, and what the places that are `left` must make for one step to give `value`.
+    /// Picks a tile from `numbers` for the step that makes `value`. Returns the tile, and the other
+    /// operand, which the places that are `left` must make.
     fn undo_step(
         &self,
         value: u32,

@@ -1,7 +1,8 @@
 //! Keeps a ruleset's boards from returning within a year.
 //!
-//! Weeks are drafted independently, so in parallel, and then settled one by one in date order.
-//! A week whose boards are already known can be recalled in place of both.
+//! Each week is first *drafted* on its own, which can be done in parallel. The weeks are then
+//! *settled* in date order, which replaces any board that was dealt too recently. A week whose
+//! boards are already known can be *recalled* instead of going through either stage.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -16,22 +17,23 @@ use crate::solve::{Solver, selection_count, selections};
 pub const YEAR: i64 = 365;
 /// How many weeks before a week can hold a board that it must not repeat.
 pub const WEEKS_REMEMBERED: i32 = (YEAR as i32 - 1) / 7;
-/// Draws that measure how much room a ruleset has left, for each kind of day.
+/// How many boards are drawn, for each kind of day, to estimate how many unused boards are left.
 const PROBE_COUNT: usize = 128;
-/// Several years of Forge. A stock this large never needs to repeat.
+/// Listing every board stops at this many. It is several years of Forge, so no board need repeat.
 const AMPLE_STOCK: usize = 20_000;
-/// Searches repeated after one that finds no board at all.
+/// How often a search that finds no board is retried, in the first week and in later weeks.
 const FIRST_RETRIES: usize = 1;
 const LATER_RETRIES: usize = 16;
 /// Shuffles tried for an order of the tiles that passes the filters. Four tiles have 24 orders.
 const SHUFFLES: usize = 200;
 
-/// A stock of this many boards is never more than half in use.
+/// Two years of boards, so that at least half of a stock this large is always free to deal.
 pub fn stock_for_a_year(ruleset: &Ruleset) -> usize {
     2 * YEAR as usize * ruleset.boards_a_day()
 }
 
-/// A week's candidates, short if the draws gave out, and the stream to draw replacements from.
+/// A drafted week, with the generator that draws replacements for its repeats. `boards` is
+/// incomplete if a search failed.
 pub struct WeekCandidates {
     number: i32,
     boards: Vec<Graded>,
@@ -40,27 +42,30 @@ pub struct WeekCandidates {
 
 struct KnownBoard {
     graded: Graded,
-    /// When it was last dealt, counted in boards from the first. Far below zero if never.
+    /// Where the board was last dealt in the sequence of all the ruleset's boards. Far below zero
+    /// if it has never been dealt.
     position: i64,
 }
 
 /// Why a week could not be settled.
 pub enum SettleError {
     Undealable(DealError),
-    /// Its boards depend on more than was recalled.
+    /// The week depends on earlier weeks in a way that recalling cannot reproduce, so they must all
+    /// be dealt.
     NeedsAllWeeks,
 }
 
 pub struct Calendar<'a> {
     dealer: Dealer<'a>,
-    /// Every board known, by its sorted spelling.
+    /// Every board dealt or listed so far, keyed by the board with its tiles sorted.
     known: BTreeMap<Board, KnownBoard>,
-    /// The turns of the boards of recalled weeks. `None` while every week has been settled here.
+    /// The positions of the boards of recalled weeks. `None` until a week is recalled.
     recalled: Option<HashMap<Board, i64>>,
     /// Whether a candidate has had to be replaced since a week was recalled.
     has_redrawn: bool,
     position: i64,
-    /// Whether the draws have run dry, so that boards come from the known ones instead.
+    /// Whether random search has stopped finding new boards. From then on, a repeat is replaced
+    /// from `known`.
     exhausted: bool,
     shortest_gap: Option<u32>,
 }
@@ -127,25 +132,28 @@ impl<'a> Calendar<'a> {
                 self.record(graded, position);
             }
         } else {
-            // Moving a board to another day would shorten its gap, which matters more.
+            // Sort only within each day. Moving a repeated board to another day could shorten its
+            // gap, and the gap matters more than the order of difficulty.
             week.chunks_mut(per_day).for_each(sort_by_difficulty);
         }
         Ok(week)
     }
 
-    /// Takes the next week as dealt. One that no later week looks back to needs no `boards`.
+    /// Records the next week as already dealt. `boards` may be empty if no week within the
+    /// following year will be settled.
     pub fn recall(&mut self, boards: &[Board]) {
         let positions = boards.iter().map(|board| board.sorted()).zip(self.position..);
         self.recalled.get_or_insert_default().extend(positions);
         self.position += 7 * self.dealer.ruleset.boards_a_day() as i64;
     }
 
-    /// Whether the weeks settled are those that would have been with none recalled.
+    /// Whether the settled weeks are the same as they would be had every week been dealt and none
+    /// recalled.
     ///
-    /// Recalling misses one fact: whether the draws once ran dry, which changes how a repeat is
-    /// replaced. That takes 65 repeats or 17 failures in a row. So where a repeat was replaced,
-    /// draws must now never fail, and be new half the time. The chance that a ruleset does both is
-    /// under one in a billion.
+    /// Recalling loses one fact: whether the search was ever `exhausted`, which changes how repeats
+    /// are replaced. Exhaustion takes 65 repeats or 17 failed searches in a row. So if a repeat has
+    /// been replaced, this draws a sample, in which no search may fail and half the boards must be
+    /// new. The chance that a ruleset both was exhausted and passes is under one in a billion.
     pub fn matches_full_deal(&self) -> bool {
         let mut rng = self.dealer.seed.stream(Seed::PROBES);
         let has_room = |criteria: &Criteria| {
@@ -163,6 +171,7 @@ impl<'a> Calendar<'a> {
         self.shortest_gap
     }
 
+    /// The `drafted` board, or a replacement if that is missing or was dealt too recently.
     fn choose(
         &mut self,
         drafted: Option<&Graded>,
@@ -192,7 +201,8 @@ impl<'a> Calendar<'a> {
                 Ok((_, false)) => {}
                 Err(constraint) => unmet = constraint,
             }
-            // An empty search, unlike a run of repeats, does not show that all boards are known.
+            // A run of repeats suggests that every board is already known. A failed search does
+            // not.
             self.exhausted = self.list_every_board(criteria, rng) || found.is_ok();
             if !self.exhausted && is_first_week {
                 return Err(SettleError::Undealable(DealError::Unmet(unmet)));
@@ -207,7 +217,8 @@ impl<'a> Calendar<'a> {
             .ok_or(SettleError::Undealable(DealError::Unmet(unmet)))
     }
 
-    /// A board last dealt before this turn may go on any day of the next week.
+    /// The earliest position that counts as recent. A board last dealt before it may go on any day
+    /// of the next week.
     fn recent_from(&self) -> i64 {
         self.position - (YEAR - 1) * self.dealer.ruleset.boards_a_day() as i64
     }
@@ -219,7 +230,8 @@ impl<'a> Calendar<'a> {
         settled.max(recalled).is_some_and(|position| position >= recent_from)
     }
 
-    /// Records every board that the ruleset can deal, unless its selections are too many to try.
+    /// Adds every board that the ruleset can deal to `known`. Returns false, and adds none, if
+    /// there are too many selections to try.
     fn list_every_board(&mut self, criteria: &Criteria, rng: &mut Rng) -> bool {
         let ruleset = self.dealer.ruleset;
         let settings = ruleset.settings();
@@ -255,7 +267,7 @@ impl<'a> Calendar<'a> {
         true
     }
 
-    /// Returns the turn on record before.
+    /// Records where a board was dealt, and returns its previous position.
     fn record(&mut self, graded: Graded, position: i64) -> Option<i64> {
         Some(self.known.insert(graded.board.sorted(), KnownBoard { graded, position })?.position)
     }

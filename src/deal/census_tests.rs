@@ -11,7 +11,8 @@ use crate::solve::{Effort, Solver, census, selections};
 
 const MONDAY: i32 = 20_787;
 
-/// Most have few boards or none: one or two operators, and a narrow range of targets.
+/// A random ruleset. Most have few boards or none, because they have one or two operators and a
+/// narrow range of targets.
 fn random_ruleset(rng: &mut Rng) -> Option<Ruleset> {
     let mut one_of = |choices: &[&'static str]| choices[rng.index(choices.len())];
     let [game, tiles, operators, results, used, unique, sum, leftmost, rating] = [
@@ -52,7 +53,7 @@ fn orders(tiles: &[u32]) -> Vec<Vec<u32>> {
     (0..tiles.len()).flat_map(ending_with).collect()
 }
 
-/// Every solvable board, with the furthest that any order of it gets through the filters.
+/// Every solvable board, with the constraint that it fails in its best order of tiles, if any.
 fn listed(ruleset: &Ruleset) -> Vec<(Board, Option<Constraint>)> {
     let mut boards = Vec::new();
     for tiles in selections(&ruleset.supply()) {
@@ -71,7 +72,7 @@ fn listed(ruleset: &Ruleset) -> Vec<(Board, Option<Constraint>)> {
     boards
 }
 
-/// The boards that pass the filters, or if none does, the furthest constraint that any gets to.
+/// The boards that pass the filters. If none does, the latest constraint that any of them failed.
 fn passing(ruleset: &Ruleset) -> Result<BTreeSet<Board>, Constraint> {
     let boards = listed(ruleset);
     assert_eq!(census(ruleset, &|_, _| ()).unwrap().solvable_boards, boards.len() as u64);

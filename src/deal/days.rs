@@ -1,4 +1,5 @@
-//! Deals some of one ruleset's days on every core, and as few others as their history allows.
+//! Deals the requested days of one ruleset, in parallel. Earlier days are taken from the history
+//! where possible, so that they are not dealt again.
 
 use rayon::prelude::*;
 
@@ -9,21 +10,22 @@ use super::{DealError, Dealt};
 use crate::puzzle::{Board, Ruleset};
 use crate::solve::solve;
 
-/// The days that a site lacks. Days are counted from 1970-01-01.
+/// A request for some days' boards. Days are counted from 1970-01-01.
 pub struct DealRequest<'a> {
     pub ruleset: &'a Ruleset,
     pub seed: &'a str,
     pub start: i32,
-    /// In rising order, and none before `start`.
+    /// The days wanted, in ascending order. None may be before `start`.
     pub days: Vec<i32>,
-    /// The boards that the same ruleset, seed and start dealt for a day, where they were kept.
+    /// Looks up the boards that the same ruleset, seed and start already dealt for a day.
     pub history: Box<dyn Fn(i32) -> Option<Vec<Board>> + Sync + 'a>,
 }
 
 pub struct Deal {
-    /// The boards of each day ordered, in playing order.
+    /// The boards of each requested day, in playing order.
     pub days: Vec<Vec<Dealt>>,
-    /// Set when the ruleset is too small to go a year without a repeat.
+    /// The fewest days between repeats of a board, if the ruleset is too small to go a year without
+    /// one.
     pub shortest_gap: Option<u32>,
 }
 
@@ -33,7 +35,7 @@ enum WeekAction {
     Recall(Vec<Board>),
 }
 
-/// Told each time some more boards have been drawn.
+/// Called with the number of boards drawn since the last call.
 type Progress<'a> = &'a (dyn Fn(u64) + Sync);
 
 impl DealRequest<'_> {
@@ -44,7 +46,7 @@ impl DealRequest<'_> {
         (weeks * self.boards_a_week()) as u64
     }
 
-    /// The history changes how long this takes, and never the boards.
+    /// Deals the days. The history affects only how long this takes, and never the boards.
     pub fn deal(&self, on_progress: Progress) -> Result<Deal, DealError> {
         let mut actions = self.shortest_plan();
         loop {
@@ -56,14 +58,15 @@ impl DealRequest<'_> {
         }
     }
 
-    /// A step for each week from the first. One that is dealt looks back a year, and any week of
-    /// that year which the history lacks, say for a board set by hand, is dealt in its turn.
+    /// An action for each week from the first. Dealing a week needs the year before it. A week of
+    /// that year is recalled from the history if it is all there, and otherwise is dealt too, as
+    /// when it has a board set by hand.
     fn shortest_plan(&self) -> Vec<WeekAction> {
         let (first, _) = week_of(self.start);
         let requested: Vec<i32> = self.days.iter().map(|&day| week_of(day).0).collect();
         let mut needed_from = i32::MAX;
         let action = |week| {
-            // The first week is held to a stricter test of running dry, so it is always dealt.
+            // The first week is always dealt, because it decides whether the dealer needs a stock.
             let action = if week == first || requested.binary_search(&week).is_ok() {
                 WeekAction::Deal
             } else if week < needed_from {
@@ -129,7 +132,8 @@ impl DealRequest<'_> {
         })
     }
 
-    /// A history that differs from the `weeks` just dealt came from some other dealer.
+    /// Whether the history matches the `weeks` just dealt. If not, another version of the dealer
+    /// wrote it, and it cannot be used.
     fn agrees_with_history(&self, weeks: &[Vec<Graded>]) -> bool {
         (week_of(self.start).0..).zip(weeks).all(|(week, boards)| {
             boards.chunks(self.ruleset.boards_a_day()).enumerate().all(|(weekday, dealt)| {

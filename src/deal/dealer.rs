@@ -1,4 +1,4 @@
-//! One board at a time, by whichever dealer suits the ruleset.
+//! Deals one board at a time, by whichever strategy works for the ruleset.
 
 use alloc::string::ToString;
 use alloc::vec::Vec;
@@ -10,24 +10,27 @@ use super::stock::Stock;
 use super::{Constraint, DealError, from_target, from_tiles};
 use crate::puzzle::{DealStrategy, Ruleset, Supply};
 
-/// Draws that may repeat a board already in hand before the ruleset is taken to have run dry.
+/// How many draws in a row may give a taken board before the ruleset is assumed to have no new
+/// ones.
 const REDRAWS: usize = 64;
-/// The same for one mix. It is fewer, as a mix that has run dry is tried again at each of its turns.
+/// The same limit for a single mix. It is lower, because a mix with no new boards is tried again on
+/// each of its turns.
 const REDRAWS_PER_MIX: usize = 8;
 
 pub struct Dealer<'a> {
     pub ruleset: &'a Ruleset,
     pub seed: Seed,
     supply: Supply,
-    /// The mixes of groups that take turns. Left to chance, the filters would favour some of them.
+    /// The mixes of tile groups, in the order that they take turns. If mixes were chosen at random,
+    /// the filters would favour some of them.
     mix_rotation: Vec<Supply>,
-    /// Takes the place of searching, where that has failed.
+    /// If present, boards are picked from here instead of being searched for.
     stock: Option<Stock>,
 }
 
 impl<'a> Dealer<'a> {
-    /// Gives `work` a dealer that searches at random. If that finds too little, it starts `work` again
-    /// with one that holds a stock of up to `wanted` boards, which does not depend on the seed.
+    /// Runs `work` with a dealer that searches at random. If that finds too few boards, runs `work`
+    /// again with a dealer that picks from a stock of up to `wanted` boards.
     pub fn with_stock_fallback<T>(
         ruleset: &'a Ruleset,
         seed: &str,
@@ -55,7 +58,7 @@ impl<'a> Dealer<'a> {
         }
     }
 
-    /// A board, or after a bounded search the constraint that stood in the way.
+    /// A board, or else the constraint that a bounded search could not meet.
     pub fn draw(&self, criteria: &Criteria, rng: &mut Rng) -> Result<Graded, Constraint> {
         if let Some(stock) = &self.stock {
             return stock.pick(self.ruleset, criteria, rng, &|_| false);
@@ -97,8 +100,8 @@ impl<'a> Dealer<'a> {
     }
 }
 
-/// The mixes that can deal, shuffled, where there is a choice. Finding out once spares a search in
-/// vain at every turn of one that cannot.
+/// The mixes that can deal a board, shuffled, or none if there is only one mix. Testing each once
+/// here avoids a failed search on every turn of a mix that has no boards.
 fn mix_rotation(ruleset: &Ruleset, supply: &Supply, rng: &mut Rng) -> Vec<Supply> {
     let criteria = Criteria::plain(ruleset);
     let mut deals = |supply: &Supply| search(ruleset, supply, &criteria, rng).is_ok();
@@ -117,8 +120,8 @@ fn search(
     criteria: &Criteria,
     rng: &mut Rng,
 ) -> Result<Graded, Constraint> {
-    // Splitting seldom lands on the cards of a sparse deck, and drawn tiles seldom reach a
-    // sparse target, so each dealer stands in for the other.
+    // Each strategy is the other's fallback: splitting a target rarely gives the cards of a sparse
+    // deck, and drawn tiles rarely reach a narrow range of targets.
     let split = |rng: &mut Rng| from_target::draw(ruleset, supply, criteria, rng);
     let draw_tiles = |rng: &mut Rng| from_tiles::draw(ruleset, supply, criteria, rng);
     match ruleset.settings().game.profile().first_strategy {

@@ -1,4 +1,4 @@
-//! The last gate before a board is published.
+//! The final check on a board before it is published.
 
 use alloc::string::ToString;
 
@@ -13,7 +13,7 @@ use crate::solve::rating;
 pub struct Dealt {
     /// The tiles and the target.
     pub board: Board,
-    /// Found afresh by the solver, which knew nothing of how the board was made.
+    /// A solution that the solver found from the board alone, independently of the dealer.
     pub solution: Expression,
     /// The difficulty on a scale from 1 to 5.
     pub rating: u8,

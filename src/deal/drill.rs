@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use crate::puzzle::{Board, MIN_TILES, Operator, Ruleset};
 
-/// The operator, if the rules make a drill. With both numbers on show there would be nothing to work out.
+/// The operator, if the ruleset makes a drill: two tiles, with only `+` or only `×`. Such a board
+/// would be trivial with both tiles shown, so a drill hides one.
 pub fn operator(ruleset: &Ruleset) -> Option<Operator> {
     let settings = ruleset.settings();
     let mut operators = settings.operators.iter();
@@ -12,7 +13,8 @@ pub fn operator(ruleset: &Ruleset) -> Option<Operator> {
     (settings.tile_count == MIN_TILES && !only.is_inverse()).then_some(only)
 }
 
-/// Every question of the drill. 3 + □ and 7 + □ are two, though a game would call them one board.
+/// Every question of the drill. `3 + □ = 10` and `7 + □ = 10` count separately, although a game
+/// would treat them as one board.
 pub fn questions(ruleset: &Ruleset, operator: Operator) -> Vec<Board> {
     let (settings, supply) = (ruleset.settings(), ruleset.supply());
     let mut boards = Vec::new();

@@ -18,15 +18,15 @@ pub enum Constraint {
     RepeatedOne,
     /// The target is not the sum of the tiles.
     PlainSum,
-    /// Combining the leftmost pair over and over does not solve it.
+    /// Combining the leftmost pair over and over does not solve the board.
     Leftmost,
-    /// It cannot be solved without a fraction.
+    /// The board cannot be solved without a fraction.
     Fraction,
-    /// It has one route.
+    /// The board has exactly one route.
     Unique,
-    /// It is within the level's band of difficulty.
+    /// The board is within the level's band of difficulty.
     Difficulty,
-    /// It has one of the ratings asked for.
+    /// The board has one of the ratings asked for.
     Rating,
 }
 
@@ -73,7 +73,7 @@ pub enum DealError {
     Count(usize),
     /// Only this many different boards were found for a worksheet.
     TooFew(usize),
-    /// A dealt board failed its second solving, which is a bug.
+    /// A dealt board could not be solved again, which is a bug.
     Unverified(Board),
 }
 
@@ -84,7 +84,8 @@ impl fmt::Display for DealError {
 }
 
 impl DealError {
-    /// `targets` is what the reader calls the range of targets: a key, or a flag.
+    /// Writes the error, with `targets` as the name of the range of targets: a config key or a
+    /// command-line flag.
     pub(crate) fn explain(&self, targets: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Unmet(constraint) => {

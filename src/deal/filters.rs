@@ -6,15 +6,17 @@ use super::Constraint;
 use crate::puzzle::{Arithmetic, Board, Number, Ruleset};
 use crate::solve::{Solver, rating};
 
-/// What one place in the calendar asks of its board, beyond the ruleset.
+/// Requirements on one board that depend on its day, in addition to the ruleset's.
 #[derive(Clone, PartialEq)]
 pub struct Criteria {
-    /// Where the tiles drawn allow it, a target that needs them all.
+    /// Prefer a target that needs every tile, if the tiles drawn have one.
     pub prefer_all_tiles: bool,
+    /// Require a board that cannot be solved without a fraction.
     pub fraction: bool,
-    /// In hundredths.
+    /// The difficulties allowed, in hundredths.
     pub difficulty: RangeInclusive<u32>,
-    /// Its place in a run of boards through which the mixes of groups take turns.
+    /// The board's number in its sequence, which decides the mix that it is drawn from. With
+    /// `None`, any mix will do.
     pub turn: Option<i64>,
 }
 
@@ -29,7 +31,7 @@ impl Criteria {
     }
 }
 
-/// A board that has passed, with its difficulty in hundredths.
+/// A board that has passed the filters, with its difficulty in hundredths.
 #[derive(Clone, Copy)]
 pub struct Graded {
     pub board: Board,
@@ -95,7 +97,8 @@ fn is_one_step(board: &Board, arithmetic: Arithmetic) -> bool {
         .any(|later| tiles[..later].iter().any(|&tile| makes_target(tile, tiles[later])))
 }
 
-/// Whether taking in the `rest` one by one, by any legal steps, can end at `target`.
+/// Whether combining `value` with each of the `rest` in order, by any legal steps, can make
+/// `target`.
 fn reachable_left_to_right(
     target: u32,
     value: Number,

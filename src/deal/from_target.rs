@@ -1,4 +1,5 @@
-//! Forge's dealer: split the target until there are enough ingots.
+//! Deals a board by choosing a target and splitting it until there are enough tiles. Forge tries
+//! this strategy first.
 
 use alloc::vec::Vec;
 
@@ -8,9 +9,11 @@ use crate::puzzle::{Board, MAX_TARGET, Operator, Ruleset, Supply};
 use crate::solve::{Effort, Solver};
 
 const TARGETS_TRIED: u32 = 8;
-/// Staying with a target keeps the awkward ones as common as the rest.
+/// Each target gets many tries, so that targets which are hard to split are dealt as often as the
+/// rest.
 const SPLITTINGS_PER_TARGET: u32 = 400;
 
+/// A board that meets `criteria`, or `None` after a bounded search.
 pub fn draw(
     ruleset: &Ruleset,
     supply: &Supply,

@@ -1,4 +1,5 @@
-//! Reach's dealer: draw the tiles, then choose among the targets that they can reach.
+//! Deals a board by drawing tiles and choosing among the targets that they reach. Reach tries this
+//! strategy first.
 
 use alloc::vec::Vec;
 use core::cell::LazyCell;
@@ -9,14 +10,15 @@ use super::rng::Rng;
 use crate::puzzle::{Board, MAX_TILES, Ruleset, Supply, TilePool, Tiles};
 use crate::solve::{Solver, reachable_targets, whole_targets};
 
-/// Up to this many targets, six tiles are searched for one at a time rather than mapped in full.
+/// With six tiles and fewer targets than this, searching for targets one by one is faster than
+/// listing all that are reachable.
 const NARROW_RANGE: u32 = 2_000;
-/// Full searches that may come to nothing before fresh tiles are the better bet.
+/// How many targets may be graded and rejected before the tiles are given up.
 const MAX_FAILED_SEARCHES: u32 = 12;
-/// A ruleset deals readily if this many boards come from an eighth of the selections in a search.
+/// How many boards [`finds_boards_easily`] must find, in an eighth of the tries that [`draw`] gets.
 const READY_BOARDS: usize = 3;
 
-/// A board, or after a bounded search the furthest constraint that any got to.
+/// A board, or else the latest constraint that any candidate failed in a bounded search.
 pub fn draw(
     ruleset: &Ruleset,
     supply: &Supply,
@@ -49,7 +51,8 @@ fn selections_tried(ruleset: &Ruleset) -> u32 {
     }
 }
 
-/// Nothing is drawn where there is no choice, since any extra draw would change published boards.
+/// Draws one board's tiles. With a single mix or group, no random number is spent on choosing or
+/// shuffling: an extra draw would change published boards.
 fn draw_tiles(mixes: &[Supply], rng: &mut Rng) -> Tiles {
     let mix = if let [only] = mixes { only } else { &mixes[rng.index(mixes.len())] };
     let mut tiles = Vec::new();
@@ -76,11 +79,11 @@ fn choose_target(
     criteria: &Criteria,
     rng: &mut Rng,
 ) -> Result<Graded, Constraint> {
-    // Where a fraction is wanted, some tiles never get as far as needing it.
+    // The solver is built lazily, because the cheap tests may reject every target first.
     let solver = LazyCell::new(|| Solver::for_many_targets(&tiles, ruleset));
     let range = &ruleset.settings().target_range;
     let narrow = tiles.len() == MAX_TILES && range.end() - range.start() < NARROW_RANGE;
-    // Taking the first to qualify from a shuffled list is an even choice among all that would.
+    // Taking the first qualifying target in random order picks uniformly among all that qualify.
     let mut candidates =
         if narrow { range.clone().collect() } else { reachable_targets(&tiles, ruleset) };
     let in_whole_numbers = criteria.fraction.then(|| whole_targets(&tiles, ruleset));
@@ -110,7 +113,8 @@ fn choose_target(
             Ok(graded) => return Ok(graded),
             Err(constraint) => furthest = furthest.max(constraint),
         }
-        // Targets that need every tile are hard ones, so that wish gives way to a low rating.
+        // Targets that need every tile tend to be hard. If they all fail the ruleset's ratings,
+        // drop the preference for them.
         if prefer_all_tiles && searches == MAX_FAILED_SEARCHES && furthest == Constraint::Rating {
             candidates.append(&mut second_best);
             (prefer_all_tiles, searches) = (false, 0);

@@ -1,4 +1,4 @@
-//! A ruleset with its number of large tiles chosen by the player.
+//! Variants of a ruleset with a fixed number of large tiles, for the player to choose among.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -11,13 +11,15 @@ use crate::puzzle::{Ruleset, TileGroup, TilePool, TileSource};
 /// In a single deck, the cards from this one up are large.
 const SMALLEST_LARGE_CARD: u32 = 25;
 
-/// Each number of large tiles that deals readily, from none up, with the ruleset that has it.
+/// Each number of large tiles for which boards are easy to find, in ascending order, with the
+/// ruleset that deals that many.
 pub fn large_tile_choices(ruleset: &Ruleset) -> Vec<(usize, Ruleset)> {
     let Some((small, large)) = small_and_large(ruleset) else { return Vec::new() };
     let settings = ruleset.settings();
     let choice = |count: usize| {
         let exactly = |count, pool: &TilePool| TileGroup::new(count..=count, pool.clone()).ok();
-        // One group makes up the number. Several keep the counts that tell them apart.
+        // A single group of small tiles fills the rest of the board. Several groups keep their own
+        // counts.
         let mut groups = match &small[..] {
             [only] => vec![exactly(settings.tile_count - count, only.pool())?],
             several => several.to_vec(),
@@ -30,7 +32,8 @@ pub fn large_tile_choices(ruleset: &Ruleset) -> Vec<(usize, Ruleset)> {
     (0..=settings.tile_count).filter_map(choice).collect()
 }
 
-/// The large tiles are the top of a single deck, or the group that lies above all the others.
+/// Separates the groups of small tiles from the pool of large ones. The large tiles are the high
+/// cards of a single deck, or the group whose tiles exceed those of all the others.
 fn small_and_large(ruleset: &Ruleset) -> Option<(Vec<TileGroup>, TilePool)> {
     let settings = ruleset.settings();
     let mut groups = match &settings.tile_source {

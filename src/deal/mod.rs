@@ -1,4 +1,11 @@
-//! Dealing boards: seeded draws, the dealers, weeks that rise, and a calendar without repeats.
+//! Deals boards from a seed, for a site's days and for worksheets.
+//!
+//! `from_target` and `from_tiles` propose boards, and `filters` accepts or rejects them. `dealer`
+//! chooses between those two, and falls back on a `stock` where boards are rare. `week` orders a
+//! week by difficulty, `calendar` keeps boards from repeating within a year, and `days` deals the
+//! days that a site lacks.
+//!
+//! Published boards depend on every random number drawn here, and on the order of the draws.
 
 mod backward_walk;
 #[cfg(feature = "site")]

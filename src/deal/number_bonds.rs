@@ -19,7 +19,7 @@ pub enum BondsError {
 }
 
 impl NumberBonds {
-    /// Goes through the pairs in rounds, so that none comes again before all have come.
+    /// Deals the sheet. No pair is repeated until every pair has appeared.
     pub fn sheet(&self, seed: &str) -> Result<Sheet, BondsError> {
         let Self { total, count } = *self;
         let base = Ruleset::builtin("forge-easy").filter(|_| (2..=MAX_TILE).contains(&total));

@@ -1,4 +1,4 @@
-//! Another board for a place in the calendar, as hard as the one that was dealt there.
+//! Deals a replacement for one of a day's boards, about as hard as the original.
 
 use alloc::format;
 
@@ -10,7 +10,8 @@ use super::{DealError, Dealt};
 use crate::puzzle::{Board, MAX_TILES, Ruleset};
 use crate::solve::{analyse, rating, solve};
 
-/// Boards drawn to choose among. The nearest of so many keeps the order of a week's seventy.
+/// How many boards are drawn to choose from. The closest of this many is close enough to keep a
+/// week's 70 boards in order of difficulty.
 const CANDIDATES: usize = 400;
 /// The same for six tiles, which take a hundred times as long to grade.
 const CANDIDATES_OF_SIX_TILES: usize = 60;
@@ -20,15 +21,18 @@ pub struct Replacement<'a> {
     pub seed: &'a str,
     /// Counted from 1970-01-01.
     pub day: i32,
+    /// The board's index within its day.
     pub place: usize,
-    /// What the dealer put there. Aiming at this keeps a series of replacements from drifting.
+    /// The board originally dealt there. Matching its difficulty, rather than the current board's,
+    /// keeps repeated replacements from drifting.
     pub dealt: Board,
-    /// What is there now. It seeds the draws, so that asking again gives another board.
+    /// The board that is there now. It is part of the seed, so that asking again gives another
+    /// board.
     pub unwanted: Board,
 }
 
 impl Replacement<'_> {
-    /// `is_taken` is asked about a board's sorted spelling.
+    /// Deals the replacement. `is_taken` is called with boards whose tiles are sorted.
     pub fn deal(&self, is_taken: &dyn Fn(&Board) -> bool) -> Result<Dealt, DealError> {
         let Self { ruleset, seed, day, place, dealt, unwanted } = *self;
         let aim = analyse(&dealt, ruleset).ok_or(DealError::Unverified(dealt))?;

@@ -1,4 +1,4 @@
-//! Random draws that are the same on every platform and in every release.
+//! Random numbers that are the same on every platform and in every release.
 //!
 //! Only ChaCha's raw words are used. A library's ranges and shuffles change between versions, and
 //! anything drawn as a `usize` differs between wasm and native code.
@@ -9,12 +9,12 @@ use core::ops::RangeInclusive;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng as _, SeedableRng};
 
-/// What a family of streams is derived from.
+/// A key from which any number of independent random streams are derived.
 #[derive(Clone, Copy)]
 pub struct Seed([u8; 32]);
 
 impl Seed {
-    // The streams that are not a week's. No week has these numbers.
+    // Each week uses the stream with its own number. These numbers are far from any week's.
     pub const WORKSHEET: i32 = i32::MIN;
     pub const MIX_ROTATION: i32 = i32::MIN + 1;
     pub const STOCK: i32 = i32::MIN + 2;
@@ -47,7 +47,8 @@ impl Rng {
         self.0.next_u32()
     }
 
-    /// Uneven by at most `bound` parts in 2³², which no player could notice.
+    /// A number in `0..bound`. The bias is at most `bound` parts in 2³², which no player could
+    /// notice.
     pub fn below(&mut self, bound: u32) -> u32 {
         ((u64::from(self.word()) * u64::from(bound)) >> 32) as u32
     }
@@ -60,6 +61,7 @@ impl Rng {
         self.below(length as u32) as usize
     }
 
+    /// Removes and returns a random item.
     pub fn take(&mut self, from: &mut Vec<u32>) -> Option<u32> {
         (!from.is_empty()).then(|| from.swap_remove(self.index(from.len())))
     }

@@ -10,7 +10,8 @@ use crate::puzzle::{Operator, Ruleset, named_enum};
 
 pub const MAX_BOARDS: usize = 200;
 
-/// No vowel, so that a code spells no word, and no two signs that look alike.
+/// The characters of a sheet's code. There are no vowels, so that a code spells no word, and no two
+/// characters look alike.
 const CODE_SIGNS: &[u8] = b"34679CDFHJKMNPRTVWX";
 const CODE_LENGTH: usize = 4;
 
@@ -25,7 +26,7 @@ named_enum! {
 pub struct Sheet {
     /// The rules that the boards are solved under.
     pub ruleset: Ruleset,
-    /// Each with its easiest solution.
+    /// The boards, each with its easiest solution.
     pub boards: Vec<Dealt>,
     pub gap: Option<Gap>,
 }
@@ -36,7 +37,8 @@ impl Sheet {
         self.ruleset.settings().operators.iter().next().filter(|_| self.gap == Some(Gap::Tile))
     }
 
-    /// Matches the pupils' pages to their key. It is made from the boards, and so holds no seed.
+    /// A short code that matches the pupils' pages to their answer key. It is derived from the
+    /// boards, so it does not reveal the seed.
     pub fn code(&self) -> String {
         let mut text = format!("{}", self.ruleset);
         self.boards.iter().for_each(|dealt| text.push_str(&format!(" {}", dealt.board)));

@@ -1,5 +1,5 @@
-//! The boards of a ruleset in which they are too rare to draw. They are gathered without the seed, so
-//! that whether a ruleset deals is no matter of luck.
+//! A stock: a list of boards, for a ruleset whose boards are too rare to find at random. It is
+//! gathered without the site's seed, so whether a ruleset can deal does not depend on luck.
 
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
@@ -11,14 +11,16 @@ use super::rng::{Rng, Seed};
 use crate::puzzle::{Board, Ruleset, StepResults, Tiles};
 use crate::solve::{Effort, Solver, reachable_targets, selection_count, selections, whole_targets};
 
-/// For trying every selection, and as much again for grading boards. A unit is about a microsecond.
+/// The work allowed for trying every selection, and separately for grading boards. A unit is about
+/// a microsecond. Work is counted and not timed, so that every machine gathers the same stock.
 const BUDGET: u64 = 4_000_000;
-/// How many of a selection's expressions that unit covers: in listing its targets, with fractions or
-/// without, and in grading one of them.
+/// How many expressions one unit of work covers: when listing a selection's targets with fractions,
+/// when listing them without, and when grading one board.
 const LISTED_PER_UNIT: u64 = 1_000;
 const LISTED_WHOLE_PER_UNIT: u64 = 40_000;
 const GRADED_PER_UNIT: u64 = 8_000;
-/// What walks in a row may cost without finding a board, and the least that one counts for.
+/// Walking stops after this much work without a new board. Each walk counts as at least
+/// `COST_OF_A_WALK`.
 const MAX_COST_WITHOUT_A_BOARD: u64 = BUDGET / 4;
 const COST_OF_A_WALK: u64 = 100;
 
@@ -30,16 +32,16 @@ struct Gathering<'a> {
     rng: Rng,
     boards: Vec<Graded>,
     wanted: usize,
-    /// By their sorted spelling, whether or not they passed.
+    /// Every board considered so far, with its tiles sorted, whether or not it passed.
     tried: BTreeSet<Board>,
-    /// What is left for screening and grading.
+    /// The units of work left for filtering and grading.
     budget: u64,
     furthest: Constraint,
 }
 
 impl Stock {
-    /// Up to `wanted` boards, which in a small ruleset with fewer is all that there are. Failing any, the
-    /// furthest constraint that one got to.
+    /// Gathers up to `wanted` boards. If a small ruleset has fewer, this finds them all. If it
+    /// finds none, it returns the latest constraint that any candidate failed.
     pub fn gather(ruleset: &Ruleset, wanted: usize) -> Result<Self, Constraint> {
         let mut gathering = Gathering {
             ruleset,
@@ -82,7 +84,8 @@ impl Gathering<'_> {
         self.boards.len() >= self.wanted || self.budget == 0
     }
 
-    /// Samples all over a ruleset of any size, but meets only boards with a chain of whole steps.
+    /// Adds boards from random backward walks. This works for a ruleset of any size, but finds only
+    /// boards that can be solved one tile at a time in whole numbers.
     fn walk(&mut self) {
         let walk = BackwardWalk::new(self.ruleset);
         let mut cost_without_a_board = 0;
@@ -97,7 +100,7 @@ impl Gathering<'_> {
         }
     }
 
-    /// Meets every board, where the selections are few enough to try.
+    /// Adds boards by trying every selection, unless there are too many selections.
     fn sweep(&mut self) {
         let supply = self.ruleset.supply();
         let rate = match self.ruleset.settings().step_results {
@@ -145,7 +148,7 @@ impl Gathering<'_> {
     }
 }
 
-/// The first order of `tiles` that passes the screen, of those that move none before place `fixed`.
+/// The first order of `tiles` that passes [`prefilter`], leaving the first `fixed` tiles in place.
 fn first_passing_order(
     tiles: &mut [u32],
     fixed: usize,
@@ -167,7 +170,8 @@ fn first_passing_order(
     Err(Constraint::Leftmost)
 }
 
-/// Of work on one selection that goes through its expressions at this `rate`.
+/// The estimated units of work to go through one selection's expressions, at `rate` expressions a
+/// unit.
 fn cost_of(ruleset: &Ruleset, rate: u64) -> u64 {
     let settings = ruleset.settings();
     let orders = settings.operators.iter().map(|operator| 1 + u64::from(operator.is_inverse()));

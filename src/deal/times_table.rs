@@ -29,7 +29,7 @@ pub enum TableError {
 }
 
 impl TimesTable {
-    /// Goes through the facts in rounds, so that none comes again before all have come.
+    /// Deals the sheet. No fact is repeated until every fact has appeared.
     pub fn sheet(&self, seed: &str) -> Result<Sheet, TableError> {
         if !(1..=MAX_TABLE).contains(&self.table) {
             return Err(TableError::Table);
@@ -49,7 +49,8 @@ impl TimesTable {
         rng.shuffle(&mut multiples);
         let mut facts = Vec::new();
         for cycle in 0..count.div_ceil(multiples.len()) {
-            // The operators share each round equally, and swap facts for the next.
+            // The operators alternate through each cycle of facts, and each fact changes operator
+            // in the next cycle.
             let turns = operators.iter().cycle().skip(cycle);
             facts.extend(multiples.iter().zip(turns));
             rng.shuffle(&mut facts[cycle * multiples.len()..]);
@@ -59,7 +60,7 @@ impl TimesTable {
         Ok(Sheet { ruleset, boards, gap: Some(Gap::Target) })
     }
 
-    /// Rules that hold every fact of the table.
+    /// A ruleset that allows every fact of the table.
     fn ruleset(&self, operators: &[Operator]) -> Option<Ruleset> {
         let mut settings = Ruleset::builtin("forge-easy")?.extend();
         let numbers = 1..=FACTS * self.table;

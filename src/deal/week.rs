@@ -1,4 +1,4 @@
-//! A week's boards are drawn together and then put in order, so that every week rises.
+//! A week's boards are drawn together and then ordered, so that difficulty rises through the week.
 
 use alloc::vec::Vec;
 
@@ -10,9 +10,11 @@ use crate::solve::solve;
 
 const WEDNESDAY: usize = 2;
 const FRIDAY: usize = 4;
-/// With weekend fractions, the difficulty in hundredths that parts Thursday from Friday.
+/// With weekend fractions, boards from Friday on have at least this difficulty, in hundredths, and
+/// earlier boards have less.
 const FRACTION_FLOOR: u32 = 3_500;
-/// Enough for one practice round to differ from the next, and few enough to gather on a phone.
+/// The size of [`deal`]'s stock, in weeks: enough for variety in practice, and small enough to
+/// gather on a phone.
 const WEEKS_IN_STOCK: usize = 16;
 
 /// The week that holds a day counted from 1970-01-01, and the day's place in it from Monday.
@@ -60,7 +62,7 @@ pub fn deal(ruleset: &Ruleset, seed: &str, day: i32) -> Result<Vec<Dealt>, DealE
     day.map(|graded| graded.verify(ruleset, solve)).collect()
 }
 
-/// What is asked of each of a week's boards.
+/// The criteria for each of a week's boards, in order.
 pub fn week_criteria(ruleset: &Ruleset, week: i32) -> impl Iterator<Item = Criteria> {
     let settings = ruleset.settings();
     let places = 7 * ruleset.boards_a_day();
@@ -81,7 +83,7 @@ pub fn week_criteria(ruleset: &Ruleset, week: i32) -> impl Iterator<Item = Crite
     })
 }
 
-/// The different things that a week asks for, whichever mix has its turn.
+/// The distinct criteria in a week, ignoring whose turn it is among the mixes.
 pub fn distinct_criteria(ruleset: &Ruleset) -> Vec<Criteria> {
     let any_mix = |criteria: Criteria| criteria.for_any_mix();
     let mut kinds: Vec<Criteria> = week_criteria(ruleset, 0).map(any_mix).collect();
@@ -94,7 +96,8 @@ pub fn arrange(boards: &mut [Graded]) {
     let per_day = boards.len() / 7;
     let mut ranked = boards.to_vec();
     sort_by_difficulty(&mut ranked);
-    // Six days' rise equals nine boards' rise: a run spans about half of its week's range.
+    // A day later counts 3 and a board later counts 2, so six days weigh as much as nine boards.
+    // One day's run then spans about half of the week's range of difficulty.
     let mut places: Vec<usize> = (0..boards.len()).collect();
     places.sort_by_key(|place| 3 * (place / per_day) + 2 * (place % per_day));
     for (place, graded) in places.into_iter().zip(ranked) {

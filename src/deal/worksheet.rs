@@ -16,7 +16,8 @@ use crate::puzzle::{
 use crate::solve::analyse;
 
 const ONE_PAGE: usize = 12;
-/// A third of fewer boards than this would say little about the ruleset.
+/// The fewest boards sampled. A smaller sample, cut into three levels, would not represent the
+/// ruleset.
 const MIN_SAMPLE: usize = 18;
 
 named_enum! {
@@ -62,7 +63,8 @@ pub fn worksheet(base: &Ruleset, options: &SheetOptions) -> Result<Sheet, DealEr
     Ok(Sheet { boards: boards.collect::<Result<_, _>>()?, ruleset, gap: drill.map(|_| Gap::Tile) })
 }
 
-/// Number bonds, a drill with one target, are set whole if they fit on a sheet.
+/// The number of boards if none is asked for: one page, or every pair of number bonds (a drill with
+/// a single target) if they fit on a sheet.
 fn default_count(ruleset: &Ruleset) -> usize {
     let targets = &ruleset.settings().target_range;
     let bonds = drill::operator(ruleset).filter(|_| targets.start() == targets.end());
@@ -70,7 +72,8 @@ fn default_count(ruleset: &Ruleset) -> usize {
     pairs.filter(|pairs| (1..=MAX_BOARDS).contains(pairs)).unwrap_or(ONE_PAGE)
 }
 
-/// The dealer gives a pair only one way round, and may miss some.
+/// Chooses from a full list of a drill's questions. This finds more than the dealer, which gives
+/// each pair in only one order and may miss some.
 fn from_every_question(
     ruleset: &Ruleset,
     operator: Operator,
@@ -86,12 +89,12 @@ fn from_every_question(
     rng.shuffle(&mut all);
     sort_by_difficulty(&mut all);
     let mut chosen = choose(&all, count, options.difficulty)?;
-    // In order of difficulty, 3 + □ would stand beside 7 + □ and give it away.
+    // Sorted by difficulty, `3 + □ = 10` would be next to `7 + □ = 10` and give its answer away.
     rng.shuffle(&mut chosen);
     Ok(chosen)
 }
 
-/// `ranked` runs from the easiest.
+/// Chooses `count` boards of a `level` from `ranked`, which is sorted easiest first.
 fn choose(ranked: &[Graded], count: usize, level: Option<Level>) -> Result<Vec<Graded>, DealError> {
     if ranked.len() < count {
         return Err(DealError::TooFew(ranked.len()));
@@ -105,7 +108,7 @@ fn choose(ranked: &[Graded], count: usize, level: Option<Level>) -> Result<Vec<G
     Ok(spread(&ranked[start..start + width], count))
 }
 
-/// One board from each of `count` equal stretches, with a target of its own where there is one.
+/// Takes one board from each of `count` equal slices, avoiding repeated targets where possible.
 fn spread(boards: &[Graded], count: usize) -> Vec<Graded> {
     let mut chosen: Vec<Graded> = Vec::new();
     for place in 0..count {
@@ -117,6 +120,7 @@ fn spread(boards: &[Graded], count: usize) -> Vec<Graded> {
     chosen
 }
 
+/// `base` with the teacher's options applied.
 fn adjusted(base: &Ruleset, options: &SheetOptions) -> Result<Ruleset, DealError> {
     let mut settings = base.extend();
     settings.operators = options.operators.unwrap_or(settings.operators);
@@ -125,7 +129,8 @@ fn adjusted(base: &Ruleset, options: &SheetOptions) -> Result<Ruleset, DealError
     }
     settings.target_range = options.target_range.clone().unwrap_or(settings.target_range);
     settings.tile_count = options.tile_count.unwrap_or(settings.tile_count);
-    // A sheet of number facts is made of just the plain boards that the games reject.
+    // Two-tile sheets practise number facts, which are exactly the trivial boards that the games'
+    // filters reject.
     if settings.tile_count == MIN_TILES {
         settings.set_game(Game::FOR_TWO_TILE_SHEETS);
         settings.ratings = Ratings::ALL;
@@ -138,7 +143,8 @@ fn adjusted(base: &Ruleset, options: &SheetOptions) -> Result<Ruleset, DealError
 
 /// Up to `size` different boards, easiest first.
 fn sample(dealer: &Dealer, size: usize) -> Result<Vec<Graded>, DealError> {
-    // With a stream of its own, a sheet made with the site's seed gives away no day.
+    // A sheet has its own stream, so that one made with the site's seed does not reveal any day's
+    // boards.
     let mut rng = dealer.seed.stream(Seed::WORKSHEET);
     let mut boards: Vec<Graded> = Vec::new();
     while boards.len() < size {

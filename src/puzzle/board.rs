@@ -32,7 +32,7 @@ impl Tiles {
         Ok(Self { values, count: tiles.len() as u8 })
     }
 
-    /// The same tiles in the order that `arrange` leaves them.
+    /// The same tiles, reordered by `arrange`.
     pub(crate) fn arranged(mut self, arrange: impl FnOnce(&mut [u32])) -> Self {
         arrange(&mut self.values[..usize::from(self.count)]);
         self
@@ -129,7 +129,8 @@ impl Board {
         self.target
     }
 
-    /// The one spelling shared by every order of these tiles.
+    /// This board with its tiles sorted, so that boards which differ only in tile order compare
+    /// equal.
     pub(crate) fn sorted(self) -> Self {
         Self { tiles: self.tiles.sorted(), ..self }
     }

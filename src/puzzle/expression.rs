@@ -8,7 +8,7 @@ use core::ops::Deref;
 
 use super::{MAX_TILES, Node, Number, Operator, Step, Tree};
 
-/// The values that a [`Tree`]'s leaves stand for: tiles, or what tiles have been made into.
+/// The values that a [`Tree`]'s leaves refer to: tiles, or results already made from tiles.
 #[derive(Clone, Copy, Debug)]
 pub struct Operands {
     values: [Number; MAX_TILES],
@@ -24,13 +24,14 @@ impl Operands {
         &mut self.values[..self.count]
     }
 
-    /// Visits the steps of a legal tree in the order they are worked, each with the tree that it
-    /// completes, and returns the value.
+    /// Evaluates a legal tree. Calls `visit` for each step in order, with the subtree that ends in
+    /// that step.
     pub fn walk(&self, tree: Tree, visit: &mut impl FnMut(Step, Tree)) -> Number {
         match tree.node() {
             Node::Leaf(index) => self.values[index],
             Node::Join(left, operator, right) => {
-                // Most children are leaves, which are not worth a call.
+                // Leaves are handled inline, because most children are leaves and a recursive call
+                // costs more.
                 let mut value_of = |child: Tree| match child.node() {
                     Node::Leaf(index) => self.values[index],
                     Node::Join(..) => self.walk(child, visit),
@@ -69,7 +70,7 @@ impl FromIterator<Number> for Operands {
 
 /// An expression over a board's tiles, every step of it legal.
 ///
-/// It displays in ASCII, as `(11 - 3) * (5 + 2)`, with no bracket that could be left out. Two are
+/// It displays in ASCII, as `(11 - 3) * (5 + 2)`, with no unnecessary brackets. Two expressions are
 /// equal if they display alike.
 #[derive(Clone, Copy)]
 pub struct Expression {
@@ -78,12 +79,12 @@ pub struct Expression {
 }
 
 impl Expression {
-    /// What it makes.
+    /// The number that the expression makes.
     pub fn value(&self) -> Number {
         self.operands.value_of(self.tree)
     }
 
-    /// Its steps, in the order they are worked.
+    /// The steps, in the order they are evaluated.
     pub fn steps(&self) -> Vec<Step> {
         let mut steps = Vec::new();
         self.operands.walk(self.tree, &mut |step, _| steps.push(step));

@@ -1,4 +1,5 @@
-//! The games that exist, and what is particular to each. Other code asks here and names no game.
+//! The games, and how they differ. Other code reads a game's [`Profile`] rather than testing which
+//! game it is.
 
 use super::named_enum;
 
@@ -13,23 +14,25 @@ named_enum! {
     }
 }
 
+/// Everything in which one game's rules differ from another's.
 pub(crate) struct Profile {
     pub boards_a_day: usize,
     /// Whether a ruleset may let tiles be left over.
     pub allows_leftovers: bool,
     /// Whether a ruleset may have a clock, or score a near miss.
     pub has_rounds: bool,
+    /// The strategy that the dealer tries first. The other is its fallback.
     pub first_strategy: DealStrategy,
     /// Whether a dealt target may be one step from two tiles.
     pub deals_one_step: bool,
     /// Whether a dealt board may hold 1 more than once.
     pub deals_repeated_ones: bool,
-    /// The built-in ruleset that gives a publisher's own the settings that it leaves out.
+    /// The built-in ruleset that a publisher's ruleset inherits from when it has no `extends`.
     #[cfg(feature = "site")]
     pub base_ruleset: &'static str,
 }
 
-/// Which half of a board is drawn first.
+/// Whether a dealer starts from the target or from the tiles.
 #[derive(Clone, Copy)]
 pub(crate) enum DealStrategy {
     SplitTarget,
@@ -40,7 +43,7 @@ impl Game {
     /// The game of a ruleset that names none.
     #[cfg(feature = "site")]
     pub(crate) const DEFAULT: Self = Self::Reach;
-    /// A sheet of two-tile boards is dealt as this game, whose boards may take one step.
+    /// The game used for worksheets of two-tile boards. It must allow one-step boards.
     pub(crate) const FOR_TWO_TILE_SHEETS: Self = Self::Forge;
 
     pub(crate) const fn profile(self) -> Profile {

@@ -1,4 +1,4 @@
-//! Things to tell a person, as codes and values rather than sentences.
+//! Messages for the player, as string keys and values, so that they can be translated.
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -6,10 +6,11 @@ use core::fmt::{self, Display};
 
 use super::placeholders::fill;
 
-/// The `rules` area of the English strings: each key, its text for a count of one, and for others.
+/// The `rules` section of the English string catalogue, written by `build.rs`. Each entry is a key,
+/// its singular text and its plural text.
 const ENGLISH: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/english.rs"));
 
-/// A key of the strings table, with values for that string's placeholders.
+/// A key of the string catalogue, with values for that string's placeholders.
 ///
 /// It displays as an English sentence.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -1,6 +1,7 @@
 //! Enums whose variants have names in files and replies.
 
-/// Declares an enum with its list, its names and its parser, so that none can miss a variant.
+/// Declares an enum together with `ALL`, `name` and its parser, so that none of them can miss a
+/// variant.
 macro_rules! named_enum {
     (
         $(#[$about:meta])*

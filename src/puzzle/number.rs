@@ -15,8 +15,9 @@ const GLYPHS: [(&str, i64, i64); 5] =
 ///
 /// It displays as people write it: `8`, `−3`, `7½`, `2 1⁄13`. It parses from those, and from `-8/3`.
 //
-// Fractions are not kept in lowest terms, which spares the solver a gcd at every step. Both terms
-// are still sums of distinct products of tiles, so six tiles of 1,000 stay below 1,001⁶ < 2⁶⁰.
+// Fractions are not reduced, which saves the solver a gcd at every step. They cannot overflow: the
+// numerator and the denominator are sums of distinct products of tiles, so with six tiles of 1,000
+// they stay below 1,001⁶ < 2⁶⁰.
 #[derive(Clone, Copy, Debug)]
 pub struct Number {
     numerator: i64,
@@ -32,7 +33,8 @@ impl Number {
         Self { numerator: value, denominator: 1 }
     }
 
-    /// A whole number and a fraction, neither below zero, unless the sum is too large.
+    /// `whole + part / denominator`, negated if asked. No argument may be negative. `None` on
+    /// overflow or a zero denominator.
     pub(crate) fn mixed(negated: bool, whole: i64, part: i64, denominator: i64) -> Option<Self> {
         let size = whole.checked_mul(denominator)?.checked_add(part)?;
         (denominator > 0)
@@ -73,7 +75,7 @@ impl Number {
         Self { numerator: self.numerator.abs(), ..self }
     }
 
-    /// Plain arithmetic, before any ruleset has its say. `None` is a division by zero.
+    /// Applies `operator` without regard to any ruleset. `None` for a division by zero.
     #[inline]
     pub(crate) fn apply(self, operator: Operator, right: Self) -> Option<Self> {
         let (a, b) = (self.numerator, self.denominator);
@@ -89,7 +91,8 @@ impl Number {
         Some(Self { numerator, denominator })
     }
 
-    /// [`apply`](Self::apply) for numbers that need not come from tiles. `None` if they are too large.
+    /// Like [`apply`](Self::apply), but also `None` on overflow. Typed numbers need this, because
+    /// they can be far larger than anything made from tiles.
     pub(crate) fn checked_apply(self, operator: Operator, right: Self) -> Option<Self> {
         let size = |number: Self| number.numerator.abs().saturating_add(number.denominator);
         size(self).checked_mul(size(right))?;
@@ -109,7 +112,8 @@ impl Number {
         (self.numerator as f32 / self.denominator as f32).abs()
     }
 
-    /// The numerator and the denominator, exactly if any terms of this fraction fit a float.
+    /// The numerator and the denominator as floats. They are reduced first if that is needed to
+    /// represent them exactly.
     #[inline]
     pub(crate) fn float_terms(self) -> (f64, f64) {
         self.small_terms(f64::MANTISSA_DIGITS).unwrap_or_else(|| {
@@ -118,7 +122,7 @@ impl Number {
         })
     }
 
-    /// The numerator and the denominator as they stand, if both fit in so many bits.
+    /// The unreduced numerator and denominator as floats, if both fit in `bits` bits.
     #[inline]
     pub(crate) fn small_terms(self, bits: u32) -> Option<(f64, f64)> {
         let small = (self.numerator.abs() | self.denominator) >> bits == 0;
@@ -203,7 +207,7 @@ impl fmt::Display for Number {
     }
 }
 
-/// A size written as a whole number and a proper fraction.
+/// A non-negative number, written as a whole number and a proper fraction.
 #[derive(Clone, Copy)]
 pub(crate) struct Mixed {
     whole: i64,

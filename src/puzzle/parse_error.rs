@@ -1,8 +1,8 @@
-//! The error of the small types that are read from text.
+//! The error shared by the small types that implement `FromStr`.
 
 use core::fmt;
 
-/// Text that is not the number, operator or name that was to be read from it.
+/// The text was not a valid number, operator or name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ParseError {
     pub(crate) expected: &'static str,

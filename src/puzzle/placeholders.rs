@@ -1,8 +1,8 @@
-//! The `{placeholders}` in a string of the strings table.
+//! Finds and fills the `{placeholders}` in a string from the string catalogue.
 
 use alloc::string::String;
 
-/// A placeholder that has no argument stays as it is.
+/// Replaces each placeholder with its argument. A placeholder with no argument is left as it is.
 pub fn fill(text: &str, arguments: &[(&str, String)]) -> String {
     let mut filled = String::with_capacity(2 * text.len());
     for (plain, placeholder) in pieces(text) {
@@ -16,7 +16,7 @@ pub fn fill(text: &str, arguments: &[(&str, String)]) -> String {
     filled
 }
 
-/// Splits `text` into stretches of plain text, each with the placeholder that follows it.
+/// Splits `text` into runs of plain text, each with the name of the placeholder that follows it.
 pub fn pieces(text: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
     text.split_inclusive('}').map(|piece| {
         let is_name = |name: &str| {

@@ -127,12 +127,12 @@ impl TileGroup {
         Ok(Self { count, pool })
     }
 
-    /// The fewest and the most tiles that it gives.
+    /// The fewest and the most tiles that this group supplies.
     pub fn count(&self) -> RangeInclusive<usize> {
         self.count.clone()
     }
 
-    /// Where they come from.
+    /// The pool that this group's tiles come from.
     pub fn pool(&self) -> &TilePool {
         &self.pool
     }

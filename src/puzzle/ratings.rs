@@ -30,7 +30,7 @@ impl Ratings {
         Self::SCALE.contains(&rating) && self.0 & 1 << rating != 0
     }
 
-    /// The ratings, in rising order.
+    /// The ratings, in ascending order.
     pub fn iter(self) -> impl Iterator<Item = u8> {
         Self::SCALE.filter(move |&rating| self.contains(rating))
     }

@@ -9,10 +9,11 @@ use super::{
 struct Link {
     tree: Tree,
     value: Number,
-    /// Whether it is subtracted or divided by.
+    /// Whether the term is subtracted, or the factor is a divisor.
     inverse: bool,
 }
 
+/// The terms of one sum or the factors of one product, however they were bracketed.
 struct Chain {
     links: [Link; MAX_TILES],
     count: usize,
@@ -49,7 +50,8 @@ impl Regrouper<'_> {
             let those = |inverse| links.iter().filter(move |link| link.inverse == inverse);
             those(false).chain(those(true))
         };
-        // Even where fractions and negative numbers are legal, a reader is better off without.
+        // Prefer an order with only positive whole results, which is easier to read, even if the
+        // ruleset allows others.
         let plain = Arithmetic { results: StepResults::Positive, ..self.arithmetic };
         [plain, self.arithmetic]
             .into_iter()
@@ -63,7 +65,8 @@ impl Regrouper<'_> {
             })
     }
 
-    /// Lists the links of the chain of `family` that `tree` is, starting with its innermost step.
+    /// Adds to `chain` the terms or factors of `tree`, looking through every step that has the
+    /// precedence of `family`. The operands of the innermost step come first.
     fn flatten(&self, tree: Tree, family: Operator, inverse: bool, chain: &mut Chain) {
         match tree.node() {
             Node::Join(left, operator, right) if tree.chains_with(family) => {
@@ -81,7 +84,8 @@ impl Regrouper<'_> {
     }
 }
 
-/// Joins links from the left, if every step of that is legal. The first is never an inverse.
+/// Joins `links` from left to right, or returns `None` if a step is illegal. The first link must
+/// not be an inverse.
 fn join_from_left(
     links: &mut dyn Iterator<Item = &Link>,
     family: Operator,

@@ -1,4 +1,5 @@
-//! A ruleset as one line of text. Locks, saves and links store it, so it may grow but not change.
+//! A ruleset as one line of text. Locks, saves and links store this text and it seeds the deal, so
+//! the text of an existing ruleset must never change. New settings are added as flags.
 //!
 //! Fields are joined by dots: game, tile count, pool (`1-20`, or a deck as `1_1_2_25`), operators
 //! (their initials), step results, `all` or `some` tiles, target range, and then any flags.

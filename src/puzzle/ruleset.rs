@@ -7,7 +7,8 @@ use super::pool::is_within;
 use super::ruleset_error::{RulesetError, TIME_LIMITS};
 use super::{Arithmetic, Game, Operators, Ratings, Scoring, StepResults, TileSource};
 
-/// The unchecked makings of a [`Ruleset`]. Start from [`Ruleset::extend`].
+/// The settings of a [`Ruleset`], before they are checked. Get a set to modify from
+/// [`Ruleset::extend`], and pass it to [`Ruleset::new`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Settings {
@@ -29,7 +30,7 @@ pub struct Settings {
     pub unique: bool,
     /// Whether a dealt target may be the sum of the tiles.
     pub allow_plain_sum: bool,
-    /// Whether a dealt board may fall to combining the leftmost pair over and over.
+    /// Whether a dealt board may be solvable by combining the leftmost pair over and over.
     pub allow_leftmost: bool,
     /// The ratings dealt.
     pub ratings: Ratings,
@@ -39,12 +40,13 @@ pub struct Settings {
     pub time_limit: Option<u32>,
     /// From Friday to Sunday, deal only boards that need a fraction.
     pub(crate) weekend_fractions: bool,
-    /// The difficulties dealt, in hundredths. It keeps a game's built-in levels in order.
+    /// The difficulties dealt, in hundredths. The built-in levels use this to stay in order of
+    /// difficulty.
     pub(crate) difficulty_range: Option<RangeInclusive<u32>>,
 }
 
 impl Settings {
-    /// Changes the game, and drops whatever the new one cannot have.
+    /// Changes the game, and resets the settings that the new game does not support.
     pub(crate) fn set_game(&mut self, game: Game) {
         self.game = game;
         self.use_all |= !game.profile().allows_leftovers;
@@ -85,8 +87,8 @@ impl Ruleset {
 
     /// Settings to base another ruleset on.
     ///
-    /// A built-in level's band of difficulty and its weekend fractions are left out: they are
-    /// tuned to its own tiles and targets, and could leave other ones with nothing to deal.
+    /// A built-in level's band of difficulty and its weekend fractions are left out. They are tuned
+    /// to that level's tiles and targets, and with others they could leave nothing to deal.
     pub fn extend(&self) -> Settings {
         Settings { weekend_fractions: false, difficulty_range: None, ..self.0.clone() }
     }
@@ -100,7 +102,8 @@ impl Ruleset {
         Arithmetic { operators: self.0.operators, results: self.0.step_results }
     }
 
-    /// Whether only a first go counts, as under a clock or where a value is declared.
+    /// Whether a board is played as a round: for points or under a clock. Only the first
+    /// playthrough of a round is scored.
     pub(crate) fn has_round(&self) -> bool {
         self.settings().scoring == Scoring::Nearest || self.settings().time_limit.is_some()
     }

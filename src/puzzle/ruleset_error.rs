@@ -1,4 +1,4 @@
-//! The limits on a ruleset's settings, and what is said of one that breaks them.
+//! The limits on a ruleset's settings, and the errors for breaking them.
 
 use core::fmt;
 use core::ops::RangeInclusive;
@@ -44,7 +44,7 @@ pub enum RulesetError {
 }
 
 impl RulesetError {
-    /// The configuration key at fault.
+    /// The configuration key whose value is wrong.
     pub fn key(self) -> &'static str {
         match self {
             Self::TileCount => "tile_count",
@@ -61,6 +61,7 @@ impl RulesetError {
         }
     }
 
+    /// Fails with this error unless the condition is true.
     pub(super) fn unless(self, is_true: bool) -> Result<(), Self> {
         if is_true { Ok(()) } else { Err(self) }
     }

@@ -49,7 +49,7 @@ impl Scoring {
         }
     }
 
-    /// The stars for making `value` with no help.
+    /// The stars for making `value` without hints.
     pub(crate) fn stars(self, value: Number, target: u32) -> u8 {
         let counts = |band: &&Band| band.distance == 0 || self == Self::Nearest;
         band_of(value, target).filter(counts).map_or(0, |band| band.stars)

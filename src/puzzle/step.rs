@@ -19,6 +19,7 @@ named_enum! {
 }
 
 impl StepResults {
+    /// Returns `result` if a step may have it, or else the reason that it may not.
     #[inline]
     pub(crate) fn admit(self, result: Number) -> Result<Number, Refusal> {
         match self {
@@ -50,8 +51,8 @@ impl Arithmetic {
         self.results.admit(left.apply(operator, right).ok_or(Refusal::DivisionByZero)?)
     }
 
-    /// Visits every legal step on two values, in either order: its result, its operator, and
-    /// whether `b` is on the left.
+    /// Visits every legal step on two values, in either order. `visit` gets the result, the
+    /// operator, and whether `b` is the left operand.
     #[inline(always)]
     pub fn each_step(self, a: Number, b: Number, mut visit: impl FnMut(Number, Operator, bool)) {
         let mut attempt = |left, operator, right, swapped| {
@@ -109,11 +110,11 @@ impl Refusal {
 pub struct Step {
     /// The first operand.
     pub left: Number,
-    /// What combines them.
+    /// The operator between the operands.
     pub operator: Operator,
     /// The second operand.
     pub right: Number,
-    /// What they make.
+    /// The value of the step.
     pub result: Number,
 }
 

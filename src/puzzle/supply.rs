@@ -1,11 +1,12 @@
-//! The hands of tiles that a ruleset allows. A single pool is one group, so callers have one case.
+//! Which sets of tiles a ruleset can deal. A single pool is treated as one group, so that the
+//! dealers and the census need not tell pools from groups.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{MAX_TILES, Ruleset, TileGroup, TileSource};
 
-/// Hands of `size` tiles, drawn from groups.
+/// Every set of `size` tiles that can be drawn from `groups`.
 #[derive(Clone)]
 pub struct Supply {
     groups: Vec<TileGroup>,
@@ -29,7 +30,8 @@ impl Supply {
         &self.groups
     }
 
-    /// Each way for the counts to add up, as a supply in which every count is one number.
+    /// The mixes: each way to fix every group's count so that the counts add up to the board's
+    /// size. Groups of 1–2 and 4–5 tiles give the six-tile mixes 1 + 5 and 2 + 4.
     pub fn mixes(&self) -> Vec<Self> {
         let mut mixes = vec![self.clone()];
         for (index, group) in self.groups.iter().enumerate() {
@@ -47,7 +49,8 @@ impl Supply {
         mixes
     }
 
-    /// A supply whose hands include every `size` tiles out of one of these.
+    /// A supply of smaller sets, which includes every choice of `size` tiles from any set in this
+    /// one.
     #[cfg(feature = "site")]
     pub fn parts(&self, size: usize) -> Self {
         let mut groups = self.groups.clone();
@@ -62,12 +65,13 @@ impl Supply {
         in_use.map(|group| *group.pool.span().end()).max().unwrap_or(0)
     }
 
-    /// Whether `tiles`, in any order, are one of the hands.
+    /// Whether `tiles`, in any order, can be drawn from this supply.
     pub fn has_hand(&self, tiles: &[u32]) -> bool {
         tiles.len() == self.size && self.can_assign(tiles, &mut [0; MAX_TILES], 0)
     }
 
-    /// Groups may overlap, so each tile is tried in each. `homes` has the groups of those `placed`.
+    /// Whether the tiles from `placed` on can each be assigned to a group. Groups may overlap, so
+    /// this backtracks. `assigned` holds the group of each earlier tile.
     fn can_assign(&self, tiles: &[u32], assigned: &mut [usize; MAX_TILES], placed: usize) -> bool {
         let mut groups = self.groups.iter().enumerate();
         let Some(&tile) = tiles.get(placed) else {

@@ -6,11 +6,12 @@ use alloc::vec::Vec;
 
 use super::{Message, Operator, Ruleset, StepResults};
 
-/// What a teacher would tell the class.
+/// The instructions that a teacher would give the class.
 pub struct Task {
-    /// Where there are several operators, this is said first and becomes `{operators}`.
+    /// The list of operators, if there are several. Format it first, and pass it to the sentences
+    /// as `{operators}`.
     pub operator_list: Option<Message>,
-    /// Their `{count}` is the number of boards that are set.
+    /// The caller supplies `{count}`, the number of boards.
     pub sentences: Vec<Message>,
 }
 
@@ -50,6 +51,7 @@ impl Ruleset {
     }
 }
 
+/// The key of the sentence that says how `operator` is restricted, if it needs one.
 fn caution(operator: Operator, results: StepResults) -> Option<&'static str> {
     Some(match (operator, results) {
         (Operator::Add | Operator::Multiply, _) => return None,

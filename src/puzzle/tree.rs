@@ -14,7 +14,7 @@ const _: () = assert!(
     "every operator, with every number of leaves on its right, needs a token of its own"
 );
 
-/// A binary tree over at most six operands, which it knows by index.
+/// A binary tree whose leaves are indexes into a list of at most six operands.
 ///
 /// The top byte counts the leaves. Below it lie up to eleven tokens in postfix order, the root
 /// lowest. A join's token holds its operator and the number of leaves on its right.
@@ -84,6 +84,7 @@ impl Tree {
         self.0 & ((1 << LEAVES_SHIFT) - 1)
     }
 
+    /// The bits taken by the tokens of a tree with this many leaves.
     const fn width(leaves: u32) -> u32 {
         (2 * leaves - 1) * TOKEN_BITS
     }

@@ -8,12 +8,13 @@ use super::route_key::RouteKey;
 use super::{Effort, Solver};
 use crate::puzzle::{Arithmetic, Board, Expression, Node, Number, Operands, Ruleset, Tree};
 
-/// By the number of tiles: the difficulties at which the ratings from 2 to 5 begin. More tiles
+/// The difficulties at which ratings 2 to 5 begin, for boards of three to six tiles. More tiles
 /// raise the difficulty of even an obvious board, so each count has its own scale.
 const RATING_FLOORS: [[u8; 4]; 4] =
     [[9, 12, 14, 17], [9, 12, 14, 17], [16, 19, 22, 25], [21, 27, 32, 37]];
 
-/// Finds every solution of a board, or `None` if it has none. Only the ruleset's arithmetic counts.
+/// Finds every solution of a board, or `None` if it has none. The ruleset's operators, step results
+/// and `use_all` apply; its rules for dealing do not.
 ///
 /// ```
 /// use sumsmith::{Ruleset, analyse};
@@ -50,7 +51,8 @@ impl Solver {
         self.analyse_only(target, &|operands, tree| uses(operands, tree, operand))
     }
 
-    /// The easiest of the solutions that are `wanted`, grouped just as it was when it was tested.
+    /// The easiest solution that `wanted` accepts. It is not regrouped for display, so it keeps the
+    /// shape that `wanted` saw.
     pub fn easiest_of(&self, target: u32, wanted: Filter) -> Option<Expression> {
         let tree = self.analyse_only(target, wanted)?.easiest.tree;
         Some(Expression { operands: self.operands, tree })
@@ -118,9 +120,9 @@ impl Analysis {
         self.distinct_routes().len()
     }
 
-    /// The difficulty as the integer that deals are decided by.
+    /// The difficulty in hundredths. Dealers compare this integer, and never the float.
     pub(crate) fn hundredths(&self) -> u32 {
-        // Chances are taken relative to the best, so that none is too small for a float.
+        // Costs are taken relative to the lowest, so that the exponentials do not underflow.
         let least = self.easiest.cost;
         let chance: f32 = self.solutions.iter().map(|s| libm::expf(least - s.cost)).sum();
         ((least - libm::logf(chance)) * 100.0 + 0.5) as u32
@@ -145,11 +147,13 @@ impl Analysis {
         RouteKey::new(&self.operands, self.relabel(&answer.operands, answer.tree))
     }
 
+    /// A solution, regrouped the way a person would write it.
     pub(crate) fn present(&self, tree: Tree) -> Expression {
         Expression::regrouped(self.operands, tree, self.arithmetic)
     }
 
-    /// Points each leaf at the first of our own operands with its value.
+    /// Rewrites a tree over other `operands` as a tree over this analysis's own. Equal operands all
+    /// get the index of the first.
     fn relabel(&self, operands: &Operands, tree: Tree) -> Tree {
         match tree.node() {
             Node::Leaf(index) => {

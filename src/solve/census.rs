@@ -14,7 +14,7 @@ use super::subsets::{Subset, Subsets, members};
 use super::whole::{Combiner, ValueSet};
 use crate::puzzle::{MAX_TARGET, Operands, Ruleset, StepResults};
 
-/// About a minute on two cores.
+/// The most processor time that a census may be expected to take: about a minute on two cores.
 const MAX_MICROSECONDS: u64 = 120_000_000;
 const MAX_SELECTIONS: u64 = 3_000_000;
 const MAX_STORED_BYTES: u64 = 1 << 30;
@@ -99,6 +99,7 @@ fn check_affordable(ruleset: &Ruleset) -> Result<(), CensusError> {
 struct Counter<'a> {
     ruleset: &'a Ruleset,
     combiner: Combiner,
+    /// The values of each smaller selection, by its [`key`].
     shared: HashMap<u64, ValueSet>,
 }
 
@@ -132,6 +133,7 @@ impl<'a> Counter<'a> {
         reached.count_within(targets) + missing.len()
     }
 
+    /// The value sets of the two parts of each split of `tiles`.
     fn halves(
         &self,
         tiles: &[u32],
@@ -143,7 +145,7 @@ impl<'a> Counter<'a> {
 }
 
 impl Solver {
-    /// Keeps those of the rising `targets` that can be made.
+    /// Keeps only the `targets` that can be made. They must be in ascending order.
     fn retain_reachable(&self, targets: &mut Vec<u32>) {
         // By the number of operands: how many searches cost as much as listing every value.
         const SEARCHES_PER_LISTING: [usize; 7] = [0, 0, 0, 0, 8, 100, 1_300];
@@ -161,7 +163,8 @@ fn all(tiles: &[u32]) -> Subset {
     (1 << tiles.len()) - 1
 }
 
-/// Names a subset of rising tiles, ten bits each, whichever selection it is part of.
+/// A key for the values of a subset, at ten bits a tile. `tiles` must be sorted, so that equal
+/// subsets of different selections share a key.
 fn key(tiles: &[u32], subset: Subset) -> u64 {
     members(subset as u64).fold(0, |key, index| key << 10 | u64::from(tiles[index]))
 }

@@ -33,7 +33,8 @@ pub enum Feature {
 pub const FEATURE_COUNT: usize = Feature::RepeatedTile as usize + 1;
 const WEIGHTS: [f32; FEATURE_COUNT] = super::weights::WEIGHTS;
 
-/// The cost of taking a step at all. The data cannot tell it, as all its solutions have three.
+/// The base cost of any step. It is a guess: every solution in the data has three steps, so it
+/// cannot be fitted.
 const STEP_COST: f32 = 1.0;
 
 /// How unlikely a person is to try this solution: −ln of its chance, up to a constant.
@@ -43,8 +44,9 @@ pub fn cost(operands: &Operands, tree: Tree, target: u32) -> f32 {
     cost + fixed
 }
 
-/// Reports the amount of each feature in a solution, and returns the part of its cost that needs
-/// no weight: its steps, and the odds against picking its pairs in any of the orders that work.
+/// Reports the amount of each feature in a solution, by the index of its weight. Returns the
+/// unweighted part of the cost: the number of steps, and the odds against picking the right pairs
+/// in a workable order.
 #[inline]
 pub fn describe(
     operands: &Operands,

@@ -8,8 +8,8 @@ use super::route_key::RouteKey;
 use super::{Effort, Solver};
 use crate::puzzle::{Board, Expression, Ruleset};
 
-/// One solution for each different route, in no order of difficulty. Only the ruleset's arithmetic
-/// counts.
+/// One solution for each different route, not ordered by difficulty. The ruleset's operators, step
+/// results and `use_all` apply; its rules for dealing do not.
 ///
 /// [`analyse`](crate::analyse) takes a little longer, and puts the easiest first.
 ///
@@ -25,13 +25,15 @@ pub fn routes(board: &Board, ruleset: &Ruleset) -> Vec<Expression> {
     one_per_route(keyed, |first, _| first).iter().map(|&(_, tree)| solver.present(tree)).collect()
 }
 
-/// Keeps the `better` of any two solutions that share a key.
+/// Keeps the `better` of any two solutions that share a key. Routes stay in the order in which they
+/// first appear.
 pub fn one_per_route<T: Copy>(
     solutions: impl ExactSizeIterator<Item = (RouteKey, T)>,
     better: impl Fn(T, T) -> T,
 ) -> Vec<(RouteKey, T)> {
     let mut routes: Vec<(RouteKey, T)> = Vec::new();
-    // An open-addressed index into `routes`, at most half full.
+    // An open-addressed hash index into `routes`, at most half full. This runs for every solution,
+    // and `no_std` has no `HashMap`.
     let mut slots = vec![usize::MAX; (2 * solutions.len()).next_power_of_two()];
     for (key, solution) in solutions {
         let mut slot = (spread_bits(key.0) >> 40) as usize;

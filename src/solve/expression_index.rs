@@ -9,7 +9,7 @@ use super::subsets::{SUBSET_COUNT, Subset, Subsets};
 use super::value_filter::{ValueFilter, slot};
 use crate::puzzle::{Arithmetic, Number, Operands, Operator, Tree};
 
-/// An entry's place. Six operands have 2,256 expressions of up to three.
+/// An index into `entries`. Six operands have 2,256 expressions of up to three operands.
 type EntryId = u16;
 const NO_ENTRY: EntryId = EntryId::MAX;
 
@@ -28,7 +28,7 @@ impl Entry {
         Self { value, tree, hash: 0, next: NO_ENTRY }
     }
 
-    /// Whether its value may have one of these `hashes`.
+    /// Whether this entry's value may have one of these `hashes`.
     #[inline]
     pub fn matches_any_hash(&self, hashes: [u64; Operator::COUNT]) -> bool {
         hashes.map(|hash| (hash >> 32) as u32).contains(&self.hash)
@@ -41,10 +41,10 @@ pub struct ExpressionIndex {
     spans: [(EntryId, EntryId); SUBSET_COUNT],
     buckets: Vec<EntryId>,
     bucket_bits: u32,
-    /// Far finer than the buckets, so nearly every miss ends here.
+    /// Checked before the buckets. It has far more slots, so it rejects nearly every absent value.
     pub filter: ValueFilter,
     pub subsets: Subsets,
-    /// The size of the largest subsets in the table.
+    /// The size of the largest subsets that are indexed.
     pub depth: u32,
     pub arithmetic: Arithmetic,
     pub redundant_steps: RedundantSteps,
@@ -56,8 +56,8 @@ impl ExpressionIndex {
         arithmetic: Arithmetic,
         redundant_steps: RedundantSteps,
     ) -> Self {
-        // A search ends in subsets of two operands or more, so a value worked back from the
-        // target holds at most four tiles beside it: 1,000,000 × 1,001⁴ fits 64 bits.
+        // The depth must be at least 2. A value computed backwards from the target then involves at
+        // most four tiles, and 1,000,000 × 1,001⁴ fits in 64 bits.
         let (depth, entries, bucket_bits, filter_bits) =
             if operands.len() < 5 { (2, 48, 2, 9) } else { (3, 2_256, 6, 12) };
         let subset_count = 1 << operands.len();
@@ -85,7 +85,7 @@ impl ExpressionIndex {
         &self.entries[self.places(subset)]
     }
 
-    /// The expressions that make `value` from exactly `subset`, the last tabled first.
+    /// The expressions that make `value` from exactly `subset`, most recently added first.
     #[inline]
     pub fn find(&self, subset: Subset, value: Number) -> impl Iterator<Item = Tree> {
         let hash = ratio_hash::hash(value);
@@ -103,8 +103,9 @@ impl ExpressionIndex {
         })
     }
 
-    /// Visits every expression whose last step joins `a` and `b`, but for echoes. Between `twins`,
-    /// which are halves with the same values, a caller comes round to a swapped step anyway.
+    /// Visits every expression whose last step joins `a` and `b`, apart from redundant steps.
+    /// `equal_halves` means that the two come from subsets with the same values. Swapped steps are
+    /// then skipped, because the caller also passes `b` and `a`.
     #[inline(always)]
     pub fn each_join(
         &self,
@@ -130,7 +131,7 @@ impl ExpressionIndex {
     }
 
     fn fill(&mut self, subset: Subset, operands: &Operands) {
-        // Held in a local, the list's length stays in a register.
+        // Moving the list into a local lets the compiler keep its length in a register.
         let mut entries = core::mem::take(&mut self.entries);
         let start = entries.len() as EntryId;
         if subset.is_power_of_two() {
@@ -151,7 +152,8 @@ impl ExpressionIndex {
         self.entries = entries;
     }
 
-    /// Makes a subset's entries findable. As a pass of its own, its divisions overlap.
+    /// Adds a subset's entries to the filter and the buckets. This is a separate pass so that the
+    /// processor can overlap the divisions in the hashes.
     fn hash_entries(&mut self, subset: Subset) {
         let places = self.places(subset);
         for (place, entry) in places.clone().zip(&mut self.entries[places]) {

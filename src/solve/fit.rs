@@ -7,8 +7,8 @@ use super::cost::{Feature, describe};
 use super::{Effort, Solver};
 use crate::puzzle::{Board, Ruleset};
 
-/// The weights on the size of numbers. Were one negative, boards with larger numbers than the
-/// data's would come out easier.
+/// The weights on the size of numbers. They must not be negative, or boards with larger numbers
+/// than those in the data would be rated as easier.
 pub const SIZE_WEIGHTS: core::ops::Range<usize> =
     Feature::LargestNumber as usize..Feature::LastStep as usize;
 
@@ -16,7 +16,7 @@ pub const SIZE_WEIGHTS: core::ops::Range<usize> =
 pub struct Description {
     /// The part of the cost that no weight scales.
     pub fixed: f32,
-    /// How much of each feature it has.
+    /// The amount of each feature in the solution.
     pub amounts: [f32; FEATURE_COUNT],
 }
 

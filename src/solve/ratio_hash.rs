@@ -1,7 +1,8 @@
-//! Hashes values by their *outline*: the smaller term over the larger, as a float.
+//! Hashes a fraction by its ratio: the smaller of its numerator and denominator over the larger,
+//! ignoring signs, as a float.
 //!
-//! `x`, `−x` and `1/x` share an outline, so four hashes cover all six steps on two values. Division
-//! rounds correctly, so equal fractions with exact terms have one outline however they are written.
+//! `x`, `−x` and `1/x` have the same ratio, so four hashes cover all six steps on two values. Float
+//! division is correctly rounded, so equal fractions hash alike even when they are not reduced.
 
 use super::floats::{larger, smaller};
 use crate::puzzle::{Number, Operator};
@@ -10,7 +11,7 @@ use crate::puzzle::{Number, Operator};
 const GOAL_BITS: u32 = 32;
 const KNOWN_BITS: u32 = 20;
 
-/// A value that the search must make, as floats.
+/// A value that the search must make, as its numerator and denominator.
 #[derive(Clone, Copy)]
 pub struct Goal(f64, f64);
 
@@ -35,7 +36,7 @@ impl Goal {
     }
 }
 
-/// Its high bits are well mixed.
+/// The ratio hash of `value`. Only the high bits are well mixed.
 #[inline]
 pub fn hash(value: Number) -> u64 {
     hash_terms(value.float_terms())
@@ -47,7 +48,7 @@ fn hash_terms((numerator, denominator): (f64, f64)) -> u64 {
     spread_bits((smaller(a, b) / larger(a, b)).to_bits())
 }
 
-/// Multiplying by the golden ratio carries every bit of a word into its high bits.
+/// Fibonacci hashing: the multiplication mixes every bit of `word` into the high bits.
 #[inline]
 pub fn spread_bits(word: u64) -> u64 {
     word.wrapping_mul(0x9E37_79B9_7F4A_7C15)

@@ -1,21 +1,23 @@
-//! Legal steps that the solver leaves out, because each only echoes another on the same route.
+//! Legal steps that the solver skips, because another step gives the same route.
 
 use crate::puzzle::{Number, Operands, Operator, Operators};
 
+/// Which kinds of step are redundant under a ruleset.
 #[derive(Clone, Copy)]
 pub struct RedundantSteps {
-    /// With `+` to hand, turning a difference round only flips signs further up.
+    /// A negative result. If `+` is allowed, reversing a subtraction only flips signs in later
+    /// steps.
     negatives: bool,
     /// `− 0` does what `+ 0` does.
     minus_zero: bool,
     /// `÷ 1` does what `× 1` does.
     over_one: bool,
-    /// Where tiles may be left over, a step that changes nothing only pads a shorter solution.
+    /// `+ 0` and `× 1`. If tiles may be left over, these only lengthen a shorter solution.
     padding: bool,
 }
 
 impl RedundantSteps {
-    /// Leaves no step out.
+    /// Treats no step as redundant.
     pub const NONE: Self =
         Self { negatives: false, minus_zero: false, over_one: false, padding: false };
 

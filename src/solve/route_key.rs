@@ -1,17 +1,17 @@
-//! When two solutions are the same route.
+//! Decides when two solutions are the same route.
 //!
-//! A solution is tidied into nested sums and products of sizes. Signs are pulled outwards, so each
-//! sum is written the way round that makes it positive. Parts that change nothing are dropped, and
-//! what is left is sorted and spelled out as a key.
+//! A solution is normalised into nested sums and products of absolute values. Signs are pulled
+//! outwards, so each sum is written in the direction that makes it positive. Parts that change
+//! nothing are dropped, and the rest are sorted and packed into a key.
 
 use super::subsets::{Subset, size_of};
 use crate::puzzle::{MAX_TILES, Node, Number, Operands, Operator, Tree};
 
 /// The same for two solutions of a board exactly when they are one route.
 ///
-/// It is the tidied form in postfix. Each of at most six leaves takes four bits, for its operand's
-/// index from 1. Each of at most five sums and products takes eight, for its kind and how many
-/// parts go each way.
+/// The key is the normalised form in postfix order. Each leaf takes four bits, for its operand's
+/// index plus one. Each sum or product takes eight, for its kind and its counts of plain and
+/// inverse parts. Six leaves and five such nodes fill the 64 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct RouteKey(pub(super) u64);
 
@@ -28,11 +28,11 @@ struct Part {
     tree: Tree,
     key: u64,
     size: Number,
-    /// Whether its size is subtracted, or divided by.
+    /// Whether `size` is subtracted, or is a divisor.
     inverse: bool,
 }
 
-/// A tidied sum or product. A leaf has no parts.
+/// A normalised sum or product. A leaf has no parts.
 #[derive(Clone, Copy)]
 struct Form {
     family: Operator,
@@ -52,7 +52,8 @@ impl Default for Form {
     }
 }
 
-/// Tidies `tree` into `form`. A tree worth zero gets no form, since some sum above will drop it.
+/// Normalises `tree` into `form`. A tree whose value is zero gets an empty form, because an
+/// enclosing sum will drop it.
 fn normalise(operands: &Operands, tree: Tree, form: &mut Form) -> Normalised {
     form.count = 0;
     match tree.node() {
@@ -125,7 +126,8 @@ impl Form {
         let mut inner = Self::default();
         let Normalised { key, value } = normalise(operands, tree, &mut inner);
         let inverse = inverse != (additive && value.is_negative());
-        // Dropping `× 1` can lay bare a sum inside a sum, and `+ 0` a product inside a product.
+        // Dropping `× 1` can leave a sum directly inside a sum, and dropping `+ 0` a product inside
+        // a product. Merge those.
         if inner.count > 0 && inner.family.is_additive() == additive {
             for &mut part in inner.parts() {
                 self.push(Part { inverse: part.inverse != inverse, ..part });
@@ -136,8 +138,8 @@ impl Form {
         value
     }
 
-    /// A product worth 1 must keep some part. It keeps `8 − 7` sooner than a plain `× 1`, and keeps
-    /// it the right way up.
+    /// Drops the factors that are just a tile of 1 from a product whose value is 1. One factor must
+    /// remain, so this keeps `8 − 7` in preference to a tile, and never as a divisor.
     fn drop_plain_ones(&mut self, operands: &Operands) {
         for index in (0..self.count).rev() {
             let part = &mut self.parts[index];
@@ -151,10 +153,11 @@ impl Form {
         }
     }
 
-    /// Drops the most parts that together change nothing, short of all of them.
+    /// Drops the largest set of parts that cancel out, but never all the parts.
     fn drop_redundant_parts(&mut self) {
         let neutral = if self.family.is_additive() { Number::ZERO } else { Number::ONE };
-        // Parts cancel only if one pulls the other way, and a third is left over.
+        // Skip the search unless a part is neutral, or parts could cancel. That takes an inverse or
+        // a fraction, and a third part to remain.
         let may_cancel = |part: &Part| part.inverse || part.size.to_whole().is_none();
         let suspect = |part: &Part| part.size == neutral || (self.count > 2 && may_cancel(part));
         if self.count < 2 || !self.parts[..self.count].iter().any(suspect) {
@@ -172,7 +175,8 @@ impl Form {
         }
     }
 
-    /// Tries adding each part from `next` on to those `chosen`, which come to `total`.
+    /// Extends the `chosen` parts, whose value is `total`, with each part from `next` on. Records
+    /// in `redundant` the largest set that cancels out.
     fn find_redundant<const SUM: bool>(
         &self,
         next: usize,
@@ -216,7 +220,7 @@ mod tests {
     use crate::puzzle::{Arithmetic, Ruleset};
     use crate::solve::{Effort, Solver};
 
-    /// Every legal expression over exactly `subset`, with none of the solver's short cuts.
+    /// Every legal expression over exactly `subset`, including those that the solver skips.
     fn expressions(operands: &Operands, subset: Subset, rules: Arithmetic) -> Vec<(Number, Tree)> {
         if subset.is_power_of_two() {
             let value = operands[subset.ilog2() as usize];

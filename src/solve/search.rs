@@ -1,4 +1,5 @@
-//! The solver: a table of the small subsets, and a search back from the target to meet it.
+//! The solver. It indexes the expressions over small subsets of the operands, and then searches
+//! backwards from the target until the value that it needs can be looked up.
 
 use alloc::vec::Vec;
 use core::ops::ControlFlow::{self, Break, Continue};
@@ -13,7 +14,8 @@ use crate::puzzle::{
     Arithmetic, Board, Expression, MAX_TILES, Number, Operands, Operator, Operators, Ruleset, Tree,
 };
 
-/// One solution, or `None` if the board has none. Only the ruleset's arithmetic counts.
+/// One solution, or `None` if the board has none. The ruleset's operators, step results and
+/// `use_all` apply; its rules for dealing do not.
 ///
 /// This stops at the first solution it meets. [`analyse`](crate::analyse) finds them all.
 ///
@@ -31,19 +33,21 @@ pub fn solve(board: &Board, ruleset: &Ruleset) -> Option<Expression> {
     Some(solver.present(solver.first(board.target())?))
 }
 
-/// How a solver goes through six operands. With fewer it makes no difference.
+/// Which search a solver uses for six operands. With fewer operands, both are the same.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
-    /// Quickest to one solution.
+    /// Fastest at finding one solution.
     Quick,
-    /// Through all of them, in the order that difficulties and hints depend on.
+    /// Fastest at finding every solution, and finds them in the order that difficulties and hints
+    /// depend on.
     Thorough,
 }
 
+/// Called with each solution. It returns `Break` to end the search.
 type Found<'a> = &'a mut dyn FnMut(Tree) -> ControlFlow<()>;
 
 pub struct Solver {
-    /// In rising order, so that nothing depends on the order in which tiles are shown.
+    /// In ascending order, so that nothing depends on the order in which tiles are shown.
     pub(super) operands: Operands,
     use_all: bool,
     pub(super) index: ExpressionIndex,
@@ -81,7 +85,7 @@ impl Solver {
         Self { operands, use_all, index, searches_fours_whole, filter_of_fours: None }
     }
 
-    /// Slower to start, and then several times quicker through each target of six tiles.
+    /// A solver that is slower to create, but several times faster for each target of six tiles.
     pub fn for_many_targets(tiles: &[u32], ruleset: &Ruleset) -> Self {
         let solver = Self::for_tiles(tiles, ruleset, Effort::Thorough);
         Self {
@@ -97,7 +101,8 @@ impl Solver {
         self.usable_subsets().find_map(|subset| self.first_from(subset, target))
     }
 
-    /// Every solution, counting each grouping, but not echoes or the order of `+` and `×`.
+    /// Every solution. Different bracketings count separately, but redundant steps are skipped, and
+    /// so is swapping the operands of `+` or `×`.
     pub fn solutions(&self, target: u32) -> Vec<Tree> {
         let mut solutions = Vec::with_capacity(32);
         for subset in self.usable_subsets() {
@@ -167,8 +172,9 @@ impl Solver {
         indexed.or(self.filter_of_fours.as_ref().filter(|_| self.is_four(subset)))
     }
 
-    /// Tries each value of a split's smaller part as one operand of the last step. That leaves one
-    /// value for the larger part to make, for each operator and order.
+    /// Splits `subset` in every way, and tries each value of the smaller part as one operand of the
+    /// last step. For each operator and order, that fixes the value which the larger part must
+    /// make.
     fn search_splits(&self, subset: Subset, value: Number, found: Found<'_>) -> ControlFlow<()> {
         let goal = Goal::new(value);
         for (small, large) in self.index.subsets.splits(subset) {
@@ -186,7 +192,8 @@ impl Solver {
         Continue(())
     }
 
-    /// Visits every expression over exactly `subset`, storing none that the table lacks.
+    /// Visits every expression over exactly `subset`. Those too large for the index are computed on
+    /// the fly.
     fn each_expression(&self, subset: Subset, visit: &mut dyn FnMut(Number, Tree)) {
         if size_of(subset) <= self.index.depth {
             return self.index.entries(subset).iter().for_each(|e| visit(e.value, e.tree));
@@ -206,7 +213,8 @@ impl Solver {
     }
 }
 
-/// A step that must make `value`, from one operand that is known and one over `large`.
+/// A step that must make `value` from the `known` operand and an expression over the subset
+/// `large`.
 struct LastStep<'a> {
     solver: &'a Solver,
     known: &'a Entry,
@@ -216,8 +224,9 @@ struct LastStep<'a> {
 }
 
 impl LastStep<'_> {
-    /// Works back from `value` by each of the `undoings`. Between `twins`, the search comes round
-    /// to a swapped step anyway.
+    /// Applies each of the `inverses` to `value` to find the missing operand, and searches for
+    /// that. With `equal_halves`, swapped steps are skipped, because the caller also tries the
+    /// halves the other way round.
     #[inline(never)]
     fn undo(&mut self, inverses: Operators, equal_halves: bool) -> ControlFlow<()> {
         let [add, subtract, multiply, divide] = Operator::ALL;
@@ -243,7 +252,7 @@ impl LastStep<'_> {
         Continue(())
     }
 
-    /// `needed` is the missing operand, or `None` where working it out divides by zero.
+    /// Searches for the missing operand, `needed`. That is `None` if computing it divided by zero.
     #[inline(always)]
     fn complete(
         &mut self,
@@ -265,7 +274,8 @@ impl LastStep<'_> {
         }
     }
 
-    /// Zero times anything, or over anything, is zero.
+    /// Offers every expression over `large`, since zero multiplied or divided by any of them is
+    /// zero.
     #[cold]
     fn offer_anything(&mut self, operator: Operator, known_first: bool) -> ControlFlow<()> {
         let mut flow = Continue(());
@@ -277,7 +287,7 @@ impl LastStep<'_> {
         flow
     }
 
-    /// Reports a candidate, once the legal-step function has allowed its last step.
+    /// Reports a solution, unless its last step is illegal or redundant.
     #[inline(never)]
     fn offer(
         &mut self,

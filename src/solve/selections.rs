@@ -1,4 +1,5 @@
-//! The different handfuls of tiles that a supply can give.
+//! Lists and counts selections: the different sets of tiles that a ruleset can deal, ignoring
+//! order.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -12,7 +13,7 @@ pub fn selection_count(supply: &Supply) -> u64 {
     supply.mixes().iter().map(of_mix).fold(0, u64::saturating_add)
 }
 
-/// Every selection, each in rising order.
+/// Every selection, each in ascending order.
 pub fn selections(supply: &Supply) -> Vec<Vec<u32>> {
     let add_draw = |hands: Vec<Vec<u32>>, group| {
         let possible_draws = possible_draws(group);
@@ -28,7 +29,8 @@ pub fn selections(supply: &Supply) -> Vec<Vec<u32>> {
     selections
 }
 
-/// How many [`shares`] there are. A mix's come to at most 1,000⁶ together, which fits.
+/// The number of [`possible_draws`]. The product over a mix's groups is at most 1,000⁶, which fits
+/// a `u64`.
 fn draw_count(group: &TileGroup) -> u64 {
     let (pool, size) = (group.pool(), *group.count().end());
     let mut by_size = vec![0; size + 1];
@@ -42,7 +44,7 @@ fn draw_count(group: &TileGroup) -> u64 {
     by_size[size]
 }
 
-/// Everything that one group of a mix can put on a board.
+/// Every set of tiles that one group of a mix can supply.
 fn possible_draws(group: &TileGroup) -> Vec<Vec<u32>> {
     let (pool, size) = (group.pool(), *group.count().end());
     let cards: Vec<(u32, usize)> =

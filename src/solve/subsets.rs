@@ -52,7 +52,7 @@ impl Subsets {
         self.canonical[subset % SUBSET_COUNT].into()
     }
 
-    /// Takes in a canonical subset, after all its parts.
+    /// Records a canonical subset and its splits. Its own subsets must already be recorded.
     fn add(&mut self, subset: Subset) {
         // Each member doubles the parts: those without it, and the same with it.
         let parts =
@@ -70,7 +70,7 @@ impl Subsets {
     }
 }
 
-/// The places of the set bits, lowest first.
+/// The indexes of the set bits, lowest first.
 #[inline]
 pub fn members(mut bits: u64) -> impl Iterator<Item = Subset> {
     core::iter::from_fn(move || {
@@ -80,6 +80,7 @@ pub fn members(mut bits: u64) -> impl Iterator<Item = Subset> {
     })
 }
 
+/// The number of operands in `subset`.
 #[inline]
 pub fn size_of(subset: Subset) -> u32 {
     // Baseline x86-64 has no instruction to count bits, and this is in the solver's inner loop.

@@ -1,5 +1,5 @@
-//! The subsets of four among six operands. They have some 50,000 expressions, of which a search
-//! wants a handful, so those are worked out on demand and none is tabled.
+//! Searches the four-operand subsets of six operands. They have about 50,000 expressions, of which
+//! a search needs only a few, so these are computed on demand and not indexed.
 
 use alloc::vec::Vec;
 
@@ -12,7 +12,7 @@ use crate::puzzle::{Number, Tree};
 pub const SIZE: u32 = 4;
 const FILTER_BITS: u32 = 15;
 
-/// Marks the value of every expression, without making any.
+/// Builds a filter of every value that these subsets can make, without building the expressions.
 pub fn value_filter(index: &ExpressionIndex) -> ValueFilter {
     let mut filter = ValueFilter::new(SUBSET_COUNT, FILTER_BITS);
     for subset in index.subsets.of_size(SIZE) {
@@ -33,8 +33,9 @@ pub fn value_filter(index: &ExpressionIndex) -> ValueFilter {
     filter
 }
 
-/// The expressions that make `value` from exactly `subset`, as [`Table::find`] would order them.
-/// A difficulty is a sum of floats, so their order can decide which board is dealt.
+/// The expressions that make `value` from exactly `subset`, in the order that
+/// [`ExpressionIndex::find`] would give. The order matters: a difficulty is a sum of floats, and
+/// its rounding can decide which board is dealt.
 pub fn find(
     index: &ExpressionIndex,
     filter: Option<&ValueFilter>,
@@ -52,7 +53,8 @@ pub fn find(
     trees.into_iter().rev()
 }
 
-/// Visits the expressions over `subset`, passing over most that cannot make the `goal`.
+/// Visits the expressions over `subset`. With a `goal`, most of those that cannot equal it are
+/// skipped.
 pub fn each_expression(
     index: &ExpressionIndex,
     subset: Subset,

@@ -7,7 +7,7 @@ use super::whole::{Bits, whole_targets};
 use super::{Effort, Solver};
 use crate::puzzle::{Board, MAX_TARGET, Ruleset, StepResults, Tiles};
 
-/// The targets in the ruleset's range that the tiles can make, in rising order.
+/// The targets in the ruleset's range that the tiles can make, in ascending order.
 pub fn reachable_targets(tiles: &Tiles, ruleset: &Ruleset) -> Vec<u32> {
     let range = &ruleset.settings().target_range;
     match ruleset.settings().step_results {
@@ -26,6 +26,7 @@ pub fn nearest_targets(board: &Board, ruleset: &Ruleset) -> (Option<u32>, Option
 }
 
 impl Solver {
+    /// The whole numbers in `range` that can be made, in ascending order.
     pub fn targets(&self, range: &RangeInclusive<u32>) -> Vec<u32> {
         let mut reached = Bits::new(*range.end());
         self.each_value(&mut |value| reached.insert(value.to_whole().unwrap_or(0)));

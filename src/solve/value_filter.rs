@@ -1,4 +1,5 @@
-//! A quick test of whether a subset may make a value. It is never wrong when it says no.
+//! A Bloom filter over the values that each subset can make. It may wrongly say that a value is
+//! present, but never that it is absent.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -7,14 +8,14 @@ use super::ratio_hash::Goal;
 use super::subsets::Subset;
 use crate::puzzle::{Number, Operator, Operators};
 
-/// For each subset, a bit for each hash in use.
+/// For each subset, a bit set indexed by the top bits of a value's hash.
 pub struct ValueFilter {
     words: Vec<u32>,
     bits: u32,
 }
 
 impl ValueFilter {
-    /// Each subset has 2 to the power of `bits` marks.
+    /// Makes an empty filter, with 2 to the power of `bits` bits for each subset.
     pub fn new(subset_count: usize, bits: u32) -> Self {
         Self { words: vec![0; (subset_count << bits) / 32], bits }
     }
@@ -31,8 +32,8 @@ impl ValueFilter {
         self.words[bit / 32] >> (bit % 32) & 1 == 1
     }
 
-    /// The operators for which `subset` may hold the goal and `known` combined, in either order.
-    /// This rules out nearly every step in a few instructions.
+    /// The operators for which `subset` may be able to make `goal` combined with `known`, in either
+    /// order. This rules out nearly every last step in a few instructions.
     #[inline]
     pub fn possible_operators(&self, subset: Subset, goal: Goal, known: Number) -> Operators {
         let Some(hashes) = goal.step_hashes(known) else { return Operators::ALL };
@@ -41,7 +42,8 @@ impl ValueFilter {
     }
 }
 
-/// Each subset has a stretch of slots to itself, which stays in the cache while it is worked on.
+/// The position of `hash` in an array with 2 to the power of `bits` slots for each subset. A
+/// subset's slots are adjacent, so they stay in the cache while it is searched.
 #[inline]
 pub fn slot(subset: Subset, hash: u64, bits: u32) -> usize {
     subset << bits | (hash >> (u64::BITS - bits)) as usize

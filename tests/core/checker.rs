@@ -6,7 +6,7 @@ use sumsmith::check;
 use crate::engine::ask;
 use crate::{board, rows, rules};
 
-/// Each row's ruleset, board, answer and verdict. The tables write a line break as `\n`.
+/// Each row's ruleset, board, answer and verdict. The files write a line break as `\n`.
 pub fn listed_answers() -> impl Iterator<Item = [String; 4]> {
     let tables = [include_str!("answers.tsv"), include_str!("working.tsv")];
     tables.into_iter().flat_map(rows).map(|row| row.map(|cell| cell.replace("\\n", "\n")))

@@ -49,7 +49,7 @@ fn tile_range(settings: &Settings) -> Option<RangeInclusive<u32>> {
     }
 }
 
-/// The rows of a tab-separated table, after its header.
+/// The rows of a tab-separated file, after its header.
 fn rows<const N: usize>(table: &str) -> impl Iterator<Item = [&str; N]> {
     table.lines().skip(1).map(|line| line.split('\t').collect::<Vec<_>>().try_into().unwrap())
 }

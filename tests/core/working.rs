@@ -97,7 +97,7 @@ fn typed(number: Number) -> String {
     }
 }
 
-/// As the program prints steps, or as a keyboard types them.
+/// Writes steps as the program prints them, or else as they are typed on a keyboard.
 fn written(steps: &[Step], printed: bool, separator: &str) -> String {
     let line = |step: &Step| match printed {
         true => step.to_string(),
@@ -174,7 +174,8 @@ proptest! {
     }
 }
 
-/// Trying every way to draw on these would take years, so the test ends only if the search is bounded.
+/// Trying every reading of these texts would take years, so the test ends only if the search is
+/// bounded.
 #[test]
 fn working_with_countless_readings_is_still_judged() {
     let tangle = format!("{}1; 1*1*7", "1*1=".repeat(120));

@@ -48,7 +48,7 @@ fn daily_difficulty(name: &str) -> Vec<f64> {
     YEAR[name].chunks(rules(name).boards_a_day()).map(mean).collect()
 }
 
-/// What fusing `value` with each of the `rest` in turn can make.
+/// Every value that can be made by fusing `value` with each of the `rest` in order.
 fn folds(value: (i128, i128), rest: &[u32], ruleset: &Ruleset) -> Vec<(i128, i128)> {
     let Some((&next, rest)) = rest.split_first() else { return vec![value] };
     let (next, settings) = ((next.into(), 1), ruleset.settings());

@@ -62,7 +62,8 @@ impl FromStr for Accent {
 }
 
 impl Colour {
-    /// This colour with as little of `extreme` mixed in as makes it stand out from `background`.
+    /// Mixes in just enough of `extreme` to give this colour the required contrast with
+    /// `background`.
     fn legible_on(self, background: Self, extreme: Self) -> Self {
         let mut mixtures = (0..100).map(|percent| self.mixed(extreme, percent));
         mixtures.find(|colour| colour.contrast(background) >= CONTRAST).unwrap_or(extreme)

@@ -26,7 +26,8 @@ impl ColorScheme {
         })
     }
 
-    /// Answers a style sheet's questions about the device's preference, unless the site follows it.
+    /// Forces this scheme on a style sheet, by replacing each `prefers-color-scheme` query with one
+    /// that is always or never true. `Auto` changes nothing.
     pub fn settle(self, styles: &mut Vec<u8>) {
         let (light, dark) = match self {
             Self::Auto => return,

@@ -16,7 +16,7 @@ enum Fault {
     Disagree(String, String),
 }
 
-/// There is at least one. The first is at the site's root.
+/// Reads the site's languages. There is at least one, and the first is at the site's root.
 pub fn read(config: &Table) -> Result<Vec<Setting<Language>>> {
     let single = config.get("language", |field| Setting::read(field, |field| field.parse()))?;
     let Some(list) = config.field("languages") else {

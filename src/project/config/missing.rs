@@ -1,4 +1,5 @@
-//! Tells a folder that wants the default site from one whose config has gone astray.
+//! Decides whether a folder without a config is meant to get the default site, or the config is
+//! misnamed or elsewhere.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,10 +12,10 @@ use crate::common::limits;
 use crate::input::{CONFIG_FILE, Folder, Root, Table};
 
 const EXTENSIONS: [&str; 8] = ["toml", "yaml", "yml", "json", "ini", "conf", "cfg", "txt"];
-/// Names that other programs use too.
+/// Config file names that other programs use too.
 const SHARED_NAMES: [&str; 5] =
     ["config.toml", "hugo.toml", "zola.toml", "site.toml", "settings.toml"];
-/// Keys that those programs lack.
+/// Keys that mark a file with one of those names as meant for Sumsmith.
 const OWN_KEYS: [&str; 6] = ["seed", "start", "days_ahead", "rulesets", "ruleset", "accent"];
 
 #[derive(Debug, thiserror::Error)]
@@ -33,7 +34,7 @@ enum Fault {
     InOutput(PathBuf),
 }
 
-/// Fails if the default site cannot be what is wanted in `root`, which has no config.
+/// Fails if `root`, which has no config, is inside another site or holds a misnamed config.
 pub fn check_default_site_is_intended(root: &Root) -> Result<()> {
     let folder = root.path().canonicalize().context("read", root.path())?;
     if let Some(site) = folder.ancestors().find_map(site_of) {
@@ -70,7 +71,7 @@ fn has_sumsmith_keys(root: &Root, name: &str) -> bool {
     if !SHARED_NAMES.contains(&name.to_lowercase().as_str()) {
         return false;
     }
-    // A file that cannot be read is some other program's business.
+    // An unreadable file is assumed to belong to another program.
     let Ok(Some(source)) = root.read_text(name, limits::TEXT_FILE_SIZE) else { return false };
     Table::parse(&source).is_ok_and(|table| OWN_KEYS.iter().any(|key| table.field(key).is_some()))
 }

@@ -55,7 +55,7 @@ pub struct Config {
     pub description: Option<String>,
     pub base_url: Option<BaseUrl>,
     moved_to: Option<Setting<BaseUrl>>,
-    /// There is at least one. The first is at the site's root.
+    /// The site's languages. There is at least one, and the first is at the site's root.
     pub languages: Vec<Setting<Language>>,
     pub timezone: Option<Timezone>,
     pub seed: String,
@@ -72,7 +72,8 @@ pub struct Config {
     pub extra: serde_json::Map<String, serde_json::Value>,
 }
 
-/// A value that can prove wrong only once the rest of the site has been read.
+/// A value and where the config gave it, for errors that are found only after the rest of the site
+/// is read.
 pub struct Setting<T> {
     pub value: T,
     location: Option<Location>,
@@ -97,7 +98,8 @@ struct DealingKeyInExtra(String);
 struct MovedToItself(String);
 
 impl Config {
-    /// For a command that deals the site's days, which must never take the defaults by accident.
+    /// Loads the config for a command that deals the site's days. Unlike [`load`](Self::load), this
+    /// fails if the config seems to be misnamed or in another folder.
     pub fn load_for_site(root: &Root) -> Result<Self> {
         let config = Self::load(root)?;
         if !config.found {
@@ -144,7 +146,8 @@ impl Config {
         })
     }
 
-    /// The site's new address. Ask once the command line has had its say on `base_url`.
+    /// The site's new address, from `moved_to`. Call this only after any `base_url` from the
+    /// command line is applied.
     pub fn new_address(&self) -> Result<Option<&BaseUrl>> {
         let Some(moved_to) = &self.moved_to else { return Ok(None) };
         let address = moved_to.value.to_string();
@@ -159,7 +162,8 @@ impl Config {
         if self.tools.offer_rulesets() { self.rulesets.practised() } else { Vec::new() }
     }
 
-    /// A setting that is added at the end of the file lands under the last heading.
+    /// Warns of settings under `[extra]`. A line added at the end of the file falls under the last
+    /// heading, so this is an easy mistake.
     pub fn report_settings_in_extra(&self, observer: &dyn Observer) {
         for key in self.extra.keys().filter(|key| KEYS.contains(&key.to_lowercase().as_str())) {
             observer.notice(Notice::SettingInExtra { key: key.clone() });
@@ -167,7 +171,8 @@ impl Config {
     }
 }
 
-/// Refuses a setting that was meant to decide the boards, since days that have begun cannot be dealt again.
+/// Reads `[extra]`. A misplaced `seed`, `start` or `rulesets` is an error and not a warning,
+/// because the wrong boards could not be dealt again once their days have begun.
 fn read_extra(
     extra: &Field,
     settings: &Table,
@@ -192,7 +197,7 @@ impl<T> Setting<T> {
         Ok(Self { value: read(field)?, location: Some(field.location()) })
     }
 
-    /// Points `fault` at the line that gave the value, unless it is the default.
+    /// An error that points at the line which gave the value, unless the value is the default.
     pub fn error(&self, fault: impl Into<Diagnostic>) -> Diagnostic {
         match &self.location {
             Some(location) => location.error(fault),

@@ -12,10 +12,10 @@ const PUBLISHED_BY_DEFAULT: usize = 6;
 
 pub struct NamedRuleset {
     pub name: String,
-    /// The publisher's title. Built-in rulesets have theirs in the strings table.
+    /// The publisher's title. Built-in rulesets have theirs in the string catalogue.
     pub title: Option<String>,
     pub ruleset: Ruleset,
-    /// Where the publisher defined it.
+    /// Where the publisher defined the ruleset. `None` for an unchanged built-in one.
     location: Option<Location>,
 }
 
@@ -25,7 +25,7 @@ pub struct Catalogue {
     chosen: Option<Vec<usize>>,
     /// The same for `practice_rulesets`.
     practised: Option<Vec<usize>>,
-    /// Names of built-in rulesets that the publisher seems to be amending, but replaces.
+    /// The built-in rulesets that the publisher replaced but probably meant to extend.
     pub shadowed: Vec<String>,
 }
 
@@ -85,7 +85,7 @@ impl Catalogue {
         }
     }
 
-    /// Those that the config lists for practice and the tools, if it does.
+    /// The rulesets in `practice_rulesets`, if the config has that key.
     pub fn listed_for_practice(&self) -> Option<Vec<&NamedRuleset>> {
         self.practised.as_deref().map(|positions| self.at(positions))
     }
@@ -158,7 +158,8 @@ impl Catalogue {
         }
     }
 
-    /// Adds `definition` unless it is there, after whichever of `definitions` it extends.
+    /// Adds the ruleset in `definition`, unless it is already known. If it extends another of the
+    /// `definitions`, that one is added first.
     fn define(&mut self, definition: &Field, definitions: &Table, depth: usize) -> Result<()> {
         let name = definition.name();
         if self.get(&name).is_some() {
@@ -210,7 +211,7 @@ impl Catalogue {
 }
 
 impl NamedRuleset {
-    /// Whether the publisher defined it.
+    /// Whether the publisher defined or redefined this ruleset.
     fn is_own(&self) -> bool {
         self.location.is_some()
     }
@@ -249,7 +250,7 @@ fn seems_to_need_extends(name: &str, table: &Table) -> Result<bool> {
     Ok(tiles::source_field(table)?.is_none() || replaced.settings().game != Game::DEFAULT)
 }
 
-/// Fails if the top of the config has a key that only a ruleset can.
+/// Fails if a ruleset's key is at the top level of the config.
 pub(super) fn refuse_keys_at_top_level(config: &Table) -> Result<()> {
     match misplaced_key(config, &super::KEYS, &keys()) {
         Some(field) => Err(field.key_error(Fault::OutsideRuleset(field.name()))),

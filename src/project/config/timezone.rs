@@ -1,4 +1,5 @@
-//! The zone whose midnight turns the day for every player. This is the only module that knows jiff.
+//! The time zone in which a new day starts for every player. This is the only module that uses
+//! jiff.
 
 use std::str::FromStr;
 
@@ -9,7 +10,8 @@ use crate::common::date::Date;
 use crate::common::diagnostic::nearest;
 
 const NAME_A_CITY: &str = "name a region and the largest city that keeps your time, as in \"Europe/Paris\" or \"America/New_York\"";
-/// A city that is less alike than this is another one, such as Dubai for Mumbai.
+/// The least similarity at which a name counts as a misspelling of a city. Below it lie different
+/// cities, such as Dubai and Mumbai.
 const MISSPELT: f64 = 0.7;
 
 /// The program carries its own zone data, so every machine builds the same site.
@@ -73,9 +75,11 @@ impl FromStr for Timezone {
     }
 }
 
-/// People leave out the region, or pick the wrong one, so the city alone counts first.
+/// The zone that `text` is probably a misspelling of. People often omit or mistake the region, so
+/// the city is matched first.
 fn probably_meant(text: &str) -> Option<String> {
-    // The names with a number count hours backwards: Etc/GMT+1 is an hour behind.
+    // Never suggest a name with a number, because their signs are reversed: Etc/GMT+1 is an hour
+    // behind GMT.
     if text.contains(|c: char| c.is_ascii_digit()) {
         return None;
     }

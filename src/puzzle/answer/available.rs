@@ -16,6 +16,7 @@ pub struct Piece {
     pub value: Number,
 }
 
+/// The state of a board after some steps.
 #[derive(Clone)]
 pub struct AvailableNumbers {
     pub tiles: Operands,
@@ -42,19 +43,20 @@ impl AvailableNumbers {
         Expression { operands: self.tiles, tree: piece.tree }
     }
 
-    /// Takes a result before a tile of the same value, so that no result is left behind.
+    /// Removes a piece with this value. A result is preferred to an equal tile, so that no earlier
+    /// step goes unused.
     pub fn take(&mut self, value: Number) -> Option<Piece> {
         let place = self.pieces.iter().position(|piece| piece.value == value)?;
         Some(self.pieces.remove(place))
     }
 
-    /// Puts a result first, or a tile back.
+    /// Adds a result at the front, or returns a tile to the back.
     pub fn put(&mut self, piece: Piece) {
         let place = if piece.tree.leaves() > 1 { 0 } else { self.pieces.len() };
         self.pieces.insert(place, piece);
     }
 
-    /// Takes the very two pieces that `result` was made from, and puts it first.
+    /// Removes the two pieces that `result` was made from, and adds `result` at the front.
     pub fn replace_operands(&mut self, result: Piece) {
         if let Node::Join(left, _, right) = result.tree.node() {
             self.pieces.retain(|piece| piece.tree != left && piece.tree != right);
@@ -79,7 +81,7 @@ impl AvailableNumbers {
         Ok(piece)
     }
 
-    /// As it stood after its first so many steps.
+    /// The state after only the first `steps` steps.
     pub fn after(&self, steps: usize) -> Self {
         let mut available = Self::of(self.tiles);
         (available.steps, available.results) =
@@ -90,7 +92,8 @@ impl AvailableNumbers {
         available
     }
 
-    /// Spends a sum's numbers, and puts its result first. A fault leaves the rack in disorder.
+    /// Evaluates a sum, removing the numbers that it uses and adding its result at the front. After
+    /// an error the state is inconsistent and must be discarded.
     pub(super) fn work(
         &mut self,
         reading: &Reading,
@@ -101,7 +104,8 @@ impl AvailableNumbers {
         Ok(())
     }
 
-    /// Works a sum, or the start of one. Returns the operands that no step has joined yet.
+    /// Evaluates a sum, or the start of one, removing the numbers that it uses. Returns the
+    /// operands that no step has joined yet.
     pub(super) fn spend(
         &mut self,
         items: &[Item],

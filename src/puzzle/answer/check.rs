@@ -64,7 +64,8 @@ fn work(board: &Board, ruleset: &Ruleset, text: &str, tokens: &[Token]) -> Outco
     }
 }
 
-/// The fault that comes before a misstated value, if the sum at `place` has one.
+/// A mistake to report in place of the misstated value of the sum at `place`. A number that is not
+/// available, or a forbidden operator, is the more basic problem.
 fn mistake_before_misstated(
     board: &Board,
     ruleset: &Ruleset,
@@ -82,7 +83,7 @@ fn mistake_before_misstated(
     (outranks || part.readings[0].value.is_none()).then_some(mistake)
 }
 
-/// What to say of an answer whose steps are all legal.
+/// The verdict on an answer whose steps are all legal.
 fn judge_legal_answer(
     available: &AvailableNumbers,
     ruleset: &Ruleset,

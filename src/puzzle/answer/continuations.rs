@@ -1,4 +1,5 @@
-//! What is finished in an answer that is still being typed, and what waits for more.
+//! Splits an answer that is still being typed into its finished steps and the sum in progress.
+//! Hints build on this.
 
 use alloc::string::ToString;
 use alloc::vec::Vec;
@@ -15,9 +16,9 @@ use crate::puzzle::{Arithmetic, Board, Operator};
 /// Stands for the operand that has yet to be typed. Its value is never used.
 const GAP: Symbol = Symbol::Number(0);
 
-/// One way in which the text may be meant to go on.
+/// One way in which the player may mean the text to continue.
 pub struct Continuation {
-    /// After the steps that are finished.
+    /// The numbers available after the finished steps.
     pub available: AvailableNumbers,
     /// The pieces that the last sum has begun with, from left to right, each with the operator that
     /// follows it. In `(15 − 7) × (12 +` they are `8 ×` and `12 +`. The last may have no operator yet.
@@ -25,7 +26,7 @@ pub struct Continuation {
 }
 
 pub struct Continuations {
-    /// The most literal comes first. Never empty.
+    /// The most literal interpretation comes first. Never empty.
     pub candidates: Vec<Continuation>,
     /// Whether the text is more than one expression.
     pub is_working: bool,
@@ -45,7 +46,8 @@ impl Continuations {
         };
         let reader = Reader { board, arithmetic, text, earlier: lines };
         let mut candidates = reader.candidates(&open);
-        // Working can begin its last line again, and a stated fraction can be cut short anywhere.
+        // Also offer to ignore the open sum: in working, the player can retype the last line, and
+        // what looks like a sum may be a stated fraction that is half typed.
         if is_working || candidates.is_empty() {
             candidates.push(Continuation {
                 available: reader.available_before_open_sum(),
@@ -56,8 +58,8 @@ impl Continuations {
     }
 }
 
-/// Takes off the sum that is still being typed. An `=` finishes a sum, as does the end of a line of
-/// working.
+/// Removes and returns the sum that is still being typed, if any. A sum is finished by an `=`, or
+/// by the end of a line of working.
 fn take_open_sum(
     lines: &mut Vec<Vec<Token>>,
     tokens: &[Token],
@@ -115,7 +117,8 @@ impl Reader<'_> {
         candidates
     }
 
-    /// What is finished if the sum goes on with an operand, after any operator that ranks as `next` does.
+    /// The state if the sum continues with one more operand. With `next`, an operator of that
+    /// precedence comes first.
     fn continued_with(&self, open: &[Token], next: Option<Operator>) -> Option<Continuation> {
         let token = |symbol| Token { symbol, span: self.text.len()..self.text.len() };
         let mut sum = open.to_vec();
@@ -127,7 +130,7 @@ impl Reader<'_> {
         let Working { parts, syntax, .. } = Working::read(self.text, &lines);
         let (last, earlier) = parts.split_last().filter(|_| syntax.is_none())?;
 
-        // An earlier line gives its tiles back if the open sum needs them.
+        // Drop earlier lines, from the top, until the open sum can have the tiles that it needs.
         let mut progress = (0..lines.len()).find_map(|from| {
             let available = apply_lines(self.board, self.arithmetic, earlier, from).0;
             last.readings.iter().find_map(|reading| self.up_to_gap(available.clone(), reading))
@@ -138,7 +141,8 @@ impl Reader<'_> {
         Some(progress)
     }
 
-    /// In postfix order the finished steps all come before the gap, and the others all after it.
+    /// Evaluates the steps before the [`GAP`]. In postfix order, those are exactly the finished
+    /// steps.
     fn up_to_gap(
         &self,
         mut available: AvailableNumbers,

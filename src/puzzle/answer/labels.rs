@@ -19,6 +19,7 @@ fn marker_length(line: &str) -> Option<usize> {
 }
 
 /// The length of the label, such as `a)`, `Step 2:` or `Answer:`, that `line` starts with.
+/// `letters` is the length of its first word.
 pub fn caption(line: &str, letters: usize) -> Option<usize> {
     let line = line.as_bytes();
     let end = (letters..line.len()).find(|&at| !matches!(line[at], b' ' | b'0'..=b'9'))?;

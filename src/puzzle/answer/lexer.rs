@@ -15,7 +15,8 @@ pub struct Token {
     pub span: Range<usize>,
 }
 
-/// All the tokens that can be read, and the first thing that cannot. Blank lines leave no token.
+/// Returns every token that can be read, and the first piece of text that cannot. Blank lines leave
+/// no token.
 pub fn tokenize(text: &str) -> (Vec<Token>, Option<Mistake>) {
     let mut tokens: Vec<Token> = Vec::new();
     if let Some((end, _)) = text.char_indices().nth(MAX_CHARACTERS) {
@@ -81,6 +82,7 @@ fn starts_line(before: &[Token]) -> bool {
     before.last().is_none_or(|token| token.symbol.is_line_end())
 }
 
+/// Whether `after` has nothing but blanks and `!` before the end of its line.
 fn ends_line(after: &str) -> bool {
     let ends = |next| next == ',' || signs::symbol(next).is_some_and(Symbol::is_line_end);
     let mut marks = after.chars().filter(|&next| next != '!' && !signs::is_invisible(next));
@@ -98,6 +100,7 @@ fn is_numbering(tokens: &[Token], mark: char, after: &str) -> bool {
     is_mark && starts_line(before) && !ends_line(after)
 }
 
+/// What a comma, full stop or `!` means after `tokens`, if it is punctuation there.
 fn punctuation(tokens: &[Token], mark: char, after: &str) -> Option<Symbol> {
     match (mark, tokens) {
         (',' | '，', _) if after.chars().next().is_none_or(signs::is_blank) => Some(Symbol::Break),

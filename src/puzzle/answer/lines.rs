@@ -8,10 +8,12 @@ use crate::puzzle::Operator;
 
 const MINUS: Symbol = Symbol::Operator(Operator::Subtract);
 
-/// The tokens of each line that has any. A sum may wrap, or go on below with `=` or an operator.
+/// Groups tokens into lines, omitting empty ones. A line break does not end a line if the sum is
+/// unfinished, or if the next line starts with `=`, an operator or a closing bracket.
 pub fn split(tokens: &[Token]) -> Vec<Vec<Token>> {
     let (mut lines, mut line) = (Vec::new(), Vec::<Token>::new());
-    // Once a result is below zero, a line that starts with a minus starts with that result.
+    // After a negative result, a minus at the start of a line is that number's sign, and not a
+    // subtraction that continues the line above.
     let mut has_negative = false;
     let mut ends = false;
     for token in tokens {
@@ -45,7 +47,8 @@ fn end(line: &mut Vec<Token>, lines: &mut Vec<Vec<Token>>) {
     }
 }
 
-/// Takes `= target` off the last line. To claim the target and miss it is a wrong answer, not a slip.
+/// Removes `= target` or `target =` from the last line, so that claiming the target and missing it
+/// gets the verdict `wrong` and not `step`.
 pub fn drop_claimed_target(last: &mut Vec<Token>, target: u32) {
     let is_claim = |number: &Token, equals: &Token| {
         (number.symbol, equals.symbol) == (Symbol::Number(target.into()), Symbol::Equals)
@@ -58,8 +61,7 @@ pub fn drop_claimed_target(last: &mut Vec<Token>, target: u32) {
     }
 }
 
-/// The line that a byte of the text is on, counting from 1 as its writer would. `None` where there
-/// is only one.
+/// The number of the line that holds `byte`, counting from 1. `None` if the text has only one line.
 pub fn number_at(tokens: &[Token], byte: usize) -> Option<usize> {
     let ends_before = |byte| {
         tokens.iter().filter(|token| token.symbol.is_line_end() && token.span.start < byte).count()

@@ -1,4 +1,4 @@
-//! Something wrong with a stretch of the text.
+//! A mistake in a typed answer, with the bytes of the text that it covers.
 
 use core::ops::Range;
 
@@ -13,7 +13,7 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    /// A fault of syntax. Its message can quote the stretch as `{text}`, and give its `{position}`
+    /// A syntax error. Its message can quote the span as `{text}`, and give the span's `{position}`
     /// in its line.
     pub fn at(text: &str, span: Range<usize>, key: &'static str) -> Self {
         let mut position = 1_usize;

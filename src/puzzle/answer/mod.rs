@@ -1,8 +1,12 @@
 //! Reading what a person wrote: one expression, or working of several lines.
 //!
-//! Text is cut into tokens (`lexer`), lines (`lines`) and the parts between `=` signs (`working`,
-//! `parser`). `check` then judges it as an answer, and `table` lays it out as unfinished play.
-//! `readings` finds every route that it can stand for, and `unfinished` what a hint may build on.
+//! The text is split into tokens (`lexer`), lines (`lines`) and the parts between `=` signs
+//! (`working`, `parser`). Four modules build on that:
+//!
+//! - `check` gives a finished answer its verdict.
+//! - `partial` finds which numbers an unfinished answer has used and made.
+//! - `continuations` finds how an unfinished answer could go on, for hints.
+//! - `readings` finds every route that a correct answer could mean.
 
 mod available;
 mod check;

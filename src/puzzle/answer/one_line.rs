@@ -1,5 +1,6 @@
-//! What versions 1 and 2 of the saves could read: one expression. Text that they stored as a
-//! failed check must not become an answer now, or a finished play would change its result.
+//! Reads text as versions 1 and 2 of the saves did, when an answer had to be one expression. Text
+//! that such a save stored as a failed check must still fail, or a finished game would change its
+//! result.
 
 use alloc::vec::Vec;
 
@@ -24,7 +25,7 @@ pub fn is_answer(text: &str, target: u32) -> bool {
     is_readable(text, &tokens) && !rest.contains(&equals)
 }
 
-/// What a hint built on: the text before any `=`.
+/// The part of `text` that a hint built on in those versions: everything before the first `=`.
 pub fn draft(text: &str) -> &str {
     let (tokens, mistake) = tokenize(text);
     let equals = tokens.iter().skip(1).find(|token| token.symbol == Symbol::Equals);
@@ -36,7 +37,7 @@ fn is_readable(text: &str, tokens: &[Token]) -> bool {
     let is_new = |token: &Token| {
         matches!(token.symbol, Symbol::Fraction(..) | Symbol::Break | Symbol::Annotation)
     };
-    // A break that ends no line leaves no token.
+    // `;` and `,` are looked for in the text, because one at the start of a line leaves no token.
     text.chars().count() <= MAX_CHARACTERS
         && !text.contains([';', ','])
         && !tokens.iter().any(is_new)

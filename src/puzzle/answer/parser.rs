@@ -1,4 +1,4 @@
-//! Puts a sum's tokens in the order they are worked: usual precedence, left to right.
+//! Parses a sum into postfix order, with the usual precedence and from left to right.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -8,7 +8,8 @@ use super::mistake::Mistake;
 use super::signs::Symbol;
 use crate::puzzle::{Number, Operator};
 
-/// Six tiles leave no room for more fractions in one sum, so any others are not tried both ways.
+/// How many `a/b` in one sum are tried both as a fraction and as a division. Six tiles cannot make
+/// more than five.
 const MAX_CHOICES: u32 = 5;
 
 /// An entry of an expression in postfix order.
@@ -28,7 +29,7 @@ pub enum Item {
 /// One way to read a sum.
 pub struct Reading {
     pub items: Vec<Item>,
-    /// By plain arithmetic. `None` after a division by zero, or with numbers beyond any board's.
+    /// The value, without regard to any ruleset. `None` after a division by zero or an overflow.
     pub value: Option<Number>,
 }
 
@@ -48,7 +49,7 @@ impl Reading {
         Self { items, value: stack.pop().flatten() }
     }
 
-    /// Whether it is more than a number.
+    /// Whether the sum is more than a single number.
     pub fn has_step(&self) -> bool {
         self.items.len() > 1
     }
@@ -61,8 +62,9 @@ impl Reading {
     }
 }
 
-/// Reads the tokens up to the first `=`, in every way that they can be read: `8/3` may be a step,
-/// or one number. A fraction or a negative number must be among the `results`, if there are any.
+/// Parses the tokens up to the first `=` in every possible way: `8/3` may be a division or one
+/// number. If `results` is given, a fraction or a negative number is accepted only if it is among
+/// them.
 pub fn parse(
     text: &str,
     tokens: &[Token],
@@ -85,9 +87,9 @@ struct Parser<'a> {
     text: &'a str,
     tokens: &'a [Token],
     results: Option<&'a [Number]>,
-    /// A bit for each fraction to come, set to read it as a division.
+    /// One bit for each `a/b` still to come, lowest first. A set bit reads it as a division.
     divisions: u32,
-    /// How many such fractions there have been.
+    /// How many `a/b` have been met so far.
     choices: u32,
     items: Vec<Item>,
 }
@@ -163,7 +165,7 @@ impl Parser<'_> {
         Err(Mistake::at(self.text, span, key))
     }
 
-    /// The number that comes next, such as `8`, `−3`, `8/3`, `2⅔` or `2 1⁄13`, and its length.
+    /// The next number, such as `8`, `−3`, `8/3`, `2⅔` or `2 1⁄13`, and its length in tokens.
     fn number(&mut self) -> Option<(Number, usize)> {
         let is_negative = self.peek(0) == Some(Symbol::Operator(Operator::Subtract));
         let start = usize::from(is_negative);
@@ -171,7 +173,7 @@ impl Parser<'_> {
             Some(Symbol::Number(whole)) => Some(whole),
             _ => None,
         };
-        // The longest spelling first: both halves, the fraction alone, then the whole number alone.
+        // Try the longest form first: a mixed number, then a fraction alone, then a whole number.
         for (whole, at, has_fraction) in
             [(whole, start + 1, true), (Some(0), start, true), (whole, start + 1, false)]
         {
@@ -191,7 +193,8 @@ impl Parser<'_> {
         None
     }
 
-    /// The numerator, denominator and length of a fraction that is no whole number.
+    /// The numerator, denominator and length in tokens of the fraction at `at`, unless its value is
+    /// whole.
     fn fraction(&self, at: usize) -> Option<(i64, i64, usize)> {
         const OVER: Symbol = Symbol::Operator(Operator::Divide);
         match (self.peek(at)?, self.peek(at + 1), self.peek(at + 2)) {
@@ -219,7 +222,7 @@ impl Parser<'_> {
         self.tokens.first().map_or(0..0, |token| token.span.clone())
     }
 
-    /// Passes tokens that something must follow.
+    /// Consumes `count` tokens, and fails if the text ends there.
     fn advance(&mut self, count: usize) -> Result<(), Mistake> {
         self.tokens = match self.tokens.get(count..) {
             Some(rest @ [_, ..]) => rest,
@@ -228,7 +231,7 @@ impl Parser<'_> {
         Ok(())
     }
 
-    /// Passes the token that ends `span`.
+    /// Consumes one token, and extends `span` to cover it.
     fn finish(&mut self, span: &mut Range<usize>) {
         span.end = self.here().end;
         self.tokens = self.tokens.get(1..).unwrap_or_default();

@@ -1,4 +1,4 @@
-//! An answer that is still being written, laid out as the numbers that it leaves.
+//! Which numbers an unfinished answer has used and made so far.
 
 use alloc::string::ToString;
 use alloc::vec::Vec;
@@ -13,17 +13,18 @@ use super::working::{Part, Working};
 use crate::puzzle::{Arithmetic, Board, Number, Operator, Tree};
 
 pub struct PartialAnswer {
-    /// After every line that can be worked. Stated values are not checked.
+    /// The numbers left after every line that can be evaluated. Stated values are not checked.
     pub available: AvailableNumbers,
     /// What the last line makes, with its brackets closed and any dangling operator left off.
     pub last: Option<Piece>,
-    /// The operator that waits for its second number.
+    /// A trailing operator that has no right operand yet.
     pub dangling: Option<Operator>,
-    /// Whether a step is refused. An open bracket may yet change the step, so it holds this back.
+    /// Whether the last line has an illegal step. False while a bracket is open, because more
+    /// typing could still change that step.
     pub is_refused: bool,
     /// Whether the text is more than one expression.
     pub is_working: bool,
-    /// The numbers of a last line that makes no step.
+    /// The numbers typed on the last line, if that line has no complete step.
     loose: Vec<Number>,
 }
 
@@ -36,7 +37,7 @@ impl PartialAnswer {
         lines.pop_if(|line| line.is_empty());
         let Working { parts, syntax, .. } = Working::read(text, &lines);
 
-        // An earlier line gives its tiles back if the last one needs them.
+        // Drop earlier lines, from the top, until the last line can have the tiles that it needs.
         let apply_lines = |from| apply_lines(board, arithmetic, &parts, from);
         let applied = (0..lines.len()).map(apply_lines).find(|(_, last)| last.is_ok());
         let (available, last) = applied.unwrap_or_else(|| apply_lines(0));
@@ -66,7 +67,8 @@ impl PartialAnswer {
     }
 }
 
-/// The text before the first sum whose value is misstated. A value that is half typed is no slip.
+/// The text before the first sum whose stated value is false. A value that is still being typed,
+/// such as the `5` of `7 × 8 = 5`, does not count as false.
 pub fn before_misstated_value<'a>(board: &Board, text: &'a str) -> &'a str {
     let (tokens, _) = tokenize(text);
     let mut lines = lines::split(&tokens);
@@ -86,7 +88,8 @@ pub fn before_misstated_value<'a>(board: &Board, text: &'a str) -> &'a str {
     }
 }
 
-/// Makes an unfinished line whole. Returns its dangling operator, and whether a bracket was open.
+/// Makes an unfinished line parseable, by dropping trailing operators and closing brackets. Returns
+/// the dropped operator, and whether a bracket was open.
 pub(super) fn complete_line(line: &mut Vec<Token>) -> (Option<Operator>, bool) {
     let mut dangling = None;
     while let Some(token) = line.last() {
@@ -105,8 +108,8 @@ pub(super) fn complete_line(line: &mut Vec<Token>) -> (Option<Operator>, bool) {
     (dangling, open > 0)
 }
 
-/// Works the lines from one on, passing over any that cannot be worked. Also gives what the last
-/// one made, or why it made nothing.
+/// Evaluates the lines from number `from` on, skipping any that cannot be evaluated. Returns the
+/// numbers left, and the last line's result or mistake.
 pub(super) fn apply_lines(
     board: &Board,
     arithmetic: Arithmetic,

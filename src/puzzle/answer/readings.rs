@@ -12,7 +12,7 @@ use super::working::{MAX_LINES, Part, Working};
 use super::{check, lines};
 use crate::puzzle::{Board, Expression, MAX_TILES, Node, Number, Operands, Ruleset, Tree};
 
-/// How many sums one text may have traced. Only a contrived text needs more.
+/// A limit on the sums traced for one text. Only a contrived text reaches it.
 const MAX_TRACES: usize = 20_000;
 
 /// The ways to read a correct answer, with the one to credit first. Empty for any other answer.
@@ -86,8 +86,8 @@ fn steps_within(items: &[Item]) -> Vec<&[Item]> {
     steps
 }
 
-/// Moves to the front the reading that leaves the least as scratch work, and of those the one whose
-/// lines depend least on each other. That reading still holds if its lines are reordered.
+/// Moves to the front the reading with the least scratch work. Ties go to the reading whose lines
+/// depend least on each other, because that one is still found if the lines are reordered.
 fn plainest_first(mut readings: Vec<Expression>) -> Vec<Expression> {
     fn nesting(tree: Tree) -> u32 {
         match tree.node() {
@@ -105,7 +105,7 @@ fn plainest_first(mut readings: Vec<Expression>) -> Vec<Expression> {
     readings
 }
 
-/// One choice of sources for the numbers read so far.
+/// One choice, for each number read so far, of the tile or earlier result that it stands for.
 #[derive(Clone, Default)]
 struct Trace {
     /// The operands that wait for their steps.
@@ -140,7 +140,8 @@ impl<'a> Tracer<'a> {
 
     /// Each way to put the sum's result on the stack of `start`.
     fn sum(&mut self, sum: &[Item], place: usize, start: Trace) -> Vec<Trace> {
-        // Each earlier sum that is drawn on has a step, and each step spends a tile.
+        // Each earlier sum that is used has a step, so an answer uses fewer sums than there are
+        // tiles.
         if self.traces_left == 0 || start.used_parts.len() >= self.tiles.len() {
             return Vec::new();
         }

@@ -4,7 +4,7 @@ use crate::puzzle::Operator;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
-    /// Held at `i64::MAX` if it is larger.
+    /// Saturates at `i64::MAX`.
     Number(i64),
     /// A fraction that has a character of its own, as its numerator and denominator.
     Fraction(u8, u8),
@@ -12,7 +12,7 @@ pub enum Symbol {
     Open,
     Close,
     Equals,
-    /// It ends a line, unless the sum plainly goes on.
+    /// A line break. It ends the line unless the sum clearly continues.
     NewLine,
     /// A semicolon, a comma and a space, or a full stop after a result. It always ends a line.
     Break,
@@ -103,7 +103,7 @@ pub fn is_blank(character: char) -> bool {
         || matches!(u32::from(character), 0x115F | 0x1160 | 0x2800 | 0x3164 | 0xFFA0)
 }
 
-/// The string that explains a sign which is arithmetic, but not this game's.
+/// The key of the message for a mathematical sign that these games do not allow.
 pub fn refusal(sign: char) -> Option<&'static str> {
     let refusals = [
         ("^＾ˆ√⁰¹²³⁴⁵⁶⁷⁸⁹", "rules.syntax.power"),

@@ -1,4 +1,5 @@
-//! Which earlier lines an answer draws on. A number may be a tile or a result, so this is a search.
+//! Finds which earlier lines an answer uses. Each number may be a tile or an earlier result, so the
+//! choices are searched for the one with the best verdict.
 
 use alloc::vec::Vec;
 
@@ -9,17 +10,18 @@ use super::parser::{Item, Reading};
 use super::working::Part;
 use crate::puzzle::{Board, MAX_TILES, Number, Refusal, Ruleset};
 
-/// Twelve lines, each a sum and its value.
+/// The number of parts in the longest ordinary working: twelve lines, each a sum and its value.
 const PLAIN_PARTS: usize = 24;
-/// The ways that may be tried, times the parts that each looks through. Plain lines can be drawn
-/// on in half as many ways. Only a contrived chain has more.
+/// A limit on the search, in combinations tried times parts scanned for each. Ordinary working
+/// needs at most half of this; only a contrived chain of `=` signs reaches it.
 const MAX_EFFORT: usize = 2_048 * PLAIN_PARTS;
 
-/// The rack after an answer, with that answer first.
+/// The numbers left after an answer, with the answer's own value first.
 pub type Outcome = Result<AvailableNumbers, Mistake>;
 
-/// The best outcome of the last line, over the ways to find its numbers among the tiles and the
-/// earlier results. Any sum on it that has its value may be the answer: the others restate it.
+/// The best outcome for the last line, over every way to take its numbers from the tiles and the
+/// earlier results. If the line is a chain such as `(9+4)×2 = 13×2 = 26`, any sum in it with the
+/// final value may be the answer.
 pub fn best(text: &str, board: &Board, ruleset: &Ruleset, parts: &[Part]) -> Outcome {
     let last = &parts[parts.len() - 1];
     let first = parts.iter().take_while(|part| part.line < last.line).count();
@@ -43,7 +45,7 @@ pub fn best(text: &str, board: &Board, ruleset: &Ruleset, parts: &[Part]) -> Out
     search.best.unwrap_or_else(|| unreachable!("the last part has its own value")).1
 }
 
-/// Greater is nearer to right: a later verdict, and then fewer numbers that are no tile.
+/// Higher is closer to correct. A later verdict wins, and then fewer numbers that are not tiles.
 type Score = isize;
 
 const fn score(kind: VerdictKind) -> Score {
@@ -56,15 +58,15 @@ struct Search<'a> {
     ruleset: &'a Ruleset,
     /// The lines before the last.
     earlier: &'a [Part],
-    /// The answer, and then the sums that it draws on, latest first.
+    /// The answer, followed by the earlier sums that it uses, latest first.
     included: Vec<&'a Reading>,
     effort: usize,
     best: Option<(Score, Outcome)>,
 }
 
 impl<'a> Search<'a> {
-    /// Takes `sum` into the answer, and goes on to its numbers. Tries results before tiles, and
-    /// later results first, as a reader would.
+    /// Includes `sum` in the answer, and searches for sources of its numbers and of those still
+    /// `wanted`. Like a human reader, it tries results before tiles, and later results first.
     fn include(&mut self, sum: &'a Reading, mut earlier: &'a [Part], mut wanted: Vec<Number>) {
         self.effort += self.earlier.len().max(PLAIN_PARTS);
         wanted.extend(sum.numbers().map(|(value, _)| value));
@@ -97,7 +99,7 @@ impl<'a> Search<'a> {
         self.best.as_ref().map_or(0, |(score, _)| *score)
     }
 
-    /// Takes what is still `wanted` for tiles.
+    /// Takes the `wanted` numbers from the tiles, and keeps the outcome if it is the best so far.
     fn take_from_tiles(&mut self, wanted: &[Number]) {
         let mut available = AvailableNumbers::new(self.board);
         let (mut missing, mut unknown_numbers) = (None, 0);
@@ -107,7 +109,8 @@ impl<'a> Search<'a> {
             }
             missing.get_or_insert(value);
             if !available.tiles.contains(&value) {
-                // Where a line has made the number, the fault more likely lies in that line.
+                // If an earlier line makes this number, penalise this choice, so that the mistake
+                // inside that line is reported instead.
                 let makes = |part: &Part| part.readings[0].value == Some(value);
                 unknown_numbers +=
                     if self.earlier.iter().any(makes) { MAX_TILES as Score } else { 1 };
@@ -153,7 +156,8 @@ impl<'a> Search<'a> {
         Ok(available)
     }
 
-    /// Blames the last use of a number that there is too little of.
+    /// The mistake for a number that is used more often than it is available. It points at the last
+    /// use.
     fn shortage(&self, available: &AvailableNumbers, value: Number) -> Mistake {
         let mut span = 0..0;
         let mut is_result = false;

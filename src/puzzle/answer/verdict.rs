@@ -7,7 +7,7 @@ use core::ops::Range;
 use crate::puzzle::{Expression, Message, named_enum};
 
 named_enum! {
-    /// The seven verdicts. The first that applies is given.
+    /// The kinds of verdict. The first that applies is given.
     #[non_exhaustive]
     pub enum VerdictKind {
         /// Neither an expression nor working, or over 12 lines or 500 characters.
@@ -27,7 +27,8 @@ named_enum! {
     }
 }
 
-/// The checker's finding on one answer. It displays as an English sentence, after its line.
+/// The checker's verdict on one answer. It displays as an English sentence, which starts with the
+/// line number where there is one.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Verdict {
     pub(super) kind: VerdictKind,
@@ -39,7 +40,7 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// Which of the seven this is.
+    /// The kind of verdict.
     pub fn kind(&self) -> VerdictKind {
         self.kind
     }
@@ -59,12 +60,13 @@ impl Verdict {
         self.message.clone()
     }
 
-    /// The bytes of the answer that are at fault, where some are.
+    /// The bytes of the answer that hold the mistake, if it has a location.
     pub fn span(&self) -> Option<Range<usize>> {
         self.span.clone()
     }
 
-    /// The line at fault, in working of several lines. The first is 1, and blank ones do not count.
+    /// The line of the mistake, in working of several lines. The first is 1, and blank lines do not
+    /// count.
     pub fn line(&self) -> Option<usize> {
         self.line
     }
@@ -80,7 +82,7 @@ impl Verdict {
         self.points
     }
 
-    /// What names the line, given the words of [`message`](Self::message).
+    /// Wraps `said`, the formatted [`message`](Self::message), in a message that names its line.
     pub(crate) fn on_line(&self, said: String) -> Option<Message> {
         Some(Message::new("rules.verdict.on_line").with("line", self.line?).with("message", said))
     }

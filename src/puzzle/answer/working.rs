@@ -1,4 +1,4 @@
-//! Working as a list of sums, and the first value that it states falsely.
+//! Parses working into a list of sums, and finds the first stated value that is false.
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -13,23 +13,23 @@ use crate::puzzle::{Message, Number};
 
 pub const MAX_LINES: usize = 12;
 
-/// What stands between two `=` signs.
+/// A sum or a value: the text between two `=` signs, or between one and an end of the line.
 pub struct Part {
-    /// From 0.
+    /// The index of the part's line, from 0.
     pub line: usize,
-    /// Never empty.
+    /// The ways to parse the part. Never empty.
     pub readings: Vec<Reading>,
-    /// Whether it starts from the value before its `=`, as in `6 + 2 = 8 × 3`.
+    /// Whether the part starts from the value before its `=`, as `8 × 3` does in `6 + 2 = 8 × 3`.
     pub continues_value: bool,
     span: Range<usize>,
 }
 
 #[derive(Default)]
 pub struct Working {
-    /// Up to the line of the syntax fault, if there is one.
+    /// The parts of every line before the syntax error, if there is one.
     pub parts: Vec<Part>,
     pub syntax: Option<Mistake>,
-    /// The part whose value is misstated, and the words for that.
+    /// The index of the first sum whose stated value is false, and the mistake to report.
     pub misstated: Option<(usize, Mistake)>,
 }
 
@@ -105,7 +105,8 @@ impl Working {
             place => (place.unwrap_or(last), &self.parts[place.unwrap_or(last)], next),
         };
         let (reading, mut claim) = (&sum.readings[0], stated.span.clone());
-        // One step cannot be restated more simply, so what follows it carries on.
+        // A single step cannot be restated as a simpler sum, so only the first number after it is
+        // its stated value, as the 16 is in `7+8=16×2`.
         if let (3, Some((_, first))) = (reading.items.len(), stated.readings[0].numbers().next()) {
             claim = first.clone();
         }
@@ -118,7 +119,7 @@ impl Working {
     }
 }
 
-/// A stretch of a sum, with its operators as they are printed.
+/// The text of `span`, with its operators spaced and written as in print.
 fn pretty_text(text: &str, tokens: &[Token], span: Range<usize>, reading: &Reading) -> String {
     let mut pretty = String::new();
     for token in tokens.iter().filter(|token| span.contains(&token.span.start)) {

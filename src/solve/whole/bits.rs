@@ -1,4 +1,4 @@
-//! A set of small whole numbers, a bit each.
+//! A bit set of small whole numbers.
 
 use alloc::vec;
 use alloc::vec::Vec;
@@ -10,12 +10,12 @@ use crate::solve::subsets::members;
 pub struct Bits(Vec<u64>);
 
 impl Bits {
-    /// Room for at least `0..=limit`.
+    /// An empty set that can hold at least `0..=limit`.
     pub fn new(limit: u32) -> Self {
         Self(vec![0; limit as usize / 64 + 1])
     }
 
-    /// The least number that there is no room for.
+    /// The smallest number that is too large for the set.
     pub fn capacity(&self) -> i64 {
         self.0.len() as i64 * 64
     }
@@ -34,18 +34,18 @@ impl Bits {
         below(range.end() + 1) - below(*range.start())
     }
 
-    /// In rising order.
+    /// In ascending order.
     pub fn within(&self, range: &RangeInclusive<u32>) -> Vec<u32> {
         self.iter().map(|number| number as u32).filter(|number| range.contains(number)).collect()
     }
 
-    /// In rising order.
+    /// In ascending order.
     pub fn iter(&self) -> impl Iterator<Item = i64> {
         let words = (0..).step_by(64).zip(&self.0);
         words.flat_map(|(base, &word)| members(word).map(move |place| base + place as i64))
     }
 
-    /// Ignores a number that there is no room for.
+    /// Ignores a number that is negative or too large for the set.
     #[inline]
     pub fn insert(&mut self, number: i64) {
         if let Some(word) = self.0.get_mut((number as u64 / 64) as usize) {

@@ -1,5 +1,5 @@
-//! Which targets can be made in whole numbers. Sets of values, with no expressions, tell that
-//! several times faster than the solver does.
+//! Finds which targets can be made without fractions. It tracks only sets of values and no
+//! expressions, which is several times faster than the solver.
 
 mod bits;
 mod value_set;
@@ -11,11 +11,11 @@ pub use self::value_set::{Combiner, ValueSet};
 use super::subsets::{SUBSET_COUNT, Subset, Subsets};
 use crate::puzzle::{Operands, Operator, Ruleset, Tiles};
 
-/// Larger values are too sparse to be worth a bit each, in a set that is used only once.
+/// The largest value kept in a bit set. Larger ones are too sparse to be worth a bit each.
 const DENSE_LIMIT: u32 = 4_000;
 
-/// The targets in the ruleset's range that `tiles` can make with no fraction on the way. Numbers
-/// outside that range may be marked too.
+/// The targets in the ruleset's range that `tiles` can make with no fraction on the way. The set
+/// may also contain numbers outside that range.
 pub fn whole_targets(tiles: &Tiles, ruleset: &Ruleset) -> Bits {
     let ceiling = whole_ceiling(tiles, ruleset);
     if ceiling < *ruleset.settings().target_range.start() {
@@ -34,7 +34,7 @@ pub fn whole_targets(tiles: &Tiles, ruleset: &Ruleset) -> Bits {
     combiner.targets(subsets.splits(all).map(|(small, large)| (&sets[small], &sets[large])))
 }
 
-/// A number that `tiles` cannot pass by steps that are whole and not negative.
+/// An upper bound on what `tiles` can make by steps whose results are whole and not negative.
 pub fn whole_ceiling(tiles: &[u32], ruleset: &Ruleset) -> u32 {
     let (operators, tiles) = (ruleset.settings().operators, tiles.iter().copied());
     let ceiling_with = |operator| match operator {

@@ -10,7 +10,7 @@ use crate::puzzle::{Arithmetic, Number, Operator, Ruleset, StepResults};
 #[derive(Default)]
 pub struct ValueSet {
     ascending: Vec<i64>,
-    /// The small ones again.
+    /// The small values again, as a bit set.
     bits: Bits,
 }
 
@@ -26,17 +26,18 @@ impl ValueSet {
     }
 }
 
-/// Combines value sets by a ruleset's steps, but for those that give a fraction or a negative number.
+/// Combines value sets by a ruleset's steps, apart from steps that give a fraction or a negative
+/// number.
 pub struct Combiner {
     arithmetic: Arithmetic,
     use_all: bool,
     targets: RangeInclusive<u32>,
-    /// How far a set's bits go.
+    /// The largest value that a set also keeps as a bit.
     dense_limit: u32,
 }
 
 impl Combiner {
-    /// No selection that it is given may make more than `ceiling`.
+    /// `ceiling` must be at least the largest value that any selection can make.
     pub fn new(ruleset: &Ruleset, ceiling: u32, dense_limit: u32) -> Self {
         let (settings, mut arithmetic) = (ruleset.settings(), ruleset.arithmetic());
         if arithmetic.results == StepResults::Any {
@@ -47,14 +48,15 @@ impl Combiner {
         Self { arithmetic, use_all: settings.use_all, targets, dense_limit }
     }
 
-    /// The values of a selection: that of its `only_tile`, or those across each of its `splits`.
+    /// The values of a selection: its `only_tile` if it has just one, or else the result of every
+    /// step across each of its `splits`.
     pub fn combine<'a>(
         &self,
         only_tile: Option<u32>,
         splits: impl Iterator<Item = (&'a ValueSet, &'a ValueSet)>,
     ) -> ValueSet {
         let [add, subtract, multiply, divide] = Operator::ALL;
-        // Most values are small. The bits sort those and drop their repeats for free.
+        // Most values are small, and the bit set sorts and deduplicates those for free.
         let mut bits = Bits::new(self.dense_limit);
         let mut beyond = Vec::new();
         let mut insert =
@@ -81,7 +83,7 @@ impl Combiner {
         ValueSet { ascending, bits }
     }
 
-    /// Marks the targets of a whole selection, from its `splits`, storing nothing else.
+    /// The targets that a full selection reaches, from its `splits`. Other values are not kept.
     pub fn targets<'a>(&self, splits: impl Iterator<Item = (&'a ValueSet, &'a ValueSet)>) -> Bits {
         let mut reached = Bits::new(*self.targets.end());
         for (small, large) in splits {
@@ -95,15 +97,16 @@ impl Combiner {
         reached
     }
 
-    /// Rising order leaves only a short stretch of the other set worth trying for each operator.
+    /// Adds to `reached` the targets that one step on `a` and a value of `other` can make. The
+    /// values are sorted, so each operator needs only a short range of them.
     fn mark_steps_with(&self, a: i64, other: &ValueSet, reached: &mut Bits) {
         let [add, subtract, multiply, divide] = Operator::ALL;
         let ValueSet { ascending, bits } = other;
         let (low, high) = (i64::from(*self.targets.start()), i64::from(*self.targets.end()));
         let allows = |operator| self.arithmetic.operators.contains(operator);
         let from = |least| &ascending[ascending.partition_point(|&b| b < least)..];
-        // A target is a legal result under every ruleset, so where the bits cover the stretch, one
-        // shift takes all its steps at once.
+        // A target is a legal result under every ruleset. So if the bit set covers the range
+        // needed, one shift does all the additions or subtractions at once.
         if allows(add) && high - a < bits.capacity() {
             reached.insert_shifted(bits, a);
         } else {
@@ -127,7 +130,7 @@ impl Combiner {
         }
     }
 
-    /// Takes a `step` with each of the rising `values` up to `most`.
+    /// Adds to `reached` the result of `step` on each of the sorted `values` up to `most`.
     #[inline]
     fn mark_range(
         &self,
@@ -137,7 +140,8 @@ impl Combiner {
         step: impl Fn(i64) -> (i64, Operator, i64),
     ) {
         for &b in values.iter().take_while(|&&b| b <= most) {
-            // Marking 0, which is never a target, is quicker than a branch that cannot be foreseen.
+            // An illegal step inserts 0, which is never a target. That is faster than an
+            // unpredictable branch.
             reached.insert(self.result(step(b)).unwrap_or(0));
         }
     }
