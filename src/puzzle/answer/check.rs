@@ -26,8 +26,8 @@ use crate::puzzle::{Board, Message, Ruleset};
 /// assert!(check(&board, &fractions, "8 ÷ (3 − 8 ÷ 3)").is_correct());
 /// assert_eq!(check(&board, &integers, "8/(3-8/3)").kind(), VerdictKind::Step);
 ///
-/// let slip = check(&board, &integers, "8 + 8 = 16; 16 + 3 = 21; 21 + 3 = 24");
-/// assert_eq!(slip.to_string(), "Line 2: 16 + 3 is 19, not 21.");
+/// let misstated = check(&board, &integers, "8 + 8 = 16; 16 + 3 = 21; 21 + 3 = 24");
+/// assert_eq!(misstated.to_string(), "Line 2: 16 + 3 is 19, not 21.");
 /// # Ok::<(), sumsmith::BoardError>(())
 /// ```
 pub fn check(board: &Board, ruleset: &Ruleset, answer: &str) -> Verdict {
