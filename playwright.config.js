@@ -6,7 +6,8 @@ export default defineConfig({
   outputDir: "target/browser-tests/results",
   globalSetup: "./tests/browser/support/setup.js",
   fullyParallel: true,
-  workers: "100%",
+  // A test spends part of its time waiting, so more workers than cores keep the cores busy.
+  workers: "150%",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Generous, so that a busy machine is slow rather than red. No test waits for time to pass.
@@ -18,7 +19,9 @@ export default defineConfig({
     locale: "en-GB",
     timezoneId: "UTC",
     actionTimeout: 20_000,
-    // Installing one fetches a hundred files, so only the tests of offline play allow it.
+    // Animations are costly to draw without a graphics card. The specs of the games themselves turn them on.
+    reducedMotion: "reduce",
+    // Installing a service worker fetches the whole site, so only the tests of offline play allow it.
     serviceWorkers: "block",
     screenshot: "only-on-failure",
   },

@@ -1,4 +1,4 @@
-//! The two files of each day, and the home page.
+//! Each day's page and `boards.json`, and the home page.
 
 use minijinja::context;
 use minijinja::value::{Serde, Value};

@@ -1,4 +1,4 @@
-//! Text inside markup.
+//! Escapes text for HTML and XML.
 
 use std::fmt;
 

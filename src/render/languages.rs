@@ -12,7 +12,7 @@ use crate::project::edition::Edition;
 /// The site's languages. The list is empty on a site with only one.
 pub struct Languages {
     list: Vec<Entry>,
-    /// The paths of the Markdown pages, which alone may be missing from a language.
+    /// The paths of the Markdown pages, the only pages that a language may lack.
     written: BTreeSet<String>,
     base_url: Option<BaseUrl>,
 }

@@ -11,7 +11,7 @@ use crate::project::config::Setting;
 )]
 struct NoLogo(String);
 
-/// Its address from the root of the language that is published in `folder`.
+/// The logo's address from the root of the language that is published in `folder`.
 pub fn address_of(logo: &Setting<String>, statics: &[File], folder: &str) -> Result<String> {
     let name = address::encode(&find(logo, statics)?.name);
     Ok(format!("{}{name}", if folder.is_empty() { "" } else { "../" }))

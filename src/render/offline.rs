@@ -61,7 +61,8 @@ pub fn pages_hash(files: &Files, sample: Date) -> String {
         let folders = || folder_of(path).split('/').take(2);
         let is_other_day =
             folders().any(|folder| folder.parse().is_ok_and(|day: Date| day != sample));
-        !is_other_day
+        // Every page names the assets' own hash.
+        !is_other_day && !path.starts_with("assets/")
     };
     fingerprint(files.iter().filter(|(path, _)| counts(path)).map(|(_, bytes)| bytes))
 }

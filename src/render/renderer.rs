@@ -20,7 +20,7 @@ use crate::puzzle::Ruleset;
 /// Stands in for every page of a site that has moved.
 const MOVED_PAGE: &str = "moved.html";
 
-/// Renders one language. Its paths start from that language's own root.
+/// Renders one language. Paths start from that language's own root.
 pub struct Renderer<'a> {
     /// The language's folder in the whole site: empty for the first language, or such as `fr/`.
     pub(super) folder: &'a str,
@@ -29,7 +29,7 @@ pub struct Renderer<'a> {
     pub(super) theme: &'a Theme,
     pub(super) templates: Templates<'a>,
     pub(super) site: Value,
-    /// By name, for rulesets that the config no longer defines.
+    /// The titles in the lock, by ruleset name, for rulesets that the config no longer defines.
     pub(super) locked_titles: BTreeMap<String, String>,
 }
 

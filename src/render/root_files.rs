@@ -31,6 +31,7 @@ pub fn join(mut languages: Vec<Rendered>, statics: Vec<File>, start: Date) -> Re
     for Rendered { renderer, files: own, .. } in &mut languages[1..] {
         files.add_folder(renderer.folder, std::mem::take(own), "languages")?;
     }
+    add_assets(&mut files, &languages)?;
     for file in statics {
         files.add(file.name, file.bytes, &file.path)?;
     }
@@ -38,7 +39,6 @@ pub fn join(mut languages: Vec<Rendered>, statics: Vec<File>, start: Date) -> Re
         context! { folder => renderer.folder, asset_hash => &renderer.theme.assets.hash, pages }
     });
     let (editions, pages_hash) = (editions.collect::<Value>(), offline::pages_hash(&files, start));
-    add_assets(&mut files, &languages)?;
     for Rendered { renderer, pages, facts, .. } in languages {
         let context = context! { pages, editions => &editions, pages_hash => &pages_hash, ..facts };
         renderer.add_root_files(&mut files, &context)?;

@@ -1,4 +1,4 @@
-//! The values that templates and scripts are given. Their fields are promises to publishers.
+//! The values that templates and scripts are given. `docs/theming.md` promises their fields to publishers.
 
 use std::fmt::{self, Display};
 
@@ -59,13 +59,13 @@ pub struct DayView<'a, Note> {
     pub date: Date,
     pub number: u32,
     pub note: Note,
-    /// For scripts. Its links start from the day's own page.
+    /// The note, for scripts. Its links start from the day's own page.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note_html: Option<String>,
     pub rulesets: Vec<BoardsView<'a>>,
 }
 
-/// One ruleset's share of a day.
+/// One ruleset's boards on one day.
 #[derive(Serialize)]
 pub struct BoardsView<'a> {
     #[serde(flatten)]

@@ -2,6 +2,8 @@
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 import { answer, button, click, confirm, expectIngots, forgeByKeyboard, heading, KNOWN_BOARDS, link, loseRun, status, takeWholeRoute, winRun } from "./support/player.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 const hintsLit = (page) => button(page, "Hint").locator(".lit");
 const expectScrap = (page, count) => expect(page.getByRole("img", { name: `${count} scrap tokens left` })).toBeVisible();
 const expectPrice = (page, name, price) => expect(button(page, name)).toHaveAccessibleDescription(price);

@@ -44,7 +44,6 @@ test("a board begun at 23:59 and solved at 00:01 counts for its own day, and the
 
 test("a reload after midnight leads back to yesterday's unfinished level, until it is finished", async ({ page, site }) => {
   const offer = link(page, "Finish yesterday’s game");
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("./#reach-beginner");
   await answer(page).fill("(");
   await page.clock.setFixedTime(`${TOMORROW}T00:01Z`);

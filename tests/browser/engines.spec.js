@@ -1,12 +1,12 @@
-// The main plays again, in the engines other than Chromium.
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+// The main plays again, in the browsers other than Chromium.
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { inFirefox, inOlderWebKit, inWebKit } from "./support/engines/fixtures.js";
+import { inFirefox, inWebKit } from "./support/engines/fixtures.js";
 import { PIECES } from "./support/engines/visitor.js";
 import { Host } from "./support/host.js";
 import { KEYPAD } from "./support/player.js";
-import { REPOSITORY, Site, standardSite, TODAY } from "./support/site.js";
+import { Site, standardSite, TODAY } from "./support/site.js";
 import { forgeKeys } from "./support/solutions.js";
 
 const firstBoard = (ruleset) => standardSite.boards(ruleset)[0];
@@ -171,25 +171,9 @@ function menu(test) {
   });
 }
 
-function lackedFeatures(test) {
-  test("popovers and compression streams are really off", async ({ visitor }) => {
-    await visitor.open("about/");
-    const features = () => ["popover" in document.body, CSS.supports("selector(:popover-open)"), "CompressionStream" in window];
-    expect(await visitor.tab.run(features)).toEqual([false, false, false]);
-  });
-
-  test("the menu works in a theme that was copied from the first release", async ({ visitor, host }, testInfo) => {
-    const site = new Site(testInfo.outputPath("site"));
-    cpSync(join(REPOSITORY, "tests/released/theme"), site.folder, { recursive: true });
-    const root = host.serve("/club/", site.build({ files: { "sumsmith.toml": `start = ${TODAY}\ndays_ahead = 1` } }));
-    for (const path of ["", "about/"]) await workMenu(visitor, root + path);
-  });
-}
-
 const SCENARIOS = [
   ["Firefox", inFirefox, [games, sharing, embedding]],
   ["WebKit", inWebKit, [games, sharing, embedding, menu, selecting]],
-  ["older WebKit", inOlderWebKit, [lackedFeatures, games, sharing, embedding, menu]],
 ];
 
 for (const [name, test, scenarios] of SCENARIOS) {

@@ -2,6 +2,8 @@ import { expect, test } from "./support/fixtures.js";
 import { button, click, confirm, expectIngots, forgeByKeyboard, forgeByMouse, giveUp, heading, ingots, KNOWN_BOARDS, link, loseRun, status, winRun } from "./support/player.js";
 import { storedDay } from "./support/progress.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 const expectPressed = (page, name, pressed = true) => expect(button(page, name)).toHaveAttribute("aria-pressed", String(pressed));
 
 test.describe("a run", () => {

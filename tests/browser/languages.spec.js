@@ -96,8 +96,6 @@ async function open(language, { page, host, buildSite }) {
   return { site, t: (key) => strings.get(key), expectTranslated, look, lookAtGame };
 }
 
-test.use({ reducedMotion: "reduce" });
-
 for (const [language, expected] of Object.entries(LANGUAGES)) {
   test(`${language}: a run of Forge is won and another lost, on one screen`, async ({ page, host, buildSite }) => {
     const { site, t, lookAtGame } = await open(language, { page, host, buildSite });

@@ -1,9 +1,8 @@
-import { readdirSync, readFileSync, rmSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, expectAccessible, test, TODAY } from "./support/fixtures.js";
 import { answer, button, expectTiles, heading, link, solve, tiles } from "./support/player.js";
 import { openAfresh } from "./support/progress.js";
-import { REPOSITORY } from "./support/site.js";
 
 const assetsOf = (site) => `assets/${readdirSync(join(site.output, "assets"))[0]}/`;
 
@@ -25,7 +24,7 @@ async function stored(page, root, date = TODAY) {
   await expect.poll(controller).toBe(`${root}sw.js?today=${date}`);
 }
 
-/** Visits `root` after a build, and waits until the pages stored before it have given way. */
+/** Visits `root` after a build, and waits until the pages stored before it have been replaced. */
 async function storedAgain(page, root) {
   const [before] = await pageCaches(page);
   await openAfresh(page, root);
@@ -129,7 +128,7 @@ test.describe("with a service worker", () => {
     fresh.on("request", (request) => loaded.push(request.url()));
     await fresh.goto(`${root}#forge-easy`);
     await button(fresh, "Hint").click();
-    expect(loaded).toContain(`${root}${newAssets}forge.wasm`);
+    expect(loaded).toContain(`${root}${newAssets}sumsmith.wasm`);
     expect(loaded.filter((address) => address.includes(oldAssets))).toEqual([]);
 
     await expect.poll(() => pageCaches(fresh)).toEqual([expect.stringContaining(newAssets.split("/")[1])]);
@@ -181,7 +180,7 @@ test.describe("with a service worker", () => {
     await expectTiles(page, site.boards("reach-hard", "2027-02-10")[0].tiles);
   });
 
-  test("the apology is whole at any depth, and gives way by itself on reconnecting", async ({ page, host, buildSite }) => {
+  test("the offline page is whole at any depth, and reloads by itself on reconnecting", async ({ page, host, buildSite }) => {
     const site = buildSite(WITH_A_PAST);
     const root = host.serve("/live/", site);
     await page.goto(root);
@@ -312,16 +311,37 @@ test.describe("with a service worker", () => {
     }
   });
 
-  test("a theme's sw.js that gives no fingerprints still stores the days", async ({ page, host, buildSite }) => {
-    const older = readFileSync(join(REPOSITORY, "templates/root/sw.js"), "utf8").replace(/^ *(pagesHash|monthHashes):.*$/gm, "");
-    const site = buildSite({ files: { "templates/root/sw.js": older } });
+  test("in a later language, a day, its link to the first language and the solver work offline", async ({ page, host, buildSite }) => {
+    const site = buildSite({ config: 'languages = ["en", "fr"]' });
+    const top = host.serve("/live/", site);
+    host.caching = () => "no-store";
+    await page.goto(`${top}fr/`);
+    await stored(page, `${top}fr/`);
+    host.down = true;
+    await page.clock.setFixedTime("2027-03-22T12:00Z");
+    await page.goto(`${top}fr/2027-03-21/#reach-beginner`);
+    await expect(page.locator(".tiles button")).toHaveText(site.boards("reach-beginner", "2027-03-21")[0].tiles.map(String));
+    await expect(page).toHaveURL(`${top}fr/2027-03-21/#reach-beginner`);
+    await expect(page.locator(".masthead nav > a[hreflang=en]")).toHaveJSProperty("href", top);
+    await page.goto(`${top}fr/solver/#reach.4.1-10.asmd.positive.all.10-60/9,4,2,1=27/`);
+    await expect(page.locator("#findings")).toContainText("27");
+  });
+
+  test("storing the site takes at most 100 requests, and 10 on a later day after a new build", async ({ page, host, buildSite }) => {
+    const site = buildSite({ daysAhead: 365, config: 'rulesets = ["forge-easy"]\nlanguages = ["en", "fr"]' });
     const root = host.serve("/live/", site);
     await page.goto(root);
     await stored(page, root);
-    host.down = true;
+    const firstVisit = host.requests.splice(0).map(({ url }) => url);
+
+    site.build({ today: "2027-03-21" });
     await page.clock.setFixedTime("2027-03-21T12:00Z");
-    await openAfresh(page, `${root}#reach-beginner`);
-    await expectTiles(page, site.boards("reach-beginner", "2027-03-21")[0].tiles);
+    await openAfresh(page, root);
+    await stored(page, root, "2027-03-21");
+    const laterDay = host.requests.map(({ url }) => url);
+    test.info().annotations.push({ type: "requests", description: `${firstVisit.length}, then ${laterDay.length}` });
+    expect(firstVisit.length, firstVisit.join("\n")).toBeLessThanOrEqual(100);
+    expect(laterDay.length, laterDay.join("\n")).toBeLessThanOrEqual(10);
   });
 
   test("the browser finds the site installable", async ({ page, context, baseURL }) => {

@@ -23,8 +23,6 @@ target_range = [1000, 1000000]`,
 const spilling = (page) =>
   ingots(page).evaluateAll((all) => all.filter((ingot) => ingot.firstChild.offsetWidth > 0.88 * ingot.offsetWidth).map((ingot) => ingot.textContent));
 
-test.use({ reducedMotion: "reduce" });
-
 for (const [width, height] of [[320, 568], [375, 667], [1280, 800]]) {
   test(`the title, the logo and every number fit at ${width} pixels`, async ({ page, host, buildSite }) => {
     await page.setViewportSize({ width, height });

@@ -151,7 +151,6 @@ function strayParts() {
 
 for (const language of ["en", "fr", "de", "es"]) {
   test(`in ${language} the round fits every screen, with a clock for the back row`, async ({ page, host, buildSite }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
     await openCovered(page, `${host.serve("/own/", buildSite({ config: `language = "${language}"` }))}projector/${countdownLink(".nearest.t30")}`);
     for (const [index, phase] of ["covered", "running", "stopped"].entries()) {
       await expect(page.locator(".lesson")).toHaveAttribute("data-round", phase);

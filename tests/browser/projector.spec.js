@@ -167,7 +167,6 @@ function measureWall() {
 for (const [width, height] of [[1920, 1080], [1024, 768], [375, 667], [667, 375]]) {
   test(`at ${width} × ${height} every slide fits, in large numbers`, async ({ page }) => {
     await page.setViewportSize({ width, height });
-    await page.emulateMedia({ reducedMotion: "reduce" });
     for (const fragment of [REACH_LINK, SIX_TILE_LINK, WIDEST_LINK]) {
       await page.goto(`./projector/${fragment}`);
       await expect(page.locator(".lesson .plaque b")).toHaveText(/=(\d+)/.exec(fragment)[1]);

@@ -1,6 +1,8 @@
 import { expect, test } from "./support/fixtures.js";
 import { answer, button, checkAnswer, click, confirm, expectTiles, giveUp, heading, KNOWN_BOARDS, link, solve, status, tapAnswer, tiles } from "./support/player.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 for (const ruleset of ["reach-beginner", "reach-standard", "reach-hard"]) {
   test(`${ruleset} is solved by mouse`, async ({ page, site }) => {
     await page.goto(`./#${ruleset}`);

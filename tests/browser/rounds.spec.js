@@ -246,7 +246,6 @@ test("practice deals as many large numbers as the player picks, and remembers", 
 
 for (const language of ["en", "fr", "de", "es"]) {
   test(`in ${language}, a round is one screen on the smallest phones, in either way of entry`, async ({ page, host, buildSite }) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
     await page.goto(`${host.serve("/small/", buildSite({ config: `language = "${language}"` }))}practice/#countdown-timed`);
     for (const [shown, next] of [[".covered", ".actions .primary"], [".clock", ".bar .switch :last-child"], [".slate", ".tile"]]) {
       await expect(page.locator(shown)).toBeVisible();

@@ -47,8 +47,6 @@ const TOURS = {
   },
 };
 
-test.use({ reducedMotion: "reduce" });
-
 for (const [name, tour] of Object.entries(TOURS)) {
   test(`${name}: every screen is accessible, and fits a small phone without scrolling`, async ({ page, site }) => {
     await tour(page, site, async () => {

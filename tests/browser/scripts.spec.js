@@ -51,7 +51,6 @@ for (const sheet of ["base", "masthead", "game-page", "game", "forge"]) {
 }
 
 test("the joined style sheet draws the page as the separate ones do", async ({ page, host, buildSite }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
   const replaced = { "templates/assets/css/base.css": `${builtIn("templates/assets/css/base.css")}\n/* Mine. */` };
   const pictures = [];
   for (const [folder, files, sheets] of [["/joined/", {}, 1], ["/separate/", replaced, 0]]) {

@@ -3,6 +3,8 @@ import { expect, expectAccessible, expectLargeTargets, test } from "./support/fi
 import { collisions, overflow } from "./support/layout.js";
 import { answer, button, click, expectTiles, heading, KNOWN_BOARDS, link, status, tapSteps, tiles, working } from "./support/player.js";
 
+test.use({ reducedMotion: "no-preference" });
+
 test.use({ site: ({ buildSite }, use) => use(buildSite(KNOWN_BOARDS)) });
 
 async function openInSteps(page, address) {

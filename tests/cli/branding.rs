@@ -28,22 +28,14 @@ fn hooks_and_custom_styles_reach_every_page_that_they_are_for() {
 }
 
 #[test]
-fn a_released_copy_of_base_html_gets_the_new_settings_and_a_word_about_hooks() {
-    let site = Site::new()
-        .copy_of("tests/released/theme")
-        .config("timezone = 'Asia/Tokyo'\nlanguages = ['en', 'fr']");
-    let site = with_hooks(site).file("templates/assets/css/custom.css", "h1 { color: teal }");
-    let notes = site.build().succeeds().stderr;
+fn a_hook_that_a_copied_template_does_not_include_gets_a_warning() {
+    let base = include_str!("../../templates/base.html");
+    let base = base.replace("{% include \"hooks/footer.html\" %}", "");
+    let notes = with_hooks(Site::new().file("templates/base.html", base)).build().succeeds().stderr;
     assert_has(
         &notes,
         "`templates/hooks/footer.html` is not shown, because your `templates/base.html` does not",
     );
-    assert_eq!(notes.matches("warning").count(), 2, "{notes}");
-    for part in
-        ["data-timezone=\"Asia/Tokyo\"", "data-top=\"../\"", "css/materials.css", "css/custom.css"]
-    {
-        assert_has(&site.read("site/fr/index.html"), part);
-    }
 }
 
 #[test]

@@ -10,7 +10,14 @@ fn a_second_language_moves_no_address_and_changes_no_board() {
     let (before, lock) = (site.tree("site"), site.read("sumsmith.lock"));
     let site = site.config(BILINGUAL).built();
     assert_lacks(&site.on_today("check").succeeds().stderr, "warning");
-    assert!(before.keys().all(|path| site.has(&format!("site/{path}"))));
+    // The assets gain the second language's strings, and so a new hash.
+    let mut paths = before.keys().filter(|path| !path.starts_with("assets/"));
+    assert!(paths.all(|path| site.has(&format!("site/{path}"))));
+    assert_eq!(
+        Vec::from_iter(site.tree("site/fr/assets").into_values()).len(),
+        1,
+        "only the worker"
+    );
     assert_eq!(site.read("sumsmith.lock"), lock);
     assert_eq!(site.boards("fr/2027-03-02", "forge-easy"), site.boards("2027-03-02", "forge-easy"));
 

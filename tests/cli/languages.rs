@@ -84,7 +84,8 @@ fn each_built_in_language_is_whole_in_its_strings_and_its_pages() {
             .built();
         assert_eq!(site.on_today("check").succeeds().stderr, "");
         assert_eq!(
-            site.asset("strings/en/game.js") == english.asset("strings/en/game.js"),
+            site.asset(&format!("strings/{language}/game.js"))
+                == english.asset("strings/en/game.js"),
             language == "en"
         );
     }

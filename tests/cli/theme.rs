@@ -27,7 +27,7 @@ fn one_file_replaces_its_namesake_and_renames_the_assets_folder() {
     assert_eq!(site.asset("css/page.css"), css);
     assert!(site.read("site/about/index.html").starts_with("Mine: "));
     let after = site.tree("site/assets");
-    assert_eq!(after.len(), before.len() - 1, "all are there but the joined style sheet");
+    assert_eq!(after.len(), before.len());
     assert!(after.keys().all(|path| !before.contains_key(path)));
 }
 

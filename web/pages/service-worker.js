@@ -187,25 +187,38 @@ async function unlessSlowOrFailing(fetched) {
  */
 async function offlinePage(path) {
   const page = await cachedCopy("offline/");
-  if (!page) return Response.error();
-  // The page's links start one folder down, and the security policy forbids a <base>.
-  const rootUrl = "../".repeat(path.split("/").length - 1) || "./";
-  const html = (await page.text()).replace(/(=["']?)\.\.\//g, `$1${rootUrl}`);
-  return htmlResponse(html, 503);
+  return page ? htmlResponse(relocate(await page.text(), "offline/", path), 503) : Response.error();
 }
 
 /**
- * The stored page, or a redirect to one that shows the same. A day is played on the home page.
+ * Rewrites a page's relative links so that they work from another path. The security policy forbids a <base>.
+ * @param {string} html
+ * @param {string} from The path that the page was built for.
+ * @param {string} to
+ */
+function relocate(html, from, to) {
+  const rootFrom = (/** @type {string} */ path) => "../".repeat(path.split("/").length - 1);
+  // Every link that the theme writes starts with the relative URL of the root: "./", or some "../".
+  return html.replace(/(=["']?)(\.\/|(?:\.\.\/)+)/g, (_, start, dots) => {
+    const aboveRoot = dots === "./" ? "" : dots.slice(rootFrom(from).length);
+    return start + (rootFrom(to) + aboveRoot || "./");
+  });
+}
+
+/**
+ * The stored page for an address. The home page stands in for any day whose boards are stored.
  * @param {string} url
+ * @returns {Promise<Response | undefined>}
  */
 async function storedPage(url) {
   const path = pathOf(url);
   const page = await cachedCopy(path);
   if (page) return page;
-  const { search, hash } = new URL(url);
-  if (await cachedCopy(`${path}/`)) return Response.redirect(`${root}${path}/${search}${hash}`);
   const date = dayIn(path);
-  return date && (await storedBoards(date)) ? playAtHome(date, url) : undefined;
+  const home = date && (await storedBoards(date)) ? await cachedCopy("") : undefined;
+  if (home && path.endsWith("/")) return htmlResponse(relocate(await home.text(), "", path));
+  const { search, hash } = new URL(url);
+  return home || (await cachedCopy(`${path}/`)) ? Response.redirect(`${root}${path}/${search}${hash}`) : undefined;
 }
 
 /**

@@ -21,7 +21,7 @@ pub(super) fn asset_name(file: &File) -> Option<&str> {
     file.name.strip_prefix("assets/")
 }
 
-/// The bytes of a file, and for text the same bytes however it was saved.
+/// The bytes of a file. Text is normalised, so that line endings and encodings make no difference.
 pub(super) fn contents(file: &File) -> Result<Vec<u8>> {
     let is_text = [".js", ".css", ".svg", ".html"].iter().any(|end| file.name.ends_with(end));
     Ok(if is_text { file.to_source()?.text.into_bytes() } else { file.bytes.to_vec() })

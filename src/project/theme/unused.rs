@@ -117,7 +117,7 @@ fn may_use(user: &File, file: &File) -> bool {
 }
 
 fn probably_meant<'a>(name: &str, built_in: &'a [File]) -> Option<&'a str> {
-    // Other generators keep the home page there.
+    // Other generators call the home page's template `index.html`.
     if name.eq_ignore_ascii_case("index.html") {
         return Some("play.html");
     }

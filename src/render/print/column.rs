@@ -18,7 +18,7 @@ use crate::schedule::{BoardReport, DailyBoards, Schedule, Solved};
 pub struct Column<'a> {
     pub schedule: &'a Schedule,
     pub date: Date,
-    /// The ruleset's.
+    /// The ruleset's name.
     pub name: &'a str,
     /// In millimetres.
     pub width: f64,

@@ -1,5 +1,5 @@
-//! Lines of text for an SVG, which breaks none by itself. No font is at hand, so widths are
-//! those of a wide one, such as the DejaVu Sans that a computer without Helvetica may fall back on.
+//! Breaks text into lines, which SVG does not do by itself. The reader's font is unknown, so widths
+//! are estimated for a wide one, such as the DejaVu Sans that a computer without Helvetica may use.
 
 /// How wide `text` is, in ems.
 pub fn ems(text: &str) -> f64 {

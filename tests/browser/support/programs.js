@@ -10,7 +10,8 @@ const hasWebKitBindings = (python) => spawnSync(python, ["-c", "import gi; gi.re
 
 /** `packages` are Debian's. */
 const PROGRAMS = {
-  CHROMIUM: { packages: ["chromium"], names: ["chromium", "chromium-browser", "google-chrome"] },
+  // The headless shell opens a page in about half the time that the whole browser takes.
+  CHROMIUM: { packages: ["chromium-headless-shell"], names: ["chromium-headless-shell"] },
   FIREFOX: { packages: ["firefox-esr"], names: ["firefox-esr", "firefox"] },
   MINIBROWSER: { packages: ["libwebkit2gtk-4.1-0"], names: LIBRARY_FOLDERS.map((folder) => join(folder, "webkit2gtk-4.1/MiniBrowser")) },
   NGINX: { packages: ["nginx"], names: ["nginx"] },

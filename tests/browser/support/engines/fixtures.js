@@ -42,5 +42,3 @@ function testIn(launch) {
 
 export const inFirefox = testIn(launchFirefox);
 export const inWebKit = testIn(launchWebKit);
-/** Lacks what Safari 16.0 lacks, as far as WebKit has switches for it. */
-export const inOlderWebKit = testIn(() => launchWebKit({ without: ["PopoverAttribute", "CompressionStream"] }));

@@ -24,13 +24,12 @@ async function request(method, url, body) {
   return value;
 }
 
-/** `without` names features of WebKit's to switch off. */
-export async function launchWebKit({ without = [] } = {}) {
+export async function launchWebKit() {
   const [display, port] = await Promise.all([startDisplay(), freePort()]);
   const server = spawn(findProgram("WEBKIT_DRIVER"), ["--host=127.0.0.1", `--port=${port}`], { env: display.env, stdio: "ignore" });
   const origin = `http://127.0.0.1:${port}`;
   await expect(() => request("GET", `${origin}/status`)).toPass({ timeout: 60_000 });
-  const args = ["--automation", ...(without.length > 0 ? [`--features=${without.map((feature) => `-${feature}`)}`] : [])];
+  const args = ["--automation"];
   const capabilities = { alwaysMatch: { timeouts: { script: 100_000 }, "webkitgtk:browserOptions": { binary: findProgram("MINIBROWSER"), args } } };
   return {
     async openTab() {
