@@ -273,23 +273,26 @@ fn a_range_may_have_its_thousands_set_apart() {
 
 #[test]
 fn the_key_takes_the_answers_and_the_seed_with_it_and_a_code_matches_the_two() {
-    let old_template = "{{ sheet.seed }} {{ sheet.boards[0].solution }}";
-    for (site, warns) in
-        [(Site::empty(), false), (Site::empty().file("templates/sheet.html", old_template), true)]
-    {
-        let run =
-            site.run(&format!("{SHEET} --seed walnut --key-output key.html --json")).succeeds();
-        assert_eq!(run.stderr.contains("the built-in template was used"), warns);
-        let (pupils, key) = (site.read("sheet.html"), site.read("key.html"));
-        let code = format!("Sheet {}", run.json()["code"].as_str().unwrap());
-        for secret in ["walnut", "Answer key", "=&nbsp;"] {
-            assert_lacks(&pupils, secret);
-            assert_has(&key, secret);
-        }
-        assert_has(&pupils, &code);
-        assert_has(&key, &code);
-        assert_lacks(&key, "class=\"exercises\"");
+    let site = Site::empty();
+    let run = site.run(&format!("{SHEET} --seed walnut --key-output key.html --json")).succeeds();
+    let (pupils, key) = (site.read("sheet.html"), site.read("key.html"));
+    let code = format!("Sheet {}", run.json()["code"].as_str().unwrap());
+    for secret in ["walnut", "Answer key", "=&nbsp;"] {
+        assert_lacks(&pupils, secret);
+        assert_has(&key, secret);
     }
+    assert_has(&pupils, &code);
+    assert_has(&key, &code);
+    assert_lacks(&key, "class=\"exercises\"");
+}
+
+#[test]
+fn a_template_that_would_give_pupils_the_key_is_refused() {
+    let site = Site::empty().file("templates/sheet.html", "{{ sheet.boards[0].solution }}");
+    let error = site.refusal(&format!("{SHEET} --seed a --key-output key.html"));
+    assert_has(&error, "`templates/sheet.html` does not read `sheet.part`");
+    assert!(!site.has("sheet.html") && !site.has("key.html"));
+    site.run(&format!("{SHEET} --seed a")).succeeds();
 }
 
 #[test]
