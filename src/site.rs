@@ -17,7 +17,7 @@ use crate::project::edition::Edition;
 use crate::project::strings::Strings;
 use crate::project::theme::Theme;
 use crate::render::{self, Languages, Renderer};
-use crate::schedule::{BuildTarget, Clock, Schedule};
+use crate::schedule::{BuildOutput, Clock, Schedule};
 
 /// Which site to assemble, and how the command line overrides its config.
 pub struct BuildOptions {
@@ -66,7 +66,7 @@ impl Site {
 
     pub(crate) fn assemble_for(
         options: &BuildOptions,
-        target: Option<BuildTarget>,
+        build_output: Option<BuildOutput>,
         observer: &dyn Observer,
     ) -> Result<Self> {
         let (root, observer) = (&options.root, &FilteredObserver::without_duplicates(observer));
@@ -93,7 +93,7 @@ impl Site {
             renderers[0].1,
             clock,
             cached_schedule,
-            target,
+            build_output,
             observer,
         )?;
         let contents = renderers.iter_mut().map(|(_, content)| &mut **content);

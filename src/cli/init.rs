@@ -56,7 +56,7 @@ fn revision() -> &'static str {
     if checkout == env!("CARGO_MANIFEST_DIR") { env!("SUMSMITH_REVISION") } else { "" }
 }
 
-/// What a workflow must say to deploy with this very program.
+/// Tells the publisher how to pin a deploy workflow to this build of Sumsmith.
 fn workflow_pin_advice() -> String {
     let (revision, rust) = (revision(), env!("CARGO_PKG_RUST_VERSION"));
     if revision.is_empty() {

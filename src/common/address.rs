@@ -198,7 +198,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_base_url_is_tidied() {
+    fn a_base_url_is_normalised() {
         let tidy = |text: &str| text.parse::<BaseUrl>().unwrap().to_string();
         assert_eq!(tidy(" HTTPS://Example.org"), "https://example.org/");
         assert_eq!(tidy("http://localhost:8000/Sums//"), "http://localhost:8000/Sums/");
@@ -213,7 +213,7 @@ mod tests {
     }
 
     #[test]
-    fn a_script_is_known_however_it_is_spelt() {
+    fn a_script_link_is_recognised_however_it_is_spelt() {
         for link in ["javascript:go()", " JavaScript://a b/%0Ago()", "java\tscript:go()"] {
             assert!(is_script(link), "{link}");
         }

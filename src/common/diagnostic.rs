@@ -99,7 +99,7 @@ impl<T> IoContext<T> for io::Result<T> {
     }
 }
 
-/// What to say after an unknown name: the one that was probably meant, or else all of them.
+/// The hint for an unknown name: the closest known name, or else a list of all of them.
 pub fn suggestion<'a>(unknown: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let known: Vec<&str> = known.into_iter().collect();
     match nearest(unknown, known.iter().copied()) {

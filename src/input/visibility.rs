@@ -12,7 +12,7 @@ pub enum Visibility {
     Public,
     /// Left by an editor, an office suite, a file manager, git or an interrupted command.
     Junk,
-    /// Its name starts with a dot.
+    /// A name that starts with a dot.
     Hidden,
     /// A symbolic link to a hidden file, or into a hidden folder.
     LinkToHidden,

@@ -14,7 +14,7 @@ use crate::common::date::Date;
 use crate::common::diagnostic::{IoContext, Result};
 use crate::common::folder_guard::FolderGuard;
 use crate::common::notice::Observer;
-use crate::schedule::{BuildTarget, LOCK_FILE};
+use crate::schedule::{BuildOutput, LOCK_FILE};
 use crate::site::{BuildOptions, Site};
 
 /// What a build did to the output folder.
@@ -41,8 +41,7 @@ pub fn publish(
 ) -> Result<Published> {
     let _sources = FolderGuard::wait_for(options.root.path(), observer)?;
     folder_check::check_output_folder(folder, &options.root)?;
-    let mut site =
-        Site::assemble_for(options, Some(BuildTarget { output: folder, start_over }), observer)?;
+    let mut site = Site::assemble_for(options, Some(BuildOutput { folder, start_over }), observer)?;
     let schedule = &mut site.schedule;
     if let Some(date) = schedule.first_change.filter(|_| locked) {
         return Err(LockOutdated(date).into());

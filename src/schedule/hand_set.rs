@@ -12,19 +12,19 @@ use crate::solve::{nearest_targets, solve};
 pub enum HandSetError {
     #[error("the board `{board}` has no solution under `{name}`\n{nearest_hint}")]
     Unsolvable { board: Board, name: String, nearest_hint: String },
-    #[error("this board is one too many: a day of `{name}` has {boards_a_day}")]
-    TooMany { name: String, boards_a_day: usize },
-    #[error("a day of `{name}` has no board with index {index}\n{}", valid_indexes(*boards_a_day))]
-    NoSuchIndex { name: String, index: BoardIndex, boards_a_day: usize },
+    #[error("this board is one too many: a day of `{name}` has {per_day}")]
+    TooMany { name: String, per_day: usize },
+    #[error("a day of `{name}` has no board with index {index}\n{}", valid_indexes(*per_day))]
+    NoSuchIndex { name: String, index: BoardIndex, per_day: usize },
 }
 
 /// The boards of `hand_set`, each with a solution that the checker accepts.
 pub fn verify(hand_set: &HandSet, ruleset: &Ruleset) -> Result<BTreeMap<BoardIndex, Solved>> {
-    let (name, boards_a_day) = (&hand_set.ruleset, ruleset.boards_a_day());
+    let (name, per_day) = (&hand_set.ruleset, ruleset.boards_a_day());
     let verified =
         hand_set.boards.iter().enumerate().map(|(count, (&index, (board, location)))| {
-            let solved = if count == boards_a_day {
-                Err(HandSetError::TooMany { name: name.clone(), boards_a_day })
+            let solved = if count == per_day {
+                Err(HandSetError::TooMany { name: name.clone(), per_day })
             } else {
                 check_index(index, name, ruleset)
                     .and_then(|()| solve_and_check(*board, name, ruleset))
@@ -35,11 +35,11 @@ pub fn verify(hand_set: &HandSet, ruleset: &Ruleset) -> Result<BTreeMap<BoardInd
 }
 
 pub fn check_index(index: BoardIndex, name: &str, ruleset: &Ruleset) -> Result<(), HandSetError> {
-    let boards_a_day = ruleset.boards_a_day();
-    if index < boards_a_day {
+    let per_day = ruleset.boards_a_day();
+    if index < per_day {
         Ok(())
     } else {
-        Err(HandSetError::NoSuchIndex { name: name.to_owned(), index, boards_a_day })
+        Err(HandSetError::NoSuchIndex { name: name.to_owned(), index, per_day })
     }
 }
 

@@ -45,11 +45,13 @@ pub struct CommittedLock {
 /// The status of the newest commit that a deploy recipe made.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Deploy {
-    /// Its boards are live, since a later deploy of other boards would have made a commit too.
+    /// The commit's boards are live, because a later deploy of other boards would have committed
+    /// too.
     Live,
-    /// Its boards were live, but others may have been deployed since.
+    /// The commit's boards were live, but others may have been deployed since.
     Past,
-    /// Its boards were live, but the recipe is gone, so the site is now published in another way.
+    /// The commit's boards were live, but the recipe has been deleted, so the site is now published
+    /// in another way.
     Discontinued,
 }
 

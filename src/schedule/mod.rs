@@ -64,11 +64,11 @@ pub struct Schedule {
     locked_header: Option<LockHeader>,
 }
 
-/// Where `sumsmith build` writes the site. Other commands have no target.
+/// Where `sumsmith build` writes the site. Other commands write no site.
 #[derive(Clone, Copy)]
-pub struct BuildTarget<'a> {
-    /// The output folder, whose contents may show what was published.
-    pub output: &'a Path,
+pub struct BuildOutput<'a> {
+    /// The folder's contents may show what was published.
+    pub folder: &'a Path,
     /// Whether to ignore what that folder and git's history show.
     pub start_over: bool,
 }
@@ -99,7 +99,7 @@ impl Schedule {
         content: &Content,
         clock: Clock,
         cached: Option<&Self>,
-        target: Option<BuildTarget>,
+        build_output: Option<BuildOutput>,
         observer: &dyn Observer,
     ) -> Result<Self> {
         let lock = lock::read(root)?;
@@ -120,7 +120,7 @@ impl Schedule {
         }
 
         let plan = Plan::new(config, content, start);
-        if !config.found && plan.is_from_another_site(&days) {
+        if !config.found && plan.is_contradicted_by(&days) {
             return Err(
                 ScheduleError::ForeignLock(root.entry(LOCK_FILE)?.display().to_string()).into()
             );
@@ -149,12 +149,12 @@ impl Schedule {
         schedule.bring_up_to_date(&outdated, cached, &plan, observer)?;
         schedule.remember_titles(config);
         let locked = schedule.locked_header.as_ref();
-        // The default output folder may hold only an old trial build. Unless it is the target, it
-        // is consulted only when the lock is lost.
+        // The default output folder may contain only an old trial build. Commands that do not write
+        // to it consult it only when the lock is lost.
         let default_output = root.entry(DEFAULT_OUTPUT).ok().filter(|_| locked.is_none());
-        let output = target.map(|to| to.output).or(default_output.as_deref());
+        let output = build_output.map(|output| output.folder).or(default_output.as_deref());
         let records = PublishedRecords::gather(root, config, clock, locked, output, observer)?;
-        schedule.verify_published(&records, target, observer)?;
+        schedule.verify_published(&records, build_output, observer)?;
         Ok(schedule)
     }
 
@@ -162,11 +162,11 @@ impl Schedule {
     fn verify_published(
         &mut self,
         records: &PublishedRecords,
-        target: Option<BuildTarget>,
+        build_output: Option<BuildOutput>,
         observer: &dyn Observer,
     ) -> Result<()> {
         self.header.overrides = records.overrides.clone();
-        if target.is_some_and(|target| target.start_over) {
+        if build_output.is_some_and(|build_output| build_output.start_over) {
             // This build overwrites the output folder, but git's history remains. The lock
             // therefore records that the history is to be ignored from now on.
             if !records.history.locks.is_empty() && !records.conflicts(&self.days).is_empty() {
@@ -174,7 +174,11 @@ impl Schedule {
             }
             return Ok(());
         }
-        if target.is_some() && !self.had_lock() && records.is_empty() && self.start < self.today {
+        if build_output.is_some()
+            && !self.had_lock()
+            && records.is_empty()
+            && self.start < self.today
+        {
             observer.notice(Notice::NoLock { start: self.start });
         }
         records.verify(&self.days)

@@ -37,15 +37,13 @@ impl<'a> Plan<'a> {
     }
 
     /// The inputs of any ruleset, published or not, on a day that has no boards set by hand.
-    pub fn inputs_without_hand_set(&self, name: &str, ruleset: &Ruleset) -> Arc<DealInputs> {
+    pub fn base_inputs_of(&self, name: &str, ruleset: &Ruleset) -> Arc<DealInputs> {
         DealInputs::new(name, ruleset.clone(), self.seed_hash.clone())
     }
 
     /// The inputs of each of a day's rulesets, in the order of its page.
     pub fn inputs_for(&self, date: Date) -> impl Iterator<Item = Arc<DealInputs>> {
-        self.published
-            .iter()
-            .map(move |(_, dealt_inputs)| self.with_hand_set_on(dealt_inputs, date))
+        self.published.iter().map(move |(_, base_inputs)| self.with_hand_set_on(base_inputs, date))
     }
 
     pub fn is_met_by(&self, date: Date, dailies: &[DailyBoards]) -> bool {
@@ -53,7 +51,7 @@ impl<'a> Plan<'a> {
     }
 
     /// Whether a lock's `days` plainly come from another start, seed or choice of rulesets.
-    pub fn is_from_another_site(&self, days: &Days) -> bool {
+    pub fn is_contradicted_by(&self, days: &Days) -> bool {
         // The rules are not compared, because an upgrade may change them. Several days are tried,
         // because a day file changes the `seed_hash` of its own day.
         let identity = |inputs: &DealInputs| (inputs.name.clone(), inputs.seed_hash.clone());
@@ -140,20 +138,22 @@ impl<'a> Plan<'a> {
         let jobs: Vec<_> = self
             .published
             .iter()
-            .filter_map(|(named, dealt_inputs)| {
-                Some((*named, dealt_inputs, to_deal.get(&named.name)?))
+            .filter_map(|(named, base_inputs)| {
+                Some((*named, base_inputs, to_deal.get(&named.name)?))
             })
             .collect();
-        let orders: Vec<DealRequest> = jobs
+        let requests: Vec<DealRequest> = jobs
             .iter()
-            .map(|(_, dealt_inputs, dates)| self.order(dealt_inputs, dates, existing))
+            .map(|(_, base_inputs, dates)| self.deal_request(base_inputs, dates, existing))
             .collect();
-        observer.dealing(orders.iter().map(DealRequest::workload).sum());
-        let deals: Vec<_> =
-            orders.par_iter().map(|order| order.deal(&|boards| observer.dealt(boards))).collect();
+        observer.dealing(requests.iter().map(DealRequest::workload).sum());
+        let deals: Vec<_> = requests
+            .par_iter()
+            .map(|request| request.deal(&|boards| observer.dealt(boards)))
+            .collect();
 
         let mut dailies = Vec::new();
-        for ((named, dealt_inputs, dates), deal) in jobs.into_iter().zip(deals) {
+        for ((named, base_inputs, dates), deal) in jobs.into_iter().zip(deals) {
             let deal = deal.map_err(|cause| named.undealable(cause))?;
             if let Some(gap) = deal.shortest_gap {
                 observer.notice(Notice::RepeatsEarly { name: named.name.clone(), gap });
@@ -169,16 +169,16 @@ impl<'a> Plan<'a> {
                 }
                 dailies.push((
                     date,
-                    DailyBoards { inputs: self.with_hand_set_on(dealt_inputs, date), boards },
+                    DailyBoards { inputs: self.with_hand_set_on(base_inputs, date), boards },
                 ));
             }
         }
         Ok(dailies)
     }
 
-    pub fn order<'o>(
+    pub fn deal_request<'o>(
         &'o self,
-        dealt_inputs: &'o DealInputs,
+        base_inputs: &'o DealInputs,
         dates: &[Date],
         existing: [&'o Days; 2],
     ) -> DealRequest<'o> {
@@ -186,12 +186,12 @@ impl<'a> Plan<'a> {
         // A day with boards set by hand has different inputs, so it is not part of the history.
         let history = move |day: i32| {
             let date = self.start.plus_days(u32::try_from(day - start).ok()?);
-            let mut held = existing.iter().filter_map(|days| days.get(&date)).flatten();
-            let kept = held.find(|daily| *daily.inputs == *dealt_inputs)?;
+            let mut dailies = existing.iter().filter_map(|days| days.get(&date)).flatten();
+            let kept = dailies.find(|daily| *daily.inputs == *base_inputs)?;
             Some(kept.boards.iter().map(|solved| solved.board).collect())
         };
         DealRequest {
-            ruleset: &dealt_inputs.ruleset,
+            ruleset: &base_inputs.ruleset,
             seed: &self.config.seed,
             start,
             days: dates.iter().map(|date| date.day_number()).collect(),
@@ -199,9 +199,9 @@ impl<'a> Plan<'a> {
         }
     }
 
-    fn with_hand_set_on(&self, dealt_inputs: &Arc<DealInputs>, date: Date) -> Arc<DealInputs> {
-        self.hand_set(&dealt_inputs.name, date)
-            .map_or_else(|| Arc::clone(dealt_inputs), |by_hand| dealt_inputs.with_hand_set(by_hand))
+    fn with_hand_set_on(&self, base_inputs: &Arc<DealInputs>, date: Date) -> Arc<DealInputs> {
+        self.hand_set(&base_inputs.name, date)
+            .map_or_else(|| Arc::clone(base_inputs), |by_hand| base_inputs.with_hand_set(by_hand))
     }
 
     pub fn hand_set(&self, name: &str, date: Date) -> Option<&'a HandSet> {

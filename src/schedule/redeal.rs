@@ -17,7 +17,7 @@ use crate::project::config::Config;
 use crate::project::content::{BoardIndex, Content, DayFileEditor};
 use crate::puzzle::Board;
 
-/// What an editor asks for.
+/// The arguments of `sumsmith redeal`.
 pub struct Redeal<'a> {
     pub date: Date,
     pub name: &'a str,
@@ -60,7 +60,7 @@ struct RulesetDay<'a> {
     date: Date,
     daily: &'a DailyBoards,
     /// The inputs that the day would have without any boards set by hand.
-    dealt_inputs: &'a DealInputs,
+    base_inputs: &'a DealInputs,
     seed: &'a str,
     dealt_days: Vec<Vec<Dealt>>,
 }
@@ -84,7 +84,7 @@ impl Redeal<'_> {
             return Err(RedealError::Begun(self.date).into());
         }
         let plan = Plan::new(config, content, schedule.start);
-        let dealt_inputs = plan.inputs_without_hand_set(name, ruleset);
+        let base_inputs = plan.base_inputs_of(name, ruleset);
         // If the day's file sets boards that were ignored because the day had begun, those boards
         // are the intended correction.
         let by_hand =
@@ -100,13 +100,13 @@ impl Redeal<'_> {
         // Days past the site's end count too, or a later build could deal the new board again.
         let year: Vec<Date> = self.date.through(self.date.plus_days(YEAR as u32 - 1)).collect();
         let no_days = Days::new();
-        let order = plan.order(&dealt_inputs, &year, [&schedule.days, &no_days]);
-        observer.dealing(order.workload());
-        let dealt_days = order.deal(&|boards| observer.dealt(boards))?.days;
+        let request = plan.deal_request(&base_inputs, &year, [&schedule.days, &no_days]);
+        observer.dealing(request.workload());
+        let dealt_days = request.deal(&|boards| observer.dealt(boards))?.days;
         let day = RulesetDay {
             date: self.date,
             daily,
-            dealt_inputs: &dealt_inputs,
+            base_inputs: &base_inputs,
             seed: &config.seed,
             dealt_days,
         };
@@ -139,7 +139,7 @@ impl RulesetDay<'_> {
         root: &Root,
         schedule: &Schedule,
     ) -> Result<Redealt> {
-        let DealInputs { name, ruleset, .. } = self.dealt_inputs;
+        let DealInputs { name, ruleset, .. } = self.base_inputs;
         let mut boards = self.daily.boards.clone();
         let mut changes = BTreeMap::new();
         for (&index, new) in chosen {
@@ -168,7 +168,7 @@ impl RulesetDay<'_> {
             header.overrides.add_correction(self.date);
             let mut dailies = days.get_mut(&self.date).into_iter().flatten();
             if let Some(locked) = dailies.find(|locked| locked.inputs.name == *name) {
-                *locked = DailyBoards { inputs: self.dealt_inputs.with_hand_set(&by_hand), boards };
+                *locked = DailyBoards { inputs: self.base_inputs.with_hand_set(&by_hand), boards };
             }
             files.push((root.entry(LOCK_FILE)?, LockText(&header, &days).to_string().into_bytes()));
         }

@@ -40,7 +40,7 @@ fn days_and_rulesets_can_be_picked() {
 }
 
 #[test]
-fn a_list_cut_short_by_the_end_of_the_site_says_so() {
+fn a_range_beyond_the_last_day_gets_a_warning() {
     let run = Site::new().on_today("boards --from 2027-03-07 --to 2027-04-01").succeeds();
     assert_eq!(run.stdout.lines().count(), 11);
     assert_has(&run.stderr, "the list stops at 2027-03-07");
@@ -60,7 +60,7 @@ fn a_choice_that_matches_nothing_is_an_error() {
 }
 
 #[test]
-fn a_board_has_the_solution_that_solve_gives_with_its_steps_number_and_rating() {
+fn each_row_agrees_with_solve_and_has_its_steps_number_and_rating() {
     let site = Site::new().config("rulesets = ['forge-hard', 'reach-hard', 'countdown']");
     let choice = "boards --from 2027-03-06";
     let (rows, text) =

@@ -67,7 +67,7 @@ fn a_day_does_not_depend_on_how_far_ahead_or_what_else_is_built() {
 }
 
 #[test]
-fn no_built_file_holds_a_solution() {
+fn no_built_file_contains_a_solution() {
     let site = Site::new().config("base_url = 'https://example.org/'").built();
     let everything =
         String::from_utf8_lossy(&site.tree("site").into_values().flatten().collect::<Vec<u8>>())

@@ -16,7 +16,7 @@ fn the_default_site_passes_and_nothing_is_written() {
 }
 
 #[test]
-fn it_fails_as_a_build_would() {
+fn check_fails_with_the_same_error_as_a_build() {
     let site = Site::new()
         .file("content/days/2027-03-05.md", "+++\nboards.forge-easy = ['1,1,1,1=24']\n+++");
     assert_eq!(site.refusal("check --today 2027-03-03"), site.build_error());
@@ -36,10 +36,10 @@ fn every_broken_link_is_reported_once() {
 
 #[test]
 fn links_are_found_as_a_browser_finds_them() {
-    let sound = Site::new()
+    let valid = Site::new()
         .file("templates/pages/a.html", "<!-- <b> <a href=\"gone/\"> -->")
         .file("content/b.md", "Text[^1], [z](#footnote:1) and [up](#top).\n\n[^1]: A note.");
-    sound.on_today("check").succeeds();
+    valid.on_today("check").succeeds();
     for html in ["<a href = \"gone/\">", "<a title=\"3 > 2\" href=\"gone/\">", "<A HREF=gone/>"] {
         let site = Site::new().file("templates/pages/a.html", html);
         assert_has(&site.refusal("check --today 2027-03-03"), "has the link `gone/`");
@@ -79,7 +79,7 @@ fn what_the_security_policy_would_block_is_named_with_its_remedy() {
 }
 
 #[test]
-fn the_base_url_of_a_deploy_brings_the_feed_that_a_page_links_to() {
+fn a_link_to_the_feed_is_valid_only_with_a_base_url() {
     let site = Site::new().file("content/news.md", "[Follow us](/feed.xml)");
     site.on_today("check").exits(2);
     site.on_today("check --base-url https://example.org/sums/").succeeds();
@@ -95,7 +95,7 @@ fn a_note_is_checked_however_far_off_it_is() {
             "![Cake](cake.svg) [Top](#top) [Eve](/2031-05-01/) [Veille](/fr/2031-05-01)",
         );
     site.on_today("check").succeeds();
-    // The first build to hold a note ends on that note's day.
+    // The first build that includes a note may end on that note's day, so the next day is missing.
     let note = "[Typo](/abuot/)\n\n[Tomorrow](/2031-05-03/)\n\n![Gone](gone.svg)";
     let errors =
         site.file("content/fr/days/2031-05-02.md", note).refusal("check --today 2027-03-03");
@@ -118,7 +118,7 @@ fn a_seed_under_extra_fails() {
 }
 
 #[test]
-fn gmt_fails_with_the_zones_that_may_be_meant() {
+fn the_time_zone_gmt_is_refused_with_suggestions() {
     let error = Site::new().config("timezone = 'GMT'").refusal("check --today 2027-03-03");
     assert_has(&error, "`GMT` keeps winter time all year");
     assert_has(&error, "Europe/London");

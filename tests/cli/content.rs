@@ -14,9 +14,10 @@ fn a_page_joins_the_navigation_in_its_order() {
         .file("content/club/fine-print.md", "+++\nnav = false\n+++")
         .built();
     let home = site.read("site/index.html");
-    let places = ["./rules/\">Club rules", "./about/\"", "./club/\">Us", "./last-word/\">Goodbye"]
-        .map(|link| home.find(link).expect(link));
-    assert!(places.is_sorted());
+    let positions =
+        ["./rules/\">Club rules", "./about/\"", "./club/\">Us", "./last-word/\">Goodbye"]
+            .map(|link| home.find(link).expect(link));
+    assert!(positions.is_sorted());
     assert_lacks(&home, "fine-print");
     assert_has(&site.read("site/club/fine-print/index.html"), "<h1>Fine print</h1>");
     assert_eq!(site.read("site/last-word/index.html").matches("<h1").count(), 1);
@@ -101,7 +102,7 @@ fn stars_between_numbers_read_as_arithmetic() {
 }
 
 #[test]
-fn a_faulty_page_is_shown_with_its_line_and_cause() {
+fn an_invalid_page_is_shown_with_its_line_and_cause() {
     let pages = [
         "+++\ntitle = 'A'\n\nText",
         "---\ntitle: A\n---",
@@ -146,7 +147,7 @@ fn static_files_are_copied_as_they_are() {
 }
 
 #[test]
-fn a_name_with_its_accents_apart_is_found_by_a_link_with_them_joined() {
+fn a_file_name_with_decomposed_accents_matches_a_link_with_composed_ones() {
     let site = Site::new()
         .file("static/gro\u{308}ße.svg", "<svg/>")
         .file("content/cafe\u{301}.md", "![Size](/größe.svg) [Here](/café/)");
@@ -154,7 +155,7 @@ fn a_name_with_its_accents_apart_is_found_by_a_link_with_them_joined() {
 }
 
 #[test]
-fn a_stray_file_among_the_pages_gets_a_warning_and_an_editors_does_not() {
+fn an_unlinked_file_gets_a_warning_and_an_editors_backup_does_not() {
     let site = Site::new()
         .file("content/photo.png", "")
         .file("content/.a.md.swp", "")
@@ -167,7 +168,7 @@ fn a_stray_file_among_the_pages_gets_a_warning_and_an_editors_does_not() {
 
 #[cfg(unix)]
 #[test]
-fn links_in_static_are_followed_unless_they_are_broken_or_loop() {
+fn symbolic_links_in_static_are_followed_unless_they_are_broken_or_loop() {
     let site = Site::new().file("art/a.txt", "A").link("static/art", "../art").built();
     assert_eq!(site.read("site/art/a.txt"), "A");
     let links = [("static/gone.png", "nowhere"), ("static/me", "me"), ("static/a/up", "..")];
@@ -179,7 +180,7 @@ fn links_in_static_are_followed_unless_they_are_broken_or_loop() {
 }
 
 #[test]
-fn a_stray_folder_among_the_pages_gets_one_warning() {
+fn a_folder_of_unlinked_files_gets_one_warning() {
     let files = ["site/404.html", "site/a/index.html", "site/a/boards.json", "club/photo.png"];
     let site =
         files.iter().fold(Site::new(), |site, name| site.file(&format!("content/{name}"), ""));

@@ -22,7 +22,7 @@ pub type Tree = BTreeMap<String, Vec<u8>>;
 
 pub struct Site(TempDir);
 
-/// What a command did.
+/// A finished command's exit code and output.
 pub struct Run {
     pub code: Option<i32>,
     pub stdout: String,
@@ -39,7 +39,7 @@ impl Site {
         Self::empty().config("")
     }
 
-    /// Replaces the config with `text`, after those keys of the small site that it does not set.
+    /// Writes `text` as the config, with each of `DEFAULTS` that `text` does not set.
     pub fn config(self, text: &str) -> Self {
         let unset = DEFAULTS.iter().filter(|(key, _)| !text.contains(&format!("{key} =")));
         let defaults: String = unset.map(|(key, value)| format!("{key} = {value}\n")).collect();

@@ -12,7 +12,7 @@ pub fn isolated(site: &Site, program: &str) -> Command {
     command
 }
 
-/// Runs git with `arguments`, which are split at spaces, and gives what it printed.
+/// Runs git with `arguments`, which are split at spaces, and returns its output.
 #[track_caller]
 pub fn git(site: &Site, arguments: &str) -> String {
     let mut command = isolated(site, "git");

@@ -38,7 +38,7 @@ fn a_note_is_shown_with_links_that_work_from_each_page() {
 }
 
 #[test]
-fn a_day_that_has_begun_takes_a_note_but_no_new_boards() {
+fn a_day_that_has_begun_accepts_a_note_but_no_new_boards() {
     let site = Site::new().built();
     let before = site.boards(TODAY, "reach-standard");
     let site = site.file(
@@ -53,7 +53,7 @@ fn a_day_that_has_begun_takes_a_note_but_no_new_boards() {
 }
 
 #[test]
-fn an_old_day_file_outlives_its_ruleset() {
+fn a_past_days_file_stays_valid_after_its_ruleset_is_removed() {
     let site = Site::new().config("rulesets = ['club']\n[ruleset.club]");
     let site = site.file("content/days/2027-03-01.md", day_file("club = ['3,1,4,1,5=96']")).built();
     let site = site.config("");
@@ -70,7 +70,7 @@ fn boards_outside_front_matter_are_an_error() {
 }
 
 #[test]
-fn a_faulty_board_fails_the_build_however_far_off_its_day() {
+fn an_invalid_board_fails_the_build_however_far_off_its_day() {
     let boards = [
         "reach-standard = ['1,1,1,1=24']",
         "forge-easy = [\n  '1,2,3,4=10',\n  '2,4,6,8=13',\n]",
@@ -104,7 +104,7 @@ fn boards_that_nobody_will_see_get_a_warning() {
 }
 
 #[test]
-fn daily_builds_deal_what_a_fresh_build_does_around_days_set_by_hand() {
+fn with_hand_set_days_daily_builds_deal_the_same_as_a_fresh_build() {
     let site = |days_ahead: u32| {
         let by_hand = "+++\nboards.forge-easy = ['1,2,3,4=10']\nboards.reach-standard = '15,2,4,8,9=142'\n+++";
         let rulesets = "rulesets = ['forge-easy', 'reach-beginner', 'reach-standard']";
@@ -136,7 +136,7 @@ fn one_board_of_a_run_is_set_by_its_index_in_any_form_of_table() {
 }
 
 #[test]
-fn a_run_stays_whole_where_its_ruleset_has_a_single_board() {
+fn a_run_keeps_its_length_when_its_ruleset_has_only_one_board() {
     let rules = "rulesets = ['one']\n[ruleset.one]\nextends = 'forge-easy'\ndeck = [1, 2, 3, 9]\ntarget_range = 13";
     let site = Site::new()
         .config(rules)

@@ -39,7 +39,7 @@ fn the_feed_and_the_sitemap_stop_at_today() {
 }
 
 #[test]
-fn the_feed_keeps_a_timed_board_covered() {
+fn the_feed_does_not_reveal_a_timed_board() {
     let feed = published("rulesets = ['countdown-timed']").built().read("site/feed.xml");
     assert_eq!(
         texts(&feed, "content")[0].trim(),
@@ -55,7 +55,7 @@ fn before_the_start_the_feed_is_empty() {
 }
 
 #[test]
-fn hosts_get_their_files() {
+fn robots_headers_and_canonical_links_use_the_base_url() {
     let site = published("").built();
     assert_has(&site.read("site/robots.txt"), "Sitemap: https://example.org/sums/sitemap.xml");
     assert_has(
@@ -96,7 +96,7 @@ fn links_work_under_a_base_path_with_or_without_its_last_slash() {
 }
 
 #[test]
-fn a_title_stays_text_everywhere() {
+fn a_title_is_escaped_everywhere() {
     let title = r#"Tom & "Jo" </script>"#;
     let site = published(&format!(
         "title = '{title}'\nseed = '{title}'\nrulesets = ['a']\n[ruleset.a]\ntitle = '{title}'"

@@ -61,21 +61,21 @@ fn pages_are_taken_from_the_folder_of_the_sites_language() {
 }
 
 #[test]
-fn the_printed_table_is_a_complete_language() {
-    let table = Site::new().run("strings").succeeds().stdout;
+fn the_output_of_strings_is_a_complete_language() {
+    let catalogue = Site::new().run("strings").succeeds().stdout;
     let site = Site::new()
         .config("language = 'it'\nbase_url = 'https://example.org/'")
-        .file("strings/it.toml", &table);
+        .file("strings/it.toml", &catalogue);
     assert_lacks(&site.on_today("check").succeeds().stderr, "strings");
-    assert_eq!(site.run("strings").stdout, table);
+    assert_eq!(site.run("strings").stdout, catalogue);
     assert_same(
         &Site::new().built().tree("site"),
-        &Site::new().file("strings/en.toml", table).built().tree("site"),
+        &Site::new().file("strings/en.toml", catalogue).built().tree("site"),
     );
 }
 
 #[test]
-fn each_built_in_language_is_whole_in_its_strings_and_its_pages() {
+fn each_built_in_language_has_all_its_strings_and_pages() {
     let english = Site::new().built();
     let languages = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/strings")).unwrap();
     for language in languages.map(|folder| folder.unwrap().file_name().into_string().unwrap()) {
@@ -113,14 +113,14 @@ fn a_misspelt_key_gets_a_warning() {
 }
 
 #[test]
-fn a_faulty_string_is_shown_with_its_line_and_cause() {
-    let tables = [
+fn an_invalid_string_is_shown_with_its_line_and_cause() {
+    let files = [
         "[commands.feed]\ntitle = 'No. {numero}'",
         "commands.days = { one = 'a day' }",
         "commands.description = ['a']",
         "commands.description = ''",
     ];
-    insta::assert_snapshot!(errors_for("strings/en.toml", &tables));
+    insta::assert_snapshot!(errors_for("strings/en.toml", &files));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! A newcomer's slips get a message that says what to do.
+//! A newcomer's likely mistakes each get a message that says what to do.
 
 use crate::fixture::{Site, assert_has, assert_lacks};
 
@@ -11,7 +11,7 @@ fn warnings_for(files: &[(&str, &str)]) -> String {
 }
 
 #[test]
-fn a_theme_file_outside_templates_is_given_its_place() {
+fn a_theme_file_outside_templates_gets_a_warning_with_the_right_path() {
     let misplaced =
         [("template/page.html", ""), ("hooks/footer.html", ""), ("static/custom.css", "")];
     insta::assert_snapshot!(warnings_for(&misplaced), @r"
@@ -28,7 +28,7 @@ fn a_theme_file_outside_templates_is_given_its_place() {
 }
 
 #[test]
-fn a_block_that_no_page_shows_is_named() {
+fn a_block_that_no_page_shows_gets_a_warning() {
     let page = "{% extends 'builtin/page.html' %}{%- block content %}{% endblock %}\
         {% block main %}{% block aside %}{% endblock %}{% endblock %}";
     let warnings = warnings_for(&[("templates/page.html", page)]);
@@ -39,7 +39,7 @@ fn a_block_that_no_page_shows_is_named() {
 }
 
 #[test]
-fn what_only_one_language_has_is_named() {
+fn a_change_to_only_one_language_gets_a_warning() {
     let english = "rules.game.forge = 'Anvil'\ncustom.legal = 'Ours'\ncustom.by = 'By {name}'";
     let files = [
         ("strings/en.toml", english),
@@ -56,7 +56,7 @@ fn what_only_one_language_has_is_named() {
 }
 
 #[test]
-fn a_note_in_the_wrong_folder_is_given_the_right_one() {
+fn the_error_for_a_misplaced_note_names_the_right_folder() {
     for (path, folder) in [
         ("content/2027-03-02.md", "content/days/"),
         ("content/days/fr/2027-03-02.md", "content/fr/days/"),
@@ -69,7 +69,7 @@ fn a_note_in_the_wrong_folder_is_given_the_right_one() {
 }
 
 #[test]
-fn a_broken_link_is_given_the_address_that_was_meant() {
+fn the_error_for_a_broken_link_suggests_the_intended_address() {
     let site = || {
         Site::new()
             .config("tools = []")
@@ -91,7 +91,7 @@ fn a_broken_link_is_given_the_address_that_was_meant() {
 }
 
 #[test]
-fn a_link_that_a_space_has_made_text_is_named() {
+fn a_link_with_a_space_in_its_address_gets_a_warning() {
     let warnings = warnings_for(&[("content/a.md", "![x](Class Photo.png) and [2 + 3](4 + 1.5)")]);
     assert_has(&warnings, "write the address as `<Class Photo.png>`");
     assert_lacks(&warnings, "1.5");

@@ -14,7 +14,7 @@ use crate::fixture::{Site, TODAY, assert_has, assert_lacks, assert_same};
 /// Today is the third, so the fourth has begun in the east.
 const BEGUN: [&str; 4] = ["2027-03-01", "2027-03-02", "2027-03-03", "2027-03-04"];
 const NOT_BEGUN: &str = "2027-03-05";
-/// Its boards are ones that no dealer gives for these days, as after an upgrade.
+/// A lock from the first release. No dealer gives its boards for these days, as after an upgrade.
 const VERSION_1: &str = include_str!("../stored/version-1.lock");
 const VERSION_1_CONFIG: &str = "rulesets = ['twenty-four']\ndays_ahead = 3";
 
@@ -41,7 +41,7 @@ fn days_that_have_begun_survive_any_change_of_settings() {
 }
 
 #[test]
-fn a_change_of_settings_is_mentioned_only_while_it_is_news() {
+fn the_note_about_changed_settings_stops_once_today_follows_them() {
     let is_mentioned = |site: &Site, date| {
         site.run(&format!("build --today {date}")).succeeds().stderr.contains("have changed")
     };
@@ -59,25 +59,25 @@ fn a_past_today_cannot_reopen_days_that_really_began() {
     site.run("init").succeeds();
     let config = site.read("sumsmith.toml").replace("days_ahead = 365", "days_ahead = 5");
     let site = site.file("sumsmith.toml", &config);
-    let mark = |site: &Site| {
+    let begun_date = |site: &Site| {
         site.read("sumsmith.lock")
             .lines()
             .find_map(|line| Some(line.strip_prefix("begun ")?.to_owned()))
     };
     site.run("build --today 2020-01-01").succeeds();
-    assert_eq!(mark(&site), None);
+    assert_eq!(begun_date(&site), None);
     site.run("build").succeeds();
-    let begun = mark(&site).unwrap();
+    let begun = begun_date(&site).unwrap();
     let published = site.day(&begun);
 
     let site = site.file("sumsmith.toml", config.replace("seed = \"", "seed = \"new"));
     assert_has(&site.run("build --today 2020-01-01").succeeds().stderr, "have begun");
     assert_eq!(site.day(&begun), published);
-    assert_eq!(mark(&site), Some(begun));
+    assert_eq!(begun_date(&site), Some(begun));
 }
 
 #[test]
-fn the_last_day_seen_to_begin_never_moves_back() {
+fn the_locks_begun_date_never_moves_back() {
     let site = Site::new().config("start = 2999-01-01").built();
     let lock = site.read("sumsmith.lock").replace("version 1\n", "version 1\nbegun 2999-01-02\n");
     let site = site.file("sumsmith.lock", &lock);
@@ -110,7 +110,7 @@ fn with_no_sign_of_an_earlier_build_a_start_in_the_past_gets_a_warning() {
 }
 
 #[test]
-fn a_lost_lock_is_refused_over_the_live_folder_and_restored_from_it() {
+fn a_lost_lock_stops_the_build_and_is_restored_from_the_output_folder() {
     let site = Site::new().built();
     let played = BEGUN.map(|date| site.day(date));
     let site = site.config("seed = 'new'").without("sumsmith.lock");
@@ -134,7 +134,7 @@ fn another_sites_lock_cannot_change_the_live_folder() {
 }
 
 #[test]
-fn restore_leaves_a_lock_alone_if_it_is_newer_or_nothing_else_holds_its_boards() {
+fn restore_leaves_a_lock_alone_if_it_is_newer_or_there_is_nothing_to_restore_from() {
     let restore = |site: Site, lock: &str| site.file("sumsmith.lock", lock).refusal("restore");
     assert_has(&restore(Site::new().built(), "version 2\n"), "upgrade Sumsmith");
     assert_has(&restore(Site::new(), &VERSION_1[..300]), "from a backup");
@@ -165,7 +165,7 @@ fn before_launch_everything_may_change() {
 }
 
 #[test]
-fn starting_over_takes_the_flag_and_no_lock() {
+fn starting_over_needs_both_the_flag_and_a_deleted_lock() {
     let site = Site::new().built().config("seed = 'new'");
     let played = site.day(BEGUN[0]);
     site.on_today("build --start-over").succeeds();

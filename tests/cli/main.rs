@@ -1,4 +1,4 @@
-//! Runs the `sumsmith` binary as a publisher would. `fixture` is the one helper.
+//! Runs the `sumsmith` binary as a publisher would. The shared helpers are in `fixture` and `git`.
 //!
 //! Error messages are snapshots. After changing one on purpose, run with `INSTA_UPDATE=always`
 //! and read the difference.

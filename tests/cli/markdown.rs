@@ -1,4 +1,4 @@
-//! Pages and files as people write them.
+//! Markdown syntax, links and file names.
 
 use crate::fixture::{Site, assert_has, assert_lacks};
 
@@ -9,7 +9,7 @@ fn page_of(text: &str) -> String {
 }
 
 #[test]
-fn a_repeated_heading_is_numbered_whatever_lies_above_it() {
+fn a_repeated_heading_gets_a_numbered_id() {
     for above in ["", "Some *text*.\n\n- and\n- more\n\n"] {
         let page = page_of(&format!("{above}## Prizes\n## Prizes\n## Prizes 1"));
         assert_has(
@@ -20,7 +20,7 @@ fn a_repeated_heading_is_numbered_whatever_lies_above_it() {
 }
 
 #[test]
-fn a_heading_can_choose_its_id_and_nothing_else() {
+fn a_heading_can_set_its_id_but_no_other_attribute() {
     let page = page_of(
         "## Win\n## Prizes {#win}\n## The set {1, 2}\n## Go {#x onclick=go()}\n\n[To](#win)",
     );
@@ -30,7 +30,7 @@ fn a_heading_can_choose_its_id_and_nothing_else() {
 }
 
 #[test]
-fn a_heading_gives_way_to_the_themes_ids_and_its_links_follow() {
+fn a_heading_id_that_the_theme_uses_is_renamed_along_with_its_links() {
     let site = Site::new()
         .file("templates/hooks/footer.html", "<p id=\"legal\"></p>")
         .file("content/a.md", "## Menu\n## Legal\n\n[Here](#menu)")
@@ -48,7 +48,7 @@ fn a_heading_gives_way_to_the_themes_ids_and_its_links_follow() {
 }
 
 #[test]
-fn stars_are_read_as_a_person_would() {
+fn a_star_is_multiplication_or_emphasis_by_its_context() {
     assert_has(
         &page_of("Try 3*?*4 and 2*?*6.\n\n*Note*s"),
         "<p>Try 3*?*4 and 2*?*6.</p>\n<p><em>Note</em>s</p>",
@@ -56,7 +56,7 @@ fn stars_are_read_as_a_person_would() {
 }
 
 #[test]
-fn a_link_may_name_a_file_as_it_lies_in_the_folder() {
+fn a_link_may_give_the_path_of_a_source_file() {
     let site = Site::new()
         .file("static/map.svg", "<svg/>")
         .file("content/b.md", "")
@@ -86,16 +86,16 @@ fn a_link_may_name_a_file_as_it_lies_in_the_folder() {
 
 #[test]
 #[cfg(unix)]
-fn an_editors_litter_is_ignored_in_static() {
-    let litter = ["x.txt~", "#x.txt#", ".x.txt.swp", "._x.txt", ".~lock.x.txt#"];
+fn an_editors_temporary_files_are_ignored_in_static() {
+    let junk = ["x.txt~", "#x.txt#", ".x.txt.swp", "._x.txt", ".~lock.x.txt#"];
     let kept = [".well-known/security.txt", ".htaccess", "#1 fan.png"];
     let site = Site::new().link("static/.#x.txt", "someone@somewhere.1234");
-    let site = litter
+    let site = junk
         .iter()
         .chain(&kept)
         .fold(site, |site, name| site.file(&format!("static/{name}"), ""))
         .built();
-    assert_eq!(litter.map(|name| site.has(&format!("site/{name}"))), [false; 5]);
+    assert_eq!(junk.map(|name| site.has(&format!("site/{name}"))), [false; 5]);
     assert_eq!(kept.map(|name| site.has(&format!("site/{name}"))), [true; 3]);
 }
 

@@ -1,4 +1,4 @@
-//! A menu that is too long to use gives way to an index page.
+//! A menu that is too long to use is replaced by an index page.
 
 use crate::fixture::{Site, assert_has, assert_lacks};
 
@@ -14,7 +14,7 @@ fn thirty_pages_are_all_in_the_menu() {
 }
 
 #[test]
-fn more_are_listed_on_a_page_in_each_language() {
+fn more_than_thirty_pages_are_listed_on_an_index_page_in_each_language() {
     let site = with_pages(Site::new().config("languages = ['en', 'fr']"), 23)
         .file("content/club.md", "+++\norder = 7\n+++")
         .file("content/q&a 100%.md", "+++\ntitle = '<b>*Q*</b> [A]'\n+++")

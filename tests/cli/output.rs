@@ -75,7 +75,7 @@ fn unchanged_files_are_not_touched() {
 }
 
 #[test]
-fn a_spoilt_file_is_restored() {
+fn a_damaged_or_deleted_output_file_is_written_again() {
     let site = Site::new().built();
     let good = site.tree("");
     assert_same(&good, &site.file("site/index.html", "").without("site/404.html").built().tree(""));

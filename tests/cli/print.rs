@@ -60,7 +60,7 @@ fn the_logo_is_inside_the_file() {
 }
 
 #[test]
-fn a_width_is_read_in_any_printers_unit() {
+fn a_width_may_be_given_in_several_units() {
     for (given, width) in
         [("45", "45.0mm"), ("4,5CM", "45.0mm"), ("2in", "50.8mm"), ("144pt", "50.8mm")]
     {
@@ -72,7 +72,7 @@ fn a_width_is_read_in_any_printers_unit() {
 }
 
 #[test]
-fn a_publishers_template_takes_the_place_of_the_built_in_one() {
+fn a_publishers_template_replaces_the_built_in_one() {
     let template = "<svg width='{{ column.width }}'><text>{{ column.previous.number }} {{ column.boards | length }}</text></svg>";
     let site = Site::new().file("templates/print.svg", template);
     assert_eq!(column(&site, "2027-03-06 --ruleset forge-easy").1, ["5 10"]);

@@ -66,7 +66,7 @@ fn hidden_files_that_an_earlier_release_published_are_deleted() {
 
 #[cfg(unix)]
 #[test]
-fn a_link_publishes_nothing_hidden_and_no_draft() {
+fn a_symbolic_link_cannot_publish_a_hidden_file_or_a_draft() {
     let site = Site::new()
         .file(".env", "embargo")
         .file(".ssh/id_rsa", "embargo")
@@ -165,7 +165,7 @@ fn front_matter_that_is_not_at_the_top_is_an_error_that_names_its_line() {
 }
 
 #[test]
-fn a_page_may_show_front_matter_as_code_or_rule_off_its_sums() {
+fn plus_signs_in_a_code_block_or_around_a_sum_are_not_front_matter() {
     let text = format!("```toml\n{DRAFT}```\n\n    draft = true\n\n+++\n3 + 4 = 7\n+++");
     let site = Site::new().file("content/a.md", text).built();
     assert_has(&site.read("site/a/index.html"), "draft = true");

@@ -27,7 +27,7 @@ fn solve_gives_one_solution_or_every_route() {
 }
 
 #[test]
-fn tiles_may_be_set_apart_by_spaces_commas_or_both() {
+fn tiles_may_be_separated_by_spaces_commas_or_both() {
     for tiles in [&["9", "3"][..], &["9,3"], &["9,", "3"], &["9 3"], &["9, 3,"]] {
         let solved = Run::of(Site::empty().command("solve --target 6").args(tiles));
         assert_eq!(solved.succeeds().stdout, "9 - 3 = 6\n");
@@ -59,7 +59,7 @@ fn solve_says_which_targets_it_tried() {
 }
 
 #[test]
-fn verify_gives_the_verdict_and_exits_by_it() {
+fn verify_prints_the_verdict_and_sets_the_exit_code() {
     let verify = |answer| run(&format!("verify 15 2 8 --target 60 --json --answer {answer}"));
     assert_eq!(verify("15×8÷2").succeeds().json()["verdict"], "correct");
     assert_eq!(verify("-2+8").exits(1).json()["verdict"], "syntax");
@@ -70,7 +70,7 @@ fn verify_gives_the_verdict_and_exits_by_it() {
 }
 
 #[test]
-fn verify_names_the_line_of_a_slip_and_the_points_of_a_near_miss() {
+fn verify_gives_the_line_of_a_mistake_and_the_points_for_a_near_miss() {
     let verify = |rest| run(&format!("verify 7 8 2 --target 60 --json {rest}")).exits(1).json();
     assert_eq!(
         verify("--answer 7+8=15;15x2=32"),
@@ -126,7 +126,7 @@ fn bad_arguments_are_named() {
 }
 
 #[test]
-fn a_comma_sets_thousands_apart_where_it_cannot_part_a_list() {
+fn a_comma_separates_thousands_where_it_cannot_separate_tiles() {
     let run = Site::empty().run("solve 1,000 2,500 --target 501,000 --json").succeeds();
     assert_eq!(run.stdout, Site::empty().run("solve 1000 2 500 --target 501000 --json").stdout);
     assert_has(&Site::empty().run("solve 1,000,7 --target 7,000").succeeds().stdout, "= 7000");

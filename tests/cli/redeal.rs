@@ -32,7 +32,7 @@ fn text(row: &Value) -> String {
 }
 
 #[test]
-fn one_board_gives_way_to_another_as_hard_that_no_day_has() {
+fn a_board_is_replaced_by_an_unused_one_of_the_same_difficulty() {
     let site =
         Site::new().config("rulesets = ['forge-hard', 'reach-standard']\ndays_ahead = 60").built();
     let mut seen: BTreeSet<_> = rows(&site).iter().map(sorted).collect();
@@ -70,7 +70,7 @@ fn without_an_index_the_whole_run_is_replaced_within_its_rules() {
 }
 
 #[test]
-fn a_new_board_is_none_that_the_coming_year_will_deal() {
+fn a_replacement_is_not_a_board_that_the_coming_year_will_deal() {
     let config = |days: u32| format!("days_ahead = {days}\nrulesets = ['twenty-four']");
     let year: BTreeSet<_> = rows(&Site::new().config(&config(368))).iter().map(sorted).collect();
     let site = Site::new().config(&config(5));
@@ -126,7 +126,7 @@ fn a_file_keeps_its_comments_layout_and_note() {
 }
 
 #[test]
-fn the_rest_of_a_run_stays_though_its_file_had_moved_a_dealt_board() {
+fn the_rest_of_a_run_is_unchanged_even_if_its_file_moved_a_dealt_board() {
     let last = Site::new().built().boards(DAY, "forge-easy").remove(9);
     let site = Site::new().file(FILE, day_file(&format!("forge-easy = ['{last}']")));
     assert_eq!(redeal(&site, &format!("{DAY} --ruleset forge-easy --index 0")).len(), 1);
@@ -144,7 +144,7 @@ fn boards_go_in_the_file_that_every_language_reads() {
 }
 
 #[test]
-fn a_day_that_has_begun_changes_only_with_published_and_then_for_good() {
+fn a_begun_day_changes_only_with_the_published_flag_and_the_change_lasts() {
     let site = Site::new().built();
     for date in ["2027-03-01", "2027-03-04"] {
         assert_has(
@@ -170,7 +170,7 @@ fn a_day_that_has_begun_changes_only_with_published_and_then_for_good() {
 }
 
 #[test]
-fn published_takes_up_the_boards_that_came_too_late() {
+fn the_published_flag_applies_hand_set_boards_that_came_too_late() {
     let late = day_file("forge-easy.2 = '1, 2, 3, 4 = 10' # ours");
     let site = Site::new().built().file("content/days/2027-03-03.md", &late);
     assert_has(
@@ -199,7 +199,7 @@ fn a_published_day_is_redealt_by_the_rules_that_it_was_played_under() {
 }
 
 #[test]
-fn what_cannot_be_done_is_named_and_changes_nothing() {
+fn an_impossible_redeal_is_explained_and_changes_nothing() {
     let tiny = "rulesets = ['forge-easy', 'tiny']\n[ruleset.tiny]\ntile_count = 3\ntile_range = [1, 4]\ntarget_range = [9, 30]";
     let site = Site::new().config(tiny).built();
     let before = site.tree("");
@@ -222,7 +222,7 @@ fn what_cannot_be_done_is_named_and_changes_nothing() {
 }
 
 #[test]
-fn a_board_of_ones_own_is_rated_and_questioned_if_it_looks_like_a_slip() {
+fn a_given_board_is_rated_and_gets_a_warning_if_it_looks_mistaken() {
     let site = Site::new().built();
     let set = |board: &str| {
         site.on_today(&format!("redeal {DAY} --ruleset forge-easy --index 1 --board {board}"))
@@ -238,11 +238,11 @@ fn a_board_of_ones_own_is_rated_and_questioned_if_it_looks_like_a_slip() {
 }
 
 #[test]
-fn of_several_repeats_the_nearest_is_named() {
+fn the_warning_about_a_repeated_board_names_its_nearest_use() {
     let site = Site::new();
     let set = |date, index| {
-        let place = format!("{date} --ruleset forge-easy --index {index}");
-        site.on_today(&format!("redeal {place} --board 5,6,7,8=26")).succeeds().stderr
+        let position = format!("{date} --ruleset forge-easy --index {index}");
+        site.on_today(&format!("redeal {position} --board 5,6,7,8=26")).succeeds().stderr
     };
     set("2027-03-05", 0);
     set("2027-03-07", 0);
@@ -263,7 +263,7 @@ fn a_folder_is_a_site_only_if_it_has_a_config_or_a_lock() {
 }
 
 #[test]
-fn a_board_of_ones_own_may_be_written_with_spaces() {
+fn a_given_board_may_be_written_with_spaces() {
     let site = Site::new();
     let mut command =
         site.command(&format!("redeal {DAY} --ruleset reach-standard --today {TODAY}"));

@@ -1,4 +1,4 @@
-//! `sumsmith reopen`. It goes by the real clock, so these sites do too.
+//! `sumsmith reopen`. The command uses the real clock, so these tests do too.
 
 use std::time::SystemTime;
 
@@ -36,14 +36,14 @@ fn days_frozen_by_a_clock_that_ran_ahead_are_freed_and_begun_ones_kept() {
     assert_eq!(days(&begun), kept);
     assert_ne!(days(&to_come), frozen);
     assert!(!site.has(&format!("site/{}", in_days(10))));
-    // The mark still guards what has really begun.
+    // The lock's `begun` date still protects the days that have really begun.
     let site = site.config(&config("three"));
     site.run(&format!("build --today {}", in_days(-3))).succeeds();
     assert_eq!(site.day(&begun[2]), kept[2]);
 }
 
 #[test]
-fn a_lock_swollen_by_a_distant_today_gets_a_note_and_is_trimmed() {
+fn a_lock_lengthened_by_a_distant_today_gets_a_note_and_is_trimmed() {
     let site = Site::new().config(&config("one"));
     site.run(&format!("build --today {}", in_days(400))).succeeds();
     let notes = site.run("build").succeeds().stderr;
@@ -57,7 +57,7 @@ fn a_lock_swollen_by_a_distant_today_gets_a_note_and_is_trimmed() {
 }
 
 #[test]
-fn a_sound_lock_or_none_is_left_as_it_is() {
+fn a_correct_or_missing_lock_is_left_as_it_is() {
     let site = Site::new().config(&config("one"));
     assert_has(&site.run("reopen").succeeds().stdout, "nothing to reopen");
     assert!(!site.has("sumsmith.lock"));
@@ -116,7 +116,7 @@ fn reopen_doubts_a_clock_that_is_behind_several_days_of_history() {
 
 #[cfg(unix)]
 #[test]
-fn days_that_are_reopened_are_not_held_to_the_history() {
+fn reopened_days_may_differ_from_gits_history() {
     let site = committed(built_ahead(Site::new().config(&config("one")), 20));
     let frozen = site.day(&in_days(3));
     site.run("reopen").succeeds();

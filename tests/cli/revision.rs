@@ -61,7 +61,7 @@ fn a_packaged_crate_has_the_commit_that_it_was_made_from() {
 }
 
 #[test]
-fn only_a_release_follows_the_branch() {
+fn only_a_release_build_watches_the_branch() {
     let source = source();
     let mut paths = Vec::new();
     assert_eq!(script::revision(&source.path(""), false, &mut paths), None);

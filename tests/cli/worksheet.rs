@@ -15,7 +15,7 @@ fn sheet(site: &Site, options: &str) -> String {
 }
 
 #[test]
-fn the_options_shape_the_boards_and_each_has_its_answer() {
+fn the_boards_follow_the_options_and_each_has_its_answer() {
     let site = Site::empty().file("templates/sheet.html", PLAIN_TEMPLATE);
     let text = sheet(
         &site,
@@ -47,7 +47,7 @@ fn the_seed_decides_the_sheet() {
 }
 
 #[test]
-fn the_built_in_sheet_stands_alone_in_a_new_folder_and_keeps_its_seed_as_text() {
+fn the_built_in_sheet_is_self_contained_and_escapes_its_seed() {
     let site = Site::empty();
     site.run(&SHEET.replace("sheet.html", "term/1.html --seed <b>&")).succeeds();
     let html = site.read("term/1.html");
@@ -91,7 +91,7 @@ fn two_tiles_make_a_sheet_of_number_bonds_under_its_own_title() {
 }
 
 #[test]
-fn a_template_can_hold_its_own_styles() {
+fn a_template_can_inline_its_own_styles() {
     let site = Site::empty()
         .file("templates/sheet.html", "<style>{{ inline_asset('css/a.css') }}</style>");
     assert_eq!(
@@ -147,7 +147,7 @@ fn sorted(texts: impl IntoIterator<Item = String>) -> Vec<String> {
 }
 
 #[test]
-fn a_released_command_line_gives_the_boards_that_it_did() {
+fn the_same_options_give_the_same_boards_as_in_the_first_release() {
     for (options, boards) in [
         ("reach-beginner --count 4", "10,2,7,4=19 4,1,2,10=37 6,7,1,10=31 3,5,6,2=46"),
         ("countdown --count 2 --difficulty hard", "6,8,7,10,9,6=645 8,4,75,7,10,7=838"),
@@ -177,13 +177,13 @@ fn a_times_table_has_each_fact_once_for_each_operator() {
 }
 
 #[test]
-fn the_seed_alone_shuffles_a_table_and_no_fact_comes_again_before_the_rest() {
+fn only_the_seed_shuffles_a_times_table_and_every_fact_appears_before_any_repeats() {
     let order = |options| listed(&format!("--table 7 {options}")).0;
     assert_eq!(order("--operators x/")[..3], ["28,7=4", "3,7=21", "9,7=63"]);
     assert_ne!(order("--seed a"), order("--seed b"));
     assert_eq!(order("--seed a"), order("--seed a --ruleset countdown --count 12"));
-    for round in order("--count 36").chunks(12) {
-        assert_eq!(sorted(round.to_vec()), sorted(order("")));
+    for cycle in order("--count 36").chunks(12) {
+        assert_eq!(sorted(cycle.to_vec()), sorted(order("")));
     }
 }
 
@@ -223,12 +223,12 @@ fn number_bonds_give_every_pair() {
 }
 
 #[test]
-fn no_bond_comes_again_before_the_rest() {
+fn every_bond_appears_before_any_repeats() {
     let every_pair = sorted(listed("--bonds 10").0);
     let boards = listed("--bonds 10 --count 20").0;
     assert_eq!(boards.len(), 20);
-    for round in boards.chunks_exact(9) {
-        assert_eq!(sorted(round.to_vec()), every_pair);
+    for cycle in boards.chunks_exact(9) {
+        assert_eq!(sorted(cycle.to_vec()), every_pair);
     }
     assert_ne!(boards[..9], boards[9..18]);
     assert_eq!(listed("--bonds 2 --count 3").0, ["1,1=2"; 3]);
@@ -239,7 +239,7 @@ fn no_bond_comes_again_before_the_rest() {
 }
 
 #[test]
-fn each_way_of_setting_a_table_has_its_own_file() {
+fn each_choice_of_operators_for_a_times_table_has_its_own_file() {
     let site = Site::empty();
     for signs in ["x", "/", "/x"] {
         site.run(&format!("worksheet --table 7 --operators {signs}")).succeeds();
@@ -262,7 +262,7 @@ fn the_key_can_be_written_alone() {
 }
 
 #[test]
-fn a_range_may_have_its_thousands_set_apart() {
+fn a_range_may_have_thousands_separators() {
     let options = "--ruleset countdown --seed a --count 2 --tile-range";
     assert_eq!(
         listed(&format!("{options} 1-1,000 --target-range 1,000-12,500")),
@@ -272,7 +272,7 @@ fn a_range_may_have_its_thousands_set_apart() {
 }
 
 #[test]
-fn the_key_takes_the_answers_and_the_seed_with_it_and_a_code_matches_the_two() {
+fn a_separate_key_has_the_answers_and_the_seed_and_shares_a_code_with_the_sheet() {
     let site = Site::empty();
     let run = site.run(&format!("{SHEET} --seed walnut --key-output key.html --json")).succeeds();
     let (pupils, key) = (site.read("sheet.html"), site.read("key.html"));
@@ -296,7 +296,7 @@ fn a_template_that_would_give_pupils_the_key_is_refused() {
 }
 
 #[test]
-fn a_template_that_parts_the_sheet_is_not_told_the_seed_of_the_pupils_pages() {
+fn the_template_is_not_given_the_seed_for_the_pupils_pages() {
     let site = Site::empty().file("templates/sheet.html", "{{ sheet.part }}:{{ sheet.seed }}");
     assert_eq!(sheet(&site, "--seed a"), "both:a\n");
     assert_eq!(sheet(&site, "--seed a --key-output key.html"), "pupils:\n");

@@ -1,4 +1,5 @@
-//! Every command writes whole files or none, keeps their modes, and spares the publisher's sources.
+//! Every command writes whole files or none, keeps their modes, and never overwrites the
+//! publisher's sources.
 
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
@@ -18,10 +19,11 @@ fn run_with_limit(site: &Site, arguments: &str, blocks: u32, is_killed: bool) ->
 }
 
 /// Stops a command at its first byte, and then after `blocks` of a file, both by a full disk and by
-/// a kill. Each must change nothing, and the command must then run to its end and leave no draft.
+/// a kill. Each must change nothing. The command must then run to its end and leave no temporary
+/// file.
 #[track_caller]
 fn assert_all_or_nothing(site: &Site, arguments: &str, blocks: u32) {
-    let is_draft = |path: &str| path.contains(".sumsmith-draft") || path.contains("-staging/");
+    let is_temporary = |path: &str| path.contains(".sumsmith-draft") || path.contains("-staging/");
     let before = site.tree("");
     for is_killed in [false, true] {
         for blocks in [0, blocks] {
@@ -29,7 +31,7 @@ fn assert_all_or_nothing(site: &Site, arguments: &str, blocks: u32) {
             let mut after = site.tree("");
             if is_killed {
                 assert_eq!(run.code, None, "{}", run.stderr);
-                after.retain(|path, _| !is_draft(path));
+                after.retain(|path, _| !is_temporary(path));
             } else {
                 assert_has(&run.exits(2).stderr, "cannot write");
             }
@@ -39,7 +41,7 @@ fn assert_all_or_nothing(site: &Site, arguments: &str, blocks: u32) {
     site.run(arguments).succeeds();
     let after = site.tree("");
     assert!(before != after);
-    assert_eq!(after.keys().find(|path| is_draft(path)), None);
+    assert_eq!(after.keys().find(|path| is_temporary(path)), None);
 }
 
 #[test]
@@ -99,7 +101,7 @@ fn build_on_a_full_disk() {
 }
 
 #[test]
-fn a_file_that_is_replaced_keeps_its_mode_and_a_new_one_has_the_usual() {
+fn a_replaced_file_keeps_its_mode_and_a_new_one_has_the_default() {
     let site = Site::new().file(NOTE, "A note.").file("day.svg", "").file("sheet.html", "").built();
     let mode = |site: &Site, path: &str| site.path(path).metadata().unwrap().permissions().mode();
     let site = site.config("title = 'New'\ndays_ahead = 6");
@@ -125,7 +127,7 @@ fn a_file_that_is_replaced_keeps_its_mode_and_a_new_one_has_the_usual() {
 }
 
 #[test]
-fn a_link_stays_a_link() {
+fn writing_through_a_symbolic_link_keeps_the_link() {
     let site = Site::new().file("sheets/monday.html", "Old").link("a.html", "sheets/monday.html");
     site.run("worksheet --table 7 -o a.html").succeeds();
     assert!(site.path("a.html").is_symlink());
@@ -187,7 +189,7 @@ fn a_worksheet_in_static_is_replaced_by_the_next() {
 }
 
 #[test]
-fn no_output_takes_the_place_of_a_built_in_template() {
+fn no_output_may_replace_a_built_in_template() {
     let print = format!("{PRINT} -o templates/print.svg");
     for arguments in ["worksheet --table 7 -o templates/sheet.html", &print] {
         assert_has(&Site::new().refusal(arguments), "that file of the built-in theme");
@@ -195,7 +197,7 @@ fn no_output_takes_the_place_of_a_built_in_template() {
 }
 
 #[test]
-fn an_empty_template_is_an_error_and_what_it_made_before_stays() {
+fn an_empty_template_is_an_error_and_the_earlier_output_is_kept() {
     let mut site = Site::new().file("sheet.html", "Old").file("day.svg", "Old").built();
     let (print, build) = (format!("{PRINT} -o day.svg"), format!("build --today {TODAY}"));
     for (name, arguments) in [

@@ -69,7 +69,7 @@ pub fn keep_drafts_private(
 
 /// The attachments that no published page or note links to.
 struct Unpublished<'c> {
-    /// Those that a draft links to, or that are in a draft's folder.
+    /// Attachments that a draft links to, or that are in a draft's folder.
     in_drafts: Vec<&'c File>,
     unlinked: Vec<&'c File>,
 }

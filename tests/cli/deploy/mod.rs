@@ -7,7 +7,7 @@ use crate::fixture::{TODAY, Tree, assert_has, assert_same};
 use crate::git::git;
 use crate::reopen::in_days;
 
-/// Makes a test of each function for each host.
+/// Generates one test for each function on each host.
 macro_rules! on_both_hosts {
     ($($test:ident),* $(,)?) => {$(
         mod $test {
@@ -29,7 +29,7 @@ on_both_hosts![
     a_retried_job_deploys_the_branch_as_it_is_now,
     a_config_pushed_during_the_build_is_deployed,
     a_lock_pushed_during_the_build_is_kept,
-    a_refused_push_deploys_nothing_and_does_not_spoil_the_next_job,
+    a_refused_push_deploys_nothing_and_the_next_job_succeeds,
     a_broken_link_deploys_nothing_but_keeps_the_compiled_program,
     the_pinned_revision_is_compiled_once,
     nothing_is_installed_without_an_address_and_a_whole_hash,
@@ -44,7 +44,7 @@ fn tip(project: &Project) -> String {
     git(&project.top, "-C origin rev-parse main")
 }
 
-/// Deploys, and proves that the site is what the pushed config and lock give with no more dealing.
+/// Deploys, and checks that a `--locked` build of the pushed config and lock gives the same site.
 #[track_caller]
 fn deploy(project: &Project) -> Tree {
     let published = project.deploy().unwrap_or_else(|log| panic!("{log}"));
@@ -111,7 +111,7 @@ fn a_config_pushed_during_the_build_is_deployed(project: Project) {
 }
 
 fn a_lock_pushed_during_the_build_is_kept(mut project: Project) {
-    // Their lock holds boards that their config no longer deals.
+    // The publisher pushes a lock with boards that the pushed config no longer deals.
     project.top.on_today("build --root mine").succeeds();
     project.configure("seed = \"", "seed = \"another ");
     let theirs = project.commit();
@@ -122,7 +122,7 @@ fn a_lock_pushed_during_the_build_is_kept(mut project: Project) {
     assert_only_the_lock_follows(&project, &theirs);
 }
 
-fn a_refused_push_deploys_nothing_and_does_not_spoil_the_next_job(project: Project) {
+fn a_refused_push_deploys_nothing_and_the_next_job_succeeds(project: Project) {
     project.write("protected", "");
     assert_has(&failure(&project), "The lock could not be pushed");
     std::fs::remove_file(project.top.path("protected")).unwrap();
@@ -222,7 +222,7 @@ fn a_day_that_began_between_two_deploys_keeps_the_boards_that_were_served(mut pr
     let day = format!("{}/boards.json", in_days(-2));
     let served = deploy(&project).remove(&day).unwrap();
     git(&project.top, "-C mine pull");
-    // Outside the repository, the build takes that day for one to come, as it then was.
+    // A copy outside the repository has no history, so a past `--today` can still change that day.
     for name in ["sumsmith.toml", "sumsmith.lock"] {
         project.write(name, &project.top.read(&format!("mine/{name}")));
     }

@@ -1,6 +1,6 @@
 //! Runs a recipe's own text as its host would, on a repository in a temporary folder.
 //!
-//! Git and Sumsmith are real. Cargo, rustup and GitHub's actions are stood in for.
+//! Git and Sumsmith are real. Cargo, rustup and GitHub's actions are replaced by stubs.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -14,15 +14,16 @@ pub const REVISION: &str = "0123456789abcdef0123456789abcdef01234567";
 pub const BASE_URL: &str = "https://example.org/sums";
 pub const MANUAL: &str = include_str!("../../../docs/deployment.md");
 
-/// Notes its arguments, and installs the `sumsmith` below.
+/// A stub for `cargo` that logs its arguments, and installs the `sumsmith` wrapper below.
 const CARGO: &str = r#"echo "$*" >> "$TOP/installs"
 root=$TOP
 while [ $# -gt 0 ]; do [ "$1" != --root ] || root=$2; shift; done
 mkdir -p "$root/bin" && cp "$TOP/sumsmith" "$root/bin""#;
-/// Fixes the date. If a push is due, it lands after a build and so before the job's own.
+/// Wraps `sumsmith` to set the date. If the file `push-is-due` exists, the publisher's push lands
+/// between the job's build and the job's own push.
 const SUMSMITH: &str = r#""$BINARY" "$@" --today "$TODAY" || exit
 if [ "$1" = build ] && rm "$TOP/push-is-due" 2> /dev/null; then git -C "$TOP/mine" push -q; fi"#;
-/// Notes the options of each push.
+/// A hook that logs each push's options, and refuses it while the file `protected` exists.
 const PRE_RECEIVE: &str = r#"echo "$GIT_PUSH_OPTION_0" > ../push-option; [ ! -e ../protected ]"#;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +35,7 @@ pub enum Host {
 /// The publisher's clone in `mine`, the host's repository in `origin`, and the job's in `job`.
 pub struct Project {
     pub top: Site,
-    /// These take the place of the recipe's own variables.
+    /// Overrides for the recipe's own variables.
     pub variables: BTreeMap<&'static str, String>,
     host: Host,
 }
@@ -85,7 +86,7 @@ impl Project {
         self.write("mine/sumsmith.toml", &self.top.read("mine/sumsmith.toml").replace(old, new));
     }
 
-    /// Commits the publisher's edits, and gives the commit's hash.
+    /// Commits the publisher's edits, and returns the commit's hash.
     pub fn commit(&self) -> String {
         git(&self.top, "-C mine add .");
         git(&self.top, "-C mine commit -m Edit");
@@ -98,7 +99,8 @@ impl Project {
         commit
     }
 
-    /// Gives the job a clone of the branch as it is now, which is shallow unless its recipe objects.
+    /// Gives the job a fresh clone of the branch, which is shallow unless the recipe asks for the
+    /// full history.
     pub fn check_out(&self) {
         fs::remove_dir_all(self.top.path("job")).ok();
         let origin = format!("file://{}", self.top.path("origin").display());
@@ -112,7 +114,7 @@ impl Project {
         }
     }
 
-    /// Runs the job in its folder as that stands.
+    /// Runs the job in its existing clone.
     pub fn deploy(&self) -> Deployed {
         match self.host {
             Host::GitHub => self.run_workflow(&self.recipe()),

@@ -12,7 +12,7 @@ pub const DEPLOY: &str = "deploy";
 /// How the site is deployed.
 #[derive(Clone, Copy, Debug)]
 pub struct Setup {
-    /// Of the deploy's commits.
+    /// The subject line of the deploy's commits.
     pub subject: &'static str,
     /// Whether builds record `begun`, as those without `--today` do.
     pub has_real_clock: bool,
@@ -138,7 +138,8 @@ impl Clones {
         built["rulesets"][0]["boards"].as_str().unwrap().to_owned()
     }
 
-    /// Pulls with `options`, calls `resolve` whenever the lock is in conflict, and says if it was.
+    /// Pulls with `options`, and calls `resolve` for each conflict in the lock. Returns whether
+    /// there was one.
     #[track_caller]
     pub fn pull(&self, clone: &str, options: &str, resolve: impl Fn()) -> bool {
         let options: Vec<&str> = options.split_whitespace().collect();

@@ -1,5 +1,5 @@
-//! Which commits count as a record of what was published. These sites end on the real date, and
-//! count their days from it.
+//! Which commits count as a record of what was published. These tests use the real clock, and give
+//! each day as an offset from today.
 
 use crate::fixture::{Run, Site, assert_has};
 use crate::git::{git, isolated};
@@ -32,7 +32,7 @@ fn run_on(top: &Site, day: i32, command: &str) {
     top.run(&format!("{command} --root me --today {}", in_days(day))).succeeds();
 }
 
-/// Commits everything on `day`, and gives the start of the commit's hash.
+/// Commits everything on `day`, and returns the start of the commit's hash.
 fn commit(top: &Site, day: i32, subject: &str) -> String {
     git(top, "-C me add --all");
     let time = format!("{} 12:00 +0000", in_days(day));
@@ -76,7 +76,7 @@ fn a_redeal_of_the_day_after_tomorrow_is_in_time() {
 }
 
 #[test]
-fn a_deploy_whose_recipe_is_gone_speaks_for_no_later_day() {
+fn a_deploy_whose_recipe_was_deleted_does_not_freeze_later_days() {
     let top = deployed().without("me/deploy.yml");
     redeal_early(&top, -1, "www");
     commit(&top, -6, "Redeal");
@@ -98,7 +98,7 @@ fn a_served_folder_takes_over_from_a_recipe_that_no_longer_runs() {
 }
 
 #[test]
-fn one_sites_deploy_says_nothing_of_another_in_the_repository() {
+fn one_sites_deploy_does_not_freeze_another_site_in_the_repository() {
     let top = deployed().file("me/kids/sumsmith.toml", config("kids"));
     let build_kids = format!("build --root me/kids --today {}", in_days(-6));
     top.run(&build_kids).succeeds();

@@ -1,5 +1,5 @@
-//! Two editors redeal, edit, build, pull and push in a random order, and not always wisely, while
-//! the site is deployed daily and on each push. `SUMSMITH_SEEDS` asks for more runs.
+//! Two editors redeal, edit, build, pull and push in a random order, sometimes resolving conflicts
+//! wrongly, while the site is deployed daily and on each push. Set `SUMSMITH_SEEDS` for more runs.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,7 +11,7 @@ use crate::fixture::{Run, assert_has};
 
 const STEPS: usize = 24;
 
-struct Story {
+struct Scenario {
     clones: Clones,
     random: ChaCha8Rng,
     /// The live board of each day that has begun.
@@ -22,23 +22,23 @@ struct Story {
     refusals: usize,
 }
 
-impl Story {
-    fn below(&mut self, count: u32) -> u32 {
+impl Scenario {
+    fn random_below(&mut self, count: u32) -> u32 {
         self.random.next_u32() % count
     }
 
     fn step(&mut self) {
-        let editor = ["ann", "bob"][self.below(2) as usize];
-        let action = self.below(12);
+        let editor = ["ann", "bob"][self.random_below(2) as usize];
+        let action = self.random_below(12);
         println!("on day {}, {editor} takes action {action}", self.clones.day);
         match action {
             0..=2 => {
-                let day = self.clones.day + 2 + self.below(2);
+                let day = self.clones.day + 2 + self.random_below(2);
                 self.run(editor, &format!("redeal {} --ruleset {RULESET}", date(day)));
                 self.build(editor);
             }
             3 => {
-                let day = 1 + self.below(self.clones.day);
+                let day = 1 + self.random_below(self.clones.day);
                 let command = format!("redeal {} --ruleset {RULESET} --published", date(day));
                 let said = self.run(editor, &command).stdout;
                 let board = said.split(' ').skip_while(|word| *word != "->").nth(1).unwrap();
@@ -48,7 +48,7 @@ impl Story {
                 let path = format!("{editor}/sumsmith.toml");
                 let kept =
                     Vec::from_iter(self.clones.top.read(&path).lines().take(3).map(String::from));
-                let seed = self.below(1000);
+                let seed = self.random_below(1000);
                 self.clones.write(&path, &format!("{}\nseed = 's{seed}'\n", kept.join("\n")));
                 self.build(editor);
             }
@@ -67,8 +67,9 @@ impl Story {
         self.clones.commit(editor);
     }
 
-    /// Runs `command`. After a refusal it follows the advice, and the command must then succeed.
-    fn heed(&mut self, editor: &str, command: impl Fn(&Clones) -> Run) -> Run {
+    /// Runs `command`. If it is refused, runs `restore` as the error advises, after which the
+    /// command must succeed.
+    fn run_or_restore(&mut self, editor: &str, command: impl Fn(&Clones) -> Run) -> Run {
         let run = command(&self.clones);
         if run.code == Some(0) {
             return run;
@@ -80,20 +81,21 @@ impl Story {
     }
 
     fn run(&mut self, editor: &str, arguments: &str) -> Run {
-        self.heed(editor, |clones| clones.run(editor, arguments))
+        self.run_or_restore(editor, |clones| clones.run(editor, arguments))
     }
 
     fn build(&mut self, editor: &str) {
-        self.heed(editor, |clones| clones.build(editor));
+        self.run_or_restore(editor, |clones| clones.build(editor));
     }
 
     fn pull(&mut self, editor: &str) {
-        let way = ["--no-rebase", "--rebase"][self.below(2) as usize];
-        let choice =
-            ["restore", "--ours", "--theirs", "-X ours", "-X theirs"][self.below(5) as usize];
-        println!("  pulls with {way}, and settles the lock with {choice}");
+        let strategy = ["--no-rebase", "--rebase"][self.random_below(2) as usize];
+        let choice = ["restore", "--ours", "--theirs", "-X ours", "-X theirs"]
+            [self.random_below(5) as usize];
+        println!("  pulls with {strategy}, and settles the lock with {choice}");
         let clones = &self.clones;
-        let options = if choice.starts_with("-X") { format!("{way} {choice}") } else { way.into() };
+        let options =
+            if choice.starts_with("-X") { format!("{strategy} {choice}") } else { strategy.into() };
         let had_conflict = clones.pull(editor, &options, || match choice {
             "restore" => clones.restore(editor),
             side => _ = clones.git(editor, &format!("checkout {side} sumsmith.lock")),
@@ -101,7 +103,8 @@ impl Story {
         self.conflicts += usize::from(had_conflict);
     }
 
-    /// A refused deploy is mended from a fresh clone. No deploy may change a played day by itself.
+    /// Deploys, running `restore` first if the deploy is refused. A played day may change only to a
+    /// board that `redeal --published` chose.
     fn deploy(&mut self) {
         let run = self.clones.deploy();
         if run.code != Some(0) {
@@ -121,11 +124,11 @@ impl Story {
     }
 }
 
-/// Gives how many conflicts and refusals there were.
-fn tell_story(seed: u64) -> (usize, usize) {
+/// Returns the numbers of conflicts and of refusals.
+fn run_scenario(seed: u64) -> (usize, usize) {
     let setup = [RECIPE, OWN_SCRIPT, ALWAYS_TODAY][seed as usize % 3];
     println!("seed {seed}: {setup:?}");
-    let mut story = Story {
+    let mut scenario = Scenario {
         clones: Clones::new(setup, false),
         random: ChaCha8Rng::seed_from_u64(seed),
         played: BTreeMap::new(),
@@ -133,16 +136,16 @@ fn tell_story(seed: u64) -> (usize, usize) {
         conflicts: 0,
         refusals: 0,
     };
-    story.deploy();
-    (0..STEPS).for_each(|_| story.step());
-    (story.conflicts, story.refusals)
+    scenario.deploy();
+    (0..STEPS).for_each(|_| scenario.step());
+    (scenario.conflicts, scenario.refusals)
 }
 
 #[test]
 fn no_interleaving_of_two_clones_changes_a_played_day() {
     let seeds = std::env::var("SUMSMITH_SEEDS").map_or(6, |count| count.parse().unwrap());
-    let (conflicts, refusals): (Vec<_>, Vec<_>) = (0..seeds).map(tell_story).unzip();
+    let (conflicts, refusals): (Vec<_>, Vec<_>) = (0..seeds).map(run_scenario).unzip();
     let [conflicts, refusals] = [conflicts, refusals].map(|counts| counts.iter().sum::<usize>());
     println!("{conflicts} conflicts and {refusals} refusals");
-    assert!(conflicts > 0 && refusals > 0, "the stories are too tame to prove anything");
+    assert!(conflicts > 0 && refusals > 0, "the scenarios must cause conflicts and refusals");
 }

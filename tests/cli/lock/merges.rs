@@ -6,7 +6,7 @@ use crate::fixture::{assert_has, assert_lacks};
 const SETUPS: [Setup; 3] = [RECIPE, OWN_SCRIPT, ALWAYS_TODAY];
 
 /// Ann redeals the 5th and the 12th, builds and commits, but pulls only on the 7th.
-/// Gives the board that players had on the 5th.
+/// Returns the board that players had on the 5th.
 fn redeal_without_pushing(clones: &mut Clones) -> String {
     for day in [5, 12] {
         clones.run("ann", &format!("redeal {} --ruleset {RULESET}", date(day))).succeeds();
@@ -32,7 +32,7 @@ fn assert_refused_until_restored(clones: &Clones, played: &str) {
 }
 
 #[test]
-fn a_late_pull_conflicts_and_the_advice_keeps_the_played_day() {
+fn a_late_pull_conflicts_and_restore_keeps_the_played_day() {
     for (setup, pull) in
         [(RECIPE, "--no-rebase"), (OWN_SCRIPT, "--rebase"), (ALWAYS_TODAY, "--no-rebase")]
     {
@@ -119,7 +119,7 @@ fn an_older_lock_cannot_be_brought_back() {
 }
 
 #[test]
-fn a_correction_outlives_a_conflict_and_reaches_every_clone() {
+fn a_correction_survives_a_conflict_and_reaches_every_clone() {
     for (setup, pull) in [(RECIPE, "--rebase"), (OWN_SCRIPT, "--no-rebase")] {
         let mut clones = Clones::new(setup, false);
         clones.build("bob").succeeds();
@@ -159,7 +159,7 @@ fn a_correction_stands_after_the_first_release_has_rewritten_the_lock() {
 }
 
 #[test]
-fn a_fresh_clone_whose_history_held_a_lock_must_say_that_it_starts_over() {
+fn a_lock_that_was_deleted_from_git_needs_start_over() {
     let mut clones = Clones::new(RECIPE, false);
     let played = clones.board(DEPLOY, 2);
     clones.git("ann", "rm sumsmith.lock");

@@ -296,7 +296,7 @@ mod tests {
     }
 
     #[test]
-    fn html_stays_text() {
+    fn raw_html_is_escaped() {
         assert_eq!(html_of("<script>go()</script>"), "<p>&lt;script&gt;go()&lt;/script&gt;</p>");
         assert_eq!(
             html_of("<kbd>Z</kbd> <b>x</b><!-- aside -->"),
