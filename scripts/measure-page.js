@@ -231,7 +231,7 @@ async function rankHints(requests) {
   await loadEngine();
   const time = ({ rules, boards, draft }) => {
     const start = performance.now();
-    ask("reach", rules, boards, `I ${draft}`);
+    ask("reach", { rules, board: boards, moves: [`I ${draft}`] });
     return performance.now() - start;
   };
   // The better of two tries, so that a busy moment does not pass for a slow board.

@@ -211,7 +211,7 @@ test("past the last built day, `/` prints the boards that it deals", async ({ pa
 test("`/` asks for nothing of the classroom until it can be played", async ({ page }) => {
   const requested = [];
   page.on("request", (request) => requested.push(request.url()));
-  const engine = new Promise((resolve) => page.route("**/forge.wasm", resolve));
+  const engine = new Promise((resolve) => page.route("**/sumsmith.wasm", resolve));
   await page.goto("./");
   const held = await engine;
   const classroom = () => requested.filter((url) => /classroom|sheet|print/.test(url));

@@ -61,15 +61,3 @@ test("the solver page points at a pupil's slip, and says what a near answer scor
   await box.press("Enter");
   await expect(page.locator(".checker .status")).toHaveText("That makes 58, which is 2 below 60. It scores 7 points.");
 });
-
-test("a move waits for the rest of the engine, and says so if it cannot be had", async ({ page }) => {
-  await page.route("**/sumsmith.wasm", (route) => route.abort());
-  await page.goto("./#reach-standard");
-  await checkAnswer(page, "15 + 2");
-  await expect(status(page)).toContainText("left over");
-  await checkAnswer(page, RIGHT);
-  await expect(status(page)).toContainText("Check your connection");
-  await page.unroute("**/sumsmith.wasm");
-  await click(page, "Check");
-  await expect(heading(page, "Reached in 2 tries")).toBeVisible();
-});

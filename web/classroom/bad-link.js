@@ -28,7 +28,7 @@ export function apology(title, text, action = toolLink("solver", t("classroom.li
 }
 
 /** @param {BoardLink} link */
-export const isSolvable = ({ rules, board }) => ask("routes", rules, board).total > 0;
+export const isSolvable = ({ rules, board }) => ask("routes", { rules, board }).total > 0;
 
 /**
  * Says what is wrong with a link, or gives null if its board can be played. The whole engine must be loaded.

@@ -10,7 +10,7 @@ export const levelName = ({ game, title }) => [t(`rules.game.${game}`), title].f
 
 /**
  * What a teacher would tell the class.
- * @param {import("../engine/engine.js").Rules} rules
+ * @param {import("../engine/types.js").Rules} rules
  * @param {number} [count] How many boards it is about.
  */
 export function taskInWords({ task: { operatorList, sentences } }, count = 1) {

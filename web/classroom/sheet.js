@@ -6,7 +6,7 @@ import { h, setAttributes } from "../lib/dom.js";
 import { site } from "../lib/site.js";
 import { OPERATORS, stepInSigns } from "../ui/operators.js";
 
-/** @typedef {import("../engine/engine.js").Sheet} Sheet */
+/** @typedef {import("../engine/types.js").Sheet} Sheet */
 /** @typedef {Sheet["boards"][number]} Dealt */
 /** @typedef {"both" | "pupils" | "key"} Part */
 
@@ -93,7 +93,7 @@ function pupilsLeaf({ source, title, task, mark }, items) {
 /**
  * Boards under one set of rules, with room for working.
  * @param {string} title
- * @param {import("../engine/engine.js").Rules} rules
+ * @param {import("../engine/types.js").Rules} rules
  * @param {string[]} boards
  * @param {string} [source] The line above the title.
  */
@@ -103,7 +103,7 @@ export const boardsPage = (title, rules, boards, source = site.title) =>
 /**
  * The pupils' pages, the key, or both.
  * @param {Sheet} sheet
- * @param {import("../engine/engine.js").Rules} rules
+ * @param {import("../engine/types.js").Rules} rules
  * @param {{title: string, seed: string, part: Part}} options
  */
 export function worksheetLeaves({ code, gap, boards }, rules, { title, seed, part }) {

@@ -5,13 +5,13 @@
  * @property {string} value
  * @property {string[]} tiles The tiles that went into it, from left to right.
  * @property {number} depth How many steps lie between it and its furthest tile.
- * @property {{operator: import("../engine/engine.js").Operator, left: Branch, right: Branch}} [step]
+ * @property {{operator: import("../engine/types.js").Operator, left: Branch, right: Branch}} [step]
  */
 
 /**
  * Every branch, in the order of working: tiles from left to right, and each step after its two branches.
  * The last is the whole tree.
- * @param {import("../engine/engine.js").Solution} solution
+ * @param {import("../engine/types.js").Solution} solution
  */
 export function branchesOf({ postfix, steps }) {
   const stepsLeft = [...steps];

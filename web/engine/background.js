@@ -3,7 +3,7 @@ import { assetUrl } from "../lib/download.js";
 import { site, siteUrl } from "../lib/site.js";
 import { EngineError } from "./engine.js";
 
-/** @typedef {import("./engine.js").Replies} Replies */
+/** @import { Replies, Requests } from "./types.js" */
 
 /** @type {Worker | undefined} */
 let worker;
@@ -17,7 +17,7 @@ const workerUrl = () => siteUrl(assetUrl("js/worker.js").slice(site.top.href.len
 function startWorker() {
   const started = new Worker(workerUrl());
   started.onmessage = ({ data: { id, reply, refusal, failure } }) => {
-    if (reply) waiting.get(id)?.resolve(reply);
+    if (reply !== undefined) waiting.get(id)?.resolve(reply);
     else waiting.get(id)?.reject(refusal ? new EngineError(refusal) : new Error(failure));
     waiting.delete(id);
   };
@@ -41,15 +41,15 @@ export function abandonRequests() {
 
 /**
  * Like the engine's `ask`, but the reply comes later.
- * @template {keyof Replies} Request
- * @param {Request} request
- * @param {...(string | number)} fields
- * @returns {Promise<Replies[Request]>}
+ * @template {keyof Requests} Name
+ * @param {Name} name
+ * @param {Requests[Name]} fields
+ * @returns {Promise<Replies[Name]>}
  */
-export function askInBackground(request, ...fields) {
+export function askInBackground(name, fields) {
   return new Promise((resolve, reject) => {
     const id = ++lastId;
     waiting.set(id, { resolve, reject });
-    (worker ??= startWorker()).postMessage({ id, wasmUrl: assetUrl("sumsmith.wasm"), request, fields });
+    (worker ??= startWorker()).postMessage({ id, wasmUrl: assetUrl("sumsmith.wasm"), name, fields });
   });
 }

@@ -45,7 +45,7 @@ export async function mountPlay(stage, host) {
     const name = gameOf(play.rules);
     const game = GAMES.get(name);
     if (!game) throw new EngineError({ key: "rules.error.rules", args: {} });
-    const [{ start }] = await Promise.all([game.load(play), loadEngine(name), loadStyles(name)]);
+    const [{ start }] = await Promise.all([game.load(), loadEngine(), loadStyles(name)]);
     if (!frame.isConnected) return;
     const session = beginSession(host, frame, fail, () => mountPlay(stage, host).catch((error) => setChildren(stage, failure(error))));
     for (const keys of document.querySelectorAll("[data-operator-keys]")) setChildren(keys, session.rules.operators.join(" ").replace("-", "−"));

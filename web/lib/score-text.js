@@ -9,7 +9,7 @@ export const formatSeconds = (seconds) => `${Math.floor(seconds / 60)}:${String(
 
 /**
  * Such as ["7 points", "0:24", "clock doubled"].
- * @param {import("../engine/engine.js").RoundScore | null} [score]
+ * @param {import("../engine/types.js").RoundScore | null} [score]
  * @returns {string[]}
  */
 export function scoreParts(score) {

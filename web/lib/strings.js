@@ -34,12 +34,12 @@ function pluralForm(forms, count) {
 
 /**
  * The text of a message from the engine.
- * @param {import("../engine/engine.js").Message} message
+ * @param {import("../engine/types.js").Message} message
  */
 export const messageText = (message) => t(message.key, message.args);
 
 /**
  * The same for a verdict, after the line that it is about.
- * @param {import("../engine/engine.js").Verdict} verdict
+ * @param {import("../engine/types.js").Verdict} verdict
  */
 export const verdictText = ({ message, line }) => (line ? t("rules.verdict.on_line", { line, message: messageText(message) }) : messageText(message));

@@ -34,7 +34,7 @@ async function openLink() {
   }).catch((error) => setChildren(stage, failure(error)));
 }
 
-const drawLeaves = () => (playable ? [boardsPage(nameOfRules(playable.rules), ask("rules", playable.rules), [playable.board])] : []);
+const drawLeaves = () => (playable ? [boardsPage(nameOfRules(playable.rules), ask("rules", { rules: playable.rules }), [playable.board])] : []);
 
 startPage(async () => {
   await loadEngine();

@@ -6,7 +6,7 @@ import { pricedButton } from "../ui/guarded-button.js";
 import { confirmFirst } from "../ui/dialogs.js";
 import { markRow } from "../ui/pictures.js";
 
-/** @typedef {import("../engine/engine.js").Standing} Standing */
+/** @typedef {import("../engine/types.js").Standing} Standing */
 
 const WHOLE_ROUTE = 3;
 

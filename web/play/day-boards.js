@@ -60,5 +60,5 @@ function showNote(note, html, base) {
 export async function boardsOf(date, { rules, boards }) {
   if (boards) return boards;
   await loadEngine();
-  return ask("deal", rules, site.seed, dayNumber(date)).boards;
+  return ask("deal", { rules, seed: site.seed, day: dayNumber(date) }).boards;
 }

@@ -11,7 +11,7 @@ import { statusLine } from "../ui/lines.js";
 import { gameHasFocus } from "./focus.js";
 
 /** @typedef {import("../progress/format.js").Play} Play */
-/** @typedef {import("../engine/engine.js").Standing} Standing */
+/** @typedef {import("../engine/types.js").Standing} Standing */
 
 /**
  * What a page adds to the result screen.
@@ -27,7 +27,7 @@ import { gameHasFocus } from "./focus.js";
  * @property {() => Play} load The play as it is stored now, or a new one.
  * @property {(play: Play) => void} save After each move or keystroke.
  * @property {() => Play["help"]} [help] Any that the play itself does not know of.
- * @property {(stars: number, score?: import("../engine/engine.js").RoundScore, endedAt?: number) => void} [onFinish] When a move ends the play.
+ * @property {(stars: number, score?: import("../engine/types.js").RoundScore, endedAt?: number) => void} [onFinish] When a move ends the play.
  *   A loss has no stars. `endedAt` is given where a clock ran out earlier than now.
  * @property {() => boolean} [isScored] Whether the round has a score already, perhaps from another device.
  * @property {((error: import("../engine/engine.js").EngineError) => unknown) | null} [onRefused] In place of saying why, when the engine refuses the play.
@@ -43,7 +43,7 @@ import { gameHasFocus } from "./focus.js";
  * @typedef {object} Session
  * @property {Host} host
  * @property {Play} play
- * @property {import("../engine/engine.js").Rules} rules
+ * @property {import("../engine/types.js").Rules} rules
  * @property {ReturnType<typeof statusLine>} status
  * @property {<View extends Standing>(viewAfter: (moves: string[]) => View) => View} resume
  *   Gives the first view, once any help that was taken elsewhere is among the moves.
@@ -80,7 +80,7 @@ onChangeElsewhere(() => shown?.session.isOvertaken());
 export function beginSession(host, frame, fail, reopen) {
   const load = () => withHelpAndRoutes(upgradePlay(host.load()), { help: host.help?.() });
   const play = load();
-  const rules = ask("rules", play.rules);
+  const rules = ask("rules", { rules: play.rules });
   setEventSubject({ ...host.subject, game: rules.game });
   const store = (/** @type {Play} */ changed) => host.save({ ...Object.assign(play, changed) });
   let hasStarted = isBegun(play);

@@ -17,7 +17,7 @@ const hasStartedClock = ({ moves }) => moves.some((move) => /^S(standard|doubled
  * @param {Play} play
  * @param {string[]} moves
  */
-const viewAfter = ({ rules, boards }, moves) => ask("reach", rules, boards, ...moves);
+const viewAfter = ({ rules, boards }, moves) => ask("reach", { rules, board: boards, moves });
 
 /**
  * Ends a round as its own screen would have when the time was up.
@@ -29,11 +29,11 @@ const viewAfter = ({ rules, boards }, moves) => ask("reach", rules, boards, ...m
 function runOut(date, ruleset, endedAt, notedNearest) {
   const play = loadDay(date).plays[ruleset];
   // A draft that was saved by version 3 has no note of its nearest value.
-  const { nearest } = ask("nearer", play.rules, play.boards, notedNearest, play.draft ?? "", play.taps ?? "");
+  const nearest = ask("nearestSoFar", { rules: play.rules, board: play.boards, previous: notedNearest, text: play.draft, taps: play.taps });
   const moves = [...play.moves, ...(nearest && nearest.expression !== notedNearest ? [`N${nearest.expression}`] : []), "o"];
   const view = viewAfter(play, moves);
   savePlay(date, ruleset, withMoves(play, moves, view));
-  recordResult(date, ruleset, view.stars, { score: view.round?.mark?.score, afterRoute: view.help.routeShown, endedAt });
+  recordResult(date, ruleset, view.stars, { score: view.round?.result?.score, afterRoute: view.help.routeShown, endedAt });
   announceChange();
 }
 

@@ -24,7 +24,7 @@
  * @typedef {object} Result
  * @property {number} stars None means lost or given up.
  * @property {boolean} onTime
- * @property {import("../engine/engine.js").RoundScore} [score] Of the round that earned those stars, where the ruleset has points or a clock.
+ * @property {import("../engine/types.js").RoundScore} [score] Of the round that earned those stars, where the ruleset has points or a clock.
  * @property {boolean} [afterRoute] Whether the score was made after a route had been shown. Totals leave such a score out.
  */
 

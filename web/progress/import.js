@@ -31,7 +31,7 @@ function withLossNoted(saved) {
   const play = upgradePlay(saved);
   if (gameOf(play.rules) !== "forge") return play;
   try {
-    return { ...play, lost: withMoves(play, play.moves, ask("forge", play.rules, play.boards, "", ...play.moves)).lost };
+    return { ...play, lost: withMoves(play, play.moves, ask("forge", { rules: play.rules, boards: play.boards, moves: play.moves })).lost };
   } catch (error) {
     if (error instanceof EngineError) return play;
     throw error;

@@ -52,7 +52,7 @@ export const withAnswers = (play, answers) =>
 /**
  * @param {Play} play
  * @param {string[]} moves
- * @param {import("../engine/engine.js").Standing & {phase?: string}} standing What the engine makes of those moves.
+ * @param {import("../engine/types.js").Standing & {phase?: string}} standing What the engine makes of those moves.
  */
 export function withMoves(play, moves, { help, reached, answers, phase, bestStars }) {
   const lost = (phase === "lost" && bestStars === 0) || undefined;

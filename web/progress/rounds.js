@@ -3,7 +3,7 @@ import { scoreParts } from "../lib/score-text.js";
 import { site } from "../lib/site.js";
 import { t } from "../lib/strings.js";
 
-/** @typedef {{name: string, level: string, stars: number, score: import("../engine/engine.js").RoundScore, afterRoute?: boolean}} Round */
+/** @typedef {{name: string, level: string, stars: number, score: import("../engine/types.js").RoundScore, afterRoute?: boolean}} Round */
 
 /**
  * @param {import("./format.js").Day} [day]

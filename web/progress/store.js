@@ -116,7 +116,7 @@ export function isOnTime(date, moment = Date.now()) {
  * @param {string} ruleset
  * @param {number} stars None for a lost run or for giving up.
  * @param {object} [round]
- * @param {import("../engine/engine.js").RoundScore | null} [round.score]
+ * @param {import("../engine/types.js").RoundScore | null} [round.score]
  * @param {boolean} [round.afterRoute] Whether a route had been shown before the move that ended the play.
  * @param {number} [round.endedAt] When the play ended, if that was before now.
  */

@@ -32,9 +32,9 @@ export function upgradePlay(play) {
   const { rules, boards, moves, draft, found } = play;
   const kept = { rules, boards, moves, draft, found };
   try {
-    if (gameOf(rules) !== "forge") return withMoves(kept, moves, ask("reach", rules, boards, ...moves));
-    const run = ask("forge-v1", rules, boards, moves.join(""));
-    return withMoves(kept, run.made, run);
+    if (gameOf(rules) !== "forge") return withMoves(kept, moves, ask("reach", { rules, board: boards, moves }));
+    const run = ask("forgeV1", { rules, boards, taps: moves.join("") });
+    return withMoves(kept, run.newMoves, run);
   } catch (error) {
     if (error instanceof EngineError) return play;
     throw error;

@@ -36,7 +36,7 @@ export async function startHunt(session, board, first, finish, showTable) {
       openDialog(t("result.routes.own"), body, button(t("result.back")));
     },
     submit(answer) {
-      const routes = ask("routes", play.rules, board, ...answersTo(play, board, first), answer);
+      const routes = ask("routes", { rules: play.rules, board, answers: [...answersTo(play, board, first), answer] });
       if (routes.last !== "new") {
         status.show(`${t("result.routes.again")} ${routes.ambiguous ? t("result.routes.ambiguous") : ""}`.trim(), { tone: "hint" });
         return "again";

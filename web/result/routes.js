@@ -25,7 +25,7 @@ export const answersTo = (play, board, answer) => [...(play.shown?.includes(boar
  * @param {string} board
  * @param {string} answer
  */
-export const routesOf = (play, board, answer) => ask("routes", play.rules, board, ...answersTo(play, board, answer));
+export const routesOf = (play, board, answer) => ask("routes", { rules: play.rules, board, answers: answersTo(play, board, answer) });
 
 /**
  * @param {Play} play
@@ -37,7 +37,7 @@ export function canHunt(play, board, answer) {
   return found < total && !play.shown?.includes(board);
 }
 
-/** @param {import("../engine/engine.js").Routes} routes */
+/** @param {import("../engine/types.js").Routes} routes */
 export function tally({ found, total }) {
   if (found < total) return t("result.routes.found", { found, total });
   if (total === 2) return t("result.routes.both");
@@ -56,13 +56,13 @@ function routeList(label, routes) {
   return h("ol", { class: "routes", "aria-label": label, tabindex: 0 }, ...items);
 }
 
-/** @param {import("../engine/engine.js").Routes} routes */
+/** @param {import("../engine/types.js").Routes} routes */
 export const foundRoutes = ({ own }) => routeList(t("result.routes.own"), own.map((expression) => ({ expression, found: true })));
 
 /**
  * @param {string} rules
  * @param {string} board
- * @param {import("../engine/engine.js").Routes} all
+ * @param {import("../engine/types.js").Routes} all
  */
 function showAllRoutes(rules, board, { routes, total }) {
   const order = routes.length < total ? t("result.routes.cut", { count: routes.length }) : t("result.routes.order");

@@ -1,6 +1,5 @@
 // The screen that ends a play of either game.
 import { h } from "../lib/dom.js";
-import { loadEngine } from "../engine/engine.js";
 import { animate, boxIn, sparks } from "../ui/effects.js";
 import { MAX_STARS } from "../progress/format.js";
 import { messageText, t } from "../lib/strings.js";
@@ -23,14 +22,14 @@ import { leaveTrail } from "./screen-history.js";
  * @typedef {object} Outcome
  * @property {string} title
  * @property {string[]} details They start the line under the title.
- * @property {import("../engine/engine.js").Standing} view
+ * @property {import("../engine/types.js").Standing} view
  * @property {() => Node | null} body
  * @property {string | false} [again] The words for a replay, if not the usual ones.
  * @property {string} board The board to challenge a friend with.
  * @property {Ending<unknown>} ending
  */
 
-export const loadResultParts = () => Promise.all([loadStyles("result"), loadAllStrings(), loadEngine()]);
+export const loadResultParts = () => Promise.all([loadStyles("result"), loadAllStrings()]);
 
 // Games import this module early, so that the end of a play does not wait on the network.
 loadResultParts().catch(console.warn);

@@ -19,7 +19,7 @@ export const button = (label, onclick, kind = "") => h("button", { type: "button
 export const iconButton = (label, drawing, onclick) => setAttributes(setChildren(button("", onclick, "key"), icon(drawing)), { "aria-label": label });
 
 /**
- * @param {import("../engine/engine.js").Operator} operator
+ * @param {import("../engine/types.js").Operator} operator
  * @param {(event: MouseEvent) => unknown} onclick
  */
 export function operatorButton(operator, onclick) {

@@ -2,7 +2,7 @@
 import { setChildren, h, setAttributes } from "../lib/dom.js";
 import { messageText } from "../lib/strings.js";
 
-/** @param {import("../engine/engine.js").Rules} rules */
+/** @param {import("../engine/types.js").Rules} rules */
 export const rulesLine = ({ summary }) => h("p", { class: "meta" }, summary.map(messageText).join(" "));
 
 /** The one line that says what just happened. */

@@ -1,7 +1,7 @@
 // How the four operators are named, written and drawn.
 import { t } from "../lib/strings.js";
 
-/** @typedef {import("../engine/engine.js").Operator} Operator */
+/** @typedef {import("../engine/types.js").Operator} Operator */
 
 /** @type {Record<Operator, {name: string, sign: string, drawing: string}>} */
 export const OPERATORS = {
@@ -11,8 +11,8 @@ export const OPERATORS = {
   "/": { name: "divide", sign: "÷", drawing: "M5 12h14M12 5.5v.5m0 12v.5" },
 };
 
-/** @param {import("../engine/engine.js").Step} step */
+/** @param {import("../engine/types.js").Step} step */
 export const stepInSigns = ({ left, op, right, result }) => `${left} ${OPERATORS[op].sign} ${right} = ${result}`;
 
-/** @param {import("../engine/engine.js").Step} step */
+/** @param {import("../engine/types.js").Step} step */
 export const stepInWords = (step) => t(`play.spoken.${OPERATORS[step.op].name}`, step);

@@ -6,7 +6,7 @@ import { stepInSigns } from "./operators.js";
 
 const STEP_MS = 350;
 
-/** @param {import("../engine/engine.js").Solution} solution */
+/** @param {import("../engine/types.js").Solution} solution */
 export function stepsCard({ steps, expression }) {
   const rows = steps.map((step) => h("li", {}, h("span", { class: "expression" }, stepInSigns(step))));
   rows.forEach((row, index) => {

@@ -16,15 +16,15 @@ export async function interleave({ seed, date }) {
     fresh: site.newPlay("forge.4.1-20.asmd.whole.all.10-60", Array(5).fill("3,11,5,2=56").join(" ")),
     act(play) {
       const taps = oneOf(["+12", "z", "h", "s", "ssss", "g", "r", "r", "b", "zzz2-12+31*2", "zzz2*32+11-2", "zzz2-12+31*2".repeat(4)]);
-      const view = site.ask("forge", play.rules, play.boards, taps, ...play.moves);
-      return [view.made, view];
+      const view = site.ask("forge", { rules: play.rules, boards: play.boards, moves: play.moves, taps });
+      return [view.newMoves, view];
     },
   };
   const REACH = {
     fresh: site.newPlay("reach.4.1-10.asm.positive.some.10-60", "4,6,2,2=24"),
     act(play) {
       const move = oneOf(["c1+2", "c1+23", "h", "g", "r", "r", "b", "c4*6", "c(4+6+2)*2", "c6*2*2"]);
-      return [[move], site.ask("reach", play.rules, play.boards, ...play.moves, move)];
+      return [[move], site.ask("reach", { rules: play.rules, board: play.boards, moves: [...play.moves, move] })];
     },
   };
   const daily = (name, game) => ({ ...game, name, load: () => site.loadPlay(date, name), save: (play) => site.savePlay(date, name, play) });

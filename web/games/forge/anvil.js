@@ -6,8 +6,8 @@ import { numberGroup } from "../../ui/controls.js";
 import { setFittedNumber, createScene, targetParts } from "../../ui/pictures.js";
 import { allowDragging } from "./drag.js";
 
-/** @typedef {import("../../engine/engine.js").ForgeView} ForgeView */
-/** @typedef {import("../../engine/engine.js").Fusion} Fusion */
+/** @typedef {import("../../engine/types.js").ForgeView} ForgeView */
+/** @typedef {Extract<import("../../engine/types.js").ForgeEvent, {kind: "fused" | "forged"}>} Fusion */
 /** @typedef {import("../../ui/effects.js").Box} Box */
 
 const FLIGHT_MS = 210;
@@ -156,7 +156,7 @@ export function anvilScene(onPick, onDrop, corners) {
     focus,
     /**
      * @param {ForgeView} view
-     * @param {import("../../engine/engine.js").ForgeEvent} [event] What led here; nothing for a board shown afresh.
+     * @param {import("../../engine/types.js").ForgeEvent} [event] What led here; nothing for a board shown afresh.
      * @returns {Promise<unknown>} Resolves when a forged board has been admired.
      */
     async draw(view, event) {

@@ -10,7 +10,7 @@ import { rulesLine } from "../../ui/lines.js";
 import { markRow, labelledImage } from "../../ui/pictures.js";
 import { layForgeTable } from "./play-area.js";
 
-/** @typedef {import("../../engine/engine.js").ForgeView} ForgeView */
+/** @typedef {import("../../engine/types.js").ForgeView} ForgeView */
 
 const loadResult = () => import("./result.js");
 
@@ -32,7 +32,7 @@ function priceOfSkip({ scrap, skipCost }) {
  */
 export function start(session, takeFocus = false) {
   const { host, play } = session;
-  const viewAfter = (taps = "", moves = play.moves) => ask("forge", play.rules, play.boards, taps, ...moves);
+  const viewAfter = (taps = "", moves = play.moves) => ask("forge", { rules: play.rules, boards: play.boards, moves, taps });
   let view = session.resume((moves) => viewAfter("", moves));
   // A link to a board plays it alone, with no run around it.
   const isLone = view.goal === 1;
@@ -40,7 +40,7 @@ export function start(session, takeFocus = false) {
   /** @param {string} taps */
   function record(taps) {
     view = viewAfter(taps);
-    if (view.made.length > 0) session.record(view.made, view);
+    if (view.newMoves.length > 0) session.record(view.newMoves, view);
     return view;
   }
 
@@ -77,10 +77,10 @@ export function start(session, takeFocus = false) {
   const scrap = () => onTaps("s");
   const skip = pricedButton("skip", t("play.forge.skip"), () => (view.scrap > 1 ? scrap() : confirmFirst("play.forge.last_skip", scrap)));
   const leave = isLone ? guardedButton(t("play.give_up"), () => confirmFirst("play.give_up", scrap)) : skip.element;
-  const hint = hintButton(() => viewAfter("h"), () => onTaps(`${view.hand}h`));
+  const hint = hintButton(() => viewAfter("h"), () => onTaps(`${view.pendingTaps}h`));
   const table = layForgeTable(session, { onTaps, meta, corners: wayBack(view, goBack), costly: { h: hint.element, s: leave } });
 
-  /** @param {import("../../engine/engine.js").ForgeEvent} [event] */
+  /** @param {import("../../engine/types.js").ForgeEvent} [event] */
   function draw(event) {
     const admired = table.draw(view, event);
     if (!event || event.kind === "forged" || event.kind === "skipped") {

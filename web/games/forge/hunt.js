@@ -12,14 +12,14 @@ import { layForgeTable } from "./play-area.js";
 export function huntOnAnvil(session, board, hunt) {
   /** @type {string[]} */
   let moves = [];
-  const viewAfter = (/** @type {string} */ taps) => ask("forge", session.play.rules, board, taps, ...moves);
+  const viewAfter = (/** @type {string} */ taps) => ask("forge", { rules: session.play.rules, boards: board, moves, taps });
 
   /** @param {string} taps */
   async function onTaps(taps) {
     const view = viewAfter(taps);
     if (view.event.kind === "none") return;
     const answer = view.answers[0]?.[1];
-    moves = answer ? [] : [...moves, ...view.made];
+    moves = answer ? [] : [...moves, ...view.newMoves];
     // A forged board gives way to itself.
     const drawn = table.draw(answer ? viewAfter("") : view, view.event);
     if (!answer || hunt.submit(answer) !== "complete") return;

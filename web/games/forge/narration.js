@@ -2,7 +2,7 @@
 import { messageText, t } from "../../lib/strings.js";
 import { OPERATORS, stepInSigns, stepInWords } from "../../ui/operators.js";
 
-/** @typedef {import("../../engine/engine.js").ForgeView} ForgeView */
+/** @typedef {import("../../engine/types.js").ForgeView} ForgeView */
 /** @typedef {{text: string, tone?: "good" | "bad" | "hint", spoken?: string}} Narration */
 
 /** @param {ForgeView} view */
@@ -19,7 +19,7 @@ function prompt({ ingots, picked, armed, target, deadEnd }) {
 
 /**
  * @param {ForgeView} view
- * @param {import("../../engine/engine.js").ForgeEvent} [event]
+ * @param {import("../../engine/types.js").ForgeEvent} [event]
  * @returns {Narration}
  */
 export function narrationOf(view, event) {

@@ -7,7 +7,7 @@ import { anvilScene, HOLD_MS } from "./anvil.js";
 import { COSTLY, tapOfKey } from "./keys.js";
 import { narrationOf } from "./narration.js";
 
-/** @typedef {import("../../engine/engine.js").ForgeView} ForgeView */
+/** @typedef {import("../../engine/types.js").ForgeView} ForgeView */
 
 /**
  * @typedef {object} TableOptions
@@ -30,7 +30,7 @@ export function layForgeTable({ rules, status }, { onTaps, meta, corners = [], a
   let lastTap = "";
   const tap = (/** @type {string | number} */ code) => {
     lastTap = String(code);
-    onTaps(drawn.hand + lastTap);
+    onTaps(drawn.pendingTaps + lastTap);
   };
   const pause = cornerButton(t("play.forge.pause"), "M9 6v12m6-12v12", togglePause);
   /**
@@ -59,7 +59,7 @@ export function layForgeTable({ rules, status }, { onTaps, meta, corners = [], a
     if (next instanceof HTMLElement) next.focus();
   }
 
-  /** @param {import("../../engine/engine.js").ForgeEvent} [event] */
+  /** @param {import("../../engine/types.js").ForgeEvent} [event] */
   function tell(event) {
     const { text, ...manner } = narrationOf(drawn, event);
     status.show(text, manner);
@@ -93,7 +93,7 @@ export function layForgeTable({ rules, status }, { onTaps, meta, corners = [], a
     },
     /**
      * @param {ForgeView} view
-     * @param {import("../../engine/engine.js").ForgeEvent} [event] What led here; nothing for a board shown afresh.
+     * @param {import("../../engine/types.js").ForgeEvent} [event] What led here; nothing for a board shown afresh.
      * @returns {Promise<unknown>} Resolves when a forged board has been admired.
      */
     draw(view, event) {

@@ -12,8 +12,8 @@ import { guardedButton } from "../../ui/guarded-button.js";
 import { setFittedNumber } from "../../ui/pictures.js";
 import { huntOnAnvil } from "./hunt.js";
 
-/** @typedef {import("../../engine/engine.js").ForgeView} ForgeView */
-/** @typedef {import("../../engine/engine.js").PlayedBoard} PlayedBoard */
+/** @typedef {import("../../engine/types.js").ForgeView} ForgeView */
+/** @typedef {import("../../engine/types.js").PlayedBoard} PlayedBoard */
 /** @typedef {import("../../result/screen-history.js").Place} Place */
 
 /** @param {string} value */
@@ -57,7 +57,7 @@ export async function showRun(session, view, ending) {
   function boardCard(index, redraw) {
     const { board, own, solution } = /** @type {PlayedBoard} */ (view.boards[index]);
     if (solution) return stepsCard(solution);
-    const cost = view.lookingCosts && t("result.forge.cost_of_looking");
+    const cost = view.solutionCostsStars && t("result.forge.cost_of_looking");
     if (own) return routesCard(session, board, own.expression, { onHunt: () => trail.open({ board: index, isHunting: true }), onReveal: reveal, cost });
     const show = guardedButton(t("result.forge.show_solution"), () => {
       reveal();

@@ -5,7 +5,7 @@ import { t } from "../../lib/strings.js";
 import { numberGroup } from "../../ui/controls.js";
 import { setFittedNumber } from "../../ui/pictures.js";
 
-/** @typedef {import("../../engine/engine.js").Slate["tiles"]} Row */
+/** @typedef {import("../../engine/types.js").StepsView["tiles"]} Row */
 /** @typedef {{picked: number[], hinted: string[]}} Marks */
 
 const FLIGHT_MS = 170;

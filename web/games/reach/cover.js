@@ -1,6 +1,5 @@
 // What a timed board shows until the player starts it: the rules, the clock's settings and Start.
 import { h, setAttributes } from "../../lib/dom.js";
-import { loadEngine } from "../../engine/engine.js";
 import { loadSlot, saveSlot } from "../../progress/store.js";
 import { t } from "../../lib/strings.js";
 import { loadStyles } from "../../lib/assets.js";
@@ -30,7 +29,7 @@ function paceSwitch(limit) {
 
 /**
  * @param {import("../../play/session.js").Session} session
- * @param {import("../../engine/engine.js").Opening} board
+ * @param {import("../../engine/types.js").ReachView} board
  * @param {Pick<import("../../result/screen.js").Ending<unknown>, "record" | "restart">} game
  * @param {boolean} takeFocus
  */
@@ -44,7 +43,7 @@ export function showCover(session, board, { record, restart }, takeFocus) {
     isStarting = true;
     try {
       // No download may take from the player's time.
-      await Promise.all([loadEngine(), WAYS[chosenWay()](), import("./round.js"), import("./clock.js"), loadStyles("round")]);
+      await Promise.all([WAYS[chosenWay()](), import("./round.js"), import("./clock.js"), loadStyles("round")]);
     } catch {
       isStarting = false;
       return status.show(t("play.failed"), { tone: "bad" });

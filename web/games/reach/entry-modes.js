@@ -1,6 +1,5 @@
 // The two ways to enter an answer, and the switch between them.
 import { setAttributes } from "../../lib/dom.js";
-import { loadEngine } from "../../engine/engine.js";
 import { loadSlot, saveSlot } from "../../progress/store.js";
 import { t } from "../../lib/strings.js";
 import { loadStyles } from "../../lib/assets.js";
@@ -14,7 +13,7 @@ import { layExpression } from "./expression.js";
  * What a way of entry is given.
  * @typedef {object} Bench
  * @property {import("../../play/session.js").Session} session
- * @property {import("../../engine/engine.js").Opening} board
+ * @property {import("../../engine/types.js").ReachView} board
  * @property {HTMLElement[]} actions The buttons that follow its own.
  * @property {HTMLElement} [last] The button that ends the row.
  * @property {(text: string) => unknown} onCheck
@@ -30,8 +29,8 @@ import { layExpression } from "./expression.js";
  * @property {() => Draft} draft All that has been entered.
  * @property {() => Draft} working What a hint builds on.
  * @property {() => string} answer What would be checked.
- * @property {(draft: Draft, hint: import("../../engine/engine.js").Hint | null) => void} draw
- * @property {(verdict: import("../../engine/engine.js").Verdict) => void} refuse
+ * @property {(draft: Draft, hint: import("../../engine/types.js").Hint | null) => void} draw
+ * @property {(verdict: import("../../engine/types.js").Verdict) => void} refuse
  * @property {() => void} focus
  * @property {(event: KeyboardEvent) => void} onKey
  */
@@ -44,7 +43,7 @@ export const NO_DRAFT = { text: "", taps: "" };
 /** @type {Record<string, () => Promise<(bench: Bench) => Entry>>} */
 export const WAYS = {
   expression: async () => layExpression,
-  steps: async () => (await Promise.all([import("./steps.js"), loadStyles("steps"), loadEngine()]))[0].laySteps,
+  steps: async () => (await Promise.all([import("./steps.js"), loadStyles("steps")]))[0].laySteps,
 };
 
 export const chosenWay = () => (loadSlot(SLOT) === "steps" ? "steps" : "expression");

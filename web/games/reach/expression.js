@@ -29,7 +29,7 @@ export function layExpression({ session: { play, rules, status }, board, actions
     const tile = setFittedNumber(h("button", { type: "button", class: "tile", onclick: (event) => tapTile(tile, event) }), value);
     return tile;
   });
-  /** @type {import("../../engine/engine.js").Hint | null} */
+  /** @type {import("../../engine/types.js").Hint | null} */
   let hint = null;
   // The engine counts equal tiles from the left. This order decides which of them look used.
   let byLastTap = tiles;
@@ -48,7 +48,7 @@ export function layExpression({ session: { play, rules, status }, board, actions
   }
 
   function drawReading() {
-    const { used, value, refused, correct } = ask("read", play.rules, play.boards, text());
+    const { used, value, refused, correct } = ask("read", { rules: play.rules, board: play.boards, text: text() });
     const spent = tilesShowing(board.tiles.filter((_, index) => used[index]), byLastTap);
     // A tile that stands alone is in no step yet, and may be the first half of the hint.
     const hinted = tilesShowing(hint?.values ?? [], byLastTap.filter((tile) => spent.length < 2 || !spent.includes(tile)));
@@ -138,7 +138,7 @@ export function layExpression({ session: { play, rules, status }, board, actions
         // Typing anywhere on the page goes into the answer.
         if (/^(\S|Backspace)$/.test(event.key)) field.input.focus();
       } else if (!isOnControl && !event.repeat && !event.isComposing && !event.shiftKey) {
-        const verdict = ask("check", play.rules, play.boards, text());
+        const verdict = ask("check", { rules: play.rules, board: play.boards, text: text() });
         if (!field.goOn(verdict, board.target)) return void check();
         edited();
         status.show(verdictText(verdict));

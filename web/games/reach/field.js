@@ -45,7 +45,7 @@ export function answerField(onChange) {
       input.scrollTop = Math.round((part.offsetTop - input.clientHeight / 3) / line) * line;
     });
 
-  /** @param {import("../../engine/engine.js").Verdict | null} fault */
+  /** @param {import("../../engine/types.js").Verdict | null} fault */
   function mark(fault) {
     const text = input.value;
     const end = input.selectionEnd;
@@ -80,7 +80,7 @@ export function answerField(onChange) {
     read: () => ({ text: input.value, from: input.selectionStart, to: input.selectionEnd }),
     /**
      * Opens another line, if the one just typed is sound and states a value on the way.
-     * @param {import("../../engine/engine.js").Verdict} verdict
+     * @param {import("../../engine/types.js").Verdict} verdict
      * @param {number | string} target
      */
     goOn({ verdict }, target) {

@@ -1,7 +1,7 @@
 // A board of Reach. Each check, hint, declaration and surrender is one of the play's moves.
-import { ask, loadEngine } from "../../engine/engine.js";
+import { ask } from "../../engine/engine.js";
 import { hintButton, wayBack } from "../../play/aids.js";
-import { isSame, NO_HELP } from "../../progress/format.js";
+import { isSame } from "../../progress/format.js";
 import { messageText, t } from "../../lib/strings.js";
 import { loadStyles } from "../../lib/assets.js";
 import { cornerButton } from "../../ui/controls.js";
@@ -11,7 +11,6 @@ import { rulesLine } from "../../ui/lines.js";
 import { setTable } from "./play-area.js";
 import { NO_DRAFT } from "./entry-modes.js";
 
-/** @typedef {import("../../engine/engine.js").ReachView} ReachView */
 /** @typedef {import("./entry-modes.js").Draft} Draft */
 
 const loadResult = () => import("./result.js");
@@ -25,12 +24,8 @@ const loadRound = async () => (await Promise.all([import("./round.js"), loadStyl
  */
 export async function start(session, takeFocus = false) {
   const { host, play, rules, status } = session;
-  const viewAfter = (/** @type {string[]} */ moves) => ask("reach", play.rules, play.boards, ...moves);
-  // A first board is shown without the part of the engine that makes moves.
-  const isUntouched = play.moves.length === 0 && isSame(play.help, NO_HELP) && !host.isScored?.();
-  if (!isUntouched) await loadEngine();
-  /** @type {import("../../engine/engine.js").Opening & Partial<ReachView>} */
-  let view = isUntouched ? ask("opening", play.rules, play.boards) : session.resume(viewAfter);
+  const viewAfter = (/** @type {string[]} */ moves) => ask("reach", { rules: play.rules, board: play.boards, moves });
+  let view = session.resume(viewAfter);
   const restart = () => void start(session, true).catch(session.fail);
 
   /** @param {...string} moves */
@@ -43,7 +38,7 @@ export async function start(session, takeFocus = false) {
   /** @param {boolean} justEnded */
   const showResult = (justEnded) =>
     loadResult()
-      .then(({ showBoard }) => showBoard(session, /** @type {ReachView} */ (view), { record, restart, justEnded }))
+      .then(({ showBoard }) => showBoard(session, view, { record, restart, justEnded }))
       .catch(session.fail);
 
   // A link from another device brings a round's score without its moves. A clock that is running here keeps its own go.
@@ -61,20 +56,6 @@ export async function start(session, takeFocus = false) {
   const hasRound = rules.timeLimit || rules.scoring !== "exact";
   const round = hasRound ? await (await loadRound()).runRound(session, view, { onDeclare, onTimeUp }) : undefined;
   const isLive = () => view.phase === "playing" && !session.isOvertaken() && !round?.endIfLate();
-  let isFetching = false;
-
-  /** Whether a move can be made. The first may have to wait for the engine, and no second joins it. */
-  async function isReady() {
-    if (isFetching) return false;
-    isFetching = true;
-    const isLoaded = await loadEngine().then(
-      () => true,
-      () => false,
-    );
-    isFetching = false;
-    if (!isLoaded) status.show(t("play.failed"), { tone: "bad" });
-    return isLoaded && isLive();
-  }
 
   /**
    * @param {string[]} moves
@@ -87,13 +68,13 @@ export async function start(session, takeFocus = false) {
     round?.stop();
     // The working stays for a player who may want to play on.
     if (own || solution) saveDraft(NO_DRAFT);
-    if (!wasScored) host.onFinish?.(stars, after?.mark?.score, endedAt);
+    if (!wasScored) host.onFinish?.(stars, after?.result?.score, endedAt);
     return true;
   }
 
   /** @param {string} move */
   async function onMove(move) {
-    if (!(await isReady())) return;
+    if (!isLive()) return;
     if (!finishIfEnded([...(round?.readClock() ?? []), move])) return draw(table.entry().draft());
     if (view.own && view.verdict) {
       status.show(messageText(view.verdict.message), { tone: "good" });
@@ -118,7 +99,7 @@ export async function start(session, takeFocus = false) {
    * @param {string} text
    */
   function onCheck(text) {
-    const verdict = ask("check", play.rules, play.boards, text);
+    const verdict = ask("check", { rules: play.rules, board: play.boards, text });
     if (verdict.verdict === "correct") return onMove(`A${text}`);
     if (!isLive()) return;
     if (play.moves.at(-1) !== `A${text}`) session.save({ ...play, moves: [...play.moves, `A${text}`] });
@@ -146,7 +127,7 @@ export async function start(session, takeFocus = false) {
 
   // Hint lies beside Check, and a right answer needs none.
   async function canTakeHint() {
-    if (!ask("read", play.rules, play.boards, table.entry().answer()).correct) return isReady();
+    if (!ask("read", { rules: play.rules, board: play.boards, text: table.entry().answer() }).correct) return isLive();
     status.show(t("play.reach.only_check"), { tone: "good" });
     return false;
   }

@@ -17,7 +17,7 @@ import { chosenWay, NO_DRAFT, WAYS, waySwitch } from "./entry-modes.js";
 
 /**
  * @param {import("../../play/session.js").Session} session
- * @param {import("../../engine/engine.js").Opening} board
+ * @param {import("../../engine/types.js").ReachView} board
  * @param {TableOptions} options
  */
 export async function setTable(session, board, { meta, action, last, corners, onCheck, onEdit }) {
@@ -27,7 +27,7 @@ export async function setTable(session, board, { meta, action, last, corners, on
   const controls = h("div", { class: "controls" });
   const ways = waySwitch(switchTo);
   const element = h("div", { class: "game reach" }, h("div", { class: "bar" }, meta, ways.element), createScene(props, ...corners.filter((corner) => corner !== undefined), gauge), controls);
-  /** @type {import("../../engine/engine.js").Hint | null} */
+  /** @type {import("../../engine/types.js").Hint | null} */
   let hint = null;
   /** @type {import("./entry-modes.js").Entry} */
   let entry;
@@ -67,7 +67,7 @@ export async function setTable(session, board, { meta, action, last, corners, on
     entry: () => entry,
     /**
      * @param {import("./entry-modes.js").Draft} draft
-     * @param {import("../../engine/engine.js").Hint | null} shownHint
+     * @param {import("../../engine/types.js").Hint | null} shownHint
      */
     draw: (draft, shownHint) => entry.draw(draft, (hint = shownHint)),
     /** Resolves when the sparks have died. */

@@ -13,7 +13,7 @@ import { guardedButton, preventFocusOnClick } from "../../ui/guarded-button.js";
 import { setTable } from "./play-area.js";
 import { NO_DRAFT } from "./entry-modes.js";
 
-/** @typedef {import("../../engine/engine.js").ReachView} ReachView */
+/** @typedef {import("../../engine/types.js").ReachView} ReachView */
 /** @typedef {import("../../play/session.js").Session} Session */
 
 /**
@@ -26,14 +26,14 @@ export async function showBoard(session, view, ending) {
   if (session.isOvertaken()) return;
   const board = session.play.boards;
   const { own } = view;
-  const mark = view.round?.mark;
+  const mark = view.round?.result;
 
   /** @param {string} answer */
   const routes = (answer) =>
     routesCard(session, board, answer, {
       onReveal: () => (view = ending.record("g")),
       onHunt: () => trail.open({ isHunting: true }),
-      cost: view.lookingCosts && t("result.reach.cost_of_looking"),
+      cost: view.solutionCostsStars && t("result.reach.cost_of_looking"),
     });
 
   /** What was declared, until the player would rather see a solution than play on. */
@@ -64,8 +64,8 @@ export async function showBoard(session, view, ending) {
 /** @param {ReachView} view */
 function titleOf({ own, solution, round, stars, tries, target }) {
   if (own) return stars > 0 ? t("result.reach.solved", { count: Math.max(tries, 1) }) : t("result.reach.unscored");
-  if (solution || !round?.mark) return t("result.given_up", { target });
-  const { value, distance } = round.mark;
+  if (solution || !round?.result) return t("result.given_up", { target });
+  const { value, distance } = round.result;
   return value && distance ? t("result.reach.near", { value, distance }) : t("result.reach.time_up");
 }
 
@@ -80,7 +80,7 @@ async function huntOnTable(session, view, hunt) {
     action: hunt.done,
     corners: [preventFocusOnClick(cornerButton(t("result.routes.own"), "M4 6h16M4 12h16M4 18h10", hunt.showFound))],
     async onCheck(text) {
-      const verdict = ask("check", session.play.rules, session.play.boards, text);
+      const verdict = ask("check", { rules: session.play.rules, board: session.play.boards, text });
       if (verdict.verdict !== "correct") return table.entry().refuse(verdict);
       const outcome = hunt.submit(text);
       if (outcome === "again") return;

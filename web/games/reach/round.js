@@ -9,15 +9,14 @@ import { rulesLine } from "../../ui/lines.js";
 /**
  * The Declare button, and the nearest value so far that it would declare.
  * @param {import("../../play/session.js").Session} session
- * @param {import("../../engine/engine.js").Nearest | null | undefined} saved
+ * @param {import("../../engine/types.js").Nearest | null | undefined} saved
  * @param {() => void} onDeclare
  */
 function nearestSoFar({ play }, saved, onDeclare) {
   const { element: button, setPrice } = pricedButton("declare", t("round.declare"), onDeclare);
   setAttributes(button, { "aria-keyshortcuts": "Control+Enter Meta+Enter", title: t("round.declare_key") }).classList.add("primary");
   const corner = h("p", { class: "corner gauge nearest" });
-  // Before any move, a tile that scores is the nearest value.
-  let nearest = saved ?? ask("nearer", play.rules, play.boards, "", "", "").nearest;
+  let nearest = saved;
   return {
     button,
     corner,
@@ -30,7 +29,7 @@ function nearestSoFar({ play }, saved, onDeclare) {
      */
     note({ text, taps }) {
       const before = nearest?.expression ?? "";
-      ({ nearest } = ask("nearer", play.rules, play.boards, before, text, taps));
+      nearest = ask("nearestSoFar", { rules: play.rules, board: play.boards, previous: before, text, taps });
       if (!nearest) return [];
       setChildren(corner, t("round.nearest"), " ", h("b", {}, nearest.value));
       setPrice(t("round.worth", { count: nearest.points }));
@@ -41,7 +40,7 @@ function nearestSoFar({ play }, saved, onDeclare) {
 
 /**
  * @param {import("../../play/session.js").Session} session
- * @param {Partial<import("../../engine/engine.js").ReachView>} view
+ * @param {import("../../engine/types.js").ReachView} view
  * @param {{onDeclare: () => void, onTimeUp: (seen: Promise<unknown>) => void}} game
  */
 export async function runRound(session, { round }, { onDeclare, onTimeUp }) {

@@ -8,7 +8,7 @@ import { OPERATORS, stepInWords } from "../../ui/operators.js";
 import { tileRack } from "./available-numbers.js";
 import { stepKeys } from "./typing.js";
 
-/** @typedef {import("../../engine/engine.js").Operator} Operator */
+/** @typedef {import("../../engine/types.js").Operator} Operator */
 /** @typedef {import("./entry-modes.js").Draft} Draft */
 
 /**
@@ -18,9 +18,9 @@ import { stepKeys } from "./typing.js";
 export function laySteps({ session: { play, rules, status }, board, actions, last, onCheck, onDraw, onEdit }) {
   /**
    * @param {Draft} draft
-   * @param {...(string | number)} change
+   * @param {import("../../engine/types.js").StepsChange} [change]
    */
-  const read = ({ text, taps }, ...change) => ask("steps", play.rules, play.boards, text, taps, ...change);
+  const read = ({ text, taps }, change) => ask("steps", { rules: play.rules, board: play.boards, text, taps, change });
   const empty = read({ text: "", taps: "" });
   let slate = empty;
   /** @type {Draft | null} The draft as it came, until the player changes something. */
@@ -29,7 +29,7 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
   let picked = [];
   /** @type {Operator | null} */
   let armed = null;
-  /** @type {import("../../engine/engine.js").Hint | null} */
+  /** @type {import("../../engine/types.js").Hint | null} */
   let hint = null;
 
   const rack = tileRack(board.tiles.length, pick);
@@ -90,7 +90,7 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
   }
 
   /**
-   * @param {import("../../engine/engine.js").Slate} next
+   * @param {import("../../engine/types.js").StepsView} next
    * @param {string} seen
    * @param {string} [spoken]
    */
@@ -119,7 +119,7 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
     stepIfReady();
     // A board from a link may have its target among its tiles.
     const alone = picked.length === 1 && slate.tiles[place];
-    if (alone && !alone.isMade && ask("check", play.rules, play.boards, alone.value).verdict === "correct") onCheck(alone.value);
+    if (alone && !alone.isMade && ask("check", { rules: play.rules, board: play.boards, text: alone.value }).verdict === "correct") onCheck(alone.value);
   }
 
   /** @param {Operator} operator */
@@ -135,7 +135,7 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
       draw();
       return tell(prompt());
     }
-    const [operator, next] = [armed, read(slate, first, armed, second)];
+    const [operator, next] = [armed, read(slate, { step: { first, op: armed, second } })];
     const step = next.steps.at(-1);
     if (next.refusal || !step) {
       [picked, armed] = [[], null];
@@ -167,7 +167,7 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
       const isNew = written.text !== draft().text;
       if (isNew) {
         [slate, given] = [read(written), written];
-        picked = slate.held === null ? [] : [slate.held];
+        picked = slate.picked === null ? [] : [slate.picked];
         armed = slate.armed;
       }
       draw();

@@ -1,7 +1,7 @@
 // Step entry from a keyboard: numbers are typed as they are, and not by their places.
 import { typedDigit } from "../../ui/keyboard.js";
 
-/** @type {Record<string, import("../../engine/engine.js").Operator>} */
+/** @type {Record<string, import("../../engine/types.js").Operator>} */
 const SIGNS = { "+": "+", "-": "-", "*": "*", x: "*", "/": "/", ":": "/" };
 /** After this long, a digit starts afresh from a number that is not in hand. */
 const SECOND_THOUGHTS_MS = 800;
@@ -10,7 +10,7 @@ const SECOND_THOUGHTS_MS = 800;
  * @typedef {object} Fingers What typing can do.
  * @property {() => (string | null)[]} free The numbers that are not picked, by place.
  * @property {(place: number) => void} pick
- * @property {(operator: import("../../engine/engine.js").Operator) => void} arm
+ * @property {(operator: import("../../engine/types.js").Operator) => void} arm
  * @property {() => void} undo
  * @property {() => void} putDown
  * @property {(digits: string, isPossible: boolean) => void} onDigits When they pick nothing.
@@ -45,7 +45,7 @@ export function stepKeys({ free, pick, arm, undo, putDown, onDigits }) {
     else onDigits(digits, values.length > 0);
   }
 
-  /** @param {import("../../engine/engine.js").Operator} operator */
+  /** @param {import("../../engine/types.js").Operator} operator */
   function sign(operator) {
     if (endNumber()) arm(operator);
   }

@@ -22,8 +22,8 @@ export async function preparePrinting(date, rulesets) {
 
   await printAsSheet(() =>
     printed.map((ruleset) => {
-      const boards = ruleset.boards ?? ask("deal", ruleset.rules, site.seed, dayNumber(date)).boards;
-      return boardsPage(levelName(ruleset), ask("rules", ruleset.rules), boards.split(" "), source);
+      const boards = ruleset.boards ?? ask("deal", { rules: ruleset.rules, seed: site.seed, day: dayNumber(date) }).boards;
+      return boardsPage(levelName(ruleset), ask("rules", { rules: ruleset.rules }), boards.split(" "), source);
     }),
   );
 }

@@ -54,7 +54,7 @@ function worked(rules, board) {
   const { tiles, target } = parseBoard(board);
   const numbers = [...tiles.map((tile) => h("i", {}, tile)), "→", h("b", {}, target)];
   const portrait = labelledImage("numbers", t("result.forge.board", describeBoard(board)), ...numbers);
-  return h("li", {}, portrait, stepsCard(ask("hints", rules, board).solution));
+  return h("li", {}, portrait, stepsCard(ask("hints", { rules, board }).solution));
 }
 
 /** @param {Level[]} levels */

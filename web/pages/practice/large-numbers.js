@@ -11,7 +11,7 @@ import { t } from "../../lib/strings.js";
  */
 export function largePicker({ name, rules }, onChoice) {
   const slot = `large ${name}`;
-  const { choices } = ask("large", rules);
+  const { choices } = ask("largeTiles", { rules });
   const choiceOf = (/** @type {unknown} */ value) => choices.find(({ count }) => String(count) === String(value));
   let chosen = choiceOf(loadSlot(slot));
   const shown = h("b");

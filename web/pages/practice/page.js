@@ -30,7 +30,7 @@ const feedback = shareFeedback();
 function deal(name, rules) {
   // The day only sets how hard the boards are, as the weekday does for the daily ones.
   const [seed = 0, day = 0] = crypto.getRandomValues(new Uint32Array(2));
-  const play = { ...newPlay(rules, ask("deal", rules, seed, day % 7).boards), round: (loadPractice(name)?.round ?? 0) + 1 };
+  const play = { ...newPlay(rules, ask("deal", { rules, seed: String(seed), day: day % 7 }).boards), round: (loadPractice(name)?.round ?? 0) + 1 };
   savePractice(name, play);
   return play;
 }
@@ -72,7 +72,7 @@ function practise(ruleset) {
         onRefused: begun && (() => begin()),
         onBoard(board) {
           finished = undefined;
-          const { timeLimit } = ask("rules", play.rules);
+          const { timeLimit } = ask("rules", { rules: play.rules });
           setChildren(challenge, asTool(challengeLink(play.rules, board, feedback, undefined, timeLimit), LINK_ICON));
         },
         extras(_, { canResume }) {

@@ -15,8 +15,8 @@ import { button } from "../../ui/controls.js";
  * @param {BoardLink} link
  */
 function rulesetThatFits({ rules: chosen, board }) {
-  const { useAll } = ask("rules", chosen);
-  const likeliest = rulesets.filter(({ rules }) => tilesDealt(rules) === parseBoard(board).tiles.length && ask("rules", rules).useAll === useAll);
+  const { useAll } = ask("rules", { rules: chosen });
+  const likeliest = rulesets.filter(({ rules }) => tilesDealt(rules) === parseBoard(board).tiles.length && ask("rules", { rules }).useAll === useAll);
   return [...new Set([...likeliest, ...rulesets])].find(({ rules }) => isSolvable({ rules, board }));
 }
 
@@ -32,6 +32,6 @@ export function objectionTo({ rules, board }, onAccept) {
     return { reason: errorText(error) };
   }
   const fit = rulesetThatFits({ rules, board });
-  const reason = t("classroom.projector.misfit", { level: nameOfRules(rules), task: taskInWords(ask("rules", rules)) });
+  const reason = t("classroom.projector.misfit", { level: nameOfRules(rules), task: taskInWords(ask("rules", { rules })) });
   return { reason, offer: fit && button(t("classroom.projector.show_under", { level: levelName(fit) }), () => onAccept({ rules: fit.rules, board })) };
 }

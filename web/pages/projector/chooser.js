@@ -28,7 +28,7 @@ export const todaysBoards = async (ruleset) => (await boardsOf(today(), ruleset)
  * @param {import("../../play/day-boards.js").DayRuleset} ruleset
  */
 function chipFor(link, ruleset) {
-  if (!ask("rules", link.rules).timeLimit) return boardChip(link);
+  if (!ask("rules", { rules: link.rules }).timeLimit) return boardChip(link);
   const href = rulesetNamed(ruleset.name) ? `#${encodeURIComponent(ruleset.name)}` : boardFragment(link);
   const tiles = parseBoard(link.board).tiles.map(() => h("span", {}, "?"));
   return h("a", { class: "button chip", href, "aria-label": levelName(ruleset) }, h("b", {}, "?"), ...tiles);

@@ -22,7 +22,7 @@ import { OPERATORS, stepInSigns } from "../../ui/operators.js";
  * @property {string[]} tiles
  * @property {string} target
  * @property {string} task
- * @property {import("../../engine/engine.js").Rules["bands"]} bands
+ * @property {import("../../engine/types.js").Rules["bands"]} bands
  * @property {number | null} timeLimit In seconds.
  * @property {string[]} steps
  * @property {Slide[]} slides
@@ -34,10 +34,10 @@ import { OPERATORS, stepInSigns } from "../../ui/operators.js";
  */
 export function lessonOf({ rules, board }) {
   const { tiles, target } = parseBoard(board);
-  const { hints, solution } = ask("hints", rules, board);
+  const { hints, solution } = ask("hints", { rules, board });
   /** @type {Slide[]} */
   const slides = [];
-  const settings = ask("rules", rules);
+  const settings = ask("rules", { rules });
   const task = taskInWords(settings);
   const hintsGiven = () => slides.filter(({ kind }) => kind === "hint").map(({ caption }) => caption);
 

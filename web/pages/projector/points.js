@@ -2,7 +2,7 @@
 import { t } from "../../lib/strings.js";
 import { h } from "../../lib/dom.js";
 
-/** @param {import("../../engine/engine.js").Rules["bands"]} bands */
+/** @param {import("../../engine/types.js").Rules["bands"]} bands */
 export function pointsScale(bands) {
   const items = bands.map(({ points, distance }) => {
     const nearness = t(`classroom.projector.round.${distance ? "band_within" : "band_exact"}`, { distance });

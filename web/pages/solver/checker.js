@@ -12,7 +12,7 @@ import { statusLine } from "../../ui/lines.js";
  * @param {string} answer
  */
 async function placeAmongRoutes({ rules, board }, answer) {
-  const { routes } = await askInBackground("routes", rules, board, answer);
+  const { routes } = await askInBackground("routes", { rules, board, answers: [answer] });
   const number = routes.findIndex((route) => route.found) + 1;
   return number ? t("classroom.solver.same_route", { number }) : "";
 }
@@ -39,7 +39,7 @@ export function checker(boardOnScreen) {
     const answer = field.input.value;
     const editsBefore = edits;
     try {
-      const verdict = await askInBackground("check", link.rules, link.board, answer);
+      const verdict = await askInBackground("check", { rules: link.rules, board: link.board, text: answer });
       const isCorrect = verdict.verdict === "correct";
       const place = isCorrect ? await placeAmongRoutes(link, answer) : "";
       if (edits !== editsBefore) return;

@@ -106,16 +106,16 @@ async function solve(link) {
   const { target } = parseBoard(board);
   startOver(h("p", { class: "remark working" }, t("classroom.solver.working")));
   try {
-    const settings = await askInBackground("rules", rules);
+    const settings = await askInBackground("rules", { rules });
     const facts = [taskInWords(settings)];
-    const found = await askInBackground("routes", rules, board);
+    const found = await askInBackground("routes", { rules, board });
     let title = t("classroom.solver.routes", { count: found.total, target });
     if (found.rating) {
       facts.unshift(t("play.rating", { rating: found.rating }));
       timeLimit = settings.timeLimit;
       setChildren(findings, uses, routeList(found));
     } else {
-      const nearest = await askInBackground("nearest", rules, board);
+      const nearest = await askInBackground("nearestTargets", { rules, board });
       title = t("classroom.solver.none", { target });
       const remark = t(nearest.below || nearest.above ? "classroom.solver.nearest" : "classroom.solver.nothing_near");
       setChildren(findings, h("p", {}, remark), nearestList(nearest));

@@ -5,7 +5,7 @@ import { stepsCard } from "../../ui/step-list.js";
 import { button } from "../../ui/controls.js";
 import { treeDrawing } from "./tree-drawing.js";
 
-/** @typedef {import("../../engine/engine.js").Solution} Solution */
+/** @typedef {import("../../engine/types.js").Solution} Solution */
 
 const ROUTES_AT_ONCE = 10;
 
@@ -25,7 +25,7 @@ function routeCard(solution, title, badge) {
   return h("li", { class: "card route" }, heading, stepsCard(solution), treeDrawing(solution));
 }
 
-/** @param {import("../../engine/engine.js").Routes} found */
+/** @param {import("../../engine/types.js").Routes} found */
 export function routeList({ routes, total }) {
   const list = h("ol", { class: "route-list", "aria-label": t("result.routes.list") });
   const more = button(t("classroom.solver.more"), () => showMore()?.querySelector("h3")?.focus());
@@ -47,7 +47,7 @@ export function routeList({ routes, total }) {
   return h("div", { class: "route-pages" }, list, more, cut);
 }
 
-/** @param {import("../../engine/engine.js").Replies["nearest"]} nearest */
+/** @param {import("../../engine/types.js").NearestTargets} nearest */
 export function nearestList(nearest) {
   const cards = Object.entries(nearest).map(
     ([side, solution]) => solution && routeCard(solution, t(`classroom.solver.${side}`, { value: valueOf(solution) })),

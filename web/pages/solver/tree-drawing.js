@@ -38,7 +38,7 @@ function layOut(branches) {
   return place;
 }
 
-/** @param {import("../../engine/engine.js").Solution} solution */
+/** @param {import("../../engine/types.js").Solution} solution */
 export function treeDrawing(solution) {
   const branches = branchesOf(solution);
   const place = layOut(branches);

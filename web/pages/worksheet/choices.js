@@ -29,7 +29,7 @@ export function showKind(form, kind) {
 /**
  * @param {HTMLFormElement} form
  * @param {Choices} choices
- * @param {import("../../engine/engine.js").Rules} rules What applies where there is no choice.
+ * @param {import("../../engine/types.js").Rules} rules What applies where there is no choice.
  */
 export function fillForm(form, choices, rules) {
   const [tiles_from, tiles_to] = rules.tileRange;

@@ -7,10 +7,7 @@ import { t } from "../../lib/strings.js";
 import { ask, EngineError } from "../../engine/engine.js";
 
 /** @typedef {import("./choices.js").Choices} Choices */
-/** @typedef {{sheet: import("../../engine/engine.js").Sheet, name: string}} NamedSheet The name stands in for a title. */
-
-/** Tables and bonds need no ruleset, but every request names one. */
-const FACTS_RULESET = "forge-easy";
+/** @typedef {{sheet: import("../../engine/types.js").Sheet, name: string}} NamedSheet The name stands in for a title. */
 
 /** @param {string} key */
 const refusal = (key) => new EngineError({ key, args: {} });
@@ -39,22 +36,23 @@ async function boards(choices) {
   const ruleset = rulesetFor(choices.ruleset ?? "");
   // The engine would take no operators to mean the ruleset's own.
   if (!operators) throw refusal("rules.error.operators");
-  const { tileRange, targetRange } = ask("rules", ruleset.rules);
-  const ranges = [rangeOf(choices, "tiles", tileRange), rangeOf(choices, "targets", targetRange)];
-  return { sheet: await askInBackground("sheet", ruleset.rules, seed, count, operators, ...ranges, difficulty, tile_count), name: levelName(ruleset) };
+  const { tileRange, targetRange } = ask("rules", { rules: ruleset.rules });
+  const ranges = { tileRange: rangeOf(choices, "tiles", tileRange), targetRange: rangeOf(choices, "targets", targetRange) };
+  const sheet = await askInBackground("worksheet", { rules: ruleset.rules, seed, count, operators, ...ranges, difficulty, tileCount: tile_count });
+  return { sheet, name: levelName(ruleset) };
 }
 
 /** @param {Choices} choices */
 async function timesTable({ seed = "", operators, table = "" }) {
   if (!operators) throw refusal("classroom.worksheet.bad_table_operators");
-  const sheet = await askInBackground("table", rulesetFor(FACTS_RULESET).rules, seed, operators, table);
+  const sheet = await askInBackground("timesTable", { seed, operators, table });
   return { sheet, name: t("classroom.sheet.table", { number: table }) };
 }
 
 /** @param {Choices} choices */
 async function numberBonds({ seed = "", bonds = "", pairs = "" }) {
   const total = ungrouped(bonds);
-  const sheet = await askInBackground("bonds", rulesetFor(FACTS_RULESET).rules, seed, pairs, total);
+  const sheet = await askInBackground("numberBonds", { seed, count: pairs, total });
   return { sheet, name: t("classroom.sheet.bonds", { number: total }) };
 }
 

@@ -66,7 +66,7 @@ function putSheetAside() {
 function draw({ sheet, name }) {
   const { title = "", seed = "" } = choicesInForm(form);
   const part = chosenPart();
-  setChildren(preview, h("div", { class: "sheet" }, ...worksheetLeaves(sheet, ask("rules", sheet.rules), { title: title || name, seed, part })));
+  setChildren(preview, h("div", { class: "sheet" }, ...worksheetLeaves(sheet, ask("rules", { rules: sheet.rules }), { title: title || name, seed, part })));
   // A saved PDF and a bookmark take this name.
   document.title = [part === "key" && t("classroom.sheet.key"), title || name, site.title].filter(Boolean).join(" · ");
   const help = part === "pupils" && quotes(title, seed) ? "title_has_seed" : part;
@@ -103,7 +103,7 @@ function choose(choices) {
   const isListed = [...rulesetList.select.options].some((option) => option.value === asked?.name);
   if (asked && !isListed) rulesetList.select.append(h("option", { value: asked.name }, levelName(asked)));
   rulesetList.select.value = choices.ruleset ?? "";
-  const rules = ask("rules", (asked ?? site.rulesets[0]).rules);
+  const rules = ask("rules", { rules: (asked ?? site.rulesets[0]).rules });
   usualOperators = rules.operators.join("");
   fillForm(form, choices, rules);
   return update();
