@@ -14,9 +14,9 @@ pub fn report_content(editions: &[Edition], observer: &dyn Observer) {
     let warnings = unlinked_files(editions)
         .into_iter()
         .chain(translated_boards(editions))
-        .chain(half_renamed_games(editions))
+        .chain(partly_renamed_games(editions))
         .chain(translations_by_suffix(editions))
-        .chain(spaced_links(editions));
+        .chain(links_with_spaces(editions));
     warnings.for_each(|warning| observer.notice(warning));
 }
 
@@ -58,9 +58,9 @@ fn unlinked_files(editions: &[Edition]) -> Vec<Notice> {
     };
     let warning = |group: &[&File]| match (group.len(), entry_of(group[0])) {
         (count @ 2.., Some(folder)) => {
-            Notice::NotPages { folder: folder.display().to_string(), count }
+            Notice::UnlinkedFiles { folder: folder.display().to_string(), count }
         }
-        _ => Notice::NotAPage { path: group[0].path.clone() },
+        _ => Notice::UnlinkedFile { path: group[0].path.clone() },
     };
     let files = content::unlinked_files(&contents);
     files.chunk_by(|a, b| entry_of(a) == entry_of(b)).map(warning).collect()
@@ -73,7 +73,7 @@ fn translated_boards(editions: &[Edition]) -> impl Iterator<Item = Notice> {
         .map(|(_, day)| Notice::TranslatedBoards { path: day.path.clone() })
 }
 
-fn half_renamed_games(editions: &[Edition]) -> impl Iterator<Item = Notice> {
+fn partly_renamed_games(editions: &[Edition]) -> impl Iterator<Item = Notice> {
     [Game::Forge, Game::Reach].into_iter().flat_map(|game| {
         let key = format!("rules.game.{}", game.name());
         let (kept, renamed): (Vec<_>, Vec<_>) = editions
@@ -81,7 +81,7 @@ fn half_renamed_games(editions: &[Edition]) -> impl Iterator<Item = Notice> {
             .partition(|edition| edition.strings.say(&key, &[]).eq_ignore_ascii_case(game.name()));
         kept.into_iter().filter(move |_| !renamed.is_empty()).map(move |edition| {
             let language = edition.strings.language().to_string();
-            Notice::HalfRenamed { key: key.clone(), language }
+            Notice::GameNotRenamed { key: key.clone(), language }
         })
     })
 }
@@ -99,9 +99,9 @@ fn translations_by_suffix(editions: &[Edition]) -> impl Iterator<Item = Notice> 
     })
 }
 
-fn spaced_links(editions: &[Edition]) -> impl Iterator<Item = Notice> {
+fn links_with_spaces(editions: &[Edition]) -> impl Iterator<Item = Notice> {
     editions.iter().flat_map(|edition| edition.content.texts(|_| true)).flat_map(|text| {
-        text.spaced_links().map(|address| Notice::SpacedLink {
+        text.links_with_spaces().map(|address| Notice::SpaceInLink {
             path: text.source_path().to_owned(),
             address: address.to_owned(),
         })

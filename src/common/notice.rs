@@ -66,10 +66,10 @@ pub enum Notice {
     BaseUrlOverridden { given: String, configured: String },
     NoLock { start: Date },
     HistoryUnreadable { cause: String },
-    DaysKept { last: Date },
-    StartKept { start: Date },
+    SettingsIgnoredOnBegunDays { last: Date },
+    StartIgnored { start: Date },
     LateBoards { path: String, date: Date, name: String },
-    BegunTooSoon { begun: Date, today: Date },
+    LockAheadOfClock { begun: Date, today: Date },
     LockTooLong { last: Date },
     UnpublishedRuleset { name: String },
     ShadowedRuleset { name: String },
@@ -78,23 +78,23 @@ pub enum Notice {
     HiddenFile { path: String },
     LinkToPrivateFile { path: String },
     InDraftFolder { path: String, draft: String },
-    NotAPage { path: String },
-    NotPages { folder: String, count: usize },
+    UnlinkedFile { path: String },
+    UnlinkedFiles { folder: String, count: usize },
     ForeignImage { path: String, address: String },
     UnusedTemplate { path: String, nearest: Option<String> },
     LostHook { path: String, holder: String },
     UnknownBlock { path: String, name: String },
     Misplaced { path: String, place: &'static str },
     SettingInExtra { key: String },
-    HalfRenamed { key: String, language: String },
+    GameNotRenamed { key: String, language: String },
     LanguageSuffix { path: String, language: String },
-    SpacedLink { path: String, address: String },
+    SpaceInLink { path: String, address: String },
     UnknownPlaceholder { path: String, key: String, name: String },
     TranslatedBoards { path: String },
     MissingStrings { language: String, keys: Vec<String> },
     MissingPluralForms { language: String, forms: Vec<String> },
     MissingPages { language: String, names: Vec<String> },
-    NotStrings { path: String },
+    MisnamedStringsFile { path: String },
     DayBeforeStart { path: String },
     UnknownString { path: String, key: String, nearest: Option<String> },
 }
@@ -108,7 +108,7 @@ impl Notice {
                 | Self::NoBaseUrl
                 | Self::Waiting
                 | Self::BaseUrlOverridden { .. }
-                | Self::DaysKept { .. }
+                | Self::SettingsIgnoredOnBegunDays { .. }
                 | Self::LockTooLong { .. }
                 | Self::HiddenFile { .. }
                 | Self::LinkToPrivateFile { .. }
@@ -143,7 +143,7 @@ impl fmt::Display for Notice {
                 f,
                 "git's history cannot be read, so the lock is not checked against it: {cause}"
             ),
-            Self::StartKept { start } => write!(
+            Self::StartIgnored { start } => write!(
                 f,
                 "`start` is ignored, because the site began on {start}; set it back, or see docs/lock.md"
             ),
@@ -151,7 +151,7 @@ impl fmt::Display for Notice {
                 f,
                 "the boards in `{path}` are ignored, because that day has begun and keeps those it had; to correct it all the same, run `sumsmith redeal {date} --ruleset {name} --published`"
             ),
-            Self::BegunTooSoon { begun, today } => write!(
+            Self::LockAheadOfClock { begun, today } => write!(
                 f,
                 "the lock says that days up to {begun} have begun, but this computer's clock reads {today}; if the clock is wrong, set it; if it is right, `sumsmith reopen` frees the days that are still to come"
             ),
@@ -159,7 +159,7 @@ impl fmt::Display for Notice {
                 f,
                 "the lock holds days up to {last}, beyond those that the site builds; `sumsmith reopen` trims it"
             ),
-            Self::DaysKept { last } => write!(
+            Self::SettingsIgnoredOnBegunDays { last } => write!(
                 f,
                 "a day's own boards or the settings have changed, but days up to {last} have begun and stay as they were; see docs/lock.md"
             ),
@@ -191,11 +191,11 @@ impl fmt::Display for Notice {
                     "`{path}` is not published, because its folder's page `{draft}` is a draft"
                 )
             }
-            Self::NotAPage { path } => write!(
+            Self::UnlinkedFile { path } => write!(
                 f,
                 "`{path}` is not a Markdown page and is left out; files to copy belong in static/"
             ),
-            Self::NotPages { folder, count } => write!(
+            Self::UnlinkedFiles { folder, count } => write!(
                 f,
                 "`{folder}` holds {count} files that are not Markdown pages and are left out; files to copy belong in static/"
             ),
@@ -218,7 +218,7 @@ impl fmt::Display for Notice {
             Self::Misplaced { path, place } => {
                 write!(f, "`{path}` has no effect where it is; move it to `{place}`")
             }
-            Self::HalfRenamed { key, language } => write!(
+            Self::GameNotRenamed { key, language } => write!(
                 f,
                 "a game is renamed in another language, but not in `{language}`; set `{key}` in strings/{language}.toml"
             ),
@@ -226,7 +226,7 @@ impl fmt::Display for Notice {
                 f,
                 "`{path}` is a page of its own; a translation has the original's name, in content/{language}/"
             ),
-            Self::SpacedLink { path, address } => write!(
+            Self::SpaceInLink { path, address } => write!(
                 f,
                 "`{path}` shows its link to `{address}` as text, because of the space; write the address as `<{address}>`"
             ),
@@ -256,7 +256,7 @@ impl fmt::Display for Notice {
                 "content/{language}/ lacks these pages, so they stay in English:\n  {}",
                 names.join("\n  ")
             ),
-            Self::NotStrings { path } => write!(
+            Self::MisnamedStringsFile { path } => write!(
                 f,
                 "`{path}` is not named after a language, as strings/fr.toml is, and is left out"
             ),

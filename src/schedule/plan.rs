@@ -75,7 +75,7 @@ impl<'a> Plan<'a> {
     ) {
         let Some(&last) = begun.last() else { return };
         if self.start != self.config.start.value {
-            observer.notice(Notice::StartKept { start: self.start });
+            observer.notice(Notice::StartIgnored { start: self.start });
         }
         let mut is_recent_change = false;
         for &date in begun {
@@ -95,7 +95,7 @@ impl<'a> Plan<'a> {
             }
         }
         if is_recent_change {
-            observer.notice(Notice::DaysKept { last });
+            observer.notice(Notice::SettingsIgnoredOnBegunDays { last });
         }
     }
 

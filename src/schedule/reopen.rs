@@ -111,7 +111,7 @@ pub fn report_if_needed(
     let is_surplus =
         |date: &&Date| clocks.iter().all(|clock| date.days_since(clock.horizon(config, start)) > 1);
     if let Some(begun) = header.begun.filter(is_to_come) {
-        observer.notice(Notice::BegunTooSoon { begun, today: clocks[1].today });
+        observer.notice(Notice::LockAheadOfClock { begun, today: clocks[1].today });
     } else if let Some(&last) = days.keys().next_back().filter(is_surplus) {
         observer.notice(Notice::LockTooLong { last });
     }

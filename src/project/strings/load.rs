@@ -41,7 +41,7 @@ impl Strings {
         for file in &files {
             match language_of(file) {
                 Some(tag) => _ = available.insert(tag),
-                None => observer.notice(Notice::NotStrings { path: file.path.clone() }),
+                None => observer.notice(Notice::MisnamedStringsFile { path: file.path.clone() }),
             }
         }
         let fallback_chain = language.fallback_chain();

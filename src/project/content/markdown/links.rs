@@ -84,7 +84,7 @@ impl Markdown {
     }
 
     /// The addresses of links that Markdown treats as plain text because they contain a space.
-    pub fn spaced_links(&self) -> impl Iterator<Item = &str> {
+    pub fn links_with_spaces(&self) -> impl Iterator<Item = &str> {
         let texts = self.events.iter().filter_map(|event| match event {
             Event::Text(text) => Some(text),
             _ => None,
