@@ -189,17 +189,6 @@ test("a range may have its thousands set apart, and a bookmark survives what is 
   await expect(page.locator(".given b")).toHaveText([/^1[012]\d\d$/, /^1[012]\d\d$/]);
 });
 
-test("a site's copy of the page that has only the first release's fields still deals", async ({ page, host, buildSite }) => {
-  const fields = ["count", "seed", "title"].map((name) => `<input name="${name}">`).join("");
-  const template = `{% extends "tool-page.html" %}{% set tool = "worksheet" %}{% set styles = ["sheet"] %}{% block tool %}
-    <form id="choices">${fields}<input type="checkbox" name="operators" value="+"><button id="shuffle" type="button">Again</button>
-    <button id="print" type="button">Print</button><p id="remark" role="status"></p></form><div id="preview"></div>{% endblock %}`;
-  await page.goto(`${host.serve("/own/", buildSite({ files: { "templates/pages/worksheet.html": template } }))}worksheet/#count=3&seed=a`);
-  await expectReady(page, 3);
-  await click(page, "Again");
-  await expect(page.locator(".answer-key")).toContainText(/Seed: \d{6}/);
-});
-
 test("New boards changes the seed alone, and Print asks the browser to print", async ({ page }) => {
   await page.addInitScript(() => (window.print = () => (document.title = "Printing")));
   await page.goto("./worksheet/#count=4&seed=monday");

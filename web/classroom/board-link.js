@@ -3,7 +3,7 @@ import { boardFragment, parseBoard, tilesDealt } from "../lib/board-text.js";
 import { h } from "../lib/dom.js";
 import { toolLink } from "../lib/tool-links.js";
 import { rulesetNamed } from "./rulesets.js";
-import { ungrouped, ungroupedInList } from "./thousands.js";
+import { stripThousands, stripThousandsInList } from "./thousands.js";
 import { t } from "../lib/strings.js";
 
 /** @typedef {{rules: string, board: string}} BoardLink */
@@ -11,7 +11,7 @@ import { t } from "../lib/strings.js";
 const LABELS = { board: "play", projector: "project", solver: "solve" };
 
 /** What may get appended to a shared link: tracking parameters, or the punctuation of the sentence around it. */
-const STUCK_ON = /[^\w/-]*([?&]\w+=.*)?$/;
+const TRAILING_JUNK = /[^\w/-]*([?&]\w+=.*)?$/;
 
 /** @param {string} text Chat and mail programs often percent-encode it on the way. */
 function decoded(text) {
@@ -23,23 +23,23 @@ function decoded(text) {
 }
 
 /** The URL's fragment, decoded and without anything that was appended in transit. */
-export const fragment = () => decoded(location.hash.slice(1)).toLowerCase().trim().replace(STUCK_ON, "");
+export const currentFragment = () => decoded(location.hash.slice(1)).toLowerCase().trim().replace(TRAILING_JUNK, "");
 
 /**
  * A board written without leading zeros, or null if the text does not have a board's shape.
  * Whether its numbers are within the limits is for the engine to say.
  * @param {string} text
  */
-export const tidyBoard = (text) => (/^\d+(,\d+)+=\d+$/.test(text) ? text.replace(/\b0+\B/g, "") : null);
+export const normaliseBoard = (text) => (/^\d+(,\d+)+=\d+$/.test(text) ? text.replace(/\b0+\B/g, "") : null);
 
 /**
  * Parses the fragment, or returns null if it is not shaped like a board link. A hand-written link may name a ruleset
  * in place of the rules text, and then needs no closing slash.
  */
 function parseLink() {
-  const [, rules = "", count, tiles = "", target = "", closed] = /^([^/]*)\/(?:(\d)\/)?([^/=]*)=([^/]*)(\/?)$/.exec(fragment()) ?? [];
+  const [, rules = "", count, tiles = "", target = "", closed] = /^([^/]*)\/(?:(\d)\/)?([^/=]*)=([^/]*)(\/?)$/.exec(currentFragment()) ?? [];
   const named = rulesetNamed(rules);
-  const board = tidyBoard(`${ungroupedInList(tiles).replace(/ *, */g, ",").trim()}=${ungrouped(target.trim())}`);
+  const board = normaliseBoard(`${stripThousandsInList(tiles).replace(/ *, */g, ",").trim()}=${stripThousands(target.trim())}`);
   if (!board || !(named || (closed && !namesUnknownRuleset()))) return null;
   const found = parseBoard(board).tiles.length;
   if (count && Number(count) !== found) return null;
@@ -52,18 +52,18 @@ function parseLink() {
  * The board in the URL, or null if there is none or the link is damaged.
  * @returns {BoardLink | null}
  */
-export function readLink() {
+export function readBoardLink() {
   const parsed = parseLink();
   return parsed && !parsed.lacksTile ? parsed.link : null;
 }
 
 function namesUnknownRuleset() {
-  const [name] = /^[\w-]+(?=\/|$)/.exec(fragment()) ?? [];
+  const [name] = /^[\w-]+(?=\/|$)/.exec(currentFragment()) ?? [];
   return name !== undefined && !rulesetNamed(name);
 }
 
-/** Explains why `readLink` found no board. If only a tile seems to be missing, offers to open the board anyway. */
-export function faultInAddress() {
+/** Explains why `readBoardLink` found no board. If only a tile seems to be missing, offers to open the board anyway. */
+export function describeBadLink() {
   const key = `classroom.link.${namesUnknownRuleset() ? "unknown" : "damaged"}`;
   const [title, text, parsed] = [t(`${key}_title`), t(key), parseLink()];
   if (!parsed) return { title, text };
@@ -78,14 +78,14 @@ export function faultInAddress() {
  * @param {BoardLink} link
  * @param {string} [kind] Further classes.
  */
-export const openIn = (page, link, kind = "") => toolLink(page, t(`classroom.link.${LABELS[page]}`), boardFragment(link), kind);
+export const openInToolLink = (page, link, kind = "") => toolLink(page, t(`classroom.link.${LABELS[page]}`), boardFragment(link), kind);
 
 /**
  * Calls back now, and whenever the fragment changes.
  * @template T
  * @param {() => T} callback
  */
-export function followAddress(callback) {
+export function watchFragment(callback) {
   addEventListener("hashchange", callback);
   return callback();
 }

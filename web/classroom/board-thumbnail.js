@@ -5,7 +5,7 @@ import { describeBoard } from "../result/challenge.js";
 import { t } from "../lib/strings.js";
 
 /** @param {import("./board-link.js").BoardLink} link */
-export function boardChip(link) {
+export function boardThumbnail(link) {
   const { tiles, target } = parseBoard(link.board);
   const label = t("result.forge.board", describeBoard(link.board));
   return h("a", { class: "button chip", href: boardFragment(link), "aria-label": label }, h("b", {}, target), ...tiles.map((tile) => h("span", {}, tile)));

@@ -1,4 +1,4 @@
-// The strings table, holding every area that the classroom pages speak from.
+// Text that the classroom pages share: a level's name, its task, and errors.
 import { EngineError } from "../engine/engine.js";
 import { messageText, t } from "../lib/strings.js";
 
@@ -19,7 +19,7 @@ export function taskInWords({ task: { operatorList, sentences } }, count = 1) {
 }
 
 /**
- * Why a request failed, in the engine's words if it was the engine that refused.
+ * Why a request failed: the engine's own reason if it refused, and otherwise a general message.
  * @param {unknown} error
  */
 export function errorText(error) {

@@ -9,13 +9,13 @@ import { t } from "../lib/strings.js";
  * @param {string} name An attribute.
  * @returns {import("../lib/site.js").NamedRuleset[] | null}
  */
-const listIn = (name) => JSON.parse(document.querySelector(`[${name}]`)?.getAttribute(name) ?? "null");
+const rulesetsInAttribute = (name) => JSON.parse(document.querySelector(`[${name}]`)?.getAttribute(name) ?? "null");
 
-const builtIn = listIn("data-builtin-rulesets") ?? [];
-const usual = [...site.rulesets, ...builtIn.filter(({ name }) => !site.rulesets.some((own) => own.name === name))];
+const builtIn = rulesetsInAttribute("data-builtin-rulesets") ?? [];
+const siteAndBuiltIn = [...site.rulesets, ...builtIn.filter(({ name }) => !site.rulesets.some((own) => own.name === name))];
 
-export const rulesets = listIn("data-offered") ?? usual;
-const known = [...rulesets, ...usual];
+export const rulesets = rulesetsInAttribute("data-offered") ?? siteAndBuiltIn;
+const known = [...rulesets, ...siteAndBuiltIn];
 
 /** @param {string} name */
 export const rulesetNamed = (name) => known.find((ruleset) => ruleset.name === name);
@@ -29,7 +29,7 @@ export const offeredRuleset = (name) => rulesets.find((ruleset) => ruleset.name 
  */
 export const nameOfRules = (rules) => levelName(known.find((ruleset) => ruleset.rules === rules) ?? { game: gameOf(rules) });
 
-/** @param {"name" | "rules"} value What the list gives for the ruleset chosen. */
+/** @param {"name" | "rules"} value Which field of the chosen ruleset is the `<select>`'s value. */
 export function rulesetField(value) {
   const options = rulesets.map((ruleset) => h("option", { value: ruleset[value] }, levelName(ruleset)));
   const select = h("select", { name: "ruleset" }, ...options);

@@ -18,15 +18,15 @@ import { OPERATORS, stepInSigns } from "../ui/operators.js";
 const header = (above, title, beside) => h("header", {}, h("hgroup", {}, h("p", {}, above), h("h2", {}, title)), beside);
 
 /**
- * A leaf's list and its footer. Each item has the mark too, for a browser that prints a footer only once.
+ * A page's list and its footer. Each item also carries the footer's text, for WebKit, which prints a footer only once.
  * @param {string} kind
  * @param {HTMLElement[]} items
- * @param {string} [mark]
+ * @param {string} [footer]
  */
-const markedList = (kind, items, mark) => [h("ol", { class: kind }, ...items.map((item) => setAttributes(item, { "data-mark": mark }))), mark && h("footer", {}, mark)];
+const listWithFooter = (kind, items, footer) => [h("ol", { class: kind }, ...items.map((item) => setAttributes(item, { "data-mark": footer }))), footer && h("footer", {}, footer)];
 
 /** @param {number} index */
-const numeral = (index) => h("small", {}, String(index + 1));
+const questionNumber = (index) => h("small", {}, String(index + 1));
 
 /** @param {Dealt} dealt */
 const signOf = ({ solution }) => ` ${OPERATORS[solution.steps[0].op].sign} `;
@@ -42,7 +42,7 @@ function exercise(board, index) {
   const boxes = tiles.flatMap((tile) => [" ", h("span", {}, tile)]);
   const lines = tiles.slice(1).map(() => h("i"));
   const goal = h("strong", {}, "→ ", h("b", {}, target));
-  return h("li", {}, h("p", { class: "given" }, numeral(index), ...boxes, " ", goal), h("div", { class: "working" }, ...lines));
+  return h("li", {}, h("p", { class: "given" }, questionNumber(index), ...boxes, " ", goal), h("div", { class: "working" }, ...lines));
 }
 
 /**
@@ -55,18 +55,18 @@ function question(dealt, index, gap) {
   const { tiles, target } = parseBoard(dealt.board);
   const [left, right] = tiles.map((tile) => h("span", {}, tile));
   const rest = gap === "tile" ? [gapBox(), " = ", h("b", {}, target)] : [right, " = ", gapBox()];
-  return h("li", {}, h("p", { class: "given fact" }, numeral(index), " ", left, signOf(dealt), ...rest));
+  return h("li", {}, h("p", { class: "given fact" }, questionNumber(index), " ", left, signOf(dealt), ...rest));
 }
 
 /**
  * @param {Dealt} dealt
  * @param {number} index
- * @param {Sheet["gap"]} gap With one, the answer is the question with its gap filled.
+ * @param {Sheet["gap"]} gap If there is a gap, the answer is the question with the gap filled in.
  */
 function answer(dealt, index, gap) {
   const { board, rating, solution } = dealt;
   const { tiles, target } = parseBoard(board);
-  const numbered = (/** @type {HTMLElement} */ line) => h("p", {}, numeral(index), " ", line);
+  const numbered = (/** @type {HTMLElement} */ line) => h("p", {}, questionNumber(index), " ", line);
   const filled = (/** @type {string} */ number) => h("b", { class: "filled" }, number);
   if (gap) {
     const rest = gap === "tile" ? [filled(tiles[1]), ` = ${target}`] : [`${tiles[1]} = `, filled(target)];
@@ -82,12 +82,12 @@ function answer(dealt, index, gap) {
 }
 
 /**
- * @param {{source: string, title: string, task: string, mark?: string}} words
+ * @param {{source: string, title: string, task: string, footer?: string}} words
  * @param {HTMLElement[]} items
  */
-function pupilsLeaf({ source, title, task, mark }, items) {
+function pupilsPage({ source, title, task, footer }, items) {
   const blanks = h("p", { class: "blanks" }, h("span", {}, t("classroom.sheet.name")), h("span", {}, t("classroom.sheet.date")));
-  return h("section", { class: "leaf" }, header(source, title, blanks), h("p", { class: "task" }, task), ...markedList("exercises", items, mark));
+  return h("section", { class: "leaf" }, header(source, title, blanks), h("p", { class: "task" }, task), ...listWithFooter("exercises", items, footer));
 }
 
 /**
@@ -98,7 +98,7 @@ function pupilsLeaf({ source, title, task, mark }, items) {
  * @param {string} [source] The line above the title.
  */
 export const boardsPage = (title, rules, boards, source = site.title) =>
-  pupilsLeaf({ source, title, task: taskInWords(rules, boards.length) }, boards.map((board, index) => exercise(board, index)));
+  pupilsPage({ source, title, task: taskInWords(rules, boards.length) }, boards.map((board, index) => exercise(board, index)));
 
 /**
  * The pupils' pages, the key, or both.
@@ -106,19 +106,19 @@ export const boardsPage = (title, rules, boards, source = site.title) =>
  * @param {import("../engine/types.js").Rules} rules
  * @param {{title: string, seed: string, part: Part}} options
  */
-export function worksheetLeaves({ code, gap, boards }, rules, { title, seed, part }) {
+export function worksheetPages({ code, gap, boards }, rules, { title, seed, part }) {
   const codeInWords = t("classroom.sheet.code", { code });
-  const mark = part === "pupils" ? codeInWords : `${codeInWords} · ${t("classroom.sheet.seed", { seed })}`;
+  const footer = part === "pupils" ? codeInWords : `${codeInWords} · ${t("classroom.sheet.seed", { seed })}`;
   const task = gap ? t(gap === "tile" ? "classroom.task.drill" : "classroom.task.facts") : taskInWords(rules, boards.length);
   return [
-    part !== "key" && pupilsLeaf({ source: site.title, title, task, mark }, boards.map((dealt, index) => question(dealt, index, gap))),
+    part !== "key" && pupilsPage({ source: site.title, title, task, footer }, boards.map((dealt, index) => question(dealt, index, gap))),
     part !== "pupils" &&
       h(
         "section",
         { class: "leaf answer-key" },
         header(`${site.title} · ${title}`, t("classroom.sheet.key")),
         h("p", { class: "task" }, t(gap ? "classroom.sheet.gaps" : "classroom.sheet.other_answers")),
-        ...markedList("answers", boards.map((dealt, index) => answer(dealt, index, gap)), mark),
+        ...listWithFooter("answers", boards.map((dealt, index) => answer(dealt, index, gap)), footer),
       ),
   ];
 }

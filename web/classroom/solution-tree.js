@@ -16,10 +16,10 @@
 export function branchesOf({ postfix, steps }) {
   const stepsLeft = [...steps];
   /** @type {Branch[]} */
-  const loose = [];
+  const stack = [];
   return postfix.map((token) => {
     const step = token === stepsLeft[0]?.op ? stepsLeft.shift() : undefined;
-    const [left, right] = step ? loose.splice(-2) : [];
+    const [left, right] = step ? stack.splice(-2) : [];
     /** @type {Branch} */
     const branch =
       step && left && right
@@ -30,7 +30,7 @@ export function branchesOf({ postfix, steps }) {
             step: { operator: step.op, left, right },
           }
         : { value: token, tiles: [token], depth: 0 };
-    loose.push(branch);
+    stack.push(branch);
     return branch;
   });
 }

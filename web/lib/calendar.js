@@ -21,7 +21,7 @@ const utcDate = (time) => new Date(time).toISOString().slice(0, 10);
  * @param {number} time
  * @param {string} [timeZone] If omitted, or unknown to the browser, the player's own zone is used.
  */
-export function clockAt(time, timeZone) {
+export function localTimeAt(time, timeZone) {
   const moment = new Date(time);
   try {
     // The Swedish locale has exactly this format.
@@ -32,7 +32,7 @@ export function clockAt(time, timeZone) {
   return new Date(time - moment.getTimezoneOffset() * 60_000).toJSON().replace("T", " ");
 }
 
-export const today = () => clockAt(Date.now(), site.timezone).slice(0, 10);
+export const today = () => localTimeAt(Date.now(), site.timezone).slice(0, 10);
 
 /**
  * Days since 1970-01-01.

@@ -11,24 +11,24 @@ export const assetUrl = (name) => new URL(`../${name}`, import.meta.url).href;
  * because pages/head-start.js, which is bundled separately, shares it.
  * @type {Map<string, Promise<Response> | undefined>}
  */
-const begun = (/** @type {any} */ (globalThis).sumsmithDownloads ??= new Map());
+const earlyDownloads = (/** @type {any} */ (globalThis).sumsmithDownloads ??= new Map());
 
 /**
  * Starts a download that `download` will pick up later. `<link rel="preload">` would make Safari fetch the file twice.
  * @param {string} url In full.
  */
 export function beginDownload(url) {
-  if (begun.has(url)) return;
+  if (earlyDownloads.has(url)) return;
   const response = fetch(url);
   // `download` reports any failure to its caller.
   response.catch(() => {});
-  begun.set(url, response);
+  earlyDownloads.set(url, response);
 }
 
 /** @param {string} url In full. */
 export async function download(url) {
-  const pending = begun.get(url) ?? fetch(url);
-  begun.set(url, undefined);
+  const pending = earlyDownloads.get(url) ?? fetch(url);
+  earlyDownloads.set(url, undefined);
   const response = await pending;
   if (!response.ok) throw new Error(`${response.url} gave status ${response.status}.`);
   return response;

@@ -1,4 +1,4 @@
-// A round's points, time and clock, in words.
+// Formats a round's points, time and clock setting.
 import { t } from "./strings.js";
 
 /**

@@ -1,4 +1,4 @@
-// Looks words up in the site's strings. The generator writes them as scripts, one set for each language,
+// Looks up text in the site's string catalogue. The generator writes the catalogue as scripts, one set for each language,
 // and `module_script` loads those that web/manifest.json lists for the page.
 import { site } from "./site.js";
 
@@ -39,7 +39,7 @@ function pluralForm(forms, count) {
 export const messageText = (message) => t(message.key, message.args);
 
 /**
- * The same for a verdict, after the line that it is about.
+ * The text of a verdict on an answer, prefixed with the line that it is about, if any.
  * @param {import("../engine/types.js").Verdict} verdict
  */
 export const verdictText = ({ message, line }) => (line ? t("rules.verdict.on_line", { line, message: messageText(message) }) : messageText(message));

@@ -4,7 +4,7 @@ import { siteUrl } from "./site.js";
 import { t } from "./strings.js";
 
 /** @param {string} page Such as "practice". */
-const has = (page) => !document.documentElement.dataset.without?.split(" ").includes(page);
+const hasTool = (page) => !document.documentElement.dataset.without?.split(" ").includes(page);
 
 /**
  * A button that leads to a page, if the site has that page.
@@ -13,7 +13,7 @@ const has = (page) => !document.documentElement.dataset.without?.split(" ").incl
  * @param {string} [fragment]
  * @param {string} [kind] Further classes.
  */
-export const toolLink = (page, label, fragment = "", kind = "") => has(page) && h("a", { class: `button ${kind}`, href: siteUrl(`${page}/${fragment}`) }, label);
+export const toolLink = (page, label, fragment = "", kind = "") => hasTool(page) && h("a", { class: `button ${kind}`, href: siteUrl(`${page}/${fragment}`) }, label);
 
 /**
  * The string `key`, which mentions a tool. If the site lacks that tool, the string `<key>_alone` instead.
@@ -21,4 +21,4 @@ export const toolLink = (page, label, fragment = "", kind = "") => has(page) && 
  * @param {string} key
  * @param {Record<string, string | number>} [args]
  */
-export const textAboutTool = (page, key, args) => t(has(page) ? key : `${key}_alone`, args);
+export const textAboutTool = (page, key, args) => t(hasTool(page) ? key : `${key}_alone`, args);

@@ -1,7 +1,7 @@
 // The daily page's dialog that offers to copy progress found under another path of this origin.
-import { byId, setChildren, h } from "../lib/dom.js";
+import { byId, h, setChildren } from "../lib/dom.js";
 import { BackupError } from "../progress/backup-error.js";
-import { merge } from "../progress/import.js";
+import { importDays } from "../progress/import.js";
 import { t } from "../lib/strings.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialogs.js";
@@ -15,7 +15,7 @@ export function offerCopy(path, days, onAnswered) {
   async function copy() {
     const notice = byId("notices").appendChild(h("p", { class: "notice", role: "status" }, t("moving.arrival.merging")));
     try {
-      if (!(await merge(days)).isStored) return setChildren(notice, t("progress.problem.full"));
+      if (!(await importDays(days)).isStored) return setChildren(notice, t("progress.problem.full"));
     } catch (error) {
       if (!(error instanceof BackupError)) throw error;
       return setChildren(notice, t(error.message));

@@ -33,7 +33,7 @@ const isListed = (slot, path) => pathsIn(loadSlot(slot)).includes(path);
 const addToList = (slot, path) => saveSlot(slot, [path], (older, newer) => [...new Set([...pathsIn(older), ...newer])]);
 
 /** @param {string} path */
-export const readPlayed = async (path) => playedDays(await readSite(path));
+export const readPlayedDays = async (path) => playedDays(await readSite(path));
 
 /**
  * Stops the daily page from asking about a path again.
@@ -42,7 +42,7 @@ export const readPlayed = async (path) => playedDays(await readSite(path));
 export const noteAnswered = (path) => addToList(ANSWERED, path);
 
 /** The paths of the other sites that have this one's puzzles. */
-export async function findNeighbours() {
+export async function findOtherPaths() {
   const paths = [];
   for (const { path, seed, start } of otherSites()) {
     const hasOurPuzzles = seed === undefined ? await compareOnce(path) : seed === site.seed && start === site.start;
@@ -58,7 +58,7 @@ export async function findNeighbours() {
 async function compareOnce(path) {
   if (isListed(SAME_BOARDS, path)) return true;
   if (isListed(OTHER_BOARDS, path)) return false;
-  const days = await readPlayed(path);
+  const days = await readPlayedDays(path);
   if (days.length === 0) return false;
   const isSame = await hasOurBoards(days);
   addToList(isSame ? SAME_BOARDS : OTHER_BOARDS, path);
@@ -80,8 +80,8 @@ async function hasOurBoards(days) {
 
 /** Offers to copy progress from the first path that the player has not yet been asked about. The dialog is loaded only if there is one. */
 export async function offerProgressFromOtherPath() {
-  for (const path of await findNeighbours()) {
-    const days = isListed(ANSWERED, path) ? [] : await readPlayed(path);
+  for (const path of await findOtherPaths()) {
+    const days = isListed(ANSWERED, path) ? [] : await readPlayedDays(path);
     if (days.length === 0) continue;
     const [{ offerCopy }] = await Promise.all([import("./copy-offer.js"), loadAllStrings()]);
     return offerCopy(path, days, () => noteAnswered(path));

@@ -1,27 +1,27 @@
 // A transfer link carries progress to a site whose storage this page cannot reach, and names the page to open next.
 // A moved site and an embedded game write such links, and the statistics page reads them.
-import { LINK_MARK } from "../progress/backup.js";
+import { IMPORT_PREFIX } from "../progress/backup.js";
 
 /**
- * @typedef {object} HandOver
- * @property {string} code The progress, as `linkCode` packs it. Empty when the player brings a file.
+ * @typedef {object} Transfer
+ * @property {string} code The progress, as `encodeBackup` packs it. Empty when the player brings a file.
  * @property {string} page Where the player was going, relative to the site's root.
  */
 
-const PAGE_MARK = "&then=";
+const PAGE_PARAMETER = "&then=";
 
 /**
  * @param {string} root The address of the receiving site, in the player's language.
- * @param {HandOver} handOver
+ * @param {Transfer} transfer
  */
-export const handOverUrl = (root, { code, page }) => `${root}stats/${LINK_MARK}${code}${PAGE_MARK}${encodeURIComponent(page)}`;
+export const transferUrl = (root, { code, page }) => `${root}stats/${IMPORT_PREFIX}${code}${PAGE_PARAMETER}${encodeURIComponent(page)}`;
 
 /**
  * @param {string} fragment
- * @returns {HandOver | undefined}
+ * @returns {Transfer | undefined}
  */
-export function readHandOver(fragment) {
-  if (!fragment.startsWith(LINK_MARK) || !fragment.includes(PAGE_MARK)) return undefined;
+export function parseTransferLink(fragment) {
+  if (!fragment.startsWith(IMPORT_PREFIX) || !fragment.includes(PAGE_PARAMETER)) return undefined;
   const parts = new URLSearchParams(fragment.slice(1));
   return { code: parts.get("import") ?? "", page: parts.get("then") ?? "" };
 }

@@ -1,5 +1,5 @@
 // The script of /board/: plays the board in the address, apart from the daily results.
-import { byId, setChildren, setAttributes } from "../lib/dom.js";
+import { byId, setAttributes, setChildren } from "../lib/dom.js";
 import { ask, gameOf, loadEngine } from "../engine/engine.js";
 import { failure, mountPlay } from "../games/mount.js";
 import { startPage } from "../play/start-page.js";
@@ -8,8 +8,8 @@ import { loadLinked, saveLinked } from "../progress/undated-plays.js";
 import { textAboutTool } from "../lib/tool-links.js";
 import { printAsSheet } from "../classroom/printing.js";
 import { boardsPage } from "../classroom/sheet.js";
-import { apology, faultOf, todayLink } from "../classroom/bad-link.js";
-import { followAddress, fragment, openIn, readLink } from "../classroom/board-link.js";
+import { errorPanel, linkErrorPanel, todayLink } from "../classroom/bad-link.js";
+import { currentFragment, openInToolLink, readBoardLink, watchFragment } from "../classroom/board-link.js";
 import { nameOfRules } from "../classroom/rulesets.js";
 import { t } from "../lib/strings.js";
 
@@ -18,15 +18,15 @@ const stage = byId("stage");
 let playable = null;
 
 async function openLink() {
-  const link = readLink();
-  const fault = fragment() ? faultOf(link) : apology(t("classroom.board.none_title"), textAboutTool("solver", "classroom.board.none"));
-  playable = fault ? null : link;
+  const link = readBoardLink();
+  const problem = currentFragment() ? linkErrorPanel(link) : errorPanel(t("classroom.board.none_title"), textAboutTool("solver", "classroom.board.none"));
+  playable = problem ? null : link;
   setChildren(byId("level"), playable && nameOfRules(playable.rules));
   setAttributes(byId("game-page"), { "data-game": playable && gameOf(playable.rules) });
-  if (!playable) return void setChildren(stage, fault);
+  if (!playable) return void setChildren(stage, problem);
 
   const fresh = newPlay(playable.rules, playable.board);
-  const toSolver = openIn("solver", playable);
+  const toSolver = openInToolLink("solver", playable);
   await mountPlay(stage, {
     load: () => loadLinked(fresh),
     save: saveLinked,
@@ -34,10 +34,10 @@ async function openLink() {
   }).catch((error) => setChildren(stage, failure(error)));
 }
 
-const drawLeaves = () => (playable ? [boardsPage(nameOfRules(playable.rules), ask("rules", { rules: playable.rules }), [playable.board])] : []);
+const drawPages = () => (playable ? [boardsPage(nameOfRules(playable.rules), ask("rules", { rules: playable.rules }), [playable.board])] : []);
 
 startPage(async () => {
   await loadEngine();
-  await followAddress(openLink);
-  printAsSheet(drawLeaves).catch(console.warn);
+  await watchFragment(openLink);
+  printAsSheet(drawPages).catch(console.warn);
 });

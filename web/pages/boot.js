@@ -1,9 +1,9 @@
 // Before the first paint, tells the styles whether to show the game, or the plain boards and the reason.
-// A classic script, because modules do not run from file://, and in ES5, so that any browser can be told.
+// This is a classic script because modules do not run from file://, and is in ES5 so that it runs in any browser.
 (function () {
   var page = document.documentElement.dataset;
   if (location.protocol === "file:") page.play = "file";
-  // This method came with the very versions in scripts/oldest-browsers.js.
+  // `toReversed` first shipped in the same browser versions that scripts/oldest-browsers.js lists.
   else if (!("toReversed" in [])) page.play = "old";
   else page.play = typeof WebAssembly === "object" ? "ready" : "wasm";
 

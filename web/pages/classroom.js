@@ -1,5 +1,5 @@
 // The script of /classroom/: the line that embeds the game, ready to copy.
-import { byId, setChildren, h, setAttributes } from "../lib/dom.js";
+import { byId, h, setAttributes, setChildren } from "../lib/dom.js";
 import { keepOffline } from "../lib/offline-storage.js";
 import { siteUrl } from "../lib/site.js";
 import { t } from "../lib/strings.js";
@@ -17,7 +17,7 @@ async function copy() {
   setChildren(byId("feedback"), h("p", { class: "muted" }, t(`classroom.embed.${outcome}`)));
 }
 
-// A site built with no base_url learns its address only here.
+// A site built without `base_url` has a placeholder in the embed code, which is replaced by the real address here.
 setChildren(code, code.textContent.replace('src="…/', () => `src="${siteUrl("")}`));
 setAttributes(byId("copy"), { hidden: false, onclick: copy });
 keepOffline();

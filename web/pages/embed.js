@@ -1,17 +1,17 @@
-// What /embed/ adds to the daily game: a way out of the frame, and messages for the page around it.
+// What /embed/ adds to the daily game: a link to the full site, and messages to the embedding page.
 import { dayUrl } from "../lib/days.js";
 import { byId, setAttributes } from "../lib/dom.js";
 import { isDate } from "../lib/calendar.js";
 import { siteUrl } from "../lib/site.js";
 
 const pinned = new URLSearchParams(location.search).get("day") ?? "";
-const followLevel = () => setAttributes(byId("way-out"), { href: (isDate(pinned) ? dayUrl(pinned) : siteUrl("")) + location.hash });
+const updateFullSiteLink = () => setAttributes(byId("way-out"), { href: (isDate(pinned) ? dayUrl(pinned) : siteUrl("")) + location.hash });
 
-addEventListener("hashchange", followLevel);
-followLevel();
-document.getElementById("bad-day")?.toggleAttribute("hidden", !pinned || isDate(pinned));
+addEventListener("hashchange", updateFullSiteLink);
+updateFullSiteLink();
+byId("bad-day").toggleAttribute("hidden", !pinned || isDate(pinned));
 
-// Every other link opens a tab, but a frame that follows the clock has today's puzzles itself.
+// Links open in a new tab. The exception is a link to today's puzzles, which a frame that is not pinned to a day shows by reloading.
 document.addEventListener("click", (event) => {
   const link = event.target instanceof Element && event.target.closest("main a");
   if (isDate(pinned) || !(link instanceof HTMLAnchorElement) || link.href !== siteUrl("")) return;
@@ -20,11 +20,11 @@ document.addEventListener("click", (event) => {
 });
 
 /**
- * Any page may hear these, as they hold nothing private.
+ * Sends a message to the embedding page. Any origin is allowed, since the messages contain nothing private.
  * @param {string} type
- * @param {object} facts
+ * @param {object} details
  */
-const tellParent = (type, facts) => parent.postMessage({ type, ...facts }, "*");
+const tellParent = (type, details) => parent.postMessage({ type, ...details }, "*");
 
 for (const name of ["start", "hint", "finish", "share"]) {
   document.addEventListener(`sumsmith:${name}`, (event) => tellParent(event.type, /** @type {CustomEvent} */ (event).detail));
@@ -33,7 +33,8 @@ for (const name of ["start", "hint", "finish", "share"]) {
 const firstHeight = innerHeight;
 let width = innerWidth;
 
-// The body fills the frame, so it would keep for good the height that its text took while the frame was narrow.
+// Reports the height that the content needs. The body's minimum height is the frame's, so the frame could never shrink
+// after being narrow. The minimum is therefore reset whenever the width changes.
 new ResizeObserver(() => {
   const { body } = document;
   if (width !== innerWidth) body.style.minHeight = `${firstHeight}px`;

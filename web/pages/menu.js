@@ -22,7 +22,7 @@ function closeFromOutside(event) {
 addEventListener("click", (event) => isInside(event, menuButton()) && setOpen(!isOpen()));
 // Not "click", which iOS does not send for a tap on plain text.
 addEventListener("pointerup", closeFromOutside);
-// The event is captured and stopped, or the game would find the menu closed and take Escape for its own.
+// The event is captured and stopped. Otherwise the game would see a closed menu, and act on the same Escape.
 addEventListener(
   "keydown",
   (event) => {

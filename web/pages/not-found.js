@@ -1,4 +1,4 @@
-// The script of the 404 page: leads on from an address that is no page, but whose meaning is plain.
+// The script of the 404 page: redirects when it is clear which page was meant.
 import { isDate } from "../lib/calendar.js";
 import { site } from "../lib/site.js";
 

@@ -1,18 +1,18 @@
-// The script of the page that stands in for one that is not stored.
+// The script of the offline page, which the service worker shows in place of a page that is not stored.
 import { today } from "../lib/calendar.js";
 import { site, siteUrl } from "../lib/site.js";
-import { storedDays } from "../lib/offline-days.js";
+import { askOfflineDays } from "../lib/offline-days.js";
 
 const RETRY_MS = 5000;
 
-/** At its own address the page stands in for no other, so the way on is to the home page. */
+/** Opened at its own address, this page replaces no other, so it goes to the home page once the network is back. */
 const isAtOwnAddress = location.href.startsWith(siteUrl("offline/"));
 
 addEventListener("online", leaveIfReachable);
-// A signal or a host can come back with no event.
+// The network or the host can come back without an `online` event.
 setInterval(leaveIfReachable, RETRY_MS);
 if (isAtOwnAddress) leaveIfReachable();
-promiseOnlyWhatIsStored();
+showWhetherTodayIsStored();
 
 async function leaveIfReachable() {
   if (document.hidden) return;
@@ -23,8 +23,8 @@ async function leaveIfReachable() {
   else location.reload();
 }
 
-async function promiseOnlyWhatIsStored() {
-  const isStored = await storedDays();
+async function showWhetherTodayIsStored() {
+  const isStored = await askOfflineDays();
   if (!isStored || today() < site.start || isStored(today())) return;
   for (const part of document.querySelectorAll("[data-today]")) {
     part.toggleAttribute("hidden", part.getAttribute("data-today") === "stored");

@@ -9,11 +9,7 @@ import { withoutMoves } from "./month-summaries.js";
 import { readDay } from "./store.js";
 import { savedDays } from "./history.js";
 
-export { BackupError } from "./backup-error.js";
-export { merge } from "./import.js";
-
 /** @typedef {import("./format.js").Day} Day */
-/** @typedef {import("./import.js").Merged} Merged */
 /** @typedef {[date: string, day: Day][]} Days */
 
 const FORMAT = "sumsmith-progress";
@@ -22,7 +18,7 @@ const FORMAT = "sumsmith-progress";
 const MAX_FILE_BYTES = 256_000_000;
 const MAX_LINK_BYTES = 32_000_000;
 
-export const LINK_MARK = "#import=";
+export const IMPORT_PREFIX = "#import=";
 
 /** @param {Days} days */
 function backupText(days) {
@@ -37,8 +33,8 @@ function backupText(days) {
  */
 export async function wholeHistory() {
   const months = new Set([...savedDays().keys()].map(monthOf));
-  const tables = await Promise.all([...months].map(loadWholeMonth)).catch(() => Promise.reject(new BackupError("unreadable")));
-  return tables.flatMap((days) => Object.entries(days));
+  const daysByMonth = await Promise.all([...months].map(loadWholeMonth)).catch(() => Promise.reject(new BackupError("unreadable")));
+  return daysByMonth.flatMap((days) => Object.entries(days));
 }
 
 /** @throws {BackupError} */
@@ -48,7 +44,7 @@ export const backupFile = async () => new Blob([backupText(await wholeHistory())
  * What follows the mark in a link.
  * @param {Days} days
  */
-export function linkCode(days) {
+export function encodeBackup(days) {
   const base64 = btoa(Array.from(deflate(backupText(days)), (byte) => String.fromCharCode(byte)).join(""));
   return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
@@ -57,14 +53,14 @@ export function linkCode(days) {
 export function backupLink() {
   /** @type {Days} */
   const days = [...savedDays()].map(([date, day]) => [date, withoutMoves(day)]);
-  return siteUrl(`stats/${LINK_MARK}${linkCode(days.filter(([, { results, help }]) => Object.keys({ ...results, ...help }).length > 0))}`);
+  return siteUrl(`stats/${IMPORT_PREFIX}${encodeBackup(days.filter(([, { results, help }]) => Object.keys({ ...results, ...help }).length > 0))}`);
 }
 
 /**
  * @param {Blob} file
  * @throws {BackupError}
  */
-export async function readFile(file) {
+export async function readBackupFile(file) {
   if (file.size > MAX_FILE_BYTES) throw new BackupError("too_large");
   return parseBackup(await file.text().catch(() => Promise.reject(new BackupError("damaged"))));
 }
@@ -73,7 +69,7 @@ export async function readFile(file) {
  * @param {string} code What follows the mark in a link.
  * @throws {BackupError}
  */
-export async function readLink(code) {
+export async function decodeBackup(code) {
   if (!/^[\w-]+$/.test(code) || code.length % 4 === 1) throw new BackupError("damaged_link");
   const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
   const inflater = new Inflate();
@@ -87,7 +83,7 @@ export async function readLink(code) {
   };
   inflater.push(bytes, true);
   if (inflater.err || !inflater.ended) throw new BackupError("damaged_link");
-  return readFile(new Blob(chunks));
+  return readBackupFile(new Blob(chunks));
 }
 
 /**

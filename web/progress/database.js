@@ -22,7 +22,7 @@ const TIMED_OUT = new Error("The database did not answer.");
  * @property {string} [path] The path of the site whose database is wanted. By default, this site's.
  */
 
-const inTurn = createQueue();
+const enqueue = createQueue();
 
 let timedOutAt = -Infinity;
 
@@ -105,4 +105,4 @@ async function runWhileVisible(job) {
  * @param {Job<T>} job
  * @returns {Promise<T>}
  */
-export const runTransaction = (job) => inTurn(() => runWhileVisible(job));
+export const runTransaction = (job) => enqueue(() => runWhileVisible(job));

@@ -1,7 +1,7 @@
 // The moments at which days begin and end, for telling the player how long is left.
-import { clockAt } from "../lib/calendar.js";
+import { localTimeAt } from "../lib/calendar.js";
 import { site } from "../lib/site.js";
-import { endOf } from "./store.js";
+import { streakCutoff } from "./store.js";
 
 /** Every time zone's offset from UTC is a whole number of quarter hours, and at most 15 hours. */
 const QUARTER_HOUR_MS = 900_000;
@@ -20,7 +20,7 @@ export function timestampOf(clock, timeZone) {
   let [early, late] = [atGreenwich - WIDEST_OFFSET_MS, atGreenwich + WIDEST_OFFSET_MS];
   while (late - early > QUARTER_HOUR_MS) {
     const middle = early + Math.floor((late - early) / QUARTER_HOUR_MS / 2) * QUARTER_HOUR_MS;
-    if (clockAt(middle, timeZone) < clock) early = middle;
+    if (localTimeAt(middle, timeZone) < clock) early = middle;
     else late = middle;
   }
   return late;
@@ -31,7 +31,7 @@ export function timestampOf(clock, timeZone) {
  * @param {string} date
  */
 export function deadlineOf(date) {
-  const { clock, zones } = endOf(date);
+  const { clock, zones } = streakCutoff(date);
   return Math.max(...zones.map((zone) => timestampOf(clock, zone)));
 }
 

@@ -2,12 +2,12 @@
 import { ask, loadEngine } from "../engine/engine.js";
 import { roundEndsAt } from "../lib/calendar.js";
 import { withMoves } from "./play-updates.js";
-import { announceChange } from "./storage.js";
+import { notifyChange } from "./storage.js";
 import { loadDay, recordResult, savePlay } from "./store.js";
 
 /** @typedef {import("./format.js").Play} Play */
 
-/** How often a round that is still running is looked at again. */
+/** How often a round that is still running is checked again. */
 const RECHECK_MS = 2000;
 
 /** @param {Play} play */
@@ -20,13 +20,13 @@ const hasStartedClock = ({ moves }) => moves.some((move) => /^S(standard|doubled
 const viewAfter = ({ rules, boards }, moves) => ask("reach", { rules, board: boards, moves });
 
 /**
- * Ends a round as its own screen would have when the time was up.
+ * Ends a round just as the game would have done, had it been on screen when time ran out.
  * @param {string} date
  * @param {string} ruleset
  * @param {number} endedAt
  * @param {string} notedNearest
  */
-function runOut(date, ruleset, endedAt, notedNearest) {
+function scoreAsExpired(date, ruleset, endedAt, notedNearest) {
   const play = loadDay(date).plays[ruleset];
   // A draft that was saved by version 3 has no note of its nearest value.
   const nearest = ask("nearestSoFar", { rules: play.rules, board: play.boards, previous: notedNearest, text: play.draft, taps: play.taps });
@@ -34,7 +34,7 @@ function runOut(date, ruleset, endedAt, notedNearest) {
   const view = viewAfter(play, moves);
   savePlay(date, ruleset, withMoves(play, moves, view));
   recordResult(date, ruleset, view.stars, { score: view.round?.result?.score, afterRoute: view.help.routeShown, endedAt });
-  announceChange();
+  notifyChange();
 }
 
 /**
@@ -55,7 +55,7 @@ export async function scoreExpiredRounds(date, isOnScreen = () => false) {
     if (!round?.isOpen || !round.limit) continue;
     const endsAt = roundEndsAt(Number(round.startedAt), round.limit);
     if (Date.now() < endsAt) isAnyRunning = true;
-    else runOut(date, name, endsAt, round.nearest?.expression ?? "");
+    else scoreAsExpired(date, name, endsAt, round.nearest?.expression ?? "");
   }
   if (isAnyRunning) setTimeout(() => scoreExpiredRounds(date, isOnScreen).catch(console.warn), RECHECK_MS);
 }

@@ -1,4 +1,4 @@
-// What is saved. Every later release must read this; see docs/saves.md.
+// The format of saved progress. Every later release must be able to read it; see docs/saves.md.
 
 /** @typedef {{hints: number, routeShown: boolean}} Help */
 
@@ -7,9 +7,9 @@
  * @property {string} rules
  * @property {string} boards
  * @property {string[]} moves
- * @property {Help} [help] Taken anywhere, not only in these moves. A play without it is as version 1 left it.
- * @property {number} [reached] How far the moves got, as the engine counts.
- * @property {number} [run] Drawn at random for a day's run of Forge, to tell it from one begun with the same moves on another device.
+ * @property {Help} [help] All help taken, on any device. Missing only in a play of version 1 that has not been upgraded.
+ * @property {number} [reached] The engine's measure of how far the moves got.
+ * @property {number} [run] A random id for a day's run of Forge, which tells it from a run with the same moves on another device.
  * @property {boolean} [lost] Whether the moves end in a lost run, with no win before it.
  * @property {Play[]} [forks] Other lists of moves, played on another device, that these moves do not continue.
  * @property {Record<string, string[]>} [found] The correct answers to each board.
@@ -22,26 +22,26 @@
 
 /**
  * @typedef {object} Result
- * @property {number} stars None means lost or given up.
+ * @property {number} stars Zero means lost or given up.
  * @property {boolean} onTime
  * @property {import("../engine/types.js").RoundScore} [score] Of the round that earned those stars, where the ruleset has points or a clock.
  * @property {boolean} [afterRoute] Whether the score was made after a route had been shown. Totals leave such a score out.
  */
 
 /**
- * @typedef {object} Day Its tables are by ruleset.
+ * @typedef {object} Day `plays`, `results` and `help` are keyed by ruleset name.
  * @property {Record<string, Play>} plays
  * @property {Record<string, Result>} results
- * @property {Record<string, Help>} [help] What is known of plays whose moves are on another device.
+ * @property {Record<string, Help>} [help] The help taken in plays whose moves are not here.
  * @property {boolean} [opened] Whether it was opened on the day itself.
- * @property {string} [timezone] The site's when it was, if the site had one.
+ * @property {string} [timezone] The site's time zone when the day was opened, if it had one.
  */
 
 export const VERSION = 4;
 export const MAX_STARS = 3;
 
 /**
- * From the most lenient to the strictest.
+ * The clock settings, from the most lenient to the strictest.
  * @type {unknown[]}
  */
 export const CLOCKS = [null, "off", "doubled", "standard"];
@@ -59,10 +59,10 @@ export const isObject = (value) => typeof value === "object" && value !== null &
 export const isReadable = (version) => [1, 2, 3, VERSION].includes(version);
 
 /** @param {unknown} value */
-const isText = (value) => typeof value === "string";
+const isString = (value) => typeof value === "string";
 
 /** @param {unknown} value */
-const isTexts = (value) => Array.isArray(value) && value.every(isText);
+const isStringArray = (value) => Array.isArray(value) && value.every(isString);
 
 /** @param {unknown} value */
 const isFlag = (value = false) => typeof value === "boolean";
@@ -74,7 +74,7 @@ const isCount = (value = 0) => value >>> 0 === value;
  * @param {unknown} value
  * @param {(entry: any) => boolean} isEntry
  */
-const isTable = (value, isEntry) => isObject(value) && Object.values(value).every(isEntry);
+const isRecordOf = (value, isEntry) => isObject(value) && Object.values(value).every(isEntry);
 
 /** @param {any} help */
 const isHelp = (help = NO_HELP) => typeof help?.routeShown === "boolean" && isCount(help.hints ?? null);
@@ -84,12 +84,12 @@ const isHelp = (help = NO_HELP) => typeof help?.routeShown === "boolean" && isCo
  * @returns {play is Play}
  */
 export const isPlay = (play) =>
-  isTexts([play?.rules, play?.boards, play?.draft ?? "", play?.taps ?? ""]) &&
-  [play.moves, play.shown ?? []].every(isTexts) &&
+  isStringArray([play?.rules, play?.boards, play?.draft ?? "", play?.taps ?? ""]) &&
+  [play.moves, play.shown ?? []].every(isStringArray) &&
   [play.reached, play.edits, play.round, play.run].every(isCount) &&
   isHelp(play.help) &&
   isFlag(play.lost) &&
-  isTable(play.found ?? {}, isTexts) &&
+  isRecordOf(play.found ?? {}, isStringArray) &&
   (play.forks === undefined || (Array.isArray(play.forks) && play.forks.every((/** @type {any} */ fork) => !fork?.forks && isPlay(fork))));
 
 /** @param {any} score */
@@ -106,7 +106,7 @@ const isResult = (result) =>
  * @param {any} day
  * @returns {day is Day}
  */
-export const isDay = (day) => isTable(day?.plays, isPlay) && isTable(day.results, isResult) && isTable(day.help ?? {}, isHelp);
+export const isDay = (day) => isRecordOf(day?.plays, isPlay) && isRecordOf(day.results, isResult) && isRecordOf(day.help ?? {}, isHelp);
 
 /**
  * @param {string} rules
@@ -116,7 +116,7 @@ export const isDay = (day) => isTable(day?.plays, isPlay) && isTable(day.results
 export const newPlay = (rules, boards) => ({ rules, boards, moves: [], help: NO_HELP, reached: 0 });
 
 /**
- * Dates begin with their month, such as "2027-03".
+ * A date's month, such as "2027-03".
  * @param {string} date
  */
 export const monthOf = (date) => date.slice(0, 7);

@@ -1,28 +1,28 @@
 // The player's history as a whole: every saved day, streaks and totals. Streaks and totals are computed, never stored.
 import { addDays, isDate, today } from "../lib/calendar.js";
 import { isBegun } from "./format.js";
-import { joinOutlines, loadOutline } from "./month-summaries.js";
-import { recordsNamed } from "./storage.js";
+import { loadMonthSummary, mergeSummaries } from "./month-summaries.js";
+import { recordNamesAfter } from "./storage.js";
 import { DAY_RECORD, isOnTime, loadDay, MONTH_RECORD } from "./store.js";
 
-/** @typedef {import("./month-summaries.js").Outline} Outline */
+/** @typedef {import("./month-summaries.js").DaySummary} DaySummary */
 
 /** The dates that have a record of their own in localStorage, oldest first. */
-export const recordedDates = () => recordsNamed(DAY_RECORD).filter(isDate);
+export const recordedDates = () => recordNamesAfter(DAY_RECORD).filter(isDate);
 
 /**
  * Every saved day by its date, oldest first. An old day has its results and help, but not its plays.
- * @returns {Map<string, Outline>}
+ * @returns {Map<string, DaySummary>}
  */
 export function savedDays() {
-  const days = new Map(recordsNamed(MONTH_RECORD).flatMap((month) => Object.entries(loadOutline(month).days)));
-  for (const date of recordedDates()) days.set(date, joinOutlines(days.get(date) ?? {}, loadDay(date)));
+  const days = new Map(recordNamesAfter(MONTH_RECORD).flatMap((month) => Object.entries(loadMonthSummary(month).days)));
+  for (const date of recordedDates()) days.set(date, mergeSummaries(days.get(date) ?? {}, loadDay(date)));
   return new Map([...days].sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 /**
  * How a day went, over all its rulesets. "won" is a win on time, which is what a streak needs.
- * @param {Outline} [day]
+ * @param {DaySummary} [day]
  * @returns {{state: "won" | "late" | "lost" | "begun" | "unplayed", stars: number}}
  */
 export function dayOutcome(day = { plays: {}, results: {} }) {
@@ -39,7 +39,7 @@ export function dayOutcome(day = { plays: {}, results: {} }) {
  */
 export const isUndecided = (date) => isOnTime(date) && dayOutcome(loadDay(date)).state !== "won";
 
-/** @param {Map<string, Outline>} days */
+/** @param {Map<string, DaySummary>} days */
 export function streaksAndTotals(days = savedDays()) {
   /** @type {Map<string, number>} */
   const streakEnding = new Map();

@@ -5,9 +5,9 @@ import { scoreExpiredRounds } from "./expired-rounds.js";
 import { isSame, monthOf } from "./format.js";
 import { mergeDays } from "./merge.js";
 import { addToMonth, readMonth, storedMonths } from "./old-days.js";
-import { addToOutline, outlinesOf, withoutMoves } from "./month-summaries.js";
+import { addToMonthSummary, summariseDays, withoutMoves } from "./month-summaries.js";
 import { createQueue } from "../lib/queue.js";
-import { announceChange, hasRecord, isHeld, mayReplace, readRecord, readStored, removeRecord, replaceRecord, reportProblem, storeHeld } from "./storage.js";
+import { hasRecord, isUnstored, mayReplace, notifyChange, readRecord, readStored, removeRecord, replaceRecord, reportProblem, retryUnstored } from "./storage.js";
 import { DAY, DAY_RECORD, MONTH_RECORD, openDays } from "./store.js";
 import { recordedDates } from "./history.js";
 
@@ -19,7 +19,7 @@ const RECENT_DAYS = 31;
 /** Days before this date belong in the database. */
 export const firstRecentDate = () => addDays(today(), -RECENT_DAYS);
 
-const inTurn = createQueue();
+const enqueue = createQueue();
 
 /** @param {string} end */
 const closedDatesBefore = (end) => recordedDates().filter((date) => date < end && !openDays.has(date));
@@ -32,12 +32,12 @@ async function moveToDatabase(month, dates) {
   const records = dates.map((date) => /** @type {const} */ ([date, readStored(DAY_RECORD + date, DAY)])).filter(([, day]) => day);
   if (records.length === 0) return;
   const days = await addToMonth(month, Object.fromEntries(records.map(([date, day = {}]) => [date, mergeDays(day, {})])));
-  addToOutline(month, { days: outlinesOf(days), inDatabase: true });
+  addToMonthSummary(month, { days: summariseDays(days), inDatabase: true });
   for (const [date, day] of records) {
     // A day that changed during the move keeps its record, and is moved again next time.
     if (!openDays.has(date) && isSame(readStored(DAY_RECORD + date, DAY), day)) removeRecord(DAY_RECORD + date);
   }
-  storeHeld();
+  retryUnstored();
 }
 
 /**
@@ -52,16 +52,16 @@ async function moveDaysBefore(end) {
 }
 
 /** Rebuilds missing month summaries from the database. One is lost if its record is damaged, or if a tab closes during an import. */
-async function restoreOutlines() {
+async function restoreSummaries() {
   const missing = (await storedMonths()).filter((month) => !hasRecord(MONTH_RECORD + month));
-  for (const month of missing) addToOutline(month, { days: outlinesOf(await readMonth(month)), inDatabase: true });
-  if (missing.length > 0) announceChange();
+  for (const month of missing) addToMonthSummary(month, { days: summariseDays(await readMonth(month)), inDatabase: true });
+  if (missing.length > 0) notifyChange();
 }
 
 /** Runs after each page load: repairs summaries, scores expired rounds, and moves old days to the database. */
 export const runHousekeeping = () =>
-  inTurn(async () => {
-    await restoreOutlines().catch(console.warn);
+  enqueue(async () => {
+    await restoreSummaries().catch(console.warn);
     // A day that is open on this page scores its own rounds.
     for (const date of recordedDates().filter((date) => !openDays.has(date))) await scoreExpiredRounds(date).catch(console.warn);
     await moveDaysBefore(firstRecentDate());
@@ -99,20 +99,20 @@ function shrinkDays() {
   for (const reduce of [withRoutesOnly, withResultsOnly]) {
     for (const date of past) {
       shrink(date, reduce);
-      if (storeHeld()) return true;
+      if (retryUnstored()) return true;
     }
   }
   for (const date of recordedDates()) {
-    if (isHeld(DAY_RECORD + date)) shrink(date, withResultsOnly);
+    if (isUnstored(DAY_RECORD + date)) shrink(date, withResultsOnly);
   }
   return false;
 }
 
 /** Frees space for the records that did not fit in localStorage. If that fails, tells the player. */
 export const freeUpStorage = () =>
-  inTurn(async () => {
+  enqueue(async () => {
     for (const end of [firstRecentDate(), today()]) {
-      if (!storeHeld()) await moveDaysBefore(end);
+      if (!retryUnstored()) await moveDaysBefore(end);
     }
-    if (!storeHeld() && !shrinkDays()) reportProblem("progress.problem.full");
+    if (!retryUnstored() && !shrinkDays()) reportProblem("progress.problem.full");
   });

@@ -1,13 +1,13 @@
-// Adds another device's days to this one's, and gives an account of what changed.
+// Merges another device's days into this one's, and reports what changed.
 import { ask, EngineError, gameOf, loadEngine } from "../engine/engine.js";
 import { BackupError } from "./backup-error.js";
 import { isBegun, isObject, isSame, monthOf } from "./format.js";
 import { withMoves } from "./play-updates.js";
 import { isAtSamePlace, mergeDays, mergePlays } from "./merge.js";
 import { addToMonth, loadWholeMonth } from "./old-days.js";
-import { addToOutline, loadOutline, outlinesOf, withoutMoves } from "./month-summaries.js";
+import { addToMonthSummary, loadMonthSummary, summariseDays, withoutMoves } from "./month-summaries.js";
 import { firstRecentDate, freeUpStorage, runHousekeeping } from "./housekeeping.js";
-import { isHeld, mayReplace, replaceRecord } from "./storage.js";
+import { isUnstored, mayReplace, replaceRecord } from "./storage.js";
 import { addToDay, DAY, DAY_RECORD, loadDay, MONTH_RECORD } from "./store.js";
 import { upgradePlay } from "./version-1.js";
 
@@ -16,11 +16,11 @@ import { upgradePlay } from "./version-1.js";
 /** @typedef {import("./format.js").Play} Play */
 
 /**
- * @typedef {object} Merged
- * @property {boolean} isStored Whether all of it will outlast the page.
- * @property {number} days Those that gained something.
- * @property {number} carriedOn Games begun here that had got further there.
- * @property {number} kept Games begun on both that had got further here.
+ * @typedef {object} ImportReport
+ * @property {boolean} isStored Whether everything was stored.
+ * @property {number} days How many days changed.
+ * @property {number} furtherThere How many games were begun on both devices, and had got further on the other one.
+ * @property {number} furtherHere How many had got further on this one.
  */
 
 /**
@@ -39,7 +39,7 @@ function withLossNoted(saved) {
 }
 
 /**
- * Their day, with each play that differs from ours replaced by the merge of the two.
+ * The imported day, with each play that differs from this device's replaced by the merge of the two.
  * @param {Day} ours
  * @param {Day} theirs
  * @returns {Promise<Day>}
@@ -59,7 +59,7 @@ async function withPlaysCompared(ours, theirs) {
  * What the player can see of a day, as text that is the same for equal days.
  * @param {Day} day
  */
-function appearanceOf(day) {
+function visibleState(day) {
   const visible = { ...day, help: withoutMoves(day).help };
   return JSON.stringify(visible, (key, value) => {
     if (!isObject(value)) return value;
@@ -70,18 +70,18 @@ function appearanceOf(day) {
 
 /**
  * Counts what the merge of one day will change.
- * @param {Merged} merged
+ * @param {ImportReport} report
  * @param {Day} ours
  * @param {Day} theirs
  * @param {Day} both
  */
-function count(merged, ours, theirs, both) {
-  if (appearanceOf(both) !== appearanceOf(ours)) merged.days += 1;
+function addToReport(report, ours, theirs, both) {
+  if (visibleState(both) !== visibleState(ours)) report.days += 1;
   for (const [name, play] of Object.entries(theirs.plays)) {
     const own = ours.plays[name];
     if (!own || !isBegun(own) || !isBegun(play) || isSame(own, play)) continue;
-    if (!isAtSamePlace(own, both.plays[name])) merged.carriedOn += 1;
-    else if (!isAtSamePlace(own, play)) merged.kept += 1;
+    if (!isAtSamePlace(own, both.plays[name])) report.furtherThere += 1;
+    else if (!isAtSamePlace(own, play)) report.furtherHere += 1;
   }
 }
 
@@ -96,7 +96,7 @@ function byMonth(days) {
 }
 
 /**
- * Stores a day that the database would not take, if that needs nothing else to give way.
+ * Stores a day in localStorage when the database has failed, but only if it fits without dropping anything.
  * @param {Days[number]} entry
  */
 const storeIfRoom = ([date, day]) => mayReplace(DAY_RECORD + date, DAY) && replaceRecord(DAY_RECORD + date, mergeDays(loadDay(date), day));
@@ -106,62 +106,62 @@ const storeIfRoom = ([date, day]) => mayReplace(DAY_RECORD + date, DAY) && repla
  * @param {Days} days The latest first.
  * @returns Whether all was stored.
  */
-async function store(days) {
+async function storeDays(days) {
   const firstRecent = firstRecentDate();
   const recent = days.filter(([date]) => date >= firstRecent);
-  /** @type {Map<string, import("./month-summaries.js").MonthOutline>} */
-  const outlines = new Map();
+  /** @type {Map<string, import("./month-summaries.js").MonthSummary>} */
+  const summaries = new Map();
   /** @type {Days} */
   const leftOver = [];
   for (const [month, old] of byMonth(days.filter(([date]) => date < firstRecent))) {
     const stored = await addToMonth(month, Object.fromEntries(old)).catch(() => void leftOver.push(...old));
-    outlines.set(month, { days: outlinesOf(stored ?? Object.fromEntries(old)), inDatabase: Boolean(stored) });
+    summaries.set(month, { days: summariseDays(stored ?? Object.fromEntries(old)), inDatabase: Boolean(stored) });
   }
-  // With no wait between these writes, other tabs redraw once.
+  // These writes have no `await` between them, so that other tabs redraw only once.
   for (const [date, day] of recent) addToDay(date, day);
-  for (const [month, outline] of outlines) addToOutline(month, outline);
+  for (const [month, summary] of summaries) addToMonthSummary(month, summary);
   await freeUpStorage();
-  const names = [...recent.map(([date]) => DAY_RECORD + date), ...[...outlines.keys()].map((month) => MONTH_RECORD + month)];
-  return !names.some(isHeld) && leftOver.filter(([, day]) => Object.keys(day.plays).length > 0).every(storeIfRoom);
+  const names = [...recent.map(([date]) => DAY_RECORD + date), ...[...summaries.keys()].map((month) => MONTH_RECORD + month)];
+  return !names.some(isUnstored) && leftOver.filter(([, day]) => Object.keys(day.plays).length > 0).every(storeIfRoom);
 }
 
 /**
- * Works out a merge without storing it.
+ * Works out what an import would change, without storing anything.
  * @param {Days} days
  */
-async function compare(days) {
-  const merged = { isStored: true, days: 0, carriedOn: 0, kept: 0 };
+async function planImport(days) {
+  const report = { isStored: true, days: 0, furtherThere: 0, furtherHere: 0 };
   /** @type {Days} */
   const changes = [];
   for (const [month, theirDays] of byMonth(days.toSorted(([a], [b]) => (a < b ? 1 : -1)))) {
-    const ourDays = await loadWholeMonth(month).catch(() => loadOutline(month).days);
+    const ourDays = await loadWholeMonth(month).catch(() => loadMonthSummary(month).days);
     for (const [date, theirs] of theirDays) {
       const ours = mergeDays(ourDays[date] ?? {}, {});
       const change = await withPlaysCompared(ours, theirs);
-      count(merged, ours, theirs, mergeDays(ours, change));
+      addToReport(report, ours, theirs, mergeDays(ours, change));
       changes.push([date, change]);
     }
   }
-  return { merged, changes };
+  return { report, changes };
 }
 
 /**
  * Whether a merge would change anything that the player can see.
  * @param {Days} days
  */
-export const hasNews = async (days) => (await compare(days)).merged.days > 0;
+export const wouldChangeProgress = async (days) => (await planImport(days)).report.days > 0;
 
 /**
  * Adds days to this device's progress.
  * @param {Days} days
- * @returns {Promise<Merged>}
+ * @returns {Promise<ImportReport>}
  * @throws {BackupError} Before anything has changed.
  */
-export async function merge(days) {
+export async function importDays(days) {
   await runHousekeeping();
-  const { merged, changes } = await compare(days);
-  const isStored = await store(changes);
+  const { report, changes } = await planImport(days);
+  const isStored = await storeDays(changes);
   // The other device may have left a round that has run out since.
   await runHousekeeping();
-  return { ...merged, isStored };
+  return { ...report, isStored };
 }

@@ -1,7 +1,7 @@
 // How two versions of progress are merged. Every write goes through a merge, so progress is never lost. Each merge is
 // commutative, associative and idempotent: the order of writes does not matter, and repeating one changes nothing.
 import { CLOCKS, isSame } from "./format.js";
-import { mergeHelp, mergeByKey, withHelpAndRoutes } from "./play-updates.js";
+import { mergeByKey, mergeHelp, withHelpAndRoutes } from "./play-updates.js";
 import { upgradePlay } from "./version-1.js";
 
 /** @typedef {import("./format.js").Day} Day */
@@ -13,8 +13,8 @@ import { upgradePlay } from "./version-1.js";
  * @param {(number | string)[]} a
  * @param {(number | string)[]} b
  */
-function isAhead(a, b) {
-  const first = a.findIndex((measure, index) => measure !== b[index]);
+function isAtLeast(a, b) {
+  const first = a.findIndex((value, index) => value !== b[index]);
   return first < 0 || a[first] > b[first];
 }
 
@@ -28,7 +28,7 @@ const textOf = ({ rules, boards, run, moves }) => [rules, boards, ...(moves.leng
  * Sorts each play just before those that continue it. Among plays with the same moves, the latest draft comes last.
  * @param {Play} play
  */
-const placeOf = (play) => [textOf(play), play.reached ?? 0, play.edits ?? 0, play.draft ?? "", play.taps ?? "", play.run ?? -1];
+const sortKey = (play) => [textOf(play), play.reached ?? 0, play.edits ?? 0, play.draft ?? "", play.taps ?? "", play.run ?? -1];
 
 /**
  * Drops each play that another one continues. The rest are returned in sorted order.
@@ -38,7 +38,7 @@ function latestStages(plays) {
   const lost = new Set(plays.filter((play) => play.lost).map(textOf));
   return plays
     .toReversed()
-    .sort((a, b) => Number(isAhead(placeOf(a), placeOf(b))) - Number(isAhead(placeOf(b), placeOf(a))))
+    .sort((a, b) => Number(isAtLeast(sortKey(a), sortKey(b))) - Number(isAtLeast(sortKey(b), sortKey(a))))
     .filter((play, index, sorted) => !sorted[index + 1] || !textOf(sorted[index + 1]).startsWith(textOf(play)))
     .map((play) => ({ ...play, lost: lost.has(textOf(play)) || undefined, forks: undefined }));
 }
@@ -47,7 +47,7 @@ function latestStages(plays) {
  * Ranks the candidates for the play to show. A run that can still be won beats a lost one, however far the lost run got.
  * @param {Play} play
  */
-const claimToBeShown = (play) => [Number(!play.lost), play.reached ?? 0, play.moves.length];
+const displayRank = (play) => [Number(!play.lost), play.reached ?? 0, play.moves.length];
 
 /**
  * Whether two plays would show the same game.
@@ -72,13 +72,13 @@ export function mergePlays(a, b) {
   if (a.round !== b.round) return (a.round ?? 0) > (b.round ?? 0) ? a : b;
   [a, b] = [upgradePlay(a), upgradePlay(b)];
   const plays = latestStages([a, b].flatMap((play) => [play, ...(play.forks ?? [])]));
-  const shown = plays.reduce((best, play) => (isAhead(claimToBeShown(best), claimToBeShown(play)) ? best : play));
+  const shown = plays.reduce((best, play) => (isAtLeast(displayRank(best), displayRank(play)) ? best : play));
   const forks = plays.filter((play) => play !== shown).map((play) => ({ ...play, help: undefined, found: undefined, shown: undefined }));
   return [a, b].reduce(withHelpAndRoutes, { ...shown, forks: forks.length > 0 ? forks : undefined });
 }
 
 /** @param {Result} result */
-const meritOf = ({ stars, score, afterRoute }) => [stars, Number(!afterRoute), score?.points ?? -1, CLOCKS.indexOf(score?.clock), -(score?.seconds ?? Infinity)];
+const resultRank = ({ stars, score, afterRoute }) => [stars, Number(!afterRoute), score?.points ?? -1, CLOCKS.indexOf(score?.clock), -(score?.seconds ?? Infinity)];
 
 /**
  * Keeps the better result whole, so that a score stays with the stars that it earned.
@@ -86,7 +86,7 @@ const meritOf = ({ stars, score, afterRoute }) => [stars, Number(!afterRoute), s
  * @param {Result} b
  * @returns {Result}
  */
-const mergeResults = (a, b) => ({ ...(isAhead(meritOf(a), meritOf(b)) ? a : b), onTime: a.onTime || b.onTime });
+const mergeResults = (a, b) => ({ ...(isAtLeast(resultRank(a), resultRank(b)) ? a : b), onTime: a.onTime || b.onTime });
 
 /**
  * @param {Partial<Day>} a

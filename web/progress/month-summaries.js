@@ -1,18 +1,18 @@
 // Summaries of old days: their results and help, without moves. Each month is one small record in localStorage, so
 // streaks, the archive and the statistics can read years of history without waiting for the database.
 import { CLOCKS, isBegun, isDay, isSame, NO_HELP } from "./format.js";
-import { mergeHelp, mergeByKey } from "./play-updates.js";
+import { mergeByKey, mergeHelp } from "./play-updates.js";
 import { mergeDays } from "./merge.js";
 import { mergeRecord, readRecord } from "./storage.js";
 import { MONTH_RECORD } from "./store.js";
 
 /** @typedef {import("./format.js").Day} Day */
 
-/** @typedef {Day & {begun?: boolean}} Outline A day that may lack its plays. `begun` is true if any of them had a move. */
+/** @typedef {Day & {begun?: boolean}} DaySummary A day that may lack its plays. `begun` is true if any of them had a move. */
 
 /**
- * @typedef {object} MonthOutline
- * @property {Record<string, Outline>} days By date.
+ * @typedef {object} MonthSummary
+ * @property {Record<string, DaySummary>} days By date.
  * @property {boolean} inDatabase Whether the month's plays are in the database. If not, they never reached this device.
  */
 
@@ -39,11 +39,11 @@ export function withoutMoves({ plays, results, help }) {
 }
 
 /**
- * @param {Partial<Outline>} a
- * @param {Partial<Outline>} b
- * @returns {Outline}
+ * @param {Partial<DaySummary>} a
+ * @param {Partial<DaySummary>} b
+ * @returns {DaySummary}
  */
-export const joinOutlines = (a, b) => ({ ...mergeDays(a, b), begun: a.begun || b.begun });
+export const mergeSummaries = (a, b) => ({ ...mergeDays(a, b), begun: a.begun || b.begun });
 
 /**
  * @param {import("./format.js").Result | undefined} result
@@ -57,10 +57,10 @@ function packCell(result, help = NO_HELP) {
 }
 
 /**
- * @param {MonthOutline} month
+ * @param {MonthSummary} month
  * @returns {Packed}
  */
-function pack({ days, inDatabase }) {
+function packMonth({ days, inDatabase }) {
   const levels = [...new Set(Object.values(days).flatMap(({ results, help }) => Object.keys({ ...results, ...help })))];
   const rows = Object.entries(days).map(([date, day]) => {
     const { results, help } = mergeDays(day, {});
@@ -72,7 +72,7 @@ function pack({ days, inDatabase }) {
 /**
  * @param {string[]} levels
  * @param {Packed["days"][string]} row
- * @returns {Outline}
+ * @returns {DaySummary}
  */
 function unpackDay(levels, [begun, ...cells]) {
   const [results, help] = [Object.create(null), Object.create(null)];
@@ -89,9 +89,9 @@ function unpackDay(levels, [begun, ...cells]) {
 
 /**
  * @param {Packed} record
- * @returns {MonthOutline | undefined} Nothing, if the record is damaged.
+ * @returns {MonthSummary | undefined} Nothing, if the record is damaged.
  */
-export function unpack({ levels, days, inDatabase }) {
+export function unpackMonth({ levels, days, inDatabase }) {
   try {
     const rows = Object.entries(days).map(([date, row]) => /** @type {const} */ ([date, unpackDay(levels, row)]));
     return rows.every(([date, day]) => Date.parse(date) >= 0 && isDay(day)) ? { days: Object.fromEntries(rows), inDatabase } : undefined;
@@ -100,28 +100,28 @@ export function unpack({ levels, days, inDatabase }) {
   }
 }
 
-/** @type {import("./storage.js").Kind<MonthOutline>} */
+/** @type {import("./storage.js").Kind<MonthSummary>} */
 const MONTH = {
-  read: unpack,
-  write: pack,
-  merge: (older, newer) => ({ days: mergeByKey(older?.days, newer.days, joinOutlines), inDatabase: older?.inDatabase || newer.inDatabase }),
+  read: unpackMonth,
+  write: packMonth,
+  merge: (older, newer) => ({ days: mergeByKey(older?.days, newer.days, mergeSummaries), inDatabase: older?.inDatabase || newer.inDatabase }),
 };
 
 /**
  * @param {string} month Such as "2027-03".
- * @returns {MonthOutline}
+ * @returns {MonthSummary}
  */
-export const loadOutline = (month) => readRecord(MONTH_RECORD + month, MONTH) ?? { days: {}, inDatabase: false };
+export const loadMonthSummary = (month) => readRecord(MONTH_RECORD + month, MONTH) ?? { days: {}, inDatabase: false };
 
 /**
  * @param {Record<string, Day>} days By date.
- * @returns {Record<string, Outline>}
+ * @returns {Record<string, DaySummary>}
  */
-export const outlinesOf = (days) =>
+export const summariseDays = (days) =>
   Object.fromEntries(Object.entries(days).map(([date, day]) => [date, { ...withoutMoves(day), begun: Object.values(day.plays).some(isBegun) }]));
 
 /**
  * @param {string} month
- * @param {MonthOutline} outline
+ * @param {MonthSummary} summary
  */
-export const addToOutline = (month, outline) => mergeRecord(MONTH_RECORD + month, MONTH, outline);
+export const addToMonthSummary = (month, summary) => mergeRecord(MONTH_RECORD + month, MONTH, summary);

@@ -1,28 +1,29 @@
-// Old days, whole, in IndexedDB: a month to a record. localStorage holds about 5 MB, which is two years of play in WebKit.
+// Stores old days with all their moves in IndexedDB, one record for each month. localStorage has only about 5 MB, which is
+// two years of play in WebKit.
 import { loadEngine } from "../engine/engine.js";
 import { MONTHS, runTransaction, UNREADABLE } from "./database.js";
 import { isDay, isObject, isReadable, monthOf, VERSION } from "./format.js";
 import { mergeByKey } from "./play-updates.js";
 import { mergeDays } from "./merge.js";
-import { loadOutline } from "./month-summaries.js";
-import { parse, readRecord, recordsNamed, reportProblem } from "./storage.js";
+import { loadMonthSummary } from "./month-summaries.js";
+import { parseJson, readRecord, recordNamesAfter, reportProblem } from "./storage.js";
 import { DAY, DAY_RECORD } from "./store.js";
 import { isDate } from "../lib/calendar.js";
 
 /** @typedef {import("./format.js").Day} Day */
-/** @typedef {Record<string, Day>} DayTable By date. */
+/** @typedef {Record<string, Day>} DaysByDate By date. */
 
-/** @type {(a: DayTable, b: DayTable) => DayTable} */
-const joinDays = (a, b) => mergeByKey(a, b, /** @type {(a: Day, b: Day) => Day} */ (mergeDays));
+/** @type {(a: DaysByDate, b: DaysByDate) => DaysByDate} */
+const mergeByDate = (a, b) => mergeByKey(a, b, /** @type {(a: Day, b: Day) => Day} */ (mergeDays));
 
 /**
  * @param {string} [text] A month's record.
- * @returns {DayTable | undefined} Nothing, if the record is damaged.
+ * @returns {DaysByDate | undefined} Nothing, if the record is damaged.
  * @throws If a newer release wrote it.
  */
 function daysIn(text) {
   if (text === undefined) return {};
-  const record = parse(text);
+  const record = parseJson(text);
   if (record?.version > VERSION) throw new Error("A newer version of the site saved this month.");
   if (isReadable(record?.version) && isObject(record.days) && Object.values(record.days).every(isDay)) return record.days;
   reportProblem("progress.problem.unreadable");
@@ -45,7 +46,7 @@ export async function readMonth(month, path) {
 /**
  * Resolves once the change is on the disk, so that the caller may delete its own copy.
  * @param {string} month
- * @param {(stored: DayTable) => DayTable} change
+ * @param {(stored: DaysByDate) => DaysByDate} change
  */
 const updateMonth = (month, change) =>
   runTransaction({
@@ -61,9 +62,9 @@ const updateMonth = (month, change) =>
   });
 
 /**
- * Only the engine can merge a play that is as version 1 left it.
- * @param {DayTable} a
- * @param {DayTable} b
+ * Loads the engine if the merge will need it, which is when it involves a play of version 1.
+ * @param {DaysByDate} a
+ * @param {DaysByDate} b
  */
 async function prepareToMerge(a, b) {
   const shared = Object.keys(a).filter((date) => b[date]);
@@ -72,23 +73,23 @@ async function prepareToMerge(a, b) {
 }
 
 /**
- * @param {DayTable} a
- * @param {DayTable} b
- * @returns {Promise<DayTable>}
+ * @param {DaysByDate} a
+ * @param {DaysByDate} b
+ * @returns {Promise<DaysByDate>}
  */
-export async function mergeTables(a, b) {
+export async function mergeHistories(a, b) {
   await prepareToMerge(a, b);
-  return joinDays(a, b);
+  return mergeByDate(a, b);
 }
 
 /**
  * @param {string} month
- * @param {DayTable} days
- * @returns {Promise<DayTable>} All that the database then holds of the month.
+ * @param {DaysByDate} days
+ * @returns {Promise<DaysByDate>} All that the database then holds of the month.
  */
 export async function addToMonth(month, days) {
   await prepareToMerge(await readMonth(month), days);
-  return updateMonth(month, (stored) => joinDays(stored, days));
+  return updateMonth(month, (stored) => mergeByDate(stored, days));
 }
 
 /**
@@ -96,15 +97,15 @@ export async function addToMonth(month, days) {
  * @param {string} month
  */
 export async function loadWholeMonth(month) {
-  const outline = loadOutline(month);
-  /** @type {DayTable} */
+  const summary = loadMonthSummary(month);
+  /** @type {DaysByDate} */
   const recorded = {};
   // These are read before the database is, because another tab may be moving them there.
-  for (const date of recordsNamed(DAY_RECORD + month).map((rest) => month + rest).filter(isDate)) {
+  for (const date of recordNamesAfter(DAY_RECORD + month).map((rest) => month + rest).filter(isDate)) {
     recorded[date] = mergeDays(readRecord(DAY_RECORD + date, DAY) ?? {}, {});
   }
-  const old = joinDays(outline.inDatabase ? await readMonth(month) : {}, outline.days);
-  return mergeTables(old, recorded);
+  const old = mergeByDate(summary.inDatabase ? await readMonth(month) : {}, summary.days);
+  return mergeHistories(old, recorded);
 }
 
 /**
@@ -115,13 +116,13 @@ export async function loadWholeMonth(month) {
 export async function loadOldDay(date) {
   const days = await loadWholeMonth(monthOf(date)).catch(() => {
     reportProblem("progress.problem.old_days");
-    return loadOutline(monthOf(date)).days;
+    return loadMonthSummary(monthOf(date)).days;
   });
   return days[date] ?? {};
 }
 
 /**
- * For a play that has been set aside.
+ * Deletes a play from the database, after the play has been set aside as unreadable.
  * @param {string} date
  * @param {string} ruleset
  */

@@ -4,9 +4,9 @@ import { BackupError } from "./backup-error.js";
 import { isReadable, VERSION } from "./format.js";
 import { mergeByKey } from "./play-updates.js";
 import { mergeDays } from "./merge.js";
-import { mergeTables, readMonth } from "./old-days.js";
-import { unpack } from "./month-summaries.js";
-import { parse, storedKeys } from "./storage.js";
+import { mergeHistories, readMonth } from "./old-days.js";
+import { unpackMonth } from "./month-summaries.js";
+import { parseJson, storedKeys } from "./storage.js";
 import { DAY_RECORD, MONTH_RECORD, readDay, SITE_SLOT, SLOT_RECORD } from "./store.js";
 import { isDate } from "../lib/calendar.js";
 
@@ -17,7 +17,7 @@ const HISTORY_KEY = new RegExp(`^sumsmith (\\S+) (?:${DAY_RECORD}|${MONTH_RECORD
  * @param {string} path
  * @param {string} name
  */
-const recordOf = (path, name) => parse(localStorage.getItem(`sumsmith ${path} ${name}`) ?? "");
+const recordOf = (path, name) => parseJson(localStorage.getItem(`sumsmith ${path} ${name}`) ?? "");
 
 /**
  * A site has no seed or start here if it was last played before version 4 of the saves.
@@ -35,15 +35,15 @@ export function otherSites() {
 /**
  * A site's readable records whose names start with `prefix`, each paired with the rest of its name.
  * @param {string} path
- * @param {string} start Of their names.
+ * @param {string} prefix
  * @returns {[string, any][]}
  */
-function recordsOf(path, start) {
-  const prefix = `sumsmith ${path} ${start}`;
+function recordsOf(path, prefix) {
+  const keyPrefix = `sumsmith ${path} ${prefix}`;
   return storedKeys().flatMap((key) => {
-    const record = key.startsWith(prefix) ? parse(localStorage.getItem(key) ?? "") : undefined;
+    const record = key.startsWith(keyPrefix) ? parseJson(localStorage.getItem(key) ?? "") : undefined;
     if (record?.version > VERSION) throw new BackupError("newer");
-    return isReadable(record?.version) ? [[key.slice(prefix.length), record]] : [];
+    return isReadable(record?.version) ? [[key.slice(keyPrefix.length), record]] : [];
   });
 }
 
@@ -56,11 +56,11 @@ export async function readSite(path) {
   const days = recordsOf(path, DAY_RECORD).map(([date, record]) => [date, readDay(record, record.version)]);
   const recorded = Object.fromEntries(days.filter(([date, day]) => day && isDate(String(date))));
   const months = recordsOf(path, MONTH_RECORD).map(async ([month, record]) => {
-    const outline = unpack(record);
-    return mergeByKey(record.inDatabase ? await readMonth(month, path) : {}, outline?.days, mergeDays);
+    const summary = unpackMonth(record);
+    return mergeByKey(record.inDatabase ? await readMonth(month, path) : {}, summary?.days, mergeDays);
   });
   try {
-    return Object.entries(await mergeTables(Object.assign({}, ...(await Promise.all(months))), recorded));
+    return Object.entries(await mergeHistories(Object.assign({}, ...(await Promise.all(months))), recorded));
   } catch {
     throw new BackupError("unreadable");
   }

@@ -19,7 +19,7 @@ export const roundsOf = (day) =>
  * The rounds that count towards totals, averages and best times.
  * @param {Round[]} rounds
  */
-export const counted = (rounds) => rounds.filter((round) => !round.afterRoute);
+export const countedRounds = (rounds) => rounds.filter((round) => !round.afterRoute);
 
 /**
  * @param {Round} round
@@ -37,8 +37,8 @@ export function totalPoints(rounds) {
 }
 
 /**
- * @param {string} words What is said of a day.
+ * @param {string} description A day's description, to which the scores are added.
  * @param {Round[]} rounds That day's.
  */
-export const withRounds = (words, rounds) =>
-  rounds.reduce((day, round) => t("progress.rounds.day", { day, level: round.level, score: roundParts(round).join(", ") }), words);
+export const describeWithRounds = (description, rounds) =>
+  rounds.reduce((day, round) => t("progress.rounds.day", { day, level: round.level, score: roundParts(round).join(", ") }), description);

@@ -7,7 +7,7 @@ import { isReadable, VERSION } from "./format.js";
 export const KEY_PREFIX = `sumsmith ${site.top.pathname} `;
 
 /** Debounces `storage` events: an import writes hundreds of records, and each fires one in every other tab. */
-const QUIET_MS = 100;
+const DEBOUNCE_MS = 100;
 
 /**
  * @template Value
@@ -48,7 +48,7 @@ export function setStorageFullHandler(callback) {
 const changeListeners = [];
 
 /** Tells this page's listeners of a change made in the background. A tab gets no `storage` event for its own writes. */
-export const announceChange = () => changeListeners.forEach((listener) => listener());
+export const notifyChange = () => changeListeners.forEach((listener) => listener());
 
 /**
  * Calls back when another tab has changed this site's progress, after `notifyChange`, and when the page returns
@@ -61,7 +61,7 @@ export function onChangeElsewhere(callback) {
   addEventListener("storage", ({ key }) => {
     if (!key?.startsWith(KEY_PREFIX)) return;
     clearTimeout(timer);
-    timer = setTimeout(callback, QUIET_MS);
+    timer = setTimeout(callback, DEBOUNCE_MS);
   });
   addEventListener("pageshow", (event) => event.persisted && callback());
 }
@@ -99,7 +99,7 @@ export const readRecord = (name, kind) => unstored.get(name)?.value ?? readStore
 export function readStored(name, kind) {
   const text = attempt(() => localStorage.getItem(KEY_PREFIX + name));
   if (typeof text !== "string") return undefined;
-  const record = parse(text);
+  const record = parseJson(text);
   const value = isReadable(record?.version) ? kind.read(record) : undefined;
   if (value) return value;
   if (record?.version > VERSION) reportProblem("progress.problem.newer");
@@ -117,8 +117,8 @@ export function readStored(name, kind) {
  * @returns {boolean} Whether the record was stored, rather than only kept in memory.
  */
 export function mergeRecord(name, kind, change) {
-  const held = unstored.get(name)?.value;
-  const outcome = storeOrHold(name, kind, held ? kind.merge(held, change) : change);
+  const pending = unstored.get(name)?.value;
+  const outcome = tryToStore(name, kind, pending ? kind.merge(pending, change) : change);
   if (outcome === "full") onFull();
   return outcome === "stored";
 }
@@ -129,7 +129,7 @@ export function mergeRecord(name, kind, change) {
  * @param {Kind<Value>} kind
  * @param {Value} change
  */
-function storeOrHold(name, kind, change) {
+function tryToStore(name, kind, change) {
   const stored = readStored(name, kind);
   const value = kind.merge(stored, change);
   unstored.set(name, { kind, value });
@@ -150,13 +150,13 @@ export const mayReplace = (name, kind) => Boolean(readStored(name, kind)) || att
  * Tries again to store the records that are held in memory.
  * @returns {boolean} Whether there was room for them all.
  */
-export const storeHeld = () => ![...unstored].map(([name, { kind, value }]) => storeOrHold(name, kind, value)).includes("full");
+export const retryUnstored = () => ![...unstored].map(([name, { kind, value }]) => tryToStore(name, kind, value)).includes("full");
 
 /** @param {string} name */
-export const isHeld = (name) => unstored.has(name);
+export const isUnstored = (name) => unstored.has(name);
 
 /** @param {string} name */
-export const hasRecord = (name) => isHeld(name) || Boolean(attempt(() => localStorage.getItem(KEY_PREFIX + name)));
+export const hasRecord = (name) => isUnstored(name) || Boolean(attempt(() => localStorage.getItem(KEY_PREFIX + name)));
 
 /**
  * Writes without merging, for a caller that has only just read the record.
@@ -178,15 +178,15 @@ export const storedKeys = () => attempt(() => Object.keys(localStorage)) ?? [];
 
 /**
  * The names of this site's records that start with `prefix`, sorted, and with the prefix removed.
- * @param {string} start
+ * @param {string} prefix
  */
-export function recordsNamed(start) {
+export function recordNamesAfter(prefix) {
   const keys = new Set([...storedKeys(), ...[...unstored.keys()].map((name) => KEY_PREFIX + name)]);
-  return [...keys].flatMap((key) => (key.startsWith(KEY_PREFIX + start) ? key.slice((KEY_PREFIX + start).length) : [])).sort();
+  return [...keys].flatMap((key) => (key.startsWith(KEY_PREFIX + prefix) ? key.slice((KEY_PREFIX + prefix).length) : [])).sort();
 }
 
 /** @param {string} text */
-export function parse(text) {
+export function parseJson(text) {
   try {
     return JSON.parse(text);
   } catch {

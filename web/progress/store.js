@@ -1,5 +1,5 @@
-// The player's progress: a record for each day, and slots for what belongs to none.
-import { addDays, clockAt, today } from "../lib/calendar.js";
+// Reads and writes the player's progress: one record for each day, and named slots for everything else.
+import { addDays, localTimeAt, today } from "../lib/calendar.js";
 import { site } from "../lib/site.js";
 import { isDay } from "./format.js";
 import { mergeDays } from "./merge.js";
@@ -15,14 +15,14 @@ export const DAY_RECORD = "day ";
 export const MONTH_RECORD = "month ";
 export const SLOT_RECORD = "slot ";
 
-/** The slot by which another site on this origin can tell that it has the same puzzles. */
+/** The slot that stores this site's seed and start date, so that another site on the origin can tell if it has the same puzzles. */
 export const SITE_SLOT = "site";
 
 const GRACE_ENDS = "03:00";
 
 /**
  * @param {any} day
- * @param {unknown} version One that this release can read.
+ * @param {unknown} version A version that this release can read.
  * @returns {Day | undefined} Nothing, if it is damaged.
  */
 export function readDay(day, version) {
@@ -33,7 +33,7 @@ export function readDay(day, version) {
 export const DAY = { read: (record) => readDay(record, record.version), merge: (older = {}, newer) => mergeDays(older, newer) };
 
 /**
- * The days being played on this page, each with what had been moved out of its record. See old-days.js.
+ * The days being played on this page, each with the parts of it that are in the database. See old-days.js.
  * @type {Map<string, Partial<Day>>}
  */
 export const openDays = new Map();
@@ -47,7 +47,7 @@ export const loadDay = (date) => mergeDays(readRecord(DAY_RECORD + date, DAY) ??
 /**
  * @param {string} date
  * @param {Partial<Day>} change
- * @returns {boolean} Whether the change will outlast the page.
+ * @returns {boolean} Whether the change was stored, rather than only kept in memory.
  */
 export const addToDay = (date, change) => mergeRecord(DAY_RECORD + date, DAY, change);
 
@@ -66,7 +66,7 @@ export const loadPlay = (date, ruleset) => loadDay(date).plays[ruleset] ?? null;
 export const savePlay = (date, ruleset, play) => addToDay(date, { plays: { [ruleset]: play } });
 
 /**
- * Makes way for a new play, where the engine refuses the saved one.
+ * Moves a saved play that the engine refuses to an "unreadable" key, so that the level can start afresh.
  * @param {string} date
  * @param {string} ruleset
  */
@@ -88,12 +88,12 @@ export function noteOpened(date) {
 export const noteSite = () => saveSlot(SITE_SLOT, { seed: site.seed, start: site.start });
 
 /**
- * What a clock shows when a day stops counting for the streak, and the time zones in which to read the clock.
- * A day that was opened before its midnight lasts until three. If the site's midnight has moved since that
- * day or the one before was opened, the old midnight holds too.
+ * The local time at which a day stops counting for the streak, and the time zones in which that time may be read.
+ * A day that was opened before its midnight counts until 3 a.m. If the site's time zone has changed since that
+ * day or the day before was opened, the old zone is included too.
  * @param {string} date
  */
-export function endOf(date) {
+export function streakCutoff(date) {
   const days = [loadDay(date), loadDay(addDays(date, -1))];
   return {
     clock: `${addDays(date, 1)} ${days[0].opened ? GRACE_ENDS : "00:00"}`,
@@ -107,14 +107,14 @@ export function endOf(date) {
  * @param {number} [moment] When it was won, in milliseconds since 1970.
  */
 export function isOnTime(date, moment = Date.now()) {
-  const { clock, zones } = endOf(date);
-  return zones.some((zone) => clockAt(moment, zone) < clock);
+  const { clock, zones } = streakCutoff(date);
+  return zones.some((zone) => localTimeAt(moment, zone) < clock);
 }
 
 /**
  * @param {string} date
  * @param {string} ruleset
- * @param {number} stars None for a lost run or for giving up.
+ * @param {number} stars Zero for a lost run or for giving up.
  * @param {object} [round]
  * @param {import("../engine/types.js").RoundScore | null} [round.score]
  * @param {boolean} [round.afterRoute] Whether a route had been shown before the move that ended the play.
@@ -129,10 +129,10 @@ export function recordResult(date, ruleset, stars, { score, afterRoute, endedAt 
 export const resultsOn = (date) => loadDay(date).results;
 
 /**
- * @param {(older: any, newer: any) => unknown} [merge] Without one, as for a choice, the newer value stands.
+ * @param {(older: any, newer: any) => unknown} [merge] By default the newer value wins, which suits a setting.
  * @returns {import("./storage.js").Kind<{value: any}>}
  */
-const slot = (merge = (_, newer) => newer) => ({
+const slotKind = (merge = (_, newer) => newer) => ({
   read: (record) => ("value" in record ? record : undefined),
   merge: (older, newer) => ({ value: merge(older?.value, newer.value) }),
 });
@@ -141,7 +141,7 @@ const slot = (merge = (_, newer) => newer) => ({
  * @param {string} name
  * @returns {any} Null if the slot is empty.
  */
-export const loadSlot = (name) => readRecord(SLOT_RECORD + name, slot())?.value ?? null;
+export const loadSlot = (name) => readRecord(SLOT_RECORD + name, slotKind())?.value ?? null;
 
 /**
  * @template Value
@@ -149,4 +149,4 @@ export const loadSlot = (name) => readRecord(SLOT_RECORD + name, slot())?.value 
  * @param {Value} value
  * @param {(older: unknown, newer: Value) => Value} [merge]
  */
-export const saveSlot = (name, value, merge) => mergeRecord(SLOT_RECORD + name, slot(merge), { value });
+export const saveSlot = (name, value, merge) => mergeRecord(SLOT_RECORD + name, slotKind(merge), { value });

@@ -1,5 +1,5 @@
-// Brings the saves of version 1 up to date. A day is converted as it is read. A play needs its game's
-// engine, so it waits until it is opened or merged.
+// Upgrades saves of version 1. A day is upgraded as it is read. Upgrading a play needs the engine,
+// so that happens only when the play is opened or merged.
 import { ask, EngineError, gameOf } from "../engine/engine.js";
 import { site } from "../lib/site.js";
 import { withMoves } from "./play-updates.js";
@@ -8,24 +8,24 @@ import { withMoves } from "./play-updates.js";
 /** @typedef {import("./format.js").Play} Play */
 
 /**
- * A link held only stars, but they tell of help: a board of Reach loses none in any other way.
+ * Version 1 did not record help, so it is inferred from the stars: in Reach, only help loses a star.
  * @param {Day} day
  * @returns {Day}
  */
 export function upgradeDay({ plays, results }) {
   const help = Object.entries(results).flatMap(([name, { stars }]) => {
     const isReach = site.rulesets.some((ruleset) => ruleset.name === name && ruleset.game === "reach");
-    const told = { hints: Number(isReach && stars === 2), routeShown: stars === 1 || (isReach && stars === 0) };
-    return told.hints || told.routeShown ? [[name, told]] : [];
+    const inferred = { hints: Number(isReach && stars === 2), routeShown: stars === 1 || (isReach && stars === 0) };
+    return inferred.hints || inferred.routeShown ? [[name, inferred]] : [];
   });
   const opened = Object.values(plays).some((play) => "begunOnTime" in play && play.begunOnTime);
   return { plays, results, help: Object.fromEntries(help), opened };
 }
 
 /**
- * Forge's one move was the text of every tap.
+ * Adds the help and progress that version 1 lacked. Its Forge plays had every tap in one string, which is split into moves.
  * @param {Play} play
- * @returns {Play} As it was, if the engine refuses it. It is then set aside when it is opened.
+ * @returns {Play} Unchanged if the engine refuses the play, which is then set aside when it is opened.
  */
 export function upgradePlay(play) {
   if (play.help) return play;

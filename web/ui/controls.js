@@ -1,5 +1,5 @@
-// Buttons, keys and groups of them.
-import { setChildren, h, icon, setAttributes } from "../lib/dom.js";
+// Buttons, and groups of them.
+import { h, icon, setAttributes, setChildren } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { OPERATORS } from "./operators.js";
 
@@ -28,7 +28,7 @@ export function operatorButton(operator, onclick) {
 }
 
 /**
- * A quiet button for the corner of the scene.
+ * A small, plain button for a corner of the scene.
  * @param {string} label
  * @param {string} drawing
  * @param {() => unknown} onclick

@@ -3,12 +3,12 @@
 import { h, setAttributes } from "../lib/dom.js";
 
 const SPRING = "cubic-bezier(.2, 1.5, .4, 1)";
-const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** @type {Set<Animation>} */
 const running = new Set();
 /** @type {Set<() => void>} */
-const waiting = new Set();
+const deferredWork = new Set();
 
 /**
  * @param {Element} element
@@ -18,7 +18,7 @@ const waiting = new Set();
  * @returns {Promise<unknown>} Resolves when the animation ends or is cut short.
  */
 export async function animate(element, keyframes, duration, options) {
-  if (stillness.matches) return;
+  if (reducedMotion.matches) return;
   const animation = element.animate(keyframes, { duration, easing: "ease-out", ...options });
   running.add(animation);
   await animation.finished;
@@ -30,14 +30,14 @@ export async function animate(element, keyframes, duration, options) {
  * @param {() => void} work Runs after the next paint, or before the next move if that is sooner.
  */
 export function afterPaint(work) {
-  if (stillness.matches) return work();
-  waiting.add(work);
-  requestAnimationFrame(() => setTimeout(() => waiting.delete(work) && work()));
+  if (reducedMotion.matches) return work();
+  deferredWork.add(work);
+  requestAnimationFrame(() => setTimeout(() => deferredWork.delete(work) && work()));
 }
 
 /** Jumps every effect to its end. */
 export function finishEffects() {
-  for (const work of waiting) if (waiting.delete(work)) work();
+  for (const work of deferredWork) if (deferredWork.delete(work)) work();
   for (const animation of running) animation.finish();
 }
 
@@ -64,7 +64,7 @@ export function boxIn(layer, element) {
  * @param {(element: HTMLElement) => Promise<unknown>} effect
  */
 export async function overlay(layer, element, { x, y, width, height }, effect) {
-  if (stillness.matches) return;
+  if (reducedMotion.matches) return;
   const place = h("div", { class: "ghost", "aria-hidden": true, inert: true }, element);
   place.style.cssText = `left:${x}px;top:${y}px;width:${width}px;height:${height}px`;
   layer.append(place);

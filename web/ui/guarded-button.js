@@ -3,15 +3,15 @@ import { h, setAttributes } from "../lib/dom.js";
 import { button } from "./controls.js";
 
 /** Longer than the gap in a double tap, which iOS reports as two ordinary clicks. */
-const REST_MS = 500;
+const GUARD_MS = 500;
 
 /** @type {WeakMap<EventTarget, number>} */
-const resting = new WeakMap();
+const guardTimers = new WeakMap();
 
 addEventListener(
   "click",
   (event) => {
-    if (event.detail > 0 && event.composedPath().some((target) => resting.has(target))) event.stopPropagation();
+    if (event.detail > 0 && event.composedPath().some((target) => guardTimers.has(target))) event.stopPropagation();
   },
   true,
 );
@@ -23,10 +23,10 @@ addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && 
  * Makes a button, or a group of buttons, ignore clicks and taps for a moment. The keyboard still works.
  * @param {HTMLElement} control
  */
-export function ignoreClicksBriefly(control, duration = REST_MS) {
-  clearTimeout(resting.get(control));
-  const wake = () => resting.delete(setAttributes(control, { "aria-disabled": null }));
-  resting.set(setAttributes(control, { "aria-disabled": true }), setTimeout(wake, duration));
+export function ignoreClicksBriefly(control, duration = GUARD_MS) {
+  clearTimeout(guardTimers.get(control));
+  const release = () => guardTimers.delete(setAttributes(control, { "aria-disabled": null }));
+  guardTimers.set(setAttributes(control, { "aria-disabled": true }), setTimeout(release, duration));
 }
 
 /**

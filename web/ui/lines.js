@@ -1,5 +1,5 @@
 // The lines of text above and below a board.
-import { setChildren, h, setAttributes } from "../lib/dom.js";
+import { h, setAttributes, setChildren } from "../lib/dom.js";
 import { messageText } from "../lib/strings.js";
 
 /** @param {import("../engine/types.js").Rules} rules */

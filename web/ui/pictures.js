@@ -1,5 +1,5 @@
 // The parts of a game that are not interactive: rows of marks, numbers, the target and the scene.
-import { setChildren, h } from "../lib/dom.js";
+import { h, setChildren } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 
 /**

@@ -1,15 +1,14 @@
 // The archive: a calendar for each month up to the visitor's own today, marked with their results.
 import { addDays, formatDate, puzzleNumber, today } from "../../lib/calendar.js";
 import { dayUrl, monthDates, monthStart } from "../../lib/days.js";
-import { byId, setChildren, h } from "../../lib/dom.js";
-import { roundsOf, withRounds } from "../../progress/rounds.js";
+import { byId, h, setChildren } from "../../lib/dom.js";
+import { describeWithRounds, roundsOf } from "../../progress/rounds.js";
 import { dayOutcome, savedDays } from "../../progress/history.js";
 import { startHistoryPage } from "../../progress/history-page.js";
 import { site } from "../../lib/site.js";
-import { onStored } from "../../lib/offline-days.js";
+import { askOfflineDays, onOfflineStorageReady } from "../../lib/offline-days.js";
 import { t } from "../../lib/strings.js";
 import { briefScore, scoreList } from "./scores.js";
-import { markStoredDays } from "./stored.js";
 
 /** @typedef {import("../../progress/format.js").Day} Day */
 
@@ -17,7 +16,7 @@ const A_MONDAY = "2024-01-01";
 
 startHistoryPage(draw, byId("problem"));
 // On a first visit, the days are stored while this page is open.
-onStored(() => markStoredDays(byId("months")));
+onOfflineStorageReady(() => markStoredDays(byId("months")));
 
 function draw() {
   const saved = savedDays();
@@ -73,7 +72,7 @@ function cell(date, day) {
       class: `day ${state}`,
       href: dayUrl(date),
       "data-date": date,
-      "aria-label": withRounds(label, rounds),
+      "aria-label": describeWithRounds(label, rounds),
       "aria-current": date === today() ? "date" : null,
     },
     String(dayOfMonth),
@@ -81,4 +80,18 @@ function cell(date, day) {
     briefScore(rounds),
   );
   return h("li", item, link);
+}
+
+/**
+ * Marks the days that work offline. The service worker replies after the calendar is drawn, so the links are changed
+ * in place, and a focused link keeps the focus.
+ * @param {HTMLElement} calendar
+ */
+async function markStoredDays(calendar) {
+  const isStored = await askOfflineDays();
+  for (const link of calendar.querySelectorAll("a")) {
+    if (link.classList.contains("stored") || !isStored?.(link.dataset.date ?? "")) continue;
+    link.classList.add("stored");
+    link.setAttribute("aria-label", t("progress.archive.stored", { day: link.getAttribute("aria-label") ?? "" }));
+  }
 }

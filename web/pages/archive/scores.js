@@ -2,13 +2,13 @@
 import { formatDate } from "../../lib/calendar.js";
 import { h } from "../../lib/dom.js";
 import { MAX_STARS } from "../../progress/format.js";
-import { counted, roundParts, roundsOf, totalPoints } from "../../progress/rounds.js";
+import { countedRounds, roundParts, roundsOf, totalPoints } from "../../progress/rounds.js";
 import { formatSeconds } from "../../lib/score-text.js";
 import { t } from "../../lib/strings.js";
 
 /** @typedef {import("../../progress/rounds.js").Round} Round */
 
-/** The months whose lists are open, which a redraw must not shut. */
+/** The months whose lists are expanded, so that a redraw keeps them so. */
 const opened = new Set();
 
 /**
@@ -29,7 +29,7 @@ export function briefScore(rounds) {
 export function scoreList(dates, saved) {
   const rounds = dates.flatMap((date) => roundsOf(saved.get(date)).map((round) => ({ ...round, date })));
   if (rounds.length === 0) return null;
-  const count = totalPoints(counted(rounds));
+  const count = totalPoints(countedRounds(rounds));
   const total = count !== null && h("b", {}, t("result.score.points", { count }));
   const [month] = dates;
   return h(

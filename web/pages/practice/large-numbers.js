@@ -6,10 +6,11 @@ import { t } from "../../lib/strings.js";
 
 /**
  * @param {import("../../lib/site.js").NamedRuleset} ruleset
- * @param {(accept: () => void) => void} onChoice A new choice holds only once it is accepted, as the player may decide to keep playing.
+ * @param {(accept: () => void) => void} onChoice A new choice applies only if `accept` is called, since the player may
+ * decide to keep playing.
  * @returns {{element: HTMLElement | false, rules: () => string}} No element, where the ruleset has no large numbers.
  */
-export function largePicker({ name, rules }, onChoice) {
+export function largeNumbersPicker({ name, rules }, onChoice) {
   const slot = `large ${name}`;
   const { choices } = ask("largeTiles", { rules });
   const choiceOf = (/** @type {unknown} */ value) => choices.find(({ count }) => String(count) === String(value));
@@ -32,7 +33,7 @@ export function largePicker({ name, rules }, onChoice) {
   const any = h("option", { value: "" }, t("result.practice.large_any"));
   const select = h("select", { "aria-label": t("result.practice.large"), onchange }, any, ...options);
   draw();
-  // The list itself lies unseen over a face that is as narrow as the other tools.
+  // The `<select>` lies invisibly over a label, which can be as narrow as the other buttons.
   const face = h("span", { "aria-hidden": true }, t("result.practice.large_short"), " ", shown);
   return { element: choices.length > 0 && h("div", { class: "button large" }, face, select), rules: () => chosen?.rules ?? rules };
 }

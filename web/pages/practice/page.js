@@ -1,6 +1,6 @@
 // The script of /practice/: endless boards from the dealer, kept apart from the daily results.
 import { rulesets } from "../../classroom/rulesets.js";
-import { byId, setChildren, h, icon, setAttributes } from "../../lib/dom.js";
+import { byId, h, icon, setAttributes, setChildren } from "../../lib/dom.js";
 import { ask, loadEngine } from "../../engine/engine.js";
 import { failure, mountPlay } from "../../games/mount.js";
 import { startPage } from "../../play/start-page.js";
@@ -12,7 +12,7 @@ import { t } from "../../lib/strings.js";
 import { button } from "../../ui/controls.js";
 import { guardedButton } from "../../ui/guarded-button.js";
 import { confirmFirst } from "../../ui/dialogs.js";
-import { largePicker } from "./large-numbers.js";
+import { largeNumbersPicker } from "./large-numbers.js";
 
 /** @typedef {import("../../lib/site.js").NamedRuleset} NamedRuleset */
 
@@ -46,7 +46,7 @@ const asTool = (control, drawing) => setChildren(setAttributes(control, { title:
 function practise(ruleset) {
   const label = t(`result.practice.new_${ruleset.game}`);
   const challenge = h("span");
-  const large = largePicker(ruleset, (accept) =>
+  const large = largeNumbersPicker(ruleset, (accept) =>
     leaveGame(() => {
       accept();
       begin();
@@ -59,7 +59,7 @@ function practise(ruleset) {
   /** @param {import("../../progress/format.js").Play} [saved] A play to go on with. Without one, new boards are dealt. */
   async function begin(saved) {
     setChildren(feedback);
-    // A covered board is not yet one to pass on.
+    // A board that is still covered cannot be shared yet.
     setChildren(challenge);
     // A play that has begun keeps its rules, whatever the site has been rebuilt with since.
     const begun = saved && (isBegun(saved) || saved.rules === large.rules()) ? saved : null;

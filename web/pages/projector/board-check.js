@@ -1,4 +1,4 @@
-// Why a teacher's own board cannot be projected, and other rules under which it could.
+// Checks that a teacher's own board can be projected. If not, says why, and looks for a ruleset under which it can.
 import { parseBoard, tilesDealt } from "../../lib/board-text.js";
 import { isSolvable } from "../../classroom/bad-link.js";
 import { nameOfRules, rulesets } from "../../classroom/rulesets.js";
@@ -8,10 +8,10 @@ import { ask } from "../../engine/engine.js";
 import { button } from "../../ui/controls.js";
 
 /** @typedef {import("../../classroom/board-link.js").BoardLink} BoardLink */
-/** @typedef {{reason: string, offer?: HTMLElement}} Objection */
+/** @typedef {{reason: string, offer?: HTMLElement}} BoardProblem */
 
 /**
- * Those come first that deal this many tiles and ask for as many to be used as the teacher's choice did.
+ * A ruleset under which the board can be solved. Prefers one with this number of tiles and the same "use all" rule.
  * @param {BoardLink} link
  */
 function rulesetThatFits({ rules: chosen, board }) {
@@ -22,10 +22,10 @@ function rulesetThatFits({ rules: chosen, board }) {
 
 /**
  * @param {BoardLink} link
- * @param {(link: BoardLink) => void} onAccept When the other rules are taken up.
- * @returns {Objection | null}
+ * @param {(link: BoardLink) => void} onAccept Called if the teacher accepts the other ruleset.
+ * @returns {BoardProblem | null}
  */
-export function objectionTo({ rules, board }, onAccept) {
+export function checkBoard({ rules, board }, onAccept) {
   try {
     if (isSolvable({ rules, board })) return null;
   } catch (error) {

@@ -1,4 +1,4 @@
-// The buttons that double the room's clock or switch it off. The choice lasts from one board to the next.
+// The buttons that double the projector's time limit or switch the clock off. The choice lasts from one board to the next.
 import { t } from "../../lib/strings.js";
 import { setAttributes } from "../../lib/dom.js";
 import { button, group } from "../../ui/controls.js";

@@ -1,14 +1,14 @@
-// The room's clock: a ring that burns down round the time left.
+// The projector's clock: the time left, inside a ring that shortens as time passes.
 import { t } from "../../lib/strings.js";
-import { setChildren, h, setAttributes, svg } from "../../lib/dom.js";
+import { h, setAttributes, setChildren, svg } from "../../lib/dom.js";
 import { formatSeconds } from "../../lib/score-text.js";
 
 export function dialView() {
-  const [track, fuse] = [0, 1].map(() => svg("circle", { cx: 50, cy: 50, r: 46.5, pathLength: 1 }));
+  const [track, timeLeftRing] = [0, 1].map(() => svg("circle", { cx: 50, cy: 50, r: 46.5, pathLength: 1 }));
   const face = h("span");
   // A timer is not announced as it changes.
   const attributes = { class: "dial", role: "timer", "aria-label": t("classroom.projector.round.clock") };
-  const element = h("div", attributes, svg("svg", { viewBox: "0 0 100 100", "aria-hidden": true }, track, fuse), face);
+  const element = h("div", attributes, svg("svg", { viewBox: "0 0 100 100", "aria-hidden": true }, track, timeLeftRing), face);
 
   return {
     element,

@@ -1,9 +1,20 @@
 // Draws a lesson as large as the screen allows.
 import { t } from "../../lib/strings.js";
-import { setChildren, h, setAttributes } from "../../lib/dom.js";
+import { h, setAttributes, setChildren } from "../../lib/dom.js";
 import { group } from "../../ui/controls.js";
 import { setFittedNumber } from "../../ui/pictures.js";
-import { pointsScale } from "./points.js";
+
+/**
+ * What a near miss is worth, so that pupils can score their own answers.
+ * @param {import("../../engine/types.js").Rules["bands"]} bands
+ */
+function pointsScale(bands) {
+  const items = bands.map(({ points, distance }) => {
+    const nearness = t(`classroom.projector.round.${distance ? "band_within" : "band_exact"}`, { distance });
+    return h("li", {}, h("strong", {}, t("result.score.points", { count: points })), " ", nearness);
+  });
+  return h("ul", { class: "points-scale", "aria-label": t("classroom.projector.round.scale") }, ...items);
+}
 
 /** @param {import("./lesson.js").Lesson} lesson */
 export function lessonView({ tiles, target, task, bands, steps }) {
@@ -23,7 +34,7 @@ export function lessonView({ tiles, target, task, bands, steps }) {
 
   /** @param {import("./lesson.js").Slide} slide */
   function draw({ kind, caption: text, earlier, steps: shown, lit, spent }) {
-    // Of equal tiles, each can be in only one state.
+    // Each entry is claimed by one tile, so that two tiles of equal value can be in different states.
     const unclaimed = [...spent.map((value) => ({ value, state: "spent" })), ...lit.map((value) => ({ value, state: "lit" }))];
     pieces.forEach((piece, index) => {
       const claim = unclaimed.findIndex(({ value }) => value === tiles[index]);

@@ -13,7 +13,7 @@ import { OPERATORS, stepInSigns } from "../../ui/operators.js";
  * @property {string[]} earlier The hints that stay on show above the caption.
  * @property {string} spoken
  * @property {number} steps How many are on show.
- * @property {string[]} lit The tiles to point at.
+ * @property {string[]} lit The tiles to highlight.
  * @property {string[]} spent The tiles that earlier steps used.
  */
 
@@ -53,11 +53,11 @@ export function lessonOf({ rules, board }) {
   // The last hint is the whole route, which would give the steps away.
   for (const { message, values } of hints.slice(0, -1)) add("hint", messageText(message), { lit: values });
 
-  const joints = branchesOf(solution).flatMap(({ step }) => step ?? []);
+  const operands = branchesOf(solution).flatMap(({ step }) => step ?? []);
   /** @type {string[]} */
   let spent = [];
   solution.steps.forEach((step, index) => {
-    const { left, right } = joints[index];
+    const { left, right } = operands[index];
     const lit = [left, right].filter((branch) => !branch.step).map((branch) => branch.value);
     add("step", "", { spoken: t(`play.spoken.${OPERATORS[step.op].name}`, step), steps: index + 1, lit, spent });
     spent = [...spent, ...lit];

@@ -1,11 +1,11 @@
 // The script of /projector/: shows the board in the address, or one of today's, runs its round if it has a clock,
 // and steps through its lesson.
 import { onNewDay } from "../../lib/calendar.js";
-import { faultOf } from "../../classroom/bad-link.js";
-import { followAddress, fragment, readLink } from "../../classroom/board-link.js";
+import { linkErrorPanel } from "../../classroom/bad-link.js";
+import { currentFragment, readBoardLink, watchFragment } from "../../classroom/board-link.js";
 import { nameOfRules, rulesetNamed } from "../../classroom/rulesets.js";
 import { t } from "../../lib/strings.js";
-import { byId, setChildren, h, setAttributes } from "../../lib/dom.js";
+import { byId, h, setAttributes, setChildren } from "../../lib/dom.js";
 import { loadEngine } from "../../engine/engine.js";
 import { startPage } from "../../play/start-page.js";
 import { site } from "../../lib/site.js";
@@ -31,7 +31,7 @@ const MOVES = new Map([
 /** A board with nothing in it, for the chooser's form. */
 const BLANK_BOARD = "=";
 
-const wall = byId("wall");
+const boardArea = byId("wall");
 const choice = clockChoice(() => showing?.round?.cover());
 /** @type {{link: BoardLink, move: (slides: number) => void, round: ReturnType<typeof newRound> | null} | null} */
 let showing = null;
@@ -44,35 +44,35 @@ function present(link) {
   const lesson = lessonOf(link);
   const view = lessonView(lesson);
   const seconds = () => choice.secondsFor(lesson.timeLimit ?? 0);
-  const round = lesson.timeLimit ? newRound({ seconds, onPhase: () => turnTo(0), announce }) : null;
-  let place = 0;
+  const round = lesson.timeLimit ? newRound({ seconds, onPhase: () => showSlide(0), announce }) : null;
+  let slideIndex = 0;
 
   /** @param {number} wanted */
-  function turnTo(wanted) {
-    place = Math.max(0, Math.min(wanted, lesson.slides.length - 1));
-    const [slide, next] = lesson.slides.slice(place);
-    const phase = place === 0 ? round?.phase() : undefined;
+  function showSlide(wanted) {
+    slideIndex = Math.max(0, Math.min(wanted, lesson.slides.length - 1));
+    const [slide, next] = lesson.slides.slice(slideIndex);
+    const phase = slideIndex === 0 ? round?.phase() : undefined;
     const board = setAttributes(phase === "covered" ? coveredView(lesson) : view.element, { "data-round": phase !== "untimed" && phase });
     setAttributes(byId("tool"), { "data-phase": phase });
     view.draw(slide);
     if (round && phase && phase !== "untimed") board.append(round.dial);
     else round?.dial.remove();
-    if (!board.isConnected) setChildren(wall, board);
+    if (!board.isConnected) setChildren(boardArea, board);
     announce(phase ? roundInWords(phase, lesson, seconds()) : slide.spoken);
-    drawRemote(phase, next, place > 0 || Boolean(round));
+    drawControls(phase, next, slideIndex > 0 || Boolean(round));
   }
 
   /** @param {number} slides */
   function move(slides) {
-    if (!round) turnTo(place + slides);
-    else if (slides > 0) round.advance() || turnTo(place + slides);
-    else if (place + slides >= 0) turnTo(place + slides);
-    // One slip of a remote must not lose a running clock, though Home may.
+    if (!round) showSlide(slideIndex + slides);
+    else if (slides > 0) round.advance() || showSlide(slideIndex + slides);
+    else if (slideIndex + slides >= 0) showSlide(slideIndex + slides);
+    // One accidental press of Back must not reset a running clock. Home does reset it.
     else if (round.phase() !== "running" || slides < -1) round.cover();
   }
 
   show(null, { link, move, round });
-  turnTo(0);
+  showSlide(0);
 }
 
 /**
@@ -92,7 +92,7 @@ function roundInWords(phase, { tiles, target, task }, seconds) {
  * @param {import("./lesson.js").Slide | undefined} next
  * @param {boolean} hasEarlier
  */
-function drawRemote(phase, next, hasEarlier) {
+function drawControls(phase, next, hasEarlier) {
   const isInRound = phase === "covered" || phase === "running";
   const roundAction = phase === "covered" ? "round.start" : "round.stop";
   const lessonAction = next ? `next_${next.kind}` : "finished";
@@ -115,18 +115,18 @@ function show(content, lesson = null) {
   showing?.round?.halt();
   showing = lesson;
   setAttributes(byId("tool"), { "data-phase": null });
-  setChildren(wall, content);
+  setChildren(boardArea, content);
   setChildren(byId("level"), lesson && nameOfRules(lesson.link.rules));
   byId("remote").hidden = !lesson;
 }
 
-/** The board for the chooser to start from. It opens on the wall too, so a covered board's numbers stay out. */
+/** The board that the chooser starts with. The class can see the chooser too, so a covered board's numbers are left out. */
 function boardToEdit() {
   if (!showing) return null;
   return showing.round?.phase() === "covered" ? { ...showing.link, board: BLANK_BOARD } : showing.link;
 }
 
-/** @param {string} name A ruleset's. With none, the day's first is taken. */
+/** @param {string} name A ruleset's name. If it is empty, the day's first ruleset is used. */
 async function firstOfToday(name) {
   const published = await todaysRulesets();
   const ruleset = published.find((known) => known.name === name) ?? rulesetNamed(name) ?? published[0];
@@ -134,28 +134,28 @@ async function firstOfToday(name) {
 }
 
 async function openAddress() {
-  const asked = fragment();
+  const asked = currentFragment();
   const isToday = !asked || rulesetNamed(asked);
-  const link = isToday ? await firstOfToday(asked).catch(console.warn) : readLink();
-  if (asked !== fragment()) return;
+  const link = isToday ? await firstOfToday(asked).catch(console.warn) : readBoardLink();
+  if (asked !== currentFragment()) return;
   if (isToday) document.getElementById("new-day")?.remove();
   if (link === undefined) return show(h("p", { class: "message", role: "alert" }, t("classroom.projector.unreachable")));
-  const fault = faultOf(link);
-  if (fault) show(fault);
+  const problem = linkErrorPanel(link);
+  if (problem) show(problem);
   else if (link) present(link);
 }
 
-/** From here, Space reveals. On a button it would press that again. */
-const focusWall = () => setAttributes(wall, { tabindex: -1 }).focus({ preventScroll: true });
+/** Takes the focus off the buttons, so that Space goes to the next slide instead of pressing one again. */
+const focusBoardArea = () => setAttributes(boardArea, { tabindex: -1 }).focus({ preventScroll: true });
 
-/** @param {string} chosen A fragment. The board starts afresh, even if it is the one on the wall. */
+/** @param {string} chosen A URL fragment. The board starts afresh, even if it is already on screen. */
 function choose(chosen) {
   if (chosen === location.hash) openAddress();
   else location.hash = chosen;
-  focusWall();
+  focusBoardArea();
 }
 
-/** A lesson is never swapped under the class: the new day is only offered. */
+/** At midnight the new day is only offered, so that the board never changes during a lesson. */
 function offerNewDay() {
   const level = () => site.rulesets.find(({ rules }) => rules === showing?.link.rules)?.name;
   const offer = button(t("play.new_day"), () => choose(`#${encodeURIComponent(level() ?? site.rulesets[0].name)}`), "primary");
@@ -165,7 +165,7 @@ function offerNewDay() {
 }
 
 function toggleFullScreen() {
-  focusWall();
+  focusBoardArea();
   const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
   change.catch(console.warn);
 }
@@ -190,7 +190,7 @@ function onKey(event) {
  * @param {string} id
  * @param {() => void} action
  */
-function control(id, action) {
+function bindButton(id, action) {
   const element = byId(id);
   element.addEventListener("click", (event) => {
     if (event.detail > 0) element.blur();
@@ -202,14 +202,14 @@ function control(id, action) {
 startPage(async () => {
   await Promise.all([loadEngine(), loadStyles("projector-round")]);
   const openChooser = boardChooser(choose);
-  control("pick", () => openChooser(boardToEdit()));
-  control("back", () => showing?.move(-1)).before(setAttributes(choice.element, { hidden: true }));
-  control("next", () => showing?.move(1));
-  const fullScreen = setAttributes(control("full-screen", toggleFullScreen), { hidden: !document.fullscreenEnabled });
+  bindButton("pick", () => openChooser(boardToEdit()));
+  bindButton("back", () => showing?.move(-1)).before(setAttributes(choice.element, { hidden: true }));
+  bindButton("next", () => showing?.move(1));
+  const fullScreen = setAttributes(bindButton("full-screen", toggleFullScreen), { hidden: !document.fullscreenEnabled });
   document.addEventListener("fullscreenchange", () => setAttributes(fullScreen, { "aria-pressed": Boolean(document.fullscreenElement) }));
   // On a whiteboard, a finger that points at a tile must not stop the clock.
-  wall.addEventListener("click", () => showing?.round?.phase() === "running" || showing?.move(1));
+  boardArea.addEventListener("click", () => showing?.round?.phase() === "running" || showing?.move(1));
   addEventListener("keydown", onKey);
   onNewDay(offerNewDay);
-  await followAddress(openAddress);
+  await watchFragment(openAddress);
 });

@@ -1,20 +1,20 @@
-// A timed round for the room, which comes before the lesson: covered, then running, then over.
+// A timed round for the whole class, which comes before the lesson: covered, then running, then over.
 import { t } from "../../lib/strings.js";
 import { dialView } from "./dial.js";
 
-/** @typedef {"covered" | "running" | "time_up" | "stopped" | "untimed"} Phase It is "untimed" once uncovered with the clock off. */
+/** @typedef {"covered" | "running" | "time_up" | "stopped" | "untimed"} Phase "untimed" means uncovered with the clock off. */
 
 const TICK_MS = 100;
 const WARNING_SECONDS = 10;
 
-/** A second tap, or one meant to stop a clock that has just run out, must not move the room on again. */
-const SETTLE_MS = 700;
+/** Presses are ignored for this long after each change of phase. That covers a double tap, and a press of Stop just as time runs out. */
+const GUARD_MS = 700;
 
 /**
- * @param {object} room
- * @param {() => number} room.seconds How long the round is to last, or zero for no clock.
- * @param {() => void} room.onPhase
- * @param {(words: string) => void} room.announce
+ * @param {object} options
+ * @param {() => number} options.seconds How long the round is to last, or zero for no clock.
+ * @param {() => void} options.onPhase
+ * @param {(words: string) => void} options.announce
  */
 export function newRound({ seconds, onPhase, announce }) {
   const dial = dialView();
@@ -44,7 +44,7 @@ export function newRound({ seconds, onPhase, announce }) {
   function run() {
     const limit = seconds();
     let shown = limit;
-    // Read from the date, since a hidden tab is given few ticks.
+    // The time is read from `Date`, since timers are throttled in a hidden tab.
     ticker = setInterval(() => {
       const left = Math.min(shown, limit - Math.floor((Date.now() - enteredAt) / 1000));
       if (left <= 0) return enter("time_up");
@@ -55,7 +55,7 @@ export function newRound({ seconds, onPhase, announce }) {
     }, TICK_MS);
   }
 
-  const isSettled = () => Math.abs(Date.now() - enteredAt) >= SETTLE_MS;
+  const isGuardOver = () => Math.abs(Date.now() - enteredAt) >= GUARD_MS;
 
   drawDial();
   return {
@@ -63,10 +63,10 @@ export function newRound({ seconds, onPhase, announce }) {
     phase: () => phase,
     halt,
     cover: () => enter("covered"),
-    /** @returns {boolean} Whether the round took this press. Once it is over, they are the lesson's. */
+    /** @returns {boolean} Whether the round handled this press. Once the round is over, presses go to the lesson. */
     advance() {
       if (phase === "covered") enter(seconds() ? "running" : "untimed");
-      else if (!isSettled()) return true;
+      else if (!isGuardOver()) return true;
       else if (phase === "running") enter("stopped");
       else return false;
       return true;

@@ -3,7 +3,7 @@ import { askInBackground } from "../../engine/background.js";
 import { errorText } from "../../classroom/descriptions.js";
 import { h, setAttributes } from "../../lib/dom.js";
 import { answerField } from "../../games/reach/field.js";
-import { verdictText, t } from "../../lib/strings.js";
+import { t, verdictText } from "../../lib/strings.js";
 import { statusLine } from "../../ui/lines.js";
 
 /**
@@ -11,7 +11,7 @@ import { statusLine } from "../../ui/lines.js";
  * @param {import("../../classroom/board-link.js").BoardLink} link
  * @param {string} answer
  */
-async function placeAmongRoutes({ rules, board }, answer) {
+async function describeRoute({ rules, board }, answer) {
   const { routes } = await askInBackground("routes", { rules, board, answers: [answer] });
   const number = routes.findIndex((route) => route.found) + 1;
   return number ? t("classroom.solver.same_route", { number }) : "";
@@ -41,7 +41,7 @@ export function checker(boardOnScreen) {
     try {
       const verdict = await askInBackground("check", { rules: link.rules, board: link.board, text: answer });
       const isCorrect = verdict.verdict === "correct";
-      const place = isCorrect ? await placeAmongRoutes(link, answer) : "";
+      const place = isCorrect ? await describeRoute(link, answer) : "";
       if (edits !== editsBefore) return;
       const goesOn = field.goOn(verdict, link.board.split("=")[1] ?? "");
       const worth = verdict.points === null ? "" : t("rules.verdict.points", { count: verdict.points });

@@ -1,13 +1,13 @@
 // The script of /solver/. The address holds the board, so a result can be linked and Back returns to the last one.
 import { boardFragment, parseBoard } from "../../lib/board-text.js";
 import { abandonRequests, askInBackground } from "../../engine/background.js";
-import { boardEditor } from "../../classroom/board-form.js";
-import { boardChip } from "../../classroom/board-thumbnail.js";
-import { faultInAddress, followAddress, fragment, openIn, readLink } from "../../classroom/board-link.js";
+import { boardForm } from "../../classroom/board-form.js";
+import { boardThumbnail } from "../../classroom/board-thumbnail.js";
+import { currentFragment, describeBadLink, openInToolLink, readBoardLink, watchFragment } from "../../classroom/board-link.js";
 import { offeredRuleset } from "../../classroom/rulesets.js";
 import { errorText, taskInWords } from "../../classroom/descriptions.js";
 import { t } from "../../lib/strings.js";
-import { byId, setChildren, h, setAttributes } from "../../lib/dom.js";
+import { byId, h, setAttributes, setChildren } from "../../lib/dom.js";
 import { startPage } from "../../play/start-page.js";
 import { challengeLink, describeBoard, shareFeedback } from "../../result/challenge.js";
 import { checker } from "./checker.js";
@@ -23,16 +23,16 @@ const EXAMPLES = [
 
 const verdict = byId("verdict");
 const findings = byId("findings");
-const form = boardEditor(t("classroom.solver.solve"), (link) => visit(link).then(() => verdict.scrollIntoView({ block: "nearest" })), refuse);
+const form = boardForm(t("classroom.solver.solve"), (link) => visit(link).then(() => verdict.scrollIntoView({ block: "nearest" })), showError);
 const checking = checker(boardOnScreen);
 /** @type {BoardLink | null} The board whose findings are on show. */
 let solved = null;
-/** @type {number | null} Of that board's rules. */
+/** @type {number | null} The time limit under that board's rules. */
 let timeLimit = null;
-const uses = h("div", { class: "uses" });
+const boardActions = h("div", { class: "uses" });
 
 /** @param {Node | null} remark */
-function startOver(remark) {
+function clearResults(remark) {
   abandonRequests();
   solved = null;
   setChildren(verdict, remark);
@@ -44,8 +44,8 @@ function startOver(remark) {
  * @param {string} reason
  * @param {HTMLElement} [action]
  */
-function refuse(reason, action) {
-  startOver(h("p", { class: "remark", "data-tone": "bad" }, reason));
+function showError(reason, action) {
+  clearResults(h("p", { class: "remark", "data-tone": "bad" }, reason));
   setChildren(findings, action && h("p", { class: "buttons" }, action));
 }
 
@@ -67,15 +67,15 @@ async function boardOnScreen() {
 }
 
 /** What is played, projected or shared is the board in the form, even if it was edited after solving. */
-function offerUses() {
+function drawBoardActions() {
   const link = form.peek();
-  if (!link) return void setChildren(uses);
+  if (!link) return void setChildren(boardActions);
   const feedback = shareFeedback();
   const label = t("classroom.link.share");
   const share = isSolved(link)
     ? setAttributes(challengeLink(link.rules, link.board, feedback, label, timeLimit), { id: "share" })
     : h("a", { class: "button", href: boardFragment(link), onclick: solveAndShare }, label);
-  setChildren(uses, h("p", { class: "buttons" }, openIn("board", link, "primary"), openIn("projector", link), share), feedback);
+  setChildren(boardActions, h("p", { class: "buttons" }, openInToolLink("board", link, "primary"), openInToolLink("projector", link), share), feedback);
 }
 
 /**
@@ -92,19 +92,19 @@ async function solveAndShare(event) {
 }
 
 function showExamples() {
-  startOver(null);
-  const chips = EXAMPLES.flatMap(({ name, board }) => {
+  clearResults(null);
+  const thumbnails = EXAMPLES.flatMap(({ name, board }) => {
     const rules = offeredRuleset(name)?.rules;
-    return rules ? [boardChip({ rules, board })] : [];
+    return rules ? [boardThumbnail({ rules, board })] : [];
   });
-  setChildren(findings, chips.length > 0 && h("div", { class: "examples" }, h("h2", {}, t("classroom.solver.examples")), ...chips));
+  setChildren(findings, thumbnails.length > 0 && h("div", { class: "examples" }, h("h2", {}, t("classroom.solver.examples")), ...thumbnails));
 }
 
 /** @param {BoardLink} link */
 async function solve(link) {
   const { rules, board } = link;
   const { target } = parseBoard(board);
-  startOver(h("p", { class: "remark working" }, t("classroom.solver.working")));
+  clearResults(h("p", { class: "remark working" }, t("classroom.solver.working")));
   try {
     const settings = await askInBackground("rules", { rules });
     const facts = [taskInWords(settings)];
@@ -113,7 +113,7 @@ async function solve(link) {
     if (found.rating) {
       facts.unshift(t("play.rating", { rating: found.rating }));
       timeLimit = settings.timeLimit;
-      setChildren(findings, uses, routeList(found));
+      setChildren(findings, boardActions, routeList(found));
     } else {
       const nearest = await askInBackground("nearestTargets", { rules, board });
       title = t("classroom.solver.none", { target });
@@ -124,18 +124,18 @@ async function solve(link) {
     setChildren(verdict, given, h("h2", {}, title), " ", h("p", { class: "muted" }, facts.join(". ")));
     checking.element.hidden = false;
     solved = link;
-    offerUses();
+    drawBoardActions();
   } catch (error) {
-    refuse(errorText(error));
+    showError(errorText(error));
   }
 }
 
 function openAddress() {
-  if (!fragment()) return showExamples();
-  const link = readLink();
+  if (!currentFragment()) return showExamples();
+  const link = readBoardLink();
   if (!link) {
-    const { title, text, action } = faultInAddress();
-    return refuse(`${title}. ${text}`, action);
+    const { title, text, action } = describeBadLink();
+    return showError(`${title}. ${text}`, action);
   }
   form.show(link);
   return solve(link);
@@ -143,9 +143,9 @@ function openAddress() {
 
 startPage(() => {
   form.ruleset.value = offeredRuleset("countdown")?.rules ?? form.ruleset.value;
-  form.ruleset.addEventListener("change", () => readLink() && form.element.requestSubmit());
+  form.ruleset.addEventListener("change", () => readBoardLink() && form.element.requestSubmit());
   form.element.addEventListener("input", checking.forgetVerdict);
-  form.element.addEventListener("input", offerUses);
+  form.element.addEventListener("input", drawBoardActions);
   setChildren(byId("workbench"), form.element, checking.element);
-  return followAddress(openAddress);
+  return watchFragment(openAddress);
 });

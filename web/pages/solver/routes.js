@@ -29,7 +29,7 @@ function routeCard(solution, title, badge) {
 export function routeList({ routes, total }) {
   const list = h("ol", { class: "route-list", "aria-label": t("result.routes.list") });
   const more = button(t("classroom.solver.more"), () => showMore()?.querySelector("h3")?.focus());
-  const cut = h("p", { class: "muted" }, t("classroom.solver.cut", { count: routes.length }));
+  const truncationNote = h("p", { class: "muted" }, t("classroom.solver.cut", { count: routes.length }));
 
   function showMore() {
     const shown = list.children.length;
@@ -39,12 +39,12 @@ export function routeList({ routes, total }) {
     });
     list.append(...cards);
     more.hidden = list.children.length === routes.length;
-    cut.hidden = !more.hidden || routes.length === total;
+    truncationNote.hidden = !more.hidden || routes.length === total;
     return cards[0];
   }
 
   showMore();
-  return h("div", { class: "route-pages" }, list, more, cut);
+  return h("div", { class: "route-pages" }, list, more, truncationNote);
 }
 
 /** @param {import("../../engine/types.js").NearestTargets} nearest */

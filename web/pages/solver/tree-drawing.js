@@ -10,14 +10,14 @@ const COLUMN = 54;
 const ROW = 60;
 const BOX_HEIGHT = 28;
 const NARROWEST_BOX = 38;
-const CHARACTER = 9.5;
+const CHARACTER_WIDTH = 9.5;
 const SIGN_RADIUS = 11;
 /** From the middle of a step's result up to its sign. */
 const SIGN_RISE = 30;
 const MARGIN = 3;
 
 /** @param {Branch} branch */
-const widthOf = ({ value }) => Math.max(NARROWEST_BOX, value.length * CHARACTER + 12);
+const widthOf = ({ value }) => Math.max(NARROWEST_BOX, value.length * CHARACTER_WIDTH + 12);
 
 /**
  * The middle of each branch's box.
@@ -44,7 +44,7 @@ export function treeDrawing(solution) {
   const place = layOut(branches);
 
   /** @param {Branch} branch */
-  function joint(branch) {
+  function connector(branch) {
     if (!branch.step) return [];
     const { operator, left, right } = branch.step;
     const { x, y } = place(branch);
@@ -71,5 +71,5 @@ export function treeDrawing(solution) {
   const height = Math.max(...branches.map((branch) => place(branch).y)) + BOX_HEIGHT + 2 * MARGIN;
   const viewBox = `${left} ${-BOX_HEIGHT / 2 - MARGIN} ${width} ${height}`;
   const label = t("classroom.solver.tree", { expression: solution.expression });
-  return svg("svg", { class: "tree", role: "img", "aria-label": label, viewBox, width, height }, ...branches.flatMap(joint), ...branches.map(box));
+  return svg("svg", { class: "tree", role: "img", "aria-label": label, viewBox, width, height }, ...branches.flatMap(connector), ...branches.map(box));
 }

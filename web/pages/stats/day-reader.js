@@ -1,12 +1,14 @@
-// Reads one day of the heat map out in words. A mark is too small to tap, so a tap takes the nearest,
+// Describes the selected day of the heat map in words. A mark is too small to tap, so a tap selects the nearest,
 // and two buttons step from there.
 import { addDays } from "../../lib/calendar.js";
 import { monthDates, monthStart } from "../../lib/days.js";
-import { setChildren, h, setAttributes } from "../../lib/dom.js";
+import { h, setAttributes, setChildren } from "../../lib/dom.js";
 import { t } from "../../lib/strings.js";
 import { stepButton } from "./step-button.js";
 
-/** @typedef {Map<string, HTMLElement>} Marks The marks of the days so far, by date, oldest first. Each has its words as its title. */
+/**
+ * @typedef {Map<string, HTMLElement>} Marks The marks of the days so far, by date, oldest first. Each mark's `title` is its description.
+ */
 
 /** @type {Record<string, (date: string) => string>} */
 const ARROWS = {
@@ -31,7 +33,7 @@ export function addDayReader(map) {
   const reader = h("div", { class: "stepper day-reader", onkeydown: followArrow }, previous, words, next);
   setAttributes(map, { tabindex: 0, onkeydown: followArrow, onclick: (click) => pick(nearest(marks, click)) }).after(reader);
 
-  /** @param {string} date One beyond either end picks that end. */
+  /** @param {string} date A date outside the map selects the nearest end. */
   function pick(date) {
     const dates = [...marks.keys()];
     marks.get(picked)?.classList.remove("picked");

@@ -1,9 +1,9 @@
 // A year at a glance: a row for each month, and a mark for each day that grows with its stars.
 import { formatDate, today } from "../../lib/calendar.js";
 import { monthDates, monthStart } from "../../lib/days.js";
-import { setChildren, h, setAttributes } from "../../lib/dom.js";
+import { h, setAttributes, setChildren } from "../../lib/dom.js";
 import { MAX_STARS } from "../../progress/format.js";
-import { roundsOf, withRounds } from "../../progress/rounds.js";
+import { describeWithRounds, roundsOf } from "../../progress/rounds.js";
 import { dayOutcome } from "../../progress/history.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
@@ -17,7 +17,7 @@ const HOTTEST = 4;
 
 /**
  * The first month of each year that the map can show, the latest year first. The earliest is the site's own first year,
- * which on a young site has room to fill, rather than months that had no puzzles.
+ * so a new site shows empty months to come, rather than months from before it had puzzles.
  */
 function yearStarts() {
   const earliest = monthStart(site.start);
@@ -42,7 +42,7 @@ export function addHeatMap(map) {
   map.before(picker);
   const updateReader = addDayReader(map);
 
-  /** @param {number} wanted Years before this one. One beyond either end shows that end. */
+  /** @param {number} wanted Years before this one. A number out of range shows the nearest end. */
   function show(wanted) {
     const starts = yearStarts();
     yearsBack = Math.max(0, Math.min(wanted, starts.length - 1));
@@ -88,8 +88,8 @@ function drawYear(map, from, saved) {
  */
 function mark(date, day) {
   const { state, stars } = dayOutcome(day);
-  // A step for each board's worth of stars, so that one clean win a day already shows.
+  // One level of heat for every three stars, so that a single perfect win a day is already visible.
   const heat = Math.min(HOTTEST, Math.ceil(stars / MAX_STARS));
   const words = t(`progress.year.days.${state}`, { date: formatDate(date, "long"), stars: t("progress.stars", { count: stars }) });
-  return h("i", { class: state, "data-heat": heat || null, title: withRounds(words, roundsOf(day)) });
+  return h("i", { class: state, "data-heat": heat || null, title: describeWithRounds(words, roundsOf(day)) });
 }

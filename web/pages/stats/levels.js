@@ -1,5 +1,5 @@
 // How often each ruleset ended with three stars, two, one and none.
-import { setChildren, h } from "../../lib/dom.js";
+import { h, setChildren } from "../../lib/dom.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
 

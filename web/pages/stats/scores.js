@@ -1,7 +1,7 @@
 // Points and times, for each level that has been played for them.
-import { setChildren, h } from "../../lib/dom.js";
+import { h, setChildren } from "../../lib/dom.js";
 import { MAX_STARS } from "../../progress/format.js";
-import { counted, roundsOf, totalPoints } from "../../progress/rounds.js";
+import { countedRounds, roundsOf, totalPoints } from "../../progress/rounds.js";
 import { formatSeconds } from "../../lib/score-text.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
@@ -24,7 +24,7 @@ export function drawScores(previous, saved) {
 
 /** @param {Round[]} played All of one level. */
 function level(played) {
-  const rounds = counted(played);
+  const rounds = countedRounds(played);
   const leftOut = played.length - rounds.length;
   const points = rounds.flatMap(({ score }) => score.points ?? []);
   const isTimed = rounds.some(({ score }) => score.clock);
@@ -34,7 +34,7 @@ function level(played) {
     {},
     h("h3", {}, played[0].level, " ", h("small", {}, t("progress.rounds.count", { count: rounds.length }))),
     figures.length > 0 && h("dl", { class: "figures" }, ...figures.map(([key, figure]) => h("div", {}, h("dt", {}, t(`progress.rounds.${key}`)), h("dd", {}, figure)))),
-    points.length > 0 && spread(points),
+    points.length > 0 && pointsDistribution(points),
     isTimed && h("p", { class: "muted" }, clockNotes(rounds)),
     leftOut > 0 && h("p", { class: "muted" }, t("progress.rounds.left_out", { count: leftOut })),
   );
@@ -50,7 +50,7 @@ const pointFigures = (total, count) => ({
 });
 
 /**
- * Only an exact answer with no help earns every star, and any other time would flatter. The typical time is the median.
+ * The best and the median time. Only three-star results count, since help or an inexact answer makes a time shorter.
  * @param {Round[]} rounds
  */
 function timeFigures(rounds) {
@@ -65,7 +65,7 @@ function timeFigures(rounds) {
  * How often each number of points was scored.
  * @param {number[]} points
  */
-function spread(points) {
+function pointsDistribution(points) {
   const rows = [...new Set(points)].sort((a, b) => b - a).map((scored) => {
     const count = points.filter((other) => other === scored).length;
     const row = h("div", { class: scored === 0 && "pointless" }, h("dt", {}, t("result.score.points", { count: scored })), h("dd", {}, String(count)));

@@ -1,4 +1,4 @@
-// A worksheet's choices in the address, which makes it a bookmark.
+// Keeps a worksheet's choices in the URL's fragment, so that a sheet can be bookmarked.
 import { rulesets } from "../../classroom/rulesets.js";
 import { randomSeed } from "./choices.js";
 
@@ -8,19 +8,19 @@ import { randomSeed } from "./choices.js";
 const DEFAULT_COUNT = "12";
 
 /**
- * What a mail program or a sentence may add. In a value that this page wrote, these signs are encoded. A full stop is not,
- * and may end a seed, so the part comes last.
+ * What a mail program or a sentence may append to the link. This page percent-encodes these characters in its values.
+ * A full stop is not encoded and may end a seed, so it is dropped only after `part`, which is written last.
  */
-const STUCK_ON = /\?\w+=.*$|[!),]+\.?$|(?<part>&part=[a-z]+)\W+$/;
-/** As people type them. In an address, a bare + reads as a space. */
+const TRAILING_JUNK = /\?\w+=.*$|[!),]+\.?$|(?<part>&part=[a-z]+)\W+$/;
+/** Operators as people type them. In a URL, a bare + is read as a space. */
 const SIGNS = /** @type {Partial<Record<string, string>>} */ ({ " ": "+", x: "*", X: "*", "×": "*", "÷": "/", "−": "-" });
 
 /**
- * Whatever the address leaves out has its default. The operators' is the ruleset's own.
+ * The choices in the URL, with defaults for any that are missing. Missing operators mean the ruleset's own.
  * @returns {Choices}
  */
 export function choicesInAddress() {
-  const given = Object.fromEntries(new URLSearchParams(location.hash.slice(1).replaceAll("&amp;", "&").replace(STUCK_ON, "$<part>")));
+  const given = Object.fromEntries(new URLSearchParams(location.hash.slice(1).replaceAll("&amp;", "&").replace(TRAILING_JUNK, "$<part>")));
   if (given.operators) given.operators = [...given.operators].map((sign) => SIGNS[sign] ?? sign).join("");
   const kind = ["table", "bonds"].find((name) => name in given) ?? "boards";
   return { ruleset: rulesets[0]?.name ?? "", count: DEFAULT_COUNT, seed: randomSeed(), ...given, kind };
@@ -28,16 +28,16 @@ export function choicesInAddress() {
 
 /** @param {Choices} choices */
 export function writeAddress(choices) {
-  // An empty seed or count is a choice too, and the kind shows in the other names.
+  // An empty seed or count is written too, or it would be read back as the default. `kind` can be inferred from the other fields.
   const given = Object.entries(choices).filter(([name, value]) => (value || ["seed", "count"].includes(name)) && name !== "kind");
   history.replaceState(null, "", `#${new URLSearchParams(given)}`);
 }
 
-/** Lets Back return to the sheet on show, once the next has been written over it. */
+/** Adds a history entry, so that Back returns to the current sheet after the next one replaces it. */
 export const keepInHistory = () => history.pushState(null, "", location.href);
 
 /**
- * A browser prints the address on every page, and the address holds the seed.
+ * Hides the URL's fragment while pupils' pages print. Browsers print the URL on every page, and the seed in it would reveal the key.
  * @param {() => boolean} isForPupils
  * @returns {() => void} Prints.
  */

@@ -1,4 +1,4 @@
-// A teacher's choices for a worksheet, in the form. A site's own copy of the page may offer boards alone.
+// Reads a teacher's choices from the worksheet form, and writes them to it.
 import { h } from "../../lib/dom.js";
 
 /** @typedef {Record<string, string>} Choices By the names of the form's fields. */
@@ -38,9 +38,9 @@ export function fillForm(form, choices, rules) {
   const standard = { tile_count: rules.tileCount, tiles_from, tiles_to, targets_from, targets_to };
   const kind = choices.kind ?? "boards";
   showKind(form, kind);
-  addKeyFor(form, kind, choices[kind]);
+  addMissingOption(form, kind, choices[kind]);
   for (const input of [...form.elements].filter((element) => element instanceof HTMLInputElement)) {
-    // Two kinds have operators, and the choice is for the one on show.
+    // Two kinds of sheet have operator fields, and the choice applies only to the visible kind.
     const chosen = input.name === "operators" && input.matches(":disabled") ? undefined : choices[input.name];
     if (input.type === "checkbox") input.checked = (chosen ?? rules.operators.join("")).includes(input.value);
     else if (input.type === "radio") input.checked = chosen === undefined ? input.defaultChecked || !input.value : input.value === chosen;
@@ -49,13 +49,13 @@ export function fillForm(form, choices, rules) {
 }
 
 /**
- * An address may name a table or a total that has no key of its own.
+ * Adds a radio button for a times table or a total that is in the URL but not in the form.
  * @param {HTMLFormElement} form
  * @param {string} name
  * @param {string} [value]
  */
-function addKeyFor(form, name, value) {
-  const keys = [...form.querySelectorAll("input")].filter((input) => input.name === name);
-  if (!value || keys.some((key) => key.value === value)) return;
-  keys[0]?.closest("fieldset")?.append(h("label", {}, h("input", { type: "radio", name, value }), value));
+function addMissingOption(form, name, value) {
+  const options = [...form.querySelectorAll("input")].filter((input) => input.name === name);
+  if (!value || options.some((option) => option.value === value)) return;
+  options[0]?.closest("fieldset")?.append(h("label", {}, h("input", { type: "radio", name, value }), value));
 }

@@ -1,13 +1,13 @@
 // Turns a teacher's choices into a request for a sheet.
 import { askInBackground } from "../../engine/background.js";
 import { rulesetNamed } from "../../classroom/rulesets.js";
-import { ungrouped } from "../../classroom/thousands.js";
+import { stripThousands } from "../../classroom/thousands.js";
 import { levelName } from "../../classroom/descriptions.js";
 import { t } from "../../lib/strings.js";
 import { ask, EngineError } from "../../engine/engine.js";
 
 /** @typedef {import("./choices.js").Choices} Choices */
-/** @typedef {{sheet: import("../../engine/types.js").Sheet, name: string}} NamedSheet The name stands in for a title. */
+/** @typedef {{sheet: import("../../engine/types.js").Sheet, name: string}} NamedSheet `name` is the default title. */
 
 /** @param {string} key */
 const refusal = (key) => new EngineError({ key, args: {} });
@@ -20,13 +20,13 @@ function rulesetFor(name) {
 }
 
 /**
- * A range as the engine reads it. With neither end chosen it is empty, so that a deck stays a deck.
+ * A range in the engine's format. With neither end chosen it is empty, so that a ruleset that deals from a deck keeps its deck.
  * @param {Choices} choices
  * @param {"tiles" | "targets"} name
  * @param {[number, number]} standard The ruleset's own.
  */
 function rangeOf(choices, name, [lowest, highest]) {
-  const [from, to] = ["from", "to"].map((end) => ungrouped(choices[`${name}_${end}`] ?? ""));
+  const [from, to] = ["from", "to"].map((end) => stripThousands(choices[`${name}_${end}`] ?? ""));
   return from || to ? `${from || lowest}-${to || highest}` : "";
 }
 
@@ -51,7 +51,7 @@ async function timesTable({ seed = "", operators, table = "" }) {
 
 /** @param {Choices} choices */
 async function numberBonds({ seed = "", bonds = "", pairs = "" }) {
-  const total = ungrouped(bonds);
+  const total = stripThousands(bonds);
   const sheet = await askInBackground("numberBonds", { seed, count: pairs, total });
   return { sheet, name: t("classroom.sheet.bonds", { number: total }) };
 }

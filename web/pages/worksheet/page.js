@@ -1,27 +1,27 @@
 // The script of /worksheet/: deals the sheet again whenever a choice changes.
 import { abandonRequests } from "../../engine/background.js";
-import { followAddress } from "../../classroom/board-link.js";
+import { watchFragment } from "../../classroom/board-link.js";
 import { rulesetField, rulesetNamed } from "../../classroom/rulesets.js";
 import { errorText, levelName } from "../../classroom/descriptions.js";
 import { t } from "../../lib/strings.js";
-import { byId, setChildren, h, setAttributes } from "../../lib/dom.js";
+import { byId, h, setAttributes, setChildren } from "../../lib/dom.js";
 import { ask, loadEngine } from "../../engine/engine.js";
 import { startPage } from "../../play/start-page.js";
 import { site } from "../../lib/site.js";
 import { choicesInAddress, keepInHistory, printingWithoutAddress, writeAddress } from "./address.js";
 import { choicesInForm, fillForm, randomSeed, showKind } from "./choices.js";
 import { dealSheet } from "./dealing.js";
-import { worksheetLeaves } from "../../classroom/sheet.js";
+import { worksheetPages } from "../../classroom/sheet.js";
 
 /** Typing "100" should not deal for "1" and "10" on the way. */
 const TYPING_PAUSE_MS = 300;
 
 const form = /** @type {HTMLFormElement} */ (byId("choices"));
 const preview = byId("preview");
-const partHelp = document.getElementById("part-help");
+const partHelp = byId("part-help");
 const rulesetList = rulesetField("name");
 let typingTimer = 0;
-/** Those of the ruleset in the list, to tell whether the teacher has changed them. */
+/** The selected ruleset's own operators, to tell whether the teacher has changed them. */
 let usualOperators = "";
 /** @type {import("./dealing.js").NamedSheet | null} */
 let dealt = null;
@@ -35,11 +35,11 @@ function chosenPart() {
 /**
  * @param {"working" | "ready" | "refused"} state
  * @param {string} text
- * @param {string} [help] On the part that will be printed.
+ * @param {string} [help] Explains the part that will be printed.
  */
-function report(state, text, help) {
+function showState(state, text, help) {
   setChildren(setAttributes(byId("remark"), { "data-tone": state === "refused" && "bad" }), text);
-  if (partHelp && state !== "working") setChildren(partHelp, help);
+  if (state !== "working") setChildren(partHelp, help);
   setAttributes(byId("print"), { disabled: state !== "ready" });
   setAttributes(preview, { "aria-busy": state === "working" });
   if (state === "refused") setChildren(preview);
@@ -50,49 +50,49 @@ function report(state, text, help) {
  * @param {string} text
  * @param {string} phrase
  */
-function quotes(text, phrase) {
+function containsPhrase(text, phrase) {
   const [whole, part] = [text, phrase].map((words) => ` ${words} `.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " "));
   return part !== " " && whole.includes(part);
 }
 
-function putSheetAside() {
+function invalidateSheet() {
   clearTimeout(typingTimer);
   abandonRequests();
   dealt = null;
-  report("working", t("classroom.worksheet.working"));
+  showState("working", t("classroom.worksheet.working"));
 }
 
 /** @param {import("./dealing.js").NamedSheet} namedSheet */
 function draw({ sheet, name }) {
   const { title = "", seed = "" } = choicesInForm(form);
   const part = chosenPart();
-  setChildren(preview, h("div", { class: "sheet" }, ...worksheetLeaves(sheet, ask("rules", { rules: sheet.rules }), { title: title || name, seed, part })));
+  setChildren(preview, h("div", { class: "sheet" }, ...worksheetPages(sheet, ask("rules", { rules: sheet.rules }), { title: title || name, seed, part })));
   // A saved PDF and a bookmark take this name.
   document.title = [part === "key" && t("classroom.sheet.key"), title || name, site.title].filter(Boolean).join(" · ");
-  const help = part === "pupils" && quotes(title, seed) ? "title_has_seed" : part;
-  report("ready", t("classroom.worksheet.ready", { count: sheet.boards.length }), t(`classroom.worksheet.part_help.${help}`, { code: sheet.code }));
+  const help = part === "pupils" && containsPhrase(title, seed) ? "title_has_seed" : part;
+  showState("ready", t("classroom.worksheet.ready", { count: sheet.boards.length }), t(`classroom.worksheet.part_help.${help}`, { code: sheet.code }));
 }
 
 async function deal() {
-  putSheetAside();
+  invalidateSheet();
   const choices = choicesInForm(form);
   try {
     dealt = await dealSheet(choices);
     draw(dealt);
   } catch (error) {
-    report("refused", errorText(error));
+    showState("refused", errorText(error));
   }
 }
 
-function noteChoices() {
+function saveChoicesInAddress() {
   const choices = choicesInForm(form);
-  // An address that names a lost ruleset, or no operator, would come back as another sheet.
+  // Choices with an unknown ruleset or no operator are not saved, since the URL would then reopen as a different sheet.
   const hasRules = choices.bonds || (choices.operators && (choices.table || choices.ruleset));
   if (hasRules) writeAddress(choices);
 }
 
 function update() {
-  noteChoices();
+  saveChoicesInAddress();
   return deal();
 }
 
@@ -126,14 +126,14 @@ function shuffle() {
 function onInput({ target }) {
   if (target === rulesetList.select) return changeRuleset();
   if (target.type === "text") {
-    putSheetAside();
+    invalidateSheet();
     typingTimer = setTimeout(update, TYPING_PAUSE_MS);
   } else if (target.name === "kind") {
     keepInHistory();
     showKind(form, target.value);
     update();
   } else if (target.name === "part" && dealt) {
-    noteChoices();
+    saveChoicesInAddress();
     draw(dealt);
   } else {
     update();
@@ -142,9 +142,9 @@ function onInput({ target }) {
 
 startPage(async () => {
   await loadEngine();
-  (form.querySelector("[data-kind=boards]") ?? form).prepend(rulesetList.element);
+  form.querySelector("[data-kind=boards]")?.prepend(rulesetList.element);
   setAttributes(byId("tool"), { oninput: onInput });
   setAttributes(byId("shuffle"), { onclick: shuffle });
   setAttributes(byId("print"), { onclick: printingWithoutAddress(() => chosenPart() === "pupils") });
-  followAddress(() => choose(choicesInAddress()));
+  watchFragment(() => choose(choicesInAddress()));
 });
