@@ -2,6 +2,7 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 
+// The layers of web/ are checked by tests/unit/imports.test.js.
 export default defineConfig(
   // sw.js is a template. The code that it runs is in web/pages/service-worker.js.
   globalIgnores(["dist/", "site/", "target/", "templates/root/sw.js"]),
@@ -19,7 +20,7 @@ export default defineConfig(
     files: ["web/**", "templates/**", "src/**"],
     languageOptions: { globals: globals.browser },
     rules: {
-      // Text must stay text.
+      // Text is never inserted as markup, so no string can inject HTML.
       "no-restricted-properties": [
         "error",
         ...["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property, message: "Use dom.js." })),
@@ -36,10 +37,10 @@ export default defineConfig(
     rules: { "no-var": "off" },
   },
   {
-    // Tests and scripts run in Node, and hand some of their functions to the browser.
+    // Tests and scripts run in Node, and pass some of their functions to the browser.
     files: ["*.js", "tests/**", "scripts/**"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
-    // Playwright reads a fixture's needs from its first parameter, which must be a pattern even if empty.
+    // Playwright reads a fixture's dependencies from its first parameter, which must be an object pattern even if empty.
     rules: { "no-empty-pattern": ["error", { allowObjectPatternsAsParameters: true }] },
   },
 );

@@ -1,6 +1,6 @@
 /**
- * What is shipped although some of the oldest browsers lack it, and why they can do without.
- * A feature is a path in MDN's data, and covers those beneath it. With `file`, it is allowed there alone.
+ * Features that are shipped although some of the oldest browsers lack them, each with what happens in those browsers.
+ * A feature is a path in MDN's data, and includes its sub-features. With `file`, it is allowed only in that file.
  * @type {{features: string[], file?: string, reason: string}[]}
  */
 export const ALLOWED = [
@@ -10,12 +10,12 @@ export const ALLOWED = [
     file: "projector/page.js",
     reason: "The button is hidden.",
   },
-  { features: ["api.RTCIceCandidate.address"], reason: "A namesake: the theme's own objects have an address." },
-  { features: ["javascript.builtins.Iterator.chunks"], file: "backup.js", reason: "A namesake: pako's streams have chunks." },
+  { features: ["api.RTCIceCandidate.address"], reason: "A false match: our own objects have an `address`." },
+  { features: ["javascript.builtins.Iterator.chunks"], file: "backup.js", reason: "A false match: pako's streams have `chunks`." },
 
   { features: ["css.at-rules.media.scripting"], reason: "With scripts off, empty figures stay on show." },
   { features: ["css.at-rules.page"], reason: "Paper has the browser's own margins." },
-  { features: ["css.properties.break-after.avoid"], file: "sheet.css", reason: "It binds a heading that already starts its page, or a leaf that is kept whole." },
+  { features: ["css.properties.break-after.avoid"], file: "sheet.css", reason: "The headings that use it start a page, or are in a block that is never split." },
   { features: ["css.properties.cursor", "css.properties.resize"], reason: "iOS has no pointer to change." },
   { features: ["css.properties.forced-color-adjust"], reason: "Safari forces no colours." },
   { features: ["css.properties.print-color-adjust.exact", "css.properties.text-decoration.wavy"], reason: "The build adds the prefixed property." },
@@ -29,12 +29,12 @@ export const ALLOWED = [
     "example.css": "An example board is a plain quotation.",
     "game-page.css": "The heading moves as it is filled, and an offer sits beside the date.",
     "practice.css": "The heading moves as it is filled.",
-    "projector.css": "A message sits at the top of the wall.",
+    "projector.css": "A message sits at the top of the screen.",
     "result.css": "A short screen scrolls.",
     "game.css": "A day's note can push the last buttons below a phone's screen.",
-    "hooks.css": "The scene gives way to the footer as well as to a day's note.",
+    "hooks.css": "The scene shrinks for the footer as well as for a day's note.",
     "sheet.css": "The target of six tiles takes a line of its own.",
     "steps.css": "The guide gives the keys for an expression.",
-    "worksheet.css": "A chosen key has a border in place of a fill.",
+    "worksheet.css": "A chosen option has a border in place of a fill.",
   }).map(([file, reason]) => ({ features: ["css.selectors.has"], file, reason })),
 ];

@@ -1,13 +1,13 @@
-// Fails if a script or style sheet in dist/ uses something that the oldest browsers lack, and allowed.js does not excuse.
+// Fails if a script or style sheet in dist/ uses a feature that the oldest browsers lack, unless allowed.js lists it.
 //   node scripts/compat/check.js [FOLDER]
 import { readdirSync, readFileSync } from "node:fs";
 import { extname, join, sep } from "node:path";
 import { ALLOWED } from "./allowed.js";
-import { lackedInScript } from "./scripts.js";
-import { lackedInStyles } from "./styles.js";
+import { unsupportedInScript } from "./scripts.js";
+import { unsupportedInStyles } from "./styles.js";
 import { browsersLacking } from "./support.js";
 
-const FINDERS = { ".js": lackedInScript, ".css": lackedInStyles };
+const FINDERS = { ".js": unsupportedInScript, ".css": unsupportedInStyles };
 
 /**
  * @param {string} feature
@@ -17,7 +17,7 @@ const isAllowed = (feature, path) =>
   ALLOWED.some(({ features, file }) => features.some((name) => `${feature}.`.startsWith(`${name}.`)) && (!file || `/${path}`.endsWith(`/${file}`)));
 
 const folder = process.argv[2] ?? join(import.meta.dirname, "../../dist");
-// A joined style sheet only repeats the separate ones.
+// A bundled style sheet only repeats the separate ones.
 const paths = readdirSync(folder, { recursive: true, encoding: "utf8" })
   .map((path) => path.replaceAll(sep, "/"))
   .filter((path) => extname(path) in FINDERS && !/\/bundle\/.*\.css$/.test(path));

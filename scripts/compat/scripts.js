@@ -6,24 +6,24 @@ import { browsersLacking, data, isKnown } from "./support.js";
 const INSTANCES = { document: "Document", navigator: "Navigator", window: "Window", globalThis: "Window", self: "Window" };
 
 /** @param {string} feature */
-const isLacked = (feature) => browsersLacking(feature).length > 0;
+const isUnsupported = (feature) => browsersLacking(feature).length > 0;
 
 /**
- * Proposals would pass for the theme's own names, and TypeScript refuses those that it does not know.
+ * Proposed features are ignored: their names often match our own, and TypeScript already rejects any that it does not know.
  * @param {import("@mdn/browser-compat-data").Identifier} member
  */
-const isSettled = ({ __compat }) => __compat?.status?.standard_track && !__compat.status.experimental;
+const isStandard = ({ __compat }) => __compat?.status?.standard_track && !__compat.status.experimental;
 
 /**
- * By name, the members of the types that all the browsers have. The others can be reached only through a lacked feature.
+ * The members of every supported type, by name. Members of other types can only be reached through a feature that is reported anyway.
  * @type {Map<string, string[]>}
  */
 const MEMBERS = new Map();
-for (const [home, types] of [["api", data.api], ["javascript.builtins", data.javascript.builtins]]) {
-  for (const type of Object.keys(types).filter((type) => !isLacked(`${home}.${type}`))) {
-    for (const member of Object.keys(types[type]).filter((member) => isSettled(types[type][member]))) {
+for (const [parent, types] of [["api", data.api], ["javascript.builtins", data.javascript.builtins]]) {
+  for (const type of Object.keys(types).filter((type) => !isUnsupported(`${parent}.${type}`))) {
+    for (const member of Object.keys(types[type]).filter((member) => isStandard(types[type][member]))) {
       const name = member.replace(/^(\w+)_event$/, "on$1");
-      MEMBERS.set(name, [...(MEMBERS.get(name) ?? []), `${home}.${type}.${member}`]);
+      MEMBERS.set(name, [...(MEMBERS.get(name) ?? []), `${parent}.${type}.${member}`]);
     }
   }
 }
@@ -32,7 +32,8 @@ for (const [home, types] of [["api", data.api], ["javascript.builtins", data.jav
 const globalNamed = (name) => [`javascript.builtins.${name}`, `api.${name}`, `api.Window.${name}`].find(isKnown);
 
 /**
- * Where the owner's type is unknown, a name is lacked only if it is so on every type that has it.
+ * The feature that `owner.name` uses. If the owner's type is unknown, the name is reported only if it is unsupported on
+ * every type that has it.
  * @param {string | undefined} owner The name before the dot.
  * @param {string} name
  * @returns {string | undefined}
@@ -40,17 +41,17 @@ const globalNamed = (name) => [`javascript.builtins.${name}`, `api.${name}`, `ap
 function memberNamed(owner, name) {
   const type = Object.hasOwn(INSTANCES, owner) ? INSTANCES[owner] : undefined;
   const exact = [`javascript.builtins.${owner}.${name}`, `api.${owner}.${name}_static`, `api.${type}.${name}`].find(isKnown);
-  const namesakes = MEMBERS.get(name) ?? [];
-  return exact ?? (type === "Window" ? globalNamed(name) : undefined) ?? (namesakes.every(isLacked) ? namesakes[0] : undefined);
+  const candidates = MEMBERS.get(name) ?? [];
+  return exact ?? (type === "Window" ? globalNamed(name) : undefined) ?? (candidates.every(isUnsupported) ? candidates[0] : undefined);
 }
 
 /**
  * @param {string} code Minified, so that no local variable has the name of a global.
  * @returns {string[]} Paths in MDN's data.
  */
-export function lackedInScript(code) {
+export function unsupportedInScript(code) {
   const used = [];
-  // The visitor comes to a property's name just as it does to a variable's.
+  // The visitor reports property names as identifiers too. This set keeps them from being taken for globals.
   const names = new Set();
   new Visitor({
     MemberExpression({ object, property, computed }) {
@@ -64,7 +65,7 @@ export function lackedInScript(code) {
     ExportSpecifier: ({ exported }) => names.add(exported),
     Identifier: (node) => names.has(node) || used.push(globalNamed(node.name)),
   }).visit(parseSync("script.js", code).program);
-  // The build cannot lower it, and only moves it into a string.
+  // The build cannot rewrite a lookbehind. It only moves the pattern into a string, so the text is searched.
   if (/\(\?<[=!]/.test(code)) used.push("javascript.regular_expressions.lookbehind_assertion");
-  return [...new Set(used)].filter((feature) => feature && isLacked(feature));
+  return [...new Set(used)].filter((feature) => feature && isUnsupported(feature));
 }

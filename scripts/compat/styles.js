@@ -2,7 +2,7 @@
 import { parse, walk } from "css-tree";
 import { browsersLacking, isKnown } from "./support.js";
 
-const FUNCTION_HOMES = ["css.types", ...["color", "gradient", "image", "basic-shape", "easing-function", "transform-function"].map((type) => `css.types.${type}`)];
+const FUNCTION_PARENTS = ["css.types", ...["color", "gradient", "image", "basic-shape", "easing-function", "transform-function"].map((type) => `css.types.${type}`)];
 
 /** Units that MDN lists as families. */
 const UNIT_FAMILIES = [
@@ -12,7 +12,7 @@ const UNIT_FAMILIES = [
 
 /**
  * @param {import("css-tree").CssNode} node
- * @param {string | undefined} property That of the declaration which the node is in.
+ * @param {string | undefined} property The property of the declaration that contains the node.
  * @returns {string | undefined} Its path in MDN's data.
  */
 function featureOf(node, property) {
@@ -33,7 +33,7 @@ function featureOf(node, property) {
     case "Identifier":
       return `css.properties.${property}.${node.name}`;
     case "Function":
-      return [...FUNCTION_HOMES, `css.properties.${property}`].map((home) => `${home}.${node.name}`).find(isKnown);
+      return [...FUNCTION_PARENTS, `css.properties.${property}`].map((parent) => `${parent}.${node.name}`).find(isKnown);
     case "Dimension":
       return `css.types.length.${UNIT_FAMILIES.find(([family]) => family.test(node.unit))?.[1] ?? node.unit}`;
     default:
@@ -42,22 +42,22 @@ function featureOf(node, property) {
 }
 
 /**
- * What stands under an `@supports` that asks for something is taken to be guarded by it.
+ * Rules inside a positive `@supports` are assumed to be guarded by it, and are skipped.
  * @param {string} code
  * @returns {string[]} Paths in MDN's data.
  */
-export function lackedInStyles(code) {
-  const lacked = new Set();
+export function unsupportedInStyles(code) {
+  const unsupported = new Set();
   walk(parse(code, { parseCustomProperty: true }), function (node) {
     const isGuard = node.type === "Atrule" && node.name === "supports" && node.prelude.children.first.children.first.name !== "not";
-    const isQuestion = this.atrule?.name === "supports" && this.atrulePrelude;
-    if (isGuard || isQuestion) return walk.skip;
+    const isSupportsCondition = this.atrule?.name === "supports" && this.atrulePrelude;
+    if (isGuard || isSupportsCondition) return walk.skip;
     const property = (node.type === "Declaration" ? node : this.declaration)?.property;
     const feature = featureOf(node, property);
     if (!feature || property?.startsWith("-webkit-")) return undefined;
     const prefixes = ["-webkit-", "-moz-"].filter((prefix) => this.block?.children.some((other) => other.property === prefix + property));
-    if (browsersLacking(feature, prefixes).length > 0) lacked.add(feature);
+    if (browsersLacking(feature, prefixes).length > 0) unsupported.add(feature);
     return undefined;
   });
-  return [...lacked];
+  return [...unsupported];
 }

@@ -16,9 +16,9 @@ const recordOf = (feature) => feature.split(".").reduce((node, key) => (node && 
 export const isKnown = (feature) => recordOf(feature) !== undefined;
 
 /**
- * The oldest browsers that lack a feature, as in "safari 16". None lacks one that MDN does not list.
+ * The oldest browsers that lack a feature, as in "safari 16". Empty for a feature that MDN does not list.
  * @param {string} feature
- * @param {string[]} [prefixes] Those with which it is also written.
+ * @param {string[]} [prefixes] Vendor prefixes with which the style sheet also writes the feature.
  * @returns {string[]}
  */
 export function browsersLacking(feature, prefixes = []) {
@@ -27,8 +27,8 @@ export function browsersLacking(feature, prefixes = []) {
   const lacking = Object.entries(VERSIONS).filter(([browser, oldest]) => {
     /** @param {string | false | undefined} version */
     const isReached = (version) => Boolean(version) && parseFloat(version.replace("≤", "")) <= oldest;
-    const ways = [support[browser]].flat().filter((way) => !way.flags && !way.alternative_name && (!way.prefix || prefixes.includes(way.prefix)));
-    return !ways.some((way) => isReached(way.version_added) && !isReached(way.version_removed));
+    const statements = [support[browser]].flat().filter((statement) => !statement.flags && !statement.alternative_name && (!statement.prefix || prefixes.includes(statement.prefix)));
+    return !statements.some((statement) => isReached(statement.version_added) && !isReached(statement.version_removed));
   });
   return lacking.map((browser) => browser.join(" "));
 }
