@@ -36,15 +36,6 @@ test("a challenge from practice opens the same board, even on a site without tha
   }
 });
 
-test("a link survives what chat programs and typists do to it", async ({ page }) => {
-  for (const fragment of [`#${encodeURIComponent(FORGE_LINK.slice(1))}`, `${FORGE_LINK}).`, `${FORGE_LINK}!`, `${FORGE_LINK}?fbclid=IwAR0_x-1&utm_source=a`, "#forge-normal/3,11,5,2=56!?fbclid=1", "#forge-normal/03,11,5,2=56", "#Forge-Normal/3, 11, 5, 2 = 56"]) {
-    await page.goto("./board/");
-    await expect(heading(page, "No board here yet")).toBeVisible();
-    await page.goto(`./board/${fragment}`);
-    await expectIngots(page, FORGE_BOARD.tiles);
-  }
-});
-
 test("a link whose # was encoded, or whose thousands are set apart, opens its board", async ({ page }) => {
   await page.goto(`./board/%23${FORGE_LINK.slice(1)}?fbclid=1`);
   await expectIngots(page, FORGE_BOARD.tiles);

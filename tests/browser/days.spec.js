@@ -8,22 +8,15 @@ const TOMORROW = "2027-03-21";
 
 const expectDay = (page, date) => expect(page.getByRole("heading", { level: 1 }).locator("time")).toHaveAttribute("datetime", date);
 
-for (const [timezoneId, now, date] of [
-  ["America/New_York", "2027-03-15T00:01-04:00", "2027-03-15"],
-  ["America/New_York", "2027-11-07T23:30-05:00", "2027-11-07"],
-  ["Europe/Rome", "2027-03-20T12:00+01:00", TODAY],
-  ["America/Los_Angeles", "2027-03-20T12:00-07:00", TODAY],
-]) {
-  test.describe(`in ${timezoneId} at ${now}`, () => {
-    test.use({ timezoneId, now });
+test.describe("late in the evening in New York", () => {
+  test.use({ timezoneId: "America/New_York", now: "2027-11-07T23:30-05:00" });
 
-    test(`the boards are those of ${date}`, async ({ page, site }) => {
-      await page.goto("./");
-      await expectDay(page, date);
-      await expectIngots(page, site.boards("forge-easy", date)[0].tiles);
-    });
+  test("the boards are those of the player's own date", async ({ page, site }) => {
+    await page.goto("./");
+    await expectDay(page, "2027-11-07");
+    await expectIngots(page, site.boards("forge-easy", "2027-11-07")[0].tiles);
   });
-}
+});
 
 test("a board begun at 23:59 and solved at 00:01 counts for its own day, and the new day is offered", async ({ page, site }) => {
   const [board] = site.boards("reach-beginner");

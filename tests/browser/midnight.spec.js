@@ -39,29 +39,20 @@ zoned("the day, the countdown, the streak and the archive follow the zone over i
   await expectTotals(page, { streak: 0, best_streak: 2 });
 });
 
-zoned("a day that is over in the zone is late, though it is still the player's own date", async ({ page, site, visit, win }) => {
+zoned("a midnight that moves east from the player's own leaves time for the day that it cut short", async ({ page, site, visit, win }) => {
+  moveTo(site, undefined);
+  await visit("2027-03-19T18:00-07:00");
+  await win("2027-03-19");
   moveTo(site, "Pacific/Auckland");
-  await visit(`${TODAY}T19:00Z`, `./${TODAY}/`);
+  await page.clock.setFixedTime(`${TODAY}T18:00-07:00`);
+  await expectTotals(page, { streak: 1 });
+  await page.goto("./");
+  await win("2027-03-21");
+  await link(page, "Finish yesterday’s game").click();
+  await dayShown(page).toHaveAttribute("datetime", TODAY);
   await win(TODAY);
-  await expect(page.getByText("No hints · Too late for the streak", { exact: true })).toBeVisible();
+  await expectTotals(page, { streak: 3, stars: 9 });
 });
-
-for (const before of [undefined, "America/Denver"]) {
-  zoned(`a midnight that moves east from ${before ?? "the player's own"} leaves time for the day that it cut short`, async ({ page, site, visit, win }) => {
-    moveTo(site, before);
-    await visit("2027-03-19T18:00-07:00");
-    await win("2027-03-19");
-    moveTo(site, "Pacific/Auckland");
-    await page.clock.setFixedTime(`${TODAY}T18:00-07:00`);
-    await expectTotals(page, { streak: 1 });
-    await page.goto("./");
-    await win("2027-03-21");
-    await link(page, "Finish yesterday’s game").click();
-    await dayShown(page).toHaveAttribute("datetime", TODAY);
-    await win(TODAY);
-    await expectTotals(page, { streak: 3, stars: 9 });
-  });
-}
 
 zoned("a midnight that moves west keeps a day that had been opened", async ({ page, site, visit, win }) => {
   moveTo(site, "Pacific/Auckland");

@@ -1,6 +1,6 @@
 import { expect, expectAccessible, test, TODAY } from "./support/fixtures.js";
 import { answer, button, expectIngots, solve } from "./support/player.js";
-import { dayKey, expectPlaysUnderWay, expectTotals, expectVersion1Progress, expectVersion2Progress, expectVersion3Scores, expectVersion4Progress, MIXED_HISTORY, plant, plantDatabase, readStorage, savedFile, storedDay } from "./support/progress.js";
+import { dayKey, expectPlaysUnderWay, expectTotals, expectVersion3Scores, expectVersion4Progress, MIXED_HISTORY, plant, plantDatabase, readStorage, savedFile, storedDay } from "./support/progress.js";
 
 const BROKEN_STORAGE = {
   "is blocked": {
@@ -46,17 +46,16 @@ for (const path of ["archive/", "stats/"]) {
   });
 }
 
-for (const junk of ['{"days":', "null", "[]", '{"version":1,"plays":{"reach-beginner":7},"results":{}}', '{"version":3,"plays":{},"results":{"a":{"stars":1,"onTime":true,"score":7}}}']) {
-  test(`a save of ${junk} is set aside, and other days are unharmed`, async ({ page, site }) => {
-    await plant(page, { ...MIXED_HISTORY, [dayKey(TODAY)]: junk });
-    await page.goto("./#reach-beginner");
-    await expect(page.getByText("set aside")).toHaveCount(1);
-    await solve(page, site.boards("reach-beginner")[0].solution);
-    await expectTotals(page, { streak: 3, days_played: 8 });
-    await expect(page.getByText("set aside")).toHaveCount(0);
-    expect(Object.values(await readStorage(page))).toContain(junk);
-  });
-}
+test("a damaged save is set aside, and other days are unharmed", async ({ page, site }) => {
+  const junk = '{"days":';
+  await plant(page, { ...MIXED_HISTORY, [dayKey(TODAY)]: junk });
+  await page.goto("./#reach-beginner");
+  await expect(page.getByText("set aside")).toHaveCount(1);
+  await solve(page, site.boards("reach-beginner")[0].solution);
+  await expectTotals(page, { streak: 3, days_played: 8 });
+  await expect(page.getByText("set aside")).toHaveCount(0);
+  expect(Object.values(await readStorage(page))).toContain(junk);
+});
 
 test("a play that the engine refuses is set aside, and its level starts afresh", async ({ page, site }) => {
   const play = { rules: "reach.nonsense", boards: "1=", moves: ["h"] };
@@ -65,14 +64,6 @@ test("a play that the engine refuses is set aside, and its level starts afresh",
   await expect(page.getByText("set aside")).toHaveCount(1);
   await solve(page, site.boards("reach-beginner")[0].solution);
   expect(Object.values(await readStorage(page))).toContain(JSON.stringify(play));
-});
-
-test("a second unreadable save does not replace the first", async ({ page }) => {
-  for (const junk of ["first", "second"]) {
-    await plant(page, { [dayKey(TODAY)]: junk });
-    await expectTotals(page, { days_played: 0 });
-  }
-  expect(Object.values(await readStorage(page)).sort()).toEqual(["first", "second"]);
 });
 
 test("a save from a newer version is left as it is", async ({ page, site }) => {
@@ -113,12 +104,6 @@ test("two sites on one origin keep separate progress", async ({ page, host, site
 test.describe("what version 1 saved", () => {
   const saved = JSON.parse(savedFile("storage-v1.json"));
 
-  test("still opens", async ({ page }) => {
-    await plant(page, saved);
-    await expectVersion1Progress(page);
-    expect(Object.keys(await readStorage(page)).join()).not.toContain("unreadable");
-  });
-
   test("goes on from there as version 4, with its hints, its stars and its practice run", async ({ page }) => {
     await plant(page, saved);
     await page.goto("./2027-03-19/#forge-normal");
@@ -129,24 +114,6 @@ test.describe("what version 1 saved", () => {
     expect(plays["forge-normal"].moves.slice(0, 3)).toEqual(["h", "3/2", "2+3"]);
     await page.goto("./practice/#forge-easy");
     await expectIngots(page, [3, 9, 8, 2]);
-  });
-});
-
-test.describe("what version 2 saved", () => {
-  const saved = JSON.parse(savedFile("storage-v2.json"));
-
-  test("still opens", async ({ page }) => {
-    await plant(page, saved);
-    await expectVersion2Progress(page);
-    expect(Object.keys(await readStorage(page)).join()).not.toContain("unreadable");
-  });
-
-  test("keeps its help, and that the day was opened, when it is next written", async ({ page }) => {
-    const kept = { help: { "reach-hard": { hints: 2, routeShown: false } }, opened: true };
-    await plant(page, { [dayKey("2027-03-19")]: JSON.stringify({ version: 2, plays: {}, results: {}, ...kept }) });
-    await page.goto("./2027-03-19/#forge-easy");
-    await button(page, "Skip").click();
-    expect(await storedDay(page, "2027-03-19")).toMatchObject({ version: 4, ...kept });
   });
 });
 

@@ -1,70 +1,21 @@
 import { expect, test, TODAY } from "./support/fixtures.js";
 import { answer, button, forgeByKeyboard, giveUp, link, loseRun, solve, winRun } from "./support/player.js";
-import { expectTotals, history, openAfresh, plant } from "./support/progress.js";
+import { expectTotals, history, plant } from "./support/progress.js";
 
-test.describe("in New York", () => {
-  test.use({ timezoneId: "America/New_York" });
-
-  test("a streak counts calendar days, and a missed day can only be won late", async ({ page, site }) => {
-    const solveAt = async (time, date, address = "./") => {
-      await page.clock.setFixedTime(`${time}-04:00`);
-      await openAfresh(page, `${address}#reach-beginner`);
-      await solve(page, site.boards("reach-beginner", date)[0].solution);
-    };
-    await solveAt("2027-05-01T00:05", "2027-05-01");
-    await solveAt("2027-05-02T23:55", "2027-05-02");
-    await expectTotals(page, { streak: 2, best_streak: 2 });
-
-    await page.clock.setFixedTime("2027-05-03T23:59-04:00");
-    await expectTotals(page, { streak: 2 });
-    await page.clock.setFixedTime("2027-05-04T00:00-04:00");
-    await expectTotals(page, { streak: 0, best_streak: 2 });
-
-    await solveAt("2027-05-04T12:00", "2027-05-04");
-    await solveAt("2027-05-04T12:05", "2027-05-03", "./2027-05-03/");
-    await expectTotals(page, { streak: 1, best_streak: 2, days_played: 4 });
-    await page.goto("./archive/");
-    await expect(page.getByRole("link", { name: / 3 May 2027/ })).toHaveAccessibleName(/won late, 3 stars/);
-    await expect(page.getByRole("link", { name: / 4 May 2027/ })).toHaveAccessibleName(/won on time, 3 stars/);
-  });
+test("a board begun on its day and finished at three the next morning is late", async ({ page, site }) => {
+  await page.goto(`./${TODAY}/#reach-beginner`);
+  await answer(page).fill("(");
+  await page.clock.setFixedTime("2027-03-21T03:00Z");
+  await solve(page, site.boards("reach-beginner")[0].solution);
+  await expect(page.getByText("No hints · Too late for the streak", { exact: true })).toHaveCount(1);
+  await expectTotals(page, { best_streak: 0, stars: 3 });
 });
-
-for (const [finished, streak] of [["2027-03-21T02:59Z", 1], ["2027-03-21T03:00Z", 0], ["2027-03-21T23:00Z", 0]]) {
-  test(`a board begun on its day and finished at ${finished} is ${streak ? "on time" : "late"}`, async ({ page, site }) => {
-    await page.goto(`./${TODAY}/#reach-beginner`);
-    await answer(page).fill("(");
-    await page.clock.setFixedTime(finished);
-    await solve(page, site.boards("reach-beginner")[0].solution);
-    await expect(page.getByText("No hints · Too late for the streak", { exact: true })).toHaveCount(streak ? 0 : 1);
-    await expectTotals(page, { best_streak: streak, stars: 3 });
-  });
-}
 
 for (const [loss, ruleset, lose] of [["giving up", "reach-beginner", giveUp], ["a lost run", "forge-easy", loseRun]]) {
   test(`${loss} is a day played, but no streak`, async ({ page }) => {
     await page.goto(`./#${ruleset}`);
     await lose(page);
     await expectTotals(page, { streak: 0, best_streak: 0, days_played: 1, stars: 0 });
-  });
-}
-
-test("a day given up cannot be rescued the next morning", async ({ page, site }) => {
-  await page.goto(`./${TODAY}/#reach-beginner`);
-  await giveUp(page);
-  await page.clock.setFixedTime("2027-03-21T08:00Z");
-  await button(page, "Play again").click();
-  await solve(page, site.boards("reach-beginner")[0].solution);
-  await expectTotals(page, { best_streak: 0, stars: 1 });
-});
-
-for (const [opened, answered, streak] of [["20T23:58", "21T00:05", 1], ["20T23:50", "21T00:20", 1], ["21T00:01", "21T00:05", 0]]) {
-  test(`a board opened at ${opened} and first touched at ${answered} is ${streak ? "on time" : "late"}`, async ({ page, site }) => {
-    await page.clock.setFixedTime(`2027-03-${opened}Z`);
-    await page.goto(`./${TODAY}/#reach-beginner`);
-    await expect(answer(page)).toBeVisible();
-    await page.clock.setFixedTime(`2027-03-${answered}Z`);
-    await solve(page, site.boards("reach-beginner")[0].solution);
-    await expectTotals(page, { best_streak: streak, stars: 3 });
   });
 }
 

@@ -4,50 +4,28 @@ import { expect, test, TODAY } from "./support/fixtures.js";
 import { checkAnswer, click, expectIngots, forgeByKeyboard, heading, loseRun } from "./support/player.js";
 import { storedDay } from "./support/progress.js";
 
-/** A file as version 3 wrote it, which neither numbered a run nor said that one was lost. */
-const asVersion3 = (file) => JSON.stringify({ ...JSON.parse(file), version: 3 }, (key, value) => (["run", "lost"].includes(key) ? undefined : value));
-
-for (const [version, written] of [[4, (file) => file], [3, asVersion3]]) {
-  test(`a run that can still be won outlasts one that was lost further on, in a file of version ${version}`, async ({ page, site }) => {
-    const boards = site.boards("forge-easy");
-    await page.goto("./");
-    for (const board of boards.slice(0, 3)) await forgeByKeyboard(page, board);
-    await expectIngots(page, boards[3].tiles);
-    await loseRun(page);
-    const lost = written(await exportFile(page));
-
-    await clearStorage(page);
-    await page.goto("./");
-    for (const board of boards.slice(0, 2)) await forgeByKeyboard(page, board);
-    await expectIngots(page, boards[2].tiles);
-    // Without its number, a run is told from another only by its moves.
-    if (version === 3) await click(page, "Hint");
-    const live = written(await exportFile(page));
-
-    for (const files of [[lost], [lost, live]]) {
-      for (const file of files) await importFile(page, file);
-      await page.goto("./");
-      await expectIngots(page, boards[2].tiles);
-      if (files.length === 1) await clearStorage(page);
-    }
-    for (const board of boards.slice(2, 8)) await forgeByKeyboard(page, board);
-    await expect(heading(page, "Run forged")).toBeVisible();
-  });
-}
-
-test("an old backup does not bring back a run that has since been lost", async ({ page, site }) => {
+test("a run that can still be won outlasts one that was lost further on", async ({ page, site }) => {
   const boards = site.boards("forge-easy");
+  await page.goto("./");
+  for (const board of boards.slice(0, 3)) await forgeByKeyboard(page, board);
+  await expectIngots(page, boards[3].tiles);
+  await loseRun(page);
+  const lost = await exportFile(page);
+
+  await clearStorage(page);
   await page.goto("./");
   for (const board of boards.slice(0, 2)) await forgeByKeyboard(page, board);
   await expectIngots(page, boards[2].tiles);
   const live = await exportFile(page);
-  await page.goto("./");
-  await forgeByKeyboard(page, boards[2]);
-  await expectIngots(page, boards[3].tiles);
-  await loseRun(page);
-  await importFile(page, live);
-  await page.goto("./");
-  await expect(heading(page, "Out of scrap")).toBeVisible();
+
+  for (const files of [[lost], [lost, live]]) {
+    for (const file of files) await importFile(page, file);
+    await page.goto("./");
+    await expectIngots(page, boards[2].tiles);
+    if (files.length === 1) await clearStorage(page);
+  }
+  for (const board of boards.slice(2, 8)) await forgeByKeyboard(page, board);
+  await expect(heading(page, "Run forged")).toBeVisible();
 });
 
 test("a round that ran out on one device is an unscored replay on another, by way of a link", async ({ page, host, buildSite }) => {

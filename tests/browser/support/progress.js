@@ -104,12 +104,6 @@ export async function expectVersion1Progress(page) {
   await expect(page.getByRole("main")).toContainText("1 hint");
 }
 
-/** The version 2 files hold all of 19 March, won, and on the 20th a run under way and a replay. */
-export async function expectVersion2Progress(page) {
-  await expectTotals(page, { streak: 2, days_played: 2, stars: 20 });
-  await expectPlaysUnderWay(page);
-}
-
 /** The two of 20 March, in the files of versions 2 and 3. */
 export async function expectPlaysUnderWay(page) {
   await page.goto("./#forge-normal");
@@ -122,7 +116,7 @@ export async function expectPlaysUnderWay(page) {
   await expect(page.getByText("1 hint", { exact: true })).toBeVisible();
 }
 
-/** The version 3 files hold what those of version 2 do, and on 18 March a round won and a round lost. */
+/** The version 3 files hold 19 March, won, two plays under way on the 20th, and on 18 March a round won and a round lost. */
 export async function expectVersion3Scores(page) {
   await expectTotals(page, { streak: 3, days_played: 3, stars: 22 });
   expect((await storedDay(page, "2027-03-18")).results).toEqual({

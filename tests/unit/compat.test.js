@@ -1,18 +1,34 @@
-// The lint that holds scripts and styles to the oldest browsers, and what the build does for them.
+// The lint that checks scripts and styles against the oldest supported browsers, and what the build does for those browsers.
+import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, test } from "@playwright/test";
+import { test } from "node:test";
 import { Linter } from "eslint";
-import { REPOSITORY, Site, standardSite } from "./support/site.js";
 
-/** Lints a folder of `files`, and returns the exit status and the features named. */
+const CHECK = join(import.meta.dirname, "../../scripts/compat/check.js");
+const ASSETS = join(import.meta.dirname, "../../dist/assets");
+
+/**
+ * Lints a folder of files, and returns the exit status and the features that the errors name.
+ * @param {Record<string, string>} files Text by name.
+ */
 function lint(files) {
-  const { folder } = new Site(test.info().outputPath("dist")).write(files);
-  const { status, stderr } = spawnSync(process.execPath, [join(REPOSITORY, "scripts/compat/check.js"), folder], { encoding: "utf8" });
+  const folder = mkdtempSync(join(tmpdir(), "sumsmith-compat-"));
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  const { status, stderr } = spawnSync(process.execPath, [CHECK, folder], { encoding: "utf8" });
+  rmSync(folder, { recursive: true });
   return { status, features: [...stderr.matchAll(/^error: \S+ (\S+) is not in/gm)].map(([, feature]) => feature) };
 }
 
-const LACKED = {
+/** @param {RegExp} pattern Matches paths in dist/assets. */
+const builtAssets = (pattern) =>
+  readdirSync(ASSETS, { recursive: true })
+    .filter((path) => pattern.test(path))
+    .map((path) => readFileSync(join(ASSETS, path), "utf8"));
+
+const UNSUPPORTED = {
   js: {
     'new CompressionStream("gzip");': "api.CompressionStream",
     "new window.DecompressionStream(a);": "api.DecompressionStream",
@@ -37,29 +53,29 @@ const LACKED = {
   },
 };
 
-for (const [extension, samples] of Object.entries(LACKED)) {
+for (const [extension, samples] of Object.entries(UNSUPPORTED)) {
   test(`the lint names what the oldest browsers lack in a .${extension} file`, () => {
-    expect(lint({ [`a.${extension}`]: Object.keys(samples).join("\n") })).toEqual({ status: 1, features: Object.values(samples) });
+    assert.deepEqual(lint({ [`a.${extension}`]: Object.keys(samples).join("\n") }), { status: 1, features: Object.values(samples) });
   });
 }
 
-test("the lint passes what they have, what is guarded, and what is allowed in that file", () => {
+test("the lint accepts features that are supported, guarded, or allowed in that file", () => {
   const files = {
     "shared.js": 'a.toReversed().at(-1); "popover" in a; navigator.share({ scheduler: structuredClone(a) });',
     "a.css": "a { -webkit-user-select: none; user-select: none; height: 1dvh } @supports selector(:has(a)) { a:has(b) { top: 0 } }",
   };
-  expect(lint(files)).toEqual({ status: 0, features: [] });
+  assert.deepEqual(lint(files), { status: 0, features: [] });
 });
 
 test("no range media query is shipped", () => {
-  const queries = standardSite.texts(/\.css$/).flatMap(({ text }) => text.match(/@media[^{]*/g) ?? []);
-  expect(queries.filter((query) => query.includes("min-width"))).not.toEqual([]);
-  expect(queries.filter((query) => /[<=>]/.test(query))).toEqual([]);
+  const queries = builtAssets(/\.css$/).flatMap((text) => text.match(/@media[^{]*/g) ?? []);
+  assert.notDeepEqual(queries.filter((query) => query.includes("min-width")), []);
+  assert.deepEqual(queries.filter((query) => /[<=>]/.test(query)), []);
 });
 
 test("the scripts that a browser too old to play still needs are shipped in old syntax", () => {
   for (const [path, ecmaVersion] of [[/play.boot\.js$/, 5], [/js.menu\.js$/, 2015]]) {
-    const [{ text }] = standardSite.texts(path);
-    expect(new Linter().verify(text, { languageOptions: { ecmaVersion, sourceType: "script" } })).toEqual([]);
+    const [text] = builtAssets(path);
+    assert.deepEqual(new Linter().verify(text, { languageOptions: { ecmaVersion, sourceType: "script" } }), []);
   }
 });
