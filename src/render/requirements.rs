@@ -66,7 +66,7 @@ impl Renderer<'_> {
         TemplateError::Lacks { template, what, needed_by }.into()
     }
 
-    /// The publisher's template that writes the <html> element of the page rendered from `template`.
+    /// The publisher's template that writes the `<html>` element of the page rendered from `template`.
     fn template_of_root<'t>(&'t self, template: &'t str) -> &'t str {
         let templates = &self.theme.templates;
         let names = [template, "base.html"].into_iter().chain(templates.keys().map(String::as_str));
