@@ -67,7 +67,7 @@ for (const [path, server] of [["/", atRoot], ["/sums/", underPath]]) {
     expect(await headers(script)).toMatchObject({ "cache-control": expect.stringContaining("immutable"), "content-encoding": "gzip" });
     for (const file of ["", "sw.js", "assets/rules.pdf"]) expect((await headers(root + file))["cache-control"]).toBe("no-cache");
     const [frenchHash] = readdirSync(join(site.output, "fr/assets"));
-    expect((await headers(`${root}fr/assets/${frenchHash}/sumsmith.wasm`))["cache-control"]).toContain("immutable");
+    expect((await headers(`${root}fr/assets/${frenchHash}/js/worker.js`))["cache-control"]).toContain("immutable");
     expect((await request.get(`${root}.sumsmith-files`)).status()).toBe(404);
 
     const missing = await page.goto(`${root}a/b/c/`);
