@@ -24,22 +24,22 @@ impl FoundRoutes {
     /// it, of which the first is credited. An answer is new only if none of its readings was found
     /// before.
     pub fn new(analysis: &Analysis, answers: &[Vec<Expression>]) -> Self {
-        let (mut this, mut found) = (Self::default(), Vec::new());
+        let (mut summary, mut found) = (Self::default(), Vec::new());
         for readings in answers {
             let is_found = |reading: &&Expression| found.contains(&analysis.route_of(reading));
-            let known = readings.iter().filter(is_found).count();
-            this.last_was_new = Some(known == 0);
-            this.last_was_ambiguous = known > 0 && known < readings.len();
-            if known == 0 {
+            let found_before = readings.iter().filter(is_found).count();
+            summary.last_was_new = Some(found_before == 0);
+            summary.last_was_ambiguous = found_before > 0 && found_before < readings.len();
+            if found_before == 0 {
                 found.push(analysis.route_of(&readings[0]));
-                this.answers.push(readings[0]);
+                summary.answers.push(readings[0]);
             }
         }
         let ranked = analysis.ranked_routes().into_iter();
-        this.routes = ranked.map(|(key, tree)| (tree, found.contains(&key))).collect();
+        summary.routes = ranked.map(|(key, tree)| (tree, found.contains(&key))).collect();
         let fewest_tiles = answers.iter().map(|readings| readings[0].tree.leaves()).min();
-        this.shorter_exists =
-            this.routes.iter().any(|(tree, found)| !found && Some(tree.leaves()) < fewest_tiles);
-        this
+        summary.shorter_exists =
+            summary.routes.iter().any(|(tree, found)| !found && Some(tree.leaves()) < fewest_tiles);
+        summary
     }
 }

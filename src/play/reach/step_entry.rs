@@ -120,7 +120,7 @@ impl<'a> StepEntry<'a> {
     }
 }
 
-/// A result takes the place of its second number, where the finger already is.
+/// A result takes the place of its second number, which the player has just tapped.
 fn place_of(tree: Tree) -> usize {
     match tree.node() {
         Node::Leaf(place) => place,
