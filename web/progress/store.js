@@ -6,7 +6,7 @@ import { mergeDays } from "./merge.js";
 import { mergeRecord, readRecord, setAside } from "./storage.js";
 import { upgradeDay } from "./version-1.js";
 
-export { onChangeElsewhere, onProblem } from "./storage.js";
+export { onChangeElsewhere } from "./storage.js";
 
 /** @typedef {import("./format.js").Day} Day */
 /** @typedef {import("./format.js").Play} Play */

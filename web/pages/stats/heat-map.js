@@ -17,7 +17,7 @@ const HOTTEST = 4;
 
 /**
  * The first month of each year that the map can show, the latest year first. The earliest is the site's own first year,
- * so a new site shows empty months to come, rather than months from before it had puzzles.
+ * so that a new site shows empty months to come, rather than months from before it had puzzles.
  */
 function yearStarts() {
   const earliest = monthStart(site.start);
