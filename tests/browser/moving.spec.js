@@ -182,8 +182,8 @@ test.describe("on one origin", () => {
 
   test("a site with another seed or start is never offered", async ({ page, host, buildSite }) => {
     const reseeded = buildSite({ config: `${CONFIG}seed = "other"`, start: START });
-    await plantDays(page, host.serve("/unnamed/", reseeded), { [TODAY]: wonDay(reseeded, TODAY) });
     await playAt(page, reseeded, host.serve("/reseeded/", reseeded));
+    await plantDays(page, host.serve("/unnamed/", reseeded), { [TODAY]: wonDay(reseeded, TODAY) });
     const later = buildSite({ config: CONFIG, start: PAST });
     await playAt(page, later, host.serve("/later/", later));
     await page.goto("./", { waitUntil: "networkidle" });

@@ -51,7 +51,7 @@ test("after midnight, a day that was only opened is offered, and the streak wait
 
 test("the Questions page gives the hour until which a win counts", async ({ page }) => {
   await page.goto("./questions/");
-  await expect(page.getByText("Win any one level")).toContainText("until 3 a.m.");
+  await expect(page.getByText("before midnight")).toContainText("until 3 a.m.");
 });
 
 test("the statistics lead back to a game that can still save the streak", async ({ page }) => {
