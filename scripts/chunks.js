@@ -2,7 +2,8 @@
 // should wait only for the scripts that it uses.
 
 /** Reach loads these before its board only on some levels, or for some players. */
-const REACH_MODES = ["steps", "cover", "round", "clock"].map((name) => `games/reach/${name}.js`);
+const REACH_STEPS = ["games/reach/steps.js"];
+const REACH_ROUND = ["cover", "round", "clock"].map((name) => `games/reach/${name}.js`);
 
 /** These bring in the compression library, which only exports, imports and links need. */
 const BACKUP = /node_modules\/pako\/|web\/progress\/(backup|import)\.js|web\/moving\/(backup-file|copy-offer|transfer-link|frame-links)\.js/;
@@ -14,7 +15,7 @@ const BACKUP = /node_modules\/pako\/|web\/progress\/(backup|import)\.js|web\/mov
  */
 export function chunkGroups(manifest, source) {
   const pageScripts = Object.values(manifest.pages).map((page) => source(page.source));
-  const firstBoard = [manifest.pages["js/play/daily.js"].source, ...Object.values(manifest.games), ...REACH_MODES];
+  const firstBoard = [manifest.pages["js/play/daily.js"].source, ...Object.values(manifest.games), ...REACH_STEPS, ...REACH_ROUND];
 
   /**
    * @param {string} id A module's full path.
@@ -33,7 +34,8 @@ export function chunkGroups(manifest, source) {
     const game = Object.keys(manifest.games).find((game) => path.includes(`web/games/${game}/`));
     if (game) {
       if (isNeededBy([manifest.games[game]])) return game;
-      return isNeededBy(REACH_MODES) ? "reach-modes" : `${game}-result`;
+      if (isNeededBy(REACH_STEPS)) return "reach-steps";
+      return isNeededBy(REACH_ROUND) ? "reach-round" : `${game}-result`;
     }
     if (pageScripts.includes(id) || /web\/pages\/(?!daily\/)/.test(path)) return null;
     if (isNeededBy(firstBoard)) return "core";

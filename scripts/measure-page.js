@@ -1,22 +1,24 @@
-// Measures the play page in Chromium, and fails if it is over its weight budget.
+// Measures the play page in Chromium, and fails if the board waits for too many bytes or a page asks for too many scripts.
 //   node scripts/measure-page.js            weight, speed and layout shift
-//   node scripts/measure-page.js --weight   weight alone, which does not depend on the machine
+//   node scripts/measure-page.js --weight   bytes and scripts alone, which do not depend on the machine
 import { readdirSync, readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { fixClock } from "../tests/browser/support/clock.js";
 import { Host } from "../tests/browser/support/host.js";
 import { layoutShift } from "../tests/browser/support/layout-shift.js";
-import { answer, button, ingots, tiles } from "../tests/browser/support/player.js";
+import { answer, button, click, ingots, tiles } from "../tests/browser/support/player.js";
 import { chromiumOptions } from "../tests/browser/support/programs.js";
 import { compile, REPOSITORY, scratchSite, STANDARD_CONFIG, TODAY } from "../tests/browser/support/site.js";
 import { forgeMoves } from "../tests/browser/support/solutions.js";
 
-const WEIGHT_BUDGET = 66_000;
+const WEIGHT_BUDGET = 36_000;
+const SCRIPT_BUDGET = 12;
 const LANGUAGES = readdirSync(join(REPOSITORY, "strings"));
+const QUIET_MS = 500;
 const SLOWDOWN = 4;
 const SLOWEST_BOARDS = 8;
 const SCREENS = { phone: { width: 375, height: 667 }, desktop: { width: 1280, height: 800 } };
@@ -32,7 +34,7 @@ const CHECKS = 15;
 const FIVE_LINES = "100 + 6 = 106\n106 × 3 = 318\n318 × 75 = 23850\n23850 − 50 = 23800\n23800 ÷ 25 = 952";
 const WORKING = {
   "five right lines": ["25,50,75,100,3,6=952", FIVE_LINES],
-  "five lines with a slip": ["25,50,75,100,3,6=952", FIVE_LINES.replace("23800\n", "23900\n")],
+  "five lines with a mistake": ["25,50,75,100,3,6=952", FIVE_LINES.replace("23800\n", "23900\n")],
   "500 characters with countless readings": ["1,1,1,1,1,1=9", `${"2/2=".repeat(123)}1; 1*1*7`],
 };
 
@@ -46,6 +48,7 @@ const host = await Host.start();
 const browser = await chromium.launch(chromiumOptions());
 try {
   await reportWeight();
+  await reportScripts();
   if (!options.weight) await reportSpeed();
 } finally {
   await browser.close();
@@ -57,16 +60,16 @@ async function reportWeight() {
   for (const language of LANGUAGES) loads.push(...(await weighFirstLoads(language)));
   const heaviest = loads.toSorted((a, b) => b.total - a.total)[0];
   console.log(`Bytes of gzip in ${heaviest.name}, the heaviest first load`);
-  for (const { path, bytes } of heaviest.files.toSorted((a, b) => b.bytes - a.bytes)) printBytes(bytes, path);
-  console.log(`\nBytes of gzip before play (budget ${WEIGHT_BUDGET})`);
-  for (const { name, files, total } of loads) printBytes(total, `${name}, ${files.length} files`);
+  for (const { path, bytes } of heaviest.files.toSorted((a, b) => b.bytes - a.bytes)) printRow(bytes, path);
+  console.log(`\nBytes of gzip that the board waits for (budget ${WEIGHT_BUDGET})`);
+  for (const { name, files, total } of loads) printRow(total, `${name}, ${files.length} files`);
   if (heaviest.total > WEIGHT_BUDGET) {
     console.error(`error: ${heaviest.name} is ${heaviest.total - WEIGHT_BUDGET} bytes over the budget.`);
     process.exitCode = 1;
   }
 }
 
-/** What `/` fetches on sites in this language, for each level that it may open on. */
+/** What `/` fetches before its board on sites in this language, for each level that it may open on. */
 async function weighFirstLoads(language) {
   const loads = [];
   for (const [config, opened] of [[STANDARD_CONFIG, /./], [ROUNDS_CONFIG, /timed|nearest/]]) {
@@ -74,7 +77,7 @@ async function weighFirstLoads(language) {
     translated.build({ files: { "sumsmith.toml": `language = "${language}"\n${config}` } });
     const from = host.serve("/weighed/", translated);
     for (const address of translated.day(VISIT).rulesets.map(({ name }) => `#${name}`).filter((name) => opened.test(name))) {
-      const urls = await visit(address, { from }, (page) => page.evaluate(fetchedBeforePlay));
+      const urls = await visit(address, { from, withoutWasm: true }, (page) => page.evaluate(fetchedBeforePlay));
       const files = urls.map((url) => weigh(translated, new URL(url).pathname.slice(new URL(from).pathname.length)));
       loads.push({ name: `/${address} (${language})`, files, total: files.reduce((sum, { bytes }) => sum + bytes, 0) });
     }
@@ -82,8 +85,43 @@ async function weighFirstLoads(language) {
   return loads;
 }
 
-function printBytes(bytes, name) {
-  console.log(`${String(bytes).padStart(7)}  ${name}`);
+/** Counts the script files that each page asks for, until the network is idle. Day pages are also played for a moment. */
+async function reportScripts() {
+  const site = scratchSite("weighed").clear().build({ files: { "sumsmith.toml": ROUNDS_CONFIG } });
+  const from = host.serve("/counted/", site);
+  const pages = site.texts(/(^|\/)index\.html$|^404\.html$/).map(({ path }) => path.replace(/index\.html$/, ""));
+  const levels = ["#reach-hard", "#countdown-timed", "#nearest"];
+  console.log(`\nScript files that a page asks for (budget ${SCRIPT_BUDGET})`);
+  for (const address of [...pages.filter((path) => !/^\d{4}-/.test(path)), `${VISIT}/`, ...levels]) {
+    const page = await newVisitor({});
+    const scripts = new Set();
+    page.on("request", (request) => request.url().endsWith(".js") && scripts.add(request.url()));
+    await page.goto(from + address, { waitUntil: "networkidle" });
+    await playForAMoment(page);
+    await page.close();
+    printRow(scripts.size, `/${address}`);
+    if (scripts.size <= SCRIPT_BUDGET) continue;
+    console.error(`error: /${address} asks for ${scripts.size} scripts: ${[...scripts].map((url) => basename(url)).join(", ")}.`);
+    process.exitCode = 1;
+  }
+}
+
+/** A game fetches its result screen after the first move, and Reach fetches Steps on request. */
+async function playForAMoment(page) {
+  if (await button(page, "Start").isVisible()) {
+    await click(page, "Start");
+    await tiles(page).first().waitFor();
+  }
+  const number = ingots(page).or(tiles(page)).first();
+  if (!(await page.locator("#stage").isVisible()) || !(await number.isVisible())) return;
+  await number.click();
+  if (await button(page, "Steps").isVisible()) await click(page, "Steps");
+  // Playwright reports an idle network only once for each navigation.
+  await page.waitForTimeout(QUIET_MS);
+}
+
+function printRow(count, name) {
+  console.log(`${String(count).padStart(7)}  ${name}`);
 }
 
 /** Each file is compressed on its own, at the level that most hosts use. */
@@ -192,17 +230,26 @@ function summarise(name, times) {
   console.log(`${name}: median ${at(0.5)}, 95th percentile ${at(0.95)}, worst ${at(1)}, of ${times.length}`);
 }
 
-/** Opens a page as a first visit, waits until it can be played, and measures it. */
-async function visit(address, { from, date = VISIT, slow = false, viewport = SCREENS.phone }, measure) {
+async function newVisitor({ date = VISIT, viewport = SCREENS.phone }) {
   const page = await browser.newPage({ viewport, timezoneId: "UTC", serviceWorkers: "block" });
   await page.addInitScript(fixClock, `${date}T12:00`);
+  return page;
+}
+
+/** Opens a page as a first visit, waits until it can be played, and measures it. */
+async function visit(address, { from, slow = false, withoutWasm = false, ...settings }, measure) {
+  const page = await newVisitor(settings);
   await page.addInitScript(notePlayable);
+  // The wasm is never answered, so a board that waited for it would time out.
+  if (withoutWasm) await page.route("**/*.wasm", () => {});
   if (slow) {
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   }
   await page.goto(from + address);
   await page.waitForFunction(() => window.playableAt);
+  // The difficulty is drawn when the engine has arrived.
+  if (!withoutWasm) await page.locator(".gauge .bars").waitFor({ state: "attached" });
   const result = await measure(page);
   await page.close();
   return result;

@@ -1,4 +1,5 @@
-// Times a first visit over a slow link until a board can be played, beside a page that fetches one 50 kB script.
+// Times a first visit over a slow link, beside a page that fetches one 50 kB script. Prints when the board is on
+// screen and takes input, when a move made at that instant is answered, and the bytes that came before the board.
 //   node scripts/measure-playable.js                 this checkout
 //   node scripts/measure-playable.js --binary PATH   another sumsmith, such as a release
 //   node scripts/measure-playable.js --waterfall     also the requests of each page's median visit
@@ -18,9 +19,9 @@ import { chromiumOptions } from "../tests/browser/support/programs.js";
 import { BINARY, compile, Site } from "../tests/browser/support/site.js";
 
 /**
- * @typedef {{name: string, address: string, board?: {selector: string, tiles: number[]}}} Subject
+ * @typedef {{name: string, address: string, board?: {game: string, tiles: number[]}}} Subject
  * @typedef {{url: string, start: number, end: number, bytes: number}} Transfer
- * @typedef {{ms: number, requests: Transfer[]}} Visit
+ * @typedef {{boardMs: number, answerMs: number, requests: Transfer[]}} Visit
  */
 
 const ROUND_TRIP_MS = 150;
@@ -34,10 +35,10 @@ const [YESTERDAY, TODAY] = [Date.now() - 86_400_000, Date.now()].map((time) => n
 const { values: options } = parseArgs({
   options: { binary: { type: "string" }, waterfall: { type: "boolean" }, runs: { type: "string", default: "7" } },
 });
-if (!/^[1-9]\d*$/.test(options.runs)) refuse(`--runs needs a whole number from 1, not "${options.runs}".`);
+if (!/^[1-9]\d*$/.test(options.runs)) exitWithUsageError(`--runs needs a whole number from 1, not "${options.runs}".`);
 if (options.binary === undefined) compile();
 const binary = resolve(options.binary ?? BINARY);
-if (!existsSync(binary)) refuse(`${binary} does not exist.`);
+if (!existsSync(binary)) exitWithUsageError(`${binary} does not exist.`);
 
 class MeasuredSite extends Site {
   run(...args) {
@@ -53,8 +54,8 @@ site.build({ today: YESTERDAY, files: { "sumsmith.toml": `start = ${YESTERDAY}\n
 /** @type {Subject[]} */
 const subjects = [
   { name: "One 50 kB script", address: "/baseline/" },
-  { name: "Forge", address: "/", board: { selector: ".ingots button", tiles: firstTiles(site.day(TODAY).rulesets[0].name) } },
-  { name: "Reach", address: "/#reach-standard", board: { selector: ".tiles button", tiles: firstTiles("reach-standard") } },
+  { name: "Forge", address: "/", board: { game: "forge", tiles: firstTiles(site.day(TODAY).rulesets[0].name) } },
+  { name: "Reach", address: "/#reach-standard", board: { game: "reach", tiles: firstTiles("reach-standard") } },
 ];
 
 const certificate = makeCertificate();
@@ -67,7 +68,7 @@ try {
   server.close();
 }
 
-function refuse(message) {
+function exitWithUsageError(message) {
   console.error(`error: ${message}`);
   process.exit(2);
 }
@@ -75,7 +76,7 @@ function refuse(message) {
 /** The page to compare with. Its script is padded with noise until its gzip has the size wanted. */
 function baselineFiles() {
   const noise = randomBytes(BASELINE_BYTES).toString("base64");
-  let script = `window.playableAt = performance.now(); // ${noise}`;
+  let script = `window.playableAt = window.answeredAt = performance.now(); // ${noise}`;
   for (let excess; (excess = gzipSync(script).length - BASELINE_BYTES) > 0; ) script = script.slice(0, -excess);
   return {
     "static/baseline/index.html": '<!doctype html><title>Baseline</title><link rel="icon" href="data:,"><script src="script.js"></script>',
@@ -122,16 +123,16 @@ async function serve(folder, tls) {
 }
 
 /**
- * Visits the pages in turn, so that a busy spell slows them all alike.
- * @returns {Promise<Visit[][]>} each subject's visits, fastest first
+ * Visits the pages in turn, so that other work on the machine slows them all alike.
+ * @returns {Promise<Visit[][]>} each subject's visits
  */
 async function measure() {
   const visits = subjects.map(() => []);
   for (let run = 0; run <= Number(options.runs); run++) {
     for (const [index, subject] of subjects.entries()) visits[index].push(await visit(subject));
   }
-  // The first round pays for starting the browser.
-  return visits.map((all) => all.slice(1).sort((a, b) => a.ms - b.ms));
+  // The first visit to each page is slowed by the browser's start, so it is left out.
+  return visits.map((all) => all.slice(1));
 }
 
 /**
@@ -143,7 +144,7 @@ async function visit({ name, address, board }) {
   // A worker's own requests would escape the throttle.
   const page = await browser.newPage({ viewport: PHONE, timezoneId: "UTC", serviceWorkers: "block" });
   page.on("pageerror", (error) => console.error(`${name}: ${error.message}`));
-  if (board) await page.addInitScript(notePlayable, board);
+  if (board) await page.addInitScript(playFirstMove, board);
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", {
@@ -154,34 +155,65 @@ async function visit({ name, address, board }) {
   });
   // A request is listed only once it has ended.
   await page.goto(`https://127.0.0.1:${server.address().port}${address}`, { waitUntil: "networkidle" });
-  await page.waitForFunction(() => window.playableAt);
-  if (await page.evaluate(() => window.pressIgnored)) throw new Error(`${name} showed its board before it answered a press.`);
+  await page.waitForFunction(() => window.answeredAt);
+  if (await page.evaluate(() => window.pressIgnored)) throw new Error(`${name} showed its board before it could take a press.`);
   const result = await page.evaluate(readVisit);
   await page.close();
   return result;
 }
 
+/**
+ * @param {Visit[]} visits
+ * @param {"boardMs" | "answerMs"} figure
+ */
+function sortedBy(visits, figure) {
+  return visits.toSorted((a, b) => a[figure] - b[figure]);
+}
+
+/** @param {Visit[]} sorted */
+function median(sorted) {
+  return sorted[Math.floor(sorted.length / 2)];
+}
+
 /** @param {Visit[][]} visits */
 function report(visits) {
-  const medians = visits.map((all) => all[Math.floor(all.length / 2)]);
   console.log(`${site.run("--version").trim()}, Chromium ${browser.version()} on ${cpus()[0].model}`);
-  console.log(`HTTP/2, gzip, ${ROUND_TRIP_MS} ms round trip, ${BITS_PER_SECOND / 1e6} Mbit/s, the day after the build, median of ${options.runs}\n`);
-  printRow(["ms", "range", "requests", "bytes", "ratio"], "page");
-  for (const [index, { name, address }] of subjects.entries()) {
-    const { ms, requests } = medians[index];
-    const range = [0, -1].map((end) => Math.round(visits[index].at(end).ms)).join("–");
-    const bytes = requests.reduce((sum, request) => sum + request.bytes, 0);
-    printRow([Math.round(ms), range, requests.length, bytes, (ms / medians[0].ms).toFixed(2)], `${name}, ${address}`);
+  console.log(`HTTP/2, gzip, ${ROUND_TRIP_MS} ms round trip, ${BITS_PER_SECOND / 1e6} Mbit/s, the day after the build, median of ${options.runs}`);
+  printTimes("The first board is on screen and takes input (budget 1.0×)", visits, "boardMs");
+  printTimes("A move made at that instant is answered (budget 2.0×)", visits, "answerMs");
+
+  const medians = visits.map((all) => median(sortedBy(all, "boardMs")));
+  console.log("\nWhat the board waits for, which leaves out the wasm (budget 36000 bytes)");
+  printRow(["requests", "bytes"], "page");
+  for (const [index, { boardMs, requests }] of medians.entries()) {
+    const awaited = requests.filter(({ url, start }) => start < boardMs && !url.endsWith(".wasm"));
+    printRow([awaited.length, awaited.reduce((sum, { bytes }) => sum + bytes, 0)], subjects[index].name);
   }
   if (options.waterfall) subjects.forEach(({ name }, index) => printWaterfall(name, medians[index]));
+}
+
+/**
+ * @param {string} title
+ * @param {Visit[][]} visits
+ * @param {"boardMs" | "answerMs"} figure
+ */
+function printTimes(title, visits, figure) {
+  const sorted = visits.map((all) => sortedBy(all, figure));
+  console.log(`\n${title}`);
+  printRow(["ms", "range", "ratio"], "page");
+  for (const [index, { name, address }] of subjects.entries()) {
+    const ms = median(sorted[index])[figure];
+    const range = [0, -1].map((end) => Math.round(sorted[index].at(end)[figure])).join("–");
+    printRow([Math.round(ms), range, (ms / median(sorted[0])[figure]).toFixed(2)], `${name}, ${address}`);
+  }
 }
 
 /**
  * @param {string} name
  * @param {Visit} visit
  */
-function printWaterfall(name, { ms, requests }) {
-  console.log(`\n${name}, ready at ${Math.round(ms)} ms`);
+function printWaterfall(name, { boardMs, answerMs, requests }) {
+  console.log(`\n${name}: board at ${Math.round(boardMs)} ms, move answered at ${Math.round(answerMs)} ms`);
   printRow(["start", "end", "bytes"], "request");
   for (const { url, start, end, bytes } of requests) {
     printRow([Math.round(start), Math.round(end), bytes], new URL(url).pathname.replace(/^\/assets\/\w+/, "…"));
@@ -194,17 +226,28 @@ function printRow(cells, name) {
 
 // The functions below run in the page.
 
-/** Waits for today's own tiles and presses one, so that neither yesterday's board nor a placeholder counts. */
-function notePlayable({ selector, tiles }) {
+/**
+ * Waits for today's own tiles, so that neither yesterday's board nor a placeholder counts. Then adds the first two,
+ * and waits for their sum, which only the engine can give.
+ */
+function playFirstMove({ game, tiles }) {
+  const [numbers, result] = game === "forge" ? [".ingots button", ".status"] : [".tiles button", ".running"];
+  const sum = new RegExp(`= ${tiles[0] + tiles[1]}(?!\\d)`);
   new MutationObserver((_, observer) => {
-    const buttons = [...document.querySelectorAll(`${selector}:enabled`)];
+    if (window.playableAt) {
+      if (!sum.test(document.querySelector(result).textContent)) return;
+      window.answeredAt = performance.now();
+      return observer.disconnect();
+    }
+    const buttons = [...document.querySelectorAll(`${numbers}:enabled`)];
     if (buttons.map(({ textContent }) => textContent.trim()).join() !== tiles.join()) return;
     window.playableAt = performance.now();
-    observer.disconnect();
-    const [pressed] = buttons;
-    const before = pressed.outerHTML;
-    pressed.click();
-    setTimeout(() => (window.pressIgnored = pressed.isConnected && pressed.outerHTML === before));
+    const stage = document.getElementById("stage");
+    const before = stage.innerHTML;
+    buttons[0].click();
+    window.pressIgnored = stage.innerHTML === before;
+    stage.querySelector('[aria-label="Add"]').click();
+    buttons[1].click();
   }).observe(document, { childList: true, subtree: true, attributes: true, characterData: true });
 }
 
@@ -213,7 +256,7 @@ function readVisit() {
   const requests = ["navigation", "resource"]
     .flatMap((type) => performance.getEntriesByType(type))
     // What came from the cache crossed no network.
-    .filter(({ startTime, deliveryType }) => startTime < window.playableAt && deliveryType !== "cache")
+    .filter(({ startTime, deliveryType }) => startTime < window.answeredAt && deliveryType !== "cache")
     .map(({ name, startTime, responseEnd, encodedBodySize }) => ({ url: name, start: startTime, end: responseEnd, bytes: encodedBodySize }));
-  return { ms: window.playableAt, requests };
+  return { boardMs: window.playableAt, answerMs: window.answeredAt, requests };
 }

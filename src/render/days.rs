@@ -1,12 +1,15 @@
 //! Each day's page and `boards.json`, and the home page.
 
+use std::sync::Arc;
+
 use minijinja::context;
 use minijinja::value::{Serde, Value};
 use rayon::prelude::*;
 
 use super::Renderer;
 use super::day_page_cache::DayPageCache;
-use super::views::{BoardsText, BoardsView, DayView};
+use super::first_view::{FirstView, FirstViewCache};
+use super::views::{BoardsText, BoardsView, DayView, FirstViewField};
 use crate::common::address;
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
@@ -21,16 +24,20 @@ pub struct Day<'a> {
     pub number: u32,
     note: Option<&'a Markdown>,
     rulesets: &'a [DailyBoards],
+    /// One for each of `rulesets`.
+    first_views: Vec<Arc<FirstView>>,
 }
 
 impl<'a> Day<'a> {
     pub fn all(content: &'a Content, schedule: &'a Schedule) -> Vec<Self> {
         let note = |date| content.days.get(&date)?.note.as_ref();
-        let day = |(date, rulesets)| Self {
+        let mut first_views = FirstViewCache::default();
+        let day = |(date, rulesets): (Date, &'a [DailyBoards])| Self {
             date,
             number: schedule.puzzle_number(date),
             note: note(date),
             rulesets,
+            first_views: rulesets.iter().map(|daily| first_views.get(daily)).collect(),
         };
         schedule.days().map(day).collect()
     }
@@ -38,11 +45,15 @@ impl<'a> Day<'a> {
     pub fn path(&self) -> String {
         format!("{}/", self.date)
     }
+
+    fn levels(&self) -> impl Iterator<Item = (&DailyBoards, &FirstView)> {
+        self.rulesets.iter().zip(self.first_views.iter().map(Arc::as_ref))
+    }
 }
 
 impl Renderer<'_> {
     pub(super) fn add_days(&self, files: &mut Files, days: &[Day]) -> Result<()> {
-        // The first day is rendered alone, so that a template that never ends is not run for every day.
+        // The first day is rendered alone, so that a template with an endless loop fails only once.
         let path = days[0].path();
         self.check_page("play.html", &Tags::of(self.play_page(&days[0], &path)?.as_bytes()))?;
         let cache = self
@@ -82,19 +93,21 @@ impl Renderer<'_> {
         Ok(serde_json::to_vec(&DayView { note_html, ..self.day_view(day, day.note.is_some()) })?)
     }
 
-    /// `day` for a template, with the links in its note starting from `top`.
+    /// `day` for a template, with the links in its note relative to `top`.
     pub(super) fn day_value(&self, day: &Day, top: &str) -> Value {
         let mut view = self.day_view(day, day.note.map(|note| note.to_html(top)));
-        for (view, daily) in view.rulesets.iter_mut().zip(day.rulesets) {
+        for (view, (daily, first_view)) in view.rulesets.iter_mut().zip(day.levels()) {
+            view.first_view = FirstViewField::Attribute(&first_view.attribute);
             view.list = daily.boards.iter().map(|solved| (&solved.board).into()).collect();
         }
         Serde(view).into()
     }
 
-    fn day_view<'d, Note>(&self, day: &Day<'d>, note: Note) -> DayView<'d, Note> {
-        let boards_view = |DailyBoards { inputs, boards }: &'d DailyBoards| BoardsView {
-            ruleset: self.ruleset_view(&inputs.name, &inputs.ruleset),
-            boards: BoardsText(boards),
+    fn day_view<'d, Note>(&self, day: &'d Day, note: Note) -> DayView<'d, Note> {
+        let boards_view = |(daily, first_view): (&'d DailyBoards, &'d FirstView)| BoardsView {
+            ruleset: self.ruleset_view(&daily.inputs.name, &daily.inputs.ruleset),
+            boards: BoardsText(&daily.boards),
+            first_view: FirstViewField::Json(&first_view.json),
             list: Vec::new(),
         };
         DayView {
@@ -102,7 +115,7 @@ impl Renderer<'_> {
             number: day.number,
             note,
             note_html: None,
-            rulesets: day.rulesets.iter().map(boards_view).collect(),
+            rulesets: day.levels().map(boards_view).collect(),
         }
     }
 }

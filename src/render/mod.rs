@@ -4,6 +4,7 @@ mod day_page_cache;
 mod days;
 mod edition;
 mod escaped;
+mod first_view;
 mod languages;
 mod logo;
 mod offline;

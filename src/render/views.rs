@@ -72,8 +72,19 @@ pub struct BoardsView<'a> {
     pub ruleset: RulesetView<'a>,
     #[serde(serialize_with = "as_text")]
     pub boards: BoardsText<'a>,
+    pub first_view: FirstViewField<'a>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub list: Vec<BoardView<'a>>,
+}
+
+/// What the built-in scripts draw a new board from. Its contents may change with any release.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub enum FirstViewField<'a> {
+    /// In `boards.json`.
+    Json(&'a serde_json::Value),
+    /// For a template: JSON text, escaped for an attribute in single quotes.
+    Attribute(&'a str),
 }
 
 /// Boards as the scripts read them: `3,11,5,2=56 1,2,3,4=10`.

@@ -67,7 +67,7 @@ test("opened as a file, the day's boards are readable, with the reason", async (
   await expectPlainBoards(page, site, /opened as a file/);
 });
 
-for (const file of ["sumsmith.wasm", "forge-game.js", "play-daily.js"]) {
+for (const file of ["forge.js", "daily.js"]) {
   test(`when ${file} cannot be fetched, the day's boards are readable, with the reason`, async ({ page, site }) => {
     await page.route(`**/${file}`, (route) => route.abort());
     await page.goto("./");

@@ -37,6 +37,7 @@ export const gameOf = (rules) => rules.split(".")[0];
  * @param {string} [url] The wasm's address, which a worker cannot work out for itself.
  */
 export async function loadEngine(url = assetUrl("sumsmith.wasm")) {
+  if (wasm) return;
   try {
     await (loading ??= instantiate(url));
   } catch (error) {
@@ -45,9 +46,18 @@ export async function loadEngine(url = assetUrl("sumsmith.wasm")) {
   }
 }
 
-/** @param {string} url */
-async function instantiate(url) {
-  const response = await download(url);
+/** Loads the wasm afresh, without waiting for a stalled download or trusting a copy in the browser's cache. */
+export function reloadEngine() {
+  loading = instantiate(assetUrl("sumsmith.wasm"), { cache: "reload" });
+  return loadEngine();
+}
+
+/**
+ * @param {string} url
+ * @param {RequestInit} [options]
+ */
+async function instantiate(url, options) {
+  const response = await download(url, options);
   // From bytes, because streaming refuses a host that sends the wrong content type.
   const { instance } = await WebAssembly.instantiate(await response.arrayBuffer());
   wasm = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));

@@ -1,13 +1,24 @@
 // Puts a game on a page. The page chooses the rules and the boards, and how a play is saved.
 import { setChildren, h } from "../lib/dom.js";
-import { EngineError, gameOf, loadEngine } from "../engine/engine.js";
+import { EngineError, gameOf } from "../engine/engine.js";
 import { GAMES } from "./games.js";
 import { messageText, t } from "../lib/strings.js";
 import { loadStyles } from "../lib/assets.js";
 import { button } from "../ui/controls.js";
 import { closeDialog } from "../ui/dialogs.js";
+import { hasEngine, waitForEngine } from "../play/engine-arrival.js";
+import { firstViewOf } from "../play/first-view.js";
 import { focusNewGame } from "../play/focus.js";
-import { beginSession } from "../play/session.js";
+import { createSession } from "../play/session.js";
+
+/** @import { Host, Session } from "../play/session.js" */
+
+/**
+ * The games that were drawn before the engine arrived, by subject. A player who returns to one before the engine
+ * has come finds it as they left it, with its input still queued.
+ * @type {Map<string, {frame: HTMLElement, session: Session}>}
+ */
+const earlyGames = new Map();
 
 /**
  * Says that something went wrong, in the engine's words if it was the engine that refused.
@@ -24,34 +35,58 @@ export function failure(error) {
   );
 }
 
+/** @param {Session} session */
+function activate(session) {
+  session.activate();
+  for (const keys of document.querySelectorAll("[data-operator-keys]")) setChildren(keys, session.rules.operators.join(" ").replace("-", "−"));
+}
+
 /**
- * Fills `stage` with a game, in place of whatever it held. Resolves when the game can be played,
- * or the stage says why the engine refused it. Rejects if the game cannot be loaded.
+ * Fills `stage` with a game, in place of whatever it held. A new board may be drawn before the engine has arrived,
+ * but the promise waits for the engine, so that what the page fetches next does not compete with the wasm.
+ * If the engine refuses the play, the stage says why. Rejects if the game's scripts or styles cannot be loaded.
  * @param {HTMLElement} stage
- * @param {import("../play/session.js").Host} host
+ * @param {Host} host
  */
 export async function mountPlay(stage, host) {
   // The control that asked for this game may be about to vanish.
   const takeFocus = document.activeElement !== stage && stage.contains(document.activeElement);
-  // A game that has been replaced may still be finishing an animation. It then draws into a detached frame.
-  const frame = h("div", { class: "frame" });
+  const key = JSON.stringify(host.subject);
+  const earlyGame = hasEngine() ? undefined : earlyGames.get(key);
+  // Each game has its own frame, so that one that is replaced during an animation cannot draw over the next.
+  const frame = earlyGame?.frame ?? h("div", { class: "frame" });
   setChildren(stage, frame);
   closeDialog();
   focusNewGame(stage);
+  const engine = waitForEngine();
+  if (earlyGame) {
+    activate(earlyGame.session);
+    return engine;
+  }
+
   /** @param {unknown} error */
   const fail = (error) => void setChildren(frame, failure(error));
+  function reopen() {
+    earlyGames.delete(key);
+    mountPlay(stage, host).catch((error) => setChildren(stage, failure(error)));
+  }
+
   try {
-    const play = host.load();
-    const name = gameOf(play.rules);
+    const name = gameOf(host.load().rules);
     const game = GAMES.get(name);
     if (!game) throw new EngineError({ key: "rules.error.rules", args: {} });
-    const [{ start }] = await Promise.all([game.load(), loadEngine(), loadStyles(name)]);
-    if (!frame.isConnected) return;
-    const session = beginSession(host, frame, fail, () => mountPlay(stage, host).catch((error) => setChildren(stage, failure(error))));
-    for (const keys of document.querySelectorAll("[data-operator-keys]")) setChildren(keys, session.rules.operators.join(" ").replace("-", "−"));
-    await start(session, takeFocus);
+    const [{ start }] = await Promise.all([game.load(), loadStyles(name)]);
+    const firstView = hasEngine() ? undefined : firstViewOf(host);
+    if (!firstView) await engine;
+    if (frame.isConnected) {
+      const session = createSession(host, { frame, firstView, fail, reopen });
+      if (firstView) earlyGames.set(key, { frame, session });
+      activate(session);
+      await start(session, takeFocus);
+    }
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
     await (host.onRefused || fail)(error);
   }
+  return engine;
 }

@@ -25,9 +25,12 @@ export function beginDownload(url) {
   earlyDownloads.set(url, response);
 }
 
-/** @param {string} url In full. */
-export async function download(url) {
-  const pending = earlyDownloads.get(url) ?? fetch(url);
+/**
+ * @param {string} url In full.
+ * @param {RequestInit} [options]
+ */
+export async function download(url, options) {
+  const pending = earlyDownloads.get(url) ?? fetch(url, options);
   earlyDownloads.set(url, undefined);
   const response = await pending;
   if (!response.ok) throw new Error(`${response.url} gave status ${response.status}.`);

@@ -19,7 +19,7 @@ export function setEventSubject(shown) {
 
 /**
  * @param {"start" | "hint" | "finish" | "share"} name
- * @param {{stars?: number, seconds?: number | null, replay?: boolean}} [facts] If `seconds` is not given, the time since
+ * @param {Subject & {stars?: number, seconds?: number | null, replay?: boolean}} [facts] If `seconds` is not given, the time since
  * the game appeared is used.
  */
 export function dispatchGameEvent(name, facts) {

@@ -1,7 +1,8 @@
 // The script of /board/: plays the board in the address, apart from the daily results.
 import { byId, setAttributes, setChildren } from "../lib/dom.js";
-import { ask, gameOf, loadEngine } from "../engine/engine.js";
+import { ask, gameOf } from "../engine/engine.js";
 import { failure, mountPlay } from "../games/mount.js";
+import { waitForEngine } from "../play/engine-arrival.js";
 import { startPage } from "../play/start-page.js";
 import { newPlay } from "../progress/format.js";
 import { loadLinked, saveLinked } from "../progress/undated-plays.js";
@@ -37,7 +38,7 @@ async function openLink() {
 const drawPages = () => (playable ? [boardsPage(nameOfRules(playable.rules), ask("rules", { rules: playable.rules }), [playable.board])] : []);
 
 startPage(async () => {
-  await loadEngine();
+  await waitForEngine();
   await watchFragment(openLink);
   printAsSheet(drawPages).catch(console.warn);
 });

@@ -1,32 +1,34 @@
-// The two buttons that every game has beside its own: Hint, and the way back from a replay.
-import { setAttributes } from "../lib/dom.js";
+// The controls that both games have: Hint, the difficulty gauge, and the button that leads back from a replay.
+import { h, setAttributes } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { cornerButton } from "../ui/controls.js";
 import { pricedButton } from "../ui/guarded-button.js";
-import { confirmFirst } from "../ui/dialogs.js";
-import { markRow } from "../ui/pictures.js";
+import { markRow, targetParts } from "../ui/pictures.js";
 
-/** @typedef {import("../engine/types.js").Standing} Standing */
+/** @import { Standing } from "../engine/types.js" */
 
+/** The level of the hint that shows a whole route. */
 const WHOLE_ROUTE = 3;
 
 /**
- * It has a pip for each of the three hints, and asks before the last.
- * @param {() => Partial<Standing>} preview The view as it would be after a hint.
- * @param {() => unknown} take
- * @param {() => Promise<boolean>} [canTake]
+ * The button has a pip for each of the three hints, and asks before giving the last.
+ * @param {import("./session.js").Session} session
+ * @param {object} game
+ * @param {() => Standing} game.preview The view as it would be after a hint.
+ * @param {() => unknown} game.take
+ * @param {() => boolean} [game.canTake]
  */
-export function hintButton(preview, take, canTake) {
+export function hintButton(session, { preview, take, canTake = () => true }) {
   const pips = markRow("pips", 0, WHOLE_ROUTE);
   let taken = 0;
-  async function press() {
-    if (canTake && !(await canTake())) return;
-    // A preview costs as much as the hint itself, and the first two hints cannot be the whole route.
+  function press() {
+    if (!canTake()) return;
+    // A preview is as slow as the hint itself, so it is skipped for the first two, which cannot be the whole route.
     const next = taken < WHOLE_ROUTE - 1 ? undefined : preview();
-    if ((next?.help?.hints ?? 0) > taken && next?.hint?.level === WHOLE_ROUTE) confirmFirst("play.whole_route", take);
+    if (next && next.help.hints > taken && next.hint?.level === WHOLE_ROUTE) session.confirm("play.whole_route", take);
     else take();
   }
-  const { element, setPrice } = pricedButton("hint", t("play.hint"), press, pips);
+  const { element, setPrice } = pricedButton("hint", t("play.hint"), () => session.input(press), pips);
   return {
     element,
     /** @param {Partial<Standing>} view */
@@ -38,10 +40,23 @@ export function hintButton(preview, take, canTake) {
   };
 }
 
+/** A board's difficulty. A first view has none, so the gauge stays hidden until the engine has rated the board. */
+export function difficultyGauge() {
+  let element = h("span", { hidden: true });
+  return {
+    element,
+    /** @param {number} [rating] */
+    draw(rating) {
+      if (rating) element.replaceWith((element = targetParts("", rating).gauge));
+    },
+  };
+}
+
 /**
- * In a replay it takes the corner where the difficulty was.
+ * In a replay, this button takes the corner of the difficulty gauge.
  * @param {Partial<Standing>} view
  * @param {() => unknown} goBack
+ * @returns {HTMLElement[]} Empty outside a replay.
  */
-export const wayBack = ({ canGoBack }, goBack) =>
+export const backToResultButton = ({ canGoBack }, goBack) =>
   canGoBack ? [setAttributes(cornerButton(t("play.result"), "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3", goBack), { class: "corner way-back" })] : [];

@@ -5,14 +5,17 @@ import { download } from "../lib/download.js";
 import { ask, loadEngine } from "../engine/engine.js";
 import { site, siteUrl } from "../lib/site.js";
 
-/** @typedef {import("../lib/site.js").NamedRuleset & {boards?: string}} DayRuleset Without boards, they are yet to be dealt. */
+// A day past the last built one has neither `boards` nor `first_view`.
+/** @typedef {import("../lib/site.js").NamedRuleset & {boards?: string, first_view?: import("./first-view.js").FirstView}} DayRuleset */
 
 /** @param {string} date */
 export const boardsUrl = (date) => siteUrl(`${date}/boards.json`);
 
 /** The boards that this page was built with. */
 export const builtRulesets = () =>
-  [...byId("day").querySelectorAll("section")].map((section) => /** @type {DayRuleset} */ ({ ...section.dataset }));
+  [...byId("day").querySelectorAll("section")].map(
+    ({ dataset: { firstView, ...ruleset } }) => /** @type {DayRuleset} */ ({ ...ruleset, first_view: firstView && JSON.parse(firstView) }),
+  );
 
 /**
  * @param {string} date
@@ -21,7 +24,7 @@ export const builtRulesets = () =>
 export const fetchDay = async (date) => (site.last && date > site.last ? site : (await download(boardsUrl(date))).json());
 
 /**
- * The day's rulesets. Also shows its note, if it has one.
+ * Returns the day's rulesets, and shows the day's note if there is one.
  * @param {string} date
  * @returns {Promise<DayRuleset[]>}
  */
@@ -40,7 +43,7 @@ export async function openDay(date) {
 /**
  * @param {HTMLElement} note
  * @param {string} html As the build wrote it.
- * @param {string} base The address that its links start from.
+ * @param {string} base The URL that the note's links are relative to.
  */
 function showNote(note, html, base) {
   const { body } = new DOMParser().parseFromString(html, "text/html");

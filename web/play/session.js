@@ -1,17 +1,23 @@
-// What a game runs in: its saved play, its screen and the keyboard.
-import { setChildren } from "../lib/dom.js";
+// What a game runs in: its saved play, its screen, and the queue that keeps input until the engine has arrived.
 import { ask } from "../engine/engine.js";
+import { setAttributes, setChildren } from "../lib/dom.js";
 import { dispatchGameEvent, setEventSubject } from "../lib/events.js";
+import { t } from "../lib/strings.js";
 import { isBegun, isSame } from "../progress/format.js";
-import { mergeHelp, withHelpAndRoutes, withMoves } from "../progress/play-updates.js";
 import { isAtSamePlace, mergePlays } from "../progress/merge.js";
+import { mergeHelp, withHelpAndRoutes, withMoves } from "../progress/play-updates.js";
 import { onChangeElsewhere } from "../progress/storage.js";
 import { upgradePlay } from "../progress/version-1.js";
+import { confirmFirst } from "../ui/dialogs.js";
 import { statusLine } from "../ui/lines.js";
-import { gameHasFocus } from "./focus.js";
+import { waitForEngine } from "./engine-arrival.js";
+import { createInputQueue } from "./input-queue.js";
+import { sendKeysTo } from "./keyboard.js";
 
-/** @typedef {import("../progress/format.js").Play} Play */
-/** @typedef {import("../engine/types.js").Standing} Standing */
+/** @import { RoundScore, Standing } from "../engine/types.js" */
+/** @import { Play } from "../progress/format.js" */
+/** @import { FirstView, GameRules } from "./first-view.js" */
+/** @import { Screen } from "./keyboard.js" */
 
 /**
  * What a page adds to the result screen.
@@ -22,82 +28,144 @@ import { gameHasFocus } from "./focus.js";
  */
 
 /**
+ * The page that a game is played on: it supplies the play, stores it, and hears what happens.
  * @typedef {object} Host
- * @property {import("../lib/events.js").Subject} [subject] What events say that it is.
+ * @property {import("../lib/events.js").Subject} [subject] How events identify the game.
+ * @property {FirstView} [firstView] Lets a new board be drawn before the engine has arrived.
  * @property {() => Play} load The play as it is stored now, or a new one.
- * @property {(play: Play) => void} save After each move or keystroke.
- * @property {() => Play["help"]} [help] Any that the play itself does not know of.
- * @property {(stars: number, score?: import("../engine/types.js").RoundScore, endedAt?: number) => void} [onFinish] When a move ends the play.
- *   A loss has no stars. `endedAt` is given where a clock ran out earlier than now.
+ * @property {(play: Play) => void} save Called after each move or keystroke.
+ * @property {() => Play["help"]} [help] Help that was taken on these boards but is not recorded in the play.
+ * @property {(stars: number, score?: RoundScore, endedAt?: number) => void} [onFinish] Called when a move ends the play.
+ *   A loss has no stars. `endedAt` is given if a clock ran out earlier than now.
  * @property {() => boolean} [isScored] Whether the round has a score already, perhaps from another device.
- * @property {((error: import("../engine/engine.js").EngineError) => unknown) | null} [onRefused] In place of saying why, when the engine refuses the play.
- * @property {() => void} [onScreen] After each change of screen, such as from the game to its result.
- * @property {(board: string) => void} [onBoard] With each board as it comes into play.
+ * @property {((error: import("../engine/engine.js").EngineError) => unknown) | null} [onRefused] Replaces the error message when the engine refuses the play.
+ * @property {() => void} [onScreen] Called after each change of screen, such as from the game to its result.
+ * @property {(board: string) => void} [onBoard] Called with each board as it comes into play.
  * @property {(feedback: HTMLElement, standing: Standing) => Extras | Promise<Extras>} [extras] `feedback` is for `share`.
  */
 
-/** @typedef {{element: HTMLElement, onKey?: (event: KeyboardEvent) => void, onPaste?: (event: ClipboardEvent) => void}} Screen */
-
 /**
- * What a game is given to run in.
+ * A game may call the engine only from an action that it has passed to `input` or `whenReady`, or while `isReady`.
  * @typedef {object} Session
  * @property {Host} host
  * @property {Play} play
- * @property {import("../engine/types.js").Rules} rules
+ * @property {GameRules} rules
  * @property {ReturnType<typeof statusLine>} status
- * @property {<View extends Standing>(viewAfter: (moves: string[]) => View) => View} resume
- *   Gives the first view, once any help that was taken elsewhere is among the moves.
- * @property {(moves: string[], standing: Standing) => void} record Adds moves, with what the engine made of them.
+ * @property {() => boolean} isReady Whether an action would run at once.
+ * @property {(action: () => unknown) => void} whenReady Runs an action now, or in its turn when the engine has arrived.
+ * @property {(action: () => unknown, control?: Element) => void} input The same for something that the player did. While the
+ *   action waits, `control` looks pressed, the status line says why, and the browser asks before the page is left.
+ * @property {() => void} showWaiting Says on the status line that the engine has not arrived, if it has not.
+ * @property {typeof confirmFirst} confirm Asks a question. Input that is still queued waits for the answer.
+ * @property {<View extends Standing>(viewAfter: (moves: string[]) => View) => View} currentView
+ *   The view of the saved play, after adding a move for any help that was taken elsewhere. Until the engine has
+ *   arrived this is the first view, which has only the fields that a new board's screen reads.
+ * @property {(moves: string[], standing: Standing) => void} record Saves more moves, with the engine's view after them.
  * @property {(play: Play) => void} save
- * @property {() => boolean} isOvertaken Whether another page has gone further. If so, a new session takes over from there.
+ * @property {() => boolean} isStale Whether the game has left the page, or another tab has played further. In the second
+ *   case, this call also opens a new session at the later position.
  * @property {(screen: Screen) => void} show
+ * @property {() => void} activate Makes this the game that receives keys and that events describe.
  * @property {(error: unknown) => void} fail
  */
 
-/** @type {{session: Session, screen: Screen} | undefined} */
-let shown;
+/** @type {Session | undefined} */
+let active;
+onChangeElsewhere(() => active?.isStale());
 
-function screenInUse() {
-  const isCovered = document.querySelector("dialog[open], [aria-expanded=true] + #menu");
-  if (shown?.screen.element.isConnected && !isCovered) return shown.screen;
+/**
+ * The part of a session that keeps input until the engine has arrived.
+ * @param {ReturnType<typeof createInputQueue>} queue
+ * @param {Session["status"]} status
+ */
+function earlyInput(queue, status) {
+  /** @param {Event} event */
+  const askBeforeLeaving = (event) => event.preventDefault();
+  /** @type {(() => unknown)[]} */
+  const cleanUps = [];
+  /** @type {Node | null} */
+  let waitingText = null;
+
+  /** @param {() => unknown} cleanUp Takes back a sign of waiting, before the first of the player's queued actions is played. */
+  function beforeReplay(cleanUp) {
+    if (cleanUps.push(cleanUp) === 1) queue.run(() => cleanUps.splice(0).forEach((each) => each()));
+  }
+
+  function showWaiting() {
+    if (!queue.isPaused() || status.element.contains(waitingText)) return;
+    const before = [...status.element.childNodes];
+    status.show(t("play.loading.waiting"));
+    const shown = (waitingText = status.element.firstChild);
+    beforeReplay(() => status.element.contains(shown) && setChildren(status.element, ...before));
+  }
+
+  return {
+    showWaiting,
+    /** @type {Session["input"]} */
+    input(action, control) {
+      if (queue.isPaused()) {
+        showWaiting();
+        addEventListener("beforeunload", askBeforeLeaving);
+        beforeReplay(() => removeEventListener("beforeunload", askBeforeLeaving));
+        if (control) {
+          setAttributes(control, { "aria-pressed": true });
+          beforeReplay(() => setAttributes(control, { "aria-pressed": false }));
+        }
+      }
+      queue.run(action);
+    },
+  };
 }
-
-// AltGr reports itself as Ctrl and Alt, and some layouts need it for plain characters. Ctrl+Enter declares in Reach.
-addEventListener("keydown", (event) => {
-  const isShortcut = (event.ctrlKey || event.altKey || event.metaKey) && !event.getModifierState("AltGraph") && event.key !== "Enter";
-  if (!isShortcut && gameHasFocus()) screenInUse()?.onKey?.(event);
-});
-addEventListener("paste", (event) => screenInUse()?.onPaste?.(event));
-
-onChangeElsewhere(() => shown?.session.isOvertaken());
 
 /**
  * @param {Host} host
- * @param {HTMLElement} frame Where its screens are shown.
- * @param {Session["fail"]} fail
- * @param {() => void} reopen Puts a new session in this one's place.
+ * @param {object} options
+ * @param {HTMLElement} options.frame Where the game's screens are shown.
+ * @param {FirstView} [options.firstView] Required if the engine has not arrived.
+ * @param {Session["fail"]} options.fail
+ * @param {() => void} options.reopen Puts a new session in this one's place.
+ * @returns {Session}
  */
-export function beginSession(host, frame, fail, reopen) {
+export function createSession(host, { frame, firstView, fail, reopen }) {
   const load = () => withHelpAndRoutes(upgradePlay(host.load()), { help: host.help?.() });
   const play = load();
-  const rules = ask("rules", { rules: play.rules });
-  setEventSubject({ ...host.subject, game: rules.game });
+  const rules = firstView?.rules ?? ask("rules", { rules: play.rules });
+  // Each event names its own game, because queued moves may be played after the player has changed level.
+  const subject = { ...host.subject, game: rules.game };
+  const status = statusLine();
+  const queue = createInputQueue();
+  if (firstView) queue.pauseUntil(waitForEngine()).catch(fail);
+
   const store = (/** @type {Play} */ changed) => host.save({ ...Object.assign(play, changed) });
   let hasStarted = isBegun(play);
+  /** @type {Screen | undefined} */
+  let screen;
+
   /** @type {Session} */
   const session = {
     host: {
       ...host,
       onFinish(stars, score, endedAt) {
         host.onFinish?.(stars, score, endedAt);
-        dispatchGameEvent("finish", { stars, seconds: score?.seconds, replay: play.moves.includes("r") });
+        dispatchGameEvent("finish", { ...subject, stars, seconds: score?.seconds, replay: play.moves.includes("r") });
       },
     },
     play,
     rules,
     fail,
-    status: statusLine(),
-    resume(viewAfter) {
+    status,
+    isReady: () => !queue.isPaused(),
+    whenReady: queue.run,
+    ...earlyInput(queue, status),
+    confirm(...question) {
+      // A question about a level that is no longer on screen counts as declined.
+      if (!frame.isConnected) return;
+      confirmFirst(...question);
+      if (queue.isEmpty()) return;
+      queue.pauseUntil(new Promise((onclose) => document.querySelector("dialog[open]")?.addEventListener("close", onclose))).catch(fail);
+    },
+    currentView(viewAfter) {
+      if (queue.isPaused()) return /** @type {any} */ (firstView?.view);
       const view = viewAfter(play.moves);
       const help = mergeHelp(view.help, play.help);
       if (isSame(help, view.help)) return view;
@@ -109,25 +177,31 @@ export function beginSession(host, frame, fail, reopen) {
     record(moves, standing) {
       const { hints } = mergeHelp(play.help);
       session.save(withMoves(play, [...play.moves, ...moves], standing));
-      if (standing.help.hints > hints) dispatchGameEvent("hint");
+      if (standing.help.hints > hints) dispatchGameEvent("hint", subject);
     },
     save(changed) {
       store(changed);
-      if (!hasStarted) dispatchGameEvent("start");
+      if (!hasStarted) dispatchGameEvent("start", subject);
       hasStarted = true;
     },
-    isOvertaken() {
-      if (!frame.isConnected) return true;
+    isStale() {
+      // Queued moves are played and saved even if the player has since changed level.
+      if (!frame.isConnected && !queue.isReplaying()) return true;
       const latest = mergePlays(play, load());
-      const isAbreast = isAtSamePlace(latest, play) && isSame([latest.help, latest.shown], [play.help, play.shown]);
-      if (isAbreast) Object.assign(play, latest);
-      else reopen();
-      return !isAbreast;
+      const isCurrent = isAtSamePlace(latest, play) && isSame([latest.help, latest.shown], [play.help, play.shown]);
+      if (isCurrent) Object.assign(play, latest);
+      else if (frame.isConnected) reopen();
+      return !isCurrent;
     },
-    show(screen) {
-      if (frame.isConnected) shown = { session, screen };
-      setChildren(frame, screen.element);
+    show(next) {
+      screen = next;
+      setChildren(frame, next.element);
       host.onScreen?.();
+    },
+    activate() {
+      active = session;
+      setEventSubject(subject);
+      sendKeysTo(() => screen);
     },
   };
   return session;

@@ -10,6 +10,9 @@ import { loadDay, recordResult, savePlay } from "./store.js";
 /** How often a round that is still running is checked again. */
 const RECHECK_MS = 2000;
 
+/** @type {Map<string, number>} The timer of each day's next check. A day has one, however often it is asked about. */
+const recheckTimers = new Map();
+
 /** @param {Play} play */
 const hasStartedClock = ({ moves }) => moves.some((move) => /^S(standard|doubled) /.test(move));
 
@@ -57,5 +60,6 @@ export async function scoreExpiredRounds(date, isOnScreen = () => false) {
     if (Date.now() < endsAt) isAnyRunning = true;
     else scoreAsExpired(date, name, endsAt, round.nearest?.expression ?? "");
   }
-  if (isAnyRunning) setTimeout(() => scoreExpiredRounds(date, isOnScreen).catch(console.warn), RECHECK_MS);
+  clearTimeout(recheckTimers.get(date));
+  if (isAnyRunning) recheckTimers.set(date, setTimeout(() => scoreExpiredRounds(date, isOnScreen).catch(console.warn), RECHECK_MS));
 }

@@ -22,12 +22,12 @@ import { answersTo, foundRoutes, routesOf, tally } from "./routes.js";
  * @param {string} board
  * @param {string} first The answer that solved the board.
  * @param {() => void} finish
- * @param {(hunt: Hunt) => unknown} showTable
+ * @param {(hunt: Hunt) => unknown} showPlayArea
  */
-export async function startHunt(session, board, first, finish, showTable) {
+export async function startHunt(session, board, first, finish, showPlayArea) {
   const { play, status } = session;
   const meta = h("p", { class: "meta" }, tally(routesOf(play, board, first)));
-  await showTable({
+  await showPlayArea({
     meta,
     finish,
     done: button(t("result.routes.done"), finish),

@@ -9,7 +9,7 @@ let onTravel;
 addEventListener("popstate", () => onTravel?.());
 
 /** Call before the game takes the screen again. */
-export function leaveTrail() {
+export function stopFollowingHistory() {
   onTravel = undefined;
 }
 
@@ -18,7 +18,7 @@ export function leaveTrail() {
  * @param {boolean} justEnded
  * @param {(place: Place, takeFocus: boolean) => unknown} draw
  */
-export function followTrail(boards, justEnded, draw) {
+export function followScreenHistory(boards, justEnded, draw) {
   /** @returns {Place} */
   const placeNow = () => (history.state?.boards === boards ? history.state.place : {});
   if (justEnded && history.state) history.replaceState(null, "");

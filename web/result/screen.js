@@ -7,14 +7,14 @@ import { loadAllStrings, loadStyles } from "../lib/assets.js";
 import { button } from "../ui/controls.js";
 import { markRow, labelledImage } from "../ui/pictures.js";
 import { challengeLink, shareFeedback } from "./challenge.js";
-import { leaveTrail } from "./screen-history.js";
+import { stopFollowingHistory } from "./screen-history.js";
 
 /**
  * What a game hands to its result screen.
  * @template View
  * @typedef {object} Ending
  * @property {(move: string) => View} record Makes and saves a move.
- * @property {() => void} restart Goes back to the playing screen.
+ * @property {() => unknown} restart Goes back to the playing screen.
  * @property {boolean} justEnded False when a finished play is merely opened again.
  */
 
@@ -49,8 +49,8 @@ export async function showResult(session, { title, details, view, body, again: l
   const header = h("header", {}, stars > 0 && labelledImage("award", t("play.stars", { count: stars }), starRow), heading, h("p", {}, summary));
   /** @param {string} move */
   const turnTo = (move) => () => {
-    if (session.isOvertaken()) return;
-    leaveTrail();
+    if (session.isStale()) return;
+    stopFollowingHistory();
     ending.record(move);
     ending.restart();
   };

@@ -2,7 +2,7 @@
 import { h, setAttributes, setChildren } from "../lib/dom.js";
 import { messageText } from "../lib/strings.js";
 
-/** @param {import("../engine/types.js").Rules} rules */
+/** @param {Pick<import("../engine/types.js").Rules, "summary">} rules */
 export const rulesLine = ({ summary }) => h("p", { class: "meta" }, summary.map(messageText).join(" "));
 
 /** The one line that says what just happened. */

@@ -1,1 +1,1 @@
-import{t}from"../bundle/rolldown-runtime.js";import{ft as e,pt as n}from"../bundle/core.js";function r(){return(r=t((()=>{e()})))()}r();export{n as keepOffline};
+import{t}from"../bundle/rolldown-runtime.js";import{St as e,xt as n}from"../bundle/core.js";function r(){return(r=t((()=>{n()})))()}r();export{e as keepOffline};

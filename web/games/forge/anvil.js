@@ -4,6 +4,7 @@ import { afterPaint, animate, boxIn, visualCopy, dropIn, overlay, pop, finishEff
 import { t } from "../../lib/strings.js";
 import { numberGroup } from "../../ui/controls.js";
 import { setFittedNumber, createScene, targetParts } from "../../ui/pictures.js";
+import { difficultyGauge } from "../../play/aids.js";
 import { allowDragging } from "./drag.js";
 
 /** @typedef {import("../../engine/types.js").ForgeView} ForgeView */
@@ -11,7 +12,7 @@ import { allowDragging } from "./drag.js";
 /** @typedef {import("../../ui/effects.js").Box} Box */
 
 const FLIGHT_MS = 210;
-/** How long a forged board is admired, from the tap. */
+/** How long a forged board stays in view, counted from the tap. */
 export const HOLD_MS = 950;
 const COOLING = ["saturate(.45) brightness(1.5) drop-shadow(0 0 1em var(--glow))", "saturate(1) brightness(1) drop-shadow(0 0 0 #0000)"];
 
@@ -32,9 +33,10 @@ export function anvilScene(onPick, onDrop, corners) {
   allowDragging(ingots, onDrop);
   const drawing = Object.entries(ANVIL).map(([part, d]) => svg("path", { class: part, d }));
   const anvil = svg("svg", { class: "anvil", viewBox: "0 0 400 110", "aria-hidden": true }, ...drawing);
-  let { plaque, gauge } = targetParts("", 0);
+  let { plaque } = targetParts("", 0);
+  const gauge = difficultyGauge();
   const props = h("div", { class: "props" }, plaque, h("div", { class: "bench" }, ingots, anvil));
-  const element = createScene(props, ...corners, gauge);
+  const element = createScene(props, ...corners, gauge.element);
   const buttons = () => [...ingots.querySelectorAll("button")];
   /** @param {Element} part */
   const boxOf = (part) => boxIn(props, part);
@@ -62,10 +64,8 @@ export function anvilScene(onPick, onDrop, corners) {
    */
   function drawBoard(view, delay = 0) {
     element.style.setProperty("--heat", String(view.forged / view.goal));
-    const next = targetParts(view.target, view.rating);
-    plaque.replaceWith(next.plaque);
-    gauge.replaceWith(next.gauge);
-    ({ plaque, gauge } = next);
+    plaque.replaceWith((plaque = targetParts(view.target, 0).plaque));
+    gauge.draw(view.rating);
     drawIngots(view);
     dropIn([plaque, ...buttons()], delay);
   }
@@ -87,7 +87,7 @@ export function anvilScene(onPick, onDrop, corners) {
   }
 
   /**
-   * Keeps the new ingot unseen until the two land. Then sparks fly, and it cools from white heat.
+   * Hides the new ingot until the two copies land. Then sparks fly, and the ingot cools from white heat.
    * @param {HTMLElement} ingot
    * @param {Box} landing
    * @param {number} sparkCount
@@ -110,7 +110,7 @@ export function anvilScene(onPick, onDrop, corners) {
     const before = buttons().map((ingot) => ({ ingot, from: boxOf(ingot) }));
     const [made, spent] = before.filter((_, position) => position === left || position === right);
     if (!made || !spent) return;
-    // The row closes up by half an ingot from each end. Working that out spares a layout.
+    // The row closes up by half an ingot from each end. Calculating that, rather than measuring it, avoids a layout.
     const closing = (spent.from.x - made.from.x) / Math.abs(left - right) / 2;
     const landing = { ...made.from, x: made.from.x + closing, y: Math.max(made.from.y, spent.from.y) };
     fly([made, spent], landing);
@@ -118,7 +118,7 @@ export function anvilScene(onPick, onDrop, corners) {
     if (kind === "forged") {
       setAttributes(setFittedNumber(made.ingot, step.result), { "aria-pressed": false });
       animate(made.ingot, { opacity: [0, 0] }, FLIGHT_MS);
-      return new Promise((admired) => afterPaint(() => admired(admire(view, made.ingot, landing))));
+      return new Promise((resolve) => afterPaint(() => resolve(showForged(view, made.ingot, landing))));
     }
     drawIngots(view);
     for (const { ingot, from } of before.filter((other) => other !== made && other !== spent)) {
@@ -128,12 +128,12 @@ export function anvilScene(onPick, onDrop, corners) {
   }
 
   /**
-   * Holds the finished ingot and its plaque in view while the next board waits, ready, behind them.
+   * Keeps copies of the finished ingot and its plaque in view, while the next board is drawn behind them.
    * @param {ForgeView} view
    * @param {HTMLElement} made
    * @param {Box} landing
    */
-  async function admire(view, made, landing) {
+  async function showForged(view, made, landing) {
     const plaqueBox = boxOf(plaque);
     const opacity = [1, 1, view.phase === "playing" ? 0 : 1];
     const holds = [made, plaque].map((part) => {
@@ -154,10 +154,11 @@ export function anvilScene(onPick, onDrop, corners) {
     element,
     ingots,
     focus,
+    drawRating: gauge.draw,
     /**
      * @param {ForgeView} view
-     * @param {import("../../engine/types.js").ForgeEvent} [event] What led here; nothing for a board shown afresh.
-     * @returns {Promise<unknown>} Resolves when a forged board has been admired.
+     * @param {import("../../engine/types.js").ForgeEvent} [event] What led to this view. Absent when a board is first shown.
+     * @returns {Promise<unknown>} Resolves when a forged board has left the screen.
      */
     async draw(view, event) {
       finishEffects();

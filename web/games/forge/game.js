@@ -1,21 +1,20 @@
 // A run of Forge. The engine reads each tap, and only the moves that the taps make are saved.
 import { setChildren, h } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
-import { hintButton, wayBack } from "../../play/aids.js";
+import { hintButton, backToResultButton } from "../../play/aids.js";
 import { afterPaint } from "../../ui/effects.js";
 import { t } from "../../lib/strings.js";
 import { guardedButton, pricedButton } from "../../ui/guarded-button.js";
-import { confirmFirst } from "../../ui/dialogs.js";
 import { rulesLine } from "../../ui/lines.js";
 import { markRow, labelledImage } from "../../ui/pictures.js";
-import { layForgeTable } from "./play-area.js";
+import { createForgePlayArea } from "./play-area.js";
 
 /** @typedef {import("../../engine/types.js").ForgeView} ForgeView */
 
 const loadResult = () => import("./result.js");
 
 /** @param {ForgeView} view */
-const progress = ({ forged, goal, scrap, tokens }) => [
+const progressMarks = ({ forged, goal, scrap, tokens }) => [
   labelledImage("tally", t("play.forge.progress_spoken", { forged, goal }), markRow("billets", forged, goal), t("play.forge.progress", { forged, goal })),
   labelledImage("tally", t("play.forge.scrap_spoken", { count: scrap }), t("play.forge.scrap"), markRow("tokens", scrap, tokens)),
 ];
@@ -33,9 +32,10 @@ function priceOfSkip({ scrap, skipCost }) {
 export function start(session, takeFocus = false) {
   const { host, play } = session;
   const viewAfter = (taps = "", moves = play.moves) => ask("forge", { rules: play.rules, boards: play.boards, moves, taps });
-  let view = session.resume((moves) => viewAfter("", moves));
+  const currentView = () => session.currentView((moves) => viewAfter("", moves));
+  let view = currentView();
   // A link to a board plays it alone, with no run around it.
-  const isLone = view.goal === 1;
+  const isSingleBoard = view.goal === 1;
 
   /** @param {string} taps */
   function record(taps) {
@@ -52,18 +52,18 @@ export function start(session, takeFocus = false) {
 
   if (view.phase !== "playing") return void showResult(takeFocus);
 
-  const isLive = () => view.phase === "playing" && !session.isOvertaken();
+  const isLive = () => view.phase === "playing" && !session.isStale();
 
-  /** @param {string} taps From an empty hand. */
+  /** @param {string} taps Starting with nothing selected. */
   async function onTaps(taps) {
     if (!isLive()) return;
     const { phase, stars, event } = record(taps);
     if (event.kind === "none") return;
-    // Fetched now, the result screen is there even if the connection is not when the run ends.
+    // The result screen is fetched early, in case the connection is lost before the run ends.
     afterPaint(() => loadResult().catch(console.warn));
     if (phase !== "playing") host.onFinish?.(stars);
     if (phase !== "lost") await draw(event);
-    else if (isLone) record("g");
+    else if (isSingleBoard) record("g");
     if (phase !== "playing") showResult(true);
   }
 
@@ -73,26 +73,30 @@ export function start(session, takeFocus = false) {
     showResult(true);
   }
 
-  const meta = isLone ? rulesLine(session.rules) : h("div", { class: "meta progress" });
-  const scrap = () => onTaps("s");
-  const skip = pricedButton("skip", t("play.forge.skip"), () => (view.scrap > 1 ? scrap() : confirmFirst("play.forge.last_skip", scrap)));
-  const leave = isLone ? guardedButton(t("play.give_up"), () => confirmFirst("play.give_up", scrap)) : skip.element;
-  const hint = hintButton(() => viewAfter("h"), () => onTaps(`${view.pendingTaps}h`));
-  const table = layForgeTable(session, { onTaps, meta, corners: wayBack(view, goBack), costly: { h: hint.element, s: leave } });
+  const meta = isSingleBoard ? rulesLine(session.rules) : h("div", { class: "meta progress" });
+  const skipBoard = () => onTaps("s");
+  const onSkip = () => (view.scrap > 1 ? skipBoard() : session.confirm("play.forge.last_skip", skipBoard));
+  const onGiveUp = () => session.confirm("play.give_up", skipBoard);
+  const skip = pricedButton("skip", t("play.forge.skip"), () => session.input(() => isLive() && onSkip()));
+  const leave = isSingleBoard ? guardedButton(t("play.give_up"), () => session.input(onGiveUp)) : skip.element;
+  const hint = hintButton(session, { preview: () => viewAfter("h"), take: () => onTaps(`${view.pendingTaps}h`), canTake: isLive });
+  const guardedButtons = { h: hint.element, s: leave };
+  const playArea = createForgePlayArea(session, { onTaps, meta, corners: backToResultButton(view, goBack), guardedButtons });
 
   /** @param {import("../../engine/types.js").ForgeEvent} [event] */
   function draw(event) {
-    const admired = table.draw(view, event);
+    const shown = playArea.draw(view, event);
     if (!event || event.kind === "forged" || event.kind === "skipped") {
-      if (!isLone) setChildren(meta, ...progress(view));
+      if (!isSingleBoard) setChildren(meta, ...progressMarks(view));
       host.onBoard?.(play.boards.split(" ")[view.index] ?? "");
     }
     hint.draw(view);
     skip.setPrice(priceOfSkip(view));
-    return admired;
+    return shown;
   }
 
-  session.show(table);
+  session.show(playArea);
   draw();
-  if (takeFocus) table.focus();
+  if (!session.isReady()) session.whenReady(() => playArea.complete((view = currentView())));
+  if (takeFocus) playArea.focus();
 }

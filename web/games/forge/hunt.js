@@ -2,7 +2,7 @@
 import { ask } from "../../engine/engine.js";
 import { t } from "../../lib/strings.js";
 import { button } from "../../ui/controls.js";
-import { layForgeTable } from "./play-area.js";
+import { createForgePlayArea } from "./play-area.js";
 
 /**
  * @param {import("../../play/session.js").Session} session
@@ -21,14 +21,14 @@ export function huntOnAnvil(session, board, hunt) {
     const answer = view.answers[0]?.[1];
     moves = answer ? [] : [...moves, ...view.newMoves];
     // A forged board gives way to itself.
-    const drawn = table.draw(answer ? viewAfter("") : view, view.event);
+    const drawn = playArea.draw(answer ? viewAfter("") : view, view.event);
     if (!answer || hunt.submit(answer) !== "complete") return;
     await drawn;
     hunt.finish();
   }
 
-  const table = layForgeTable(session, { onTaps, meta: hunt.meta, actions: [button(t("result.routes.own"), hunt.showFound), hunt.done] });
-  session.show(table);
-  table.draw(viewAfter(""));
-  table.focus();
+  const playArea = createForgePlayArea(session, { onTaps, meta: hunt.meta, actions: [button(t("result.routes.own"), hunt.showFound), hunt.done] });
+  session.show(playArea);
+  playArea.draw(viewAfter(""));
+  playArea.focus();
 }

@@ -10,7 +10,7 @@ const TAPS = new Map([
 ]);
 
 /** The taps that cost something. */
-export const COSTLY = ["h", "s"];
+export const GUARDED_TAPS = ["h", "s"];
 
 /** So soon after a letter that means nothing here, a costly key is taken for part of a word. */
 const WORD_GAP_MS = 1000;
@@ -20,7 +20,7 @@ let inWordUntil = 0;
 export function tapOfKey(event) {
   const { key, timeStamp } = event;
   const tap = TAPS.get(key.toLowerCase()) ?? TAPS.get(typedDigit(event) ?? "");
-  const isInWord = tap ? COSTLY.includes(tap) && timeStamp < inWordUntil : /^\p{L}$/u.test(key);
+  const isInWord = tap ? GUARDED_TAPS.includes(tap) && timeStamp < inWordUntil : /^\p{L}$/u.test(key);
   if (!isInWord) return tap;
   inWordUntil = timeStamp + WORD_GAP_MS;
 }

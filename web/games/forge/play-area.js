@@ -4,45 +4,83 @@ import { t } from "../../lib/strings.js";
 import { button, cornerButton, group, operatorButton } from "../../ui/controls.js";
 import { ignoreClicksBriefly } from "../../ui/guarded-button.js";
 import { anvilScene, HOLD_MS } from "./anvil.js";
-import { COSTLY, tapOfKey } from "./keys.js";
+import { GUARDED_TAPS, tapOfKey } from "./keys.js";
 import { narrationOf } from "./narration.js";
 
-/** @typedef {import("../../engine/types.js").ForgeView} ForgeView */
+/** @import { ForgeEvent, ForgeView, Fusion } from "../../engine/types.js" */
 
 /**
- * @typedef {object} TableOptions
- * @property {(taps: string) => void} onTaps With what the hand holds, and then the new tap.
+ * @typedef {object} PlayAreaOptions
+ * @property {(taps: string) => void} onTaps Called with the taps that recreate the selection, followed by the new tap.
  * @property {HTMLElement} meta The line above the scene.
  * @property {HTMLElement[]} [corners] Buttons for the scene, besides Pause.
  * @property {HTMLElement[]} [actions] The last buttons.
- * @property {Record<string, HTMLElement>} [costly] The buttons that follow Undo, by their keys.
+ * @property {Record<string, HTMLElement>} [guardedButtons] The buttons that follow Undo, by their keys.
  */
 
 /**
- * @param {import("../../play/session.js").Session} session
- * @param {TableOptions} options
+ * Where an ingot lies after a fusion. Each of the two that were fused is now the ingot that they made.
+ * @param {number} place
+ * @param {Fusion} fusion
  */
-export function layForgeTable({ rules, status }, { onTaps, meta, corners = [], actions = [], costly = {} }) {
+function placeAfter(place, { left, right, at }) {
+  if (place === left || place === right) return at;
+  return place > Math.max(left, right) ? place - 1 : place;
+}
+
+/**
+ * @param {import("../../play/session.js").Session} session
+ * @param {PlayAreaOptions} options
+ */
+export function createForgePlayArea(session, { onTaps, meta, corners = [], actions = [], guardedButtons = {} }) {
+  const { rules, status } = session;
   /** @type {ForgeView} */
   let drawn;
-  /** Runs while a forged board is in view, and hides the one that a hint or a skip would be spent on. */
-  let admiring = 0;
+  /** @type {Fusion[]} The fusions that have been drawn on this board and not undone. */
+  let fusions = [];
+  /** Runs while a forged board hides the next one. A hint or a skip would be spent on a board that the player has not seen. */
+  let forgedTimer = 0;
   let lastTap = "";
-  const tap = (/** @type {string | number} */ code) => {
-    lastTap = String(code);
-    onTaps(drawn.pendingTaps + lastTap);
-  };
-  const pause = cornerButton(t("play.forge.pause"), "M9 6v12m6-12v12", togglePause);
+
+  /** @type {typeof session.input} */
+  function input(action, control) {
+    // Queued taps may add up to a step, so Undo must not look disabled.
+    if (!session.isReady()) setAttributes(undo, { "aria-disabled": false });
+    session.input(action, control);
+  }
+
+  /** @param {string} taps */
+  function play(taps) {
+    lastTap = taps;
+    onTaps(drawn.pendingTaps + taps);
+  }
+
+  /** @param {string} code An operator, the place of an ingot counted from 1, or the code of a move. */
+  function tap(code) {
+    const control = keys.find(({ operator }) => operator === code)?.key ?? scene.ingots.children[Number(code) - 1];
+    input(() => play(code), control);
+  }
+
   /**
-   * Tapping the ingots that were picked puts them down, so that the two of the drag take their place.
-   * @type {(from: number, onto: number) => void}
+   * Plays a tap on one ingot, or a drag from one onto another.
+   * @param {...number} places
    */
-  const drop = (from, onto) => tap([...drawn.picked, from, onto].map((position) => position + 1).join(""));
-  const scene = anvilScene((position) => tap(position + 1), drop, [...corners, pause]);
+  function touch(...places) {
+    // Queued fusions have not been drawn, so the ingots that the player sees may have moved by the time of this tap.
+    const isQueued = !session.isReady();
+    input(() => {
+      const touched = isQueued ? places.map((place) => fusions.reduce(placeAfter, place)) : places;
+      // A drag first taps the picked ingots again, which puts them down.
+      play([...(places.length > 1 ? drawn.picked : []), ...touched].map((place) => place + 1).join(""));
+    }, scene.ingots.children[places[0]]);
+  }
+
+  const pause = cornerButton(t("play.forge.pause"), "M9 6v12m6-12v12", togglePause);
+  const scene = anvilScene(touch, touch, [...corners, pause]);
   const keys = rules.operators.map((operator) => ({ operator, key: operatorButton(operator, () => tap(operator)) }));
   const undo = button(t("play.forge.undo"), () => tap("z"));
-  const rail = group("rail", t("play.forge.operators"), ...keys.map(({ key }) => key));
-  const controls = h("div", { class: "controls" }, status.element, rail, h("div", { class: "actions" }, undo, ...Object.values(costly), ...actions));
+  const operators = group("rail", t("play.forge.operators"), ...keys.map(({ key }) => key));
+  const controls = h("div", { class: "controls" }, status.element, operators, h("div", { class: "actions" }, undo, ...Object.values(guardedButtons), ...actions));
   const resume = button(t("play.forge.resume"), togglePause, "primary");
   const cover = h("div", { class: "cover", hidden: true }, h("h2", {}, t("play.forge.paused")), resume);
   const element = h("div", { class: "game forge" }, meta, scene.element, controls, cover);
@@ -59,20 +97,20 @@ export function layForgeTable({ rules, status }, { onTaps, meta, corners = [], a
     if (next instanceof HTMLElement) next.focus();
   }
 
-  /** @param {import("../../engine/types.js").ForgeEvent} [event] */
-  function tell(event) {
+  /** @param {ForgeEvent} [event] */
+  function narrate(event) {
     const { text, ...manner } = narrationOf(drawn, event);
     status.show(text, manner);
-    clearTimeout(admiring);
-    admiring = 0;
+    clearTimeout(forgedTimer);
+    forgedTimer = 0;
     if (event?.kind !== "forged") return;
-    for (const control of Object.values(costly)) ignoreClicksBriefly(control, HOLD_MS);
+    for (const control of Object.values(guardedButtons)) ignoreClicksBriefly(control, HOLD_MS);
     // The second half of a double tap must not reach the next board.
-    ignoreClicksBriefly(rules.operators.some((operator) => operator === lastTap) ? rail : scene.ingots);
+    ignoreClicksBriefly(rules.operators.some((operator) => operator === lastTap) ? operators : scene.ingots);
     const forged = status.element.firstChild;
-    admiring = setTimeout(() => {
-      admiring = 0;
-      // A hunt has had its own say by now.
+    forgedTimer = setTimeout(() => {
+      forgedTimer = 0;
+      // During a hunt, the status line has already been replaced with the hunt's own message.
       if (drawn.phase === "playing" && forged?.isConnected) status.fade(narrationOf(drawn).text);
     }, HOLD_MS);
   }
@@ -80,6 +118,12 @@ export function layForgeTable({ rules, status }, { onTaps, meta, corners = [], a
   return {
     element,
     focus: () => scene.focus(0),
+    /** @param {ForgeView} view The engine's full version of the view that is on screen. */
+    complete(view) {
+      drawn = view;
+      setAttributes(undo, { "aria-disabled": !view.canUndo });
+      scene.drawRating(view.rating);
+    },
     /** @param {KeyboardEvent} event */
     onKey(event) {
       const code = tapOfKey(event);
@@ -88,26 +132,29 @@ export function layForgeTable({ rules, status }, { onTaps, meta, corners = [], a
       if (event.repeat) return;
       if (code === "p") return togglePause();
       if (!cover.hidden) return;
-      if (!COSTLY.includes(code)) tap(code);
-      else if (!admiring) costly[code]?.click();
+      if (!GUARDED_TAPS.includes(code)) tap(code);
+      else if (!forgedTimer) guardedButtons[code]?.click();
     },
     /**
      * @param {ForgeView} view
-     * @param {import("../../engine/types.js").ForgeEvent} [event] What led here; nothing for a board shown afresh.
-     * @returns {Promise<unknown>} Resolves when a forged board has been admired.
+     * @param {ForgeEvent} [event] What led to this view. Absent when a board is first shown.
+     * @returns {Promise<unknown>} Resolves when a forged board has left the screen.
      */
     draw(view, event) {
-      // The scene goes first, as it measures the page, which is free until something changes.
-      const admired = scene.draw(view, event);
+      // The scene is drawn first because it measures the page, which forces a layout once anything has changed.
+      const shown = scene.draw(view, event);
       const refused = event?.kind === "refused" ? event.op : null;
       for (const { operator, key } of keys) setAttributes(key, { "aria-pressed": operator === view.armed, "data-refused": operator === refused });
       // Not `disabled`, which would drop the keyboard's focus after the last undo.
       setAttributes(undo, { "aria-disabled": !view.canUndo });
       undo.classList.toggle("primary", view.deadEnd || view.hint?.level === 0);
       drawn = view;
-      tell(event);
+      if (event?.kind === "fused") fusions.push(event);
+      else if (event?.kind === "undone") fusions.pop();
+      else if (event?.kind === "forged" || event?.kind === "skipped") fusions = [];
+      narrate(event);
       if (event && "at" in event) scene.focus(event.at);
-      return admired;
+      return shown;
     },
   };
 }

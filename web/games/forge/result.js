@@ -5,7 +5,7 @@ import { startHunt } from "../../result/hunt.js";
 import { canHunt, routesCard, routesOf } from "../../result/routes.js";
 import { loadResultParts, showResult } from "../../result/screen.js";
 import { stepsCard } from "../../ui/step-list.js";
-import { followTrail } from "../../result/screen-history.js";
+import { followScreenHistory } from "../../result/screen-history.js";
 import { t } from "../../lib/strings.js";
 import { button } from "../../ui/controls.js";
 import { guardedButton } from "../../ui/guarded-button.js";
@@ -33,8 +33,8 @@ function headline({ phase, forged, goal, target }) {
  */
 export async function showRun(session, view, ending) {
   await loadResultParts();
-  if (session.isOvertaken()) return;
-  const trail = followTrail(session.play.boards, ending.justEnded, draw);
+  if (session.isStale()) return;
+  const screens = followScreenHistory(session.play.boards, ending.justEnded, draw);
   const reveal = () => (view = ending.record("g"));
 
   /**
@@ -44,7 +44,7 @@ export async function showRun(session, view, ending) {
   function draw(place, takeFocus) {
     const played = view.boards[place.board ?? -1];
     if (place.isHunting && played?.own && canHunt(session.play, played.board, played.own.expression)) {
-      return startHunt(session, played.board, played.own.expression, () => trail.leave(place), (hunt) => huntOnAnvil(session, played.board, hunt));
+      return startHunt(session, played.board, played.own.expression, () => screens.leave(place), (hunt) => huntOnAnvil(session, played.board, hunt));
     }
     return played && view.goal > 1 ? showBoard(played, place) : showOverview(takeFocus);
   }
@@ -58,7 +58,7 @@ export async function showRun(session, view, ending) {
     const { board, own, solution } = /** @type {PlayedBoard} */ (view.boards[index]);
     if (solution) return stepsCard(solution);
     const cost = view.solutionCostsStars && t("result.forge.cost_of_looking");
-    if (own) return routesCard(session, board, own.expression, { onHunt: () => trail.open({ board: index, isHunting: true }), onReveal: reveal, cost });
+    if (own) return routesCard(session, board, own.expression, { onHunt: () => screens.open({ board: index, isHunting: true }), onReveal: reveal, cost });
     const show = guardedButton(t("result.forge.show_solution"), () => {
       reveal();
       redraw();
@@ -76,7 +76,7 @@ export async function showRun(session, view, ending) {
     const title = h("h2", { class: "visually-hidden", tabindex: -1 }, t("result.forge.board", { target, tiles }));
     const plaque = h("p", { class: "plaque" }, h("b", {}, target));
     const portrait = h("div", { class: "portrait", "aria-hidden": true }, plaque, h("div", {}, ...tiles.split(", ").map(ingotOf)));
-    const actions = [button(t("result.back"), () => trail.leave(place)), challengeLink(session.play.rules, played.board, feedback)];
+    const actions = [button(t("result.back"), () => screens.leave(place)), challengeLink(session.play.rules, played.board, feedback)];
     const footer = h("footer", {}, feedback, h("div", { class: "actions" }, ...actions));
     const card = boardCard(place.board ?? 0, () => showBoard(played, place));
     session.show({ element: h("div", { class: "result" }, h("header", {}, title, portrait), card, footer) });
@@ -93,7 +93,7 @@ export async function showRun(session, view, ending) {
     const note = routes ? t("result.routes.tally", { found: routes.found, count: routes.total }) : t("result.forge.skipped");
     const ingot = setAttributes(ingotOf(target), { "data-cold": !own });
     const route = h("span", { class: "expression" }, (own ?? solution)?.expression ?? tiles);
-    return h("li", {}, h("button", { type: "button", onclick: () => trail.open({ board: index }) }, ingot, " ", route, " ", h("small", {}, note)));
+    return h("li", {}, h("button", { type: "button", onclick: () => screens.open({ board: index }) }, ingot, " ", route, " ", h("small", {}, note)));
   }
 
   /** @param {boolean} justEnded */
@@ -106,5 +106,5 @@ export async function showRun(session, view, ending) {
     return showResult(session, { ...headline(view), view, body, board, ending: { ...ending, justEnded } });
   }
 
-  return trail.start();
+  return screens.start();
 }

@@ -1,4 +1,4 @@
-// Step entry's row of tiles.
+// Step entry's row of available numbers: the tiles that are still unused, and the results of steps.
 import { setChildren, h, setAttributes } from "../../lib/dom.js";
 import { animate, boxIn, visualCopy, dropIn, overlay, pop, finishEffects, sparks } from "../../ui/effects.js";
 import { t } from "../../lib/strings.js";
@@ -27,41 +27,47 @@ function label(tile, value) {
 }
 
 /**
- * @param {number} count
- * @param {(place: number) => void} onPick
+ * @param {string[]} dealt
+ * @param {(place: number, tile: HTMLElement) => void} onPick
  */
-export function tileRack(count, onPick) {
-  const tiles = Array.from({ length: count }, (_, place) => h("button", { type: "button", class: "tile", onclick: () => onPick(place) }));
+export function availableNumbers(dealt, onPick) {
+  /** @type {HTMLButtonElement[]} */
+  const tiles = dealt.map((_, place) => h("button", { type: "button", class: "tile", onclick: () => onPick(place, tiles[place]) }));
   const element = numberGroup("tiles", t("play.reach.tiles"), ...tiles);
+
+  /**
+   * @param {Row} row
+   * @param {Marks} marks
+   */
+  function draw(row, { picked, hinted }) {
+    const unmarked = [...hinted];
+    tiles.forEach((tile, place) => {
+      const value = row[place]?.value ?? null;
+      const hintIndex = value === null ? -1 : unmarked.indexOf(value);
+      if (hintIndex >= 0) unmarked.splice(hintIndex, 1);
+      if (value === null) setChildren(tile);
+      else label(tile, value);
+      setAttributes(tile, {
+        disabled: value === null,
+        "aria-hidden": value === null || null,
+        "aria-pressed": picked.includes(place),
+        "data-made": Boolean(row[place]?.isMade),
+        "data-hinted": hintIndex >= 0,
+      });
+    });
+  }
+
+  draw(dealt.map((value) => ({ value, isMade: false })), { picked: [], hinted: [] });
   dropIn(tiles);
 
   return {
     element,
+    draw,
     /** @param {number} place */
     focus: (place) => tiles[place]?.focus({ preventScroll: true }),
+    focusFirst: () => tiles.find((tile) => !tile.disabled)?.focus({ preventScroll: true }),
     /**
-     * @param {Row} row
-     * @param {Marks} marks
-     */
-    draw(row, { picked, hinted }) {
-      const pointers = [...hinted];
-      tiles.forEach((tile, place) => {
-        const value = row[place]?.value ?? null;
-        const pointer = value === null ? -1 : pointers.indexOf(value);
-        if (pointer >= 0) pointers.splice(pointer, 1);
-        if (value === null) setChildren(tile);
-        else label(tile, value);
-        setAttributes(tile, {
-          disabled: value === null,
-          "aria-hidden": value === null || null,
-          "aria-pressed": picked.includes(place),
-          "data-made": Boolean(row[place]?.isMade),
-          "data-hinted": pointer >= 0,
-        });
-      });
-    },
-    /**
-     * Call it before the row is drawn again. The first tile flies into the second, and sparks fly.
+     * Animates the first tile flying into the second. Call this before the row is drawn again.
      * @param {number[]} places
      */
     fuse([first = 0, second = 0]) {

@@ -1,5 +1,7 @@
 // What a timed board shows until the player starts it: the rules, the clock's settings and Start.
 import { h, setAttributes } from "../../lib/dom.js";
+import { waitForEngine } from "../../play/engine-arrival.js";
+import { holdKeysUntil } from "../../play/keyboard.js";
 import { loadSlot, saveSlot } from "../../progress/store.js";
 import { t } from "../../lib/strings.js";
 import { loadStyles } from "../../lib/assets.js";
@@ -7,10 +9,10 @@ import { button, group } from "../../ui/controls.js";
 import { guardedButton, preventFocusOnClick } from "../../ui/guarded-button.js";
 import { rulesLine } from "../../ui/lines.js";
 import { createScene, targetParts } from "../../ui/pictures.js";
-import { chosenWay, WAYS, waySwitch } from "./entry-modes.js";
+import { chosenEntryMode, ENTRY_MODES, entryModeSwitch } from "./entry-modes.js";
 
 const SLOT = "pace";
-/** Each pace, and how many times the ruleset's limit it gives. */
+/** Each pace, and what it multiplies the ruleset's time limit by. */
 const PACES = Object.entries({ standard: 1, doubled: 2, off: 0 });
 
 /** @param {number} limit */
@@ -38,26 +40,31 @@ export function showCover(session, board, { record, restart }, takeFocus) {
   const paces = paceSwitch(rules.timeLimit ?? 0);
   let isStarting = false;
 
-  async function begin() {
-    if (isStarting) return;
-    isStarting = true;
+  async function startClock() {
     try {
-      // No download may take from the player's time.
-      await Promise.all([WAYS[chosenWay()](), import("./round.js"), import("./clock.js"), loadStyles("round")]);
+      // Everything is fetched first, so that no download uses up the player's time.
+      await Promise.all([waitForEngine(), ENTRY_MODES[chosenEntryMode()](), import("./round.js"), import("./clock.js"), loadStyles("round")]);
     } catch {
       isStarting = false;
       return status.show(t("play.failed"), { tone: "bad" });
     }
-    if (session.isOvertaken()) return;
+    if (session.isStale()) return;
     record(`S${paces.pace()} ${Date.now()}`);
-    restart();
+    await restart();
+  }
+
+  function begin() {
+    if (isStarting) return;
+    isStarting = true;
+    session.showWaiting();
+    holdKeysUntil(startClock()).catch(session.fail);
   }
 
   const start = guardedButton(t("round.start"), begin, "primary");
   const props = h("div", { class: "props" }, targetParts("?", 0).plaque);
   const backs = h("div", { class: "tiles", "aria-hidden": true }, ...board.tiles.map(() => h("i", { class: "tile back" })));
   const controls = h("div", { class: "controls" }, backs, status.element, paces.element, h("div", { class: "actions" }, start));
-  const bar = h("div", { class: "bar" }, rulesLine(rules), waySwitch((way) => WAYS[way]()).element);
+  const bar = h("div", { class: "bar" }, rulesLine(rules), entryModeSwitch((mode) => ENTRY_MODES[mode]()).element);
   session.show({
     element: h("div", { class: "game reach covered" }, bar, createScene(props), controls),
     onKey: ({ key, target }) => key === "Enter" && target === document.body && begin(),

@@ -1,64 +1,74 @@
-// The two ways to enter an answer, and the switch between them.
+// The two entry modes, Expression and Steps, and the switch between them.
 import { setAttributes } from "../../lib/dom.js";
 import { loadSlot, saveSlot } from "../../progress/store.js";
 import { t } from "../../lib/strings.js";
 import { loadStyles } from "../../lib/assets.js";
 import { button, group } from "../../ui/controls.js";
 import { preventFocusOnClick } from "../../ui/guarded-button.js";
-import { layExpression } from "./expression.js";
+import { createExpressionEntry } from "./expression.js";
+
+/** @import { Hint, ReachView, Verdict } from "../../engine/types.js" */
 
 /** @typedef {{text: string, taps: string}} Draft What has been entered. `taps` says which tiles Steps took, and is empty for typed text. */
 
 /**
- * What a way of entry is given.
- * @typedef {object} Bench
+ * What an entry mode is given.
+ * @typedef {object} EntryContext
  * @property {import("../../play/session.js").Session} session
- * @property {import("../../engine/types.js").ReachView} board
- * @property {HTMLElement[]} actions The buttons that follow its own.
+ * @property {Pick<ReachView, "tiles" | "target">} board
+ * @property {HTMLElement[]} actions The buttons that follow the mode's own.
  * @property {HTMLElement} [last] The button that ends the row.
  * @property {(text: string) => unknown} onCheck
  * @property {(isCorrect: boolean) => void} onDraw
- * @property {() => void} onEdit
+ * @property {() => void} onEdit Called when the engine has read an edit.
+ * @property {(text: string) => unknown} [onEarlyEdit] Called at once for an edit that has to wait for the engine.
  */
 
 /**
+ * One entry mode's controls. They can be shown before the engine has arrived, but `draft`, `working`, `answer`,
+ * `draw` and `refuse` need the engine. Those five describe the entry as of the input that is being played.
  * @typedef {object} Entry
- * @property {HTMLElement} display It stands by the target.
+ * @property {HTMLElement} display Shown beside the target.
  * @property {HTMLElement[]} controls
  * @property {string} help
  * @property {() => Draft} draft All that has been entered.
  * @property {() => Draft} working What a hint builds on.
  * @property {() => string} answer What would be checked.
- * @property {(draft: Draft, hint: import("../../engine/types.js").Hint | null) => void} draw
- * @property {(verdict: import("../../engine/types.js").Verdict) => void} refuse
+ * @property {(draft: Draft, hint: Hint | null) => void} draw
+ * @property {(verdict: Verdict) => void} refuse
  * @property {() => void} focus
- * @property {(event: KeyboardEvent) => void} onKey
+ * @property {(event: KeyboardEvent, wasHeld: boolean) => void} onKey
+ * @property {(text: string) => void} [paste] Replaces the answer.
  */
 
+/** Where the player's choice is stored. */
 const SLOT = "way";
 
 /** @type {Draft} */
 export const NO_DRAFT = { text: "", taps: "" };
 
-/** @type {Record<string, () => Promise<(bench: Bench) => Entry>>} */
-export const WAYS = {
-  expression: async () => layExpression,
-  steps: async () => (await Promise.all([import("./steps.js"), loadStyles("steps")]))[0].laySteps,
+/**
+ * Loads each mode's scripts and styles.
+ * @type {Record<string, () => Promise<(context: EntryContext) => Entry>>}
+ */
+export const ENTRY_MODES = {
+  expression: async () => createExpressionEntry,
+  steps: async () => (await Promise.all([import("./steps.js"), loadStyles("steps")]))[0].createStepEntry,
 };
 
-export const chosenWay = () => (loadSlot(SLOT) === "steps" ? "steps" : "expression");
+export const chosenEntryMode = () => (loadSlot(SLOT) === "steps" ? "steps" : "expression");
 
-/** @param {(way: string) => Promise<unknown>} onPick It rejects if that way cannot be had. */
-export function waySwitch(onPick) {
-  const buttons = Object.keys(WAYS).map((way) => ({ way, control: preventFocusOnClick(button(t(`play.reach.${way}`), () => pick(way))) }));
+/** @param {(mode: string) => Promise<unknown>} onPick Rejects if the mode cannot be loaded, which leaves the switch as it was. */
+export function entryModeSwitch(onPick) {
+  const buttons = Object.keys(ENTRY_MODES).map((mode) => ({ mode, control: preventFocusOnClick(button(t(`play.reach.${mode}`), () => pick(mode))) }));
   /** @param {string} shown */
-  const draw = (shown) => buttons.forEach(({ way, control }) => setAttributes(control, { "aria-pressed": way === shown }));
-  /** @param {string} way */
-  const pick = (way) =>
-    onPick(way).then(() => {
-      saveSlot(SLOT, way);
-      draw(way);
+  const draw = (shown) => buttons.forEach(({ mode, control }) => setAttributes(control, { "aria-pressed": mode === shown }));
+  /** @param {string} mode */
+  const pick = (mode) =>
+    onPick(mode).then(() => {
+      saveSlot(SLOT, mode);
+      draw(mode);
     }, console.warn);
-  draw(chosenWay());
+  draw(chosenEntryMode());
   return { element: group("switch", t("play.reach.way"), ...buttons.map(({ control }) => control)), pick };
 }

@@ -1,4 +1,4 @@
-// Entry by expression: the answer's box, the tiles and the keypad.
+// The Expression entry mode: the answer's box, the tiles and the keypad.
 import { setChildren, h, setAttributes } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
 import { animate, dropIn, shake } from "../../ui/effects.js";
@@ -7,7 +7,7 @@ import { button, group, iconButton, numberGroup, operatorButton } from "../../ui
 import { OPERATORS } from "../../ui/operators.js";
 import { setFittedNumber } from "../../ui/pictures.js";
 import { erase, insert, stepLeft, stepRight } from "./editing.js";
-import { answerField } from "./field.js";
+import { answerField, isUnfinished } from "./field.js";
 
 /** @typedef {import("./editing.js").FieldState} FieldState */
 
@@ -15,15 +15,21 @@ import { answerField } from "./field.js";
 const isSpent = (tile) => tile.matches("[aria-disabled=true]");
 
 /**
- * @param {import("./entry-modes.js").Bench} bench
+ * @param {import("./entry-modes.js").EntryContext} context
  * @returns {import("./entry-modes.js").Entry}
  */
-export function layExpression({ session: { play, rules, status }, board, actions, last, onCheck, onDraw, onEdit }) {
+export function createExpressionEntry({ session, board, actions, last, onCheck, onDraw, onEdit, onEarlyEdit }) {
+  const { play, rules, status } = session;
   const field = answerField(() => edited());
-  const text = () => field.input.value;
+  /** The text as the engine last read it. The box itself changes at once, so it is ahead while input is queued. */
+  let text = "";
+  /** @type {string[]} The text of the box after each edit that is still queued. */
+  let unread = [];
+  /** Whether the player has cleared the box or pasted over it. */
+  let wasReplaced = false;
   /** Which tiles Steps took for this text. They are kept for a switch back, until the text is edited. */
   let taps = "";
-  const draft = () => ({ text: text(), taps });
+  const draft = () => ({ text, taps });
   const running = h("p", { class: "running" });
   const tiles = board.tiles.map((value) => {
     const tile = setFittedNumber(h("button", { type: "button", class: "tile", onclick: (event) => tapTile(tile, event) }), value);
@@ -31,7 +37,7 @@ export function layExpression({ session: { play, rules, status }, board, actions
   });
   /** @type {import("../../engine/types.js").Hint | null} */
   let hint = null;
-  // The engine counts equal tiles from the left. This order decides which of them look used.
+  // The engine marks equal tiles as used from the left. Sorting by this order marks the ones that were tapped instead.
   let byLastTap = tiles;
 
   /**
@@ -48,23 +54,27 @@ export function layExpression({ session: { play, rules, status }, board, actions
   }
 
   function drawReading() {
-    const { used, value, refused, correct } = ask("read", { rules: play.rules, board: play.boards, text: text() });
+    const { used, value, refused, correct } = ask("read", { rules: play.rules, board: play.boards, text });
     const spent = tilesShowing(board.tiles.filter((_, index) => used[index]), byLastTap);
-    // A tile that stands alone is in no step yet, and may be the first half of the hint.
+    // A single used tile is not part of a step yet, so it may still be the first number of the hint.
     const hinted = tilesShowing(hint?.values ?? [], byLastTap.filter((tile) => spent.length < 2 || !spent.includes(tile)));
     for (const tile of tiles) setAttributes(tile, { "aria-disabled": spent.includes(tile), "data-hinted": hinted.includes(tile) });
     setChildren(running, value !== null && `= ${value}`, refused && h("small", {}, " ", t("play.reach.refused")));
     onDraw(correct);
-    field.mark(null);
   }
 
   /** @param {boolean} [byKeypad] A screen reader echoes typing, but would miss what the keypad writes. */
   function edited(byKeypad) {
-    taps = "";
-    drawReading();
-    const spoken = text() ? `${text()} ${running.textContent}` : t("play.reach.cleared");
-    status.show(hint ? messageText(hint.message) : "", { tone: "hint", spoken: byKeypad ? spoken : undefined });
-    onEdit();
+    unread.push(field.input.value);
+    field.mark(null);
+    if (!session.isReady()) onEarlyEdit?.(field.input.value);
+    session.whenReady(() => {
+      [text, taps] = [unread.shift() ?? "", ""];
+      drawReading();
+      const spoken = text ? `${text} ${running.textContent}` : t("play.reach.cleared");
+      status.show(hint ? messageText(hint.message) : "", { tone: "hint", spoken: byKeypad ? spoken : undefined });
+      onEdit();
+    });
   }
 
   /**
@@ -99,7 +109,12 @@ export function layExpression({ session: { play, rules, status }, board, actions
 
   /** @param {string} token */
   const typing = (token) => (/** @type {MouseEvent} */ event) => edit(insert(field.read(), token), event);
-  const check = () => onCheck(text());
+  const check = () => onCheck(text);
+  /** @param {MouseEvent} event */
+  function clearText(event) {
+    wasReplaced = true;
+    edit({ text: "", from: 0, to: 0 }, event);
+  }
   const signs = rules.operators.map((operator) => operatorButton(operator, typing(OPERATORS[operator].sign)));
   const others = [
     iconButton(t("play.reach.open"), "M14 4c-5 4-5 12 0 16", typing("(")),
@@ -109,9 +124,35 @@ export function layExpression({ session: { play, rules, status }, board, actions
     iconButton(t("play.reach.backspace"), "M9 5h12v14H9l-7-7zm3 4.5 5 5m0-5-5 5", (event) => edit(erase(field.read()), event)),
   ];
   const keypad = group("keypad", t("play.reach.keypad"), h("div", {}, ...signs), h("div", {}, ...others));
-  const clear = button(t("play.reach.clear"), (event) => edit({ text: "", from: 0, to: 0 }, event));
-  const buttons = h("div", { class: "actions" }, clear, ...actions, button(t("play.reach.check"), check, last ? "check" : "primary"), last);
+  const clear = button(t("play.reach.clear"), clearText);
+  const buttons = h("div", { class: "actions" }, clear, ...actions, button(t("play.reach.check"), () => session.input(check), last ? "check" : "primary"), last);
+  field.mark(null);
   dropIn(tiles);
+
+  /** @param {string} whole */
+  const writeAll = (whole) => field.write({ text: whole, from: whole.length, to: whole.length });
+
+  /** @param {string} given A saved draft, or the other entry mode's. Anything typed since the switch goes after it. */
+  function adoptText(given) {
+    text = given;
+    if (unread.length === 0) return writeAll(given);
+    if (wasReplaced) return;
+    unread = unread.map((typed) => given + typed);
+    writeAll(given + field.input.value);
+  }
+
+  /** Enter starts a new line of working, or else checks the answer. */
+  function onEnter() {
+    const verdictNow = () => ask("check", { rules: play.rules, board: play.boards, text });
+    if (!field.continueWorking(session.isReady() ? verdictNow() : null, board.target)) return session.input(check);
+    edited();
+    // Without the engine, the line was started on trust. Any mistake in it is reported in its turn.
+    session.input(() => {
+      const verdict = verdictNow();
+      if (isUnfinished(verdict)) status.show(verdictText(verdict));
+      else check();
+    });
+  }
 
   return {
     display: running,
@@ -119,29 +160,39 @@ export function layExpression({ session: { play, rules, status }, board, actions
     help: t("play.reach.help", { target: board.target }),
     draft,
     working: draft,
-    answer: text,
+    answer: () => text,
     focus: () => tiles[0]?.focus({ preventScroll: true }),
     draw(written, shownHint) {
       [hint, taps] = [shownHint, written.taps];
-      if (written.text !== text()) field.write({ text: written.text, from: written.text.length, to: written.text.length });
+      if (written.text !== text) adoptText(written.text);
       drawReading();
+      field.mark(null);
       if (hint) status.show(messageText(hint.message), { tone: "hint" });
     },
     refuse(verdict) {
-      field.mark(verdict);
+      // The position of a mistake means nothing once the text has been edited again.
+      if (unread.length === 0) field.mark(verdict);
       status.show(verdictText(verdict), { tone: "bad" });
       shake(field.element);
     },
-    onKey(event) {
-      const isOnControl = event.target instanceof Element && event.target.closest("a, button, summary");
-      if (event.key !== "Enter") {
-        // Typing anywhere on the page goes into the answer.
-        if (/^(\S|Backspace)$/.test(event.key)) field.input.focus();
-      } else if (!isOnControl && !event.repeat && !event.isComposing && !event.shiftKey) {
-        const verdict = ask("check", { rules: play.rules, board: play.boards, text: text() });
-        if (!field.goOn(verdict, board.target)) return void check();
+    paste(pasted) {
+      wasReplaced = true;
+      writeAll(pasted);
+      edited();
+      // Enter must now check the answer, and not press whichever button had the focus.
+      field.input.focus();
+    },
+    onKey(event, wasHeld) {
+      const isOnControl = !wasHeld && event.target instanceof Element && event.target.closest("a, button, summary");
+      if (event.key === "Enter") {
+        if (!isOnControl && !event.repeat && !event.isComposing && !event.shiftKey) onEnter();
+      } else if (wasHeld && event.key !== "Escape") {
+        field.input.focus();
+        field.type(event.key);
         edited();
-        status.show(verdictText(verdict));
+      } else if (/^(\S|Backspace)$/.test(event.key)) {
+        // Typing anywhere on the page goes into the answer.
+        field.input.focus();
       }
     },
   };

@@ -1,10 +1,16 @@
-// The text box of an answer. A copy of its text lies under it, unseen, to give it its height, to carry the
-// underline of a fault, and to show a caret for the keypad, since the box has none of its own without the focus.
+// The text box of an answer. An invisible copy of the text, the mirror, lies under the box. The mirror sets the
+// box's height, underlines a mistake, and shows a caret for the keypad, since a box without the focus has none.
 import { setChildren, h, setAttributes } from "../../lib/dom.js";
 import { t } from "../../lib/strings.js";
 
-/** Well past the longest answer that the checker reads, so that it is the checker that says so. */
+/** Well above the checker's own limit, so that a long answer gets the checker's message and is not silently cut. */
 const MAX_LENGTH = 2000;
+
+/**
+ * Whether the working has no mistake, and has only not yet reached the target with the tiles that it must use.
+ * @param {import("../../engine/types.js").Verdict} verdict
+ */
+export const isUnfinished = ({ verdict }) => ["wrong", "unused"].includes(verdict);
 
 /** @param {() => void} onChange */
 export function answerField(onChange) {
@@ -40,23 +46,23 @@ export function answerField(onChange) {
   const scrollTo = (part) =>
     requestAnimationFrame(() => {
       if (!part.isConnected) return;
-      // By whole lines, so that the edge of the box slices none.
+      // Scrolls by whole lines, so that none is cut off by the edge of the box.
       const line = parseFloat(getComputedStyle(input).lineHeight);
       input.scrollTop = Math.round((part.offsetTop - input.clientHeight / 3) / line) * line;
     });
 
-  /** @param {import("../../engine/types.js").Verdict | null} fault */
-  function mark(fault) {
+  /** @param {import("../../engine/types.js").Verdict | null} mistake */
+  function mark(mistake) {
     const text = input.value;
     const end = input.selectionEnd;
-    const [from, to] = fault?.span ?? [end, end];
-    // Where something is missing, the fault is the gap after the text.
-    const part = fault?.span ? h("u", {}, text.slice(from, to) || "\u2003") : caret;
+    const [from, to] = mistake?.span ?? [end, end];
+    // If something is missing at the end, a wide space is underlined in its place.
+    const part = mistake?.span ? h("u", {}, text.slice(from, to) || "\u2003") : caret;
     element.style.setProperty("--length", String(text.length));
     element.classList.toggle("lines", text.includes("\n") || text.length > 34);
-    setAttributes(input, { "aria-invalid": Boolean(fault) });
+    setAttributes(input, { "aria-invalid": Boolean(mistake) });
     setChildren(mirror, text.slice(0, from), text && part, text.slice(to), "\u200b");
-    // In a narrow box a shorter text wraps too. Measuring forces a layout, so the shortest are spared it.
+    // In a narrow box a shorter text wraps too. Measuring forces a layout, so very short texts are not measured.
     if (text.length > 16 && mirror.scrollHeight > mirror.clientHeight + 1) element.classList.add("lines");
     if (part !== caret) scrollTo(part);
   }
@@ -79,15 +85,25 @@ export function answerField(onChange) {
     /** @returns {import("./editing.js").FieldState} */
     read: () => ({ text: input.value, from: input.selectionStart, to: input.selectionEnd }),
     /**
-     * Opens another line, if the one just typed is sound and states a value on the way.
-     * @param {import("../../engine/types.js").Verdict} verdict
+     * Starts a new line if the one just typed states a value other than the target, and has no mistake.
+     * @param {import("../../engine/types.js").Verdict | null} verdict Null if the text has not been checked yet.
      * @param {number | string} target
+     * @returns {boolean} Whether a line was started.
      */
-    goOn({ verdict }, target) {
+    continueWorking(verdict, target) {
       const stated = /=\s*([-−]?[\d/]+) *$/.exec(input.value)?.[1];
-      const goesOn = stated && stated !== String(target) && ["wrong", "unused"].includes(verdict) && document.activeElement === input;
-      if (goesOn) input.value += "\n";
-      return goesOn;
+      const continues = Boolean(stated) && stated !== String(target) && (!verdict || isUnfinished(verdict)) && document.activeElement === input;
+      if (continues) input.value += "\n";
+      return continues;
+    },
+    /**
+     * Types a key that the browser was kept from typing.
+     * @param {string} key A character, or "Backspace".
+     */
+    type(key) {
+      const { selectionStart: from, selectionEnd: to } = input;
+      if (key === "Backspace") input.setRangeText("", from < to ? from : Math.max(from - 1, 0), to, "end");
+      else input.setRangeText(key, from, to, "end");
     },
   };
 }

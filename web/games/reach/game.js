@@ -1,14 +1,13 @@
-// A board of Reach. Each check, hint, declaration and surrender is one of the play's moves.
+// A board of Reach. Checking, taking a hint, declaring and giving up are each saved as a move.
 import { ask } from "../../engine/engine.js";
-import { hintButton, wayBack } from "../../play/aids.js";
+import { hintButton, backToResultButton } from "../../play/aids.js";
 import { isSame } from "../../progress/format.js";
 import { messageText, t } from "../../lib/strings.js";
 import { loadStyles } from "../../lib/assets.js";
 import { cornerButton } from "../../ui/controls.js";
 import { preventFocusOnClick } from "../../ui/guarded-button.js";
-import { confirmFirst } from "../../ui/dialogs.js";
 import { rulesLine } from "../../ui/lines.js";
-import { setTable } from "./play-area.js";
+import { createReachPlayArea } from "./play-area.js";
 import { NO_DRAFT } from "./entry-modes.js";
 
 /** @typedef {import("./entry-modes.js").Draft} Draft */
@@ -25,8 +24,9 @@ const loadRound = async () => (await Promise.all([import("./round.js"), loadStyl
 export async function start(session, takeFocus = false) {
   const { host, play, rules, status } = session;
   const viewAfter = (/** @type {string[]} */ moves) => ask("reach", { rules: play.rules, board: play.boards, moves });
-  let view = session.resume(viewAfter);
-  const restart = () => void start(session, true).catch(session.fail);
+  const isEarly = !session.isReady();
+  let view = session.currentView(viewAfter);
+  const restart = () => start(session, true).catch(session.fail);
 
   /** @param {...string} moves */
   function record(...moves) {
@@ -41,21 +41,23 @@ export async function start(session, takeFocus = false) {
       .then(({ showBoard }) => showBoard(session, view, { record, restart, justEnded }))
       .catch(session.fail);
 
-  // A link from another device brings a round's score without its moves. A clock that is running here keeps its own go.
+  // A link from another device brings a round's score without its moves. A playthrough whose clock is running here is still scored.
   if (view.round?.isOpen && !view.round.limit && host.isScored?.()) record("x");
   if (view.phase === "covered") return (await loadCover()).showCover(session, view, { record, restart }, takeFocus);
   host.onBoard?.(play.boards);
   if (view.phase !== "playing") return void showResult(takeFocus);
 
-  /** @param {Draft} draft */
-  function saveDraft(draft) {
-    const moves = [...play.moves, ...(round?.nearest?.note(draft) ?? [])];
-    session.save({ ...play, moves, draft: draft.text, taps: draft.taps || undefined, edits: (play.edits ?? 0) + 1 });
+  /**
+   * @param {Draft} draft
+   * @param {string[]} [newMoves]
+   */
+  function saveDraft(draft, newMoves = []) {
+    session.save({ ...play, moves: [...play.moves, ...newMoves], draft: draft.text, taps: draft.taps || undefined, edits: (play.edits ?? 0) + 1 });
   }
 
   const hasRound = rules.timeLimit || rules.scoring !== "exact";
-  const round = hasRound ? await (await loadRound()).runRound(session, view, { onDeclare, onTimeUp }) : undefined;
-  const isLive = () => view.phase === "playing" && !session.isOvertaken() && !round?.endIfLate();
+  const round = hasRound ? await (await loadRound()).runRound(session, view, { onDeclare: () => session.input(declare), onTimeUp }) : undefined;
+  const isLive = () => view.phase === "playing" && !session.isStale() && !round?.endIfLate();
 
   /**
    * @param {string[]} moves
@@ -66,7 +68,7 @@ export async function start(session, takeFocus = false) {
     const { phase, stars, round: after, own, solution } = record(...moves);
     if (phase === "playing") return false;
     round?.stop();
-    // The working stays for a player who may want to play on.
+    // Otherwise the draft is kept, because the player may want to play on.
     if (own || solution) saveDraft(NO_DRAFT);
     if (!wasScored) host.onFinish?.(stars, after?.result?.score, endedAt);
     return true;
@@ -75,23 +77,23 @@ export async function start(session, takeFocus = false) {
   /** @param {string} move */
   async function onMove(move) {
     if (!isLive()) return;
-    if (!finishIfEnded([...(round?.readClock() ?? []), move])) return draw(table.entry().draft());
+    if (!finishIfEnded([...(round?.readClock() ?? []), move])) return draw(playArea.entry().draft());
     if (view.own && view.verdict) {
       status.show(messageText(view.verdict.message), { tone: "good" });
-      await table.celebrate();
+      await playArea.celebrate();
     }
     showResult(true);
   }
 
   /** @param {Promise<unknown>} seen */
   function onTimeUp(seen) {
-    if (!session.isOvertaken() && finishIfEnded(["o"], round?.endsAt)) seen.then(() => showResult(true));
+    if (!session.isStale() && finishIfEnded(["o"], round?.endsAt)) seen.then(() => showResult(true));
   }
 
-  /** With no value to declare, the checker says what is missing. */
-  function onDeclare() {
+  /** If there is no value to declare, checks the answer instead, which says what is missing. */
+  function declare() {
     if (round?.nearest?.exists()) onMove("d");
-    else onCheck(table.entry().answer());
+    else onCheck(playArea.entry().answer());
   }
 
   /**
@@ -103,7 +105,7 @@ export async function start(session, takeFocus = false) {
     if (verdict.verdict === "correct") return onMove(`A${text}`);
     if (!isLive()) return;
     if (play.moves.at(-1) !== `A${text}`) session.save({ ...play, moves: [...play.moves, `A${text}`] });
-    table.entry().refuse(verdict);
+    playArea.entry().refuse(verdict);
   }
 
   function goBack() {
@@ -115,52 +117,72 @@ export async function start(session, takeFocus = false) {
   /** @param {Draft} draft */
   function draw(draft) {
     hint.draw(view);
-    table.draw(draft, view.hint ?? null);
+    playArea.draw(draft, view.hint ?? null);
     if (view.deadEnd && view.hint) status.show(`${messageText(view.deadEnd)} ${messageText(view.hint.message)}`, { tone: "hint" });
-    if (view.verdict && play.moves.at(-1)?.slice(1) === draft.text) table.entry().refuse(view.verdict);
+    if (view.verdict && play.moves.at(-1)?.slice(1) === draft.text) playArea.entry().refuse(view.verdict);
   }
 
   function hintMove() {
-    const { text, taps } = table.entry().working();
+    const { text, taps } = playArea.entry().working();
     return `I${taps} ${text}`;
   }
 
-  // Hint lies beside Check, and a right answer needs none.
-  async function canTakeHint() {
-    if (!ask("read", { rules: play.rules, board: play.boards, text: table.entry().answer() }).correct) return isLive();
+  // Hint is next to Check, so pressing it with a right answer is probably a mistake, and must not cost a star.
+  function canTakeHint() {
+    if (!ask("read", { rules: play.rules, board: play.boards, text: playArea.entry().answer() }).correct) return isLive();
     status.show(t("play.reach.only_check"), { tone: "good" });
     return false;
   }
 
-  /** @param {KeyboardEvent} event */
-  function onKey(event) {
-    if (!round?.nearest || event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return table.onKey(event);
+  /**
+   * @param {KeyboardEvent} event
+   * @param {boolean} wasHeld
+   */
+  function onKey(event, wasHeld) {
+    if (!round?.nearest || event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return playArea.onKey(event, wasHeld);
     event.preventDefault();
-    if (!event.repeat) onDeclare();
+    if (!event.repeat) session.input(declare);
+  }
+
+  /** @param {Draft} draft */
+  function onEdit(draft) {
+    if (!isLive()) return;
+    const newMoves = round?.nearest?.update(draft) ?? [];
+    if (newMoves.length > 0 || !isSame([draft.text, draft.taps], [play.draft, play.taps ?? ""])) saveDraft(draft, newMoves);
+    // The result screen is fetched early, in case the connection is lost before the board is solved.
+    loadResult().catch(console.warn);
   }
 
   const saved = { text: play.draft ?? "", taps: play.taps ?? "" };
-  // A draft that was saved by version 3 has no note of its nearest value.
-  const unnoted = round?.nearest?.note(saved) ?? [];
-  if (unnoted.length > 0) record(...unnoted);
+  session.whenReady(() => {
+    if (isEarly) view = session.currentView(viewAfter);
+    round?.nearest?.restore(view);
+    // A draft that was saved by version 3 has no move that records its nearest value.
+    const missingMoves = round?.nearest?.update(saved) ?? [];
+    if (missingMoves.length > 0) record(...missingMoves);
+  });
   if (round?.endIfLate()) return;
-  const hint = hintButton(() => viewAfter([...play.moves, hintMove()]), () => onMove(hintMove()), canTakeHint);
-  const giveUp = () => confirmFirst("play.give_up", () => onMove("g"), round?.nearest?.costOfGivingUp());
-  const table = await setTable(session, view, {
+
+  const hint = hintButton(session, { preview: () => viewAfter([...play.moves, hintMove()]), take: () => onMove(hintMove()), canTake: canTakeHint });
+  const onGiveUp = () => isLive() && session.confirm("play.give_up", () => onMove("g"), round?.nearest?.costOfGivingUp());
+  const giveUp = preventFocusOnClick(cornerButton(t("play.give_up"), "M6 21V4h12l-3 4.5 3 4.5H6", () => session.input(onGiveUp)));
+  const playArea = await createReachPlayArea(session, view, {
     meta: round?.meta ?? rulesLine(rules),
     action: hint.element,
     last: round?.nearest?.button,
-    corners: [...wayBack(view, goBack), round?.nearest?.corner, preventFocusOnClick(cornerButton(t("play.give_up"), "M6 21V4h12l-3 4.5 3 4.5H6", giveUp))],
+    corners: [...backToResultButton(view, goBack), round?.nearest?.corner, giveUp],
     onCheck,
-    onEdit(draft) {
-      if (isLive() && !isSame([draft.text, draft.taps], [play.draft, play.taps ?? ""])) saveDraft(draft);
-      // Fetched now, the result screen is there even if the connection is not when the board is solved.
-      loadResult().catch(console.warn);
-    },
+    onEdit,
+    // Text needs no engine to be saved, so it outlives a page that is closed before the engine has arrived.
+    onEarlyEdit: (text) => session.isStale() || saveDraft({ text, taps: "" }),
   });
 
-  session.show({ ...table, onKey });
-  draw(saved);
+  session.show({ ...playArea, onKey });
+  hint.draw(view);
+  session.whenReady(() => {
+    playArea.drawRating(view.rating);
+    draw(saved);
+  });
   round?.tick();
-  if (takeFocus) table.entry().focus();
+  if (takeFocus) playArea.focus();
 }

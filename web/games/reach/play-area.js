@@ -1,96 +1,105 @@
-// Reach's playing screen: the target, and around it whichever way of entry the player has chosen.
+// Reach's playing screen: the target, and around it whichever entry mode the player has chosen.
 import { setChildren, h } from "../../lib/dom.js";
 import { afterPaint, boxIn, dropIn, pop, finishEffects, sparks } from "../../ui/effects.js";
 import { t } from "../../lib/strings.js";
+import { difficultyGauge } from "../../play/aids.js";
+import { holdKeysUntil } from "../../play/keyboard.js";
 import { createScene, targetParts } from "../../ui/pictures.js";
-import { chosenWay, NO_DRAFT, WAYS, waySwitch } from "./entry-modes.js";
+import { chosenEntryMode, NO_DRAFT, ENTRY_MODES, entryModeSwitch } from "./entry-modes.js";
+
+/** @import { Hint, ReachView } from "../../engine/types.js" */
+/** @import { Draft, Entry } from "./entry-modes.js" */
 
 /**
- * @typedef {object} TableOptions
+ * @typedef {object} PlayAreaOptions
  * @property {HTMLElement} meta The line above the scene.
  * @property {HTMLElement} action The button that follows Clear.
  * @property {HTMLElement} [last] The button that ends the row.
  * @property {(HTMLElement | undefined)[]} corners
  * @property {(text: string) => unknown} onCheck
- * @property {(draft: import("./entry-modes.js").Draft) => void} [onEdit]
+ * @property {(draft: Draft) => void} [onEdit]
+ * @property {(text: string) => unknown} [onEarlyEdit]
  */
 
 /**
  * @param {import("../../play/session.js").Session} session
- * @param {import("../../engine/types.js").ReachView} board
- * @param {TableOptions} options
+ * @param {ReachView} board
+ * @param {PlayAreaOptions} options
  */
-export async function setTable(session, board, { meta, action, last, corners, onCheck, onEdit }) {
+export async function createReachPlayArea(session, board, { meta, action, last, corners, onCheck, onEdit, onEarlyEdit }) {
   const { status } = session;
-  const { plaque, gauge } = targetParts(board.target, board.rating);
+  const { plaque } = targetParts(board.target, 0);
+  const gauge = difficultyGauge();
   const props = h("div", { class: "props" });
   const controls = h("div", { class: "controls" });
-  const ways = waySwitch(switchTo);
-  const element = h("div", { class: "game reach" }, h("div", { class: "bar" }, meta, ways.element), createScene(props, ...corners.filter((corner) => corner !== undefined), gauge), controls);
-  /** @type {import("../../engine/types.js").Hint | null} */
+  const modes = entryModeSwitch((mode) => holdKeysUntil(switchTo(mode)));
+  const scene = createScene(props, ...corners.filter((corner) => corner !== undefined), gauge.element);
+  const element = h("div", { class: "game reach" }, h("div", { class: "bar" }, meta, modes.element), scene, controls);
+  /** @type {Hint | null} */
   let hint = null;
-  /** @type {import("./entry-modes.js").Entry} */
+  /** @type {Entry} The entry on screen, which receives the player's input. */
+  let visibleEntry;
+  /** @type {Entry} The entry that moves are read from. It lags behind `visibleEntry` while input is queued. */
   let entry;
 
-  /** @param {string} way */
-  async function lay(way) {
-    const layEntry = await WAYS[way]();
-    const draft = entry?.draft() ?? NO_DRAFT;
-    entry = layEntry({ session, board, actions: [action], last, onCheck, onDraw, onEdit: () => onEdit?.(entry.draft()) });
-    element.dataset.way = way;
-    setChildren(props, plaque, entry.display);
-    setChildren(controls, ...entry.controls);
-    status.show(entry.help);
-    entry.draw(draft, hint);
-  }
-
   /** @param {boolean} isCorrect */
-  function onDraw(isCorrect) {
-    props.classList.toggle("on-target", isCorrect);
+  const onDraw = (isCorrect) => void props.classList.toggle("on-target", isCorrect);
+
+  /** @param {string} mode */
+  async function showMode(mode) {
+    const createEntry = await ENTRY_MODES[mode]();
+    const next = createEntry({ session, board, actions: [action], last, onCheck, onDraw, onEdit: () => onEdit?.(entry.draft()), onEarlyEdit });
+    visibleEntry = next;
+    element.dataset.way = mode;
+    setChildren(props, plaque, next.display);
+    setChildren(controls, ...next.controls);
+    status.show(next.help);
+    session.whenReady(() => {
+      const draft = entry?.draft() ?? NO_DRAFT;
+      entry = next;
+      entry.draw(draft, hint);
+    });
   }
 
-  /** @param {string} way */
-  async function switchTo(way) {
+  /** @param {string} mode */
+  async function switchTo(mode) {
+    if (mode === element.dataset.way) return;
     try {
-      if (way !== element.dataset.way) await lay(way);
+      await showMode(mode);
     } catch (error) {
       status.show(t("play.failed"), { tone: "bad" });
       throw error;
     }
+    // Only the engine can carry the draft across.
+    session.showWaiting();
   }
 
-  await lay(chosenWay());
+  gauge.draw(board.rating);
+  await showMode(chosenEntryMode());
   dropIn([plaque]);
 
   return {
     element,
     entry: () => entry,
+    focus: () => visibleEntry.focus(),
+    drawRating: gauge.draw,
     /**
-     * @param {import("./entry-modes.js").Draft} draft
-     * @param {import("../../engine/types.js").Hint | null} shownHint
+     * @param {Draft} draft
+     * @param {Hint | null} shownHint
      */
     draw: (draft, shownHint) => entry.draw(draft, (hint = shownHint)),
-    /** Resolves when the sparks have died. */
+    /** Resolves when the sparks have gone. */
     celebrate() {
       finishEffects();
       pop(plaque);
       return new Promise((resolve) => afterPaint(() => resolve(sparks(props, boxIn(props, plaque), 36))));
     },
-    /** @param {KeyboardEvent} event */
-    onKey: (event) => entry.onKey(event),
+    /** @type {Entry["onKey"]} */
+    onKey: (event, wasHeld) => visibleEntry.onKey(event, wasHeld),
     /**
-     * Text pasted anywhere on the page becomes the answer, in the box that can point at its slips.
-     * @param {ClipboardEvent} event
+     * Text pasted anywhere on the page becomes the answer. It goes to Expression, which can underline a mistake.
+     * @param {string} text
      */
-    async onPaste(event) {
-      const text = event.clipboardData?.getData("text");
-      if (!text || event.target instanceof HTMLTextAreaElement) return;
-      event.preventDefault();
-      await ways.pick("expression");
-      entry.draw({ text, taps: "" }, hint);
-      // Enter must now check the answer, and not press whichever button had the focus.
-      controls.querySelector("textarea")?.focus();
-      onEdit?.(entry.draft());
-    },
+    onPaste: (text) => holdKeysUntil(modes.pick("expression").then(() => visibleEntry.paste?.(text))),
   };
 }

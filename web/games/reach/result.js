@@ -6,11 +6,11 @@ import { canHunt, routesCard } from "../../result/routes.js";
 import { scoreParts } from "../../lib/score-text.js";
 import { loadResultParts, showResult } from "../../result/screen.js";
 import { stepsCard } from "../../ui/step-list.js";
-import { followTrail } from "../../result/screen-history.js";
+import { followScreenHistory } from "../../result/screen-history.js";
 import { t } from "../../lib/strings.js";
 import { cornerButton } from "../../ui/controls.js";
 import { guardedButton, preventFocusOnClick } from "../../ui/guarded-button.js";
-import { setTable } from "./play-area.js";
+import { createReachPlayArea } from "./play-area.js";
 import { NO_DRAFT } from "./entry-modes.js";
 
 /** @typedef {import("../../engine/types.js").ReachView} ReachView */
@@ -23,7 +23,7 @@ import { NO_DRAFT } from "./entry-modes.js";
  */
 export async function showBoard(session, view, ending) {
   await loadResultParts();
-  if (session.isOvertaken()) return;
+  if (session.isStale()) return;
   const board = session.play.boards;
   const { own } = view;
   const mark = view.round?.result;
@@ -32,7 +32,7 @@ export async function showBoard(session, view, ending) {
   const routes = (answer) =>
     routesCard(session, board, answer, {
       onReveal: () => (view = ending.record("g")),
-      onHunt: () => trail.open({ isHunting: true }),
+      onHunt: () => screens.open({ isHunting: true }),
       cost: view.solutionCostsStars && t("result.reach.cost_of_looking"),
     });
 
@@ -44,9 +44,9 @@ export async function showBoard(session, view, ending) {
     return h("section", { class: declared ? "card listing" : "listing" }, declared, h("div", { class: "actions" }, reveal));
   }
 
-  const trail = followTrail(board, ending.justEnded, (place, justEnded) => {
+  const screens = followScreenHistory(board, ending.justEnded, (place, justEnded) => {
     if (place.isHunting && own && canHunt(session.play, board, own.expression)) {
-      return startHunt(session, board, own.expression, () => trail.leave(place), (hunt) => huntOnTable(session, view, hunt).catch(session.fail));
+      return startHunt(session, board, own.expression, () => screens.leave(place), (hunt) => huntInPlayArea(session, view, hunt).catch(session.fail));
     }
     return showResult(session, {
       title: titleOf(view),
@@ -58,7 +58,7 @@ export async function showBoard(session, view, ending) {
       ending: { ...ending, justEnded },
     });
   });
-  return trail.start();
+  return screens.start();
 }
 
 /** @param {ReachView} view */
@@ -74,21 +74,21 @@ function titleOf({ own, solution, round, stars, tries, target }) {
  * @param {ReachView} view
  * @param {import("../../result/hunt.js").Hunt} hunt
  */
-async function huntOnTable(session, view, hunt) {
-  const table = await setTable(session, view, {
+async function huntInPlayArea(session, view, hunt) {
+  const playArea = await createReachPlayArea(session, view, {
     meta: hunt.meta,
     action: hunt.done,
     corners: [preventFocusOnClick(cornerButton(t("result.routes.own"), "M4 6h16M4 12h16M4 18h10", hunt.showFound))],
     async onCheck(text) {
       const verdict = ask("check", { rules: session.play.rules, board: session.play.boards, text });
-      if (verdict.verdict !== "correct") return table.entry().refuse(verdict);
+      if (verdict.verdict !== "correct") return playArea.entry().refuse(verdict);
       const outcome = hunt.submit(text);
       if (outcome === "again") return;
-      table.draw(NO_DRAFT, null);
-      await table.celebrate();
+      playArea.draw(NO_DRAFT, null);
+      await playArea.celebrate();
       if (outcome === "complete") hunt.finish();
     },
   });
-  session.show(table);
-  table.entry().focus();
+  session.show(playArea);
+  playArea.focus();
 }

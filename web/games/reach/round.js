@@ -1,4 +1,4 @@
-// What a clock or nearest scoring adds to Reach's playing screen. Only such rulesets fetch it.
+// What a clock or nearest scoring adds to Reach's playing screen. Other rulesets do not fetch this script.
 import { setChildren, h, setAttributes } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
 import { t } from "../../lib/strings.js";
@@ -9,25 +9,27 @@ import { rulesLine } from "../../ui/lines.js";
 /**
  * The Declare button, and the nearest value so far that it would declare.
  * @param {import("../../play/session.js").Session} session
- * @param {import("../../engine/types.js").Nearest | null | undefined} saved
  * @param {() => void} onDeclare
  */
-function nearestSoFar({ play }, saved, onDeclare) {
+function nearestSoFar({ play }, onDeclare) {
   const { element: button, setPrice } = pricedButton("declare", t("round.declare"), onDeclare);
   setAttributes(button, { "aria-keyshortcuts": "Control+Enter Meta+Enter", title: t("round.declare_key") }).classList.add("primary");
   const corner = h("p", { class: "corner gauge nearest" });
-  let nearest = saved;
+  /** @type {import("../../engine/types.js").Nearest | null | undefined} */
+  let nearest;
   return {
     button,
     corner,
+    /** @param {import("../../engine/types.js").ReachView} view */
+    restore: (view) => void (nearest = view.round?.nearest),
     exists: () => Boolean(nearest),
     costOfGivingUp: () => (nearest?.points ? t("round.give_up_text", { points: t("round.worth", { count: nearest.points }) }) : undefined),
     /**
-     * Shows the nearest value, with those that the draft makes taken in.
+     * Looks in the draft for a nearer value, and shows the nearest.
      * @param {import("./entry-modes.js").Draft} draft
      * @returns {string[]} The move that saves that value, if it is new.
      */
-    note({ text, taps }) {
+    update({ text, taps }) {
       const before = nearest?.expression ?? "";
       nearest = ask("nearestSoFar", { rules: play.rules, board: play.boards, previous: before, text, taps });
       if (!nearest) return [];
@@ -52,12 +54,12 @@ export async function runRound(session, { round }, { onDeclare, onTimeUp }) {
     onTimeUp(seen);
   };
   const clock = round?.limit && !isOver ? (await import("./clock.js")).roundClock(Number(round.startedAt), round.limit, timeUp) : undefined;
-  const nearest = rules.scoring === "nearest" && !isOver ? nearestSoFar(session, round?.nearest, onDeclare) : undefined;
+  const nearest = rules.scoring === "nearest" && !isOver ? nearestSoFar(session, onDeclare) : undefined;
   return {
     meta: clock?.element ?? (isOver ? h("p", { class: "meta" }, t("round.unscored")) : rulesLine(rules)),
     nearest,
     endsAt: clock?.endsAt,
-    /** The move that notes the time, if there is a clock. */
+    /** The move that records the time, if there is a clock. */
     readClock: () => (clock ? [`t${clock.elapsed()}`] : []),
     endIfLate: () => clock?.endIfLate(),
     tick: () => clock?.tick(),

@@ -5,25 +5,28 @@ import { shake } from "../../ui/effects.js";
 import { messageText, verdictText, t } from "../../lib/strings.js";
 import { button, group, operatorButton } from "../../ui/controls.js";
 import { OPERATORS, stepInWords } from "../../ui/operators.js";
-import { tileRack } from "./available-numbers.js";
+import { availableNumbers } from "./available-numbers.js";
 import { stepKeys } from "./typing.js";
 
 /** @typedef {import("../../engine/types.js").Operator} Operator */
 /** @typedef {import("./entry-modes.js").Draft} Draft */
 
 /**
- * @param {import("./entry-modes.js").Bench} bench
+ * @param {import("./entry-modes.js").EntryContext} context
  * @returns {import("./entry-modes.js").Entry}
  */
-export function laySteps({ session: { play, rules, status }, board, actions, last, onCheck, onDraw, onEdit }) {
+export function createStepEntry({ session, board, actions, last, onCheck, onDraw, onEdit }) {
+  const { play, rules, status } = session;
   /**
    * @param {Draft} draft
    * @param {import("../../engine/types.js").StepsChange} [change]
    */
   const read = ({ text, taps }, change) => ask("steps", { rules: play.rules, board: play.boards, text, taps, change });
-  const empty = read({ text: "", taps: "" });
-  let slate = empty;
-  /** @type {Draft | null} The draft as it came, until the player changes something. */
+  const readEmpty = () => read({ text: "", taps: "" });
+  /** @type {import("../../engine/types.js").StepsView} */
+  let view;
+  session.whenReady(() => (view = readEmpty()));
+  /** @type {Draft | null} The draft exactly as it was handed over, kept until the player changes something. */
   let given = null;
   /** @type {number[]} */
   let picked = [];
@@ -32,43 +35,64 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
   /** @type {import("../../engine/types.js").Hint | null} */
   let hint = null;
 
-  const rack = tileRack(board.tiles.length, pick);
+  /** @type {typeof session.input} */
+  function input(action, control) {
+    // Queued taps may add up to a step, so Undo must not look disabled.
+    if (!session.isReady()) setAttributes(undo, { "aria-disabled": false });
+    session.input(action, control);
+  }
+
+  const numbers = availableNumbers(board.tiles, (place, tile) => input(() => pick(place), tile));
   const lines = h("ol", { class: "slate", "aria-label": t("steps.working") });
-  const keys = rules.operators.map((operator) => ({ operator, key: operatorButton(operator, () => arm(operator)) }));
-  const undo = button(t("play.forge.undo"), takeBack);
-  const clear = button(t("play.reach.clear"), () => change(empty, t("play.reach.cleared")));
-  const values = () => slate.tiles.map((tile) => tile?.value ?? null);
+  const keys = rules.operators.map((operator) => {
+    const key = operatorButton(operator, (event) => input(() => arm(operator), /** @type {Element} */ (event.currentTarget)));
+    return { operator, key };
+  });
+  const undo = button(t("play.forge.undo"), () => input(undoStep));
+  const clear = button(t("play.reach.clear"), () => input(() => change(readEmpty(), t("play.reach.cleared"))));
+  const values = () => view.tiles.map((tile) => tile?.value ?? null);
   const valueAt = (/** @type {number} */ place) => values()[place];
-  const inHand = () => values().filter((value) => value !== null);
-  const begun = () => [valueAt(picked[0] ?? -1), armed && OPERATORS[armed].sign].filter(Boolean).join(" ");
-  const draft = () => given ?? { text: slate.text + (picked.length > 0 ? begun() : ""), taps: slate.taps };
-  /** A hint about two numbers says nothing once either is spent. */
-  const liveHint = () => (hint?.values.every((value) => inHand().includes(value)) ? hint : null);
+  const available = () => values().filter((value) => value !== null);
+  const unfinishedStep = () => [valueAt(picked[0] ?? -1), armed && OPERATORS[armed].sign].filter(Boolean).join(" ");
+  const draft = () => given ?? { text: view.text + (picked.length > 0 ? unfinishedStep() : ""), taps: view.taps };
+  /** A hint about two numbers no longer applies once either has been used. */
+  const usableHint = () => (hint?.values.every((value) => available().includes(value)) ? hint : null);
 
   const typing = stepKeys({
+    input,
     free: () => values().map((value, place) => (picked.includes(place) ? null : value)),
     pick,
     arm(operator) {
       // As on a calculator, an operator with no number before it carries on from the last result, at the last place tapped.
-      if (picked.length === 0 && slate.steps.length > 0) picked = [Number(slate.taps.at(-1))];
+      if (picked.length === 0 && view.steps.length > 0) picked = [Number(view.taps.at(-1))];
       arm(operator);
     },
-    undo: () => (picked.length > 0 || armed ? putDown() : takeBack()),
-    putDown,
+    undo: () => (picked.length > 0 || armed ? deselect() : undoStep()),
+    deselect,
     onDigits: (digits, isPossible) => status.show(t(isPossible ? "steps.typing" : "steps.no_number", { digits }), { tone: isPossible ? undefined : "bad" }),
   });
 
-  /** @param {Operator} [refused] */
-  function draw(refused) {
-    const isStuck = inHand().length === 1 && slate.verdict.verdict !== "correct";
-    rack.draw(slate.tiles, { picked, hinted: liveHint()?.values ?? [] });
-    const written = slate.steps.map(({ left, op, right, result }) => h("li", {}, `${left} ${OPERATORS[op].sign} ${right} = `, h("b", {}, result)));
-    const blanks = board.tiles.slice(written.length + 1).map((_, index) => h("li", { class: "blank", "aria-hidden": true }, index === 0 && begun()));
+  /**
+   * @param {import("../../engine/types.js").Step[]} steps
+   * @param {string} unfinished The start of the next step.
+   * @param {Operator} [refused]
+   */
+  function drawWorking(steps, unfinished, refused) {
+    const written = steps.map(({ left, op, right, result }) => h("li", {}, `${left} ${OPERATORS[op].sign} ${right} = `, h("b", {}, result)));
+    const blanks = board.tiles.slice(written.length + 1).map((_, index) => h("li", { class: "blank", "aria-hidden": true }, index === 0 && unfinished));
     setChildren(lines, ...written, ...blanks).style.setProperty("--length", String(Math.max(14, ...written.map((line) => line.textContent.length))));
     for (const { operator, key } of keys) setAttributes(key, { "aria-pressed": operator === armed, "data-refused": operator === refused });
     // Not `disabled`, which would drop the keyboard's focus after the last undo.
-    setAttributes(undo, { "aria-disabled": written.length === 0 }).classList.toggle("primary", isStuck && !last);
-    onDraw(slate.verdict.verdict === "correct");
+    setAttributes(undo, { "aria-disabled": written.length === 0 });
+  }
+
+  /** @param {Operator} [refused] */
+  function draw(refused) {
+    const isCorrect = view.verdict.verdict === "correct";
+    numbers.draw(view.tiles, { picked, hinted: usableHint()?.values ?? [] });
+    drawWorking(view.steps, unfinishedStep(), refused);
+    undo.classList.toggle("primary", available().length === 1 && !isCorrect && !last);
+    onDraw(isCorrect);
   }
 
   function prompt() {
@@ -84,9 +108,9 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
    * @param {string} seen
    * @param {string} [spoken]
    */
-  function tell(seen, spoken) {
-    const live = liveHint();
-    status.show(live ? messageText(live.message) : seen, { tone: live ? "hint" : undefined, spoken: spoken ?? (live ? seen : undefined) });
+  function showStatus(seen, spoken) {
+    const usable = usableHint();
+    status.show(usable ? messageText(usable.message) : seen, { tone: usable ? "hint" : undefined, spoken: spoken ?? (usable ? seen : undefined) });
   }
 
   /**
@@ -95,18 +119,18 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
    * @param {string} [spoken]
    */
   function change(next, seen, spoken = seen) {
-    [slate, picked, armed, given] = [next, [], null, null];
+    [view, picked, armed, given] = [next, [], null, null];
     typing.forget();
     draw();
-    tell(seen, `${spoken} ${t("steps.in_hand", { numbers: inHand().join(", ") })}`);
+    showStatus(seen, `${spoken} ${t("steps.in_hand", { numbers: available().join(", ") })}`);
     onEdit();
   }
 
-  function takeBack() {
-    if (slate.steps.length > 0) change(read(slate, "undo"), t("play.forge.undone"));
+  function undoStep() {
+    if (view.steps.length > 0) change(read(view, "undo"), t("play.forge.undone"));
   }
 
-  function putDown() {
+  function deselect() {
     [picked, armed] = [[], null];
     typing.forget();
     stepIfReady();
@@ -115,10 +139,10 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
   /** @param {number} place */
   function pick(place) {
     typing.forget();
-    picked = picked.includes(place) ? picked.filter((held) => held !== place) : [...picked.slice(0, 1), place];
+    picked = picked.includes(place) ? picked.filter((other) => other !== place) : [...picked.slice(0, 1), place];
     stepIfReady();
     // A board from a link may have its target among its tiles.
-    const alone = picked.length === 1 && slate.tiles[place];
+    const alone = picked.length === 1 && view.tiles[place];
     if (alone && !alone.isMade && ask("check", { rules: play.rules, board: play.boards, text: alone.value }).verdict === "correct") onCheck(alone.value);
   }
 
@@ -133,52 +157,53 @@ export function laySteps({ session: { play, rules, status }, board, actions, las
     given = null;
     if (!armed || first === undefined || second === undefined) {
       draw();
-      return tell(prompt());
+      return showStatus(prompt());
     }
-    const [operator, next] = [armed, read(slate, { step: { first, op: armed, second } })];
+    const [operator, next] = [armed, read(view, { step: { first, op: armed, second } })];
     const step = next.steps.at(-1);
     if (next.refusal || !step) {
       [picked, armed] = [[], null];
       draw(operator);
       status.show(next.refusal ? messageText(next.refusal) : "", { tone: "bad" });
-      return void shake(rack.element);
+      return void shake(numbers.element);
     }
-    const hadFocus = rack.element.contains(document.activeElement);
-    rack.fuse(picked);
-    // Tiles that are left over are worth a word only once the target has been made.
+    const hadFocus = numbers.element.contains(document.activeElement);
+    numbers.fuse(picked);
+    // Unused tiles are mentioned only once the target has been made.
     const said = next.verdict.verdict === "wrong" || step.result === String(board.target) ? messageText(next.verdict.message) : "";
     change(next, said, `${stepInWords(step)} ${said}`);
-    if (hadFocus) rack.focus(second);
+    if (hadFocus) numbers.focus(second);
     if (next.verdict.verdict === "correct") onCheck(next.answer);
   }
 
-  const rail = group("keypad", t("play.forge.operators"), h("div", {}, ...keys.map(({ key }) => key)));
+  drawWorking([], "");
+  const operators = group("keypad", t("play.forge.operators"), h("div", {}, ...keys.map(({ key }) => key)));
   return {
     display: lines,
-    controls: [status.element, rack.element, rail, h("div", { class: "actions" }, clear, undo, ...actions, last)],
+    controls: [status.element, numbers.element, operators, h("div", { class: "actions" }, clear, undo, ...actions, last)],
     help: t("steps.help", { target: board.target }),
     draft,
-    working: () => slate,
-    answer: () => slate.answer,
-    focus: () => rack.focus(slate.tiles.findIndex(Boolean)),
+    working: () => view,
+    answer: () => view.answer,
+    focus: numbers.focusFirst,
     onKey: typing.onKey,
     draw(written, shownHint) {
       hint = shownHint;
       const isNew = written.text !== draft().text;
       if (isNew) {
-        [slate, given] = [read(written), written];
-        picked = slate.picked === null ? [] : [slate.picked];
-        armed = slate.armed;
+        [view, given] = [read(written), written];
+        picked = view.picked === null ? [] : [view.picked];
+        armed = view.armed;
       }
       draw();
-      if (slate.leftOut) status.show(`${verdictText(slate.leftOut)} ${t("steps.left_out")}`, { tone: "hint" });
-      else if (isNew && slate.verdict.verdict === "correct") onCheck(slate.answer);
-      else if (liveHint() || picked.length > 0) tell(prompt());
+      if (view.leftOut) status.show(`${verdictText(view.leftOut)} ${t("steps.left_out")}`, { tone: "hint" });
+      else if (isNew && view.verdict.verdict === "correct") onCheck(view.answer);
+      else if (usableHint() || picked.length > 0) showStatus(prompt());
     },
     refuse(verdict) {
-      // Steps cannot be miswritten, so the only fault of syntax is to have none.
+      // Steps are always well formed, so a syntax error can only mean that there are none yet.
       status.show(verdict.verdict === "syntax" ? prompt() : verdictText(verdict), { tone: "bad" });
-      shake(rack.element);
+      shake(numbers.element);
     },
   };
 }

@@ -6,6 +6,7 @@ import { mergeHelp } from "../../progress/play-updates.js";
 import { hasRecord } from "../../progress/storage.js";
 import { loadDay, loadPlay, MONTH_RECORD, noteOpened, onChangeElsewhere, openDays, recordResult, resultsOn, savePlay, setPlayAside } from "../../progress/store.js";
 import { boardsOf } from "../../play/day-boards.js";
+import { waitForEngine } from "../../play/engine-arrival.js";
 import { failure, mountPlay } from "../../games/mount.js";
 import { mountPicker } from "../../play/picker.js";
 
@@ -14,14 +15,14 @@ import { mountPicker } from "../../play/picker.js";
 const loadOldDays = () => import("../../progress/old-days.js");
 
 /**
- * Whether some of the day may have been moved out of localStorage. Today's board is spared the wait for the database.
+ * Whether some of the day may have been moved out of localStorage. If not, the board need not wait for the database.
  * @param {string} date
  */
-const isOld = (date) => hasRecord(MONTH_RECORD + monthOf(date));
+const mayBeInDatabase = (date) => hasRecord(MONTH_RECORD + monthOf(date));
 
 /** @param {string} date */
-async function recall(date) {
-  openDays.set(date, isOld(date) ? await (await loadOldDays()).loadOldDay(date) : {});
+async function loadStoredDay(date) {
+  openDays.set(date, mayBeInDatabase(date) ? await (await loadOldDays()).loadOldDay(date) : {});
 }
 
 /**
@@ -30,6 +31,7 @@ async function recall(date) {
  * @returns {Promise<import("../../progress/format.js").Play>}
  */
 async function freshPlay(date, ruleset) {
+  if (!ruleset.boards) await waitForEngine();
   const play = newPlay(ruleset.rules, await boardsOf(date, ruleset));
   return ruleset.game === "forge" ? { ...play, run: Math.floor(Math.random() * 1e9) } : play;
 }
@@ -37,10 +39,10 @@ async function freshPlay(date, ruleset) {
 /**
  * @param {string} date
  * @param {DayRuleset[]} rulesets
- * @returns {Promise<void>} Resolves when the first board can be played.
+ * @returns {Promise<void>} Resolves when the first board is on screen and the engine has arrived.
  */
 export async function playDay(date, rulesets) {
-  await recall(date);
+  await loadStoredDay(date);
   const stage = byId("stage");
   /** @type {DayRuleset} */
   let current;
@@ -55,15 +57,16 @@ export async function playDay(date, rulesets) {
     const begun = loadPlay(date, name);
     const play = begun ?? (await freshPlay(date, ruleset));
     if (current !== ruleset) return;
-    // Giving up shows a route too, so a score is judged by the help taken before the last move.
+    // Whether a route had been shown before the last move. That move is left out because giving up shows a route too.
     let afterRoute = false;
     const startAfresh = async () => {
       setPlayAside(date, name);
-      if (isOld(date)) await (await loadOldDays()).removeOldPlay(date, name);
+      if (mayBeInDatabase(date)) await (await loadOldDays()).removeOldPlay(date, name);
       return current === ruleset && mount(ruleset);
     };
     await mountPlay(stage, {
       subject: { day: date, ruleset: name },
+      firstView: play.rules === ruleset.rules && play.boards === ruleset.boards ? ruleset.first_view : undefined,
       load: () => loadPlay(date, name) ?? play,
       save(changed) {
         const { plays, help } = loadDay(date);
@@ -99,6 +102,6 @@ export async function playDay(date, rulesets) {
   }
 
   const drawResults = mountPicker(rulesets, pick, () => resultsOn(date));
-  onChangeElsewhere(() => recall(date).then(drawResults, console.warn));
+  onChangeElsewhere(() => loadStoredDay(date).then(drawResults, console.warn));
   return mounting;
 }

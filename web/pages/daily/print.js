@@ -1,4 +1,4 @@
-// Makes a day's page print as a sheet. It is loaded only once the day can be played.
+// Makes a day's page print as a sheet. This script is loaded only after the game, which it must not delay.
 import { dayNumber, formatDate, puzzleNumber } from "../../lib/calendar.js";
 import { levelName } from "../../classroom/descriptions.js";
 import { t } from "../../lib/strings.js";

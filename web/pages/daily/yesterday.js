@@ -17,7 +17,7 @@ import { labelledImage } from "../../ui/pictures.js";
 import { describeBoard } from "../../result/challenge.js";
 import { stepsCard } from "../../ui/step-list.js";
 
-/** @typedef {Required<import("../../play/day-boards.js").DayRuleset>} Level */
+/** @typedef {import("../../play/day-boards.js").DayRuleset & {boards: string}} Level */
 
 const SEEN = { hints: 0, routeShown: true };
 

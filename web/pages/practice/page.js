@@ -1,8 +1,9 @@
 // The script of /practice/: endless boards from the dealer, kept apart from the daily results.
 import { rulesets } from "../../classroom/rulesets.js";
 import { byId, h, icon, setAttributes, setChildren } from "../../lib/dom.js";
-import { ask, loadEngine } from "../../engine/engine.js";
+import { ask } from "../../engine/engine.js";
 import { failure, mountPlay } from "../../games/mount.js";
+import { waitForEngine } from "../../play/engine-arrival.js";
 import { startPage } from "../../play/start-page.js";
 import { mountPicker } from "../../play/picker.js";
 import { isBegun, newPlay } from "../../progress/format.js";
@@ -97,7 +98,7 @@ function practise(ruleset) {
 }
 
 startPage(async () => {
-  await loadEngine();
+  await waitForEngine();
   byId("heading").append(tools);
   byId("notices").append(feedback);
   mountPicker(rulesets, practise, () => ({}), "practice-level");

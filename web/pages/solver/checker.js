@@ -43,7 +43,7 @@ export function checker(boardOnScreen) {
       const isCorrect = verdict.verdict === "correct";
       const place = isCorrect ? await describeRoute(link, answer) : "";
       if (edits !== editsBefore) return;
-      const goesOn = field.goOn(verdict, link.board.split("=")[1] ?? "");
+      const goesOn = field.continueWorking(verdict, link.board.split("=")[1] ?? "");
       const worth = verdict.points === null ? "" : t("rules.verdict.points", { count: verdict.points });
       field.mark(isCorrect || goesOn ? null : verdict);
       status.show([verdictText(verdict), worth, place].filter(Boolean).join(" "), { tone: isCorrect ? "good" : verdict.points ? "hint" : "bad" });
