@@ -4,7 +4,7 @@ import { afterPaint, animate, boxIn, visualCopy, dropIn, overlay, pop, finishEff
 import { t } from "../../lib/strings.js";
 import { numberGroup } from "../../ui/controls.js";
 import { setFittedNumber, createScene, targetParts } from "../../ui/pictures.js";
-import { difficultyGauge } from "../../play/aids.js";
+import { difficultyGauge } from "../../play/game-controls.js";
 import { allowDragging } from "./drag.js";
 
 /** @typedef {import("../../engine/types.js").ForgeView} ForgeView */

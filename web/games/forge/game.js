@@ -1,7 +1,7 @@
 // A run of Forge. The engine reads each tap, and only the moves that the taps make are saved.
 import { setChildren, h } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
-import { hintButton, backToResultButton } from "../../play/aids.js";
+import { hintButton, backToResultButton } from "../../play/game-controls.js";
 import { afterPaint } from "../../ui/effects.js";
 import { t } from "../../lib/strings.js";
 import { guardedButton, pricedButton } from "../../ui/guarded-button.js";

@@ -6,10 +6,10 @@ import { messageText, verdictText, t } from "../../lib/strings.js";
 import { button, group, iconButton, numberGroup, operatorButton } from "../../ui/controls.js";
 import { OPERATORS } from "../../ui/operators.js";
 import { setFittedNumber } from "../../ui/pictures.js";
-import { erase, insert, stepLeft, stepRight } from "./editing.js";
-import { answerField, isUnfinished } from "./field.js";
+import { erase, insert, stepLeft, stepRight } from "./text-editing.js";
+import { answerField, isUnfinished } from "./answer-field.js";
 
-/** @typedef {import("./editing.js").FieldState} FieldState */
+/** @typedef {import("./text-editing.js").FieldState} FieldState */
 
 /** @param {Element} tile */
 const isSpent = (tile) => tile.matches("[aria-disabled=true]");

@@ -1,6 +1,6 @@
 // A board of Reach. Checking, taking a hint, declaring and giving up are each saved as a move.
 import { ask } from "../../engine/engine.js";
-import { hintButton, backToResultButton } from "../../play/aids.js";
+import { hintButton, backToResultButton } from "../../play/game-controls.js";
 import { isSame } from "../../progress/format.js";
 import { messageText, t } from "../../lib/strings.js";
 import { loadStyles } from "../../lib/assets.js";

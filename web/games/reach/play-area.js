@@ -2,7 +2,7 @@
 import { setChildren, h } from "../../lib/dom.js";
 import { afterPaint, boxIn, dropIn, pop, finishEffects, sparks } from "../../ui/effects.js";
 import { t } from "../../lib/strings.js";
-import { difficultyGauge } from "../../play/aids.js";
+import { difficultyGauge } from "../../play/game-controls.js";
 import { holdKeysUntil } from "../../play/keyboard.js";
 import { createScene, targetParts } from "../../ui/pictures.js";
 import { chosenEntryMode, NO_DRAFT, ENTRY_MODES, entryModeSwitch } from "./entry-modes.js";

@@ -6,7 +6,7 @@ import { messageText, verdictText, t } from "../../lib/strings.js";
 import { button, group, operatorButton } from "../../ui/controls.js";
 import { OPERATORS, stepInWords } from "../../ui/operators.js";
 import { availableNumbers } from "./available-numbers.js";
-import { stepKeys } from "./typing.js";
+import { stepKeys } from "./step-keys.js";
 
 /** @typedef {import("../../engine/types.js").Operator} Operator */
 /** @typedef {import("./entry-modes.js").Draft} Draft */

@@ -69,7 +69,7 @@ function offerOtherDay(date) {
   const { plays, results } = loadDay(yesterday);
   const isApp = matchMedia("(display-mode: standalone)").matches;
   if (date === today() && !isApp && !isOnTime(yesterday) && Object.keys(plays).every((name) => results[name])) return;
-  return import("../../play/other-day.js").then(({ offerOn }) => offerOn(date, isApp)).catch(console.warn);
+  return import("../../play/day-suggestions.js").then(({ offerOn }) => offerOn(date, isApp)).catch(console.warn);
 }
 
 /**

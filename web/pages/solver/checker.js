@@ -2,7 +2,7 @@
 import { askInBackground } from "../../engine/background.js";
 import { errorText } from "../../classroom/descriptions.js";
 import { h, setAttributes } from "../../lib/dom.js";
-import { answerField } from "../../games/reach/field.js";
+import { answerField } from "../../games/reach/answer-field.js";
 import { t, verdictText } from "../../lib/strings.js";
 import { statusLine } from "../../ui/lines.js";
 

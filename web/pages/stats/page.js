@@ -1,7 +1,7 @@
 // The statistics page.
 import { addDays, today } from "../../lib/calendar.js";
 import { byId, setChildren } from "../../lib/dom.js";
-import { linkToUnfinished } from "../../play/other-day.js";
+import { linkToUnfinished } from "../../play/day-suggestions.js";
 import { deadlineOf, formatTime, timestampOf } from "../../progress/deadlines.js";
 import { isUndecided, savedDays, streaksAndTotals } from "../../progress/history.js";
 import { startHistoryPage } from "../../progress/history-page.js";

@@ -69,7 +69,7 @@ export function answerField(onChange) {
 
   /**
    * Leaves the focus where it is: taking it would raise a phone's own keyboard.
-   * @param {import("./editing.js").FieldState} state
+   * @param {import("./text-editing.js").FieldState} state
    */
   function write({ text, from, to }) {
     input.value = text;
@@ -82,7 +82,7 @@ export function answerField(onChange) {
     input,
     mark,
     write,
-    /** @returns {import("./editing.js").FieldState} */
+    /** @returns {import("./text-editing.js").FieldState} */
     read: () => ({ text: input.value, from: input.selectionStart, to: input.selectionEnd }),
     /**
      * Starts a new line if the one just typed states a value other than the target, and has no mistake.
