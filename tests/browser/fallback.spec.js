@@ -1,4 +1,4 @@
-// Browsers and hosts that lack something.
+// What a visitor sees when the browser or the host cannot run the game.
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, expectAccessible, test, TODAY } from "./support/fixtures.js";

@@ -24,7 +24,7 @@ test("the game takes the focus at load, and its keys do nothing while a link has
   await expectIngots(page, second.tiles);
 });
 
-test("a level that is picked takes the focus, in both ways of entry", async ({ page, site }) => {
+test("a level that is picked takes the focus, in both entry modes", async ({ page, site }) => {
   const { tiles } = site.boards("reach-beginner")[0];
   await page.goto("./");
   await link(page, "Reach").click();

@@ -6,7 +6,7 @@ import { ask } from "../engine/engine.js";
  * @typedef {object} Game
  * @property {() => Promise<{start: (session: import("../play/session.js").Session, takeFocus: boolean) => unknown}>} load
  * @property {(play: import("../progress/format.js").Play, stars: number) => string} picture
- *   A line to share that gives nothing away. It is empty unless this play is the one that earned `stars`.
+ *   A line to share that gives nothing away. The line is empty unless this play is the one that earned `stars`.
  */
 
 /** @type {Game} */

@@ -1,5 +1,5 @@
-// Written into the head of a daily page. Only the browser knows which game and which day will open, and
-// by the time the page's scripts could say so, a round trip has been lost. A wrong guess costs only bytes.
+// Inlined in the head of a daily page, to start the downloads that the first board needs. Only the browser knows which
+// game and day will open, and waiting for the page's scripts would cost a round trip. A wrong guess only wastes a download.
 import { today } from "../lib/calendar.js";
 import { beginDownload } from "../lib/download.js";
 import { boardsUrl } from "../play/day-boards.js";
@@ -8,7 +8,7 @@ import { KEY_PREFIX } from "../progress/storage.js";
 import { SLOT_RECORD } from "../progress/store.js";
 import { site } from "../lib/site.js";
 
-/** Only looks: the page's own scripts set a damaged record aside, and tell the player. */
+/** Reads the record directly and ignores any damage, which the page's own scripts will handle and report. */
 function lastPicked() {
   try {
     return JSON.parse(localStorage[KEY_PREFIX + SLOT_RECORD + LAST_PICKED]).value;
@@ -24,12 +24,12 @@ function preload(href) {
 }
 
 if (location.protocol !== "file:") {
-  // `built` is there on a page that follows the clock: it is the day whose boards the page holds.
+  // Only a page that always plays today has `built`, the day whose boards are in its HTML.
   const { folder, files = "", built } = /** @type {HTMLElement} */ (document.currentScript).dataset;
   const date = today();
   if (built !== undefined && date !== built && site.start <= date && date <= (site.last ?? "")) beginDownload(boardsUrl(date));
   const urlOf = (/** @type {string} */ file) => new URL(folder + file, location.href).href;
   const [firstFile] = JSON.parse(files)[firstPick(site.rulesets, lastPicked()).game].map(urlOf).map(preload);
-  // The wasm must not slow the board's own files. Asked for as the first of them arrives, it follows close behind the last.
+  // The wasm must not compete with the board's files. Requested when the first of them arrives, it starts coming just after the last.
   firstFile.onload = () => beginDownload(urlOf("sumsmith.wasm"));
 }

@@ -13,7 +13,7 @@ import { LAST_PICKED } from "./picker.js";
 
 /**
  * A link to a level that was begun yesterday and not finished, or to yesterday if it can still be won in time.
- * The level last played comes first. Phones reload tabs unasked, and after midnight that would hide a play in progress.
+ * The level last played comes first. A phone may reload a tab by itself, and after midnight the reload would hide a play in progress.
  */
 export function linkToUnfinished() {
   const yesterday = addDays(today(), -1);
@@ -29,7 +29,8 @@ function linkToImport() {
 }
 
 /**
- * For someone who follows a shared link the morning after, unless the day can still save their streak.
+ * Links from a past day to today, as for a shared link opened the next morning. If the past day can still save the
+ * player's streak, says until when instead.
  * @param {string} date
  */
 function noteOnPast(date) {
@@ -38,7 +39,7 @@ function noteOnPast(date) {
 }
 
 /**
- * The line under a day's date, if it needs one. It changes, or goes, when yesterday stops counting for the streak.
+ * The line under a day's date, if one is needed. The line changes or is removed when yesterday stops counting for the streak.
  * @param {string} date
  * @param {boolean} isApp
  */

@@ -1,4 +1,4 @@
-// Whether the game has the keyboard's focus. Its single keys must do nothing while another control has it (WCAG 2.1.4).
+// Whether the game has the keyboard's focus. Single-key shortcuts must do nothing while another control has the focus (WCAG 2.1.4).
 import { setAttributes } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 
@@ -6,7 +6,7 @@ import { t } from "../lib/strings.js";
 let gameStage;
 
 /**
- * A control that is removed, such as a fused ingot, drops the focus to the page with no event. So this
+ * A control that is removed, such as a fused ingot, drops the focus to the page with no event. So this flag
  * follows where the player last put the focus, rather than where the focus is.
  */
 let isInGame = false;
@@ -16,7 +16,7 @@ export const gameHasFocus = () => isInGame;
 /** @param {Event} event */
 function followFocus({ type, target }) {
   isInGame = target instanceof Node && Boolean(gameStage?.contains(target));
-  // Some of the game's buttons decline the focus when they are clicked.
+  // Some of the game's buttons do not take the focus when they are clicked.
   if (isInGame && type === "pointerdown" && !gameStage?.contains(document.activeElement)) gameStage?.focus({ preventScroll: true });
 }
 
@@ -24,7 +24,7 @@ for (const type of ["focusin", "pointerdown"]) addEventListener(type, followFocu
 
 const CONTROLS = "a, button, input, label, select, summary, textarea, dialog, #menu";
 
-// A click on the blank page or on the level in play leaves the focus with no control that could want the keys.
+// After a click on the blank page, or on the level in play, no other control needs the keys, so the game takes them back.
 addEventListener("click", ({ target }) => {
   if (isInGame || !(target instanceof Element) || getSelection()?.isCollapsed === false) return;
   if (!target.closest(CONTROLS) || target.closest("#picker [aria-current=true]")) gameStage?.focus({ preventScroll: true });
@@ -41,6 +41,6 @@ export function focusNewGame(stage) {
   const isFree = focused === document.body || focused?.matches("#game-page :is(a, button)");
   if (!isFree || (parent !== window && !document.hasFocus())) return;
   stage.focus({ preventScroll: true });
-  // A tab in the background sends no event for that.
+  // A background tab fires no focus event, so the flag is set here.
   isInGame = true;
 }

@@ -10,10 +10,10 @@ import { labelledImage } from "../ui/pictures.js";
 export const LAST_PICKED = "level";
 
 /**
- * A link to a ruleset on this page. Following it adds nothing to the browser's history.
+ * A link to a ruleset on this page. Following the link adds nothing to the browser's history.
  * @param {string} name
  * @param {string} label
- * @param {string} [kind] Its classes.
+ * @param {string} [kind] The link's classes.
  */
 export function levelLink(name, label, kind) {
   const href = `#${encodeURIComponent(name)}`;
@@ -29,7 +29,7 @@ export function levelLink(name, label, kind) {
 /**
  * @template {NamedRuleset} Ruleset
  * @param {Ruleset[]} rulesets
- * @param {unknown} name Plain, or as a fragment.
+ * @param {unknown} name A ruleset's name, alone or as a URL fragment.
  */
 const rulesetIn = (rulesets, name) => rulesets.find((ruleset) => [ruleset.name, `#${encodeURIComponent(ruleset.name)}`].includes(String(name)));
 
@@ -51,14 +51,14 @@ const starMark = (count) =>
  * @param {Ruleset[]} rulesets
  * @param {(ruleset: Ruleset) => void} onPick
  * @param {() => Record<string, {stars: number}>} [results] By ruleset.
- * @param {string} [slot] Where the pick is remembered, if not with the daily game's.
+ * @param {string} [slot] The storage slot that remembers the pick. The default is the daily game's.
  * @returns {() => void} Redraws the results.
  */
 export function mountPicker(rulesets, onPick, results = () => ({}), slot = LAST_PICKED) {
   const named = (/** @type {string} */ name) => rulesetIn(rulesets, name);
   let current = firstPick(rulesets, loadSlot(slot) ?? loadSlot(LAST_PICKED));
   /** The level that each game's tab leads back to. */
-  const lastOf = new Map([...rulesets.toReversed(), current].map((ruleset) => [ruleset.game, ruleset]));
+  const lastLevelOfGame = new Map([...rulesets.toReversed(), current].map((ruleset) => [ruleset.game, ruleset]));
   const picker = byId("picker");
 
   function draw() {
@@ -72,7 +72,7 @@ export function mountPicker(rulesets, onPick, results = () => ({}), slot = LAST_
       return link;
     };
     const games = [...new Set(rulesets.map((ruleset) => ruleset.game))].flatMap((game) => [
-      setAttributes(levelLink(lastOf.get(game)?.name ?? "", t(`rules.game.${game}`), "tab"), { "aria-current": game === current.game }),
+      setAttributes(levelLink(lastLevelOfGame.get(game)?.name ?? "", t(`rules.game.${game}`), "tab"), { "aria-current": game === current.game }),
       h("div", { class: "levels" }, ...rulesets.filter((ruleset) => ruleset.game === game).map(level)),
     ]);
     setChildren(picker, ...games).querySelectorAll("a")[focused]?.focus();
@@ -89,7 +89,7 @@ export function mountPicker(rulesets, onPick, results = () => ({}), slot = LAST_
     const picked = named(location.hash) ?? current;
     if (picked === current) return;
     current = picked;
-    lastOf.set(current.game, current);
+    lastLevelOfGame.set(current.game, current);
     open();
   });
   open();

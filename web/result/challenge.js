@@ -8,7 +8,7 @@ import { t } from "../lib/strings.js";
 import { opensElsewhere } from "../ui/controls.js";
 
 /**
- * A board's two halves, as the arguments of a string.
+ * A board's tiles and target, as arguments for `t`.
  * @param {string} board Such as "3,11,5,2=56".
  */
 export function describeBoard(board) {
@@ -16,16 +16,16 @@ export function describeBoard(board) {
   return { tiles: tiles.join(", "), target };
 }
 
-/** A place for `share` to say what it did. */
+/** The element in which `share` says what it did. */
 export const shareFeedback = () => h("div", { class: "feedback", "aria-live": "polite" });
 
 /**
- * A plain click sends the link; it can also be copied or opened like any other.
+ * A plain click shares the link. The link can also be copied or opened like any other.
  * @param {string} rules
  * @param {string} board
  * @param {HTMLElement} feedback Where to say that the link was copied.
  * @param {string} [label]
- * @param {number | null} [timeLimit] Of the rules.
+ * @param {number | null} [timeLimit] In seconds, if the rules have a clock.
  */
 export function challengeLink(rules, board, feedback, label = t("result.challenge"), timeLimit = null) {
   const url = siteUrl(`board/${boardFragment({ rules, board })}`);
@@ -33,7 +33,7 @@ export function challengeLink(rules, board, feedback, label = t("result.challeng
   const onclick = async (event) => {
     if (opensElsewhere(event)) return;
     event.preventDefault();
-    // The numbers would start a friend's thinking before their clock.
+    // A timed board's numbers are left out, or the friend could work on them before starting the clock.
     const text = timeLimit ? t("result.challenge_timed", { seconds: timeLimit }) : t("result.challenge_text", describeBoard(board));
     if ((await share({ text, url }, feedback)) !== "cancelled") dispatchGameEvent("share");
   };

@@ -1,4 +1,4 @@
-// The hunt for a solved board's other routes. Each game supplies the table that it is played on.
+// The hunt for a solved board's other routes. Each game supplies its own play area for the hunt.
 import { h } from "../lib/dom.js";
 import { ask } from "../engine/engine.js";
 import { withAnswers } from "../progress/play-updates.js";
@@ -12,8 +12,8 @@ import { answersTo, foundRoutes, routesOf, tally } from "./routes.js";
  * @typedef {object} Hunt
  * @property {HTMLElement} meta The line that counts the routes found.
  * @property {HTMLElement} done The button that ends the hunt.
- * @property {(answer: string) => "new" | "again" | "complete"} submit Takes a correct answer, and says what it was.
- * @property {() => void} showFound Lists the routes found, over the board in play.
+ * @property {(answer: string) => "new" | "again" | "complete"} submit Takes a correct answer. Returns whether its route is new, already found, or the last one.
+ * @property {() => void} showFound Lists the routes found, in a dialog.
  * @property {() => void} finish
  */
 

@@ -13,10 +13,10 @@ import { describeBoard } from "./challenge.js";
 /** @typedef {import("../progress/format.js").Play} Play */
 
 /**
- * The player's answers to a board, in any go. One given after its routes were listed is not among them.
+ * The player's answers to a board, from every playthrough, except any given after the board's routes were listed.
  * @param {Play} play
  * @param {string} board
- * @param {string} answer The one that solved it this time.
+ * @param {string} answer The answer that solved the board this time.
  */
 export const answersTo = (play, board, answer) => [...(play.shown?.includes(board) ? [] : [answer]), ...(play.found?.[board] ?? [])];
 
@@ -52,7 +52,7 @@ function routeList(label, routes) {
   const items = routes.map(({ expression, found }) =>
     h("li", {}, h("span", { class: "expression" }, expression), " ", found && h("small", {}, t("result.routes.yours"))),
   );
-  // It can take the focus, so that the keyboard can scroll it.
+  // The list can take the focus, so that the keyboard can scroll it.
   return h("ol", { class: "routes", "aria-label": label, tabindex: 0 }, ...items);
 }
 
@@ -75,7 +75,7 @@ function showAllRoutes(rules, board, { routes, total }) {
  * @param {import("../play/session.js").Session} session
  * @param {string} board
  * @param {string} answer
- * @param {{onHunt: () => void, onReveal: () => void, cost: string | false}} options `cost` is that of looking, in stars.
+ * @param {{onHunt: () => void, onReveal: () => void, cost: string | false}} options `cost` is the warning that looking costs stars.
  */
 export function routesCard({ play, save }, board, answer, { onHunt, onReveal, cost }) {
   const routes = routesOf(play, board, answer);

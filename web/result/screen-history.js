@@ -1,47 +1,47 @@
-// The screens behind a result are entries in the browser's history, so that Back and a reload do what a player expects.
+// Each screen that opens from a result is an entry in the browser's history, so that Back and a reload work as expected.
 import { isSame } from "../progress/format.js";
 import { closeDialog } from "../ui/dialogs.js";
 
-/** @typedef {{board?: number, isHunting?: boolean}} Place With neither, it is the result itself. */
+/** @typedef {{board?: number, isHunting?: boolean}} ScreenState With neither field, the screen is the result itself. */
 
 /** @type {(() => void) | undefined} */
-let onTravel;
-addEventListener("popstate", () => onTravel?.());
+let onNavigate;
+addEventListener("popstate", () => onNavigate?.());
 
-/** Call before the game takes the screen again. */
+/** Call this before going back to the playing screen. */
 export function stopFollowingHistory() {
-  onTravel = undefined;
+  onNavigate = undefined;
 }
 
 /**
- * @param {string} boards They tell this result's entries from another level's.
+ * @param {string} boards Tells this result's history entries from those of another level.
  * @param {boolean} justEnded
- * @param {(place: Place, takeFocus: boolean) => unknown} draw
+ * @param {(state: ScreenState, takeFocus: boolean) => unknown} draw
  */
 export function followScreenHistory(boards, justEnded, draw) {
-  /** @returns {Place} */
-  const placeNow = () => (history.state?.boards === boards ? history.state.place : {});
+  /** @returns {ScreenState} */
+  const currentState = () => (history.state?.boards === boards ? history.state.place : {});
   if (justEnded && history.state) history.replaceState(null, "");
-  let place = placeNow();
+  let state = currentState();
   let isLeaving = false;
 
-  onTravel = () => {
+  onNavigate = () => {
     isLeaving = false;
-    if (isSame(place, placeNow())) return;
+    if (isSame(state, currentState())) return;
     closeDialog();
-    draw((place = placeNow()), true);
+    draw((state = currentState()), true);
   };
 
   return {
-    start: () => draw(place, justEnded),
-    /** @param {Place} next */
+    start: () => draw(state, justEnded),
+    /** @param {ScreenState} next */
     open(next) {
       history.pushState({ boards, place: next }, "");
-      onTravel?.();
+      onNavigate?.();
     },
-    /** @param {Place} from Asked twice, or too late, it does nothing: another step back could leave the site. */
+    /** @param {ScreenState} from A repeated or late call does nothing, because another step back could leave the site. */
     leave(from) {
-      if (from !== place || isLeaving) return;
+      if (from !== state || isLeaving) return;
       isLeaving = true;
       history.back();
     },

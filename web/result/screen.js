@@ -15,16 +15,16 @@ import { stopFollowingHistory } from "./screen-history.js";
  * @typedef {object} Ending
  * @property {(move: string) => View} record Makes and saves a move.
  * @property {() => unknown} restart Goes back to the playing screen.
- * @property {boolean} justEnded False when a finished play is merely opened again.
+ * @property {boolean} justEnded False when a finished play is opened again later.
  */
 
 /**
  * @typedef {object} Outcome
  * @property {string} title
- * @property {string[]} details They start the line under the title.
+ * @property {string[]} details Shown at the start of the line under the title.
  * @property {import("../engine/types.js").Standing} view
  * @property {() => Node | null} body
- * @property {string | false} [again] The words for a replay, if not the usual ones.
+ * @property {string | false} [again] Replaces the label of the Play again button.
  * @property {string} board The board to challenge a friend with.
  * @property {Ending<unknown>} ending
  */
@@ -48,14 +48,14 @@ export async function showResult(session, { title, details, view, body, again: l
   const summary = [...details, ...starReasons.map(messageText), best, extras?.detail].filter(Boolean).join(" · ");
   const header = h("header", {}, stars > 0 && labelledImage("award", t("play.stars", { count: stars }), starRow), heading, h("p", {}, summary));
   /** @param {string} move */
-  const turnTo = (move) => () => {
+  const continueWith = (move) => () => {
     if (session.isStale()) return;
     stopFollowingHistory();
     ending.record(move);
     ending.restart();
   };
-  const again = button(canResume ? t("result.resume") : label || t("result.again"), turnTo("r"));
-  const other = canGoBack ? button(t("result.back_to_win"), turnTo("b")) : challengeLink(session.play.rules, board, feedback, undefined, session.rules.timeLimit);
+  const again = button(canResume ? t("result.resume") : label || t("result.again"), continueWith("r"));
+  const other = canGoBack ? button(t("result.back_to_win"), continueWith("b")) : challengeLink(session.play.rules, board, feedback, undefined, session.rules.timeLimit);
   const more = h("div", { class: "more" }, again, other);
   const footer = h("footer", {}, extras?.panel, feedback, h("div", { class: "actions" }, ...(extras?.actions ?? [])), more);
   session.status.show("");

@@ -1,4 +1,4 @@
-// A day's results as text that gives nothing away, and the ways of passing text on.
+// A day's results as text that gives nothing away, and the function that shares any text.
 import { puzzleNumber, today } from "../lib/calendar.js";
 import { dayUrl } from "../lib/days.js";
 import { setChildren, h } from "../lib/dom.js";
@@ -12,7 +12,7 @@ import { t } from "../lib/strings.js";
 
 /**
  * @param {string} date
- * @param {{name: string, title: string, game: string}[]} rulesets Those that were dealt on that day.
+ * @param {{name: string, title: string, game: string}[]} rulesets The rulesets that were dealt on that day.
  * @param {string} played The ruleset on the screen, which the link opens.
  * @param {string} [picture] Goes under that ruleset's stars.
  */

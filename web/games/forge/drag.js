@@ -1,7 +1,7 @@
 // Dragging one ingot onto another.
 
 /** A finger may wander this many pixels and still be tapping. */
-const SLOP = 10;
+const TAP_TOLERANCE = 10;
 
 /**
  * @param {Element} element
@@ -9,7 +9,7 @@ const SLOP = 10;
  */
 function isUnder(element, { clientX, clientY }) {
   const { left, right, top, bottom, height } = element.getBoundingClientRect();
-  // There is nothing above or below an ingot to mistake it for.
+  // The target is taller than the ingot, since there is nothing else above or below to drop on.
   return left <= clientX && clientX <= right && top - height / 2 <= clientY && clientY <= bottom + height / 2;
 }
 
@@ -37,14 +37,14 @@ export function allowDragging(row, onDrop) {
     if (event.pointerId !== drag?.start.pointerId) return;
     const { ingot, start } = drag;
     const [x, y] = [event.clientX - start.clientX, event.clientY - start.clientY];
-    if (!(drag.isLifted ||= Math.hypot(x, y) > SLOP)) return;
+    if (!(drag.isLifted ||= Math.hypot(x, y) > TAP_TOLERANCE)) return;
     aimAt((drag.onto = [...row.children].find((other) => other !== ingot && isUnder(other, event))));
     ingot.classList.add("lifted");
     ingot.style.translate = `${x}px ${y}px`;
   });
 
   /** @param {PointerEvent} event */
-  function letGo(event) {
+  function release(event) {
     if (event.pointerId !== drag?.start.pointerId) return;
     const { ingot, isLifted, onto } = drag;
     drag = undefined;
@@ -56,10 +56,10 @@ export function allowDragging(row, onDrop) {
     if (event.type === "pointercancel") return;
     const [from = -1, to = -1] = [ingot, onto].map((part) => [...row.children].findIndex((other) => other === part));
     if (from >= 0 && to >= 0) onDrop(from, to);
-    // Let go where it lay, it was only a clumsy tap, for which a browser may send no click.
+    // An ingot released over its own place was only tapped clumsily, and a browser may send no click for that.
     else if (isUnder(ingot, event)) ingot.click();
   }
-  row.addEventListener("pointerup", letGo);
-  row.addEventListener("pointercancel", letGo);
+  row.addEventListener("pointerup", release);
+  row.addEventListener("pointercancel", release);
   row.addEventListener("click", (event) => wasDropped && event.detail > 0 && event.stopPropagation(), true);
 }

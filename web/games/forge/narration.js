@@ -25,7 +25,7 @@ function prompt({ ingots, picked, armed, target, deadEnd }) {
 export function narrationOf(view, event) {
   const board = { target: view.target, ingots: view.ingots.join(", "), count: view.ingots.length };
   const next = view.phase === "playing" ? t("play.forge.next_board", board) : "";
-  // A hint comes back with its ingots: asking again would give the next one, and cost a star.
+  // A hint is repeated whenever its ingots return, because asking again would give the next hint and cost a star.
   const hint = view.hint ? messageText(view.hint.message) : "";
   const tone = view.hint ? "hint" : undefined;
   const notes = `${armedNote(view)} ${hint}`.trim();

@@ -3,8 +3,8 @@ import { h, setAttributes } from "../../lib/dom.js";
 import { t } from "../../lib/strings.js";
 import { button, cornerButton, group, operatorButton } from "../../ui/controls.js";
 import { ignoreClicksBriefly } from "../../ui/guarded-button.js";
+import { typedDigit } from "../../ui/keyboard.js";
 import { anvilScene, HOLD_MS } from "./anvil.js";
-import { GUARDED_TAPS, tapOfKey } from "./keys.js";
 import { narrationOf } from "./narration.js";
 
 /** @import { ForgeEvent, ForgeView, Fusion } from "../../engine/types.js" */
@@ -17,6 +17,30 @@ import { narrationOf } from "./narration.js";
  * @property {HTMLElement[]} [actions] The last buttons.
  * @property {Record<string, HTMLElement>} [guardedButtons] The buttons that follow Undo, by their keys.
  */
+
+/** The tap that each character stands for. "p" pauses the game, and is never sent to the engine. */
+const TAPS = new Map([
+  ...[..."123456+-*/zhsp"].map((character) => /** @type {const} */ ([character, character])),
+  ["x", "*"],
+  [":", "/"],
+  ["escape", "p"],
+]);
+
+/** The taps that cost a star or a scrap token. */
+const GUARDED_TAPS = ["h", "s"];
+
+/** H or S this soon after a letter that has no use in Forge is taken as part of a word, and is ignored. */
+const WORD_GAP_MS = 1000;
+let inWordUntil = 0;
+
+/** @param {KeyboardEvent} event */
+function tapOfKey(event) {
+  const { key, timeStamp } = event;
+  const tap = TAPS.get(key.toLowerCase()) ?? TAPS.get(typedDigit(event) ?? "");
+  const isInWord = tap ? GUARDED_TAPS.includes(tap) && timeStamp < inWordUntil : /^\p{L}$/u.test(key);
+  if (!isInWord) return tap;
+  inWordUntil = timeStamp + WORD_GAP_MS;
+}
 
 /**
  * Where an ingot lies after a fusion. Each of the two that were fused is now the ingot that they made.

@@ -1,4 +1,5 @@
-// The end of a run of Forge: how it went, and a closer look at any of its boards.
+// The end of a run of Forge: how it went, a closer look at any of its boards, and the hunt for their other routes.
+import { ask } from "../../engine/engine.js";
 import { h, setAttributes } from "../../lib/dom.js";
 import { challengeLink, describeBoard, shareFeedback } from "../../result/challenge.js";
 import { startHunt } from "../../result/hunt.js";
@@ -10,11 +11,11 @@ import { t } from "../../lib/strings.js";
 import { button } from "../../ui/controls.js";
 import { guardedButton } from "../../ui/guarded-button.js";
 import { setFittedNumber } from "../../ui/pictures.js";
-import { huntOnAnvil } from "./hunt.js";
+import { createForgePlayArea } from "./play-area.js";
 
 /** @typedef {import("../../engine/types.js").ForgeView} ForgeView */
 /** @typedef {import("../../engine/types.js").PlayedBoard} PlayedBoard */
-/** @typedef {import("../../result/screen-history.js").Place} Place */
+/** @typedef {import("../../result/screen-history.js").ScreenState} ScreenState */
 
 /** @param {string} value */
 const ingotOf = (value) => setFittedNumber(h("span", { class: "ingot" }), value);
@@ -38,15 +39,15 @@ export async function showRun(session, view, ending) {
   const reveal = () => (view = ending.record("g"));
 
   /**
-   * @param {Place} place
+   * @param {ScreenState} state
    * @param {boolean} takeFocus
    */
-  function draw(place, takeFocus) {
-    const played = view.boards[place.board ?? -1];
-    if (place.isHunting && played?.own && canHunt(session.play, played.board, played.own.expression)) {
-      return startHunt(session, played.board, played.own.expression, () => screens.leave(place), (hunt) => huntOnAnvil(session, played.board, hunt));
+  function draw(state, takeFocus) {
+    const played = view.boards[state.board ?? -1];
+    if (state.isHunting && played?.own && canHunt(session.play, played.board, played.own.expression)) {
+      return startHunt(session, played.board, played.own.expression, () => screens.leave(state), (hunt) => huntOnAnvil(session, played.board, hunt));
     }
-    return played && view.goal > 1 ? showBoard(played, place) : showOverview(takeFocus);
+    return played && view.goal > 1 ? showBoard(played, state) : showOverview(takeFocus);
   }
 
   /**
@@ -68,17 +69,17 @@ export async function showRun(session, view, ending) {
 
   /**
    * @param {PlayedBoard} played
-   * @param {Place} place
+   * @param {ScreenState} state
    */
-  function showBoard(played, place) {
+  function showBoard(played, state) {
     const feedback = shareFeedback();
     const { target, tiles } = describeBoard(played.board);
     const title = h("h2", { class: "visually-hidden", tabindex: -1 }, t("result.forge.board", { target, tiles }));
     const plaque = h("p", { class: "plaque" }, h("b", {}, target));
     const portrait = h("div", { class: "portrait", "aria-hidden": true }, plaque, h("div", {}, ...tiles.split(", ").map(ingotOf)));
-    const actions = [button(t("result.back"), () => screens.leave(place)), challengeLink(session.play.rules, played.board, feedback)];
+    const actions = [button(t("result.back"), () => screens.leave(state)), challengeLink(session.play.rules, played.board, feedback)];
     const footer = h("footer", {}, feedback, h("div", { class: "actions" }, ...actions));
-    const card = boardCard(place.board ?? 0, () => showBoard(played, place));
+    const card = boardCard(state.board ?? 0, () => showBoard(played, state));
     session.show({ element: h("div", { class: "result" }, h("header", {}, title, portrait), card, footer) });
     title.focus();
   }
@@ -87,7 +88,7 @@ export async function showRun(session, view, ending) {
    * @param {PlayedBoard} played
    * @param {number} index
    */
-  function entry({ board, own, solution }, index) {
+  function boardItem({ board, own, solution }, index) {
     const { target, tiles } = describeBoard(board);
     const routes = own && routesOf(session.play, board, own.expression);
     const note = routes ? t("result.routes.tally", { found: routes.found, count: routes.total }) : t("result.forge.skipped");
@@ -101,10 +102,40 @@ export async function showRun(session, view, ending) {
     const body = () =>
       view.goal === 1
         ? boardCard(0, () => showOverview(true))
-        : h("ol", { class: "card boards", "aria-label": t("result.forge.boards") }, ...view.boards.map(entry));
+        : h("ol", { class: "card boards", "aria-label": t("result.forge.boards") }, ...view.boards.map(boardItem));
     const board = (view.boards.findLast(({ own }) => own) ?? view.boards[0])?.board ?? "";
     return showResult(session, { ...headline(view), view, body, board, ending: { ...ending, justEnded } });
   }
 
   return screens.start();
+}
+
+/**
+ * Plays the hunt for a forged board's other routes.
+ * @param {import("../../play/session.js").Session} session
+ * @param {string} board
+ * @param {import("../../result/hunt.js").Hunt} hunt
+ */
+function huntOnAnvil(session, board, hunt) {
+  /** @type {string[]} */
+  let moves = [];
+  const viewAfter = (/** @type {string} */ taps) => ask("forge", { rules: session.play.rules, boards: board, moves, taps });
+
+  /** @param {string} taps */
+  async function onTaps(taps) {
+    const view = viewAfter(taps);
+    if (view.event.kind === "none") return;
+    const answer = view.answers[0]?.[1];
+    moves = answer ? [] : [...moves, ...view.newMoves];
+    // Once forged, the same board is set out again.
+    const drawn = playArea.draw(answer ? viewAfter("") : view, view.event);
+    if (!answer || hunt.submit(answer) !== "complete") return;
+    await drawn;
+    hunt.finish();
+  }
+
+  const playArea = createForgePlayArea(session, { onTaps, meta: hunt.meta, actions: [button(t("result.routes.own"), hunt.showFound), hunt.done] });
+  session.show(playArea);
+  playArea.draw(viewAfter(""));
+  playArea.focus();
 }

@@ -1,4 +1,4 @@
-// The clock of a timed round. It reads the time of day, so nothing that stops a page can stop it.
+// The clock of a timed round. The time left is worked out from the time of day, so hiding or reloading the page does not pause it.
 import { roundEndsAt } from "../../lib/calendar.js";
 import { h, setAttributes } from "../../lib/dom.js";
 import { animate } from "../../ui/effects.js";
@@ -27,7 +27,7 @@ export function roundClock(startedAt, limit, onTimeUp) {
     document.removeEventListener("visibilitychange", tick);
   }
 
-  /** Whether time is up. The first to find that it is also ends the round. */
+  /** Returns whether time is up. The first call after the deadline also ends the round. */
   function endIfLate() {
     const isLate = elapsed() === limit * 1000;
     if (isLate && !isStopped) {
@@ -44,7 +44,7 @@ export function roundClock(startedAt, limit, onTimeUp) {
     const left = limit * 1000 - elapsed();
     const seconds = Math.ceil(left / 1000);
     face.textContent = formatSeconds(seconds);
-    // The fuse burns down through the second to come.
+    // The bar is animated towards the length that it will have in one second.
     element.style.setProperty("--left", String((seconds - 1) / limit));
     setAttributes(element, { "data-hurry": seconds <= HURRY_SECONDS });
     if (seconds === HURRY_SECONDS) warning.textContent = t("round.hurry", { count: seconds });

@@ -11,6 +11,7 @@ import { rulesLine } from "../../ui/lines.js";
 import { createScene, targetParts } from "../../ui/pictures.js";
 import { chosenEntryMode, ENTRY_MODES, entryModeSwitch } from "./entry-modes.js";
 
+/** Where the player's choice of clock is stored. */
 const SLOT = "pace";
 /** Each pace, and what it multiplies the ruleset's time limit by. */
 const PACES = Object.entries({ standard: 1, doubled: 2, off: 0 });

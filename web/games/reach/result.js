@@ -1,4 +1,4 @@
-// The end of a board of Reach, however it came, and the hunt for its other routes.
+// The result screen of a board of Reach, and the hunt for its other routes.
 import { h } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
 import { startHunt } from "../../result/hunt.js";
@@ -26,7 +26,7 @@ export async function showBoard(session, view, ending) {
   if (session.isStale()) return;
   const board = session.play.boards;
   const { own } = view;
-  const mark = view.round?.result;
+  const roundResult = view.round?.result;
 
   /** @param {string} answer */
   const routes = (answer) =>
@@ -36,23 +36,23 @@ export async function showBoard(session, view, ending) {
       cost: view.solutionCostsStars && t("result.reach.cost_of_looking"),
     });
 
-  /** What was declared, until the player would rather see a solution than play on. */
-  function shortfall() {
+  /** The card for a board that was not solved: the declared value, or a solution once the player has asked for one. */
+  function unsolvedCard() {
     if (view.solution) return stepsCard(view.solution);
     const reveal = guardedButton(t("result.forge.show_solution"), () => showBoard(session, ending.record("g"), { ...ending, justEnded: true }));
-    const declared = mark?.declared?.steps.length ? h("p", { class: "expression" }, h("b", {}, `${mark.declared.expression} = ${mark.value}`)) : null;
+    const declared = roundResult?.declared?.steps.length ? h("p", { class: "expression" }, h("b", {}, `${roundResult.declared.expression} = ${roundResult.value}`)) : null;
     return h("section", { class: declared ? "card listing" : "listing" }, declared, h("div", { class: "actions" }, reveal));
   }
 
-  const screens = followScreenHistory(board, ending.justEnded, (place, justEnded) => {
-    if (place.isHunting && own && canHunt(session.play, board, own.expression)) {
-      return startHunt(session, board, own.expression, () => screens.leave(place), (hunt) => huntInPlayArea(session, view, hunt).catch(session.fail));
+  const screens = followScreenHistory(board, ending.justEnded, (state, justEnded) => {
+    if (state.isHunting && own && canHunt(session.play, board, own.expression)) {
+      return startHunt(session, board, own.expression, () => screens.leave(state), (hunt) => huntInPlayArea(session, view, hunt).catch(session.fail));
     }
     return showResult(session, {
       title: titleOf(view),
-      details: [...(mark?.ranOut && mark.value ? [t("result.reach.time_up")] : []), ...scoreParts(mark?.score)],
+      details: [...(roundResult?.ranOut && roundResult.value ? [t("result.reach.time_up")] : []), ...scoreParts(roundResult?.score)],
       view,
-      body: () => (own ? routes(own.expression) : shortfall()),
+      body: () => (own ? routes(own.expression) : unsolvedCard()),
       again: !own && !view.solution && t("result.reach.play_on"),
       board,
       ending: { ...ending, justEnded },

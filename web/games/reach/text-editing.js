@@ -3,14 +3,14 @@
 /** @typedef {{text: string, from: number, to: number}} FieldState The text, and the part of it that is selected. */
 
 /**
- * Puts a space between two pieces, except just inside a bracket. So two tiles never join into one number.
+ * Puts a space between two pieces, so that two tiles never join into one number. No space goes just inside a bracket.
  * @param {string} left
  * @param {string} right
  */
 const join = (left, right) => (!left || !right || /[(\n]$/.test(left) || right.startsWith(")") ? left + right : `${left} ${right}`);
 
 /**
- * Leaves a line break where it is.
+ * Removes trailing spaces, but not a line break.
  * @param {string} text
  */
 const trimmed = (text) => text.replace(/ +$/, "");

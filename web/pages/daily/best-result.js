@@ -9,7 +9,7 @@ const line = h("p", { class: "offer" });
 const feedback = shareFeedback();
 
 /**
- * Shows the line or takes it away, to suit what is on the stage.
+ * Shows the line if the stage has a playing screen for a level with stars, and otherwise removes it.
  * @param {string} date
  * @param {import("../../lib/site.js").NamedRuleset[]} rulesets
  * @param {string} name The ruleset on the stage.
@@ -23,7 +23,7 @@ export function drawBest(date, rulesets, name) {
   const spoken = t("result.share_best", { stars: t("play.stars", { count }) });
   line.replaceChildren(h("button", { type: "button", "aria-label": spoken, onclick }, t("result.share_best", { stars: "★".repeat(count) })));
   feedback.replaceChildren();
-  // Only the first offer shows, and the new day matters more.
+  // Only the first offer under the date is visible, so this one goes after any offer of a new day.
   (document.getElementById("new-day") ?? byId("day-title")).after(line);
   byId("notices").append(feedback);
 }

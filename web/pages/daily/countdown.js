@@ -10,7 +10,7 @@ const DAY_SECONDS = 86_400;
 const msUntil = (date) => timestampOf(date, site.timezone) - Date.now();
 
 /** @param {number} seconds */
-function clock(seconds) {
+function formatDuration(seconds) {
   const time = new Date(seconds * 1000).toISOString().slice(11, 19).replace(/^0/, "");
   const count = Math.floor(seconds / DAY_SECONDS);
   return count ? t("result.waiting.days", { count, time }) : time;
@@ -24,7 +24,7 @@ function clock(seconds) {
  */
 export function countdown(date, key, onArrival) {
   const line = h("p", { class: "countdown", role: "timer" });
-  const draw = () => (line.textContent = t(key, { time: clock(Math.max(0, Math.ceil(msUntil(date) / 1000))) }));
+  const draw = () => (line.textContent = t(key, { time: formatDuration(Math.max(0, Math.ceil(msUntil(date) / 1000))) }));
   const timer = setInterval(() => {
     draw();
     if (line.isConnected && msUntil(date) > 0) return;

@@ -15,7 +15,7 @@ startPage(async () => {
   const { date: built = "", followsClock } = byId("day").dataset;
   const date = followsClock === undefined ? built : await homeDate();
   if (followsClock !== undefined) byId("game-page").dataset.homeDay = date;
-  // A day that has been opened stays open, though the site's midnight may have moved since.
+  // A day that has been opened stays open, even if a change of the site's time zone has put it in the future.
   if (date > today() && !loadDay(date).opened) {
     showTitle(date);
     (await loadWaiting()).showWaiting(stage, date);
@@ -29,11 +29,11 @@ startPage(async () => {
   if (!rulesets) return (await loadWaiting()).showUnreachable(stage);
   await playDay(date, rulesets);
   preparePrinting(date, rulesets);
-  followProgress().catch(console.warn);
+  offerToMoveProgress().catch(console.warn);
 });
 
-/** Play in a frame may need carrying to the site. Play on the site may have been left under another path of its host. */
-async function followProgress() {
+/** In a frame, lets links carry progress to the full site. On the site, offers progress saved under another path of the same host. */
+async function offerToMoveProgress() {
   if (top === self) await (await import("../../moving/other-paths.js")).offerProgressFromOtherPath();
   else await import("../../moving/frame-links.js");
 }
@@ -45,7 +45,7 @@ function showTitle(date) {
 }
 
 /**
- * Goes on in the background: the game neither waits for it nor fails with it.
+ * Runs in the background, so that printing can neither delay the game nor make it fail.
  * @param {string} date
  * @param {import("../../play/day-boards.js").DayRuleset[]} [rulesets]
  */
@@ -53,7 +53,7 @@ function preparePrinting(date, rulesets) {
   import("./print.js").then((sheet) => sheet.preparePrinting(date, rulesets)).catch(console.warn);
 }
 
-/** `/` plays today, or the day in its address: one past the last built day has no page of its own. */
+/** `/` plays today, or the day in its address, since a day after the last built one has no page of its own. */
 async function homeDate() {
   const asked = new URLSearchParams(location.search).get("day");
   const date = asked && isDate(asked) ? asked : today();
@@ -61,7 +61,7 @@ async function homeDate() {
 }
 
 /**
- * Most visits have nothing to be offered, and are spared the download.
+ * Fetches the script for these offers only if there may be one, which on most visits there is not.
  * @param {string} date
  */
 function offerOtherDay(date) {
@@ -73,7 +73,7 @@ function offerOtherDay(date) {
 }
 
 /**
- * The menu has it too, since another offer may take the one place under the date.
+ * The button is also in the menu, since another offer may take the one place under the date.
  * @param {string} date
  */
 function offerAnswers(date) {

@@ -25,18 +25,18 @@ function totals() {
 }
 
 /**
- * Stands in for the totals in a frame that will forget them.
+ * Replaces the totals in a frame whose storage will not last.
  * @param {string} date
  * @param {string} name The ruleset just played.
  */
-function wayToKeep(date, name) {
+function keepProgressLink(date, name) {
   const link = h("a", { href: dayUrl(date, name), target: "_blank", "data-carries-play": true }, t("moving.frame.keep"));
   return h("p", { class: "card totals" }, h("span", {}, t("moving.frame.fleeting"), " ", link));
 }
 
 /**
  * @param {string} date
- * @param {HTMLElement} nextLevelLink It gives way to the new day at midnight, when the streak needs that day next.
+ * @param {HTMLElement} nextLevelLink Replaced at midnight by a link to the new day, which the streak then needs.
  */
 function nextDay(date, nextLevelLink) {
   const link = h("a", { href: site.root.href }, t("result.play_today"));
@@ -48,8 +48,8 @@ function nextDay(date, nextLevelLink) {
 }
 
 /**
- * The first level after this one, going round, that has not been played; failing that, practice or a blank.
- * After a loss the search starts from the gentlest.
+ * A link to the next unplayed level, wrapping round to the first. After a loss, the search starts from the first level.
+ * If all have been played, a link to practice, or a hidden placeholder on a site without practice.
  * @param {string} date
  * @param {NamedRuleset[]} rulesets
  * @param {string} name
@@ -76,7 +76,7 @@ export function dailyExtras(date, rulesets, name, feedback) {
   const keepsStreak = !frameLosesProgress();
   return {
     detail: keepsStreak && isLate(resultsOn(date)[name]) && t("result.late"),
-    panel: h("div", { class: "daily" }, keepsStreak ? totals() : wayToKeep(date, name), nextDay(date, next)),
+    panel: h("div", { class: "daily" }, keepsStreak ? totals() : keepProgressLink(date, name), nextDay(date, next)),
     actions: [next, button(t("result.share"), () => shareDay(date, rulesets, name, feedback), "primary")],
   };
 }

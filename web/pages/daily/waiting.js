@@ -1,4 +1,4 @@
-// What stands in for a day's boards when they cannot be played yet.
+// What is shown in place of a day's boards when they cannot be played yet.
 import { formatDate, puzzleNumber, today } from "../../lib/calendar.js";
 import { setChildren, h } from "../../lib/dom.js";
 import { site } from "../../lib/site.js";
@@ -21,7 +21,7 @@ function showMessage(stage, lines, choice) {
 }
 
 /**
- * Says when a day opens, and opens it when it does.
+ * Counts down to the day's start, and then reloads the page.
  * @param {HTMLElement} stage
  * @param {string} date
  */

@@ -22,7 +22,7 @@ import { stepsCard } from "../../ui/step-list.js";
 const SEEN = { hints: 0, routeShown: true };
 
 /**
- * A play that was begun keeps its own boards.
+ * The day's levels. A level that the player began has the boards of that play, even if the site has since been rebuilt.
  * @param {string} date
  * @returns {Promise<Level[]>}
  */
@@ -37,7 +37,7 @@ async function levelsOn(date) {
 }
 
 /**
- * Later wins on that day earn what they would after any shown solution, and its routes are no longer finds.
+ * Records that the day's solutions were shown. Later wins on that day earn fewer stars, and no route counts as found.
  * @param {string} date
  * @param {Level[]} levels
  */
@@ -50,7 +50,7 @@ function noteSeen(date, levels) {
  * @param {string} rules
  * @param {string} board
  */
-function worked(rules, board) {
+function workedSolution(rules, board) {
   const { tiles, target } = parseBoard(board);
   const numbers = [...tiles.map((tile) => h("i", {}, tile)), "→", h("b", {}, target)];
   const portrait = labelledImage("numbers", t("result.forge.board", describeBoard(board)), ...numbers);
@@ -65,7 +65,7 @@ function answersTo(levels) {
   /** @param {Level} picked */
   function pick(picked) {
     tabs.forEach((tab, level) => setAttributes(tab, { "aria-pressed": level === picked }));
-    setChildren(setAttributes(list, { "aria-label": picked.title }), ...picked.boards.split(" ").map((board) => worked(picked.rules, board))).scrollTo(0, 0);
+    setChildren(setAttributes(list, { "aria-label": picked.title }), ...picked.boards.split(" ").map((board) => workedSolution(picked.rules, board))).scrollTo(0, 0);
   }
   pick(firstPick(levels, loadSlot(LAST_PICKED)));
   return [levels.length > 1 && group("tabs", t("result.yesterday.levels"), ...tabs.values()), list];
@@ -87,7 +87,7 @@ function reveal(date, levels) {
 /** @param {string} date */
 export async function showAnswers(date) {
   const levels = await levelsOn(date).catch(failure);
-  // A second tap while they were on their way.
+  // The button was pressed twice while the answers were loading.
   if (document.querySelector("dialog[open]")) return;
   const { help } = loadDay(date);
   const [title, back] = [t("play.yesterday"), button(t("result.back"))];
