@@ -96,8 +96,6 @@ const chunks = await bundle(
   {
     entryFileNames: "[name]",
     chunkFileNames: "bundle/[name].js",
-    // A chunk holds modules that some of its pages never import. This keeps such modules from running.
-    strictExecutionOrder: true,
     codeSplitting: { groups: chunkGroups(manifest, source), includeDependenciesRecursively: false },
   },
 );

@@ -1,5 +1,9 @@
 // Decides which shared file ("chunk") each script goes into. Few files mean few requests, and a first board
 // should wait only for the scripts that it uses.
+//
+// Loading a chunk runs every module in it, even those that the page does not import. So a module that is not a page's
+// own script may, as it loads, do only what is harmless on every page. The bundler's `strictExecutionOrder` would lift
+// this rule, but it adds 1.7 kB to the first board.
 
 /** Reach loads these before its board only on some levels, or for some players. */
 const REACH_STEPS = ["games/reach/steps.js"];
@@ -35,7 +39,7 @@ export function chunkGroups(manifest, source) {
     if (game) {
       if (isNeededBy([manifest.games[game]])) return game;
       if (isNeededBy(REACH_STEPS)) return "reach-steps";
-      return isNeededBy(REACH_ROUND) ? "reach-round" : `${game}-result`;
+      return isNeededBy(REACH_ROUND) ? "reach-round" : "shared";
     }
     if (pageScripts.includes(id) || /web\/pages\/(?!daily\/)/.test(path)) return null;
     if (isNeededBy(firstBoard)) return "core";

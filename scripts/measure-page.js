@@ -95,6 +95,8 @@ async function reportScripts() {
   for (const address of [...pages.filter((path) => !/^\d{4}-/.test(path)), `${VISIT}/`, ...levels]) {
     const page = await newVisitor({});
     const scripts = new Set();
+    // The offline page goes on to the home page, which is counted separately.
+    await page.route("**/*", (route) => (route.request().method() === "HEAD" ? route.abort() : route.continue()));
     page.on("request", (request) => request.url().endsWith(".js") && scripts.add(request.url()));
     await page.goto(from + address, { waitUntil: "networkidle" });
     await playForAMoment(page);
@@ -267,8 +269,8 @@ function notePlayable() {
 
 function fetchedBeforePlay() {
   const fetched = performance.getEntriesByType("resource").filter(({ startTime }) => startTime < window.playableAt);
-  // A browser with a window fetches these too, though a headless one may not.
-  const linked = document.querySelectorAll('link[rel="icon"], link[rel="manifest"]');
+  // A browser with a window fetches the icon too, though a headless one may not.
+  const linked = document.querySelectorAll('link[rel="icon"]');
   return [...new Set([location.href, ...fetched.map(({ name }) => name), ...[...linked].map(({ href }) => href)])];
 }
 

@@ -1,6 +1,6 @@
 // A new board is drawn, and takes input, before the wasm has arrived. Every test here holds the wasm back.
 import { expect, expectAccessible, test as base, TODAY } from "./support/fixtures.js";
-import { answer, button, checkAnswer, click, confirm, expectIngots, expectTiles, heading, ingots, KNOWN_BOARDS, link, paste, status, tapAnswer, tapSteps, tiles, working } from "./support/player.js";
+import { answer, button, checkAnswer, click, confirm, expectIngots, expectTiles, heading, ingots, KNOWN_BOARDS, link, paste, solve, status, tapAnswer, tapSteps, tiles, working } from "./support/player.js";
 
 const CONFIG = `rulesets = ["forge-normal", "reach-beginner", "timed", "nearest"]
 [ruleset.timed]
@@ -266,6 +266,16 @@ test.describe("when the engine cannot come", () => {
       await expect(alert(page)).toHaveCount(0);
     });
   }
+
+  test("a retry also fetches the strings that come with the engine", async ({ page, releaseWasm }) => {
+    await page.route("**/strings/*/pages.js", (route) => route.abort(), { times: 1 });
+    releaseWasm();
+    await openReach(page);
+    await checkAnswer(page, "4 + 6");
+    await click(page, "Try again");
+    await expect(status(page)).toContainText("That makes 10");
+    await solve(page, RIGHT);
+  });
 
   test("after a long silence, the page says so, and a retry does not wait for the first request", async ({ page }) => {
     await openForge(page);

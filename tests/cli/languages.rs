@@ -43,7 +43,10 @@ fn an_override_reaches_pages_scripts_and_commands() {
         )
         .built();
     assert_eq!(site.day("2027-03-01")["rulesets"][0]["title"], "Gentle </script>");
-    assert_has(&site.asset("strings/en/game.js"), "\"rules.name.forge-easy\":\"Gentle </script>\"");
+    assert_has(
+        &site.asset("strings/en/pages.js"),
+        "\"rules.name.forge-easy\":\"Gentle </script>\"",
+    );
     assert_eq!(site.run("census --ruleset twenty-four").stdout, "1362!\n");
 }
 

@@ -58,10 +58,9 @@ export async function mountPlay(stage, host) {
   setChildren(stage, frame);
   closeDialog();
   focusNewGame(stage);
-  const engine = waitForEngine();
   if (earlyGame) {
     activate(earlyGame.session);
-    return engine;
+    return waitForEngine();
   }
 
   /** @param {unknown} error */
@@ -77,7 +76,7 @@ export async function mountPlay(stage, host) {
     if (!game) throw new EngineError({ key: "rules.error.rules", args: {} });
     const [{ start }] = await Promise.all([game.load(), loadStyles(name)]);
     const firstView = hasEngine() ? undefined : firstViewOf(host);
-    if (!firstView) await engine;
+    if (!firstView) await waitForEngine();
     if (frame.isConnected) {
       const session = createSession(host, { frame, firstView, fail, reopen });
       if (firstView) earlyGames.set(key, { frame, session });
@@ -86,7 +85,9 @@ export async function mountPlay(stage, host) {
     }
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
+    // The strings that explain a refusal come with the engine.
+    await waitForEngine();
     await (host.onRefused || fail)(error);
   }
-  return engine;
+  return waitForEngine();
 }

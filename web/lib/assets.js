@@ -21,8 +21,16 @@ export function loadStyles(name) {
   return loading;
 }
 
+/** A browser remembers a module that failed to load by its full URL, so each retry adds a different fragment. */
+let retrySuffix = "";
+
 /**
- * A day's page starts with only the games' strings. This loads the rest, which web/manifest.json calls "pages".
+ * A day's page starts with only the strings that a new board shows. This adds the rest, which web/manifest.json calls "pages".
  * @returns {Promise<unknown>}
  */
-export const loadAllStrings = () => import(assetUrl(`strings/${site.language}/pages.js`));
+export const loadAllStrings = () => import(assetUrl(`strings/${site.language}/pages.js${retrySuffix}`));
+
+export function reloadAllStrings() {
+  retrySuffix += "#";
+  return loadAllStrings();
+}

@@ -18,7 +18,8 @@ function addProgressToLink({ target }) {
   if (days.length > 0) link.href = transferUrl(site.root.href, { code: encodeBackup(days), page });
 }
 
-// Progress changes with every move, so it is added when a link is used. `auxclick` and `contextmenu` can open a link too.
-if (isInCrossOriginFrame()) {
+/** Progress changes with every move, so it is added when a link is used. `auxclick` and `contextmenu` can open a link too. */
+export function carryProgressInLinks() {
+  if (!isInCrossOriginFrame()) return;
   for (const type of ["click", "auxclick", "contextmenu"]) addEventListener(type, addProgressToLink, true);
 }

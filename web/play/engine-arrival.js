@@ -1,5 +1,6 @@
 // Waits for the engine on behalf of a game, and tells the player if it fails to load or takes too long.
 import { loadEngine, reloadEngine } from "../engine/engine.js";
+import { loadAllStrings, reloadAllStrings } from "../lib/assets.js";
 import { byId, h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { button } from "../ui/controls.js";
@@ -8,17 +9,28 @@ import { button } from "../ui/controls.js";
 const PATIENCE_MS = 10_000;
 const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
 
-/** @type {Promise<void> | undefined} */
-let arrival;
+let isLoading = false;
 let hasArrived = false;
+/** @type {() => void} */
+let onArrival;
+
+/**
+ * Resolves once `ask` can be called and the strings for its messages have loaded. Never rejects: after a failure,
+ * the promise stays pending until a retry succeeds.
+ * @type {Promise<void>}
+ */
+export const engineArrival = new Promise((resolve) => (onArrival = resolve));
 
 export const hasEngine = () => hasArrived;
 
-/** Resolves once `ask` can be called. Never rejects: after a failure it stays pending until a retry succeeds. */
-export const waitForEngine = () => (arrival ??= new Promise(loadWithRetries));
+/** Starts loading if nothing has yet. A page calls this after drawing what it can, so that the downloads delay nothing. */
+export function waitForEngine() {
+  if (!isLoading) loadWithRetries();
+  isLoading = true;
+  return engineArrival;
+}
 
-/** @param {() => void} onArrival */
-function loadWithRetries(onArrival) {
+function loadWithRetries() {
   const message = h("p", { role: "alert" });
   const notice = h("div", { class: "notice retry" }, message, button(t("play.loading.retry"), retry));
   let timer = 0;
@@ -50,8 +62,8 @@ function loadWithRetries(onArrival) {
   function retry() {
     showNotice("waiting");
     byId("stage").focus({ preventScroll: true });
-    follow(reloadEngine());
+    follow(Promise.all([reloadEngine(), reloadAllStrings()]));
   }
 
-  follow(loadEngine());
+  follow(Promise.all([loadEngine(), loadAllStrings()]));
 }

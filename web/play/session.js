@@ -10,7 +10,7 @@ import { onChangeElsewhere } from "../progress/storage.js";
 import { upgradePlay } from "../progress/version-1.js";
 import { confirmFirst } from "../ui/dialogs.js";
 import { statusLine } from "../ui/lines.js";
-import { waitForEngine } from "./engine-arrival.js";
+import { engineArrival } from "./engine-arrival.js";
 import { createInputQueue } from "./input-queue.js";
 import { sendKeysTo } from "./keyboard.js";
 
@@ -134,7 +134,7 @@ export function createSession(host, { frame, firstView, fail, reopen }) {
   const subject = { ...host.subject, game: rules.game };
   const status = statusLine();
   const queue = createInputQueue();
-  if (firstView) queue.pauseUntil(waitForEngine()).catch(fail);
+  if (firstView) queue.pauseUntil(engineArrival).catch(fail);
 
   const store = (/** @type {Play} */ changed) => host.save({ ...Object.assign(play, changed) });
   let hasStarted = isBegun(play);

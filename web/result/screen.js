@@ -3,7 +3,6 @@ import { h } from "../lib/dom.js";
 import { animate, boxIn, sparks } from "../ui/effects.js";
 import { MAX_STARS } from "../progress/format.js";
 import { messageText, t } from "../lib/strings.js";
-import { loadAllStrings, loadStyles } from "../lib/assets.js";
 import { button } from "../ui/controls.js";
 import { markRow, labelledImage } from "../ui/pictures.js";
 import { challengeLink, shareFeedback } from "./challenge.js";
@@ -28,11 +27,6 @@ import { stopFollowingHistory } from "./screen-history.js";
  * @property {string} board The board to challenge a friend with.
  * @property {Ending<unknown>} ending
  */
-
-export const loadResultParts = () => Promise.all([loadStyles("result"), loadAllStrings()]);
-
-// Games import this module early, so that the end of a play does not wait on the network.
-loadResultParts().catch(console.warn);
 
 /**
  * @param {import("../play/session.js").Session} session

@@ -1,1 +1,1 @@
-import{t}from"../bundle/rolldown-runtime.js";import{St as e,xt as n}from"../bundle/core.js";function r(){return(r=t((()=>{n()})))()}r();export{e as keepOffline};
+export{nt as keepOffline}from"../bundle/core.js";

@@ -62,8 +62,12 @@ impl Assets {
 fn strings_scripts(strings: &Strings) -> Result<Vec<(String, Vec<u8>)>> {
     let (areas, language) = (strings.areas(), strings.language().to_string());
     let script = |(name, wanted): (&String, &Vec<String>)| {
+        let is_wanted = |key: &str| {
+            let mut remainders = wanted.iter().filter_map(|start| key.strip_prefix(start.as_str()));
+            remainders.any(|remainder| remainder.is_empty() || remainder.starts_with('.'))
+        };
         let phrases: BTreeMap<_, _> =
-            wanted.iter().filter_map(|area| areas.get(area.as_str())).flatten().collect();
+            areas.values().flatten().filter(|(key, _)| is_wanted(key)).collect();
         let json = serde_json::to_string(&phrases)?;
         let code = format!("Object.assign(globalThis.sumsmithStrings??={{}},{json});\n");
         Ok((strings_script(&language, name), code.into_bytes()))

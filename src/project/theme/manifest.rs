@@ -18,7 +18,8 @@ pub struct Manifest {
     pub pages: BTreeMap<String, PageScript>,
     /// By game, the style sheet and scripts that its first board needs.
     pub games: BTreeMap<String, Vec<String>>,
-    /// The areas of the strings that each strings script holds, by that script's name.
+    /// The strings in each strings script, by that script's name. Each entry is a key, or the start
+    /// of many up to a dot, such as `rules.summary`.
     pub strings: BTreeMap<String, Vec<String>>,
     /// The style sheets that each joined style sheet is made of.
     pub joined_styles: BTreeMap<String, Vec<String>>,

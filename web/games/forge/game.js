@@ -1,4 +1,5 @@
 // A run of Forge. The engine reads each tap, and only the moves that the taps make are saved.
+import { loadStyles } from "../../lib/assets.js";
 import { setChildren, h } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
 import { hintButton, backToResultButton } from "../../play/game-controls.js";
@@ -11,7 +12,7 @@ import { createForgePlayArea } from "./play-area.js";
 
 /** @typedef {import("../../engine/types.js").ForgeView} ForgeView */
 
-const loadResult = () => import("./result.js");
+const loadResult = async () => (await Promise.all([import("./result.js"), loadStyles("result")]))[0];
 
 /** @param {ForgeView} view */
 const progressMarks = ({ forged, goal, scrap, tokens }) => [

@@ -4,14 +4,13 @@ import { h, setAttributes } from "../../lib/dom.js";
 import { challengeLink, describeBoard, shareFeedback } from "../../result/challenge.js";
 import { startHunt } from "../../result/hunt.js";
 import { canHunt, routesCard, routesOf } from "../../result/routes.js";
-import { loadResultParts, showResult } from "../../result/screen.js";
+import { showResult } from "../../result/screen.js";
 import { stepsCard } from "../../ui/step-list.js";
 import { followScreenHistory } from "../../result/screen-history.js";
 import { t } from "../../lib/strings.js";
 import { button } from "../../ui/controls.js";
 import { guardedButton } from "../../ui/guarded-button.js";
 import { setFittedNumber } from "../../ui/pictures.js";
-import { createForgePlayArea } from "./play-area.js";
 
 /** @typedef {import("../../engine/types.js").ForgeView} ForgeView */
 /** @typedef {import("../../engine/types.js").PlayedBoard} PlayedBoard */
@@ -32,8 +31,7 @@ function headline({ phase, forged, goal, target }) {
  * @param {ForgeView} view
  * @param {import("../../result/screen.js").Ending<ForgeView>} ending
  */
-export async function showRun(session, view, ending) {
-  await loadResultParts();
+export function showRun(session, view, ending) {
   if (session.isStale()) return;
   const screens = followScreenHistory(session.play.boards, ending.justEnded, draw);
   const reveal = () => (view = ending.record("g"));
@@ -45,7 +43,7 @@ export async function showRun(session, view, ending) {
   function draw(state, takeFocus) {
     const played = view.boards[state.board ?? -1];
     if (state.isHunting && played?.own && canHunt(session.play, played.board, played.own.expression)) {
-      return startHunt(session, played.board, played.own.expression, () => screens.leave(state), (hunt) => huntOnAnvil(session, played.board, hunt));
+      return startHunt(session, played.board, played.own.expression, () => screens.leave(state), (hunt) => huntOnAnvil(session, played.board, hunt).catch(session.fail));
     }
     return played && view.goal > 1 ? showBoard(played, state) : showOverview(takeFocus);
   }
@@ -116,7 +114,9 @@ export async function showRun(session, view, ending) {
  * @param {string} board
  * @param {import("../../result/hunt.js").Hunt} hunt
  */
-function huntOnAnvil(session, board, hunt) {
+async function huntOnAnvil(session, board, hunt) {
+  // A static import would make every page that shares this chunk fetch the game too.
+  const { createForgePlayArea } = await import("./play-area.js");
   /** @type {string[]} */
   let moves = [];
   const viewAfter = (/** @type {string} */ taps) => ask("forge", { rules: session.play.rules, boards: board, moves, taps });

@@ -12,7 +12,7 @@ import { NO_DRAFT } from "./entry-modes.js";
 
 /** @typedef {import("./entry-modes.js").Draft} Draft */
 
-const loadResult = () => import("./result.js");
+const loadResult = async () => (await Promise.all([import("./result.js"), loadStyles("result")]))[0];
 const loadCover = async () => (await Promise.all([import("./cover.js"), loadStyles("cover")]))[0];
 const loadRound = async () => (await Promise.all([import("./round.js"), loadStyles("round")]))[0];
 

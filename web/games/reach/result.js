@@ -4,14 +4,12 @@ import { ask } from "../../engine/engine.js";
 import { startHunt } from "../../result/hunt.js";
 import { canHunt, routesCard } from "../../result/routes.js";
 import { scoreParts } from "../../lib/score-text.js";
-import { loadResultParts, showResult } from "../../result/screen.js";
+import { showResult } from "../../result/screen.js";
 import { stepsCard } from "../../ui/step-list.js";
 import { followScreenHistory } from "../../result/screen-history.js";
 import { t } from "../../lib/strings.js";
 import { cornerButton } from "../../ui/controls.js";
 import { guardedButton, preventFocusOnClick } from "../../ui/guarded-button.js";
-import { createReachPlayArea } from "./play-area.js";
-import { NO_DRAFT } from "./entry-modes.js";
 
 /** @typedef {import("../../engine/types.js").ReachView} ReachView */
 /** @typedef {import("../../play/session.js").Session} Session */
@@ -21,8 +19,7 @@ import { NO_DRAFT } from "./entry-modes.js";
  * @param {ReachView} view
  * @param {import("../../result/screen.js").Ending<ReachView>} ending
  */
-export async function showBoard(session, view, ending) {
-  await loadResultParts();
+export function showBoard(session, view, ending) {
   if (session.isStale()) return;
   const board = session.play.boards;
   const { own } = view;
@@ -75,6 +72,8 @@ function titleOf({ own, solution, round, stars, tries, target }) {
  * @param {import("../../result/hunt.js").Hunt} hunt
  */
 async function huntInPlayArea(session, view, hunt) {
+  // A static import would make every page that shares this chunk fetch the game too.
+  const { createReachPlayArea } = await import("./play-area.js");
   const playArea = await createReachPlayArea(session, view, {
     meta: hunt.meta,
     action: hunt.done,
@@ -84,7 +83,7 @@ async function huntInPlayArea(session, view, hunt) {
       if (verdict.verdict !== "correct") return playArea.entry().refuse(verdict);
       const outcome = hunt.submit(text);
       if (outcome === "again") return;
-      playArea.draw(NO_DRAFT, null);
+      playArea.draw({ text: "", taps: "" }, null);
       await playArea.celebrate();
       if (outcome === "complete") hunt.finish();
     },

@@ -1,4 +1,5 @@
 // The script of `/` and of each day's page.
+import { loadAllStrings } from "../../lib/assets.js";
 import { addDays, formatDate, isDate, onNewDay, puzzleNumber, today } from "../../lib/calendar.js";
 import { byId, setChildren, h } from "../../lib/dom.js";
 import { isOnTime, loadDay } from "../../progress/store.js";
@@ -9,7 +10,7 @@ import { startPage } from "../../play/start-page.js";
 import { playDay } from "./play-day.js";
 
 const stage = byId("stage");
-const loadWaiting = () => import("./waiting.js");
+const loadWaiting = async () => (await Promise.all([import("./waiting.js"), loadAllStrings()]))[0];
 
 startPage(async () => {
   const { date: built = "", followsClock } = byId("day").dataset;
@@ -35,7 +36,7 @@ startPage(async () => {
 /** In a frame, lets links carry progress to the full site. On the site, offers progress saved under another path of the same host. */
 async function offerToMoveProgress() {
   if (top === self) await (await import("../../moving/other-paths.js")).offerProgressFromOtherPath();
-  else await import("../../moving/frame-links.js");
+  else (await import("../../moving/frame-links.js")).carryProgressInLinks();
 }
 
 /** @param {string} date */

@@ -9,7 +9,7 @@ import { firstPick, LAST_PICKED } from "../../play/picker.js";
 import { withHelpAndRoutes } from "../../progress/play-updates.js";
 import { addToDay, loadDay, loadSlot } from "../../progress/store.js";
 import { t } from "../../lib/strings.js";
-import { loadStyles } from "../../lib/assets.js";
+import { loadAllStrings, loadStyles } from "../../lib/assets.js";
 import { button, group } from "../../ui/controls.js";
 import { guardedButton } from "../../ui/guarded-button.js";
 import { openDialog } from "../../ui/dialogs.js";
@@ -27,7 +27,7 @@ const SEEN = { hints: 0, routeShown: true };
  * @returns {Promise<Level[]>}
  */
 async function levelsOn(date) {
-  const [{ rulesets }] = await Promise.all([fetchDay(date), loadEngine(), loadStyles("result"), loadStyles("yesterday")]);
+  const [{ rulesets }] = await Promise.all([fetchDay(date), loadEngine(), loadAllStrings(), loadStyles("result"), loadStyles("yesterday")]);
   const { plays } = loadDay(date);
   const levels = rulesets.map(async (ruleset) => {
     const { rules, boards } = plays[ruleset.name] ?? { ...ruleset, boards: await boardsOf(date, ruleset) };
