@@ -14,6 +14,7 @@ import { answer, button, click, ingots, tiles } from "../tests/browser/support/p
 import { chromiumOptions } from "../tests/browser/support/programs.js";
 import { compile, REPOSITORY, scratchSite, STANDARD_CONFIG, TODAY } from "../tests/browser/support/site.js";
 import { forgeMoves } from "../tests/browser/support/solutions.js";
+import { ask, loadEngine } from "../web/engine/engine.js";
 
 const WEIGHT_BUDGET = 36_000;
 const SCRIPT_BUDGET = 12;
@@ -165,7 +166,7 @@ async function reportHints() {
       return drafts.map((draft) => ({ date, name, rules, boards, draft }));
     }),
   );
-  const slowestFirst = await visit("", { from }, (page) => page.evaluate(rankHints, requests));
+  const slowestFirst = await rankHints(requests, `${from}assets/${readdirSync(join(sixTiles.output, "assets"))[0]}/sumsmith.wasm`);
   const times = [];
   for (const { date, name, draft } of slowestFirst.slice(0, SLOWEST_BOARDS)) {
     const time = await visit(`#${name}`, { from, date, slow: true }, async (page) => {
@@ -176,6 +177,18 @@ async function reportHints() {
     times.push(time);
   }
   summarise(`Six-tile hint (budget 100 ms), the slowest among ${requests.length}`, times);
+}
+
+/** Times each hint in Node, and returns the requests with the slowest first. */
+async function rankHints(requests, wasmUrl) {
+  await loadEngine(wasmUrl);
+  const time = ({ rules, boards, draft }) => {
+    const start = performance.now();
+    ask("reach", { rules, board: boards, moves: [`I ${draft}`] });
+    return performance.now() - start;
+  };
+  // The faster of two tries is used, so that a busy moment is not mistaken for a slow board.
+  return requests.map((request) => ({ ...request, ms: Math.min(time(request), time(request)) })).sort((a, b) => b.ms - a.ms);
 }
 
 /** Times Check at full speed, as the first on a page just loaded. */
@@ -272,17 +285,4 @@ function fetchedBeforePlay() {
   // A browser with a window fetches the icon too, though a headless one may not.
   const linked = document.querySelectorAll('link[rel="icon"]');
   return [...new Set([location.href, ...fetched.map(({ name }) => name), ...[...linked].map(({ href }) => href)])];
-}
-
-async function rankHints(requests) {
-  const assets = document.querySelector("[data-assets]").dataset.assets;
-  const { ask, loadEngine } = await import(new URL(`${assets}js/engine.js`, location.href));
-  await loadEngine();
-  const time = ({ rules, boards, draft }) => {
-    const start = performance.now();
-    ask("reach", { rules, board: boards, moves: [`I ${draft}`] });
-    return performance.now() - start;
-  };
-  // The better of two tries, so that a busy moment does not pass for a slow board.
-  return requests.map((request) => ({ ...request, ms: Math.min(time(request), time(request)) })).sort((a, b) => b.ms - a.ms);
 }
