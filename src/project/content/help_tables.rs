@@ -9,14 +9,6 @@ use crate::project::config::Config;
 use crate::project::strings::Strings;
 use crate::puzzle::{Game, Scoring, Settings, TileGroup, TilePool, TileSource};
 
-/// The tools that a visitor would look for, each with the string key of its title.
-const LISTED_TOOLS: [(&str, &str); 4] = [
-    ("practice", "site.practice"),
-    ("solver", "classroom.solver.title"),
-    ("worksheet", "classroom.worksheet.title"),
-    ("projector", "classroom.projector.title"),
-];
-
 /// A ruleset as players meet it.
 pub struct Level<'a> {
     pub name: &'a str,
@@ -48,8 +40,13 @@ impl HelpTables<'_> {
             None => self.text("help.site.own_midnight", &[]),
         };
         let mut rows = vec![[link(&self.text("help.site.daily", &[]), "/"), midnight]];
-        for (tool, title_key) in LISTED_TOOLS.into_iter().filter(|(tool, _)| self.has_tool(tool)) {
-            let page = link(&self.text(title_key, &[]), &format!("/{tool}/"));
+        // The embed is for other sites to show, and is no page that a visitor would look for.
+        for &tool in self.config.tools.names().iter().filter(|&&tool| tool != "embed") {
+            let title_key = match tool {
+                "practice" => "site.practice".to_owned(),
+                _ => format!("classroom.{tool}.title"),
+            };
+            let page = link(&self.text(&title_key, &[]), &format!("/{tool}/"));
             rows.push([page, self.text(&format!("help.site.{tool}"), &[])]);
         }
         self.table(["help.site.page", "help.site.purpose"], rows)
