@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { chromium } from "@playwright/test";
 import { Host } from "../tests/browser/support/host.js";
-import { FULL_DAY, importHistory, TWENTY_YEARS } from "../tests/browser/support/lifetime.js";
+import { addBackupScript, FULL_DAY, importHistory, TWENTY_YEARS } from "../tests/browser/support/lifetime.js";
 import { chromiumOptions } from "../tests/browser/support/programs.js";
 import { compile, Site } from "../tests/browser/support/site.js";
 
@@ -31,6 +31,7 @@ const scratch = mkdtempSync(join(tmpdir(), "sumsmith-history-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 // A site of a year, so that both devices draw a full heat map.
 const site = new Site(join(scratch, "publisher")).build({ today: daysAgo(0), files: { "sumsmith.toml": `start = ${daysAgo(366)}\ndays_ahead = 2\n` } });
+await addBackupScript(site);
 const host = await Host.start();
 const root = host.serve("/sums/", site);
 

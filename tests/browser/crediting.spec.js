@@ -26,7 +26,7 @@ test("Steps credits the 8 that was tapped, through a reload and a switch, and so
   await expect(status(page)).toContainText("You have that route already.");
   await click(page, "Clear");
   await tapSteps(page, "12 - 7", "5 + 15", "20 * 8", "160 - 15");
-  await expect(status(page)).toContainText("A new route!");
+  await expect(page.getByText("You found both routes.")).toBeVisible();
 });
 
 test("typed working that can be read as a found route is not new, and the page says what to do", async ({ page }) => {

@@ -81,7 +81,7 @@ test.describe("a transaction that is left open", () => {
   });
 
   for (const kind of ["creation", "write"]) {
-    test(`a hidden tab's ${kind} gives way to another tab, and is repeated when its own is shown`, async ({ page, context }) => {
+    test(`a hidden tab's ${kind} is rolled back for another tab, and is repeated when its own is shown`, async ({ page, context }) => {
       const setHidden = (value) => {
         Object.defineProperty(document, "hidden", { value, configurable: true });
         document.dispatchEvent(new Event("visibilitychange"));

@@ -14,7 +14,7 @@ const loadWaiting = async () => (await Promise.all([import("./waiting.js"), load
 
 startPage(async () => {
   const { date: built = "", followsClock } = byId("day").dataset;
-  const date = followsClock === undefined ? built : await homeDate();
+  const date = followsClock === undefined ? built : homeDate();
   if (followsClock !== undefined) byId("game-page").dataset.homeDay = date;
   // A day that has been opened stays open, even if a change of the site's time zone has put it in the future.
   if (date > today() && !loadDay(date).opened) {
@@ -54,9 +54,12 @@ function preparePrinting(date, rulesets) {
   import("./print.js").then((sheet) => sheet.preparePrinting(date, rulesets)).catch(console.warn);
 }
 
-/** `/` plays today, or the day in its address, since a day after the last built one has no page of its own. */
-async function homeDate() {
-  const asked = new URLSearchParams(location.search).get("day");
+/**
+ * The home page plays today, or the day in its address. A day after the last built one has no page, and is given as `?day=`.
+ * With no network, the service worker serves the home page at a day's own path.
+ */
+function homeDate() {
+  const asked = new URLSearchParams(location.search).get("day") ?? location.pathname.slice(site.root.pathname.length).split("/")[0];
   const date = asked && isDate(asked) ? asked : today();
   return date < site.start ? site.start : date;
 }
