@@ -4,7 +4,8 @@ import { expect, test } from "./support/fixtures.js";
 import { answer, button, click, confirm, expectIngots, forgeByKeyboard, heading, ingots, link, loseRun, solve } from "./support/player.js";
 import { chromiumOptions } from "./support/programs.js";
 
-test.use({ launchOptions: { ...chromiumOptions(), ignoreDefaultArgs: ["--disable-back-forward-cache"] } });
+const options = chromiumOptions();
+test.use({ launchOptions: { ...options, args: [...options.args, "--enable-bfcache"], ignoreDefaultArgs: ["--disable-back-forward-cache"] } });
 
 const expectForged = (page, count) => expect(page.getByRole("img", { name: `${count} of 8 boards forged` })).toBeVisible();
 
