@@ -29,7 +29,7 @@ if (location.protocol !== "file:") {
   const date = today();
   if (built !== undefined && date !== built && site.start <= date && date <= (site.last ?? "")) beginDownload(boardsUrl(date));
   const urlOf = (/** @type {string} */ file) => new URL(folder + file, location.href).href;
-  const [firstFile] = JSON.parse(files)[firstPick(site.rulesets, lastPicked()).game].map(urlOf).map(preload);
+  const preloads = JSON.parse(files)[firstPick(site.rulesets, lastPicked()).game].map(urlOf).map(preload);
   // The wasm must not compete with the board's files. Requested when the first of them arrives, it starts coming just after the last.
-  firstFile.onload = () => beginDownload(urlOf("sumsmith.wasm"));
+  for (const link of preloads) link.onload = () => beginDownload(urlOf("sumsmith.wasm"));
 }
