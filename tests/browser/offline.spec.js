@@ -308,6 +308,8 @@ test.describe("with a service worker", () => {
       await openAfresh(page, `${root}2027-04-01/#reach-beginner`);
       await expect(page).toHaveURL(`${root}?day=2027-04-01#reach-beginner`);
       await expect(tiles(page)).toHaveCount(4);
+      // With a debugger attached, Chromium can lose a navigation that meets a change of service worker.
+      await stored(page, root, "2027-04-02");
     }
   });
 
