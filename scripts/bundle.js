@@ -129,6 +129,7 @@ const builtManifest = {
   pages: mapValues(manifest.pages, (page) => ({ imports: filesNeededBy(page.source).slice(1), strings: page.strings })),
   games: mapValues(manifest.games, (path, game) => [`css/${game}.css`, ...filesNeededBy(path)]),
   strings: manifest.strings,
+  engineStrings: manifest.engineStrings,
   joinedStyles: manifest.joinedStyles,
   headStartHash: `sha256-${createHash("sha256").update(headStart).digest("base64")}`,
 };

@@ -132,7 +132,7 @@ pub enum GameView {
 
 /// The engine's replies for a game that has not begun, or `None` if there are no boards. The caller
 /// supplies the rating of the first board, so no solver runs.
-#[cfg_attr(not(test), allow(dead_code, reason = "only the generator draws a board in advance"))]
+#[cfg_attr(not(feature = "site"), allow(dead_code, reason = "only the generator calls it"))]
 pub fn first_view(ruleset: &Ruleset, boards: &[Board], first_rating: u8) -> Option<FirstView> {
     let view = match ruleset.settings().game {
         Game::Forge => GameView::Forge(forge::first_view(ruleset, boards, first_rating)?),

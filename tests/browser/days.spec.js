@@ -144,7 +144,7 @@ test("the home page shows the note of the visitor's day, with working links", as
   await expect(page.getByText("First note.")).toHaveCount(0);
 });
 
-test("a saved play that the rules refuse gives way to the day's board", async ({ page, site }) => {
+test("a saved play that the rules refuse is replaced by the day's board", async ({ page, site }) => {
   const [board] = site.boards("reach-beginner");
   await page.goto("./#reach-beginner");
   await tiles(page).first().click();

@@ -268,7 +268,7 @@ test.describe("when the engine cannot come", () => {
   }
 
   test("a retry also fetches the strings that come with the engine", async ({ page, releaseWasm }) => {
-    await page.route("**/strings/*/pages.js", (route) => route.abort(), { times: 1 });
+    await page.route("**/strings/*/engine.json", (route) => route.abort(), { times: 1 });
     releaseWasm();
     await openReach(page);
     await checkAnswer(page, "4 + 6");

@@ -254,7 +254,7 @@ test.describe("with a service worker", () => {
     }
   });
 
-  test("a year of published boards works offline, and after that the apology promises only practice", async ({ page, host, buildSite }) => {
+  test("a year of published boards works offline, and after that the offline page promises only practice", async ({ page, host, buildSite }) => {
     const site = buildSite({ daysAhead: 420, files: setByHand("2028-03-19", "A year on.") });
     const root = host.serve("/live/", site);
     await page.goto(root);

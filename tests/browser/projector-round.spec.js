@@ -55,7 +55,7 @@ test("Space uncovers the board and runs the clock; the lesson follows time-up", 
   await expect(clock(page)).toHaveText("0:30");
 });
 
-test("the teacher can end it early, but not by a slip", async ({ page }) => {
+test("the teacher can end it early, but not by accident", async ({ page }) => {
   await openCovered(page);
   await button(page, "Start").dblclick();
   await at(page, 5);
@@ -142,11 +142,11 @@ test("a board with no clock is never covered, and shows points only if it has th
 function strayParts() {
   const wall = document.getElementById("wall").getBoundingClientRect();
   const parts = [...document.querySelectorAll(".lesson :is(.plaque, .dial, .tile, .points-scale li, .rules)")];
-  const strays = parts.filter((part) => {
+  const overflowing = parts.filter((part) => {
     const { left, right, top, bottom } = part.getBoundingClientRect();
     return left < wall.left - 1 || right > wall.right + 1 || top < wall.top - 1 || bottom > wall.bottom + 1 || part.scrollWidth > part.clientWidth + 1;
   });
-  return strays.map((part) => part.textContent);
+  return overflowing.map((part) => part.textContent);
 }
 
 for (const language of ["en", "fr", "de", "es"]) {

@@ -151,7 +151,7 @@ for (const [when, now] of [["before the site's first day", "2026-01-01T12:00Z"],
 function measureWall() {
   const wall = document.getElementById("wall").getBoundingClientRect();
   const numbers = [...document.querySelectorAll(".lesson b, .workings li")];
-  const strays = [...numbers, ...document.querySelectorAll(".caption, .lesson .rules")].filter((element) => {
+  const overflowing = [...numbers, ...document.querySelectorAll(".caption, .lesson .rules")].filter((element) => {
     const text = document.createRange();
     text.selectNodeContents(element);
     const { left, right, width } = text.getBoundingClientRect();
@@ -160,7 +160,7 @@ function measureWall() {
   });
   return {
     smallest: Math.min(...numbers.map((number) => parseFloat(getComputedStyle(number).fontSize))) / innerHeight,
-    strays: strays.map((element) => element.textContent),
+    overflowing: overflowing.map((element) => element.textContent),
   };
 }
 
@@ -171,8 +171,8 @@ for (const [width, height] of [[1920, 1080], [1024, 768], [375, 667], [667, 375]
       await page.goto(`./projector/${fragment}`);
       await expect(page.locator(".lesson .plaque b")).toHaveText(/=(\d+)/.exec(fragment)[1]);
       for (let slide = 0; slide < 9; slide++) {
-        const { smallest, strays } = await page.evaluate(measureWall);
-        expect(strays).toEqual([]);
+        const { smallest, overflowing } = await page.evaluate(measureWall);
+        expect(overflowing).toEqual([]);
         if (width > 1000 && fragment !== WIDEST_LINK) expect(smallest).toBeGreaterThan(1 / 14);
         await page.keyboard.press("PageDown");
       }

@@ -59,7 +59,7 @@ test("a reload neither stops nor restarts the clock, and at time-up the nearest 
   await expect(page.getByRole("main")).toContainText("Time’s up · 5 points · 0:30");
 });
 
-test("the nearest value so far is shown, outlasts a slip, Clear and a reload, and is taken at time-up", async ({ page }) => {
+test("the nearest value so far is shown, outlasts a mistake, Clear and a reload, and is taken at time-up", async ({ page }) => {
   await begin(page, "countdown-timed");
   await page.keyboard.type("100*3+8+6)");
   await expect(page.getByText("Nearest 314")).toBeVisible();
@@ -187,7 +187,7 @@ test("the clock can be doubled or switched off for no star, and the result says 
   await expectTotals(page, { stars: 6 });
 });
 
-test("in steps, a stray tap on Declare does not end an untouched round", async ({ page }) => {
+test("in steps, an accidental tap on Declare does not end an untouched round", async ({ page }) => {
   await page.goto("./#nearest");
   await click(page, "Steps");
   await expect(button(page, "Undo")).toBeVisible();
@@ -247,7 +247,7 @@ test("practice deals as many large numbers as the player picks, and remembers", 
 for (const language of ["en", "fr", "de", "es"]) {
   test(`in ${language}, a round is one screen on the smallest phones, in either way of entry`, async ({ page, host, buildSite }) => {
     await page.goto(`${host.serve("/small/", buildSite({ config: `language = "${language}"` }))}practice/#countdown-timed`);
-    for (const [shown, next] of [[".covered", ".actions .primary"], [".clock", ".bar .switch :last-child"], [".slate", ".tile"]]) {
+    for (const [shown, next] of [[".covered", ".actions .primary"], [".clock", ".bar .switch :last-child"], [".step-lines", ".tile"]]) {
       await expect(page.locator(shown)).toBeVisible();
       for (const [width, height] of [[320, 568], [667, 320], [568, 320], [375, 667]]) {
         await page.setViewportSize({ width, height });

@@ -117,7 +117,7 @@ test("Enter after a typed line leaves the focused button alone, and the guide gi
   await expect(working(page)).toHaveCount(0);
 });
 
-test("working with a slip becomes steps as far as the slip, which is named", async ({ page }) => {
+test("working with a mistake becomes steps as far as the mistake, which is named", async ({ page }) => {
   await page.goto("./#reach-standard");
   await answer(page).fill("15*8=120\n2*9=16\n120+16=136");
   await click(page, "Steps");
@@ -151,7 +151,7 @@ test("other routes can be hunted in steps", async ({ page }) => {
   await expect(page.getByRole("list", { name: "Your routes" })).toContainText("6 × (2 + 2)");
 });
 
-const spilling = (page) => page.locator(".slate li").evaluateAll((lines) => lines.filter((line) => line.scrollWidth > line.clientWidth).length);
+const spilling = (page) => page.locator(".step-lines li").evaluateAll((lines) => lines.filter((line) => line.scrollWidth > line.clientWidth).length);
 
 test("a line of the widest digits is not cut off", async ({ page }) => {
   await openInSteps(page, "./board/#reach.4.1-13.asmd.any.all.24-24/1000,1000,1000,1000=4000/");
@@ -167,9 +167,9 @@ for (const language of ["en", "de"]) {
     const day = '+++\n[boards]\nreach-hard = ["100,75,50,25,7,3=250"]\n+++';
     await page.goto(`${host.serve("/six/", buildSite({ config: `language = "${language}"`, files: { "content/days/2027-03-20.md": day } }))}#reach-hard`);
     await page.locator(".switch button").last().click();
-    await expect(page.locator(".slate")).toBeVisible();
+    await expect(page.locator(".step-lines")).toBeVisible();
     await page.keyboard.type("100*75*50*25/7-3");
-    await expect(page.locator(".slate li:not(.blank)")).toHaveCount(5);
+    await expect(page.locator(".step-lines li:not(.blank)")).toHaveCount(5);
     for (const [width, height] of [[320, 568], [667, 320], [568, 320], [1280, 800], [375, 667]]) {
       await page.setViewportSize({ width, height });
       await expect.poll(async () => [await overflow(page), await collisions(page), await spilling(page)], `${width} × ${height}`).toEqual([[0, 0], [], 0]);

@@ -7,7 +7,7 @@ test.use({ site: ({ buildSite }, use) => use(buildSite(KNOWN_BOARDS)) });
 
 const RIGHT = "15 x 8 = 120\n2 x 9 = 18\n120 + 18 + 4 = 142";
 
-test("working pasted from the clipboard keeps its lines, and a slip is underlined on its own", async ({ page, context }) => {
+test("working pasted from the clipboard keeps its lines, and a mistake is underlined on its own", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("./#reach-standard");
   await page.evaluate((text) => navigator.clipboard.writeText(text), RIGHT.replace("= 18", "= 16").replaceAll("\n", "\r\n"));
@@ -51,7 +51,7 @@ test("working that an older save holds as a failed check does not undo its surre
   expect((await storedDay(page)).results).toEqual(results);
 });
 
-test("the solver page points at a pupil's slip, and says what a near answer scores", async ({ page }) => {
+test("the solver page points at a pupil's mistake, and says what a near answer scores", async ({ page }) => {
   await page.goto("./solver/#reach.3.1-10.asmd.positive.some.1-99.nearest/7,8,2=60/");
   const box = page.getByRole("textbox", { name: /answer/i });
   await box.fill("1. 7 x 8 = 54\n2. 54 + 2 = 56");

@@ -1,7 +1,8 @@
 // Loads style sheets and strings on demand.
 import { h } from "./dom.js";
-import { assetUrl } from "./download.js";
+import { assetUrl, download } from "./download.js";
 import { site } from "./site.js";
+import { addStrings } from "./strings.js";
 
 /** @type {Map<string, Promise<unknown>>} */
 const styleSheets = new Map();
@@ -21,16 +22,13 @@ export function loadStyles(name) {
   return loading;
 }
 
-/** A browser remembers a module that failed to load by its full URL, so each retry adds a different fragment. */
-let retrySuffix = "";
-
 /**
  * A day's page starts with only the strings that a new board shows. This adds the rest, which web/manifest.json calls "pages".
  * @returns {Promise<unknown>}
  */
-export const loadAllStrings = () => import(assetUrl(`strings/${site.language}/pages.js${retrySuffix}`));
+export const loadAllStrings = () => import(assetUrl(`strings/${site.language}/pages.js`));
 
-export function reloadAllStrings() {
-  retrySuffix += "#";
-  return loadAllStrings();
+/** Adds only the strings of the engine's messages. The file is small, because a first move waits for it. */
+export async function loadEngineStrings() {
+  addStrings(await (await download(assetUrl(`strings/${site.language}/engine.json`))).json());
 }

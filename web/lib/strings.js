@@ -8,6 +8,9 @@ import { site } from "./site.js";
  */
 const strings = (/** @type {any} */ (globalThis).sumsmithStrings ??= {});
 
+/** @param {typeof strings} more */
+export const addStrings = (more) => void Object.assign(strings, more);
+
 /**
  * The text of a key, with its `{placeholders}` filled in. The argument `count` picks among plural forms.
  * @param {string} key

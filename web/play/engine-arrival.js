@@ -1,6 +1,6 @@
 // Waits for the engine on behalf of a game, and tells the player if it fails to load or takes too long.
 import { loadEngine, reloadEngine } from "../engine/engine.js";
-import { loadAllStrings, reloadAllStrings } from "../lib/assets.js";
+import { loadEngineStrings } from "../lib/assets.js";
 import { byId, h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { button } from "../ui/controls.js";
@@ -62,8 +62,8 @@ function loadWithRetries() {
   function retry() {
     showNotice("waiting");
     byId("stage").focus({ preventScroll: true });
-    follow(Promise.all([reloadEngine(), reloadAllStrings()]));
+    follow(Promise.all([reloadEngine(), loadEngineStrings()]));
   }
 
-  follow(Promise.all([loadEngine(), loadAllStrings()]));
+  follow(Promise.all([loadEngine(), loadEngineStrings()]));
 }

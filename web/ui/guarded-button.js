@@ -42,7 +42,7 @@ export function guardedButton(label, onPress, kind = "") {
     if (clickCount > 0) ignoreClicksBriefly(control);
     onPress();
   }
-  const control = button(label, press, `costly ${kind}`);
+  const control = button(label, press, `guarded ${kind}`);
   ignoreClicksBriefly(control);
   return control;
 }

@@ -29,7 +29,7 @@ impl Assets {
     ) -> Result<Self> {
         let mut files = BTreeMap::new();
         for strings in languages {
-            files.extend(strings_scripts(strings)?);
+            files.extend(strings_files(strings)?);
         }
         if let Some(accent) = config.accent {
             files.insert("css/accent.css".to_owned(), accent.stylesheet().into_bytes());
@@ -58,21 +58,28 @@ impl Assets {
     }
 }
 
-/// The scripts that give a page its words, as paths and contents. `web/lib/strings.js` reads them.
-fn strings_scripts(strings: &Strings) -> Result<Vec<(String, Vec<u8>)>> {
-    let (areas, language) = (strings.areas(), strings.language().to_string());
-    let script = |(name, wanted): (&String, &Vec<String>)| {
-        let is_wanted = |key: &str| {
-            let mut remainders = wanted.iter().filter_map(|start| key.strip_prefix(start.as_str()));
-            remainders.any(|remainder| remainder.is_empty() || remainder.starts_with('.'))
-        };
-        let phrases: BTreeMap<_, _> =
-            areas.values().flatten().filter(|(key, _)| is_wanted(key)).collect();
-        let json = serde_json::to_string(&phrases)?;
+/// The files that give a page its words, as paths and contents. `web/lib/strings.js` reads them.
+fn strings_files(strings: &Strings) -> Result<Vec<(String, Vec<u8>)>> {
+    let language = strings.language().to_string();
+    let engine_strings = strings_json(strings, &MANIFEST.engine_strings)?;
+    let mut files = vec![(format!("strings/{language}/engine.json"), engine_strings.into_bytes())];
+    for (name, wanted) in &MANIFEST.strings {
+        let json = strings_json(strings, wanted)?;
         let code = format!("Object.assign(globalThis.sumsmithStrings??={{}},{json});\n");
-        Ok((strings_script(&language, name), code.into_bytes()))
+        files.push((strings_script(&language, name), code.into_bytes()));
+    }
+    Ok(files)
+}
+
+/// The strings whose keys are among `wanted`, or start with one of those and a dot.
+fn strings_json(strings: &Strings, wanted: &[String]) -> Result<String> {
+    let is_wanted = |key: &str| {
+        let mut remainders = wanted.iter().filter_map(|start| key.strip_prefix(start.as_str()));
+        remainders.any(|remainder| remainder.is_empty() || remainder.starts_with('.'))
     };
-    MANIFEST.strings.iter().map(script).collect()
+    let phrases: BTreeMap<_, _> =
+        strings.areas().into_values().flatten().filter(|(key, _)| is_wanted(key)).collect();
+    Ok(serde_json::to_string(&phrases)?)
 }
 
 /// A tool's own assets are named after it: `js/solver/page.js`, `css/solver.css`, `css/solver-….css`.

@@ -21,6 +21,8 @@ pub struct Manifest {
     /// The strings in each strings script, by that script's name. Each entry is a key, or the start
     /// of many up to a dot, such as `rules.summary`.
     pub strings: BTreeMap<String, Vec<String>>,
+    /// The strings of the engine's messages, which a game fetches beside the wasm. Written as in `strings`.
+    pub engine_strings: Vec<String>,
     /// The style sheets that each joined style sheet is made of.
     pub joined_styles: BTreeMap<String, Vec<String>>,
     /// What a security policy must list to let the inline head start script run.

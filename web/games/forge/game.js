@@ -1,5 +1,5 @@
 // A run of Forge. The engine reads each tap, and only the moves that the taps make are saved.
-import { loadStyles } from "../../lib/assets.js";
+import { loadAllStrings, loadStyles } from "../../lib/assets.js";
 import { setChildren, h } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
 import { hintButton, backToResultButton } from "../../play/game-controls.js";
@@ -12,7 +12,7 @@ import { createForgePlayArea } from "./play-area.js";
 
 /** @typedef {import("../../engine/types.js").ForgeView} ForgeView */
 
-const loadResult = async () => (await Promise.all([import("./result.js"), loadStyles("result")]))[0];
+const loadResult = async () => (await Promise.all([import("./result.js"), loadStyles("result"), loadAllStrings()]))[0];
 
 /** @param {ForgeView} view */
 const progressMarks = ({ forged, goal, scrap, tokens }) => [

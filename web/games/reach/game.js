@@ -3,7 +3,7 @@ import { ask } from "../../engine/engine.js";
 import { hintButton, backToResultButton } from "../../play/game-controls.js";
 import { isSame } from "../../progress/format.js";
 import { messageText, t } from "../../lib/strings.js";
-import { loadStyles } from "../../lib/assets.js";
+import { loadAllStrings, loadStyles } from "../../lib/assets.js";
 import { cornerButton } from "../../ui/controls.js";
 import { preventFocusOnClick } from "../../ui/guarded-button.js";
 import { rulesLine } from "../../ui/lines.js";
@@ -12,7 +12,7 @@ import { NO_DRAFT } from "./entry-modes.js";
 
 /** @typedef {import("./entry-modes.js").Draft} Draft */
 
-const loadResult = async () => (await Promise.all([import("./result.js"), loadStyles("result")]))[0];
+const loadResult = async () => (await Promise.all([import("./result.js"), loadStyles("result"), loadAllStrings()]))[0];
 const loadCover = async () => (await Promise.all([import("./cover.js"), loadStyles("cover")]))[0];
 const loadRound = async () => (await Promise.all([import("./round.js"), loadStyles("round")]))[0];
 

@@ -43,7 +43,7 @@ export function createStepEntry({ session, board, actions, last, onCheck, onDraw
   }
 
   const numbers = availableNumbers(board.tiles, (place, tile) => input(() => pick(place), tile));
-  const lines = h("ol", { class: "slate", "aria-label": t("steps.working") });
+  const lines = h("ol", { class: "step-lines", "aria-label": t("steps.working") });
   const keys = rules.operators.map((operator) => {
     const key = operatorButton(operator, (event) => input(() => arm(operator), /** @type {Element} */ (event.currentTarget)));
     return { operator, key };
