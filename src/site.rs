@@ -80,10 +80,13 @@ impl Site {
         let all_strings: Vec<_> = editions.iter().map(|edition| &edition.strings).collect();
         let theme = Theme::load(root, &all_strings, &config, observer)?;
         let languages = Arc::new(Languages::of(&editions, config.base_url.as_ref()));
-        let mut renderers = Vec::new();
-        for Edition { folder, strings, content } in &mut editions {
-            renderers.push((Renderer::new(&config, strings, &theme, &statics, folder)?, content));
-        }
+        let renderers: Vec<Result<_>> = editions
+            .par_iter_mut()
+            .map(|Edition { folder, strings, content }| {
+                Ok((Renderer::new(&config, strings, &theme, &statics, folder)?, content))
+            })
+            .collect();
+        let mut renderers = renderers.into_iter().collect::<Result<Vec<_>>>()?;
         let clock = Clock::read(&config, options.today);
         let clock = if options.is_preview { clock.previewing() } else { clock };
         let cached_schedule = options.cached_schedule.as_ref();
@@ -98,9 +101,12 @@ impl Site {
         )?;
         let contents = renderers.iter_mut().map(|(_, content)| &mut **content);
         statics.extend(content::take_attachments(contents, |date| schedule.covers(date)));
+        let levels = render::levels_by_day(&schedule);
         let rendered: Vec<_> = renderers
             .into_par_iter()
-            .map(|(renderer, content)| renderer.render_language(content, &schedule, &languages))
+            .map(|(renderer, content)| {
+                renderer.render_language(content, &schedule, &levels, &languages)
+            })
             .collect();
         // Of several errors, the first language's is the one reported.
         let rendered = rendered.into_iter().collect::<Result<_>>()?;

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::iter::repeat;
 
+use rayon::prelude::*;
+
 use super::rendered_site::{ParsedPage, RenderedSite};
 use crate::common::address::{self, BaseUrl, Target};
 use crate::common::diagnostic::{Diagnostic, nearest};
@@ -44,14 +46,17 @@ pub fn broken_links(site: &RenderedSite, pages: &[ParsedPage]) -> Vec<Diagnostic
             reports.push(text.error_at(link, error));
         }
     }
-    for (page, tags) in pages {
-        for link in tags.links() {
-            if missing_path(site, &follow(site, page, link))
-                .is_some_and(|missing| reported.insert(missing))
-            {
-                let error = LinkError::InHtml { page: (*page).to_owned(), link: link.to_owned() };
-                reports.push(site.locate_in_templates(link.trim_start_matches(['.', '/']), error));
-            }
+    let missing_in_html: Vec<_> = pages
+        .par_iter()
+        .flat_map_iter(|(page, tags)| repeat(*page).zip(tags.links()))
+        .filter_map(|(page, link)| {
+            Some((page, link, missing_path(site, &follow(site, page, link))?))
+        })
+        .collect();
+    for (page, link, missing) in missing_in_html {
+        if reported.insert(missing) {
+            let error = LinkError::InHtml { page: page.to_owned(), link: link.to_owned() };
+            reports.push(site.locate_in_templates(link.trim_start_matches(['.', '/']), error));
         }
     }
     reports

@@ -1,53 +1,46 @@
 //! Each day's page and `boards.json`, and the home page.
 
-use std::sync::Arc;
-
 use minijinja::context;
 use minijinja::value::{Serde, Value};
 use rayon::prelude::*;
 
 use super::Renderer;
 use super::day_page_cache::DayPageCache;
-use super::first_view::{FirstView, FirstViewCache};
-use super::views::{BoardsText, BoardsView, DayView, FirstViewField};
+use super::levels::Level;
+use super::views::{DayJson, LevelJson};
 use crate::common::address;
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
 use crate::common::files::Files;
 use crate::common::html::Tags;
 use crate::project::content::{Content, Markdown};
-use crate::schedule::{DailyBoards, Schedule};
+use crate::schedule::Schedule;
 
 /// A day, with all that its files show.
 pub struct Day<'a> {
     pub date: Date,
     pub number: u32,
     note: Option<&'a Markdown>,
-    rulesets: &'a [DailyBoards],
-    /// One for each of `rulesets`.
-    first_views: Vec<Arc<FirstView>>,
+    levels: &'a [Level<'a>],
 }
 
 impl<'a> Day<'a> {
-    pub fn all(content: &'a Content, schedule: &'a Schedule) -> Vec<Self> {
-        let note = |date| content.days.get(&date)?.note.as_ref();
-        let mut first_views = FirstViewCache::default();
-        let day = |(date, rulesets): (Date, &'a [DailyBoards])| Self {
-            date,
-            number: schedule.puzzle_number(date),
-            note: note(date),
-            rulesets,
-            first_views: rulesets.iter().map(|daily| first_views.get(daily)).collect(),
+    pub fn all(
+        content: &'a Content,
+        schedule: &Schedule,
+        days: &'a [(Date, Vec<Level>)],
+    ) -> Vec<Self> {
+        let day = |(date, levels): &'a (Date, Vec<Level>)| Self {
+            date: *date,
+            number: schedule.puzzle_number(*date),
+            note: content.days.get(date).and_then(|file| file.note.as_ref()),
+            levels,
         };
-        schedule.days().map(day).collect()
+        days.iter().map(day).collect()
     }
 
     pub fn path(&self) -> String {
         format!("{}/", self.date)
-    }
-
-    fn levels(&self) -> impl Iterator<Item = (&DailyBoards, &FirstView)> {
-        self.rulesets.iter().zip(self.first_views.iter().map(Arc::as_ref))
     }
 }
 
@@ -89,33 +82,31 @@ impl Renderer<'_> {
 
     /// What scripts fetch to play `day` from another page.
     fn boards_json(&self, day: &Day) -> Result<Vec<u8>> {
-        let note_html = day.note.map(|note| note.to_html(&self.top(&day.path())));
-        Ok(serde_json::to_vec(&DayView { note_html, ..self.day_view(day, day.note.is_some()) })?)
+        let rulesets = day.levels.iter().map(|level| LevelJson {
+            ruleset: self.ruleset_view(&level.daily.inputs.name, &level.daily.inputs.ruleset),
+            boards: &level.text,
+            first_view: &level.first_view.json,
+        });
+        Ok(serde_json::to_vec(&DayJson {
+            date: day.date,
+            number: day.number,
+            note: day.note.is_some(),
+            note_html: day.note.map(|note| note.to_html(&self.top(&day.path()))),
+            rulesets: rulesets.collect(),
+        })?)
     }
 
     /// `day` for a template, with the links in its note relative to `top`.
     pub(super) fn day_value(&self, day: &Day, top: &str) -> Value {
-        let mut view = self.day_view(day, day.note.map(|note| note.to_html(top)));
-        for (view, (daily, first_view)) in view.rulesets.iter_mut().zip(day.levels()) {
-            view.first_view = FirstViewField::Attribute(&first_view.attribute);
-            view.list = daily.boards.iter().map(|solved| (&solved.board).into()).collect();
-        }
-        Serde(view).into()
-    }
-
-    fn day_view<'d, Note>(&self, day: &'d Day, note: Note) -> DayView<'d, Note> {
-        let boards_view = |(daily, first_view): (&'d DailyBoards, &'d FirstView)| BoardsView {
-            ruleset: self.ruleset_view(&daily.inputs.name, &daily.inputs.ruleset),
-            boards: BoardsText(&daily.boards),
-            first_view: FirstViewField::Json(&first_view.json),
-            list: Vec::new(),
+        let ruleset = |Level { daily, text, list, first_view }: &Level| {
+            let view = self.ruleset_view(&daily.inputs.name, &daily.inputs.ruleset);
+            context! { boards => text.clone(), list, first_view => first_view.attribute.clone(), ..Value::from(Serde(view)) }
         };
-        DayView {
-            date: day.date,
-            number: day.number,
-            note,
-            note_html: None,
-            rulesets: day.levels().map(boards_view).collect(),
+        context! {
+            date => Serde(day.date),
+            number => day.number,
+            note => day.note.map(|note| note.to_html(top)),
+            rulesets => day.levels.iter().map(ruleset).collect::<Value>(),
         }
     }
 }

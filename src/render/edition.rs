@@ -7,10 +7,12 @@ use minijinja::value::{Serde, Value};
 use rayon::prelude::*;
 
 use super::days::Day;
+use super::levels::Level;
 use super::root_files::Rendered;
 use super::views::{DateView, LinkView};
 use super::{Languages, Renderer, offline};
 use crate::common::address::{self, BaseUrl};
+use crate::common::date::Date;
 use crate::common::diagnostic::Result;
 use crate::common::files::Files;
 use crate::project::content::Content;
@@ -24,12 +26,13 @@ impl<'a> Renderer<'a> {
         mut self,
         content: &mut Content,
         schedule: &Schedule,
+        levels: &[(Date, Vec<Level>)],
         languages: &Arc<Languages>,
     ) -> Result<Rendered<'a>> {
         self.locked_titles.clone_from(schedule.titles());
         self.add_globals(content, schedule, languages);
         content.name_headings(&self.ids_around_content()?, self.folder);
-        let days = Day::all(content, schedule);
+        let days = Day::all(content, schedule, levels);
         let so_far = &days[..days.partition_point(|day| day.date <= schedule.today)];
         let dates = so_far.iter().map(|day| DateView {
             date: day.date,

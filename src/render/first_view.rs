@@ -20,7 +20,7 @@ const VIEW_FIELDS: [&str; 9] =
 pub struct FirstView {
     pub json: Value,
     /// The same as text that is safe inside an attribute in single quotes.
-    pub attribute: String,
+    pub attribute: Arc<str>,
 }
 
 impl FirstView {
@@ -32,7 +32,7 @@ impl FirstView {
         });
         let attribute =
             json.to_string().replace('&', "&amp;").replace('\'', "&#39;").replace('<', "&lt;");
-        Self { json, attribute }
+        Self { json, attribute: attribute.into() }
     }
 }
 

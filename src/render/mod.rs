@@ -6,6 +6,7 @@ mod edition;
 mod escaped;
 mod first_view;
 mod languages;
+mod levels;
 mod logo;
 mod offline;
 mod pages;
@@ -19,6 +20,7 @@ mod views;
 
 pub use escaped::Escaped;
 pub use languages::Languages;
+pub use levels::levels_by_day;
 pub use print::{Column, SheetPages, Worksheet, render_worksheet};
 pub use renderer::Renderer;
 pub use root_files::join;

@@ -2,6 +2,7 @@
 
 use minijinja::context;
 use minijinja::value::Value;
+use rayon::prelude::*;
 
 use super::{Renderer, offline};
 use crate::common::date::Date;
@@ -39,9 +40,18 @@ pub fn join(mut languages: Vec<Rendered>, statics: Vec<File>, start: Date) -> Re
         context! { folder => renderer.folder, asset_hash => &renderer.theme.assets.hash, pages }
     });
     let (editions, pages_hash) = (editions.collect::<Value>(), offline::pages_hash(&files, start));
-    for Rendered { renderer, pages, facts, .. } in languages {
-        let context = context! { pages, editions => &editions, pages_hash => &pages_hash, ..facts };
-        renderer.add_root_files(&mut files, &context)?;
+    let root_files: Vec<_> = languages
+        .into_par_iter()
+        .map(|Rendered { renderer, pages, facts, .. }| {
+            let context =
+                context! { pages, editions => &editions, pages_hash => &pages_hash, ..facts };
+            renderer.root_files(&files, &context)
+        })
+        .collect();
+    for language in root_files {
+        for RootFile { path, text, origin } in language? {
+            files.add(path, text, origin)?;
+        }
     }
     if !files.contains(".nojekyll") {
         files.add(".nojekyll".to_owned(), "", ".nojekyll")?;
@@ -62,9 +72,17 @@ fn add_assets(files: &mut Files, languages: &[Rendered]) -> Result<()> {
     Ok(())
 }
 
-impl Renderer<'_> {
-    /// A file in `static/` takes the place of the template of the same name.
-    fn add_root_files(&self, files: &mut Files, context: &Value) -> Result<()> {
+struct RootFile<'a> {
+    path: String,
+    text: String,
+    /// The path of its template.
+    origin: &'a str,
+}
+
+impl<'a> Renderer<'a> {
+    /// Leaves out those that `files` already has, so a file in `static/` takes a template's place.
+    fn root_files(&self, files: &Files, context: &Value) -> Result<Vec<RootFile<'a>>> {
+        let mut root_files = Vec::new();
         let templates = self.theme.templates_in("root/");
         for (template, name) in
             templates.filter(|(_, name)| self.folder.is_empty() || IN_EACH_LANGUAGE.contains(name))
@@ -73,9 +91,13 @@ impl Renderer<'_> {
                 (self.render(template, name, context.clone())?, format!("{}{name}", self.folder));
             if !text.is_empty() && !files.contains(&path) {
                 self.check_root_file(template, &text)?;
-                files.add(path, text, &self.theme.templates[template].path)?;
+                root_files.push(RootFile {
+                    path,
+                    text,
+                    origin: &self.theme.templates[template].path,
+                });
             }
         }
-        Ok(())
+        Ok(root_files)
     }
 }

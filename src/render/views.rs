@@ -1,6 +1,6 @@
 //! The values that templates and scripts are given. `docs/theming.md` promises their fields to publishers.
 
-use std::fmt::{self, Display};
+use std::fmt::Display;
 
 use serde::{Serialize, Serializer};
 
@@ -8,7 +8,6 @@ use crate::common::address::Origin;
 use crate::common::date::Date;
 use crate::project::config::{Accent, ColorScheme};
 use crate::puzzle::{Board, Ruleset};
-use crate::schedule::Solved;
 
 #[derive(Serialize)]
 pub struct SiteView<'a> {
@@ -53,42 +52,28 @@ pub struct DateView {
     pub weekday: u32,
 }
 
-/// A day. In `boards.json`, `note` says whether there is one; for a template it is the note itself.
+/// A day's `boards.json`.
 #[derive(Serialize)]
-pub struct DayView<'a, Note> {
+pub struct DayJson<'a> {
     pub date: Date,
     pub number: u32,
-    pub note: Note,
-    /// The note, for scripts. Its links start from the day's own page.
+    /// Whether the day has a note.
+    pub note: bool,
+    /// The note. Its links start from the day's own page.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note_html: Option<String>,
-    pub rulesets: Vec<BoardsView<'a>>,
+    pub rulesets: Vec<LevelJson<'a>>,
 }
 
-/// One ruleset's boards on one day.
+/// One ruleset's boards in `boards.json`.
 #[derive(Serialize)]
-pub struct BoardsView<'a> {
+pub struct LevelJson<'a> {
     #[serde(flatten)]
     pub ruleset: RulesetView<'a>,
-    #[serde(serialize_with = "as_text")]
-    pub boards: BoardsText<'a>,
-    pub first_view: FirstViewField<'a>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub list: Vec<BoardView<'a>>,
+    pub boards: &'a str,
+    /// What the built-in scripts draw a new board from. Its contents may change with any release.
+    pub first_view: &'a serde_json::Value,
 }
-
-/// What the built-in scripts draw a new board from. Its contents may change with any release.
-#[derive(Serialize)]
-#[serde(untagged)]
-pub enum FirstViewField<'a> {
-    /// In `boards.json`.
-    Json(&'a serde_json::Value),
-    /// For a template: JSON text, escaped for an attribute in single quotes.
-    Attribute(&'a str),
-}
-
-/// Boards as the scripts read them: `3,11,5,2=56 1,2,3,4=10`.
-pub struct BoardsText<'a>(pub &'a [Solved]);
 
 #[derive(Serialize)]
 pub struct BoardView<'a> {
@@ -99,13 +84,6 @@ pub struct BoardView<'a> {
 impl<'a> From<&'a Board> for BoardView<'a> {
     fn from(board: &'a Board) -> Self {
         Self { tiles: board.tiles(), target: board.target() }
-    }
-}
-
-impl Display for BoardsText<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let separators = std::iter::once("").chain(std::iter::repeat(" "));
-        separators.zip(self.0).try_for_each(|(gap, solved)| write!(f, "{gap}{}", solved.board))
     }
 }
 
