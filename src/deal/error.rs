@@ -4,7 +4,10 @@ use core::fmt;
 
 use crate::puzzle::{Board, RulesetError};
 
-/// A condition that a dealt board must meet, in the order they are tried.
+/// A condition that a dealt board must meet.
+///
+/// The variants must stay in the order in which `filters.rs` tests them: when dealing fails, the
+/// error names the latest one that any board got as far as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Constraint {
@@ -51,7 +54,7 @@ impl Constraint {
             Self::RepeatedOne => "a Forge board may hold only one 1; widen the tiles",
             Self::PlainSum => "every target found is the tiles' sum, and allow_plain_sum is false",
             Self::Leftmost => {
-                "every board found falls to fusing the leftmost pair, and allow_leftmost is false"
+                "every board found is solved by fusing the leftmost pair, and allow_leftmost is false"
             }
             Self::Fraction => "no board found needs a fraction",
             Self::Unique => "every board found has several routes, and unique is true; use fewer tiles or larger targets",

@@ -5,6 +5,12 @@ use crate::fixture::{Site, assert_lacks};
 const TOOLS: [&str; 5] = ["practice", "solver", "worksheet", "projector", "embed"];
 
 #[test]
+fn the_list_above_has_every_tool() {
+    let site = Site::new().file("templates/root/tools.txt", "{{ tools | join(' ') }}").built();
+    assert_eq!(site.read("site/tools.txt").trim(), TOOLS.join(" "));
+}
+
+#[test]
 fn a_tool_that_is_left_out_leaves_no_page_link_or_cached_file() {
     let all_but = |tool| TOOLS.into_iter().filter(|other| *other != tool).collect::<Vec<_>>();
     for kept in TOOLS.map(all_but).into_iter().chain([vec![]]) {

@@ -6,7 +6,7 @@ use wasmi::{Instance, Linker, Module, Store};
 
 use crate::checker::listed_answers;
 use crate::engine::{request, worksheet};
-use crate::rules;
+use crate::{rows, rules};
 
 /// Runs the committed wasm, as the page's loader does.
 struct Wasm {
@@ -72,6 +72,8 @@ fn requests() -> Vec<String> {
         add("numberBonds", json!({"seed": "seed", "count": "20", "total": "10"}));
         add("timesTable", json!({"seed": "seed", "operators": "*/", "table": "7"}));
     }
+    let examples = rows(include_str!("ruleset-keys.tsv"));
+    requests.extend(examples.map(|[_, text]| request("rules", &text.parse().unwrap(), json!({}))));
     requests.extend(listed_answers().map(|[name, board, answer, _]| {
         request("check", &rules(&name), json!({"board": board, "text": answer}))
     }));

@@ -1,4 +1,4 @@
-// What every page built on game-page.html does first.
+// What every page that needs the engine does first: the games' pages and the tools.
 import { loadAllStrings } from "../lib/assets.js";
 import { today } from "../lib/calendar.js";
 import { byId, h } from "../lib/dom.js";

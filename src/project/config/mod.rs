@@ -159,7 +159,7 @@ impl Config {
 
     /// The rulesets that practice and the tools offer. There are none if the site has neither.
     pub fn practised(&self) -> Vec<&NamedRuleset> {
-        if self.tools.offer_rulesets() { self.rulesets.practised() } else { Vec::new() }
+        if self.tools.has_ruleset_choice() { self.rulesets.practised() } else { Vec::new() }
     }
 
     /// Warns of settings under `[extra]`. A line added at the end of the file falls under the last

@@ -1,8 +1,8 @@
 //! The keys of a `[ruleset.…]` table that change its settings, each with the code that reads it.
 //!
 //! To add a key, add a row to [`KEYS`] and a field to [`Settings`]. The compiler then asks for the
-//! field in the rules text (`src/puzzle/rules_text.rs`), and a test asks for the key in
-//! `docs/rulesets.md`.
+//! field in the rules text (`src/puzzle/rules_text.rs`), and tests ask for the key in
+//! `docs/rulesets.md` and `tests/core/ruleset-keys.tsv`.
 
 use super::tiles;
 use crate::common::diagnostic::{Diagnostic, Result};
@@ -124,12 +124,35 @@ fn time_limit(field: &Field) -> Result<Option<u32>> {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+    use crate::input::Source;
+
+    /// `tests/core/wasm.rs` reads the same examples, to show that the committed wasm knows each key.
+    #[test]
+    fn every_key_has_an_example_that_survives_the_rules_text() {
+        let examples = include_str!("../../../tests/core/ruleset-keys.tsv");
+        let base = Ruleset::builtin("reach-beginner").unwrap();
+        for name in names() {
+            let row = examples.lines().find(|row| row.starts_with(&format!("{name} =")));
+            let row = row.unwrap_or_else(|| panic!("tests/core/ruleset-keys.tsv lacks `{name}`"));
+            let (setting, text) = row.split_once('\t').unwrap();
+            let source = Source { path: name.to_owned(), text: format!("[example]\n{setting}") };
+            let file = Table::parse(&source).unwrap();
+            let definition = file.field("example").unwrap();
+            let table = Table::inside(definition).unwrap();
+            let ruleset = apply(base.settings().clone(), definition, &table).unwrap();
+            assert_ne!(ruleset, base, "`{setting}` changes nothing");
+            assert_eq!(ruleset.to_string(), text);
+            assert_eq!(text.parse::<Ruleset>().ok(), Some(ruleset), "`{text}` is not read back");
+        }
+    }
+
     #[test]
     fn every_key_is_documented() {
         let page = include_str!("../../../docs/rulesets.md");
         let first_cells = page.lines().filter_map(|line| line.split('|').nth(1));
         let documented: String = first_cells.collect();
-        for name in super::names() {
+        for name in names() {
             assert!(documented.contains(&format!("`{name}`")), "docs/rulesets.md lacks `{name}`");
         }
     }

@@ -25,7 +25,7 @@ impl Facts {
         let catalogue = &config.rulesets;
         let (published, offered) =
             (catalogue.published(), catalogue.published_and(config.practised()));
-        let listed = catalogue.listed_for_practice().filter(|_| config.tools.offer_rulesets());
+        let listed = catalogue.listed_for_practice().filter(|_| config.tools.has_ruleset_choice());
         let chosen = catalogue.published_and(listed.unwrap_or_default());
         let tables = HelpTables { config, strings };
         let games = Game::ALL.iter().map(|&game| {

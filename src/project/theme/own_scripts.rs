@@ -8,7 +8,8 @@ use crate::common::address::{self, Target};
 use crate::common::diagnostic::Result;
 use crate::input::File;
 
-/// The folders and files in `assets/js/` that are named after parts of the built-in scripts.
+/// Names in `assets/js/` under which a publisher may still keep a copy of a built-in script, from
+/// when those could be replaced. Such a copy would now do nothing. This list never grows.
 const RESERVED_NAMES: &str = "archive board-text calendar classroom days dom download engine events \
     forge games idb languages moving play practice progress projector reach result share site solver \
     stats stored-days strings styles tools ui worksheet zlib";

@@ -16,7 +16,8 @@ export const TODAY = "2027-03-20";
 /** Bundles the scripts as they are now, and then builds the binary that embeds them. */
 export function compile() {
   execFileSync(process.execPath, ["scripts/bundle.js"], { cwd: REPOSITORY, stdio: "inherit" });
-  execFileSync("cargo", ["build", "--quiet"], { cwd: REPOSITORY, stdio: "inherit" });
+  // Naming a test gives the dependencies the features that `cargo test` gave them, so nothing is compiled twice.
+  execFileSync("cargo", ["build", "--quiet", "--bin", "sumsmith", "--test", "imports"], { cwd: REPOSITORY, stdio: "inherit" });
 }
 
 /** A publisher's folder. Its built site is in `output`. */
