@@ -131,7 +131,7 @@ mod tests {
     #[test]
     fn every_key_has_an_example_that_survives_the_rules_text() {
         let examples = include_str!("../../../tests/core/ruleset-keys.tsv");
-        let base = Ruleset::builtin("reach-beginner").unwrap();
+        let base: Ruleset = "reach.4.1-10.asm.positive.some.10-60".parse().unwrap();
         for name in names() {
             let row = examples.lines().find(|row| row.starts_with(&format!("{name} =")));
             let row = row.unwrap_or_else(|| panic!("tests/core/ruleset-keys.tsv lacks `{name}`"));
