@@ -73,10 +73,14 @@ export class Host {
     if (!body) return response.writeHead(404, { "content-type": this.types[".html"] }).end(await read("404.html"));
     const type = this.types[extname(path)] ?? "application/octet-stream";
     response.writeHead(200, { ...this.headers, "content-type": type, "cache-control": this.caching(path) });
-    return response.end(this.prelude && path.endsWith(".html") ? this.#withPrelude(body) : body);
+    return response.end(this.prelude ? this.#withPrelude(path, body) : body);
   }
 
-  #withPrelude(page) {
-    return String(page).replace("<head>", () => `<head><script>${this.prelude}</script>`);
+  #withPrelude(path, body) {
+    const add = (page) => page.replace("<head>", () => `<head><script>${this.prelude}</script>`);
+    if (path.endsWith(".html")) return add(String(body));
+    // The service worker takes its pages from this file.
+    if (path.endsWith("/offline/pages.json")) return JSON.stringify(JSON.parse(body, (_, value) => (typeof value === "string" ? add(value) : value)));
+    return body;
   }
 }

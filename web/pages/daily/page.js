@@ -29,8 +29,9 @@ startPage(async () => {
   if (date === today() && date > site.start) offerAnswers(addDays(date, -1));
   if (!rulesets) return (await loadWaiting()).showUnreachable(stage);
   await playDay(date, rulesets);
-  preparePrinting(date, rulesets);
   offerToMoveProgress().catch(console.warn);
+  // Offline storage starts after this. A new service worker cannot take over while the old one is busy with the page's files.
+  await preparePrinting(date, rulesets);
 });
 
 /** In a frame, lets links carry progress to the full site. On the site, offers progress saved under another path of the same host. */
@@ -46,12 +47,12 @@ function showTitle(date) {
 }
 
 /**
- * Runs in the background, so that printing can neither delay the game nor make it fail.
+ * Never rejects, so that printing cannot make the game fail.
  * @param {string} date
  * @param {import("../../play/day-boards.js").DayRuleset[]} [rulesets]
  */
 function preparePrinting(date, rulesets) {
-  import("./print.js").then((sheet) => sheet.preparePrinting(date, rulesets)).catch(console.warn);
+  return import("./print.js").then((sheet) => sheet.preparePrinting(date, rulesets)).catch(console.warn);
 }
 
 /**
