@@ -14,6 +14,7 @@
 mod forge;
 mod input;
 mod reach;
+mod reach_entry;
 mod rules;
 mod standing;
 mod tools;
@@ -45,9 +46,9 @@ enum Request {
     /// Reads the taps as version 1 of the saves meant them.
     ForgeV1(forge::ForgeRequest),
     Reach(reach::ReachRequest),
-    Steps(reach::StepsRequest),
-    Read(reach::TextRequest),
-    Check(reach::TextRequest),
+    Steps(reach_entry::StepsRequest),
+    Read(reach_entry::TextRequest),
+    Check(reach_entry::TextRequest),
     NearestSoFar(reach::NearestSoFarRequest),
     Routes(tools::RoutesRequest),
     NearestTargets(tools::BoardRequest),
@@ -68,9 +69,9 @@ enum Reply {
     Forge(forge::ForgeView),
     ForgeV1(forge::ForgeView),
     Reach(reach::ReachView),
-    Steps(reach::StepsView),
-    Read(reach::DraftView),
-    Check(reach::Verdict),
+    Steps(reach_entry::StepsView),
+    Read(reach_entry::DraftView),
+    Check(reach_entry::Verdict),
     NearestSoFar(Option<reach::Nearest>),
     Routes(tools::Routes),
     NearestTargets(tools::NearestTargets),
