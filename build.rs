@@ -1,4 +1,4 @@
-//! Generates the core's English messages from `strings/en/rules.toml`, makes Cargo rebuild when an
+//! Generates the core's English messages from `strings/en`, makes Cargo rebuild when an
 //! embedded folder changes, and records which commit is being built.
 
 use std::error::Error;
@@ -11,6 +11,8 @@ use toml::{Table, Value};
 type Entry<'a> = (String, &'a str, &'a str);
 
 const EMBEDDED_FOLDERS: [&str; 5] = ["content", "dist", "starter", "strings", "templates"];
+/// The sections of the string catalogue that the core's messages come from.
+const CORE_SECTIONS: [&str; 2] = ["review", "rules"];
 const COMPILED_PATHS: [&str; 4] = ["Cargo.lock", "Cargo.toml", "build.rs", "src"];
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -23,8 +25,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     for path in watched {
         println!("cargo::rerun-if-changed={}", path.display());
     }
-    let strings: Table = fs::read_to_string("strings/en/rules.toml")?.parse()?;
-    let table = format!("&{:?}", entries("rules", &strings["rules"]));
+    let mut strings = Table::new();
+    for section in CORE_SECTIONS {
+        strings.extend(fs::read_to_string(format!("strings/en/{section}.toml"))?.parse::<Table>()?);
+    }
+    let english = strings.iter().flat_map(|(section, value)| entries(section, value));
+    let table = format!("&{:?}", english.collect::<Vec<_>>());
     Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("english.rs"), table)?)
 }
 

@@ -10,7 +10,7 @@ import { chromium } from "@playwright/test";
 import { fixClock } from "../tests/browser/support/clock.js";
 import { Host } from "../tests/browser/support/host.js";
 import { layoutShift } from "../tests/browser/support/layout-shift.js";
-import { answer, button, click, ingots, tiles } from "../tests/browser/support/player.js";
+import { answer, button, click, giveUp, ingots, tiles } from "../tests/browser/support/player.js";
 import { chromiumOptions } from "../tests/browser/support/programs.js";
 import { compile, REPOSITORY, scratchSite, STANDARD_CONFIG, TODAY } from "../tests/browser/support/site.js";
 import { forgeMoves } from "../tests/browser/support/solutions.js";
@@ -30,6 +30,12 @@ rulesets = ["forge-easy", "forge-normal", "forge-hard", "reach-beginner", "reach
 [ruleset.nearest]
 extends = "countdown"
 scoring = "nearest"`;
+
+/** By its button's name: what a press asks of the engine, and any steps that lead to that button. */
+const SIX_TILE_PRESSES = {
+  Hint: { send: ({ rules, boards, draft }) => ask("reach", { rules, board: boards, moves: [`J ${draft}`] }) },
+  Review: { send: ({ rules, boards, draft }) => ask("review", { rules, boards, moves: ["g"], draft }), prepare: giveUp },
+};
 
 const CHECKS = 15;
 const FIVE_LINES = "100 + 6 = 106\n106 × 3 = 318\n318 × 75 = 23850\n23850 − 50 = 23800\n23800 ÷ 25 = 952";
@@ -140,7 +146,7 @@ async function reportSpeed() {
   summarise("Forge move (budget 16 ms)", await visit("#forge-hard", slowed, (page) => timeForgeRun(page, site)));
   summarise("Reach tap (budget 16 ms)", await visit("#reach-hard", slowed, timeReachTaps));
 
-  await reportHints();
+  await reportSixTiles();
   await reportWorking(site, slowed.from);
 
   for (const [screen, viewport] of Object.entries(SCREENS)) {
@@ -154,37 +160,39 @@ async function reportSpeed() {
   }
 }
 
-/** Finds the slowest hints of many six-tile boards, then times each as the first hint on a page just loaded. */
-async function reportHints() {
+/** Finds the slowest hints and reviews of many six-tile boards, then times each as the first on a page just loaded. */
+async function reportSixTiles() {
   const sixTiles = scratchSite("six-tiles").clear();
   sixTiles.build({ files: { "sumsmith.toml": `start = ${TODAY}\nrulesets = ["reach-hard", "countdown"]` } });
   const from = host.serve("/six-tiles/", sixTiles);
   const requests = sixTiles.dates().flatMap((date) =>
     sixTiles.day(date).rulesets.flatMap(({ name, rules, boards }) => {
-      // A hint also looks for a route through the step that the player has written.
+      // A hint and a review also look for a route through the step that the player has written.
       const drafts = ["", boards.split(",", 2).join(" + ")];
       return drafts.map((draft) => ({ date, name, rules, boards, draft }));
     }),
   );
-  const slowestFirst = await rankHints(requests, `${from}assets/${readdirSync(join(sixTiles.output, "assets"))[0]}/sumsmith.wasm`);
-  const times = [];
-  for (const { date, name, draft } of slowestFirst.slice(0, SLOWEST_BOARDS)) {
-    const time = await visit(`#${name}`, { from, date, slow: true }, async (page) => {
-      await page.waitForLoadState("networkidle");
-      await answer(page).fill(draft);
-      return timePress(button(page, "Hint"));
-    });
-    times.push(time);
+  await loadEngine(`${from}assets/${readdirSync(join(sixTiles.output, "assets"))[0]}/sumsmith.wasm`);
+  for (const [label, { send, prepare }] of Object.entries(SIX_TILE_PRESSES)) {
+    const times = [];
+    for (const { date, name, draft } of slowestFirst(requests, send).slice(0, SLOWEST_BOARDS)) {
+      const time = await visit(`#${name}`, { from, date, slow: true }, async (page) => {
+        await page.waitForLoadState("networkidle");
+        await answer(page).fill(draft);
+        await prepare?.(page);
+        return timePress(button(page, label));
+      });
+      times.push(time);
+    }
+    summarise(`Six-tile ${label.toLowerCase()} (budget 100 ms), the slowest among ${requests.length}`, times);
   }
-  summarise(`Six-tile hint (budget 100 ms), the slowest among ${requests.length}`, times);
 }
 
-/** Times each hint in Node, and returns the requests with the slowest first. */
-async function rankHints(requests, wasmUrl) {
-  await loadEngine(wasmUrl);
-  const time = ({ rules, boards, draft }) => {
+/** Times `send` on each request in Node, and returns the requests with the slowest first. */
+function slowestFirst(requests, send) {
+  const time = (request) => {
     const start = performance.now();
-    ask("reach", { rules, board: boards, moves: [`I ${draft}`] });
+    send(request);
     return performance.now() - start;
   };
   // The faster of two tries is used, so that a busy moment is not mistaken for a slow board.

@@ -56,6 +56,7 @@ pub use cli::run_command_line;
 pub use deal::{Constraint, DealError, Dealt, deal};
 #[doc(hidden)]
 pub use engine::respond;
+pub use play::review::{Explanation, explain};
 pub use play::{Hint, hints};
 pub use puzzle::{
     Board, BoardError, Expression, Game, Message, Number, Operator, Operators, ParseError, Ratings,
@@ -65,7 +66,7 @@ pub use puzzle::{
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub use solve::fit;
-pub use solve::{Analysis, analyse, nearest_targets, reachable_targets, routes, solve};
+pub use solve::{Analysis, Idea, analyse, nearest_targets, reachable_targets, routes, solve};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

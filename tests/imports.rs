@@ -11,7 +11,8 @@ use walkdir::WalkDir;
 const LAYERS: &[&[&str]] = &[
     &["puzzle"],
     &["solve"],
-    &["deal", "play"],
+    &["deal"],
+    &["play"],
     &["engine"],
     &["common"],
     &["input"],

@@ -1,31 +1,31 @@
-//! Fits the step-cost model to people's solve times, and prints `src/solve/weights.rs`.
+//! Fits the model of how people solve boards, and prints `src/solve/weights.rs`.
 //!
 //! `docs/solver.md` gives the command and describes the data.
 
 mod data;
-mod model;
-mod ranks;
+mod report;
+mod statistics;
+mod training;
 
 use std::process::ExitCode;
 
-use data::Hand;
-use model::{Weights, difficulty, fit};
+use data::Observation;
+use report::Report;
+use sumsmith::fit::{INPUTS, UNITS};
+use training::{Model, fit};
 
 const FOLDS: usize = 5;
 
 fn main() -> ExitCode {
-    let Some(path) = std::env::args().nth(1) else {
-        eprintln!("usage: fit-difficulty TIMES.csv");
+    let [rounds, hands] = &std::env::args().skip(1).collect::<Vec<_>>()[..] else {
+        eprintln!("usage: fit-difficulty ROUNDS.csv TIMES.csv");
         return ExitCode::from(2);
     };
-    match data::read(&path) {
-        Ok(hands) => {
-            let score = cross_validate(&hands);
-            eprintln!(
-                "Spearman on held-out hands: {score:.3} ({} hands, {FOLDS} folds)",
-                hands.len()
-            );
-            print_source(&fit(&hands.iter().collect::<Vec<_>>()));
+    match data::read_rounds(rounds).and_then(|rounds| Ok([rounds, data::read_hands(hands)?])) {
+        Ok(files) => {
+            let observations: Vec<&Observation> = files.iter().flatten().collect();
+            eprintln!("On rows held out of the fit:\n{}", cross_validate(&observations));
+            print_source(&fit(&observations));
             ExitCode::SUCCESS
         }
         Err(error) => {
@@ -35,28 +35,29 @@ fn main() -> ExitCode {
     }
 }
 
-/// The mean, over the folds, of the rank correlation on the hands that each fit did not see.
-fn cross_validate(hands: &[Hand]) -> f64 {
-    let score = |fold| {
-        let part = |held_out| {
-            let hands = hands.iter().enumerate().filter(|(i, _)| (i % FOLDS == fold) == held_out);
-            hands.map(|(_, hand)| hand).collect::<Vec<_>>()
+/// Predicts each row with a model that was fitted to the rows of the other folds.
+fn cross_validate(observations: &[&Observation]) -> Report {
+    let mut report = Report::default();
+    for fold in 0..FOLDS {
+        let rows = |held_out: bool| {
+            let numbered = observations.iter().enumerate();
+            numbered.filter(move |(row, _)| (row % FOLDS == fold) == held_out).map(|(_, &row)| row)
         };
-        let (weights, unseen) = (fit(&part(false)), part(true));
-        let predicted: Vec<f64> = unseen.iter().map(|hand| difficulty(hand, &weights).0).collect();
-        ranks::spearman(&predicted, &unseen.iter().map(|hand| hand.seconds).collect::<Vec<_>>())
-    };
-    (0..FOLDS).map(score).sum::<f64>() / FOLDS as f64
+        let model = fit(&rows(false).collect::<Vec<_>>());
+        rows(true).for_each(|observation| report.add(&model, observation));
+    }
+    report
 }
 
-fn print_source(weights: &Weights) {
-    println!(
-        "//! Written by the `fit-difficulty` example, from the results of 4nums.com's players.\n"
-    );
-    println!("/// In the order of `Feature`.\n#[rustfmt::skip]");
-    println!("pub const WEIGHTS: [f32; {}] = [", weights.len());
-    for row in weights.chunks(4) {
-        println!("   {}", row.iter().map(|weight| format!(" {weight:5.2},")).collect::<String>());
+fn print_source(model: &Model) {
+    println!("//! Written by the `fit-difficulty` example. `docs/solver.md` credits the data.\n");
+    println!("/// How much each unit of ease adds to the log-odds that a board is solved.");
+    println!("pub const ODDS_SLOPE: f32 = {:.2};\n", model.odds_slope);
+    println!("/// A row for each input, in the order of `Feature`, and a column for each unit.");
+    println!("#[rustfmt::skip]\npub static WEIGHTS: [[f32; {UNITS}]; {INPUTS}] = [");
+    for row in &model.weights {
+        // Adding zero turns −0 into 0.
+        println!("    [{}],", row.map(|weight| format!("{:5.2}", weight + 0.0)).join(", "));
     }
     println!("];");
 }

@@ -2,15 +2,17 @@
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
+use std::str::FromStr;
 
 use clap::Args;
 
 use crate::common::address::BaseUrl;
-use crate::common::date::Date;
+use crate::common::date::{Date, DateError};
 use crate::common::diagnostic::Result;
 use crate::input::{self, Root};
+use crate::project::config::Config;
 use crate::puzzle::{Board, BoardError, Tiles};
-use crate::schedule;
+use crate::schedule::{self, Clock};
 use crate::site::BuildOptions;
 
 /// The numbers in one argument. The alias stops clap from treating each as a separate value.
@@ -21,6 +23,13 @@ pub struct Today {
     /// Act as if it were this day [default: the date in the site's `timezone`, or in UTC]
     #[arg(long, value_name = "DATE")]
     pub today: Option<Date>,
+}
+
+/// A day as it is typed: a date, `today` or `tomorrow`.
+#[derive(Clone, Copy)]
+pub enum Day {
+    Date(Date),
+    AfterToday { days: u32 },
 }
 
 #[derive(Args)]
@@ -62,6 +71,30 @@ impl Today {
             base_url: None,
             default_base_url: None,
             cached_schedule: None,
+        }
+    }
+}
+
+impl Day {
+    /// The date that this is for the site at `root`, in the site's time zone.
+    pub fn date(self, root: &Root, today: &Today) -> Result<Date> {
+        Ok(match self {
+            Self::Date(date) => date,
+            Self::AfterToday { days } => {
+                Clock::read(&Config::load_for_site(root)?, today.today).today.plus_days(days)
+            }
+        })
+    }
+}
+
+impl FromStr for Day {
+    type Err = DateError;
+
+    fn from_str(text: &str) -> Result<Self, DateError> {
+        match text.trim().to_lowercase().as_str() {
+            "today" => Ok(Self::AfterToday { days: 0 }),
+            "tomorrow" => Ok(Self::AfterToday { days: 1 }),
+            _ => text.parse().map(Self::Date),
         }
     }
 }

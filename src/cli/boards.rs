@@ -1,12 +1,13 @@
 //! `sumsmith boards`.
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 
 use clap::Args;
 use rayon::prelude::*;
 use serde::Serialize;
 
-use super::arguments::Today;
+use super::arguments::{Day, Today};
 use super::load::ScheduledSite;
 use super::outcome::Outcome;
 use super::terminal::Terminal;
@@ -28,16 +29,16 @@ Examples:
 pub struct Boards {
     /// The first day to list [default: the site's start]
     #[arg(long, value_name = "DATE")]
-    from: Option<Date>,
+    from: Option<Day>,
     /// The last day to list [default: the last that a build would write]
     #[arg(long, value_name = "DATE")]
-    to: Option<Date>,
+    to: Option<Day>,
     /// List this ruleset alone
     #[arg(long, value_name = "NAME")]
     ruleset: Option<String>,
     #[command(flatten)]
     today: Today,
-    /// Print one JSON object a line, with each board's steps, routes and difficulty
+    /// Print one JSON object a line, with each board's steps, routes, difficulty and idea
     #[arg(long)]
     json: bool,
 }
@@ -65,6 +66,8 @@ struct JsonRow<'a> {
     routes: usize,
     difficulty: f64,
     rating: u8,
+    idea: &'static str,
+    solve_rate: Option<f64>,
 }
 
 /// A board, and where it is in the site.
@@ -79,12 +82,15 @@ struct ListedBoard<'a> {
 
 impl Boards {
     pub fn run(self, root: &Root, terminal: &Terminal) -> Result<Outcome> {
-        if let Some((from, to)) = self.from.zip(self.to).filter(|(from, to)| from > to) {
+        let date = |day: Option<Day>| day.map(|day| day.date(root, &self.today)).transpose();
+        let (from, to) = (date(self.from)?, date(self.to)?);
+        if let Some((from, to)) = from.zip(to).filter(|(from, to)| from > to) {
             return Err(SelectionError::Backwards(from, to).into());
         }
         let ScheduledSite { schedule, .. } = ScheduledSite::load(root, &self.today, terminal)?;
-        let listed = self.select(&schedule)?;
-        if self.to.is_some_and(|to| to > schedule.last) {
+        let dates = from.unwrap_or(schedule.start)..=to.unwrap_or(schedule.last);
+        let listed = self.select(&schedule, &dates)?;
+        if to.is_some_and(|to| to > schedule.last) {
             terminal.warn(format_args!(
                 "the list stops at {}, the site's last day; `days_ahead` sets it",
                 schedule.last
@@ -102,8 +108,11 @@ impl Boards {
         Ok(Outcome::Yes)
     }
 
-    fn select<'a>(&self, schedule: &'a Schedule) -> Result<Vec<ListedBoard<'a>>, SelectionError> {
-        let dates = self.from.unwrap_or(schedule.start)..=self.to.unwrap_or(schedule.last);
+    fn select<'a>(
+        &self,
+        schedule: &'a Schedule,
+        dates: &RangeInclusive<Date>,
+    ) -> Result<Vec<ListedBoard<'a>>, SelectionError> {
         let days = schedule.days().filter(|(date, _)| dates.contains(date));
         let mut listed = Vec::new();
         for (date, dailies) in days {
@@ -148,7 +157,7 @@ impl ListedBoard<'_> {
     }
 
     fn json(&self) -> Result<String> {
-        let BoardReport { easiest, routes, difficulty, rating } =
+        let BoardReport { easiest, routes, difficulty, rating, idea, solve_rate } =
             BoardReport::of(self.board, self.ruleset);
         Ok(serde_json::to_string(&JsonRow {
             date: self.date,
@@ -162,6 +171,8 @@ impl ListedBoard<'_> {
             routes,
             difficulty,
             rating,
+            idea: idea.name(),
+            solve_rate,
         })?)
     }
 }

@@ -5,12 +5,11 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::arguments::Today;
+use super::arguments::{Day, Today};
 use super::load::ScheduledSite;
 use super::outcome::Outcome;
 use super::terminal::Terminal;
 use crate::common::atomic_write;
-use crate::common::date::Date;
 use crate::common::diagnostic::Result;
 use crate::common::language::Language;
 use crate::input::Root;
@@ -33,8 +32,8 @@ Examples:
   sumsmith print 2027-03-14 --ruleset reach-standard --output sunday.svg
   sumsmith print 2027-03-14 --ruleset forge-normal --output sunday.svg --width 120mm")]
 pub struct Print {
-    /// The day, as year-month-day
-    date: Date,
+    /// The day, as year-month-day, `today` or `tomorrow`
+    date: Day,
     /// The ruleset whose board or run to print
     #[arg(long, value_name = "NAME")]
     ruleset: String,
@@ -63,17 +62,17 @@ impl Print {
             return Err(NotSvg(self.output).into());
         }
         standalone_file::protect_sources(root, &self.output, "--output", MARKER)?;
+        let date = self.date.date(root, &self.today)?;
         let ScheduledSite { config, strings, schedule, .. } =
             ScheduledSite::load(root, &self.today, terminal)?;
         let load = |language: Language| Strings::load_in(&language.into(), root, &config, terminal);
         let translated = self.language.map(load).transpose()?;
-        let column =
-            Column { schedule: &schedule, date: self.date, name: &self.ruleset, width: self.width };
+        let column = Column { schedule: &schedule, date, name: &self.ruleset, width: self.width };
         let svg =
             column.render(root, &config, translated.as_ref().unwrap_or(&strings), terminal)?;
         atomic_write::write_file(&self.output, svg + MARKER)?;
         let values = [
-            ("number", schedule.puzzle_number(self.date).to_string()),
+            ("number", schedule.puzzle_number(date).to_string()),
             ("file", self.output.display().to_string()),
         ];
         terminal.remark(strings.say("editor.print.done", &values));

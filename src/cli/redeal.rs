@@ -2,7 +2,7 @@
 
 use clap::Args;
 
-use super::arguments::{self, Today};
+use super::arguments::{self, Day, Today};
 use super::load::ScheduledSite;
 use super::outcome::Outcome;
 use super::terminal::Terminal;
@@ -11,24 +11,33 @@ use crate::common::diagnostic::Result;
 use crate::common::folder_guard::FolderGuard;
 use crate::common::notice::{FilteredObserver, Notice};
 use crate::input::Root;
+use crate::project::strings::Strings;
 use crate::puzzle::Board;
-use crate::schedule::{self, BoardReport};
+use crate::schedule::{self, BoardReport, RedealFrom, RedealtDays};
 
-/// Replace a day's board with another as hard, or with one of your own
+/// Replace a day's board with another as hard or with one of your own, or deal the days to come afresh
 #[derive(Args)]
+#[command(override_usage = "\
+sumsmith redeal [OPTIONS] <DATE> --ruleset <NAME>
+       sumsmith redeal [OPTIONS] --from <DATE>")]
 #[command(after_help = "\
-The choice is kept in content/days/DATE.md.
+One day's choice is kept in content/days/DATE.md. `--from` changes only sumsmith.lock.
 
 Examples:
   sumsmith redeal 2027-03-14 --ruleset reach-standard
   sumsmith redeal 2027-03-14 --ruleset forge-normal --index 3
-  sumsmith redeal 2027-03-14 --ruleset forge-normal --index 3 --board 3,11,5,2=56")]
+  sumsmith redeal 2027-03-14 --ruleset forge-normal --index 3 --board 3,11,5,2=56
+  sumsmith redeal --from today")]
 pub struct Redeal {
-    /// The day, as year-month-day
-    date: Date,
-    /// The ruleset whose boards to replace
-    #[arg(long, value_name = "NAME")]
-    ruleset: String,
+    /// The day, as year-month-day, `today` or `tomorrow`
+    #[arg(required_unless_present = "from")]
+    date: Option<Day>,
+    /// Deal every day from this one afresh, except those that have begun or are set by hand
+    #[arg(long, value_name = "DATE", conflicts_with_all = ["date", "index", "board", "published"])]
+    from: Option<Day>,
+    /// The ruleset whose boards to replace [default with `--from`: all of them]
+    #[arg(long, value_name = "NAME", required_unless_present = "from")]
+    ruleset: Option<String>,
     /// One board of a run, counted from 0 as in `sumsmith boards` [default: all of them]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     index: Option<usize>,
@@ -44,16 +53,36 @@ pub struct Redeal {
 
 impl Redeal {
     pub fn run(self, root: &Root, terminal: &Terminal) -> Result<Outcome> {
-        let Self { date, index, board, published, .. } = self;
         let _guard = FolderGuard::wait_for(root.path(), terminal)?;
+        match (self.from, self.date.zip(self.ruleset.as_deref())) {
+            (Some(from), _) => self.days_from(from.date(root, &self.today)?, root, terminal)?,
+            (_, Some((day, name))) => {
+                self.one_day(day.date(root, &self.today)?, name, root, terminal)?
+            }
+            (None, None) => unreachable!("clap requires `--from`, or a date and a ruleset"),
+        }
+        Ok(Outcome::Yes)
+    }
+
+    fn days_from(&self, from: Date, root: &Root, terminal: &Terminal) -> Result<()> {
+        let ScheduledSite { config, strings, content, schedule } =
+            ScheduledSite::load(root, &self.today, terminal)?;
+        let redeal = RedealFrom { from, name: self.ruleset.as_deref() };
+        let redealt = redeal.apply(root, &config, &content, &schedule, terminal)?;
+        terminal.print(summary(&redealt, &strings).join("\n"))?;
+        Ok(())
+    }
+
+    fn one_day(&self, date: Date, name: &str, root: &Root, terminal: &Terminal) -> Result<()> {
+        let Self { index, board, published, .. } = *self;
         // The warning about this day's ignored boards would only advise running this very command.
         let is_relevant = |notice: &Notice| !matches!(notice, Notice::LateBoards { date: late, .. } if *late == date);
         let ScheduledSite { config, strings, content, schedule } =
             ScheduledSite::load(root, &self.today, &FilteredObserver::new(terminal, is_relevant))?;
-        let redeal = schedule::Redeal { date, name: &self.ruleset, index, board, published };
+        let redeal = schedule::Redeal { date, name, index, board, published };
         let redealt = redeal.apply(root, &config, &content, &schedule, terminal)?;
 
-        let inputs = &schedule.find(date, &self.ruleset)?.inputs;
+        let inputs = &schedule.find(date, name)?.inputs;
         for (index, (old, new)) in &redealt.changes {
             let [was, BoardReport { easiest, rating, .. }] =
                 [old, new].map(|board| BoardReport::of(board, &inputs.ruleset));
@@ -79,6 +108,32 @@ impl Redeal {
             (false, false) => "editor.redeal.done",
         };
         terminal.remark(strings.say(key, &[("file", redealt.path.display().to_string())]));
-        Ok(Outcome::Yes)
+        Ok(())
     }
+}
+
+/// The lines that say what `--from` kept and what it changed.
+fn summary(redealt: &RedealtDays, strings: &Strings) -> Vec<String> {
+    let RedealtDays { changed, changed_boards, begun, hand_set } = redealt;
+    let boards = strings.say("commands.boards", &[("count", changed_boards.to_string())]);
+    let about_days = |key, dates: &[Date]| {
+        let values = [
+            ("count", dates.len().to_string()),
+            ("first", dates.first()?.to_string()),
+            ("last", dates.last()?.to_string()),
+            ("boards", boards.clone()),
+        ];
+        Some(strings.say(key, &values))
+    };
+    let mut lines = Vec::from_iter(about_days("editor.redeal_from.begun", begun));
+    lines.extend(hand_set.iter().map(|kept| {
+        let file = kept.path.clone();
+        let values = [("name", kept.name.clone()), ("date", kept.date.to_string()), ("file", file)];
+        strings.say("editor.redeal_from.hand_set", &values)
+    }));
+    match about_days("editor.redeal_from.changed", changed) {
+        Some(line) => lines.extend([line, strings.say("editor.redeal_from.done", &[])]),
+        None => lines.push(strings.say("editor.redeal_from.nothing", &[])),
+    }
+    lines
 }

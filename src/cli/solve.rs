@@ -9,6 +9,7 @@ use super::outcome::Outcome;
 use super::terminal::Terminal;
 use crate::common::diagnostic::Result;
 use crate::input::Root;
+use crate::play::review::Explanation;
 use crate::project::strings::Strings;
 use crate::puzzle::{Board, Ruleset, Tiles};
 use crate::solve::{analyse, nearest_targets, reachable_targets};
@@ -40,6 +41,8 @@ struct JsonAnswer<'a> {
     solution: Option<&'a String>,
     routes: usize,
     difficulty: Option<f64>,
+    idea: Option<&'static str>,
+    solve_rate: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     solutions: Option<&'a [String]>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -83,6 +86,8 @@ impl Printer<'_> {
                 solution: routes.first(),
                 routes: routes.len(),
                 difficulty: Some(analysis.difficulty()),
+                idea: Some(analysis.idea().name()),
+                solve_rate: analysis.solve_rate(),
                 solutions: self.all.then_some(&routes),
                 nearest: None,
             })?;
@@ -94,11 +99,21 @@ impl Printer<'_> {
                     .collect::<Vec<_>>()
                     .join("\n"),
             )?;
+            self.explain(&Explanation::of_easiest(&analysis, ruleset));
             let values =
                 [("count", routes.len().to_string()), ("rating", analysis.rating().to_string())];
             terminal.remark(strings.say("commands.solve.routes", &values));
         }
         Ok(Outcome::Yes)
+    }
+
+    fn explain(&self, Explanation { idea, sentences, .. }: &Explanation) {
+        let Self { strings, terminal, .. } = self;
+        let name = strings.say(&format!("review.idea.{idea}.name"), &[]);
+        terminal.remark(strings.say("commands.solve.idea", &[("idea", name)]));
+        for sentence in sentences {
+            terminal.remark(strings.say(sentence.key, &sentence.args));
+        }
     }
 
     fn report_unsolvable(&self, board: &Board) -> Result<Outcome> {
@@ -112,6 +127,8 @@ impl Printer<'_> {
                 solution: None,
                 routes: 0,
                 difficulty: None,
+                idea: None,
+                solve_rate: None,
                 solutions,
                 nearest: Some(&nearest),
             })?;

@@ -6,10 +6,14 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::dealer::Dealer;
-use super::filters::{Criteria, Graded, grade, prefilter};
+use super::dealer::{Dealer, Drawing};
+use super::filters::{Criteria, grade, prefilter};
+use super::graded::{Graded, sort_by_difficulty};
+use super::inherited::InheritedBoards;
+use super::preferences::PreferenceSet;
 use super::rng::{Rng, Seed};
-use super::week::{arrange, distinct_criteria, sort_by_difficulty, week_criteria};
+use super::stock::Stock;
+use super::week::{arrange, boards_a_week, criteria_at, distinct_criteria};
 use super::{Constraint, DealError};
 use crate::puzzle::{Board, Ruleset, Tiles};
 use crate::solve::{Solver, selection_count, selections};
@@ -32,12 +36,12 @@ pub fn stock_for_a_year(ruleset: &Ruleset) -> usize {
     2 * YEAR as usize * ruleset.boards_a_day()
 }
 
-/// A drafted week, with the generator that draws replacements for its repeats. `boards` is
+/// A drafted week, with the drawing that supplies replacements for its repeats. `boards` is
 /// incomplete if a search failed.
 pub struct WeekCandidates {
     number: i32,
     boards: Vec<Graded>,
-    rng: Rng,
+    drawing: Drawing,
 }
 
 struct KnownBoard {
@@ -57,10 +61,13 @@ pub enum SettleError {
 
 pub struct Calendar<'a> {
     dealer: Dealer<'a>,
+    /// The preferences that gave way in the first week. No later week asks for them.
+    waived: PreferenceSet,
     /// Every board dealt or listed so far, keyed by the board with its tiles sorted.
     known: BTreeMap<Board, KnownBoard>,
     /// The positions of the boards of recalled weeks. `None` until a week is recalled.
     recalled: Option<HashMap<Board, i64>>,
+    inherited: InheritedBoards,
     /// Whether a candidate has had to be replaced since a week was recalled.
     has_redrawn: bool,
     position: i64,
@@ -80,8 +87,10 @@ impl<'a> Calendar<'a> {
         Dealer::with_stock_fallback(ruleset, seed, stock_for_a_year(ruleset), |dealer| {
             let mut calendar = Self {
                 dealer,
+                waived: PreferenceSet::NONE,
                 known: BTreeMap::new(),
                 recalled: None,
+                inherited: InheritedBoards::default(),
                 has_redrawn: false,
                 position: 0,
                 exhausted: false,
@@ -96,30 +105,34 @@ impl<'a> Calendar<'a> {
     }
 
     pub fn draft(&self, week: i32) -> WeekCandidates {
-        let mut rng = self.dealer.seed.stream(week);
-        let draw = |criteria| self.dealer.draw(&criteria, &mut rng).ok();
-        WeekCandidates {
-            number: week,
-            boards: week_criteria(self.dealer.ruleset, week).map_while(draw).collect(),
-            rng,
+        let mut drawing = self.dealer.drawing(week);
+        drawing.waive(self.waived);
+        let (ruleset, mut boards) = (self.dealer.ruleset, Vec::new());
+        for place in 0..boards_a_week(ruleset) {
+            let criteria = criteria_at(ruleset, week, place, &boards);
+            match self.dealer.draw_new(&criteria, &mut drawing, &|_| false) {
+                Ok((graded, _)) => boards.push(graded),
+                Err(_) => break,
+            }
         }
+        WeekCandidates { number: week, boards, drawing }
     }
 
     /// Replaces the repeats in the next week's draft, and returns its boards in playing order.
     pub fn settle(
         &mut self,
-        WeekCandidates { number, boards, mut rng }: WeekCandidates,
+        WeekCandidates { number, boards, mut drawing }: WeekCandidates,
     ) -> Result<Vec<Graded>, SettleError> {
         let per_day = self.dealer.ruleset.boards_a_day();
         let monday = self.position;
         let recent_from = self.recent_from();
         let mut week = Vec::new();
         let mut has_no_repeat = true;
-        for (place, criteria) in week_criteria(self.dealer.ruleset, number).enumerate() {
-            let graded = self.choose(boards.get(place), &criteria, recent_from, &mut rng)?;
-            if let Some(last) =
-                self.record(graded, self.position).filter(|&last| last >= recent_from)
-            {
+        for place in 0..boards_a_week(self.dealer.ruleset) {
+            let criteria = criteria_at(self.dealer.ruleset, number, place, &week);
+            let graded = self.choose(boards.get(place), &criteria, recent_from, &mut drawing)?;
+            let last = self.record(graded, self.position).max(self.inherited_position(&graded));
+            if let Some(last) = last.filter(|&last| last >= recent_from) {
                 has_no_repeat = false;
                 self.note_gap(self.position / per_day as i64 - last / per_day as i64);
             }
@@ -127,7 +140,12 @@ impl<'a> Calendar<'a> {
             week.push(graded);
         }
         if has_no_repeat {
-            arrange(&mut week);
+            let chosen = week.clone();
+            let is_recent = |graded: &Graded| self.is_recent(graded, recent_from);
+            arrange(&mut week, &self.dealer, &mut drawing, &is_recent);
+            for &dropped in chosen.iter().filter(|graded| !graded.is_among(&week)) {
+                self.record(dropped, i64::MIN);
+            }
             for (position, &graded) in (monday..).zip(&week) {
                 self.record(graded, position);
             }
@@ -135,6 +153,9 @@ impl<'a> Calendar<'a> {
             // Sort only within each day. Moving a repeated board to another day could shorten its
             // gap, and the gap matters more than the order of difficulty.
             week.chunks_mut(per_day).for_each(sort_by_difficulty);
+        }
+        if monday == 0 {
+            self.waived = drawing.waived;
         }
         Ok(week)
     }
@@ -144,7 +165,21 @@ impl<'a> Calendar<'a> {
     pub fn recall(&mut self, boards: &[Board]) {
         let positions = boards.iter().map(|board| board.sorted()).zip(self.position..);
         self.recalled.get_or_insert_default().extend(positions);
-        self.position += 7 * self.dealer.ruleset.boards_a_day() as i64;
+        self.skip();
+    }
+
+    /// Passes over the next week, which deals nothing.
+    pub fn skip(&mut self) {
+        self.position += boards_a_week(self.dealer.ruleset) as i64;
+    }
+
+    /// Begins again from the first week, and from now on avoids the inherited `boards`. Each comes
+    /// with its day, counted from that week's Monday. What `open` learnt of the ruleset is kept.
+    pub fn restart_around(&mut self, boards: impl Iterator<Item = (i64, Board)>) {
+        self.known.values_mut().for_each(|known| known.position = known.position.min(i64::MIN / 2));
+        self.shortest_gap = None;
+        let monday = self.position / self.dealer.ruleset.boards_a_day() as i64;
+        boards.for_each(|(day, board)| self.inherited.add(board, monday + day));
     }
 
     /// Whether the settled weeks are the same as they would be had every week been dealt and none
@@ -177,7 +212,7 @@ impl<'a> Calendar<'a> {
         drafted: Option<&Graded>,
         criteria: &Criteria,
         recent_from: i64,
-        rng: &mut Rng,
+        drawing: &mut Drawing,
     ) -> Result<Graded, SettleError> {
         let is_recent = |graded: &Graded| self.is_recent(graded, recent_from);
         if let Some(&graded) = drafted.filter(|graded| !is_recent(graded)) {
@@ -186,8 +221,8 @@ impl<'a> Calendar<'a> {
         let mut unmet = Constraint::Reachable;
         if !self.exhausted {
             // A ruleset whose boards are too rare should fail in its first week, and never later.
-            let is_first_week = self.position < 7 * self.dealer.ruleset.boards_a_day() as i64;
-            let mut search = || self.dealer.draw_new(criteria, rng, &is_recent);
+            let is_first_week = self.position < boards_a_week(self.dealer.ruleset) as i64;
+            let mut search = || self.dealer.draw_new(criteria, drawing, &is_recent);
             let mut found = search();
             for _ in 0..if is_first_week { FIRST_RETRIES } else { LATER_RETRIES } {
                 found = found.or_else(|_| search());
@@ -203,7 +238,11 @@ impl<'a> Calendar<'a> {
             }
             // A run of repeats suggests that every board is already known. A failed search does
             // not.
-            self.exhausted = self.list_every_board(criteria, rng) || found.is_ok();
+            let is_listed = self.list_every_board(criteria, &mut drawing.rng);
+            self.exhausted = is_listed || found.is_ok();
+            if self.exhausted && !is_listed && is_first_week {
+                self.add_stock();
+            }
             if !self.exhausted && is_first_week {
                 return Err(SettleError::Undealable(DealError::Unmet(unmet)));
             }
@@ -211,7 +250,10 @@ impl<'a> Calendar<'a> {
             return Err(SettleError::NeedsAllWeeks);
         }
         let suits = |record: &&KnownBoard| criteria.difficulty.contains(&record.graded.difficulty);
-        let least_recent = self.known.values().filter(suits).min_by_key(|record| record.position);
+        let last_use = |record: &&KnownBoard| {
+            self.inherited_position(&record.graded).max(Some(record.position))
+        };
+        let least_recent = self.known.values().filter(suits).min_by_key(last_use);
         least_recent
             .map(|record| record.graded)
             .ok_or(SettleError::Undealable(DealError::Unmet(unmet)))
@@ -227,7 +269,14 @@ impl<'a> Calendar<'a> {
         let board = graded.board.sorted();
         let settled = self.known.get(&board).map(|known| known.position);
         let recalled = self.recalled.as_ref().and_then(|positions| positions.get(&board).copied());
-        settled.max(recalled).is_some_and(|position| position >= recent_from)
+        let last = settled.max(recalled).max(self.inherited_position(graded));
+        last.is_some_and(|position| position >= recent_from)
+    }
+
+    /// Where an inherited board counts as last dealt.
+    fn inherited_position(&self, graded: &Graded) -> Option<i64> {
+        let per_day = self.dealer.ruleset.boards_a_day() as i64;
+        Some(self.inherited.last_played(&graded.board, self.position / per_day)? * per_day)
     }
 
     /// Adds every board that the ruleset can deal to `known`. Returns false, and adds none, if
@@ -265,6 +314,21 @@ impl<'a> Calendar<'a> {
             }
         }
         true
+    }
+
+    /// Adds to `known` the boards that random search has missed. With less than a week's boards,
+    /// each one more lengthens the gap between repeats.
+    fn add_stock(&mut self) {
+        let ruleset = self.dealer.ruleset;
+        if self.dealer.has_stock() {
+            return;
+        }
+        let Ok(stock) = Stock::gather(ruleset, stock_for_a_year(ruleset)) else { return };
+        for graded in stock.0 {
+            self.known
+                .entry(graded.board.sorted())
+                .or_insert(KnownBoard { graded, position: i64::MIN });
+        }
     }
 
     /// Records where a board was dealt, and returns its previous position.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::filters::{Criteria, grade, prefilter};
 use super::rng::{Rng, Seed};
 use super::stock::Stock;
-use super::{Constraint, DealError, DealRequest, deal};
+use super::{BoardsByDay, Constraint, DealError, DealRequest, deal};
 use crate::puzzle::{Board, Ruleset};
 use crate::solve::{Effort, Solver, census, selections};
 
@@ -113,7 +113,8 @@ fn a_ruleset_deals_if_a_board_passes_and_else_names_the_furthest_constraint() {
             seed,
             start: MONDAY,
             days: vec![MONDAY],
-            history: Box::new(|_| None),
+            history: BoardsByDay::new(),
+            inherited: BoardsByDay::new(),
         };
         for dealt in
             [request.deal(&|_| ()).map(|deal| deal.days.concat()), deal(ruleset, seed, MONDAY)]

@@ -1,14 +1,21 @@
 //! Deals the requested days of one ruleset, in parallel. Earlier days are taken from the history
 //! where possible, so that they are not dealt again.
 
+use std::collections::{BTreeMap, HashMap};
+
 use rayon::prelude::*;
 
-use super::calendar::{Calendar, SettleError, WEEKS_REMEMBERED};
-use super::filters::Graded;
+use super::calendar::{Calendar, SettleError, WEEKS_REMEMBERED, YEAR};
+use super::graded::Graded;
 use super::week::{day_of, week_of};
 use super::{DealError, Dealt};
 use crate::puzzle::{Board, Ruleset};
-use crate::solve::solve;
+
+/// Raise this whenever a seed deals other boards. A lock records it, and the days that have another
+/// version are inherited.
+pub const DEALER_VERSION: u32 = 2;
+
+pub type BoardsByDay = BTreeMap<i32, Vec<Board>>;
 
 /// A request for some days' boards. Days are counted from 1970-01-01.
 pub struct DealRequest<'a> {
@@ -17,8 +24,10 @@ pub struct DealRequest<'a> {
     pub start: i32,
     /// The days wanted, in ascending order. None may be before `start`.
     pub days: Vec<i32>,
-    /// Looks up the boards that the same ruleset, seed and start already dealt for a day.
-    pub history: Box<dyn Fn(i32) -> Option<Vec<Board>> + Sync + 'a>,
+    /// The days that this dealer has already dealt from the same ruleset, seed and start.
+    pub history: BoardsByDay,
+    /// The days that stay as another dealer dealt them. None may be among `days`.
+    pub inherited: BoardsByDay,
 }
 
 pub struct Deal {
@@ -33,6 +42,20 @@ pub struct Deal {
 enum WeekAction {
     Deal,
     Recall(Vec<Board>),
+    /// Every day of the week is inherited.
+    Skip,
+}
+
+impl WeekAction {
+    fn is_recall(&self) -> bool {
+        matches!(self, Self::Recall(_))
+    }
+}
+
+/// The boards of each week from the first. A week that was not dealt is empty.
+struct Weeks {
+    boards: Vec<Vec<Graded>>,
+    shortest_gap: Option<u32>,
 }
 
 /// Called with the number of boards drawn since the last call.
@@ -46,35 +69,58 @@ impl DealRequest<'_> {
         (weeks * self.boards_a_week()) as u64
     }
 
-    /// Deals the days. The history affects only how long this takes, and never the boards.
+    /// Deals the days, so that none repeats an inherited board within a year.
+    ///
+    /// The history affects only how long this takes, unless it turns out not to be what the dealer
+    /// deals, as when an inherited day has been edited since. Then the history is inherited too.
     pub fn deal(&self, on_progress: Progress) -> Result<Deal, DealError> {
+        let weeks = self.deal_weeks(on_progress)?;
+        if !self.agrees_with_history(&weeks) || self.repeats_history(&weeks) {
+            return self.inheriting_history().deal(on_progress);
+        }
+        let verify = |&day: &i32| {
+            let boards = self.boards_on(day, &weeks).iter();
+            boards.map(|graded| graded.verify(self.ruleset)).collect()
+        };
+        let days = self.days.par_iter().map(verify).collect::<Result<_, _>>()?;
+        Ok(Deal { days, shortest_gap: weeks.shortest_gap })
+    }
+
+    fn deal_weeks(&self, on_progress: Progress) -> Result<Weeks, DealError> {
         let mut actions = self.shortest_plan();
         loop {
             match self.carry_out(&actions, on_progress) {
-                Ok(deal) => return Ok(deal),
+                Ok(weeks) => return Ok(weeks),
                 Err(SettleError::Undealable(error)) => return Err(error),
-                Err(SettleError::NeedsAllWeeks) => actions.fill_with(|| WeekAction::Deal),
+                Err(SettleError::NeedsAllWeeks) => {
+                    let recalled = actions.iter_mut().filter(|action| action.is_recall());
+                    recalled.for_each(|action| *action = WeekAction::Deal);
+                }
             }
         }
     }
 
     /// An action for each week from the first. Dealing a week needs the year before it. A week of
     /// that year is recalled from the history if it is all there, and otherwise is dealt too, as
-    /// when it has a board set by hand.
+    /// when it has a board set by hand. A week that is partly inherited is dealt whole, so its
+    /// other days get runs as good as any, whichever of them a build asks for.
     fn shortest_plan(&self) -> Vec<WeekAction> {
         let (first, _) = week_of(self.start);
         let requested: Vec<i32> = self.days.iter().map(|&day| week_of(day).0).collect();
         let mut needed_from = i32::MAX;
         let action = |week| {
-            // The first week is always dealt, because it decides whether the dealer needs a stock.
-            let action = if week == first || requested.binary_search(&week).is_ok() {
+            let days = day_of(week, 0)..=day_of(week, 6);
+            let is_inherited = |day| day < self.start || self.inherited.contains_key(&day);
+            let action = if days.clone().all(is_inherited) {
+                WeekAction::Skip
+            } else if week == first || requested.binary_search(&week).is_ok() {
                 WeekAction::Deal
             } else if week < needed_from {
                 WeekAction::Recall(Vec::new())
             } else {
-                let days = (0..7).map(|weekday| (self.history)(day_of(week, weekday)));
-                days.collect::<Option<Vec<_>>>()
-                    .map_or(WeekAction::Deal, |days| WeekAction::Recall(days.concat()))
+                let days: Option<Vec<_>> =
+                    days.map(|day| self.history.get(&day).cloned()).collect();
+                days.map_or(WeekAction::Deal, |days| WeekAction::Recall(days.concat()))
             };
             if matches!(action, WeekAction::Deal) {
                 needed_from = week - WEEKS_REMEMBERED;
@@ -91,141 +137,81 @@ impl DealRequest<'_> {
         &self,
         actions: &[WeekAction],
         on_progress: Progress,
-    ) -> Result<Deal, SettleError> {
+    ) -> Result<Weeks, SettleError> {
         let (first, _) = week_of(self.start);
+        // Opening always deals the first week, which decides whether the dealer needs a stock.
         let (mut calendar, first_week) =
             Calendar::open(self.ruleset, self.seed, first).map_err(SettleError::Undealable)?;
-        on_progress(self.boards_a_week() as u64);
-        let mut weeks = vec![first_week];
-        let later = actions.par_iter().enumerate().skip(1).map(|(place, action)| match action {
-            WeekAction::Deal => {
-                let candidates = calendar.draft(first + place as i32);
-                on_progress(self.boards_a_week() as u64);
-                Ok(candidates)
-            }
-            WeekAction::Recall(boards) => Err(boards),
-        });
-        for drafted in later.collect::<Vec<_>>() {
-            weeks.push(match drafted {
-                Ok(candidates) => calendar.settle(candidates)?,
-                Err(boards) => {
-                    calendar.recall(boards);
-                    Vec::new()
-                }
-            });
+        let mut boards = Vec::new();
+        if self.inherited.is_empty() {
+            on_progress(self.boards_a_week() as u64);
+            boards.push(first_week);
+        } else {
+            calendar.restart_around(self.inherited.iter().flat_map(|(day, boards)| {
+                boards.iter().map(move |&board| (i64::from(day - day_of(first, 0)), board))
+            }));
         }
-        let took_shortcut = weeks.iter().any(Vec::is_empty);
-        if took_shortcut && !(self.agrees_with_history(&weeks) && calendar.matches_full_deal()) {
+        let remaining = actions.par_iter().enumerate().skip(boards.len());
+        let drafts = remaining.map(|(place, action)| {
+            let draft =
+                matches!(action, WeekAction::Deal).then(|| calendar.draft(first + place as i32));
+            (action, draft.inspect(|_| on_progress(self.boards_a_week() as u64)))
+        });
+        for (action, draft) in drafts.collect::<Vec<_>>() {
+            match action {
+                WeekAction::Deal => {}
+                WeekAction::Recall(boards) => calendar.recall(boards),
+                WeekAction::Skip => calendar.skip(),
+            }
+            boards.push(draft.map_or(Ok(Vec::new()), |draft| calendar.settle(draft))?);
+        }
+        if actions.iter().any(WeekAction::is_recall) && !calendar.matches_full_deal() {
             return Err(SettleError::NeedsAllWeeks);
         }
+        Ok(Weeks { boards, shortest_gap: calendar.shortest_gap() })
+    }
 
-        let verify = |&day: &i32| {
-            let (week, weekday) = week_of(day);
-            let mut days = weeks[(week - first) as usize].chunks(self.ruleset.boards_a_day());
-            let boards = days.nth(weekday).unwrap_or_default();
-            boards.iter().map(|graded| graded.verify(self.ruleset, solve)).collect()
-        };
-        let days = self.days.par_iter().map(verify).collect::<Result<_, _>>();
-        Ok(Deal {
-            days: days.map_err(SettleError::Undealable)?,
-            shortest_gap: calendar.shortest_gap(),
+    /// The boards of `day`, or none if its week was not dealt.
+    fn boards_on<'w>(&self, day: i32, weeks: &'w Weeks) -> &'w [Graded] {
+        let (week, weekday) = week_of(day);
+        let week = weeks.boards.get((week - week_of(self.start).0) as usize);
+        week.and_then(|week| week.chunks(self.ruleset.boards_a_day()).nth(weekday)).unwrap_or(&[])
+    }
+
+    /// Whether each day of the history that was dealt again came out the same.
+    fn agrees_with_history(&self, weeks: &Weeks) -> bool {
+        self.history.iter().all(|(&day, kept)| {
+            let dealt = self.boards_on(day, weeks);
+            dealt.is_empty() || dealt.iter().map(|graded| &graded.board).eq(kept)
         })
     }
 
-    /// Whether the history matches the `weeks` just dealt. If not, another version of the dealer
-    /// wrote it, and it cannot be used.
-    fn agrees_with_history(&self, weeks: &[Vec<Graded>]) -> bool {
-        (week_of(self.start).0..).zip(weeks).all(|(week, boards)| {
-            boards.chunks(self.ruleset.boards_a_day()).enumerate().all(|(weekday, dealt)| {
-                let dealt = dealt.iter().map(|graded| graded.board);
-                (self.history)(day_of(week, weekday)).is_none_or(|kept| dealt.eq(kept))
+    /// Whether a requested day needlessly has a board that the history has within a year of it. That
+    /// can happen to a day that used to be inherited, since the later days were dealt without it.
+    fn repeats_history(&self, weeks: &Weeks) -> bool {
+        if self.inherited.is_empty() || weeks.shortest_gap.is_some() {
+            return false;
+        }
+        let new_days = self.days.iter().filter(|day| !self.history.contains_key(day));
+        let dealt_on: HashMap<Board, i32> = new_days
+            .flat_map(|&day| {
+                self.boards_on(day, weeks).iter().map(move |it| (it.board.sorted(), day))
             })
+            .collect();
+        self.history.iter().any(|(day, boards)| {
+            let mut other_days = boards.iter().filter_map(|board| dealt_on.get(&board.sorted()));
+            other_days.any(|other| i64::from(day.abs_diff(*other)) < YEAR)
         })
+    }
+
+    fn inheriting_history(&self) -> Self {
+        let mut inherited = self.history.clone();
+        inherited.retain(|day, _| self.days.binary_search(day).is_err());
+        inherited.extend(self.inherited.clone());
+        Self { days: self.days.clone(), history: BoardsByDay::new(), inherited, ..*self }
     }
 
     fn boards_a_week(&self) -> usize {
         7 * self.ruleset.boards_a_day()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-
-    use super::*;
-
-    const START: i32 = 20_788;
-    const DAYS: i32 = 800;
-
-    /// The boards of `days`, and how many weeks were drawn to get them.
-    fn deal(
-        rules: &str,
-        days: Vec<i32>,
-        history: impl Fn(i32) -> Option<Vec<Board>> + Sync,
-    ) -> (Vec<Vec<Board>>, u64) {
-        let ruleset = &Ruleset::builtin(rules).unwrap_or_else(|| rules.parse().unwrap());
-        let request =
-            DealRequest { ruleset, seed: "a", start: START, days, history: Box::new(history) };
-        let weeks = AtomicU64::new(0);
-        let deal = request.deal(&|_| _ = weeks.fetch_add(1, Relaxed)).unwrap();
-        let boards = deal.days.iter().map(|day| day.iter().map(|dealt| dealt.board).collect());
-        (boards.collect(), weeks.into_inner())
-    }
-
-    /// Deals each of `days` as that day's build would, and returns the most weeks that one drew.
-    fn most_weeks_drawn(rules: &str, days: impl Iterator<Item = i32>, hand_set: &[i32]) -> u64 {
-        let (fresh, _) = deal(rules, (START..START + DAYS).collect(), |_| None);
-        let weeks_drawn = days.map(|day| {
-            let history = |earlier: i32| {
-                let place = earlier - START;
-                let is_kept = (0..day).contains(&place) && !hand_set.contains(&place);
-                is_kept.then(|| fresh[place as usize].clone())
-            };
-            let (boards, weeks) = deal(rules, vec![START + day], history);
-            assert_eq!(boards[0], fresh[day as usize], "{rules}, day {day}");
-            weeks
-        });
-        weeks_drawn.max().unwrap()
-    }
-
-    #[test]
-    fn one_more_day_deals_only_its_own_week_and_the_first() {
-        for rules in ["forge-easy", "forge-hard", "reach-beginner"] {
-            assert_eq!(most_weeks_drawn(rules, (0..DAYS).step_by(11), &[]), 2, "{rules}");
-        }
-    }
-
-    #[test]
-    fn a_week_with_a_hand_set_day_is_dealt_again_while_it_is_within_the_year() {
-        assert_eq!(most_weeks_drawn("forge-easy", 780..DAYS, &[200]), 2);
-        assert_eq!(most_weeks_drawn("forge-easy", 780..DAYS, &[200, 500, 501]), 4);
-    }
-
-    #[test]
-    fn rulesets_that_nearly_or_fully_run_out_deal_what_a_fresh_build_does() {
-        for highest in [14, 18, 22, 26, 32, 60] {
-            let rules = format!("reach.3.1-6.asm.positive.all.1-{highest}");
-            most_weeks_drawn(&rules, (0..DAYS).step_by(53), &[30, 400]);
-        }
-        for highest in [8, 11, 14] {
-            let rules = format!("forge.4.1-{highest}.as.whole.all.6-30");
-            most_weeks_drawn(&rules, (0..DAYS).step_by(131), &[30, 400]);
-        }
-    }
-
-    #[test]
-    fn groups_with_a_mix_that_runs_out_deal_what_a_fresh_build_does() {
-        for highest in [5, 9] {
-            let rules = format!("reach.3.0-3x2-{highest}p0-3x25_50_75.asm.positive.all.1-200");
-            most_weeks_drawn(&rules, (0..DAYS).step_by(131), &[30, 400]);
-        }
-    }
-
-    #[test]
-    fn a_history_from_another_dealer_is_not_used() {
-        let day = vec![START + 400];
-        let (foreign, _) = deal("forge-easy", (START..START + 407).collect(), |_| None);
-        let history = |day| foreign.get((day - START + 7) as usize).cloned();
-        assert_eq!(deal("forge-easy", day.clone(), history).0, deal("forge-easy", day, |_| None).0);
     }
 }

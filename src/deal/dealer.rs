@@ -4,18 +4,39 @@ use alloc::string::ToString;
 use alloc::vec::Vec;
 use core::iter::repeat_n;
 
-use super::filters::{Criteria, Graded};
+use super::filters::Criteria;
+use super::graded::Graded;
+use super::preferences::PreferenceSet;
 use super::rng::{Rng, Seed};
 use super::stock::Stock;
 use super::{Constraint, DealError, from_target, from_tiles};
-use crate::puzzle::{DealStrategy, Ruleset, Supply};
+use crate::puzzle::{Board, DealStrategy, Ruleset, Supply};
 
 /// How many draws in a row may give a taken board before the ruleset is assumed to have no new
 /// ones.
 const REDRAWS: usize = 64;
+/// The same limit for boards that meet the preferences. It is lower, because such boards can be
+/// slow to find, and the ruleset has others.
+const PREFERRED_REDRAWS: usize = 20;
 /// The same limit for a single mix. It is lower, because a mix with no new boards is tried again on
 /// each of its turns.
 const REDRAWS_PER_MIX: usize = 8;
+/// How many boards are compared when none meets every preference.
+const COMPROMISES: usize = 16;
+
+/// A series of draws, such as a week's.
+pub struct Drawing {
+    pub rng: Rng,
+    /// The preferences that have given way. They stay waived, because every search for a board that
+    /// does not exist runs to its limit.
+    pub waived: PreferenceSet,
+}
+
+impl Drawing {
+    pub fn waive(&mut self, preferences: PreferenceSet) {
+        self.waived = self.waived.union(preferences);
+    }
+}
 
 pub struct Dealer<'a> {
     pub ruleset: &'a Ruleset,
@@ -29,6 +50,13 @@ pub struct Dealer<'a> {
 }
 
 impl<'a> Dealer<'a> {
+    /// A dealer that searches at random.
+    pub fn new(ruleset: &'a Ruleset, seed: &str) -> Self {
+        let (seed, supply) = (Seed::new(&[seed, &ruleset.to_string()]), ruleset.supply());
+        let mix_rotation = mix_rotation(ruleset, &supply, &mut seed.stream(Seed::MIX_ROTATION));
+        Self { ruleset, seed, supply, mix_rotation, stock: None }
+    }
+
     /// Runs `work` with a dealer that searches at random. If that finds too few boards, runs `work`
     /// again with a dealer that picks from a stock of up to `wanted` boards.
     pub fn with_stock_fallback<T>(
@@ -37,28 +65,68 @@ impl<'a> Dealer<'a> {
         wanted: usize,
         mut work: impl FnMut(Self) -> Result<T, DealError>,
     ) -> Result<T, DealError> {
-        let seed = Seed::new(&[seed, &ruleset.to_string()]);
-        let dealer = |mix_rotation, stock| Self {
-            ruleset,
-            seed,
-            supply: ruleset.supply(),
-            mix_rotation,
-            stock,
-        };
-        let mix_rotation =
-            mix_rotation(ruleset, &ruleset.supply(), &mut seed.stream(Seed::MIX_ROTATION));
-        let shortage = match work(dealer(mix_rotation, None)) {
+        let dealer = Self::new(ruleset, seed);
+        let seed = dealer.seed;
+        let shortage = match work(dealer) {
             Err(shortage @ (DealError::Unmet(_) | DealError::TooFew(_))) => shortage,
             done => return done,
         };
         match (Stock::gather(ruleset, wanted), shortage) {
-            (Ok(stock), _) => work(dealer(Vec::new(), Some(stock))),
+            (Ok(stock), _) => {
+                let supply = ruleset.supply();
+                work(Self { ruleset, seed, supply, mix_rotation: Vec::new(), stock: Some(stock) })
+            }
             (Err(unmet), DealError::Unmet(before)) => Err(DealError::Unmet(unmet.max(before))),
             (Err(_), too_few) => Err(too_few),
         }
     }
 
-    /// A board, or else the constraint that a bounded search could not meet.
+    /// Begins a series of draws from the seed's stream of this number.
+    pub fn drawing(&self, stream: i32) -> Drawing {
+        Drawing { rng: self.seed.stream(stream), waived: PreferenceSet::NONE }
+    }
+
+    #[cfg(feature = "site")]
+    pub fn has_stock(&self) -> bool {
+        self.stock.is_some()
+    }
+
+    /// A turn that belongs to the mix of `board`.
+    pub fn turn_of(&self, board: &Board) -> Option<i64> {
+        self.mix_rotation.iter().position(|mix| mix.has_hand(board.tiles())).map(|turn| turn as i64)
+    }
+
+    /// A board that is not taken, or a taken one if nothing else is found. The flag tells whether
+    /// the board is new.
+    ///
+    /// Preferences give way here, and so before a ruleset fails or repeats. If no new board meets
+    /// them all, the best of a few others is dealt, and whatever that board lacks is waived.
+    pub fn draw_new(
+        &self,
+        criteria: &Criteria,
+        drawing: &mut Drawing,
+        is_taken: &dyn Fn(&Graded) -> bool,
+    ) -> Result<(Graded, bool), Constraint> {
+        let criteria = criteria.without(drawing.waived);
+        let found = self.draw_untaken(&criteria, &mut drawing.rng, is_taken);
+        if criteria.preferences.wanted.is_empty() || matches!(found, Ok((_, true))) {
+            return found;
+        }
+        let any_board = criteria.without(PreferenceSet::ALL);
+        let mut draw_any = || self.draw_untaken(&any_board, &mut drawing.rng, is_taken);
+        let (first, is_new) = draw_any()?;
+        if !is_new {
+            return Ok((first, false));
+        }
+        let unmet = |graded: &Graded| criteria.preferences.unmet(graded, self.ruleset);
+        let more = (1..COMPROMISES).map_while(|_| draw_any().ok().filter(|(_, is_new)| *is_new));
+        let best = more.map(|(graded, _)| graded).chain([first]).min_by_key(unmet).unwrap_or(first);
+        drawing.waive(unmet(&best));
+        Ok((best, true))
+    }
+
+    /// A board that meets all of `criteria`, preferences included, or else the constraint that a
+    /// bounded search could not meet.
     pub fn draw(&self, criteria: &Criteria, rng: &mut Rng) -> Result<Graded, Constraint> {
         if let Some(stock) = &self.stock {
             return stock.pick(self.ruleset, criteria, rng, &|_| false);
@@ -68,16 +136,17 @@ impl<'a> Dealer<'a> {
                 Some(turn) => turn.rem_euclid(self.mix_rotation.len() as i64) as usize,
                 None => rng.index(self.mix_rotation.len()),
             };
-            if let Ok(graded) = search(self.ruleset, &self.mix_rotation[place], criteria, rng) {
-                return Ok(graded);
+            let found = search(self.ruleset, &self.mix_rotation[place], criteria, rng);
+            // A mix does not lose its turn over a mere preference.
+            if found.is_ok() || !criteria.preferences.wanted.is_empty() {
+                return found;
             }
         }
         search(self.ruleset, &self.supply, criteria, rng)
     }
 
     /// Like [`draw`](Self::draw), but it repeats a taken board only when it finds nothing else.
-    /// The flag tells whether the board is new.
-    pub fn draw_new(
+    fn draw_untaken(
         &self,
         criteria: &Criteria,
         rng: &mut Rng,
@@ -90,7 +159,9 @@ impl<'a> Dealer<'a> {
         let any_mix = criteria.for_any_mix();
         let in_turn =
             repeat_n(criteria, if self.mix_rotation.is_empty() { 0 } else { REDRAWS_PER_MIX });
-        for criteria in in_turn.chain(repeat_n(&any_mix, REDRAWS)) {
+        let redraws =
+            if criteria.preferences.wanted.is_empty() { REDRAWS } else { PREFERRED_REDRAWS };
+        for criteria in in_turn.chain(repeat_n(&any_mix, redraws)) {
             let graded = self.draw(criteria, rng)?;
             if !is_taken(&graded) {
                 return Ok((graded, true));

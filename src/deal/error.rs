@@ -31,6 +31,8 @@ pub enum Constraint {
     Difficulty,
     /// The board has one of the ratings asked for.
     Rating,
+    /// The easiest route has the idea asked for.
+    Idea,
 }
 
 const TARGETS_KEY: &str = "target_range";
@@ -60,6 +62,7 @@ impl Constraint {
             Self::Unique => "every board found has several routes, and unique is true; use fewer tiles or larger targets",
             Self::Difficulty => "no board found is within its band of difficulty",
             Self::Rating => "no board found has a rating that `rating` lists; list another, or change the tiles or the targets",
+            Self::Idea => "no board found has that idea in its easiest route",
         })
     }
 }
@@ -76,7 +79,7 @@ pub enum DealError {
     Count(usize),
     /// Only this many different boards were found for a worksheet.
     TooFew(usize),
-    /// A dealt board could not be solved again, which is a bug.
+    /// The checker refused a dealt board's solution, which is a bug.
     Unverified(Board),
 }
 

@@ -3,46 +3,46 @@
 use core::ops::RangeInclusive;
 
 use super::Constraint;
+use super::graded::Graded;
+use super::preferences::{PreferenceSet, Preferences};
 use crate::puzzle::{Arithmetic, Board, Number, Ruleset};
-use crate::solve::{Solver, rating};
+use crate::solve::{Idea, Solver, rating};
 
-/// Requirements on one board that depend on its day, in addition to the ruleset's.
-#[derive(Clone, PartialEq)]
+/// What is asked of one board, in addition to the ruleset's constraints.
+#[derive(Clone)]
 pub struct Criteria {
-    /// Prefer a target that needs every tile, if the tiles drawn have one.
-    pub prefer_all_tiles: bool,
     /// Require a board that cannot be solved without a fraction.
     pub fraction: bool,
+    /// Require this idea in the easiest route.
+    pub idea: Option<Idea>,
     /// The difficulties allowed, in hundredths.
     pub difficulty: RangeInclusive<u32>,
     /// The board's number in its sequence, which decides the mix that it is drawn from. With
     /// `None`, any mix will do.
     pub turn: Option<i64>,
+    pub preferences: Preferences,
 }
 
 impl Criteria {
+    /// Any board that the ruleset allows.
     pub fn plain(ruleset: &Ruleset) -> Self {
-        let difficulty = ruleset.settings().difficulty_range.clone().unwrap_or(0..=u32::MAX);
-        Self { prefer_all_tiles: true, fraction: false, difficulty, turn: None }
+        Self {
+            fraction: false,
+            idea: None,
+            difficulty: ruleset.settings().difficulty_range.clone().unwrap_or(0..=u32::MAX),
+            turn: None,
+            preferences: Preferences::default(),
+        }
     }
 
     pub fn for_any_mix(&self) -> Self {
         Self { turn: None, ..self.clone() }
     }
-}
 
-/// A board that has passed the filters, with its difficulty in hundredths.
-#[derive(Clone, Copy)]
-pub struct Graded {
-    pub board: Board,
-    pub difficulty: u32,
-}
-
-impl Graded {
-    /// Whether `others` hold the same tiles, in any order, with the same target.
-    pub fn is_among(&self, others: &[Self]) -> bool {
-        let same_target = others.iter().filter(|other| other.board.target() == self.board.target());
-        same_target.map(|other| other.board.sorted()).any(|other| other == self.board.sorted())
+    pub fn without(&self, waived: PreferenceSet) -> Self {
+        let mut criteria = self.clone();
+        criteria.preferences.wanted = self.preferences.wanted.without(waived);
+        criteria
     }
 }
 
@@ -86,7 +86,10 @@ pub fn grade(
     if !ruleset.settings().ratings.contains(rating(difficulty, board.tiles().len())) {
         return Err(Constraint::Rating);
     }
-    Ok(Graded { board, difficulty })
+    if criteria.idea.is_some_and(|idea| idea != analysis.idea()) {
+        return Err(Constraint::Idea);
+    }
+    Ok(Graded::new(board, &analysis))
 }
 
 fn is_one_step(board: &Board, arithmetic: Arithmetic) -> bool {

@@ -5,18 +5,24 @@ use alloc::vec::Vec;
 use core::cell::LazyCell;
 
 use super::Constraint;
-use super::filters::{Criteria, Graded, grade, prefilter};
+use super::filters::{Criteria, grade, prefilter};
+use super::graded::Graded;
 use super::rng::Rng;
 use crate::puzzle::{Board, MAX_TILES, Ruleset, Supply, TilePool, Tiles};
-use crate::solve::{Solver, reachable_targets, whole_targets};
+use crate::solve::{Bits, Solver, reachable_targets, whole_targets};
 
 /// With six tiles and fewer targets than this, searching for targets one by one is faster than
 /// listing all that are reachable.
 const NARROW_RANGE: u32 = 2_000;
 /// How many targets may be graded and rejected before the tiles are given up.
 const MAX_FAILED_SEARCHES: u32 = 12;
-/// How many boards [`finds_boards_easily`] must find, in an eighth of the tries that [`draw`] gets.
-const READY_BOARDS: usize = 3;
+/// The same for targets that can be made from fewer tiles, where all should be needed. Tiles that
+/// have so many of those seldom have one of the others.
+const MAX_SHORT_TARGETS: u32 = 24;
+/// A board that must need a fraction gets the most promising of this many selections.
+const SELECTIONS_COMPARED: usize = 3;
+/// How many boards [`finds_boards_easily`] must find in a [`sample`].
+const READY_BOARDS: usize = 6;
 
 /// A board, or else the latest constraint that any candidate failed in a bounded search.
 pub fn draw(
@@ -27,8 +33,10 @@ pub fn draw(
 ) -> Result<Graded, Constraint> {
     let mixes = supply.mixes();
     let mut furthest = Constraint::Reachable;
-    for _ in 0..selections_tried(ruleset) {
-        match choose_target(draw_tiles(&mixes, rng), ruleset, criteria, rng) {
+    // A player is waiting for a board of one idea, and many a ruleset has none.
+    let tries = selections_tried(ruleset) / if criteria.idea.is_some() { 4 } else { 1 };
+    for _ in 0..tries {
+        match choose_target(choose_tiles(&mixes, criteria, rng), ruleset, criteria, rng) {
             Ok(graded) => return Ok(graded),
             Err(constraint) => furthest = furthest.max(constraint),
         }
@@ -38,23 +46,42 @@ pub fn draw(
 
 /// Whether boards are so common that [`draw`] is quick, and all but sure to find one.
 pub fn finds_boards_easily(ruleset: &Ruleset, criteria: &Criteria, rng: &mut Rng) -> bool {
+    sample(ruleset, criteria, rng).nth(READY_BOARDS - 1).is_some()
+}
+
+/// The boards found in a third of the tries that [`draw`] gets.
+pub fn sample(
+    ruleset: &Ruleset,
+    criteria: &Criteria,
+    rng: &mut Rng,
+) -> impl Iterator<Item = Graded> {
     let mixes = ruleset.supply().mixes();
-    let attempt = |_| choose_target(draw_tiles(&mixes, rng), ruleset, criteria, rng).ok();
-    (0..selections_tried(ruleset) / 8).filter_map(attempt).nth(READY_BOARDS - 1).is_some()
+    let attempt =
+        move |_| choose_target(choose_tiles(&mixes, criteria, rng), ruleset, criteria, rng).ok();
+    (0..selections_tried(ruleset) / 3).filter_map(attempt)
 }
 
 fn selections_tried(ruleset: &Ruleset) -> u32 {
     match ruleset.settings().tile_count {
-        6 => 100,
+        6 => 200,
         5 => 600,
         _ => 3_000,
     }
 }
 
-/// Draws one board's tiles. With a single mix or group, no random number is spent on choosing or
-/// shuffling: an extra draw would change published boards.
+/// Few targets need a fraction, and most selections have none that does. So this looks for tiles
+/// that leave gaps among their whole numbers: equal tiles make fewer numbers, and a 1 fills gaps.
+fn choose_tiles(mixes: &[Supply], criteria: &Criteria, rng: &mut Rng) -> Tiles {
+    let compared = if criteria.fraction { SELECTIONS_COMPARED } else { 1 };
+    let richness = |tiles: &Tiles| {
+        tiles.sorted().chunk_by(|a, b| a == b).count() + usize::from(tiles.contains(&1))
+    };
+    let drawn = (0..compared).map(|_| draw_tiles(mixes, rng));
+    drawn.min_by_key(richness).expect("at least one selection is drawn")
+}
+
 fn draw_tiles(mixes: &[Supply], rng: &mut Rng) -> Tiles {
-    let mix = if let [only] = mixes { only } else { &mixes[rng.index(mixes.len())] };
+    let mix = &mixes[rng.index(mixes.len())];
     let mut tiles = Vec::new();
     for group in mix.groups() {
         let places = 0..*group.count().end();
@@ -66,9 +93,7 @@ fn draw_tiles(mixes: &[Supply], rng: &mut Rng) -> Tiles {
             }
         }
     }
-    if mix.groups().len() > 1 {
-        rng.shuffle(&mut tiles);
-    }
+    rng.shuffle(&mut tiles);
     Tiles::new(&tiles).expect("a ruleset's pool holds only valid tiles")
 }
 
@@ -81,44 +106,52 @@ fn choose_target(
 ) -> Result<Graded, Constraint> {
     // The solver is built lazily, because the cheap tests may reject every target first.
     let solver = LazyCell::new(|| Solver::for_many_targets(&tiles, ruleset));
-    let range = &ruleset.settings().target_range;
+    let preferences = &criteria.preferences;
+    let range = preferences.targets(ruleset);
     let narrow = tiles.len() == MAX_TILES && range.end() - range.start() < NARROW_RANGE;
-    // Taking the first qualifying target in random order picks uniformly among all that qualify.
     let mut candidates =
         if narrow { range.clone().collect() } else { reachable_targets(&tiles, ruleset) };
-    let in_whole_numbers = criteria.fraction.then(|| whole_targets(&tiles, ruleset));
+    candidates.retain(|target| range.contains(target));
+    if criteria.fraction {
+        let whole = whole_targets(&tiles, ruleset);
+        candidates.retain(|&target| may_need_fraction(target, &whole, ruleset));
+    }
 
-    let mut furthest = Constraint::Reachable;
-    let mut prefer_all_tiles = criteria.prefer_all_tiles;
-    let mut second_best = Vec::new();
-    let mut searches = 0;
-    while searches < MAX_FAILED_SEARCHES {
-        if candidates.is_empty() {
-            (candidates, prefer_all_tiles) = (core::mem::take(&mut second_best), false);
-        }
+    let mut furthest = if criteria.fraction { Constraint::Fraction } else { Constraint::Reachable };
+    let (mut searches, mut short_targets) = (0, 0);
+    // Taking the first qualifying target in random order picks uniformly among all that qualify.
+    while searches < MAX_FAILED_SEARCHES && short_targets < MAX_SHORT_TARGETS {
         let Some(target) = rng.take(&mut candidates) else { break };
         let board = Board::with(tiles, target).map_err(|_| furthest)?;
-        let verdict = if in_whole_numbers.as_ref().is_some_and(|easy| easy.contains(target)) {
-            Err(Constraint::Fraction)
-        } else if let Err(constraint) = prefilter(&board, ruleset) {
+        let verdict = if let Err(constraint) = prefilter(&board, ruleset) {
             Err(constraint)
-        } else if prefer_all_tiles && !solver.needs_all(target) {
-            second_best.push(target);
+        } else if !preferences.unmet_by_numbers(&board, ruleset).is_empty() {
+            continue;
+        } else if preferences.misses_all_tiles(|| solver.needs_all(target)) {
+            short_targets += 1;
             continue;
         } else {
             searches += 1;
             grade(board, ruleset, &solver, criteria)
         };
         match verdict {
-            Ok(graded) => return Ok(graded),
+            Ok(graded) if preferences.unmet_by_solution(&graded, ruleset).is_empty() => {
+                return Ok(graded);
+            }
+            Ok(_) => {}
             Err(constraint) => furthest = furthest.max(constraint),
-        }
-        // Targets that need every tile tend to be hard. If they all fail the ruleset's ratings,
-        // drop the preference for them.
-        if prefer_all_tiles && searches == MAX_FAILED_SEARCHES && furthest == Constraint::Rating {
-            candidates.append(&mut second_best);
-            (prefer_all_tiles, searches) = (false, 0);
         }
     }
     Err(furthest)
+}
+
+/// Whether `target` is a gap among the `whole` targets that is worth a search. Where most of its
+/// neighbours are missing too, the target is usually out of reach even with fractions.
+fn may_need_fraction(target: u32, whole: &Bits, ruleset: &Ruleset) -> bool {
+    const DISTANCE: u32 = 8;
+    const MOST_GAPS: usize = 4;
+    let range = &ruleset.settings().target_range;
+    let near = target.saturating_sub(DISTANCE)..=target + DISTANCE;
+    let gaps = near.filter(|number| range.contains(number) && !whole.contains(*number));
+    !whole.contains(target) && gaps.count() <= MOST_GAPS
 }

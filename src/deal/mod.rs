@@ -1,19 +1,23 @@
 //! Deals boards from a seed, for a site's days and for worksheets.
 //!
-//! `from_target` and `from_tiles` propose boards, and `filters` accepts or rejects them. `dealer`
-//! chooses between those two, and falls back on a `stock` where boards are rare. `week` orders a
-//! week by difficulty, `calendar` keeps boards from repeating within a year, and `days` deals the
-//! days that a site lacks.
+//! `from_target` and `from_tiles` propose boards, `filters` accepts or rejects them, and
+//! `preferences` tells the good ones from the rest. `dealer` chooses between those two strategies,
+//! and falls back on a `stock` where boards are rare. `week` orders a week by difficulty, `run`
+//! makes each run varied, `calendar` keeps boards from repeating within a year, and `days` deals
+//! the days that a site lacks.
 //!
-//! Published boards depend on every random number drawn here, and on the order of the draws.
+//! What a seed deals depends on every random number drawn here, and on the order of the draws.
 
 mod backward_walk;
+mod by_idea;
 #[cfg(feature = "site")]
 mod calendar;
 #[cfg(all(test, feature = "site"))]
 mod census_tests;
 #[cfg(feature = "site")]
 mod days;
+#[cfg(all(test, feature = "site"))]
+mod days_tests;
 mod dealer;
 mod dealt;
 mod drill;
@@ -21,19 +25,27 @@ mod error;
 mod filters;
 mod from_target;
 mod from_tiles;
+mod graded;
+#[cfg(feature = "site")]
+mod inherited;
 mod large_tiles;
 mod number_bonds;
+mod preferences;
 #[cfg(feature = "site")]
 mod replacement;
 mod rng;
+mod run;
 mod sheet;
 mod stock;
 mod times_table;
 mod week;
 mod worksheet;
+#[cfg(all(test, feature = "site"))]
+mod year_tests;
 
+pub use by_idea::{deal_idea, ready_ideas};
 #[cfg(feature = "site")]
-pub use days::DealRequest;
+pub use days::{BoardsByDay, DEALER_VERSION, DealRequest};
 pub use dealt::Dealt;
 pub use error::{Constraint, DealError};
 pub use large_tiles::large_tile_choices;
@@ -41,6 +53,6 @@ pub use number_bonds::{BondsError, NumberBonds};
 pub use sheet::{Gap, MAX_BOARDS, Sheet};
 pub use times_table::{MAX_TABLE, TableError, TimesTable};
 pub use week::deal;
-pub use worksheet::{Level, SheetOptions, worksheet};
+pub use worksheet::{Level, SheetOptions, sheet_of, worksheet};
 #[cfg(feature = "site")]
 pub use {calendar::YEAR, replacement::Replacement};

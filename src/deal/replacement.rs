@@ -4,11 +4,12 @@ use alloc::format;
 
 use super::calendar::stock_for_a_year;
 use super::dealer::Dealer;
-use super::filters::Graded;
-use super::week::{week_criteria, week_of};
+use super::graded::Graded;
+use super::preferences::third_of;
+use super::week::{criteria_at, week_of};
 use super::{DealError, Dealt};
 use crate::puzzle::{Board, MAX_TILES, Ruleset};
-use crate::solve::{analyse, rating, solve};
+use crate::solve::{analyse, rating};
 
 /// How many boards are drawn to choose from. The closest of this many is close enough to keep a
 /// week's 70 boards in order of difficulty.
@@ -26,39 +27,48 @@ pub struct Replacement<'a> {
     /// The board originally dealt there. Matching its difficulty, rather than the current board's,
     /// keeps repeated replacements from drifting.
     pub dealt: Board,
-    /// The board that is there now. It is part of the seed, so that asking again gives another
-    /// board.
-    pub unwanted: Board,
+    /// The day's boards as they are now. The one at `place` is part of the seed, so that asking
+    /// again gives another board.
+    pub current: &'a [Board],
 }
 
 impl Replacement<'_> {
     /// Deals the replacement. `is_taken` is called with boards whose tiles are sorted.
     pub fn deal(&self, is_taken: &dyn Fn(&Board) -> bool) -> Result<Dealt, DealError> {
-        let Self { ruleset, seed, day, place, dealt, unwanted } = *self;
+        let Self { ruleset, seed, day, place, dealt, current } = *self;
         let aim = analyse(&dealt, ruleset).ok_or(DealError::Unverified(dealt))?;
         let tiles = ruleset.settings().tile_count;
+        let (week, weekday) = week_of(day);
+        let place_in_week = weekday * ruleset.boards_a_day() + place;
+        let mut criteria = criteria_at(ruleset, week, place_in_week, &[]).for_any_mix();
+        let grade = |&board| match analyse(&board, ruleset) {
+            Some(analysis) => Ok(Graded::new(board, &analysis)),
+            None => Err(DealError::Unverified(board)),
+        };
+        let run: Vec<Graded> = current.iter().map(grade).collect::<Result<_, _>>()?;
+        criteria.preferences = criteria.preferences.in_run(ruleset, &run, place);
+        criteria.preferences.third = third_of(dealt.target(), ruleset);
         let distance = |graded: &Graded| {
             (
+                criteria.preferences.unmet(graded, ruleset),
                 rating(graded.difficulty, tiles) != aim.rating(),
                 graded.difficulty.abs_diff(aim.hundredths()),
             )
         };
-        let (week, weekday) = week_of(day);
-        let criteria = week_criteria(ruleset, week).nth(weekday * ruleset.boards_a_day() + place);
-        let criteria = criteria.expect("the day has that place").for_any_mix();
         let candidates = if tiles == MAX_TILES { CANDIDATES_OF_SIX_TILES } else { CANDIDATES };
 
-        let seed = format!("{seed} {place} {unwanted}");
+        let seed = format!("{seed} {place} {}", current[place]);
         let nearest =
             Dealer::with_stock_fallback(ruleset, &seed, 2 * stock_for_a_year(ruleset), |dealer| {
-                let mut rng = dealer.seed.stream(day);
+                let mut drawing = dealer.drawing(day);
                 let is_taken = |graded: &Graded| is_taken(&graded.board.sorted());
                 let drawn = (0..candidates).map_while(|_| {
-                    let (graded, is_new) = dealer.draw_new(&criteria, &mut rng, &is_taken).ok()?;
+                    let (graded, is_new) =
+                        dealer.draw_new(&criteria, &mut drawing, &is_taken).ok()?;
                     is_new.then_some(graded)
                 });
                 drawn.min_by_key(distance).ok_or(DealError::TooFew(0))
             })?;
-        nearest.verify(ruleset, solve)
+        nearest.verify(ruleset)
     }
 }

@@ -18,6 +18,7 @@ impl Seed {
     pub const WORKSHEET: i32 = i32::MIN;
     pub const MIX_ROTATION: i32 = i32::MIN + 1;
     pub const STOCK: i32 = i32::MIN + 2;
+    pub const PRACTICE: i32 = i32::MIN + 3;
     pub const PROBES: i32 = i32::MAX;
 
     /// Hashes the parts by mixing each block into the key and running the cipher.

@@ -9,6 +9,8 @@ use super::rng::Seed;
 use crate::puzzle::{Operator, Ruleset, named_enum};
 
 pub const MAX_BOARDS: usize = 200;
+/// How many boards fill a page.
+pub const ONE_PAGE: usize = 12;
 
 /// The characters of a sheet's code. There are no vowels, so that a code spells no word, and no two
 /// characters look alike.
@@ -38,7 +40,8 @@ impl Sheet {
     }
 
     /// A short code that matches the pupils' pages to their answer key. It is derived from the
-    /// boards, so it does not reveal the seed.
+    /// boards, so it does not reveal the seed. Addresses and printed pages hold codes, so the way of
+    /// deriving one must never change.
     pub fn code(&self) -> String {
         let mut text = format!("{}", self.ruleset);
         self.boards.iter().for_each(|dealt| text.push_str(&format!(" {}", dealt.board)));

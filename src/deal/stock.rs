@@ -6,7 +6,8 @@ use alloc::vec::Vec;
 
 use super::Constraint;
 use super::backward_walk::BackwardWalk;
-use super::filters::{Criteria, Graded, grade, prefilter};
+use super::filters::{Criteria, grade, prefilter};
+use super::graded::Graded;
 use super::rng::{Rng, Seed};
 use crate::puzzle::{Board, Ruleset, StepResults, Tiles};
 use crate::solve::{Effort, Solver, reachable_targets, selection_count, selections, whole_targets};
@@ -73,6 +74,7 @@ impl Stock {
             criteria.difficulty.contains(&graded.difficulty)
                 && !is_taken(graded)
                 && !(criteria.fraction && is_whole(&graded.board))
+                && criteria.preferences.unmet(graded, ruleset).is_empty()
         };
         let unmet = if criteria.fraction { Constraint::Fraction } else { Constraint::Difficulty };
         from.iter().chain(before).find(suits).copied().ok_or(unmet)

@@ -1,4 +1,7 @@
 //! One times table as a worksheet: its twelve facts, shuffled.
+//!
+//! A seed alone must give the same sheet in every release, so the order of the random draws must
+//! stay as it is.
 
 use alloc::format;
 use alloc::string::ToString;
@@ -7,8 +10,7 @@ use alloc::vec::Vec;
 use super::Dealt;
 use super::rng::Seed;
 use super::sheet::{Gap, MAX_BOARDS, Sheet};
-use crate::puzzle::{Board, Game, MIN_TILES, Operator, Operators, Ruleset, TilePool, check};
-use crate::solve::analyse;
+use crate::puzzle::{Board, Game, MIN_TILES, Operator, Operators, Ruleset, TilePool};
 
 pub const MAX_TABLE: u32 = 50;
 const FACTS: u32 = 12;
@@ -81,8 +83,6 @@ impl TimesTable {
             Operator::Add | Operator::Subtract => return None,
         };
         let board = Board::new(&[first, table], target).ok()?;
-        let verdict = check(&board, ruleset, &format!("{first} {operator} {table}"));
-        let solution = verdict.expression().filter(|_| verdict.is_correct())?;
-        Some(Dealt { board, solution, rating: analyse(&board, ruleset)?.rating() })
+        Dealt::fact(board, ruleset, &format!("{first} {operator} {table}"))
     }
 }

@@ -2,17 +2,18 @@
 
 use alloc::vec::Vec;
 
-use super::dealer::Dealer;
-use super::filters::{Criteria, Graded};
+use super::dealer::{Dealer, Drawing};
+use super::filters::Criteria;
+use super::graded::{Graded, sort_by_difficulty};
+use super::preferences::{Preference, PreferenceSet, Preferences};
+use super::run::mend_runs;
 use super::{DealError, Dealt};
 use crate::puzzle::Ruleset;
-use crate::solve::solve;
 
-const WEDNESDAY: usize = 2;
 const FRIDAY: usize = 4;
 /// With weekend fractions, boards from Friday on have at least this difficulty, in hundredths, and
 /// earlier boards have less.
-const FRACTION_FLOOR: u32 = 3_500;
+const FRACTION_FLOOR: u32 = 3_400;
 /// The size of [`deal`]'s stock, in weeks: enough for variety in practice, and small enough to
 /// gather on a phone.
 const WEEKS_IN_STOCK: usize = 16;
@@ -42,57 +43,69 @@ pub fn day_of(week: i32, weekday: usize) -> i32 {
 /// ```
 pub fn deal(ruleset: &Ruleset, seed: &str, day: i32) -> Result<Vec<Dealt>, DealError> {
     let (week, weekday) = week_of(day);
-    let mut boards = Dealer::with_stock_fallback(
+    let boards = Dealer::with_stock_fallback(
         ruleset,
         seed,
-        WEEKS_IN_STOCK * 7 * ruleset.boards_a_day(),
+        WEEKS_IN_STOCK * boards_a_week(ruleset),
         |dealer| {
-            let mut rng = dealer.seed.stream(week);
+            let mut drawing = dealer.drawing(week);
             let mut boards: Vec<Graded> = Vec::new();
-            for criteria in week_criteria(ruleset, week) {
+            for place in 0..boards_a_week(ruleset) {
+                let criteria = criteria_at(ruleset, week, place, &boards);
                 let drawn =
-                    dealer.draw_new(&criteria, &mut rng, &|graded| graded.is_among(&boards));
+                    dealer.draw_new(&criteria, &mut drawing, &|graded| graded.is_among(&boards));
                 boards.push(drawn.map_err(DealError::Unmet)?.0);
             }
+            arrange(&mut boards, &dealer, &mut drawing, &|_| false);
             Ok(boards)
         },
     )?;
-    arrange(&mut boards);
     let day = boards.iter().skip(weekday * ruleset.boards_a_day()).take(ruleset.boards_a_day());
-    day.map(|graded| graded.verify(ruleset, solve)).collect()
+    day.map(|graded| graded.verify(ruleset)).collect()
 }
 
-/// The criteria for each of a week's boards, in order.
-pub fn week_criteria(ruleset: &Ruleset, week: i32) -> impl Iterator<Item = Criteria> {
-    let settings = ruleset.settings();
-    let places = 7 * ruleset.boards_a_day();
-    (0..places).map(move |place| {
-        let weekday = place / ruleset.boards_a_day();
-        let turn = i64::from(week) * places as i64 + place as i64;
-        let mut criteria = Criteria { turn: Some(turn), ..Criteria::plain(ruleset) };
-        // Where tiles may be left over, some days should let the player leave some.
-        criteria.prefer_all_tiles = settings.use_all || weekday >= WEDNESDAY;
-        let (easiest, hardest) = criteria.difficulty.clone().into_inner();
-        if settings.weekend_fractions && weekday >= FRIDAY {
-            (criteria.prefer_all_tiles, criteria.fraction) = (false, true);
-            criteria.difficulty = FRACTION_FLOOR..=hardest;
-        } else if settings.weekend_fractions {
-            criteria.difficulty = easiest..=FRACTION_FLOOR - 1;
+/// The criteria for the board at `place` in a week, which should differ from the `earlier` boards.
+pub fn criteria_at(ruleset: &Ruleset, week: i32, place: usize, earlier: &[Graded]) -> Criteria {
+    let weekday = place / ruleset.boards_a_day();
+    let turn = i64::from(week) * boards_a_week(ruleset) as i64 + place as i64;
+    // Adding the week keeps the thirds from falling into step with three mixes.
+    let third = (turn + i64::from(week)).rem_euclid(3) as u32;
+    let preferences = Preferences::on_day(ruleset, weekday, third);
+    let mut criteria = Criteria { turn: Some(turn), preferences, ..Criteria::plain(ruleset) };
+    let (easiest, hardest) = criteria.difficulty.clone().into_inner();
+    if ruleset.settings().weekend_fractions {
+        if weekday >= FRIDAY {
+            // These boards all have one idea, and are too rare to insist on every tile as well.
+            let all_tiles = PreferenceSet::NONE.with(Preference::AllTiles, true);
+            let difficulty = FRACTION_FLOOR..=hardest;
+            return Criteria { fraction: true, difficulty, ..criteria.without(all_tiles) };
         }
-        criteria
-    })
+        criteria.difficulty = easiest..=FRACTION_FLOOR - 1;
+    }
+    Criteria { preferences: criteria.preferences.after(ruleset, earlier), ..criteria }
 }
 
-/// The distinct criteria in a week, ignoring whose turn it is among the mixes.
+pub fn boards_a_week(ruleset: &Ruleset) -> usize {
+    7 * ruleset.boards_a_day()
+}
+
+/// The distinct criteria in a week, ignoring preferences and whose turn it is among the mixes.
 pub fn distinct_criteria(ruleset: &Ruleset) -> Vec<Criteria> {
-    let any_mix = |criteria: Criteria| criteria.for_any_mix();
-    let mut kinds: Vec<Criteria> = week_criteria(ruleset, 0).map(any_mix).collect();
-    kinds.dedup();
+    let on_day = |weekday| criteria_at(ruleset, 0, weekday * ruleset.boards_a_day(), &[]);
+    let bare = |weekday| on_day(weekday).for_any_mix().without(PreferenceSet::ALL);
+    let mut kinds: Vec<Criteria> = (0..7).map(bare).collect();
+    kinds.dedup_by_key(|criteria| criteria.fraction);
     kinds
 }
 
-/// Orders a week so that difficulty rises through each day, and each place rises through the days.
-pub fn arrange(boards: &mut [Graded]) {
+/// Orders a week so that difficulty rises through each day and from day to day. A board that does
+/// not suit its run may be replaced with one that is not taken.
+pub fn arrange(
+    boards: &mut [Graded],
+    dealer: &Dealer,
+    drawing: &mut Drawing,
+    is_taken: &dyn Fn(&Graded) -> bool,
+) {
     let per_day = boards.len() / 7;
     let mut ranked = boards.to_vec();
     sort_by_difficulty(&mut ranked);
@@ -103,8 +116,5 @@ pub fn arrange(boards: &mut [Graded]) {
     for (place, graded) in places.into_iter().zip(ranked) {
         boards[place] = graded;
     }
-}
-
-pub fn sort_by_difficulty(boards: &mut [Graded]) {
-    boards.sort_by_key(|graded| graded.difficulty);
+    mend_runs(boards, dealer, drawing, is_taken);
 }

@@ -5,17 +5,18 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::dealer::Dealer;
-use super::filters::{Criteria, Graded};
+use super::filters::Criteria;
+use super::graded::{Graded, sort_by_difficulty};
+use super::preferences::Preferences;
 use super::rng::Seed;
-use super::sheet::{Gap, MAX_BOARDS, Sheet};
-use super::week::sort_by_difficulty;
-use super::{Constraint, DealError, drill};
+use super::sheet::{Gap, MAX_BOARDS, ONE_PAGE, Sheet};
+use super::{Constraint, DealError, Dealt, drill};
 use crate::puzzle::{
-    Board, Game, MIN_TILES, Operator, Operators, Ratings, Ruleset, TilePool, named_enum,
+    Board, Game, MIN_TILES, Operator, Operators, Ratings, Ruleset, TileGroup, TilePool, TileSource,
+    named_enum,
 };
 use crate::solve::analyse;
 
-const ONE_PAGE: usize = 12;
 /// The fewest boards sampled. A smaller sample, cut into three levels, would not represent the
 /// ruleset.
 const MIN_SAMPLE: usize = 18;
@@ -58,9 +59,21 @@ pub fn worksheet(base: &Ruleset, options: &SheetOptions) -> Result<Sheet, DealEr
             None => choose(&sample?, count, options.difficulty),
         }
     })?;
-    let easiest = |board: &Board, ruleset: &Ruleset| Some(analyse(board, ruleset)?.easiest());
-    let boards = chosen.iter().map(|graded| graded.verify(&ruleset, easiest));
+    let boards = chosen.iter().map(|graded| graded.verify(&ruleset));
     Ok(Sheet { boards: boards.collect::<Result<_, _>>()?, ruleset, gap: drill.map(|_| Gap::Tile) })
+}
+
+/// The sheet of `boards`, which [`worksheet`] once dealt under `ruleset`. Gives `None` if they
+/// cannot be such a sheet.
+pub fn sheet_of(ruleset: Ruleset, boards: &[Board]) -> Option<Sheet> {
+    let solved = |&board: &Board| {
+        let is_whole = board.tiles().len() == ruleset.settings().tile_count;
+        let analysis = is_whole.then(|| analyse(&board, &ruleset))??;
+        Some(Dealt { board, solution: analysis.easiest(), rating: analysis.rating() })
+    };
+    let boards = (1..=MAX_BOARDS).contains(&boards.len()).then_some(boards)?;
+    let boards = boards.iter().map(solved).collect::<Option<_>>()?;
+    Some(Sheet { boards, gap: drill::operator(&ruleset).map(|_| Gap::Tile), ruleset })
 }
 
 /// The number of boards if none is asked for: one page, or every pair of number bonds (a drill with
@@ -80,7 +93,7 @@ fn from_every_question(
     count: usize,
     options: &SheetOptions,
 ) -> Result<Vec<Graded>, DealError> {
-    let grade = |board| Some(Graded { board, difficulty: analyse(&board, ruleset)?.hundredths() });
+    let grade = |board| Some(Graded::new(board, &analyse(&board, ruleset)?));
     let mut all: Vec<_> = drill::questions(ruleset, operator).into_iter().flat_map(grade).collect();
     if all.is_empty() {
         return Err(DealError::Unmet(Constraint::Reachable));
@@ -134,6 +147,14 @@ fn adjusted(base: &Ruleset, options: &SheetOptions) -> Result<Ruleset, DealError
     if settings.tile_count == MIN_TILES {
         settings.set_game(Game::FOR_TWO_TILE_SHEETS);
         settings.ratings = Ratings::ALL;
+        // No group may claim both tiles, or `countdown-timed` would have no large number to offer.
+        if let TileSource::Groups(groups) = &mut settings.tile_source {
+            for group in groups {
+                let (fewest, most) = group.count().into_inner();
+                let relaxed = TileGroup::new(fewest.min(1)..=most, group.pool().clone());
+                *group = relaxed.map_err(DealError::Rules)?;
+            }
+        }
     }
     if settings.tile_count == MIN_TILES || settings.operators.iter().count() == 1 {
         (settings.allow_plain_sum, settings.allow_leftmost) = (true, true);
@@ -145,15 +166,15 @@ fn adjusted(base: &Ruleset, options: &SheetOptions) -> Result<Ruleset, DealError
 fn sample(dealer: &Dealer, size: usize) -> Result<Vec<Graded>, DealError> {
     // A sheet has its own stream, so that one made with the site's seed does not reveal any day's
     // boards.
-    let mut rng = dealer.seed.stream(Seed::WORKSHEET);
+    let mut drawing = dealer.drawing(Seed::WORKSHEET);
     let mut boards: Vec<Graded> = Vec::new();
     while boards.len() < size {
         let criteria = Criteria {
-            prefer_all_tiles: !boards.len().is_multiple_of(3),
+            preferences: Preferences::on_sheet(dealer.ruleset, boards.len()),
             turn: Some(boards.len() as i64),
             ..Criteria::plain(dealer.ruleset)
         };
-        match dealer.draw_new(&criteria, &mut rng, &|graded| graded.is_among(&boards)) {
+        match dealer.draw_new(&criteria, &mut drawing, &|graded| graded.is_among(&boards)) {
             Ok((graded, true)) => boards.push(graded),
             Err(constraint) if boards.is_empty() => return Err(DealError::Unmet(constraint)),
             _ => break,

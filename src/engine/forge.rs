@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::input::{Result, analyse_solvable, bad_request, parse_board, parse_rules};
+use super::input::{Result, analyse_solvable, bad_request, parse_boards, parse_rules};
 use super::standing::Standing;
 use super::values::{Message, Operator, Solution, Step, list, texts};
 use crate::play::Outcome;
@@ -32,11 +32,8 @@ pub struct ForgeRequest {
 impl ForgeRequest {
     pub fn play(&self, mut selection: Selection) -> Result<ForgeView> {
         let ruleset = parse_rules(&self.rules)?;
-        let boards = self.boards.split(' ').map(parse_board).collect::<Result<Vec<_>>>()?;
-        let mut run = Run::new(&boards, &ruleset).ok_or_else(bad_request)?;
-        for code in &self.moves {
-            run.play(RunMove::parse(code).ok_or_else(bad_request)?);
-        }
+        let boards = parse_boards(&self.boards)?;
+        let mut run = replay(&boards, &ruleset, &self.moves)?;
         let mut last_event = Event::None;
         for tap in self.taps.chars() {
             last_event = selection.tap(&mut run, tap).ok_or_else(bad_request)?;
@@ -44,6 +41,15 @@ impl ForgeRequest {
         let rating = analyse_solvable(&run.anvil().board, &ruleset)?.rating();
         Ok(ForgeView::new(&run, rating, selection, last_event))
     }
+}
+
+/// The run after its saved moves.
+pub fn replay<'a>(boards: &'a [Board], ruleset: &'a Ruleset, moves: &[String]) -> Result<Run<'a>> {
+    let mut run = Run::new(boards, ruleset).ok_or_else(bad_request)?;
+    for code in moves {
+        run.play(RunMove::parse(code).ok_or_else(bad_request)?);
+    }
+    Ok(run)
 }
 
 pub fn first_view(ruleset: &Ruleset, boards: &[Board], rating: u8) -> Option<ForgeView> {

@@ -1,5 +1,7 @@
 //! Reading the fields that many requests share, and the messages for a request that is refused.
 
+use alloc::vec::Vec;
+
 use crate::deal::{Constraint, DealError};
 use crate::puzzle::{Board, Message, Ruleset, RulesetError};
 use crate::solve::{Analysis, analyse};
@@ -13,6 +15,11 @@ pub fn parse_rules(text: &str) -> Result<Ruleset> {
 
 pub fn parse_board(text: &str) -> Result<Board> {
     text.parse().map_err(|_| Message::new("rules.error.board"))
+}
+
+/// The boards are separated by spaces.
+pub fn parse_boards(text: &str) -> Result<Vec<Board>> {
+    text.split(' ').map(parse_board).collect()
 }
 
 /// Refuses a board that has no solution.

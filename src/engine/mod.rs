@@ -15,6 +15,7 @@ mod forge;
 mod input;
 mod reach;
 mod reach_entry;
+mod review;
 mod rules;
 mod standing;
 mod tools;
@@ -27,6 +28,7 @@ mod wasm;
 mod worksheets;
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
@@ -50,12 +52,15 @@ enum Request {
     Read(reach_entry::TextRequest),
     Check(reach_entry::TextRequest),
     NearestSoFar(reach::NearestSoFarRequest),
+    Review(review::ReviewRequest),
     Routes(tools::RoutesRequest),
     NearestTargets(tools::BoardRequest),
     Hints(tools::BoardRequest),
     Deal(tools::DealRequest),
     LargeTiles(rules::RulesRequest),
+    Ideas(rules::RulesRequest),
     Worksheet(worksheets::WorksheetRequest),
+    SavedSheet(worksheets::SavedSheetRequest),
     TimesTable(worksheets::TimesTableRequest),
     NumberBonds(worksheets::NumberBondsRequest),
 }
@@ -73,12 +78,15 @@ enum Reply {
     Read(reach_entry::DraftView),
     Check(reach_entry::Verdict),
     NearestSoFar(Option<reach::Nearest>),
+    Review(review::Review),
     Routes(tools::Routes),
     NearestTargets(tools::NearestTargets),
     Hints(tools::Hints),
     Deal(tools::DealtDay),
     LargeTiles(rules::LargeTiles),
+    Ideas(Vec<&'static str>),
     Worksheet(worksheets::Sheet),
+    SavedSheet(worksheets::Sheet),
     TimesTable(worksheets::Sheet),
     NumberBonds(worksheets::Sheet),
     Error(values::Message),
@@ -101,12 +109,15 @@ fn answer(request: Request) -> Result<Reply> {
         Request::Read(request) => Reply::Read(request.read()?),
         Request::Check(request) => Reply::Check(request.check()?),
         Request::NearestSoFar(request) => Reply::NearestSoFar(request.update()?),
+        Request::Review(request) => Reply::Review(request.review()?),
         Request::Routes(request) => Reply::Routes(request.list()?),
         Request::NearestTargets(request) => Reply::NearestTargets(request.nearest_targets()?),
         Request::Hints(request) => Reply::Hints(request.hints()?),
         Request::Deal(request) => Reply::Deal(request.deal()?),
         Request::LargeTiles(request) => Reply::LargeTiles(request.large_tiles()?),
+        Request::Ideas(request) => Reply::Ideas(request.ideas()?),
         Request::Worksheet(request) => Reply::Worksheet(request.deal()?),
+        Request::SavedSheet(request) => Reply::SavedSheet(request.open()?),
         Request::TimesTable(request) => Reply::TimesTable(request.deal()?),
         Request::NumberBonds(request) => Reply::NumberBonds(request.deal()?),
     })
@@ -132,14 +143,20 @@ pub enum GameView {
 }
 
 /// The engine's replies for a game that has not begun, or `None` if there are no boards. The caller
-/// supplies the rating of the first board, so no solver runs.
+/// supplies the rating of the first board and the places of those that need a fraction, so no solver
+/// runs.
 #[cfg_attr(not(feature = "site"), allow(dead_code, reason = "only the generator calls it"))]
-pub fn first_view(ruleset: &Ruleset, boards: &[Board], first_rating: u8) -> Option<FirstView> {
+pub fn first_view(
+    ruleset: &Ruleset,
+    boards: &[Board],
+    first_rating: u8,
+    fraction_boards: Vec<usize>,
+) -> Option<FirstView> {
     let view = match ruleset.settings().game {
         Game::Forge => GameView::Forge(forge::first_view(ruleset, boards, first_rating)?),
         Game::Reach => GameView::Reach(reach::first_view(ruleset, *boards.first()?, first_rating)),
     };
-    Some(FirstView { rules: ruleset.into(), view })
+    Some(FirstView { rules: rules::Rules::new(ruleset, fraction_boards), view })
 }
 
 #[cfg(test)]
@@ -148,6 +165,7 @@ mod tests {
 
     use super::*;
     use crate::deal::deal;
+    use crate::solve::needs_fraction;
 
     fn ask(name: &str, fields: Value) -> Value {
         let reply = respond(&json!({ name: fields }).to_string());
@@ -166,9 +184,12 @@ mod tests {
                 Game::Forge => ask("forge", json!({"rules": rules, "boards": texts.join(" ")})),
                 Game::Reach => ask("reach", json!({"rules": rules, "board": texts[0]})),
             };
+            let fraction_boards =
+                (0..boards.len()).filter(|&at| needs_fraction(&boards[at], &ruleset));
+            let described = ask("rules", json!({"rules": rules, "boards": texts.join(" ")}));
             assert_eq!(
-                json!(first_view(&ruleset, &boards, dealt[0].rating)),
-                json!({"rules": ask("rules", json!({"rules": rules})), "view": view}),
+                json!(first_view(&ruleset, &boards, dealt[0].rating, fraction_boards.collect())),
+                json!({"rules": described, "view": view}),
                 "{name}"
             );
         }

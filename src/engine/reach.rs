@@ -29,18 +29,21 @@ impl ReachRequest {
     pub fn play(&self) -> Result<ReachView> {
         let (ruleset, board) = (&parse_rules(&self.rules)?, parse_board(&self.board)?);
         let analysis = &analyse_solvable(&board, ruleset)?;
-        let (mut attempt, coach) =
-            (Attempt::new(board, ruleset), Coach { board, ruleset, analysis });
-        for code in self.moves.iter().filter(|code| !code.is_empty()) {
-            match AttemptMove::parse(code) {
-                Some(attempt_move) => attempt.play(attempt_move, &coach),
-                None => {
-                    OldAttemptMove::parse(code).ok_or_else(bad_request)?.play(&mut attempt, &coach)
-                }
-            }
-        }
+        let attempt = replay(&Coach { board, ruleset, analysis }, &self.moves)?;
         Ok(ReachView::new(&attempt, analysis.rating()))
     }
+}
+
+/// The coach's board after its saved moves.
+pub fn replay<'a>(coach: &Coach<'a>, moves: &'a [String]) -> Result<Attempt<'a>> {
+    let mut attempt = Attempt::new(coach.board, coach.ruleset);
+    for code in moves.iter().filter(|code| !code.is_empty()) {
+        match AttemptMove::parse(code) {
+            Some(attempt_move) => attempt.play(attempt_move, coach),
+            None => OldAttemptMove::parse(code).ok_or_else(bad_request)?.play(&mut attempt, coach),
+        }
+    }
+    Ok(attempt)
 }
 
 pub fn first_view(ruleset: &Ruleset, board: Board, rating: u8) -> ReachView {
@@ -221,7 +224,7 @@ impl NearestSoFarRequest {
         let ruleset = parse_rules(&self.rules)?;
         let mut nearest = NearestSoFar::new(parse_board(&self.board)?, &ruleset);
         nearest.note(&self.previous);
-        nearest.search(Draft { text: &self.text, taps: &self.taps });
+        nearest.search(Draft::new(&self.text, &self.taps));
         Ok(Nearest::new(&nearest))
     }
 }

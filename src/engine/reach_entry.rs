@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::input::{Result, parse_board, parse_rules};
 use super::values::{Message, Operator, Step, list};
 use crate::play::reach::{Draft, StepEntry};
-use crate::puzzle::{self, Arithmetic, PartialAnswer, check};
+use crate::puzzle::{self, Arithmetic, Notation, PartialAnswer, check};
 
 /// What the player has typed on a board.
 #[derive(Deserialize)]
@@ -27,12 +27,13 @@ impl TextRequest {
 
     pub fn read(&self) -> Result<DraftView> {
         let (ruleset, board) = (parse_rules(&self.rules)?, parse_board(&self.board)?);
-        let unrestricted = PartialAnswer::read(&board, Arithmetic::FREE, &self.text);
+        let answer = Notation::Informal.read(&board, &ruleset, &self.text);
+        let unrestricted = PartialAnswer::read(&board, Arithmetic::FREE, &answer);
         Ok(DraftView {
             used: list(unrestricted.used()),
             value: unrestricted.last.map(|piece| piece.value.to_string()),
-            refused: PartialAnswer::read(&board, ruleset.arithmetic(), &self.text).is_refused,
-            correct: check(&board, &ruleset, &self.text).is_correct(),
+            refused: PartialAnswer::read(&board, ruleset.arithmetic(), &answer).is_refused,
+            correct: answer.verdict.is_correct(),
         })
     }
 }
@@ -105,8 +106,7 @@ enum StepsChange {
 impl StepsRequest {
     pub fn apply(&self) -> Result<StepsView> {
         let (ruleset, board) = (parse_rules(&self.rules)?, parse_board(&self.board)?);
-        let mut entry =
-            StepEntry::read(board, &ruleset, Draft { text: &self.text, taps: &self.taps });
+        let mut entry = StepEntry::read(board, &ruleset, Draft::new(&self.text, &self.taps));
         let mut refusal = None;
         match self.change {
             Some(StepsChange::Undo) => entry.undo(),

@@ -6,20 +6,32 @@ use core::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::input::{Result, parse_rules};
+use super::input::{Result, parse_board, parse_rules};
 use super::values::{Message, Operator, list};
-use crate::deal::large_tile_choices;
+use crate::deal::{large_tile_choices, ready_ideas};
 use crate::puzzle::Ruleset;
+use crate::solve::{Idea, needs_fraction};
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct RulesRequest {
     rules: String,
+    /// The solvable boards that are offered under these rules, separated by spaces.
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<_>", optional))]
+    boards: String,
 }
 
 impl RulesRequest {
     pub fn describe(&self) -> Result<Rules> {
-        Ok(Rules::from(&parse_rules(&self.rules)?))
+        let ruleset = parse_rules(&self.rules)?;
+        let mut fraction_boards = Vec::new();
+        for (index, board) in self.boards.split_terminator(' ').enumerate() {
+            if needs_fraction(&parse_board(board)?, &ruleset) {
+                fraction_boards.push(index);
+            }
+        }
+        Ok(Rules::new(&ruleset, fraction_boards))
     }
 
     pub fn large_tiles(&self) -> Result<LargeTiles> {
@@ -27,6 +39,11 @@ impl RulesRequest {
         let choices =
             choices.map(|(count, rules)| LargeTileChoice { count, rules: rules.to_string() });
         Ok(LargeTiles { choices: choices.collect() })
+    }
+
+    /// The names of the ideas that a player can ask for in practice.
+    pub fn ideas(&self) -> Result<Vec<&'static str>> {
+        Ok(ready_ideas(&parse_rules(&self.rules)?).into_iter().map(Idea::name).collect())
     }
 }
 
@@ -47,7 +64,9 @@ pub struct Rules {
     bands: Vec<Band>,
     /// In seconds.
     time_limit: Option<u32>,
-    /// The short form, shown beside a board.
+    /// The places of the boards that cannot be solved without a fraction, counted from 0.
+    fraction_boards: Vec<usize>,
+    /// The short form, shown beside the first board.
     summary: Vec<Message>,
     task: Task,
 }
@@ -70,8 +89,8 @@ struct Task {
     sentences: Vec<Message>,
 }
 
-impl From<&Ruleset> for Rules {
-    fn from(ruleset: &Ruleset) -> Self {
+impl Rules {
+    pub fn new(ruleset: &Ruleset, fraction_boards: Vec<usize>) -> Self {
         let (settings, task) = (ruleset.settings(), ruleset.task());
         let ends = |range: &RangeInclusive<u32>| (*range.start(), *range.end());
         let bands = settings.scoring.bands().iter();
@@ -88,7 +107,8 @@ impl From<&Ruleset> for Rules {
                 .map(|band| Band { distance: band.distance, points: band.points })
                 .collect(),
             time_limit: settings.time_limit,
-            summary: list(ruleset.summary()),
+            summary: list(ruleset.summary(fraction_boards.first() == Some(&0))),
+            fraction_boards,
             task: Task {
                 operator_list: task.operator_list.map(Message::from),
                 sentences: list(task.sentences),

@@ -5,12 +5,12 @@ use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::input::{Result, analyse_solvable, cannot_deal, parse_board, parse_rules};
+use super::input::{Result, analyse_solvable, bad_request, cannot_deal, parse_board, parse_rules};
 use super::values::{Hint, Solution, list};
-use crate::deal::deal;
+use crate::deal::{deal, deal_idea};
 use crate::play::{FoundRoutes, HintRoute};
-use crate::puzzle::{Board, Expression, correct_readings};
-use crate::solve::{analyse, nearest_targets};
+use crate::puzzle::{Board, Expression, Notation, correct_readings};
+use crate::solve::{Idea, analyse, nearest_targets};
 
 const MAX_ROUTES_LISTED: usize = 200;
 
@@ -34,8 +34,6 @@ pub struct Routes {
     found: usize,
     /// The player's first answer for each route that they found.
     own: Vec<String>,
-    /// Whether a route that is still to be found needs fewer tiles than any answer.
-    shorter: bool,
     rating: Option<u8>,
     /// Whether the newest answer found a new route.
     last: Option<Novelty>,
@@ -58,6 +56,8 @@ enum Novelty {
 struct Route {
     #[serde(flatten)]
     solution: Solution,
+    /// The name of the route's idea.
+    idea: &'static str,
     found: bool,
 }
 
@@ -65,7 +65,9 @@ impl RoutesRequest {
     pub fn list(&self) -> Result<Routes> {
         let (ruleset, board) = (parse_rules(&self.rules)?, parse_board(&self.board)?);
         let Some(analysis) = analyse(&board, &ruleset) else { return Ok(Routes::default()) };
-        let readings = self.answers.iter().map(|answer| correct_readings(&board, &ruleset, answer));
+        let readings = self.answers.iter().map(|answer| {
+            correct_readings(&board, &ruleset, &Notation::Informal.read(&board, &ruleset, answer))
+        });
         let answers: Vec<_> = readings.filter(|readings| !readings.is_empty()).collect();
         let found = FoundRoutes::new(&analysis, &answers);
         let listed = found.routes.iter().take(MAX_ROUTES_LISTED);
@@ -73,12 +75,18 @@ impl RoutesRequest {
             total: found.routes.len(),
             found: found.routes.iter().filter(|(_, is_found)| *is_found).count(),
             own: found.answers.iter().map(Expression::pretty).collect(),
-            shorter: found.shorter_exists,
             rating: Some(analysis.rating()),
             last: found.last_was_new.map(|new| if new { Novelty::New } else { Novelty::Again }),
             ambiguous: found.last_was_ambiguous,
             routes: listed
-                .map(|&(tree, found)| Route { solution: analysis.present(tree).into(), found })
+                .map(|&(tree, found)| {
+                    let solution = analysis.present(tree);
+                    Route {
+                        solution: solution.into(),
+                        idea: analysis.idea_of(&solution).name(),
+                        found,
+                    }
+                })
                 .collect(),
         })
     }
@@ -131,6 +139,9 @@ pub struct DealRequest {
     seed: String,
     /// Days since 1 January 1970.
     day: i32,
+    /// An idea's name. Every board's easiest route then has that idea, whatever the day.
+    #[cfg_attr(test, ts(optional))]
+    idea: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -142,7 +153,14 @@ pub struct DealtDay {
 
 impl DealRequest {
     pub fn deal(&self) -> Result<DealtDay> {
-        let dealt = deal(&parse_rules(&self.rules)?, &self.seed, self.day).map_err(cannot_deal)?;
+        let ruleset = parse_rules(&self.rules)?;
+        let dealt = match &self.idea {
+            Some(name) => {
+                deal_idea(&ruleset, &self.seed, Idea::from_name(name).ok_or_else(bad_request)?)
+            }
+            None => deal(&ruleset, &self.seed, self.day),
+        };
+        let dealt = dealt.map_err(cannot_deal)?;
         let boards: Vec<_> = dealt.iter().map(|dealt| dealt.board.to_string()).collect();
         Ok(DealtDay { boards: boards.join(" ") })
     }

@@ -60,6 +60,27 @@ impl WorksheetRequest {
     }
 }
 
+/// A sheet that was dealt before, as its address holds it.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SavedSheetRequest {
+    rules: String,
+    /// Separated by spaces.
+    boards: String,
+    /// The sheet's code, which shows whether the rules and the boards are intact.
+    code: String,
+}
+
+impl SavedSheetRequest {
+    pub fn open(&self) -> Result<Sheet> {
+        let boards: Option<Vec<_>> = self.boards.split(' ').map(|text| text.parse().ok()).collect();
+        let parts = self.rules.parse().ok().zip(boards);
+        let sheet = parts.and_then(|(ruleset, boards)| deal::sheet_of(ruleset, &boards));
+        let intact = sheet.filter(|sheet| sheet.code() == self.code);
+        intact.map(Sheet::from).ok_or_else(|| Message::new("classroom.worksheet.damaged"))
+    }
+}
+
 /// A sheet of the facts of one times table.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

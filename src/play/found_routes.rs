@@ -15,8 +15,6 @@ pub struct FoundRoutes {
     pub last_was_new: Option<bool>,
     /// Whether the newest answer counted as already found, though it can also be read as a new route.
     pub last_was_ambiguous: bool,
-    /// Whether a route yet to be found takes fewer tiles than any answer.
-    pub shorter_exists: bool,
 }
 
 impl FoundRoutes {
@@ -37,9 +35,6 @@ impl FoundRoutes {
         }
         let ranked = analysis.ranked_routes().into_iter();
         summary.routes = ranked.map(|(key, tree)| (tree, found.contains(&key))).collect();
-        let fewest_tiles = answers.iter().map(|readings| readings[0].tree.leaves()).min();
-        summary.shorter_exists =
-            summary.routes.iter().any(|(tree, found)| !found && Some(tree.leaves()) < fewest_tiles);
         summary
     }
 }

@@ -6,6 +6,7 @@ mod hint;
 pub mod old_saves;
 mod playthroughs;
 pub mod reach;
+pub mod review;
 mod score;
 
 pub use found_routes::FoundRoutes;

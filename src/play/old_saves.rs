@@ -1,12 +1,12 @@
-//! The moves of versions 1 to 3 of the saves. Stored stars and points depend on how these are played,
+//! The moves of versions 1 to 4 of the saves. Stored stars and points depend on how these are played,
 //! so nothing here may change its result.
 
 use super::forge::{Selection, TapRules};
 use super::hint::HintRoute;
-use super::reach::{Advice, Attempt, Coach, HintsGiven, Round, leads_nowhere};
+use super::reach::{Advice, Attempt, AttemptMove, Coach, HintsGiven, Round, leads_nowhere};
 use crate::puzzle::{
-    Arithmetic, AvailableNumbers, Board, Expression, Number, PartialAnswer, Piece, Ruleset,
-    Scoring, before_misstated_value, one_line,
+    Arithmetic, AvailableNumbers, Board, Expression, Notation, Number, PartialAnswer, Piece,
+    Ruleset, Scoring, before_misstated_value, one_line,
 };
 
 /// Version 1 saved Forge's taps instead of its moves. This selection reads taps as that version did.
@@ -18,7 +18,8 @@ pub fn version_1_selection() -> Selection {
     })
 }
 
-/// A Reach move that is no longer written. Each has the text that the player had entered.
+/// A Reach move that is no longer written. Each has the text that the player had entered, which is
+/// read in plain notation, so that a check that was refused stays refused.
 #[derive(Clone, Copy)]
 pub enum OldAttemptMove<'a> {
     /// From versions 1 and 2, when an answer had to be a single expression.
@@ -29,6 +30,8 @@ pub enum OldAttemptMove<'a> {
     HintV3(&'a str),
     DeclareV3(&'a str),
     RunOutV3(&'a str),
+    /// A check or a hint from version 4, which differs from today's only in its notation.
+    V4(AttemptMove<'a>),
 }
 
 impl<'a> OldAttemptMove<'a> {
@@ -40,6 +43,8 @@ impl<'a> OldAttemptMove<'a> {
             ("H", text) => Self::HintV3(text),
             ("D", text) => Self::DeclareV3(text),
             ("T", text) => Self::RunOutV3(text),
+            ("A", text) => Self::V4(AttemptMove::Check(text, Notation::Plain)),
+            ("I", draft) => Self::V4(AttemptMove::hint(draft, Notation::Plain)?),
             _ => return None,
         })
     }
@@ -54,24 +59,34 @@ impl<'a> OldAttemptMove<'a> {
         let open_round = attempt.round.as_ref().filter(|round| round.is_open());
         match self {
             Self::CheckV2(text) if one_line::is_answer(text, attempt.board.target()) => {
-                attempt.check(text, None);
+                check(attempt, text);
             }
             Self::HintV2(text) => attempt.take_hint(advise_v2(coach, earlier, text)),
-            Self::CheckV3(text) => attempt.check(text, None),
+            Self::CheckV3(text) => check(attempt, text),
             Self::HintV3(text) => attempt.take_hint(advise_v3(coach, earlier, text)),
             Self::DeclareV3(text) if open_round.is_some() => declare_v3(attempt, text),
             Self::RunOutV3(text) if open_round.and_then(Round::limit).is_some() => {
                 attempt.end(nearest_available(&attempt.board, attempt.ruleset, text), true);
             }
+            Self::V4(attempt_move) => attempt.play(attempt_move, coach),
             Self::CheckV2(_) | Self::DeclareV3(_) | Self::RunOutV3(_) => {}
         }
     }
 }
 
+fn check<'a>(attempt: &mut Attempt<'a>, text: &'a str) {
+    let verdict = Notation::Plain.read(&attempt.board, attempt.ruleset, text).verdict;
+    attempt.check(text, verdict, None);
+}
+
+fn read_partly(board: &Board, ruleset: &Ruleset, text: &str) -> PartialAnswer {
+    PartialAnswer::read(board, ruleset.arithmetic(), &Notation::Plain.read(board, ruleset, text))
+}
+
 /// Versions 1 and 2 left the hinted route only if the typed expression was no part of it.
 fn advise_v2(coach: &Coach, earlier: Option<HintsGiven>, text: &str) -> Advice {
     let PartialAnswer { available, last, .. } =
-        PartialAnswer::read(&coach.board, coach.ruleset.arithmetic(), one_line::draft(text));
+        read_partly(&coach.board, coach.ruleset, one_line::draft(text));
     let is_on_route = |typed: &Piece| {
         let mut found = false;
         if let Some(HintsGiven { route: HintRoute { whole, .. }, .. }) = earlier {
@@ -94,7 +109,7 @@ fn advise_v2(coach: &Coach, earlier: Option<HintsGiven>, text: &str) -> Advice {
 /// Version 3 closed the text's open brackets and treated all of it as finished.
 fn advise_v3(coach: &Coach, earlier: Option<HintsGiven>, text: &str) -> Advice {
     let PartialAnswer { available, is_working, .. } =
-        PartialAnswer::read(&coach.board, coach.ruleset.arithmetic(), text);
+        read_partly(&coach.board, coach.ruleset, text);
     match coach.continue_from(earlier, &available, is_working) {
         Some(hints) => Advice { hints, dead_end: None },
         None if is_working => coach.back_out(earlier, &replayed_by_value(&available), true),
@@ -117,7 +132,7 @@ fn replayed_by_value(available: &AvailableNumbers) -> AvailableNumbers {
 
 /// Version 3 declared the value of the text itself, if that was a legal answer.
 fn declare_v3<'a>(attempt: &mut Attempt<'a>, text: &'a str) {
-    attempt.check(text, None);
+    check(attempt, text);
     if let Some((_, verdict)) = &attempt.verdict
         && verdict.points().is_some()
         && attempt.playthroughs.is_playing()
@@ -128,8 +143,8 @@ fn declare_v3<'a>(attempt: &mut Attempt<'a>, text: &'a str) {
 
 /// When time ran out, version 3 declared the nearest of the numbers that the text left available.
 fn nearest_available(board: &Board, ruleset: &Ruleset, text: &str) -> Option<Expression> {
-    let PartialAnswer { available, .. } =
-        PartialAnswer::read(board, ruleset.arithmetic(), before_misstated_value(board, text));
+    let valid = before_misstated_value(board, &Notation::Plain.read(board, ruleset, text));
+    let PartialAnswer { available, .. } = read_partly(board, ruleset, valid);
     let settings = ruleset.settings();
     let is_legal = !settings.use_all || available.pieces.len() == 1;
     let distance = |value: Number| (value.to_float() - f64::from(board.target())).abs();

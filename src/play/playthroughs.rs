@@ -113,6 +113,21 @@ impl<State> Playthroughs<State> {
         self.best_stars = self.best_stars.max(score.stars());
     }
 
+    /// Replaces the help and the best stars that replaying the moves gave. Of a win's stars, only the
+    /// one that a shown route costs can have been replayed differently.
+    pub fn restore(&mut self, help: Help, best_stars: u8) {
+        let suspended = self.suspended.as_mut().map(|(_, outcome)| outcome);
+        for outcome in [Some(&mut self.outcome), suspended] {
+            let Some(Outcome::Won(score)) = outcome else { continue };
+            if score.stars() == self.best_stars && best_stars != self.best_stars {
+                score.help.route_shown = best_stars < self.best_stars;
+            }
+            score.help.route_shown &= help.route_shown;
+            score.help.hints = score.help.hints.min(help.hints);
+        }
+        (self.help, self.best_stars) = (help, best_stars.min(MAX_STARS));
+    }
+
     /// Returns whether the move applied. A replay starts from `fresh`.
     pub fn play(&mut self, shared: SharedMove, fresh: State) -> bool {
         match shared {

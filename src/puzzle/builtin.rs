@@ -12,8 +12,8 @@ macro_rules! cards {
     (one deck) => {
         concat!(cards!(small), "_", cards!(large))
     };
-    (some large) => {
-        concat!("1-5x", cards!(small), "p1-4x", cards!(large))
+    (two decks) => {
+        concat!("2-6x", cards!(small), "p0-4x", cards!(large))
     };
 }
 
@@ -31,7 +31,7 @@ const BUILTIN: [(&str, &str); 9] = [
     ("twenty-four", "reach.4.1-13.asmd.any.all.24-24"),
     (
         "countdown-timed",
-        concat!("reach.6.", cards!(some large), ".asmd.positive.some.100-999.nearest.t30"),
+        concat!("reach.6.", cards!(two decks), ".asmd.positive.some.100-999.nearest.t30"),
     ),
 ];
 
@@ -44,5 +44,15 @@ impl Ruleset {
     /// The names of the built-in rulesets: three Forge levels, three Reach levels, then the classics.
     pub fn builtin_names() -> impl Iterator<Item = &'static str> + Clone {
         BUILTIN.iter().map(|(name, _)| *name)
+    }
+
+    /// This ruleset as earlier releases gave it, if it has the tiles of `countdown-timed`. Those
+    /// always had a large number then, and locks still hold such days.
+    #[cfg(feature = "site")]
+    pub(crate) fn with_former_tiles(&self) -> Option<Self> {
+        let former = concat!("1-5x", cards!(small), "p1-4x", cards!(large));
+        let rules = self.to_string();
+        let (before, after) = rules.split_once(concat!(".", cards!(two decks), "."))?;
+        [before, former, after].join(".").parse().ok()
     }
 }

@@ -6,7 +6,7 @@ use core::fmt::{self, Display};
 
 use super::placeholders::fill;
 
-/// The `rules` section of the English string catalogue, written by `build.rs`. Each entry is a key,
+/// The core's sections of the English string catalogue, written by `build.rs`. Each entry is a key,
 /// its singular text and its plural text.
 const ENGLISH: &[(&str, &str, &str)] = include!(concat!(env!("OUT_DIR"), "/english.rs"));
 

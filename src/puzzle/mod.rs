@@ -24,8 +24,8 @@ mod task;
 mod tree;
 
 pub use answer::{
-    AvailableNumbers, Continuation, Continuations, PartialAnswer, Piece, Verdict, VerdictKind,
-    before_misstated_value, check, correct_readings, legal_values, one_line,
+    Answer, AvailableNumbers, Continuation, Continuations, Notation, PartialAnswer, Piece, Verdict,
+    VerdictKind, before_misstated_value, check, correct_readings, legal_values, one_line,
 };
 pub use board::{Board, BoardError, MAX_TARGET, MAX_TILE, MAX_TILES, MIN_TILES, Tiles};
 pub use expression::{Expression, Operands};

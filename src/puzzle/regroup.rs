@@ -1,5 +1,7 @@
 //! Regroups a solver's tree the way a person would write it.
 
+use core::cmp::Reverse;
+
 use super::{
     Arithmetic, Expression, MAX_TILES, Node, Number, Operands, Operator, StepResults, Tree,
 };
@@ -26,7 +28,7 @@ struct Regrouper<'a> {
 
 impl Expression {
     /// The same route with the fewest brackets that keep each step legal: `9 − (5 − 2)` becomes
-    /// `9 − 5 + 2`, and `4 − (5 − 2)` becomes `4 + 2 − 5`. Its steps are then those of its text.
+    /// `9 + 2 − 5`. Its steps are then those of its text.
     pub(crate) fn regrouped(operands: Operands, tree: Tree, arithmetic: Arithmetic) -> Self {
         let (tree, _) = Regrouper { operands: &operands, arithmetic }.regroup(tree);
         Self { operands, tree }
@@ -39,13 +41,18 @@ impl Regrouper<'_> {
             Node::Leaf(index) => return (tree, self.operands[index]),
             Node::Join(left, operator, right) => (left, operator, right),
         };
-        if tree.leaves() == 2 {
+        if tree.leaves() == 2 && operator != Operator::Add {
             return (tree, self.operands.value_of(tree));
         }
         let unused = Link { tree, value: Number::ZERO, inverse: false };
         let mut chain = Chain { links: [unused; MAX_TILES], count: 0 };
         self.flatten(tree, operator, false, &mut chain);
-        let links = &chain.links[..chain.count];
+        let links = &mut chain.links[..chain.count];
+        if operator.is_additive() {
+            // People write a sum from its largest term down, and subtract last.
+            links.sort_by_key(|link| (link.inverse, Reverse(link.value.rough_size().to_bits())));
+        }
+        let links = &*links;
         let inverses_last = || {
             let those = |inverse| links.iter().filter(move |link| link.inverse == inverse);
             those(false).chain(those(true))

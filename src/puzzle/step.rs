@@ -32,7 +32,7 @@ impl StepResults {
 }
 
 /// The part of a ruleset that governs single steps.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Arithmetic {
     pub operators: Operators,
     pub results: StepResults,

@@ -38,13 +38,14 @@ impl Ruleset {
     }
 
     /// The short reminder above a board in play.
-    pub(crate) fn summary(&self) -> [Message; 2] {
+    pub(crate) fn summary(&self, needs_fraction: bool) -> [Message; 2] {
         let settings = self.settings();
         let tiles =
             if settings.use_all { "rules.summary.use_all" } else { "rules.summary.use_some" };
         let steps = match settings.step_results {
             StepResults::Positive => "rules.summary.positive",
             StepResults::Whole => "rules.summary.whole",
+            StepResults::Any if needs_fraction => "rules.summary.needs_fraction",
             StepResults::Any => "rules.summary.any",
         };
         [Message::new(tiles), Message::new(steps)]

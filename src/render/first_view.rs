@@ -12,7 +12,8 @@ use crate::schedule::DailyBoards;
 /// The fields of the engine's replies that a new board's screen reads. `web/play/first-view.js` names
 /// the same ones. The tiles and the target are left out because the page has them already, and the
 /// rating because it would take a run of the solver for every board of every day.
-const RULES_FIELDS: [&str; 5] = ["game", "operators", "scoring", "timeLimit", "summary"];
+const RULES_FIELDS: [&str; 6] =
+    ["game", "operators", "scoring", "timeLimit", "fractionBoards", "summary"];
 const VIEW_FIELDS: [&str; 9] =
     ["phase", "hintCost", "skipCost", "index", "forged", "goal", "scrap", "tokens", "picked"];
 
@@ -24,8 +25,17 @@ pub struct FirstView {
 }
 
 impl FirstView {
-    fn new(ruleset: &Ruleset, boards: impl Iterator<Item = Board>) -> Self {
-        let replies = json!(engine::first_view(ruleset, &Vec::from_iter(boards), 0));
+    fn new(
+        ruleset: &Ruleset,
+        boards: impl Iterator<Item = Board>,
+        fraction_boards: &[usize],
+    ) -> Self {
+        let replies = json!(engine::first_view(
+            ruleset,
+            &Vec::from_iter(boards),
+            0,
+            fraction_boards.to_vec()
+        ));
         let json = json!({
             "rules": select(&replies["rules"], &RULES_FIELDS),
             "view": select(&replies["view"], &VIEW_FIELDS),
@@ -42,15 +52,16 @@ fn select(object: &Value, fields: &[&str]) -> Map<String, Value> {
     present.map(|&field| (field.to_owned(), object[field].clone())).collect()
 }
 
-/// A first view depends only on the rules and the number of boards, so most days share theirs.
+/// A first view depends only on the rules, the number of boards and which of them need a fraction,
+/// so most days share theirs.
 #[derive(Default)]
-pub struct FirstViewCache<'a>(HashMap<(&'a str, usize), Arc<FirstView>>);
+pub struct FirstViewCache<'a>(HashMap<(&'a str, usize, Vec<usize>), Arc<FirstView>>);
 
 impl<'a> FirstViewCache<'a> {
-    pub fn get(&mut self, daily: &'a DailyBoards) -> Arc<FirstView> {
-        let key = (daily.inputs.rules.as_str(), daily.boards.len());
+    pub fn get(&mut self, daily: &'a DailyBoards, fraction_boards: &[usize]) -> Arc<FirstView> {
+        let key = (daily.inputs.rules.as_str(), daily.boards.len(), fraction_boards.to_vec());
         let boards = daily.boards.iter().map(|solved| solved.board);
-        let view = || Arc::new(FirstView::new(&daily.inputs.ruleset, boards));
+        let view = || Arc::new(FirstView::new(&daily.inputs.ruleset, boards, fraction_boards));
         Arc::clone(self.0.entry(key).or_insert_with(view))
     }
 }
@@ -66,7 +77,7 @@ mod tests {
             let ruleset = Ruleset::builtin(name).unwrap();
             let view_on = |day| {
                 let dealt = deal(&ruleset, "seed", day).unwrap();
-                FirstView::new(&ruleset, dealt.iter().map(|dealt| dealt.board)).json
+                FirstView::new(&ruleset, dealt.iter().map(|dealt| dealt.board), &[]).json
             };
             assert_eq!(view_on(20_800), view_on(20_803), "{name}");
         }

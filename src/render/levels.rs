@@ -1,13 +1,13 @@
 //! Each day's boards in the forms that its files need. These are the same in every language, so they
 //! are prepared once.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use minijinja::value::{Serde, Value};
 use rayon::prelude::*;
 
 use super::first_view::{FirstView, FirstViewCache};
-use super::views::BoardView;
+use super::views::OfferedBoard;
 use crate::common::date::Date;
 use crate::schedule::{DailyBoards, Schedule};
 
@@ -16,29 +16,28 @@ pub struct Level<'a> {
     pub(super) daily: &'a DailyBoards,
     /// The boards as the scripts read them: `3,11,5,2=56 1,2,3,4=10`.
     pub(super) text: Arc<str>,
-    /// The boards for a template, each as its tiles and target.
+    /// The boards for a template, each as an [`OfferedBoard`].
     pub(super) list: Value,
     pub(super) first_view: Arc<FirstView>,
 }
 
 /// The levels of every day in the schedule, in date order.
-pub fn levels_by_day(schedule: &Schedule) -> Vec<(Date, Vec<Level<'_>>)> {
-    let mut cache = FirstViewCache::default();
-    let days: Vec<(Date, Vec<_>)> = schedule
-        .days()
-        .map(|(date, dailies)| {
-            (date, dailies.iter().map(|daily| (daily, cache.get(daily))).collect())
-        })
-        .collect();
-    let day = |(date, levels): (Date, Vec<_>)| (date, levels.into_iter().map(Level::new).collect());
-    days.into_par_iter().map(day).collect()
+pub fn levels_by_day<'a>(schedule: &'a Schedule) -> Vec<(Date, Vec<Level<'a>>)> {
+    let days = Vec::from_iter(schedule.days());
+    let cache = Mutex::new(FirstViewCache::default());
+    let levels = |dailies: &'a [DailyBoards]| {
+        dailies.iter().map(|daily| Level::new(daily, &cache)).collect()
+    };
+    days.into_par_iter().map(|(date, dailies)| (date, levels(dailies))).collect()
 }
 
 impl<'a> Level<'a> {
-    fn new((daily, first_view): (&'a DailyBoards, Arc<FirstView>)) -> Self {
-        let boards = || daily.boards.iter().map(|solved| &solved.board);
-        let text = Vec::from_iter(boards().map(ToString::to_string)).join(" ").into();
-        let list = Serde(Vec::from_iter(boards().map(BoardView::from))).into();
+    fn new(daily: &'a DailyBoards, cache: &Mutex<FirstViewCache<'a>>) -> Self {
+        let fraction_boards = daily.fraction_boards();
+        let first_view = cache.lock().expect("no thread panics").get(daily, &fraction_boards);
+        let boards = daily.boards.iter().map(|solved| solved.board.to_string());
+        let text = Vec::from_iter(boards).join(" ").into();
+        let list = Serde(OfferedBoard::all(daily, &fraction_boards)).into();
         Self { daily, text, list, first_view }
     }
 }

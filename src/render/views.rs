@@ -8,6 +8,7 @@ use crate::common::address::Origin;
 use crate::common::date::Date;
 use crate::project::config::{Accent, ColorScheme};
 use crate::puzzle::{Board, Ruleset};
+use crate::schedule::{DailyBoards, Solved};
 
 #[derive(Serialize)]
 pub struct SiteView<'a> {
@@ -84,6 +85,24 @@ pub struct BoardView<'a> {
 impl<'a> From<&'a Board> for BoardView<'a> {
     fn from(board: &'a Board) -> Self {
         Self { tiles: board.tiles(), target: board.target() }
+    }
+}
+
+/// A board as it is put to a player.
+#[derive(Serialize)]
+pub struct OfferedBoard<'a> {
+    #[serde(flatten)]
+    board: BoardView<'a>,
+    needs_fraction: bool,
+}
+
+impl<'a> OfferedBoard<'a> {
+    pub fn all(daily: &'a DailyBoards, fraction_boards: &[usize]) -> Vec<Self> {
+        let offer = |(at, solved): (usize, &'a Solved)| Self {
+            board: BoardView::from(&solved.board),
+            needs_fraction: fraction_boards.contains(&at),
+        };
+        daily.boards.iter().enumerate().map(offer).collect()
     }
 }
 

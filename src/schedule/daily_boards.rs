@@ -6,9 +6,13 @@ use std::sync::Arc;
 
 use crate::common::date::Date;
 use crate::common::fingerprint::fingerprint;
-use crate::deal::Dealt;
+use crate::deal::{DEALER_VERSION, Dealt};
 use crate::project::content::{BoardIndex, HandSet};
-use crate::puzzle::{Board, Expression, Ruleset};
+use crate::puzzle::{Board, Expression, Ruleset, StepResults, check};
+use crate::solve::{has_fraction, needs_fraction};
+
+/// The dealer of boards for which a lock names none, as the first releases' locks do not.
+pub const UNKNOWN_DEALER: u32 = 0;
 
 /// Each day's rulesets, in the order that its page shows them.
 pub type Days = BTreeMap<Date, Vec<DailyBoards>>;
@@ -20,6 +24,7 @@ pub struct DailyBoards {
 }
 
 /// Everything that determines one ruleset's boards for a day, apart from the date.
+#[derive(Clone)]
 pub struct DealInputs {
     pub name: String,
     pub ruleset: Ruleset,
@@ -27,6 +32,16 @@ pub struct DealInputs {
     pub rules: String,
     /// A fingerprint of the seed, the start date and any boards set by hand.
     pub seed_hash: String,
+    /// The version of the dealer.
+    pub dealer: u32,
+}
+
+impl DailyBoards {
+    /// The places of the boards that cannot be solved without a fraction, counted from 0.
+    pub fn fraction_boards(&self) -> Vec<usize> {
+        let needs_one = |&at: &usize| self.boards[at].needs_fraction(&self.inputs.ruleset);
+        (0..self.boards.len()).filter(needs_one).collect()
+    }
 }
 
 /// A board with a solution that the checker has accepted.
@@ -64,30 +79,47 @@ impl fmt::Display for DayDigest {
 
 impl DealInputs {
     pub fn new(name: &str, ruleset: Ruleset, seed_hash: String) -> Arc<Self> {
-        Arc::new(Self { name: name.to_owned(), rules: ruleset.to_string(), ruleset, seed_hash })
+        let (name, rules) = (name.to_owned(), ruleset.to_string());
+        Arc::new(Self { name, rules, ruleset, seed_hash, dealer: DEALER_VERSION })
+    }
+
+    pub fn dealt_by(&self, dealer: u32) -> Arc<Self> {
+        Arc::new(Self { dealer, ..self.clone() })
+    }
+
+    pub fn with_seed_hash(&self, seed_hash: String) -> Arc<Self> {
+        Arc::new(Self { seed_hash, ..self.clone() })
     }
 
     /// These inputs, for a day that has boards set by hand.
     pub fn with_hand_set(&self, hand_set: &HandSet) -> Arc<Self> {
+        self.with_seed_hash(self.seed_hash_with(hand_set.indexed_boards()))
+    }
+
+    /// The `seed_hash` of a day that has these inputs, and `boards` set by hand.
+    pub fn seed_hash_with(&self, boards: impl Iterator<Item = (BoardIndex, Board)>) -> String {
         // A board at its natural position in a list is hashed without its index. Existing locks
         // contain such hashes, so this must not change.
-        let boards = hand_set.indexed_boards().enumerate().map(|(count, (index, board))| {
+        let boards = boards.enumerate().map(|(count, (index, board))| {
             if count == index { board.to_string() } else { format!("{index} {board}") }
         });
         let parts: Vec<String> = [self.seed_hash.clone()].into_iter().chain(boards).collect();
-        Self::new(&self.name, self.ruleset.clone(), fingerprint(parts.iter().map(String::as_bytes)))
+        fingerprint(parts.iter().map(String::as_bytes))
     }
 }
 
 impl DailyBoards {
+    /// Whether another dealer than this release's dealt the boards.
+    pub fn is_inherited(&self) -> bool {
+        self.inputs.dealer != DEALER_VERSION
+    }
+
+    pub fn bare_boards(&self) -> Vec<Board> {
+        self.boards.iter().map(|solved| solved.board).collect()
+    }
+
     pub fn has_board_at(&self, index: BoardIndex, board: Board) -> bool {
         self.boards.get(index).is_some_and(|solved| solved.board == board)
-    }
-}
-
-impl PartialEq for DealInputs {
-    fn eq(&self, other: &Self) -> bool {
-        (&self.name, &self.rules, &self.seed_hash) == (&other.name, &other.rules, &other.seed_hash)
     }
 }
 
@@ -100,6 +132,15 @@ impl fmt::Display for DealInputs {
 impl Solved {
     pub fn new(board: Board, solution: &Expression) -> Self {
         Self { board, solution: solution.to_string() }
+    }
+
+    /// Searches only if the stored solution has a fraction, which most do not.
+    fn needs_fraction(&self, ruleset: &Ruleset) -> bool {
+        ruleset.settings().step_results == StepResults::Any
+            && check(&self.board, ruleset, &self.solution)
+                .expression()
+                .is_none_or(|solution| has_fraction(&solution))
+            && needs_fraction(&self.board, ruleset)
     }
 }
 

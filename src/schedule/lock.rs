@@ -6,6 +6,7 @@
 //! #: checksum <fingerprint>         of the boards and the overrides
 //! #: <override>                     any number; see `Overrides`
 //! title <ruleset's name> <title>    for each of the publisher's rulesets that has one
+//! #: dealer <version>               of the boards below, up to the next such line
 //! <date> <ruleset's name> <rules> <seed hash>
 //!   <board> <solution>
 //! end <number of boards>
@@ -22,7 +23,7 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use super::daily_boards::{DailyBoards, DayDigest, Days, DealInputs, Solved};
+use super::daily_boards::{DailyBoards, DayDigest, Days, DealInputs, Solved, UNKNOWN_DEALER};
 use super::overrides::Overrides;
 use crate::common::atomic_write::write_file;
 use crate::common::date::Date;
@@ -35,6 +36,7 @@ use crate::puzzle::{Board, check};
 pub const LOCK_FILE: &str = "sumsmith.lock";
 const VERSION: u32 = 1;
 const CHECKSUM: &str = "#: checksum ";
+const DEALER: &str = "#: dealer ";
 
 /// Everything in a lock other than the boards.
 #[derive(Clone, Default, PartialEq)]
@@ -63,7 +65,7 @@ enum LockError {
     )]
     Newer(u32),
     #[error(
-        "the lock is in conflict, because both sides of a merge or a rebase changed it\nkeep the published lock, which is the one that you pulled and not your own: run `sumsmith restore`\nthen `git add {LOCK_FILE}`, and finish the merge or the rebase; your edits to days to come are kept in content/days/"
+        "the lock is in conflict, because both sides of a merge or a rebase changed it\nkeep the published lock, which is the one that you pulled and not your own: run `sumsmith restore`\nthen `git add {LOCK_FILE}`, and finish the merge or the rebase; your edits to days to come are kept in content/days/, but a `redeal --from` must be run again"
     )]
     Conflict,
     #[error("the lock is damaged: {0}\nrun `sumsmith restore` to put the published boards back")]
@@ -122,13 +124,17 @@ fn parse(source: &Source) -> Result<(LockHeader, Days)> {
     Ok((header, days))
 }
 
-/// Reads all but the `#:` lines.
+/// Reads all but the checksum and the overrides.
 pub fn parse_records(source: &Source) -> Result<(LockHeader, Days)> {
     let damaged =
         |(_, span): &Line, damage| source.error_at(span.clone(), LockError::Damaged(damage));
-    let lines: Vec<Line> = source
+    let (comments, lines): (Vec<Line>, Vec<Line>) = source
         .lines()
-        .filter(|(line, _)| !line.trim().is_empty() && !line.starts_with('#'))
+        .filter(|(line, _)| !line.trim().is_empty())
+        .partition(|(line, _)| line.starts_with('#'));
+    let dealers_by_offset: BTreeMap<usize, u32> = comments
+        .iter()
+        .filter_map(|(line, span)| Some((span.start, number_after(DEALER, line)?)))
         .collect();
     let mut body = between_version_and_end(source, &lines)?;
 
@@ -148,7 +154,10 @@ pub fn parse_records(source: &Source) -> Result<(LockHeader, Days)> {
     let mut known_inputs = HashMap::new();
     let mut groups = Vec::new();
     for group in body.chunk_by(|_, (line, _)| line.starts_with(' ')) {
-        let (date, inputs) = parse_heading(group[0].0, &mut known_inputs)
+        let (heading, span) = &group[0];
+        let dealer = dealers_by_offset.range(..span.start).next_back();
+        let dealer = dealer.map_or(UNKNOWN_DEALER, |(_, dealer)| *dealer);
+        let (date, inputs) = parse_heading(heading, dealer, &mut known_inputs)
             .ok_or_else(|| damaged(&group[0], Damage::Line))?;
         groups.push((date, inputs, &group[0], &group[1..]));
     }
@@ -207,21 +216,24 @@ fn number_after(word: &str, line: &str) -> Option<u32> {
     line.strip_prefix(word)?.trim().parse().ok()
 }
 
-/// `known_inputs` caches the inputs that were already parsed, by their text, because most days have
+/// `known_inputs` caches the inputs that were already parsed, by their text and dealer, because most days have
 /// the same ones.
 fn parse_heading<'a>(
     line: &'a str,
-    known_inputs: &mut HashMap<&'a str, Arc<DealInputs>>,
+    dealer: u32,
+    known_inputs: &mut HashMap<(&'a str, u32), Arc<DealInputs>>,
 ) -> Option<(Date, Arc<DealInputs>)> {
     let (date, text) = line.split_once(' ')?;
-    if !known_inputs.contains_key(text) {
-        let &[name, rules, seed_hash] = text.split_whitespace().collect::<Vec<_>>().as_slice()
-        else {
-            return None;
-        };
-        known_inputs.insert(text, DealInputs::new(name, rules.parse().ok()?, seed_hash.to_owned()));
+    let date = date.parse().ok()?;
+    if let Some(inputs) = known_inputs.get(&(text, dealer)) {
+        return Some((date, Arc::clone(inputs)));
     }
-    Some((date.parse().ok()?, Arc::clone(&known_inputs[text])))
+    let &[name, rules, seed_hash] = text.split_whitespace().collect::<Vec<_>>().as_slice() else {
+        return None;
+    };
+    let inputs = DealInputs::new(name, rules.parse().ok()?, seed_hash.to_owned()).dealt_by(dealer);
+    known_inputs.insert((text, dealer), Arc::clone(&inputs));
+    Some((date, inputs))
 }
 
 fn parse_board(line: &str, inputs: &DealInputs) -> Result<Solved, Damage> {
@@ -311,10 +323,14 @@ impl fmt::Display for LockText<'_> {
         for (name, title) in titles {
             writeln!(f, "title {name} {title}")?;
         }
-        let mut total = 0;
+        let (mut total, mut dealer) = (0, UNKNOWN_DEALER);
         for (date, dailies) in *days {
             writeln!(f)?;
             for DailyBoards { inputs, boards } in dailies {
+                if inputs.dealer != dealer {
+                    dealer = inputs.dealer;
+                    writeln!(f, "{DEALER}{dealer}")?;
+                }
                 writeln!(f, "{date} {inputs}")?;
                 for Solved { board, solution } in boards {
                     writeln!(f, "  {board} {solution}")?;

@@ -13,6 +13,7 @@ mod overrides;
 mod plan;
 mod published;
 mod redeal;
+mod redeal_from;
 mod reopen;
 mod restore;
 
@@ -24,6 +25,7 @@ pub use clock::Clock;
 pub use daily_boards::{DailyBoards, Solved};
 pub use lock::LOCK_FILE;
 pub use redeal::Redeal;
+pub use redeal_from::{RedealFrom, RedealtDays};
 pub use reopen::reopen;
 pub use restore::{RestoredDays, RestoredFrom};
 
@@ -145,7 +147,9 @@ impl Schedule {
             locked_header,
             header,
         };
-        let cached = cached.map(|cached| cached.days.clone()).unwrap_or_default();
+        let mut cached = cached.map(|cached| cached.days.clone()).unwrap_or_default();
+        // Only the lock says which days are inherited.
+        cached.values_mut().for_each(|dailies| dailies.retain(|daily| !daily.is_inherited()));
         schedule.bring_up_to_date(&outdated, cached, &plan, observer)?;
         schedule.remember_titles(config);
         let locked = schedule.locked_header.as_ref();
@@ -223,11 +227,16 @@ impl Schedule {
         let mut to_deal: BTreeMap<String, Vec<Date>> = BTreeMap::new();
         for &date in &missing {
             let dailies = reusable.entry(date).or_default();
-            for inputs in plan
-                .inputs_for(date)
-                .filter(|inputs| !dailies.iter().any(|daily| daily.inputs == *inputs))
-            {
-                to_deal.entry(inputs.name.clone()).or_default().push(date);
+            for planned in plan.inputs_for(date) {
+                let locked = dailies.iter_mut().find(|daily| daily.inputs.name == planned.name);
+                if let Some(locked) = locked
+                    && let Some(amended) = plan.amended(date, locked, &planned)?
+                {
+                    *locked = amended;
+                }
+                if !dailies.iter().any(|daily| plan.fits(daily, &planned)) {
+                    to_deal.entry(planned.name.clone()).or_default().push(date);
+                }
             }
         }
         for (date, daily) in plan.deal(&to_deal, [&self.days, &reusable], observer)? {
@@ -236,9 +245,9 @@ impl Schedule {
         }
         for date in missing {
             let mut dailies = reusable.remove(&date).unwrap_or_default();
-            let in_order = plan
-                .inputs_for(date)
-                .filter_map(|inputs| dailies.extract_if(.., |daily| daily.inputs == inputs).next());
+            let in_order = plan.inputs_for(date).filter_map(|planned| {
+                dailies.extract_if(.., |daily| plan.fits(daily, &planned)).next()
+            });
             self.days.insert(date, in_order.collect());
         }
         Ok(())

@@ -11,7 +11,7 @@ use crate::common::atomic_write::write_files;
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
 use crate::common::notice::Observer;
-use crate::deal::{DealError, Dealt, Replacement, YEAR};
+use crate::deal::{DealError, Replacement, YEAR};
 use crate::input::Root;
 use crate::project::config::Config;
 use crate::project::content::{BoardIndex, Content, DayFileEditor};
@@ -55,14 +55,14 @@ enum RedealError {
     NoneLeft(String),
 }
 
-/// One ruleset's boards on one day, and what the dealer deals for the year that starts on that day.
+/// One ruleset's boards on one day, and what is dealt or inherited for the year that starts on that day.
 struct RulesetDay<'a> {
     date: Date,
     daily: &'a DailyBoards,
     /// The inputs that the day would have without any boards set by hand.
     base_inputs: &'a DealInputs,
     seed: &'a str,
-    dealt_days: Vec<Vec<Dealt>>,
+    dealt_days: Vec<Vec<Solved>>,
 }
 
 impl Redeal<'_> {
@@ -84,7 +84,7 @@ impl Redeal<'_> {
             return Err(RedealError::Begun(self.date).into());
         }
         let plan = Plan::new(config, content, schedule.start);
-        let base_inputs = plan.base_inputs_of(name, ruleset);
+        let base_inputs = plan.base_inputs_of(daily);
         // If the day's file sets boards that were ignored because the day had begun, those boards
         // are the intended correction.
         let by_hand =
@@ -98,11 +98,7 @@ impl Redeal<'_> {
         }
 
         // Days past the site's end count too, or a later build could deal the new board again.
-        let year: Vec<Date> = self.date.through(self.date.plus_days(YEAR as u32 - 1)).collect();
-        let no_days = Days::new();
-        let request = plan.deal_request(&base_inputs, &year, [&schedule.days, &no_days]);
-        observer.dealing(request.workload());
-        let dealt_days = request.deal(&|boards| observer.dealt(boards))?.days;
+        let dealt_days = self.year_ahead(&plan, daily, &schedule.days, observer)?;
         let day = RulesetDay {
             date: self.date,
             daily,
@@ -115,6 +111,29 @@ impl Redeal<'_> {
         }
         let editor = DayFileEditor::open(root, content, self.date)?;
         day.save(&chosen, editor, root, schedule)
+    }
+
+    /// The boards of the ruleset of `daily` for a year from this day, before any are set by hand.
+    /// An inherited day has the boards that it has in `days`.
+    fn year_ahead(
+        &self,
+        plan: &Plan,
+        daily: &DailyBoards,
+        days: &Days,
+        observer: &dyn Observer,
+    ) -> Result<Vec<Vec<Solved>>> {
+        let inherited = |date: &Date| {
+            let same = days.get(date)?.iter().find(|it| it.inputs.name == daily.inputs.name)?;
+            same.is_inherited().then(|| same.boards.clone())
+        };
+        let year = || self.date.through(self.date.plus_days(YEAR as u32 - 1));
+        let to_deal: Vec<Date> = year().filter(|date| inherited(date).is_none()).collect();
+        let inputs = plan.inputs_after(daily);
+        let request = plan.deal_request(&inputs, &to_deal, [days, &Days::new()]);
+        observer.dealing(request.workload());
+        let deal = request.deal(&|boards| observer.dealt(boards))?;
+        let mut dealt = deal.days.iter().map(|day| day.iter().map(Solved::from).collect());
+        Ok(year().filter_map(|date| inherited(&date).or_else(|| dealt.next())).collect())
     }
 
     fn indexes(&self, DealInputs { name, ruleset, .. }: &DealInputs) -> Result<Vec<BoardIndex>> {
@@ -154,7 +173,7 @@ impl RulesetDay<'_> {
         let lock = lock::read(root)?.filter(|(_, days)| has_begun && days.contains_key(&self.date));
         let has_changed_lock = lock.is_some();
 
-        let dealt = self.dealt_days[0].iter().map(Solved::from).collect();
+        let dealt = self.dealt_days[0].clone();
         let filled = hand_set::merge_with_dealt(hand_set::verify(&by_hand, ruleset)?, dealt);
         let as_played = || boards.iter().map(|solved| solved.board);
         // If the file moves a dealt board to another index, the other boards would shift. Listing
@@ -185,6 +204,7 @@ impl RulesetDay<'_> {
     ) -> Result<BTreeMap<BoardIndex, Solved>> {
         let DealInputs { name, ruleset, .. } = &*self.daily.inputs;
         let mut distances = self.distances(days);
+        let mut current = self.daily.bare_boards();
         let mut chosen = BTreeMap::new();
         for &index in indexes {
             let replacement = Replacement {
@@ -193,7 +213,7 @@ impl RulesetDay<'_> {
                 day: self.date.day_number(),
                 place: index,
                 dealt: self.dealt_days[0][index].board,
-                unwanted: self.daily.boards[index].board,
+                current: &current,
             };
             let is_near = |board: &Board| {
                 distances.get(board).is_some_and(|&distance| i64::from(distance) < YEAR)
@@ -206,7 +226,9 @@ impl RulesetDay<'_> {
                 dealt => dealt?,
             };
             distances.insert(dealt.board.sorted(), 0);
-            chosen.insert(index, Solved::from(&dealt));
+            current[index] = dealt.board;
+            // The board is now set by hand, so it gets the solution that a build would give it.
+            chosen.insert(index, hand_set::solve_and_check(dealt.board, name, ruleset)?);
         }
         Ok(chosen)
     }

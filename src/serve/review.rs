@@ -6,6 +6,7 @@ use rayon::prelude::*;
 
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
+use crate::play::review::explain;
 use crate::project::edition::Edition;
 use crate::render::{BoardView, Templates};
 use crate::schedule::{BoardReport, DailyBoards, Solved};
@@ -47,7 +48,11 @@ fn day_context(site: &Site, date: Date, dailies: &[DailyBoards], top: &str) -> V
         let board = |(index, Solved { board, .. }): (usize, &Solved)| {
             let BoardReport { easiest, routes, rating, .. } =
                 BoardReport::of(board, &inputs.ruleset);
+            let explanation = explain(board, &inputs.ruleset).expect("the board has been verified");
+            let sentences = explanation.sentences.iter().map(|one| strings.say(one.key, &one.args));
             context! {
+                idea => explanation.idea.name(),
+                how => Vec::from_iter(sentences).join(" "),
                 routes,
                 rating,
                 text => board.to_string(),

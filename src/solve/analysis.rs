@@ -2,16 +2,17 @@
 
 use alloc::vec::Vec;
 
-use super::cost::cost;
-use super::distinct_routes::one_per_route;
+use super::difficulty::{difficulty, rating};
+use super::distinct_routes::{one_per_route, plainer};
+use super::features::Situation;
+use super::idea::Idea;
+use super::model;
+use super::route::Route;
 use super::route_key::RouteKey;
 use super::{Effort, Solver};
-use crate::puzzle::{Arithmetic, Board, Expression, Node, Number, Operands, Ruleset, Tree};
-
-/// The difficulties at which ratings 2 to 5 begin, for boards of three to six tiles. More tiles
-/// raise the difficulty of even an obvious board, so each count has its own scale.
-const RATING_FLOORS: [[u8; 4]; 4] =
-    [[9, 12, 14, 17], [9, 12, 14, 17], [16, 19, 22, 25], [21, 27, 32, 37]];
+use crate::puzzle::{
+    Arithmetic, Board, Expression, Node, Number, Operands, Operators, Ruleset, StepResults, Tree,
+};
 
 /// Finds every solution of a board, or `None` if it has none. The ruleset's operators, step results
 /// and `use_all` apply; its rules for dealing do not.
@@ -35,7 +36,7 @@ type Filter<'a> = &'a dyn Fn(&Operands, Tree) -> bool;
 
 impl Solver {
     pub fn analyse(&self, target: u32) -> Option<Analysis> {
-        self.analysis_of(self.solutions(target), target)
+        self.analysis_of(self.solutions(target))
     }
 
     /// Analyses only the solutions in which an operand of this value takes part.
@@ -54,44 +55,56 @@ impl Solver {
     /// The easiest solution that `wanted` accepts. It is not regrouped for display, so it keeps the
     /// shape that `wanted` saw.
     pub fn easiest_of(&self, target: u32, wanted: Filter) -> Option<Expression> {
-        let tree = self.analyse_only(target, wanted)?.easiest.tree;
+        let tree = self.analyse_only(target, wanted)?.easiest_route().tree;
         Some(Expression { operands: self.operands, tree })
     }
 
     fn analyse_only(&self, target: u32, wanted: Filter) -> Option<Analysis> {
         let mut solutions = self.solutions(target);
         solutions.retain(|&tree| wanted(&self.operands, tree));
-        self.analysis_of(solutions, target)
+        self.analysis_of(solutions)
     }
 
-    fn analysis_of(&self, trees: Vec<Tree>, target: u32) -> Option<Analysis> {
-        let (operands, arithmetic) = (self.operands, self.index.arithmetic);
-        let priced = |&tree| Solution { tree, cost: cost(&operands, tree, target) };
-        let solutions: Vec<Solution> = trees.iter().map(priced).collect();
-        let easiest = solutions.iter().copied().reduce(Solution::easier)?;
-        Some(Analysis { operands, arithmetic, solutions, easiest })
+    fn analysis_of(&self, trees: Vec<Tree>) -> Option<Analysis> {
+        let Self { operands, use_all, .. } = *self;
+        let situation = Situation { operands, arithmetic: self.index.arithmetic, use_all };
+        let keyed = trees.iter().map(|&tree| (RouteKey::new(&operands, tree), tree));
+        let plainer = |first, second| plainer(&operands, first, second);
+        let score = |(key, tree)| {
+            let appeal = model::appeal(&Route::new(&operands, key), &situation);
+            ScoredRoute { key, tree, appeal }
+        };
+        let routes: Vec<_> = one_per_route(keyed, plainer).into_iter().map(score).collect();
+        (!routes.is_empty()).then(|| Analysis {
+            situation,
+            ease: model::ease(routes.iter().map(|route| route.appeal)),
+            routes,
+        })
     }
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Solution {
+pub(super) struct ScoredRoute {
+    pub key: RouteKey,
+    /// The plainest solution on the route.
     tree: Tree,
-    cost: f32,
+    appeal: f32,
 }
 
-impl Solution {
-    fn easier(self, other: Self) -> Self {
-        if other.cost < self.cost { other } else { self }
+impl ScoredRoute {
+    /// Lowest for the easiest route. Routes that tie stay in the solver's order.
+    fn rank(&self) -> i64 {
+        (self.appeal * -1e6) as i64
     }
 }
 
-/// The solutions of a solvable board.
+/// The routes of a solvable board.
 #[derive(Clone, Debug)]
 pub struct Analysis {
-    operands: Operands,
-    arithmetic: Arithmetic,
-    solutions: Vec<Solution>,
-    easiest: Solution,
+    pub(super) situation: Situation,
+    /// In the solver's order.
+    pub(super) routes: Vec<ScoredRoute>,
+    ease: f32,
 }
 
 impl Analysis {
@@ -102,12 +115,31 @@ impl Analysis {
 
     /// The difficulty on a scale from 1 to 5, among boards with as many tiles.
     pub fn rating(&self) -> u8 {
-        rating(self.hundredths(), self.operands.len())
+        rating(self.hundredths(), self.situation.operands.len())
     }
 
     /// The solution that a person is likeliest to find.
     pub fn easiest(&self) -> Expression {
-        self.present(self.easiest.tree)
+        self.present(self.easiest_route().tree)
+    }
+
+    /// The main idea of the [`easiest`](Self::easiest) solution.
+    pub fn idea(&self) -> Idea {
+        self.tidied_easiest().idea()
+    }
+
+    /// The tidied form of the [`easiest`](Self::easiest) solution.
+    pub(crate) fn tidied_easiest(&self) -> Route {
+        self.route(self.easiest_route().key)
+    }
+
+    /// An estimate, from 0 to 1, of how often one of two television contestants makes the target
+    /// in 30 seconds. `None` unless the board was analysed under Countdown's arithmetic.
+    pub fn solve_rate(&self) -> Option<f64> {
+        let Situation { arithmetic, use_all, .. } = self.situation;
+        let countdown = Arithmetic { operators: Operators::ALL, results: StepResults::Positive };
+        let thousandths = (model::solve_rate(self.ease) * 1000.0 + 0.5) as u16;
+        (arithmetic == countdown && !use_all).then_some(f64::from(thousandths) / 1000.0)
     }
 
     /// One solution for each different route, easiest first.
@@ -117,63 +149,65 @@ impl Analysis {
 
     /// How many different routes there are.
     pub fn route_count(&self) -> usize {
-        self.distinct_routes().len()
+        self.routes.len()
     }
 
     /// The difficulty in hundredths. Dealers compare this integer, and never the float.
     pub(crate) fn hundredths(&self) -> u32 {
-        // Costs are taken relative to the lowest, so that the exponentials do not underflow.
-        let least = self.easiest.cost;
-        let chance: f32 = self.solutions.iter().map(|s| libm::expf(least - s.cost)).sum();
-        ((least - libm::logf(chance)) * 100.0 + 0.5) as u32
+        difficulty(self.ease, self.situation.operands.len())
     }
 
     pub(crate) fn has_one_route(&self) -> bool {
-        let key = |solution: &Solution| RouteKey::new(&self.operands, solution.tree);
-        let route = key(&self.easiest);
-        self.solutions.iter().all(|solution| key(solution) == route)
+        self.routes.len() == 1
     }
 
-    /// Each route's key and easiest solution, easiest first.
+    /// Each route's key and plainest solution, easiest first.
     pub(crate) fn ranked_routes(&self) -> Vec<(RouteKey, Tree)> {
-        let mut routes = self.distinct_routes();
-        // Costs are compared in millionths, and routes that tie stay in the solver's order.
-        routes.sort_by_key(|(_, solution)| (solution.cost * 1e6) as i64);
-        routes.into_iter().map(|(key, solution)| (key, solution.tree)).collect()
+        let mut routes = self.routes.clone();
+        routes.sort_by_key(ScoredRoute::rank);
+        routes.into_iter().map(|route| (route.key, route.tree)).collect()
+    }
+
+    /// The chance, from 0 to 1, that a person who solves the board takes this route.
+    pub(crate) fn share(&self, key: RouteKey) -> f32 {
+        let route = self.routes.iter().find(|route| route.key == key);
+        route.map_or(0.0, |route| libm::expf(route.appeal - self.ease))
+    }
+
+    /// The tidied form of one of this board's routes.
+    pub(crate) fn route(&self, key: RouteKey) -> Route {
+        Route::new(&self.situation.operands, key)
+    }
+
+    /// The main idea of any answer to this board.
+    pub(crate) fn idea_of(&self, answer: &Expression) -> Idea {
+        self.route(self.route_of(answer)).idea()
     }
 
     /// The route of an answer to this board.
     pub(crate) fn route_of(&self, answer: &Expression) -> RouteKey {
-        RouteKey::new(&self.operands, self.relabel(&answer.operands, answer.tree))
+        RouteKey::new(&self.situation.operands, self.relabel(&answer.operands, answer.tree))
     }
 
     /// A solution, regrouped the way a person would write it.
     pub(crate) fn present(&self, tree: Tree) -> Expression {
-        Expression::regrouped(self.operands, tree, self.arithmetic)
+        Expression::regrouped(self.situation.operands, tree, self.situation.arithmetic)
     }
 
     /// Rewrites a tree over other `operands` as a tree over this analysis's own. Equal operands all
     /// get the index of the first.
     fn relabel(&self, operands: &Operands, tree: Tree) -> Tree {
         match tree.node() {
-            Node::Leaf(index) => {
-                Tree::leaf(self.operands.iter().take_while(|&&own| own != operands[index]).count())
-            }
+            Node::Leaf(index) => Tree::leaf(
+                self.situation.operands.iter().take_while(|&&own| own != operands[index]).count(),
+            ),
             Node::Join(left, operator, right) => {
                 self.relabel(operands, left).join(operator, self.relabel(operands, right))
             }
         }
     }
 
-    fn distinct_routes(&self) -> Vec<(RouteKey, Solution)> {
-        let keyed = |&solution: &Solution| (RouteKey::new(&self.operands, solution.tree), solution);
-        one_per_route(self.solutions.iter().map(keyed), Solution::easier)
+    fn easiest_route(&self) -> &ScoredRoute {
+        self.routes.iter().min_by_key(|route| route.rank()).expect("a solvable board has a route")
     }
-}
-
-/// A difficulty in hundredths, on the scale from 1 to 5.
-pub fn rating(hundredths: u32, tiles: usize) -> u8 {
-    // Two tiles leave nothing to search for.
-    let floors = RATING_FLOORS.get(tiles.wrapping_sub(3)).into_iter().flatten();
-    1 + floors.filter(|&&floor| hundredths >= 100 * u32::from(floor)).count() as u8
 }

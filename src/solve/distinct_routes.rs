@@ -3,10 +3,11 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use super::floats::rough_log2;
 use super::ratio_hash::spread_bits;
 use super::route_key::RouteKey;
 use super::{Effort, Solver};
-use crate::puzzle::{Board, Expression, Ruleset};
+use crate::puzzle::{Board, Expression, Operands, Operator, Ruleset, Step, Tree};
 
 /// One solution for each different route, not ordered by difficulty. The ruleset's operators, step
 /// results and `use_all` apply; its rules for dealing do not.
@@ -23,6 +24,26 @@ pub fn routes(board: &Board, ruleset: &Ruleset) -> Vec<Expression> {
     let solutions = solver.solutions(board.target()).into_iter();
     let keyed = solutions.map(|tree| (RouteKey::new(&solver.operands, tree), tree));
     one_per_route(keyed, |first, _| first).iter().map(|&(_, tree)| solver.present(tree)).collect()
+}
+
+/// Of two solutions on one route, the one to show.
+pub fn plainer(operands: &Operands, first: Tree, second: Tree) -> Tree {
+    if awkwardness(operands, second) < awkwardness(operands, first) { second } else { first }
+}
+
+/// Solutions are compared by their number of tiles, then by their fractions, and then by the sizes
+/// of the numbers that they pass through.
+fn awkwardness(operands: &Operands, solution: Tree) -> (u32, u32, f32) {
+    let (mut fractions, mut sizes) = (0, 0.0);
+    operands.walk(solution, &mut |Step { left, operator, right, result }, tree| {
+        fractions += u32::from(result.to_whole().is_none());
+        // Tiles that only have to be used up are easiest to follow in the last step, and without ÷.
+        sizes += match result == left || result == right {
+            true => f32::from(tree != solution) + f32::from(operator == Operator::Divide),
+            false => rough_log2(1.0 + result.rough_size()),
+        };
+    });
+    (solution.leaves(), fractions, sizes)
 }
 
 /// Keeps the `better` of any two solutions that share a key. Routes stay in the order in which they

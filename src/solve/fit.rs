@@ -1,33 +1,31 @@
-//! The step-cost model with its weights left open, for the program that fits them.
+//! The model with its weights left open, for the program that fits them.
 
 use alloc::vec::Vec;
 
-pub use super::cost::FEATURE_COUNT;
-use super::cost::{Feature, describe};
-use super::{Effort, Solver};
-use crate::puzzle::{Board, Ruleset};
+use super::Analysis;
+pub use super::features::{Effect, INPUTS};
+use super::features::{FEATURES, describe};
+pub use super::model::{UNITS, Weights, ease, output, slope, unit_totals};
+use super::route_key::RouteKey;
+use crate::puzzle::Expression;
 
-/// The weights on the size of numbers. They must not be negative, or boards with larger numbers
-/// than those in the data would be rated as easier.
-pub const SIZE_WEIGHTS: core::ops::Range<usize> =
-    Feature::LargestNumber as usize..Feature::LastStep as usize;
-
-/// One solution. Its cost is `fixed`, plus each amount times its feature's weight.
-pub struct Description {
-    /// The part of the cost that no weight scales.
-    pub fixed: f32,
-    /// The amount of each feature in the solution.
-    pub amounts: [f32; FEATURE_COUNT],
+/// The effect that each input must have.
+pub fn effects() -> impl Iterator<Item = Effect> {
+    FEATURES.iter().flat_map(|&(effect, inputs)| core::iter::repeat_n(effect, inputs))
 }
 
-/// Describes every solution of a board.
-pub fn describe_solutions(board: &Board, ruleset: &Ruleset) -> Vec<Description> {
-    let solver = Solver::for_tiles(board.tiles(), ruleset, Effort::Thorough);
-    let description = |tree| {
-        let mut amounts = [0.0; FEATURE_COUNT];
-        let add = |feature: usize, amount| amounts[feature] += amount;
-        let fixed = describe(&solver.operands, tree, board.target(), add);
-        Description { fixed, amounts }
-    };
-    solver.solutions(board.target()).into_iter().map(description).collect()
+/// The model's inputs for each route of a board.
+pub fn describe_routes(analysis: &Analysis) -> Vec<[f32; INPUTS]> {
+    let inputs = |key| describe(&analysis.route(key), &analysis.situation);
+    keys(analysis).map(inputs).collect()
+}
+
+/// The place of an answer's route among those of [`describe_routes`].
+pub fn place_of_route(analysis: &Analysis, answer: &Expression) -> Option<usize> {
+    let route = analysis.route_of(answer);
+    keys(analysis).position(|key| key == route)
+}
+
+fn keys(analysis: &Analysis) -> impl Iterator<Item = RouteKey> {
+    analysis.routes.iter().map(|route| route.key)
 }

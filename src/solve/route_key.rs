@@ -20,6 +20,29 @@ impl RouteKey {
     pub fn new(operands: &Operands, tree: Tree) -> Self {
         Self(normalise(operands, tree, &mut Form::default()).key)
     }
+
+    /// Unpacks the key backwards: each sum or product, and then its parts from the last to the first.
+    pub(super) fn tokens(self) -> impl Iterator<Item = Token> {
+        let mut bits = self.0;
+        core::iter::from_fn(move || {
+            let (low, high) = (bits as usize & 0xF, (bits >> 4) as usize & 0xF);
+            if low < 8 {
+                bits >>= 4;
+                return low.checked_sub(1).map(Token::Leaf);
+            }
+            bits >>= 8;
+            let family = if high < 8 { Operator::Add } else { Operator::Multiply };
+            Some(Token::Group { family, plain: low % 8, inverses: high % 8 })
+        })
+    }
+}
+
+/// One item of a [`RouteKey`].
+pub(super) enum Token {
+    /// An operand's index.
+    Leaf(usize),
+    /// A sum or a product, with its counts of plain and inverse parts.
+    Group { family: Operator, plain: usize, inverses: usize },
 }
 
 /// A term of a sum or a factor of a product.

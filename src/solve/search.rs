@@ -38,8 +38,7 @@ pub fn solve(board: &Board, ruleset: &Ruleset) -> Option<Expression> {
 pub enum Effort {
     /// Fastest at finding one solution.
     Quick,
-    /// Fastest at finding every solution, and finds them in the order that difficulties and hints
-    /// depend on.
+    /// Fastest at finding every solution.
     Thorough,
 }
 
@@ -49,7 +48,7 @@ type Found<'a> = &'a mut dyn FnMut(Tree) -> ControlFlow<()>;
 pub struct Solver {
     /// In ascending order, so that nothing depends on the order in which tiles are shown.
     pub(super) operands: Operands,
-    use_all: bool,
+    pub(super) use_all: bool,
     pub(super) index: ExpressionIndex,
     /// Whether a subset of four is searched as a whole, and not split by split.
     searches_fours_whole: bool,

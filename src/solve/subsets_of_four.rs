@@ -34,8 +34,8 @@ pub fn value_filter(index: &ExpressionIndex) -> ValueFilter {
 }
 
 /// The expressions that make `value` from exactly `subset`, in the order that
-/// [`ExpressionIndex::find`] would give. The order matters: a difficulty is a sum of floats, and
-/// its rounding can decide which board is dealt.
+/// [`ExpressionIndex::find`] would give. The order matters: of two solutions that tie, the first
+/// is shown.
 pub fn find(
     index: &ExpressionIndex,
     filter: Option<&ValueFilter>,

@@ -105,7 +105,7 @@ test("a file that cannot be used changes nothing and says why", async ({ page })
   const refusals = [
     [backupOf(good).slice(0, -9), "cut off or damaged"],
     ['{"gamesPlayed": 12}', "not a progress backup"],
-    [backupOf(good, { version: 5 }), "newer version"],
+    [backupOf(good, { version: 6 }), "newer version"],
     [backupOf(good, { site: { seed: "another", start: "2027-03-01" } }), "different puzzles"],
   ];
   await plant(page, THREE_DAYS);
@@ -127,7 +127,7 @@ test("an import that must compare plays changes nothing if the engine cannot be 
 });
 
 test("an import that cannot be stored is not called a success", async ({ page }) => {
-  await plant(page, { [dayKey(TODAY)]: '{"version":5}' });
+  await plant(page, { [dayKey(TODAY)]: '{"version":6}' });
   await importFile(page, backupOf({ [TODAY]: { plays: {}, results: {} } }));
   await expect(page.getByRole("status")).toContainText("could not store all of it");
 });

@@ -1,6 +1,7 @@
 // Hints and skips: what they cost shows first, and one gesture buys one.
 import { expect, expectAccessible, test } from "./support/fixtures.js";
-import { answer, button, click, confirm, expectIngots, forgeByKeyboard, heading, KNOWN_BOARDS, link, loseRun, status, takeWholeRoute, winRun } from "./support/player.js";
+import { answer, button, click, confirm, expectIngots, heading, KNOWN_BOARDS, link, loseRun, status, takeWholeRoute, winRun } from "./support/player.js";
+import { forgeKeys } from "./support/solutions.js";
 
 test.use({ reducedMotion: "no-preference" });
 
@@ -131,11 +132,14 @@ test("the second of two taps on Play again buys nothing in the new run", async (
 test("a whole route stays while it is followed, at no more cost", async ({ page }) => {
   await page.goto(`${root}#forge-normal`);
   await takeWholeRoute(page);
-  await click(page, 11, "Multiply", 5);
-  await expect(status(page)).toContainText("11 × 5 + 3 − 2");
+  const [board] = site.boards("forge-normal");
+  const hint = `One route of several: ${board.solution.replaceAll("*", "×").replaceAll("-", "−")}`;
+  const keys = forgeKeys(board);
+  await page.keyboard.type(keys.slice(0, 3));
+  await expect(status(page)).toContainText(hint);
   await click(page, "Hint");
-  await expect(status(page)).toHaveText("One route of several: 11 × 5 + 3 − 2");
-  await forgeByKeyboard(page, { tiles: [3, 55, 2], solution: "55 + 3 - 2" });
+  await expect(status(page)).toHaveText(hint);
+  await page.keyboard.type(keys.slice(3));
   await expectIngots(page, [7, 5, 8, 6]);
   await winRun(page, site.boards("forge-normal").slice(1, 8));
   await expect(page.getByText("3 hints · Route shown", { exact: true })).toBeVisible();

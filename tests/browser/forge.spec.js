@@ -38,7 +38,7 @@ test.describe("a run", () => {
     await page.getByRole("button", { name: "Scrapped" }).first().click();
     await expect(page.getByText("earns one star at most")).toBeVisible();
     await click(page, "Show a solution");
-    await expect(page.getByRole("list", { name: "Steps" }).getByRole("listitem")).toHaveCount(3);
+    await expect(heading(page, "The easiest way")).toBeVisible();
     await click(page, "Back", "Play again");
     await winRun(page, site.boards("forge-easy"));
     await expect(page.getByRole("link", { name: "Easy 1 star" })).toBeVisible();

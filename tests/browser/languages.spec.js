@@ -120,6 +120,8 @@ for (const [language, expected] of Object.entries(LANGUAGES)) {
     await lookAtGame();
     await page.getByRole("list", { name: t("result.forge.boards") }).getByRole("button").last().click();
     await lookAtGame();
+    await click(page, t("result.back"), t("result.review.open"));
+    await lookAtGame();
 
     await click(page, t("result.back"), t("result.again"), skip, skip, skip);
     await confirm(page, t("play.forge.last_skip"));
@@ -147,6 +149,10 @@ for (const [language, expected] of Object.entries(LANGUAGES)) {
     await check("15 * 8 + 2 * 9 + 4");
     await expect(heading(page, expected.solved)).toBeVisible();
     await lookAtGame();
+    await click(page, t("result.review.open"));
+    await lookAtGame();
+    await click(page, t("result.back"));
+    await expect(heading(page, expected.solved)).toBeVisible();
 
     await page.goto("./#reach-beginner");
     await check("4 * 6 + 2 - 2");

@@ -69,6 +69,8 @@ test.describe("with a service worker", () => {
       await openAfresh(page, `${address}#reach-hard`);
       await solve(page, site.boards("reach-hard", date)[0].solution);
     }
+    await page.getByRole("button", { name: "Review" }).click();
+    await expect(heading(page, "The easiest way")).toBeVisible();
     await page.goto("./practice/#reach-standard");
     await expect(answer(page)).toBeEditable();
 

@@ -80,3 +80,52 @@ test("a choice of large numbers holds only if the player agrees to leave the gam
   await expect(page.getByText("Large 4")).toBeVisible();
   await expect(tiles(page).filter({ hasText: /^(25|50|75|100)$/ })).toHaveCount(4);
 });
+
+test("an idea is chosen from those that the level deals, and lasts until the level changes", async ({ page }) => {
+  const choice = page.getByRole("combobox", { name: "Idea" });
+  await page.goto("./practice/#forge-normal");
+  await choice.selectOption("factors");
+  await expect(page).toHaveURL(/\?idea=factors#forge-normal$/);
+  await expect(page.getByText("Practising: Find the factors")).toBeVisible();
+  await expect(choice.getByRole("option", { name: "Use a fraction" })).toHaveCount(0);
+  const board = await boardOf(page);
+  await page.reload();
+  await expect(choice).toHaveValue("factors");
+  expect(await boardOf(page)).toBe(board);
+  await click(page, "New run");
+  await expect.poll(() => boardOf(page)).not.toBe(board);
+  await expect(choice).toHaveValue("factors");
+
+  await link(page, "Easy").click();
+  await expect(page).toHaveURL(/practice\/#forge-easy$/);
+  await expect(choice.getByRole("option")).toHaveText(["Any idea", "Add and subtract"]);
+  await expect(page.getByText("Practising")).toHaveCount(0);
+});
+
+test("a link to an idea asks before it replaces a game in progress, but not a finished one", async ({ page }) => {
+  const choice = page.getByRole("combobox", { name: "Idea" });
+  await page.goto("./practice/#reach-standard");
+  await answer(page).fill("(");
+  await page.goto("./practice/?idea=get-near#reach-standard");
+  await confirm(page, "Keep playing");
+  await expect(answer(page)).toHaveValue("(");
+  await expect(choice).toHaveValue("");
+
+  await page.goto("./practice/?idea=get-near#reach-standard");
+  await confirm(page, "Start a new one");
+  await expect(choice).toHaveValue("get-near");
+  await giveUp(page);
+  await expect(page.getByRole("list", { name: "Steps" })).toBeVisible();
+  await page.goto("./practice/?idea=factors#reach-standard");
+  await expect(choice).toHaveValue("factors");
+  await expect(answer(page)).toHaveValue("");
+});
+
+for (const idea of ["fraction", "no-such-idea"]) {
+  test(`a link to ${idea}, which the level cannot deal, says so and deals any board`, async ({ page }) => {
+    await page.goto(`./practice/?idea=${idea}#forge-easy`);
+    await expect(page.getByText("This level seldom or never has that idea")).toBeVisible();
+    await expect(ingots(page)).toHaveCount(4);
+    await expect(page).toHaveURL(/practice\/#forge-easy$/);
+  });
+}

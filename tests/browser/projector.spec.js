@@ -13,7 +13,7 @@ const expectBoard = (page, board) => expect(tiles(page)).toHaveText(board.tiles.
 
 test("each key press reveals one more thing: two hints, the steps, the answer; and back", async ({ page }) => {
   await page.goto(`./projector/${REACH_LINK}`);
-  await expect(caption(page)).toBeEmpty();
+  await expect(caption(page)).toHaveText("You need a fraction.");
   await page.keyboard.press("PageDown");
   await expect(caption(page)).toHaveText("Combine 8 and 3.");
   await expect(tiles(page, "lit")).toHaveText(["3", "8"]);
@@ -37,7 +37,7 @@ test("each key press reveals one more thing: two hints, the steps, the answer; a
   await click(page, "Back");
   await expect(steps(page)).toHaveCount(1);
   await page.keyboard.press("Home");
-  await expect(caption(page)).toBeEmpty();
+  await expect(caption(page)).toHaveText("You need a fraction.");
 });
 
 test("a focused button takes Space for itself, once", async ({ page }) => {

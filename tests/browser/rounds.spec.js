@@ -145,14 +145,14 @@ test("giving up says that the points in hand will be lost", async ({ page }) => 
   await expect(page.getByRole("dialog")).toContainText("Declare instead to keep your 7 points.");
 });
 
-test("the result of five lines that fell short is one screen, before and after its solution is shown", async ({ page }) => {
+test("the result of five lines that fell short is one screen, and so is its review", async ({ page }) => {
   await begin(page, "countdown-timed", "Steps");
   await tapSteps(page, "75 - 8", "67 * 3", "201 + 100", "6 * 2", "301 + 12");
   await atSecond(page, 30);
   await expect(page.getByText("(75 − 8) × 3 + 100 + 6 × 2 = 313")).toBeVisible();
   expect(await overflow(page)).toEqual([0, 0]);
-  await click(page, "Show a solution");
-  await expect(heading(page, "A way to 318")).toBeVisible();
+  await click(page, "Review");
+  await expect(page.locator(".review .easiest")).toHaveText(/=\s318$/);
   expect(await overflow(page)).toEqual([0, 0]);
 });
 

@@ -17,7 +17,6 @@ test("Reach counts the routes, knows a regrouping from a new one, and keeps thos
   await expect(page.getByRole("img", { name: /^Difficulty [1-5] of 5$/ })).toBeVisible();
   await solve(page, "(4 + 6 + 2) * 2");
   await expect(page.getByText(`You found 1 of ${total} routes.`)).toBeVisible();
-  await expect(page.getByText("There is a shorter one")).toBeVisible();
   await expect(listed(page, "Your routes")).toHaveCount(1);
 
   await click(page, "Find another");
@@ -34,7 +33,6 @@ test("Reach counts the routes, knows a regrouping from a new one, and keeps thos
   await click(page, "Done");
   await page.reload();
   await expect(page.getByText(`You found 2 of ${total} routes.`)).toBeVisible();
-  await expect(page.getByText("There is a shorter one")).toHaveCount(0);
 });
 
 test("routes are revealed simplest first, with the player's own marked", async ({ page }) => {
@@ -108,7 +106,7 @@ test("routes add up over replays, each once", async ({ page }) => {
 test("once the routes are listed, none of them can be entered as found", async ({ page }) => {
   await page.goto(`${address}#reach-beginner`);
   await solve(page, "(4 + 6 + 2) * 2");
-  await expect(page.getByText("Showing them ends the hunt.")).toBeVisible();
+  await expect(page.getByText("Showing the routes ends the hunt.")).toBeVisible();
   await click(page, "Show routes", "Back");
   await expect(button(page, "Find another")).toHaveCount(0);
   await click(page, "Play again");

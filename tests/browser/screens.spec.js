@@ -18,6 +18,8 @@ const TOURS = {
     await look();
     await page.getByRole("list", { name: "Boards of this run" }).getByRole("button").last().click();
     await look();
+    await click(page, "Back", "Review");
+    await look();
     await click(page, "Back", "Play again");
     await look();
     await loseRun(page);
@@ -31,6 +33,8 @@ const TOURS = {
     await look();
     await giveUp(page);
     await expect(heading(page, "A way to")).toBeVisible();
+    await look();
+    await click(page, "Review");
     await look();
     await link(page, "Beginner").click();
     await expect(tiles(page)).toHaveCount(4);

@@ -67,7 +67,7 @@ test("a play that the engine refuses is set aside, and its level starts afresh",
 });
 
 test("a save from a newer version is left as it is", async ({ page, site }) => {
-  const newer = '{"version":5,"shape":"unknown"}';
+  const newer = '{"version":6,"shape":"unknown"}';
   await plant(page, { [dayKey(TODAY)]: newer });
   await page.goto("./#reach-beginner");
   await expect(page.getByText("newer version")).toHaveCount(1);
@@ -104,13 +104,13 @@ test("two sites on one origin keep separate progress", async ({ page, host, site
 test.describe("what version 1 saved", () => {
   const saved = JSON.parse(savedFile("storage-v1.json"));
 
-  test("goes on from there as version 4, with its hints, its stars and its practice run", async ({ page }) => {
+  test("goes on from there as version 5, with its hints, its stars and its practice run", async ({ page }) => {
     await plant(page, saved);
     await page.goto("./2027-03-19/#forge-normal");
     await expect(page.getByText("1 hint", { exact: true })).toBeVisible();
     await button(page, "Play again").click();
     const { version, plays, results } = await storedDay(page, "2027-03-19");
-    expect([version, results]).toEqual([4, JSON.parse(saved[dayKey("2027-03-19")]).results]);
+    expect([version, results]).toEqual([5, JSON.parse(saved[dayKey("2027-03-19")]).results]);
     expect(plays["forge-normal"].moves.slice(0, 3)).toEqual(["h", "3/2", "2+3"]);
     await page.goto("./practice/#forge-easy");
     await expectIngots(page, [3, 9, 8, 2]);

@@ -61,3 +61,11 @@ test("the solver page points at a pupil's mistake, and says what a near answer s
   await box.press("Enter");
   await expect(page.locator(".checker .status")).toHaveText("That makes 58, which is 2 below 60. It scores 7 points.");
 });
+
+test("informal working wins, and still has after a reload", async ({ page }) => {
+  await page.goto("./#reach-standard");
+  await checkAnswer(page, "15x8 → 120 (left: 2, 4, 9), then 2x9=18 120+18=138, +4=142");
+  await expect(heading(page, "Reached")).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole("list", { name: "Your routes" })).toContainText("15 × 8 + 2 × 9 + 4");
+});

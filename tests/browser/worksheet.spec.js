@@ -125,6 +125,57 @@ test("a sheet's address survives an e-mail, and signs as people type them", asyn
   }
 });
 
+test("the address holds the boards, so the sheet and its key outlast the dealer and the ruleset", async ({ page }) => {
+  await page.goto("./worksheet/#ruleset=reach-beginner&count=4&title=Week+1");
+  await expectReady(page, 4);
+  await expect(page.getByText("dealt afresh")).toBeHidden();
+  const [address, answers] = [page.url(), await page.locator(".given, .answers").allTextContents()];
+  // Another seed or ruleset stands in for a dealer that has changed.
+  for (const later of [`${address}).`, address.replace(/seed=\d+/, "seed=other"), address.replace("ruleset=reach-beginner", "ruleset=gone")]) {
+    await page.goto("about:blank");
+    await page.goto(later);
+    await expectReady(page, 4);
+    await box(page, "Title").fill("Week 2");
+    await expect(page.locator(".leaf h2").first()).toHaveText("Week 2");
+    expect(await page.locator(".given, .answers").allTextContents()).toEqual(answers);
+    await expect(page.getByText("dealt afresh")).toBeHidden();
+  }
+});
+
+test("an address that is altered or cut short is called damaged, and is left as it came", async ({ page }) => {
+  await page.goto("./worksheet/#ruleset=reach-beginner&count=4");
+  await expectReady(page, 4);
+  const address = page.url();
+  const cuts = ["&rules", "%3D", "&ruleset", "&part"].map((field) => address.slice(0, address.indexOf(field)));
+  for (const damaged of [...cuts, address.replace("%3D", "%3D1"), address.replace(/boards=[^+]+\+/, "boards="), address.replace(".some.", ".all.")]) {
+    await page.goto("about:blank");
+    await page.goto(damaged);
+    await expect(status(page)).toContainText("This link is damaged");
+    await expect(button(page, "Print")).toBeDisabled();
+    expect(page.url()).toBe(damaged);
+  }
+  await click(page, "New boards");
+  await expectReady(page, 4);
+});
+
+test("an address with only a seed says that its boards are dealt afresh, on screen and on paper, until they are replaced", async ({ page }) => {
+  const notice = page.getByText("dealt afresh, and may not match an earlier print");
+  await page.goto("./worksheet/#ruleset=forge-easy&count=4&seed=monday&part=key");
+  await expect(notice).toBeVisible();
+  await expectAccessible(page);
+  await expect(page).toHaveURL(/boards=/);
+  await page.reload();
+  await page.emulateMedia({ media: "print" });
+  await expect(notice).toBeVisible();
+  await page.emulateMedia({ media: "screen" });
+  await click(page, "New boards");
+  await expect(notice).toBeHidden();
+
+  await page.goto("./worksheet/#bonds=10&seed=monday");
+  await expectReady(page, 9);
+  await expect(notice).toBeHidden();
+});
+
 test("a title that holds the seed is pointed out before the pupils' pages print", async ({ page }) => {
   await page.goto("./worksheet/#table=7&title=Week+3:+Plum&seed=plum&part=pupils");
   await expect(page.getByText("The title gives the seed away.")).toBeVisible();

@@ -129,7 +129,8 @@ fn a_translation_has_the_same_few_template_tags_as_its_original() {
     let tags = |folder: &str| -> Vec<String> {
         let text = PAGES.map(|page| content.read(&format!("{folder}{page}.md"))).concat();
         let tags = text.split('{').filter_map(|rest| rest.split_once('}'));
-        tags.map(|(tag, _)| tag.to_owned()).collect()
+        let is_heading_id = |tag: &&str| tag.starts_with('#');
+        tags.map(|(tag, _)| tag).filter(|tag| !is_heading_id(tag)).map(str::to_owned).collect()
     };
     let english = tags("");
     assert!(english.len() <= 10, "state what differs between sites in a table: {english:?}");

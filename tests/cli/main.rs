@@ -41,6 +41,7 @@ mod rulesets;
 mod scripts;
 mod serve;
 mod theme;
+mod upgrade;
 mod usage;
 mod worksheet;
 #[cfg(unix)]

@@ -121,3 +121,16 @@ fn among_the_sites_sources_only_an_earlier_column_is_replaced() {
         site.run(&print("today")).succeeds();
     }
 }
+
+#[test]
+fn a_column_says_when_its_board_needs_a_fraction() {
+    let day = |board| format!("+++\n[boards]\ntwenty-four = ['{board}']\n+++");
+    let site = Site::new()
+        .config("rulesets = ['twenty-four']")
+        .file("content/days/2027-03-05.md", day("5,6,7,8=24"))
+        .file("content/days/2027-03-06.md", day("3,3,8,8=24"))
+        .built();
+    let words = |date| column(&site, &format!("{date} --ruleset twenty-four")).1.join(" ");
+    assert_has(&words("2027-03-05"), "Fractions are allowed.");
+    assert_has(&words("2027-03-06"), "You need a fraction.");
+}

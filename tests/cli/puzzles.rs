@@ -12,15 +12,20 @@ fn run(arguments: &str) -> Run {
 fn solve_gives_one_solution_or_every_route() {
     let solved = run("solve 3 3 8 8 --target 24 --ruleset twenty-four").succeeds();
     assert_eq!(solved.stdout, "8 / (3 - 8 / 3) = 24\n");
+    assert_has(&solved.stderr, "Idea: Use a fraction.\nAsk what you would divide 8 by to get 24");
     assert_has(&solved.stderr, "There is 1 route.");
 
     let one = run("solve 3,11,5,2 --target 56 --json").succeeds().json();
     let all = run("solve 3 11 5 2 --target 56 --all --json").succeeds().json();
     assert_eq!(
         Vec::from_iter(one.as_object().unwrap().keys()),
-        ["difficulty", "routes", "solution", "solvable"]
+        ["difficulty", "idea", "routes", "solution", "solvable", "solve_rate"]
     );
     assert_eq!((&one["solvable"], &one["routes"]), (&json!(true), &json!(3)));
+    assert_eq!(one["idea"], "get-near");
+    assert!(one["solve_rate"].as_f64().is_some_and(|rate| (0.5..1.0).contains(&rate)), "{one}");
+    let forge = run("solve 3 11 5 2 --target 56 --ruleset forge-normal --json").succeeds().json();
+    assert_eq!((&forge["idea"], &forge["solve_rate"]), (&json!("get-near"), &json!(null)));
     assert_eq!(all["solutions"][0], one["solution"]);
     assert_eq!(all["solutions"].as_array().unwrap().len(), 3);
     assert_eq!(run("solve 3 11 5 2 --target 56 --all").stdout.lines().count(), 3);
@@ -36,7 +41,7 @@ fn tiles_may_be_separated_by_spaces_commas_or_both() {
 
 #[test]
 fn an_unsolvable_board_exits_with_one() {
-    let expected = json!({"solvable": false, "solution": null, "routes": 0, "difficulty": null, "nearest": [4]});
+    let expected = json!({"solvable": false, "solution": null, "routes": 0, "difficulty": null, "idea": null, "solve_rate": null, "nearest": [4]});
     assert_eq!(run("solve 1 1 1 1 --target 24 --json").exits(1).json(), expected);
     assert_has(&run("solve 2 5 --target 8").exits(1).stdout, "targets that can be made are 7, 10.");
 }

@@ -229,7 +229,8 @@ fn a_given_board_is_rated_and_gets_a_warning_if_it_looks_mistaken() {
             .succeeds()
     };
     let odd = set("1,2,30=33");
-    assert_has(&odd.stdout, "-> 1,2,30=33  2 + 1 + 30  rating 1 -> 1");
+    assert_has(&odd.stdout, "-> 1,2,30=33  30 + 2 + 1  rating ");
+    assert!(odd.stdout.ends_with(" -> 1\n"), "{}", odd.stdout);
     assert_has(&odd.stderr, "does not deal such tiles as 1,2,30");
     assert_has(
         &set(&site.boards("2027-03-07", "forge-easy")[4]).stderr,

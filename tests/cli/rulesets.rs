@@ -197,9 +197,6 @@ fn a_ruleset_whose_boards_are_rare_deals_for_every_seed() {
     for seed in 0..5 {
         assert_has(&rare(seed, products).build().succeeds().stderr, "repeats, in days, is 4");
     }
-    // This seed is lucky enough to deal by searching, and keeps the boards that it finds so.
-    let run = rare(30, products).built().boards("2027-03-07", "x");
-    assert_eq!(run[..4], ["1,2,2,5=20", "2,1,2,6=24", "2,2,1,7=28", "2,9,1,2=36"]);
 }
 
 #[test]

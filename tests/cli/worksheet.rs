@@ -1,5 +1,6 @@
 //! `sumsmith worksheet`.
 
+use serde_json::Value;
 use sumsmith::{Board, Ruleset, check};
 
 use crate::fixture::{Site, assert_has, assert_lacks};
@@ -147,20 +148,13 @@ fn sorted(texts: impl IntoIterator<Item = String>) -> Vec<String> {
 }
 
 #[test]
-fn the_same_options_give_the_same_boards_as_in_the_first_release() {
-    for (options, boards) in [
-        ("reach-beginner --count 4", "10,2,7,4=19 4,1,2,10=37 6,7,1,10=31 3,5,6,2=46"),
-        ("countdown --count 2 --difficulty hard", "6,8,7,10,9,6=645 8,4,75,7,10,7=838"),
-        (
-            "forge-easy --count 5 --tile-count 2 --operators + --tile-range 1-9 --target-range 10-10",
-            "1,9=10 5,5=10 2,8=10 7,3=10 6,4=10",
-        ),
-        (
-            "forge-easy --count 6 --tile-count 2 --operators x --tile-range 2-12 --target-range 4-144",
-            "3,3=9 2,10=20 8,8=64 3,11=33 7,8=56 9,11=99",
-        ),
-    ] {
-        assert_eq!(listed(&format!("--seed monday --ruleset {options}")).0.join(" "), boards);
+fn a_key_that_is_written_alone_names_the_code_to_look_for() {
+    let site = Site::empty();
+    let run = |options| site.run(&format!("worksheet --key-output key.html {options}")).succeeds();
+    let alone = run("--ruleset forge-easy --seed plum --json");
+    assert_has(&alone.stderr, &format!("for sheet {}.", alone.json()["code"].as_str().unwrap()));
+    for options in ["--ruleset forge-easy --seed plum --output pupils.html", "--bonds 10"] {
+        assert_lacks(&run(options).stderr, "for sheet");
     }
 }
 
@@ -366,5 +360,22 @@ fn a_title_or_a_seed_has_at_most_a_thousand_characters() {
         let command = |length| format!("worksheet --table 7 {flag} {}", "é".repeat(length));
         assert_has(&site.refusal(&command(1_001)), "at most 1000 characters");
         site.run(&command(1_000)).succeeds();
+    }
+}
+
+#[test]
+fn times_tables_and_number_bonds_are_the_sheets_that_were_released() {
+    for row in include_str!("../stored/drills.tsv").lines().skip(1) {
+        let [options, code, boards] = row.split('\t').collect::<Vec<_>>()[..] else { panic!() };
+        let sheet = Site::empty().run(&format!("worksheet --json {options}")).succeeds().json();
+        let text = |board: &Value| {
+            format!("{},{}={}", board["tiles"][0], board["tiles"][1], board["target"])
+        };
+        let dealt: Vec<_> = sheet["boards"].as_array().unwrap().iter().map(text).collect();
+        assert_eq!(
+            (dealt.join(" "), &sheet["code"]),
+            (boards.to_owned(), &code.into()),
+            "{options}"
+        );
     }
 }

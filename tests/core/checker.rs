@@ -8,15 +8,19 @@ use crate::{board, rows, rules};
 
 /// Each row's ruleset, board, answer and verdict. The files write a line break as `\n`.
 pub fn listed_answers() -> impl Iterator<Item = [String; 4]> {
-    let tables = [include_str!("answers.tsv"), include_str!("working.tsv")];
+    let tables =
+        [include_str!("answers.tsv"), include_str!("working.tsv"), include_str!("informal.tsv")];
     tables.into_iter().flat_map(rows).map(|row| row.map(|cell| cell.replace("\\n", "\n")))
 }
 
 #[test]
 fn each_listed_answer_gets_its_verdict() {
-    for [ruleset, text, answer, expected] in listed_answers() {
-        assert_eq!(check(&board(&text), &rules(&ruleset), &answer).name(), expected, "{answer:?}");
-    }
+    let misjudged = listed_answers().filter_map(|[ruleset, text, answer, expected]| {
+        let verdict = check(&board(&text), &rules(&ruleset), &answer);
+        (verdict.name() != expected).then(|| format!("{answer:?} is not {expected}: {verdict}"))
+    });
+    let misjudged: Vec<_> = misjudged.collect();
+    assert!(misjudged.is_empty(), "{}", misjudged.join("\n"));
 }
 
 #[test]
@@ -31,7 +35,8 @@ fn a_verdict_points_at_the_mistake_and_names_its_cause() {
         ("8 × −2", "−", "syntax.sign", "− 5"),
         ("8 ^ 2", "^", "syntax.power", "^ 3"),
         ("4!", "!", "syntax.factorial", "! 2"),
-        ("1.5", ".", "syntax.decimal", ". 2"),
+        ("1.5", "1.5", "verdict.no_tile", "1.5 1 0"),
+        ("(2 + 2).4", ".", "syntax.decimal", ". 8"),
         ("8 × 2 = )", ")", "syntax.after_equals", ") 9"),
         ("sqrt(4)", "sqrt", "syntax.unknown", "sqrt 1"),
         ("8 × (2 + 4", "(", "syntax.unclosed", "( 5"),

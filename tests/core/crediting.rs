@@ -46,7 +46,7 @@ fn nearest_after(ruleset: &Ruleset, board: &str, drafts: &[&str]) -> Value {
 fn steps_credit_the_eight_that_was_tapped() {
     let own = |steps: &str| {
         let view = tap(&rules("reach-standard"), TWINS, steps.split(' '));
-        play(&[&format!("A{}", text(&view["answer"]))])["own"]["expression"].clone()
+        play(&[&format!("V{}", text(&view["answer"]))])["own"]["expression"].clone()
     };
     assert_eq!(own("0-3 4+2 3*2 2-1"), DEALT_FIRST);
     assert_eq!(own("4+2 0-3 3*2 2-1"), DEALT_FIRST);
@@ -58,7 +58,7 @@ fn undo_and_hints_use_the_eight_that_was_tapped() {
     let ruleset = rules("reach-standard");
     let view = changed(&ruleset, TWINS, &tap(&ruleset, TWINS, ["0-3", "4+2", "3*2"]), "undo");
     assert_eq!(view, tap(&ruleset, TWINS, ["0-3", "4+2"]));
-    let hint = format!("I{} {}", text(&view["taps"]), text(&view["text"]));
+    let hint = format!("J{} {}", text(&view["taps"]), text(&view["text"]));
     let shown = play(&[&hint, &hint, &hint])["hint"]["message"]["args"]["expression"].clone();
     assert_eq!(routes_after(&[DEALT_FIRST, text(&shown)])["last"], "again", "{shown}");
 }
@@ -83,14 +83,14 @@ fn typed_working_is_new_only_if_none_of_its_readings_has_been_found() {
 fn the_order_of_independent_lines_changes_nothing() {
     let swapped = "12+8=20; 15-7=8; 8*20=160; 160-15=145";
     for (first, second) in [(LINES, swapped), (swapped, LINES)] {
-        assert_eq!(play(&[&format!("A{first}")])["own"]["expression"], DEALT_FIRST);
+        assert_eq!(play(&[&format!("V{first}")])["own"]["expression"], DEALT_FIRST);
         assert_eq!(routes_after(&[first, second])["last"], "again");
     }
 }
 
 #[test]
 fn a_hint_builds_on_an_unfinished_expression() {
-    let hint = "I (15-7)*(12+";
+    let hint = "J (15-7)*(12+";
     let view = play(&[hint]);
     assert_eq!(view["deadEnd"], Value::Null);
     assert_eq!(gist(&view["hint"]["message"]), "rules.hint.pair 12 8");
@@ -100,7 +100,7 @@ fn a_hint_builds_on_an_unfinished_expression() {
 #[test]
 fn an_expression_that_nothing_can_complete_is_a_dead_end() {
     for (typed, finished) in [("15*15*(12+", "15 × 15"), ("(15*12)*(", "15 × 12")] {
-        let dead_end = &play(&[&format!("I {typed}")])["deadEnd"];
+        let dead_end = &play(&[&format!("J {typed}")])["deadEnd"];
         assert_eq!(gist(dead_end), format!("rules.hint.nowhere {finished}"));
     }
 }
@@ -154,7 +154,7 @@ fn an_idle_round_declares_nothing() {
 
 #[test]
 fn a_shown_route_is_not_reported_as_no_hints() {
-    let view = play(&["g", "r", &format!("A{DEALT_FIRST}")]);
+    let view = play(&["g", "r", &format!("V{DEALT_FIRST}")]);
     assert_eq!(view["starReasons"], json!([{"key": "result.route_shown", "args": {}}]));
 }
 
@@ -231,7 +231,7 @@ proptest! {
     fn any_route_played_in_steps_is_credited_as_that_route(route in any_route()) {
         let Route { ruleset, board, bracketed, .. } = &route;
         let reloaded = changed(ruleset, board, &route.tapped(), "");
-        let view = ask("reach", ruleset, json!({"board": board, "moves": [format!("A{}", text(&reloaded["answer"]))]}));
+        let view = ask("reach", ruleset, json!({"board": board, "moves": [format!("V{}", text(&reloaded["answer"]))]}));
         let routes = ask("routes", ruleset, json!({"board": board, "answers": [text(&view["answers"][0][1]), bracketed]}));
         prop_assert_eq!(&routes["last"], "again");
         let typed = ask("routes", ruleset, json!({"board": board, "answers": [bracketed, text(&reloaded["text"])]}));
@@ -245,8 +245,8 @@ proptest! {
         // Until its first `=`, a line of scratch work is just an expression that leads nowhere.
         for (solution, from) in [(&bracketed, 0), (&plain, 0), (&working, working.find('=').unwrap())] {
             for (end, last) in solution.char_indices().filter(|&(end, last)| end >= from && last != ' ') {
-                let hint = format!("I {}", &solution[..end + last.len_utf8()]);
-                let earlier = if is_hinted { "I " } else { "" };
+                let hint = format!("J {}", &solution[..end + last.len_utf8()]);
+                let earlier = if is_hinted { "J " } else { "" };
                 let view = ask("reach", &route.ruleset, json!({"board": route.board, "moves": [earlier, hint]}));
                 prop_assert!(view["deadEnd"].is_null() && view["hint"].is_object(), "{hint}: {view}");
             }

@@ -81,7 +81,7 @@ fn a_time_up_of_version_3_ignores_everything_after_a_misstated_value() {
 
 #[test]
 fn a_round_that_was_scored_elsewhere_is_an_unscored_replay() {
-    let exact = format!("A{EXACT}");
+    let exact = format!("V{EXACT}");
     let view = play(".nearest.t30", &["x"]);
     assert_eq!((&view["phase"], &view["round"]["isOpen"]), (&json!("playing"), &json!(false)));
     assert_eq!(outcome(&play(".nearest.t30", &["x", START, &exact])), json!(["solved", 0, null]));

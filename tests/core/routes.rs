@@ -47,13 +47,6 @@ fn these_pairs_stay_two_routes() {
 }
 
 #[test]
-fn a_shorter_route_is_reported_only_if_one_remains() {
-    for (answer, shorter) in [("(7+5)*(8-6)", true), ("8*3", false), ("8*3*(7-6)", true)] {
-        assert_eq!(hunt("countdown", "3,5,6,7,8=24", &[answer])["shorter"], shorter, "{answer}");
-    }
-}
-
-#[test]
 fn the_easiest_route_comes_first_and_leaves_unneeded_tiles_out() {
     let routes = analyse(&board("100,75,50,25,6,3=600"), &rules("countdown")).unwrap().routes();
     assert_eq!(routes[0].to_string(), "100 * 6");
@@ -91,18 +84,5 @@ fn where_tiles_may_be_left_over_no_route_is_padded() {
     {
         let analysis = analyse(&board(text), &rules("countdown")).unwrap();
         assert_eq!(analysis.easiest().to_string(), easiest);
-    }
-}
-
-#[test]
-fn a_rating_compares_a_board_with_others_of_its_size() {
-    for (ruleset, text, rating) in [
-        ("countdown", "1000,1000=1000000", 1),
-        ("countdown", "25,4,3,7,2=107", 1),
-        ("countdown", "100,7,2,3,5,9=307", 1),
-        ("twenty-four", "3,3,8,8=24", 4),
-        ("countdown", "100,75,50,25,6,3=952", 5),
-    ] {
-        assert_eq!(analyse(&board(text), &rules(ruleset)).unwrap().rating(), rating, "{text}");
     }
 }

@@ -95,7 +95,7 @@ fn working_greys_the_tiles_that_it_spends() {
 
 #[test]
 fn a_hint_starts_from_the_available_numbers() {
-    let hint = &play(&["I 15 × 8 = 120\n2 × 9 = 18\n"])["hint"];
+    let hint = &play(&["J 15 × 8 = 120\n2 × 9 = 18\n"])["hint"];
     let is_available = |value: &Value| ["120", "18", "4"].contains(&text(value));
     assert!(hint["values"].as_array().unwrap().iter().all(is_available), "{hint}");
 }
@@ -104,17 +104,17 @@ fn a_hint_starts_from_the_available_numbers() {
 fn a_hint_that_is_followed_leads_to_a_value_still_ahead() {
     let route = play(&["g"])["solution"]["steps"].as_array().unwrap().clone();
     let line = |step: &Value| ["left", "op", "right"].map(|part| text(&step[part])).concat() + "\n";
-    let followed = |count| format!("I {}", route[..count].iter().map(line).collect::<String>());
-    assert_eq!(play(&["I ", &followed(2)])["hint"]["message"]["args"]["value"], route[2]["result"]);
-    assert_eq!(gist(&play(&["I ", &followed(3)])["hint"]["message"]), "rules.hint.aim_target 142");
+    let followed = |count| format!("J {}", route[..count].iter().map(line).collect::<String>());
+    assert_eq!(play(&["J ", &followed(2)])["hint"]["message"]["args"]["value"], route[2]["result"]);
+    assert_eq!(gist(&play(&["J ", &followed(3)])["hint"]["message"]), "rules.hint.aim_target 142");
 }
 
 #[test]
 fn a_dead_end_says_how_many_steps_to_undo() {
-    let view = play(&["I 15 × 8 = 120\n120 × 9 = 1080\n1080 × 4 = 4320\n"]);
+    let view = play(&["J 15 × 8 = 120\n120 × 9 = 1080\n1080 × 4 = 4320\n"]);
     assert_eq!(gist(&view["deadEnd"]), "rules.hint.dead_end 2");
-    assert_eq!(view["hint"], play(&["I 15 × 8 = 120\n"])["hint"]);
-    assert_eq!(gist(&play(&["I 15*9*8*4"])["deadEnd"]), "rules.hint.nowhere 15 × 9 × 8 × 4");
+    assert_eq!(view["hint"], play(&["J 15 × 8 = 120\n"])["hint"]);
+    assert_eq!(gist(&play(&["J 15*9*8*4"])["deadEnd"]), "rules.hint.nowhere 15 × 9 × 8 × 4");
 }
 
 #[test]
@@ -122,8 +122,8 @@ fn a_line_that_can_be_left_behind_is_no_dead_end() {
     let dead_end = |draft| {
         ask("reach", &rules("countdown"), json!({"board": "100,75,3,4=12", "moves": [draft]}))["deadEnd"].clone()
     };
-    assert_eq!(dead_end("I 100 × 75 = 7500\n"), Value::Null);
-    assert_ne!(dead_end("I 100 × 75"), Value::Null);
+    assert_eq!(dead_end("J 100 × 75 = 7500\n"), Value::Null);
+    assert_ne!(dead_end("J 100 × 75"), Value::Null);
 }
 
 proptest! {

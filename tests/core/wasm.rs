@@ -64,11 +64,14 @@ fn requests() -> Vec<String> {
         add("rules", json!({}));
         add("largeTiles", json!({}));
         add("deal", json!({"seed": "ä", "day": day}));
+        add("ideas", json!({}));
+        add("deal", json!({"seed": "ä", "day": day, "idea": "factors"}));
         add("routes", json!({"board": board, "answers": [solution]}));
         add("hints", json!({"board": board}));
         add("nearestTargets", json!({"board": "2,3,7=18"}));
         add("worksheet", json!({"seed": "seed", "count": "2"}));
         add("worksheet", worksheet(["", "+", "1-9", "10-10", "2"]));
+        add("savedSheet", json!({"boards": board, "code": "6W9W"}));
         add("numberBonds", json!({"seed": "seed", "count": "20", "total": "10"}));
         add("timesTable", json!({"seed": "seed", "operators": "*/", "table": "7"}));
     }

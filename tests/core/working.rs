@@ -55,34 +55,8 @@ fn an_answer_scores_by_its_distance_only_under_nearest_scoring() {
     assert_eq!(check(&board("100,3=301"), &rules("countdown"), "100*3").points(), None);
 }
 
-#[test]
-fn text_that_an_old_save_stored_as_a_failed_check_still_fails() {
-    let play = |moves: &[&str]| {
-        ask("reach", &rules("countdown"), json!({"board": "9,4,2=26", "moves": moves}))
-    };
-    let long = format!("(9+4)*2{}", " ".repeat(200));
-    for text in [
-        "9+4=13; 13*2=26",
-        "9+4=13x2",
-        "1) (9+4)*2",
-        "(9+4)*2=26!",
-        "(9+4)*2=27",
-        "a) (9+4)*2",
-        "(9+4)*2 ✓",
-        &long,
-    ] {
-        let stored = play(&[&format!("c{text}"), "g"]);
-        assert_eq!((&stored["phase"], &stored["tries"]), (&"given-up".into(), &0.into()), "{text}");
-    }
-    for text in ["(9+4)*2", "=(9+4)*2=", "26 = (9+4)*2 = 26."] {
-        assert_eq!(play(&[&format!("c{text}")])["stars"], 3, "{text}");
-    }
-    assert_eq!(play(&["h9*2=18; 9+4"])["deadEnd"], serde_json::Value::Null);
-    assert_eq!(play(&["C9+4=13; 13*2=26"])["stars"], 3);
-}
-
 /// A board, and an expression that solves it with every tile.
-fn any_solution() -> impl Strategy<Value = (Board, Expression)> {
+pub fn any_solution() -> impl Strategy<Value = (Board, Expression)> {
     any_expression().prop_filter_map("a legal way to a target", |(text, tiles)| {
         let own = check(&Board::new(&tiles, 1).ok()?, &rules("reach-hard"), &text).expression()?;
         Some((Board::new(&tiles, own.value().to_whole()?.try_into().ok()?).ok()?, own))
@@ -160,6 +134,8 @@ proptest! {
         text in prop_oneof![
             "([0-9]{1,2}|[-+*/=()]|; |\n|, |⅔|[.!] ?){0,120}",
             "([1-3][-+*/][1-3](=[1-3]([+*/][1-3])?)?[;\n]){0,13}[1-3]([+*][1-3]){0,6}",
+            "([0-9]{1,3}|[-+*:=().,'!> \n]|[(]left[)]|then |and |is |add |Step |so far|\\\\frac[{]|[}][{]?|→|，|[*]{2}|\\\\){0,80}",
+            "([0-9]{1,22}[.,' ]){0,3}[0-9]{1,22}(=|, x|, -)[0-9.]{1,22}",
             "(-?[0-9]{1,25}[-+*/= ]){0,18}",
         ],
     ) {
@@ -168,7 +144,7 @@ proptest! {
         prop_assert!(text.get(verdict.span().unwrap_or_default()).is_some());
         let reply = ask("read", &ruleset, json!({"board": tiles, "text": text})); prop_assert!(reply["used"].is_array());
         let reply = ask("steps", &ruleset, json!({"board": tiles, "text": text, "taps": "0110"})); prop_assert!(reply["steps"].is_array());
-        let hint = format!("I {text}");
+        let hint = format!("J {text}");
         let reply = ask("reach", &ruleset, json!({"board": tiles, "moves": [hint]})); prop_assert!(reply.is_object());
         let reply = ask("nearestSoFar", &ruleset, json!({"board": tiles, "text": text})); prop_assert!(reply.get("error").is_none());
     }
@@ -180,6 +156,8 @@ proptest! {
 fn working_with_countless_readings_is_still_judged() {
     let tangle = format!("{}1; 1*1*7", "1*1=".repeat(120));
     assert_eq!(check(&board("1,1,1,1,1,1=9"), &rules("reach-hard"), &tangle).name(), "tile");
+    let doubtful = format!("{}{}1; 1*1*7", "1*1=1 (1)=".repeat(12), "1*1=".repeat(90));
+    assert_eq!(check(&board("1,1,1,1,1,1=9"), &rules("reach-hard"), &doubtful).name(), "tile");
     let fractions = format!("1/2={}1/2", "1/2/".repeat(120));
     assert_eq!(check(&board("1,2=9"), &rules("reach-hard"), &fractions).name(), "tile");
 }

@@ -66,7 +66,7 @@ fn the_year_is_pinned() {
     assert_eq!(boards.len(), 12_045);
     assert_eq!(
         sha256(boards.join("\n").as_bytes()),
-        "ea00f1dd9dada40f7a7203e2565da6906b39b866ac57f6cca6085ae48e995a6a"
+        "e9d70d925e63dd1ca51cd3d6453eb51fbf36f62b0151b39c3750cc7e7570ca04"
     );
 }
 

@@ -132,7 +132,7 @@ test("a file that cannot be used is refused with the reason, and changes nothing
     ['{"gamesPlayed": 12}', "foreign"],
     ["null", "foreign"],
     ["%PDF-1.7", "foreign"],
-    [backupOf(good, { version: 5 }), "newer"],
+    [backupOf(good, { version: 6 }), "newer"],
     [backupOf(good, { site: { seed: "another", start: "2027-03-01" } }), "other_site"],
   ];
   for (const [file, reason] of refusals) {

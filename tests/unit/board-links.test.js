@@ -3,7 +3,7 @@ import "./support/browser.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readBoardLink } from "../../web/classroom/board-link.js";
-import { boardFragment } from "../../web/lib/board-text.js";
+import { boardFragment } from "../../web/lib/board-fragment.js";
 
 const RULES = "forge.4.1-20.asmd.whole.all.10-60";
 const BOARD = { rules: RULES, board: "3,11,5,2=56" };

@@ -4,9 +4,10 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { savedDays, streaksAndTotals } from "../../web/progress/history.js";
+import { catchUpMoves, withMoves } from "../../web/progress/play-updates.js";
 import { addToDay, loadPlay, resultsOn } from "../../web/progress/store.js";
 import { upgradePlay } from "../../web/progress/version-1.js";
-import { dayKey, importFile, importLink, viewOf } from "./support/player.js";
+import { dayKey, importFile, importLink, REACH_BOARD, viewOf } from "./support/player.js";
 
 const YESTERDAY = "2027-03-19";
 
@@ -75,9 +76,22 @@ test("a link that version 4 made still opens", async () => {
   assert.ok(Object.values(savedDays().get(YESTERDAY).results).some((result) => result.afterRoute));
 });
 
-test("a day of version 2 keeps its help, and that it was opened, when it is rewritten as version 4", () => {
+test("a day of version 2 keeps its help, and that it was opened, when it is rewritten as version 5", () => {
   const day = { plays: {}, results: {}, help: { "reach-hard": { hints: 2, routeShown: false } }, opened: true };
   useStorage({ [dayKey(YESTERDAY)]: JSON.stringify({ ...day, version: 2 }) });
   addToDay(YESTERDAY, {});
-  assert.deepEqual(JSON.parse(readStorage()[dayKey(YESTERDAY)]), { ...day, version: 4 });
+  assert.deepEqual(JSON.parse(readStorage()[dayKey(YESTERDAY)]), { ...day, version: 5 });
+});
+
+test("a play keeps the help and stars that were saved, whatever its hints would cost today", () => {
+  for (const [hints, help, stars] of [
+    [["I ", "I ", "I "], { hints: 3, routeShown: false }, 2],
+    [["I ", "I "], { hints: 3, routeShown: true }, 1],
+  ]) {
+    const play = { ...REACH_BOARD, moves: [...hints, "A4*6"], help, reached: 1 + stars };
+    const moves = [...play.moves, ...catchUpMoves(play, viewOf(play))];
+    const view = viewOf({ ...play, moves });
+    assert.deepEqual([view.help, view.stars], [help, stars]);
+    assert.deepEqual(catchUpMoves(withMoves(play, moves, view), view), []);
+  }
 });

@@ -1,5 +1,6 @@
 // Reads a board from the URL's fragment: `#<rules>/<board>/`. The solver, the projector and /board/ share this format.
-import { boardFragment, parseBoard, tilesDealt } from "../lib/board-text.js";
+import { boardFragment, tilesDealt } from "../lib/board-fragment.js";
+import { parseBoard } from "../lib/board-text.js";
 import { h } from "../lib/dom.js";
 import { toolLink } from "../lib/tool-links.js";
 import { rulesetNamed } from "./rulesets.js";

@@ -1,5 +1,6 @@
 // A board in miniature, as a link that opens it in this page.
-import { boardFragment, parseBoard } from "../lib/board-text.js";
+import { boardFragment } from "../lib/board-fragment.js";
+import { parseBoard } from "../lib/board-text.js";
 import { h } from "../lib/dom.js";
 import { describeBoard } from "../result/challenge.js";
 import { t } from "../lib/strings.js";

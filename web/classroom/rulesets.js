@@ -1,20 +1,11 @@
 // The rulesets that practice and the tools offer, and the further ones that a link may name.
 import { h } from "../lib/dom.js";
 import { gameOf } from "../engine/engine.js";
-import { site } from "../lib/site.js";
+import { offered, siteAndBuiltIn } from "../lib/offered-rulesets.js";
 import { levelName } from "./descriptions.js";
 import { t } from "../lib/strings.js";
 
-/**
- * @param {string} name An attribute.
- * @returns {import("../lib/site.js").NamedRuleset[] | null}
- */
-const rulesetsInAttribute = (name) => JSON.parse(document.querySelector(`[${name}]`)?.getAttribute(name) ?? "null");
-
-const builtIn = rulesetsInAttribute("data-builtin-rulesets") ?? [];
-const siteAndBuiltIn = [...site.rulesets, ...builtIn.filter(({ name }) => !site.rulesets.some((own) => own.name === name))];
-
-export const rulesets = rulesetsInAttribute("data-offered") ?? siteAndBuiltIn;
+export const rulesets = offered;
 const known = [...rulesets, ...siteAndBuiltIn];
 
 /** @param {string} name */

@@ -36,13 +36,15 @@ const gapBox = () => h("span", { class: "gap" });
 /**
  * @param {string} board
  * @param {number} index
+ * @param {import("../engine/types.js").Rules} rules
  */
-function exercise(board, index) {
+function exercise(board, index, { fractionBoards }) {
   const { tiles, target } = parseBoard(board);
   const boxes = tiles.flatMap((tile) => [" ", h("span", {}, tile)]);
   const lines = tiles.slice(1).map(() => h("i"));
   const goal = h("strong", {}, "→ ", h("b", {}, target));
-  return h("li", {}, h("p", { class: "given" }, questionNumber(index), ...boxes, " ", goal), h("div", { class: "working" }, ...lines));
+  const notice = fractionBoards.includes(index) && h("small", {}, t("rules.summary.needs_fraction"));
+  return h("li", {}, h("p", { class: "given" }, questionNumber(index), ...boxes, " ", goal), h("div", { class: "working" }, notice, ...lines));
 }
 
 /**
@@ -51,7 +53,6 @@ function exercise(board, index) {
  * @param {Sheet["gap"]} gap
  */
 function question(dealt, index, gap) {
-  if (!gap) return exercise(dealt.board, index);
   const { tiles, target } = parseBoard(dealt.board);
   const [left, right] = tiles.map((tile) => h("span", {}, tile));
   const rest = gap === "tile" ? [gapBox(), " = ", h("b", {}, target)] : [right, " = ", gapBox()];
@@ -98,7 +99,7 @@ function pupilsPage({ source, title, task, footer }, items) {
  * @param {string} [source] The line above the title.
  */
 export const boardsPage = (title, rules, boards, source = site.title) =>
-  pupilsPage({ source, title, task: taskInWords(rules, boards.length) }, boards.map((board, index) => exercise(board, index)));
+  pupilsPage({ source, title, task: taskInWords(rules, boards.length) }, boards.map((board, index) => exercise(board, index, rules)));
 
 /**
  * The pupils' pages, the key, or both.
@@ -111,7 +112,7 @@ export function worksheetPages({ code, gap, boards }, rules, { title, seed, part
   const footer = part === "pupils" ? codeInWords : `${codeInWords} · ${t("classroom.sheet.seed", { seed })}`;
   const task = gap ? t(gap === "tile" ? "classroom.task.drill" : "classroom.task.facts") : taskInWords(rules, boards.length);
   return [
-    part !== "key" && pupilsPage({ source: site.title, title, task, footer }, boards.map((dealt, index) => question(dealt, index, gap))),
+    part !== "key" && pupilsPage({ source: site.title, title, task, footer }, boards.map((dealt, index) => (gap ? question(dealt, index, gap) : exercise(dealt.board, index, rules)))),
     part !== "pupils" &&
       h(
         "section",

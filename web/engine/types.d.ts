@@ -27,7 +27,11 @@ export type DealRequest = { rules: string, seed: string,
 /**
  * Days since 1 January 1970.
  */
-day: number, };
+day: number,
+/**
+ * An idea's name. Every board's easiest route then has that idea, whatever the day.
+ */
+idea?: string, };
 
 export type DealtDay = {
 /**
@@ -330,9 +334,68 @@ canResume: boolean, hint: Hint | null,
  */
 hintCost: number, };
 
-export type Reply = { "rules": Rules } | { "forge": ForgeView } | { "forgeV1": ForgeView } | { "reach": ReachView } | { "steps": StepsView } | { "read": DraftView } | { "check": Verdict } | { "nearestSoFar": Nearest | null } | { "routes": Routes } | { "nearestTargets": NearestTargets } | { "hints": Hints } | { "deal": DealtDay } | { "largeTiles": LargeTiles } | { "worksheet": Sheet } | { "timesTable": Sheet } | { "numberBonds": Sheet } | { "error": Message };
+export type Reply = { "rules": Rules } | { "forge": ForgeView } | { "forgeV1": ForgeView } | { "reach": ReachView } | { "steps": StepsView } | { "read": DraftView } | { "check": Verdict } | { "nearestSoFar": Nearest | null } | { "review": Review } | { "routes": Routes } | { "nearestTargets": NearestTargets } | { "hints": Hints } | { "deal": DealtDay } | { "largeTiles": LargeTiles } | { "ideas": Array<string> } | { "worksheet": Sheet } | { "savedSheet": Sheet } | { "timesTable": Sheet } | { "numberBonds": Sheet } | { "error": Message };
 
-export type Request = { "rules": RulesRequest } | { "forge": ForgeRequest } | { "forgeV1": ForgeRequest } | { "reach": ReachRequest } | { "steps": StepsRequest } | { "read": TextRequest } | { "check": TextRequest } | { "nearestSoFar": NearestSoFarRequest } | { "routes": RoutesRequest } | { "nearestTargets": BoardRequest } | { "hints": BoardRequest } | { "deal": DealRequest } | { "largeTiles": RulesRequest } | { "worksheet": WorksheetRequest } | { "timesTable": TimesTableRequest } | { "numberBonds": NumberBondsRequest };
+export type Request = { "rules": RulesRequest } | { "forge": ForgeRequest } | { "forgeV1": ForgeRequest } | { "reach": ReachRequest } | { "steps": StepsRequest } | { "read": TextRequest } | { "check": TextRequest } | { "nearestSoFar": NearestSoFarRequest } | { "review": ReviewRequest } | { "routes": RoutesRequest } | { "nearestTargets": BoardRequest } | { "hints": BoardRequest } | { "deal": DealRequest } | { "largeTiles": RulesRequest } | { "ideas": RulesRequest } | { "worksheet": WorksheetRequest } | { "savedSheet": SavedSheetRequest } | { "timesTable": TimesTableRequest } | { "numberBonds": NumberBondsRequest };
+
+/**
+ * Everything that a page draws of a review. Each message is a whole sentence.
+ */
+export type Review = {
+/**
+ * The idea of the easiest route. Its strings are `review.idea.<idea>.name` and `.tip`.
+ */
+idea: string,
+/**
+ * The easiest route.
+ */
+solution: Solution,
+/**
+ * How to find that route, as one paragraph.
+ */
+sentences: Array<Message>,
+/**
+ * How the player made the target.
+ */
+own: Solution | null, ownIdea: string | null,
+/**
+ * One paragraph on the player's own play, or nothing if they made no step. After a solve: how
+ * usual their route is, and its steps beside the fewest. After a miss: the step that put the
+ * target out of reach, and the way on.
+ */
+remarks: Array<Message>,
+/**
+ * After a miss, the way on that `remarks` spell out. It starts from the numbers that the player
+ * had at that point, which need not be tiles.
+ */
+wayOn: Solution | null,
+/**
+ * Under Countdown's rules, how often television contestants solve a board like this.
+ */
+television: Message | null, };
+
+/**
+ * Takes the fields of a saved play, of either game. With only `rules` and one board, the review
+ * says nothing about a player. A board that has no solution is an error.
+ */
+export type ReviewRequest = { rules: string,
+/**
+ * One board, or a run's boards separated by spaces.
+ */
+boards: string,
+/**
+ * The board to review, counted from 0.
+ */
+index?: number, moves?: Array<string>,
+/**
+ * In Reach, what the player had entered when they gave up or ran out of time. No move holds
+ * those steps, so the page must keep the draft of a missed board.
+ */
+draft?: string,
+/**
+ * The `taps` that go with `draft`.
+ */
+taps?: string, };
 
 /**
  * A board that is played for points or under a clock.
@@ -381,7 +444,11 @@ seconds: number | null,
  */
 clock: Clock | null, };
 
-export type Route = { found: boolean, expression: string, steps: Array<Step>,
+export type Route = {
+/**
+ * The name of the route's idea.
+ */
+idea: string, found: boolean, expression: string, steps: Array<Step>,
 /**
  * The numbers and operators in postfix order, for drawing the expression as a tree.
  */
@@ -395,11 +462,7 @@ total: number, found: number,
 /**
  * The player's first answer for each route that they found.
  */
-own: Array<string>,
-/**
- * Whether a route that is still to be found needs fewer tiles than any answer.
- */
-shorter: boolean, rating: number | null,
+own: Array<string>, rating: number | null,
 /**
  * Whether the newest answer found a new route.
  */
@@ -435,11 +498,32 @@ bands: Array<Band>,
  */
 timeLimit: number | null,
 /**
- * The short form, shown beside a board.
+ * The places of the boards that cannot be solved without a fraction, counted from 0.
+ */
+fractionBoards: Array<number>,
+/**
+ * The short form, shown beside the first board.
  */
 summary: Array<Message>, task: Task, };
 
-export type RulesRequest = { rules: string, };
+export type RulesRequest = { rules: string,
+/**
+ * The solvable boards that are offered under these rules, separated by spaces.
+ */
+boards?: string, };
+
+/**
+ * A sheet that was dealt before, as its address holds it.
+ */
+export type SavedSheetRequest = { rules: string,
+/**
+ * Separated by spaces.
+ */
+boards: string,
+/**
+ * The sheet's code, which shows whether the rules and the boards are intact.
+ */
+code: string, };
 
 export type Sheet = {
 /**

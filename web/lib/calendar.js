@@ -102,3 +102,9 @@ export function onClockChange(read, callback) {
  * @param {(date: string) => void} callback
  */
 export const onNewDay = (callback) => onClockChange(today, callback);
+
+/**
+ * Such as "0:24".
+ * @param {number} seconds Whole.
+ */
+export const formatSeconds = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;

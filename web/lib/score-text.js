@@ -1,11 +1,6 @@
 // Formats a round's points, time and clock setting.
+import { formatSeconds } from "./calendar.js";
 import { t } from "./strings.js";
-
-/**
- * Such as "0:24".
- * @param {number} seconds Whole.
- */
-export const formatSeconds = (seconds) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 /**
  * Such as ["7 points", "0:24", "clock doubled"].

@@ -35,7 +35,7 @@ async function openLink() {
   }).catch((error) => setChildren(stage, failure(error)));
 }
 
-const drawPages = () => (playable ? [boardsPage(nameOfRules(playable.rules), ask("rules", { rules: playable.rules }), [playable.board])] : []);
+const drawPages = () => (playable ? [boardsPage(nameOfRules(playable.rules), ask("rules", { rules: playable.rules, boards: playable.board }), [playable.board])] : []);
 
 startPage(async () => {
   await waitForEngine();

@@ -6,7 +6,7 @@ import { mergeHelp } from "../progress/play-updates.js";
 
 /** @import { ForgeView, Rules } from "../engine/types.js" */
 
-/** @typedef {Pick<Rules, "game" | "operators" | "scoring" | "timeLimit" | "summary">} GameRules */
+/** @typedef {Pick<Rules, "game" | "operators" | "scoring" | "timeLimit" | "fractionBoards" | "summary">} GameRules */
 
 /**
  * Part of the engine's replies for a game that has not begun. Reach's view has only `phase` and `hintCost`.

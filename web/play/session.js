@@ -5,7 +5,7 @@ import { dispatchGameEvent, setEventSubject } from "../lib/events.js";
 import { t } from "../lib/strings.js";
 import { isBegun, isSame } from "../progress/format.js";
 import { isAtSamePlace, mergePlays } from "../progress/merge.js";
-import { mergeHelp, withHelpAndRoutes, withMoves } from "../progress/play-updates.js";
+import { catchUpMoves, mergeHelp, withHelpAndRoutes, withMoves } from "../progress/play-updates.js";
 import { onChangeElsewhere } from "../progress/storage.js";
 import { upgradePlay } from "../progress/version-1.js";
 import { confirmFirst } from "../ui/dialogs.js";
@@ -129,7 +129,7 @@ function earlyInput(queue, status) {
 export function createSession(host, { frame, firstView, fail, reopen }) {
   const load = () => withHelpAndRoutes(upgradePlay(host.load()), { help: host.help?.() });
   const play = load();
-  const rules = firstView?.rules ?? ask("rules", { rules: play.rules });
+  const rules = firstView?.rules ?? ask("rules", { rules: play.rules, boards: play.boards });
   // Each event names its own game, because queued moves may be played after the player has changed level.
   const subject = { ...host.subject, game: rules.game };
   const status = statusLine();
@@ -167,12 +167,11 @@ export function createSession(host, { frame, firstView, fail, reopen }) {
     currentView(viewAfter) {
       if (queue.isPaused()) return /** @type {any} */ (firstView?.view);
       const view = viewAfter(play.moves);
-      const help = mergeHelp(view.help, play.help);
-      if (isSame(help, view.help)) return view;
-      const move = `${help.routeShown ? "E" : "e"}${help.hints}`;
-      const helped = viewAfter([...play.moves, move]);
-      store(withMoves(play, [...play.moves, move], helped));
-      return helped;
+      const moves = [...play.moves, ...catchUpMoves(play, view)];
+      if (moves.length === play.moves.length) return view;
+      const caughtUp = viewAfter(moves);
+      store(withMoves(play, moves, caughtUp));
+      return caughtUp;
     },
     record(moves, standing) {
       const { hints } = mergeHelp(play.help);

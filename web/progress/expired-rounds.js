@@ -1,7 +1,7 @@
 // Scores the timed rounds whose clock runs out while they are not on screen.
 import { ask, loadEngine } from "../engine/engine.js";
 import { roundEndsAt } from "../lib/calendar.js";
-import { withMoves } from "./play-updates.js";
+import { catchUpMoves, withMoves } from "./play-updates.js";
 import { notifyChange } from "./storage.js";
 import { loadDay, recordResult, savePlay } from "./store.js";
 
@@ -33,7 +33,8 @@ function scoreAsExpired(date, ruleset, endedAt, notedNearest) {
   const play = loadDay(date).plays[ruleset];
   // A draft that was saved by version 3 has no note of its nearest value.
   const nearest = ask("nearestSoFar", { rules: play.rules, board: play.boards, previous: notedNearest, text: play.draft, taps: play.taps });
-  const moves = [...play.moves, ...(nearest && nearest.expression !== notedNearest ? [`N${nearest.expression}`] : []), "o"];
+  const note = nearest && nearest.expression !== notedNearest ? [`N${nearest.expression}`] : [];
+  const moves = [...play.moves, ...catchUpMoves(play, viewAfter(play, play.moves)), ...note, "o"];
   const view = viewAfter(play, moves);
   savePlay(date, ruleset, withMoves(play, moves, view));
   recordResult(date, ruleset, view.stars, { score: view.round?.result?.score, afterRoute: view.help.routeShown, endedAt });

@@ -18,6 +18,7 @@
  * @property {string} [taps] In Steps, the places of the two tiles tapped for each line of the draft, such as "1453".
  * @property {number} [edits] How often the draft has changed.
  * @property {number} [round] In practice, how many deals came before this one.
+ * @property {string} [idea] In practice, the idea that the boards were dealt for.
  */
 
 /**
@@ -37,7 +38,7 @@
  * @property {string} [timezone] The site's time zone when the day was opened, if it had one.
  */
 
-export const VERSION = 4;
+export const VERSION = 5;
 export const MAX_STARS = 3;
 
 /**
@@ -56,7 +57,7 @@ export const NO_HELP = { hints: 0, routeShown: false };
 export const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** @param {any} version */
-export const isReadable = (version) => [1, 2, 3, VERSION].includes(version);
+export const isReadable = (version) => [1, 2, 3, 4, VERSION].includes(version);
 
 /** @param {unknown} value */
 const isString = (value) => typeof value === "string";
@@ -84,7 +85,7 @@ const isHelp = (help = NO_HELP) => typeof help?.routeShown === "boolean" && isCo
  * @returns {play is Play}
  */
 export const isPlay = (play) =>
-  isStringArray([play?.rules, play?.boards, play?.draft ?? "", play?.taps ?? ""]) &&
+  isStringArray([play?.rules, play?.boards, play?.draft ?? "", play?.taps ?? "", play?.idea ?? ""]) &&
   [play.moves, play.shown ?? []].every(isStringArray) &&
   [play.reached, play.edits, play.round, play.run].every(isCount) &&
   isHelp(play.help) &&

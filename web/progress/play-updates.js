@@ -1,5 +1,5 @@
 // Updates a play with new moves, and with the two things that it never loses: the help taken and the routes found.
-import { NO_HELP } from "./format.js";
+import { isSame, NO_HELP } from "./format.js";
 
 /** @typedef {import("./format.js").Play} Play */
 
@@ -58,4 +58,22 @@ export const withAnswers = (play, answers) =>
 export function withMoves(play, moves, { help, reached, answers, phase, bestStars }) {
   const lost = (phase === "lost" && bestStars === 0) || undefined;
   return withAnswers(withHelpAndRoutes({ ...play, moves, reached, lost }, { help }), answers);
+}
+
+/**
+ * The move, if any, that makes the engine's view agree with the help and stars that were saved.
+ * @param {Play} play
+ * @param {import("../engine/types.js").Standing} view The engine's view after the play's moves.
+ * @returns {string[]}
+ */
+export function catchUpMoves(play, view) {
+  const { reached = view.reached } = play;
+  const saved = mergeHelp(play.help ?? view.help);
+  const help = mergeHelp(view.help, saved);
+  // What Reach's hints cost depends on the easiest route, which may have changed since they were saved.
+  if ((reached !== view.reached || !isSame(help, saved)) && play.moves.some((move) => /^[hHIJ]./s.test(move))) {
+    // In Reach, `reached` is the best stars, plus one for a win.
+    return [`${saved.routeShown ? "K" : "k"}${saved.hints} ${Math.max(reached - 1, 0)}`];
+  }
+  return isSame(help, view.help) ? [] : [`${help.routeShown ? "E" : "e"}${help.hints}`];
 }

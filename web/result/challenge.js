@@ -1,5 +1,6 @@
 // A link that opens one board for a friend.
-import { boardFragment, parseBoard } from "../lib/board-text.js";
+import { boardFragment } from "../lib/board-fragment.js";
+import { parseBoard } from "../lib/board-text.js";
 import { h } from "../lib/dom.js";
 import { dispatchGameEvent } from "../lib/events.js";
 import { share } from "./share.js";

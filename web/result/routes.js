@@ -1,5 +1,5 @@
 // A solved board's routes: those found, how many there are, and on request the rest.
-import { boardFragment } from "../lib/board-text.js";
+import { boardFragment } from "../lib/board-fragment.js";
 import { h } from "../lib/dom.js";
 import { ask } from "../engine/engine.js";
 import { withHelpAndRoutes } from "../progress/play-updates.js";
@@ -75,13 +75,15 @@ function showAllRoutes(rules, board, { routes, total }) {
  * @param {import("../play/session.js").Session} session
  * @param {string} board
  * @param {string} answer
- * @param {{onHunt: () => void, onReveal: () => void, cost: string | false}} options `cost` is the warning that looking costs stars.
+ * @param {{review: HTMLElement, onHunt: () => void, onReveal: () => void, cost: string | false}} options `review` is the button that
+ *   comes before the hunt's, and `cost` is the warning that listing the routes costs stars.
  */
-export function routesCard({ play, save }, board, answer, { onHunt, onReveal, cost }) {
+export function routesCard({ play, save }, board, answer, { review, onHunt, onReveal, cost }) {
   const routes = routesOf(play, board, answer);
-  const card = h("section", { class: "card listing" }, foundRoutes(routes), h("p", {}, h("b", {}, tally(routes)), " ", routes.shorter && t("result.routes.shorter")));
+  const actions = h("div", { class: "actions" }, review);
+  const card = h("section", { class: "card listing" }, foundRoutes(routes), h("p", {}, h("b", {}, tally(routes))), actions);
   if (routes.found === routes.total) return card;
-  const hunt = button(t("result.routes.hunt"), onHunt);
+  const hunt = button(t("result.routes.hunt"), onHunt, "quiet");
   const warning = h("small", {}, t("result.routes.ends_hunt"), " ", cost);
   const endHunt = () => [hunt, warning].forEach((part) => part.remove());
   function reveal() {
@@ -92,7 +94,8 @@ export function routesCard({ play, save }, board, answer, { onHunt, onReveal, co
     endHunt();
     showAllRoutes(play.rules, board, routes);
   }
-  card.append(h("div", { class: "actions" }, hunt, guardedButton(t("result.routes.reveal"), reveal)), warning);
+  actions.append(hunt, guardedButton(t("result.routes.reveal"), reveal, "quiet"));
+  card.append(warning);
   if (play.shown?.includes(board)) endHunt();
   return card;
 }

@@ -2,7 +2,7 @@
 import { isSame } from "../progress/format.js";
 import { closeDialog } from "../ui/dialogs.js";
 
-/** @typedef {{board?: number, isHunting?: boolean}} ScreenState With neither field, the screen is the result itself. */
+/** @typedef {{board?: number, isHunting?: boolean, isReviewing?: boolean}} ScreenState With no field, the screen is the result itself. */
 
 /** @type {(() => void) | undefined} */
 let onNavigate;
@@ -37,6 +37,11 @@ export function followScreenHistory(boards, justEnded, draw) {
     /** @param {ScreenState} next */
     open(next) {
       history.pushState({ boards, place: next }, "");
+      onNavigate?.();
+    },
+    /** @param {ScreenState} next Takes the place of the screen that is open, so that Back leads to where that one did. */
+    replace(next) {
+      history.replaceState({ boards, place: next }, "");
       onNavigate?.();
     },
     /** @param {ScreenState} from A repeated or late call does nothing, because another step back could leave the site. */

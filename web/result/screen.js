@@ -23,6 +23,7 @@ import { stopFollowingHistory } from "./screen-history.js";
  * @property {string[]} details Shown at the start of the line under the title.
  * @property {import("../engine/types.js").Standing} view
  * @property {() => Node | null} body
+ * @property {HTMLElement | false} [action] Comes before the page's own actions.
  * @property {string | false} [again] Replaces the label of the Play again button.
  * @property {string} board The board to challenge a friend with.
  * @property {Ending<unknown>} ending
@@ -32,7 +33,7 @@ import { stopFollowingHistory } from "./screen-history.js";
  * @param {import("../play/session.js").Session} session
  * @param {Outcome} outcome
  */
-export async function showResult(session, { title, details, view, body, again: label, board, ending }) {
+export async function showResult(session, { title, details, view, body, action, again: label, board, ending }) {
   const { stars, starReasons, bestStars, canGoBack, canResume } = view;
   const feedback = shareFeedback();
   const extras = await session.host.extras?.(feedback, view);
@@ -51,7 +52,7 @@ export async function showResult(session, { title, details, view, body, again: l
   const again = button(canResume ? t("result.resume") : label || t("result.again"), continueWith("r"));
   const other = canGoBack ? button(t("result.back_to_win"), continueWith("b")) : challengeLink(session.play.rules, board, feedback, undefined, session.rules.timeLimit);
   const more = h("div", { class: "more" }, again, other);
-  const footer = h("footer", {}, extras?.panel, feedback, h("div", { class: "actions" }, ...(extras?.actions ?? [])), more);
+  const footer = h("footer", {}, extras?.panel, feedback, h("div", { class: "actions" }, action, ...(extras?.actions ?? [])), more);
   session.status.show("");
   session.show({ element: h("div", { class: "result" }, header, body(), session.status.element, footer) });
   if (!ending.justEnded) return;

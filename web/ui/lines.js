@@ -2,8 +2,12 @@
 import { h, setAttributes, setChildren } from "../lib/dom.js";
 import { messageText } from "../lib/strings.js";
 
-/** @param {Pick<import("../engine/types.js").Rules, "summary">} rules */
-export const rulesLine = ({ summary }) => h("p", { class: "meta" }, summary.map(messageText).join(" "));
+/**
+ * Where the board needs a fraction, the second sentence says so, and stands out.
+ * @param {Pick<import("../engine/types.js").Rules, "summary" | "fractionBoards">} rules
+ */
+export const rulesLine = ({ summary: [tiles, steps], fractionBoards }) =>
+  h("p", { class: "meta" }, h("span", {}, messageText(tiles), " ", h(fractionBoards.includes(0) ? "strong" : "span", {}, messageText(steps))));
 
 /** The one line that says what just happened. */
 export function statusLine() {

@@ -1,1 +1,1 @@
-export{nt as keepOffline}from"../bundle/core.js";
+export{Q as keepOffline}from"../bundle/core.js";

@@ -61,7 +61,7 @@ pub struct Worksheet {
     /// How many boards [default: 12, or all of a times table or of number bonds]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = arguments::whole_number)]
     count: Option<u32>,
-    /// Any text. The same seed gives the same sheet, here and on the site's worksheet page [default for a table or bonds: 1]
+    /// Any text. The same seed gives the same sheet, here and on the site's worksheet page. An upgrade may change a ruleset's boards [default for a table or bonds: 1]
     #[arg(long, value_name = "TEXT", value_parser = short_text, required_unless_present = "drill")]
     seed: Option<String>,
     /// The HTML file to write [default for a table or bonds: a name such as table-7.html]
@@ -146,6 +146,11 @@ impl Worksheet {
             for (path, _, key) in parts {
                 let values = [("count", count.to_string()), ("file", path.display().to_string())];
                 terminal.remark(strings.say(key, &values));
+            }
+            // An upgrade may have changed what the seed deals since the pupils' pages were printed.
+            if output.is_none() && self.drill().is_none() {
+                let code = [("code", worksheet.sheet.code())];
+                terminal.remark(strings.say("commands.worksheet.check_code", &code));
             }
             self.warn_of_leaks(terminal);
         }

@@ -49,6 +49,9 @@ pub struct Anvil<'a> {
     history: Vec<(Row, Option<Operator>)>,
     /// The row at each press of Hint that gave a new hint.
     hinted: Vec<Row>,
+    /// The steps up to the latest fuse. Undo leaves them, so that a review still has a try to
+    /// discuss when the player clears the anvil before skipping.
+    pub last_try: Vec<Step>,
 }
 
 impl<'a> Anvil<'a> {
@@ -60,6 +63,7 @@ impl<'a> Anvil<'a> {
             row: (0..board.tiles().len()).map(Tree::leaf).collect(),
             history: Vec::new(),
             hinted: Vec::new(),
+            last_try: Vec::new(),
         }
     }
 
@@ -89,11 +93,13 @@ impl<'a> Anvil<'a> {
                 return Event::Refused(operator, refusal.message(left, operator, right));
             }
         };
+        let step = Step { left, operator, right, result };
+        self.last_try.truncate(self.history.len());
+        self.last_try.push(step);
         self.history.push((self.row.clone(), stays_armed.then_some(operator)));
         self.row[first.min(second)] = self.row[first].join(operator, self.row[second]);
         self.row.remove(first.max(second));
         let forged = self.row.len() == 1 && result == self.board.target().into();
-        let step = Step { left, operator, right, result };
         Event::Fused { step, left: first, right: second, forged }
     }
 

@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use super::anvil::{Anvil, Event, Fuse};
 use crate::play::playthroughs::{Outcome, Playthroughs, SharedMove};
-use crate::puzzle::{Board, Expression, Operator, Ruleset};
+use crate::play::review::Played;
+use crate::puzzle::{Board, Expression, Operator, Ruleset, Step};
 
 const SCRAP_TOKENS: usize = 3;
 
@@ -56,12 +57,19 @@ pub struct RunState<'a> {
     anvil: Anvil<'a>,
     /// For each finished board, how it was forged, or `None` if it was skipped.
     pub finished: Vec<Option<Expression>>,
+    /// For each finished board, the steps of the player's last try.
+    last_tries: Vec<Vec<Step>>,
     pub solutions_shown: bool,
 }
 
 impl<'a> RunState<'a> {
     fn new(first: Board, ruleset: &'a Ruleset) -> Self {
-        Self { anvil: Anvil::new(first, ruleset), finished: Vec::new(), solutions_shown: false }
+        Self {
+            anvil: Anvil::new(first, ruleset),
+            finished: Vec::new(),
+            last_tries: Vec::new(),
+            solutions_shown: false,
+        }
     }
 }
 
@@ -107,6 +115,15 @@ impl<'a> Run<'a> {
         self.playthroughs.current.finished.len() - self.forged()
     }
 
+    /// What the player did on the board at `index`. An unfinished board counts as a miss with no steps.
+    pub fn played(&self, index: usize) -> Played {
+        let state = &self.playthroughs.current;
+        match state.finished.get(index) {
+            Some(&Some(own)) => Played::Solved(own),
+            _ => Played::Missed(state.last_tries.get(index).cloned().unwrap_or_default()),
+        }
+    }
+
     /// A move that changes nothing gives [`Event::None`] or [`Event::Refused`].
     pub fn play(&mut self, run_move: RunMove) -> Event {
         let playthroughs = &mut self.playthroughs;
@@ -141,7 +158,9 @@ impl<'a> Run<'a> {
     }
 
     fn finish(&mut self, forged: Option<Expression>) {
-        self.playthroughs.current.finished.push(forged);
+        let state = &mut self.playthroughs.current;
+        state.finished.push(forged);
+        state.last_tries.push(state.anvil.last_try.clone());
         self.most_forged = self.most_forged.max(self.forged());
         if self.forged() == self.goal() {
             self.playthroughs.win(self.skips());

@@ -6,16 +6,18 @@ use alloc::vec::Vec;
 use super::coach::{Advice, Coach, HintsGiven};
 use super::nearest::NearestSoFar;
 use super::round::{Pace, Round};
-use super::step_entry::Draft;
+use super::step_entry::{Draft, StepEntry};
 use crate::play::hint::{Hint, WHOLE_ROUTE};
 use crate::play::playthroughs::{Outcome, Playthroughs, SharedMove};
+use crate::play::review::Played;
+use crate::play::score::Help;
 use crate::puzzle::{
-    Board, Expression, Message, Ruleset, Verdict, VerdictKind, check, correct_readings,
+    Board, Expression, Message, Notation, Ruleset, Verdict, VerdictKind, correct_readings,
 };
 
 #[derive(Clone, Copy)]
 pub enum AttemptMove<'a> {
-    Check(&'a str),
+    Check(&'a str, Notation),
     /// With what the player had entered when they asked.
     Hint(Draft<'a>),
     ShowSolution,
@@ -29,6 +31,9 @@ pub enum AttemptMove<'a> {
     RunOut,
     /// The round has already been scored on another device.
     ScoredElsewhere,
+    /// The help and best stars that were saved with the moves so far. Whether a hint showed a whole
+    /// route depends on which route is easiest, so another release may replay the moves differently.
+    Restore(Help, u8),
     Shared(SharedMove),
 }
 
@@ -37,11 +42,8 @@ impl<'a> AttemptMove<'a> {
     /// code that `old_saves.rs` reads.
     pub fn parse(code: &'a str) -> Option<Self> {
         Some(match code.split_at_checked(1)? {
-            ("A", text) => Self::Check(text),
-            ("I", draft) => {
-                let (taps, text) = draft.split_once(' ')?;
-                Self::Hint(Draft { text, taps })
-            }
+            ("V", text) => Self::Check(text, Notation::Informal),
+            ("J", draft) => Self::hint(draft, Notation::Informal)?,
             ("g", "") => Self::ShowSolution,
             ("S", start) => {
                 let (pace, time) = start.split_once(' ')?;
@@ -52,8 +54,19 @@ impl<'a> AttemptMove<'a> {
             ("d", "") => Self::Declare,
             ("o", "") => Self::RunOut,
             ("x", "") => Self::ScoredElsewhere,
+            (kind @ ("k" | "K"), saved) => {
+                let (hints, stars) = saved.split_once(' ')?;
+                let help = Help { hints: hints.parse().ok()?, route_shown: kind == "K" };
+                Self::Restore(help, stars.parse::<u32>().ok()?.try_into().ok()?)
+            }
             _ => Self::Shared(SharedMove::parse(code)?),
         })
+    }
+
+    /// `draft` is the taps, a space, and the text.
+    pub(in crate::play) fn hint(draft: &'a str, notation: Notation) -> Option<Self> {
+        let (taps, text) = draft.split_once(' ')?;
+        Some(Self::Hint(Draft { text, taps, notation }))
     }
 }
 
@@ -62,7 +75,7 @@ impl<'a> AttemptMove<'a> {
 pub struct AttemptState {
     /// The answer that made the target.
     pub answer: Option<Expression>,
-    /// The different answers that were checked and had no syntax error, without their spaces.
+    /// The different answers that were checked and had no syntax error. Spaces make no difference.
     pub tries: Vec<String>,
     /// Set when the player asks for a solution to a board that they have not solved.
     pub shown_solution: Option<Expression>,
@@ -112,6 +125,21 @@ impl<'a> Attempt<'a> {
         self.round.as_ref().is_some_and(Round::is_covered)
     }
 
+    /// What the player did, given the `draft` that they left. The steps of a miss are those of a
+    /// value that won stars, or else of the draft, the last answer checked or the nearest value.
+    pub fn played(&self, draft: Draft) -> Played {
+        let state = &self.playthroughs.current;
+        if let Some(answer) = state.answer {
+            return Played::Solved(answer);
+        }
+        let steps_of = |draft| StepEntry::read(self.board, self.ruleset, draft).available.steps;
+        let checked = Draft::new(state.tries.last().map_or("", String::as_str), "");
+        let nearest = self.nearest.expression.map(|made| made.steps()).unwrap_or_default();
+        let scored = if self.playthroughs.score().is_some() { nearest.clone() } else { Vec::new() };
+        let tries = [scored, steps_of(draft), steps_of(checked), nearest];
+        Played::Missed(tries.into_iter().find(|steps| !steps.is_empty()).unwrap_or_default())
+    }
+
     /// A move that does not apply at this point is ignored.
     pub fn play(&mut self, attempt_move: AttemptMove<'a>, coach: &Coach) {
         self.clear_feedback();
@@ -121,6 +149,7 @@ impl<'a> Attempt<'a> {
             (AttemptMove::Shared(shared), _) => {
                 self.playthroughs.play(shared, AttemptState::default());
             }
+            (AttemptMove::Restore(help, best_stars), _) => self.restore(help, best_stars),
             (AttemptMove::Start(pace, time), Some(round)) if is_covered => {
                 round.start = Some((pace, time));
             }
@@ -131,9 +160,10 @@ impl<'a> Attempt<'a> {
             _ if is_covered => {}
             (AttemptMove::ShowSolution, _) => self.show_solution(coach),
             _ if !self.playthroughs.is_playing() => {}
-            (AttemptMove::Check(text), _) => {
-                let readings = correct_readings(&self.board, self.ruleset, text);
-                self.check(text, readings.first().copied());
+            (AttemptMove::Check(text, notation), _) => {
+                let answer = notation.read(&self.board, self.ruleset, text);
+                let readings = correct_readings(&self.board, self.ruleset, &answer);
+                self.check(text, answer.verdict, readings.first().copied());
             }
             (AttemptMove::Hint(draft), _) => {
                 self.take_hint(coach.advise(self.playthroughs.current.hints, draft));
@@ -154,8 +184,12 @@ impl<'a> Attempt<'a> {
     }
 
     /// A correct answer is recorded as the `credited` reading, or else as the checker's own.
-    pub(in crate::play) fn check(&mut self, text: &'a str, credited: Option<Expression>) {
-        let verdict = check(&self.board, self.ruleset, text);
+    pub(in crate::play) fn check(
+        &mut self,
+        text: &'a str,
+        verdict: Verdict,
+        credited: Option<Expression>,
+    ) {
         if verdict.kind() != VerdictKind::Syntax {
             self.count_try(text);
         }
@@ -165,11 +199,22 @@ impl<'a> Attempt<'a> {
         self.verdict = Some((text, verdict));
     }
 
+    fn restore(&mut self, help: Help, best_stars: u8) {
+        self.playthroughs.restore(help, best_stars);
+        // A whole route must not be on show unless the player has paid for one.
+        if let Some(hints) = self.playthroughs.current.hints.as_mut().filter(|_| !help.route_shown)
+        {
+            hints.count = hints.count.min(WHOLE_ROUTE - 1);
+        }
+    }
+
     fn count_try(&mut self, text: &str) {
         let tries = &mut self.playthroughs.current.tries;
-        let without_spaces = text.chars().filter(|&character| character != ' ').collect();
-        if !tries.contains(&without_spaces) {
-            tries.push(without_spaces);
+        let is_visible = |byte: &u8| *byte != b' ';
+        let is_same =
+            |tried: &String| tried.bytes().filter(is_visible).eq(text.bytes().filter(is_visible));
+        if !tries.iter().any(is_same) {
+            tries.push(text.into());
         }
     }
 

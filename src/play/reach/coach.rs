@@ -41,7 +41,8 @@ impl Coach<'_> {
     /// Stays on the route of the `earlier` hints, unless the player has started on another that works.
     pub fn advise(&self, earlier: Option<HintsGiven>, draft: Draft) -> Advice {
         let Continuations { candidates, is_working } = if draft.is_typed() {
-            Continuations::read(&self.board, self.ruleset.arithmetic(), draft.text)
+            let answer = draft.read(&self.board, self.ruleset);
+            Continuations::read(&self.board, self.ruleset.arithmetic(), &answer)
         } else {
             let available = StepEntry::read(self.board, self.ruleset, draft).available;
             Continuations {

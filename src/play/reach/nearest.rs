@@ -34,7 +34,7 @@ impl<'a> NearestSoFar<'a> {
     /// Considers every value that the draft makes along the way.
     pub fn search(&mut self, draft: Draft) {
         let values = if draft.is_typed() {
-            legal_values(&self.board, self.ruleset, draft.text)
+            legal_values(&self.board, self.ruleset, &draft.read(&self.board, self.ruleset))
         } else {
             let available = StepEntry::read(self.board, self.ruleset, draft).available;
             available.results.iter().map(|&result| available.expression(result)).collect()

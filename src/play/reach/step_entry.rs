@@ -5,8 +5,8 @@ use alloc::format;
 use alloc::string::String;
 
 use crate::puzzle::{
-    AvailableNumbers, Board, Message, Node, Operator, PartialAnswer, Piece, Ruleset, Tree, Verdict,
-    before_misstated_value, check,
+    Answer, AvailableNumbers, Board, Message, Node, Notation, Operator, PartialAnswer, Piece,
+    Ruleset, Tree, Verdict, before_misstated_value, check,
 };
 
 /// What the player has entered so far.
@@ -16,9 +16,18 @@ pub struct Draft<'a> {
     /// Two digits for each step: the places of the tiles that were tapped. The text alone cannot say
     /// which of two equal numbers a step took.
     pub taps: &'a str,
+    pub notation: Notation,
 }
 
-impl Draft<'_> {
+impl<'a> Draft<'a> {
+    pub fn new(text: &'a str, taps: &'a str) -> Self {
+        Self { text, taps, notation: Notation::Informal }
+    }
+
+    pub fn read(self, board: &Board, ruleset: &Ruleset) -> Answer<'a> {
+        self.notation.read(board, ruleset, self.text)
+    }
+
     pub fn is_typed(self) -> bool {
         self.taps.is_empty()
     }
@@ -37,12 +46,16 @@ pub struct StepEntry<'a> {
 
 impl<'a> StepEntry<'a> {
     /// Accepts any text. A single expression is taken apart into its steps.
-    pub fn read(board: Board, ruleset: &'a Ruleset, Draft { text, taps }: Draft) -> Self {
-        let valid = before_misstated_value(&board, text);
-        let PartialAnswer { available, last, dangling, .. } =
-            PartialAnswer::read(&board, ruleset.arithmetic(), valid);
+    pub fn read(board: Board, ruleset: &'a Ruleset, draft: Draft) -> Self {
+        let (Draft { text, taps, notation }, answer) = (draft, draft.read(&board, ruleset));
+        let valid = before_misstated_value(&board, &answer);
+        let PartialAnswer { available, last, dangling, .. } = PartialAnswer::read(
+            &board,
+            ruleset.arithmetic(),
+            &notation.read(&board, ruleset, valid),
+        );
         let is_whole = valid == text && (last.is_some() || text.trim().is_empty());
-        let left_out = (!is_whole).then(|| check(&board, ruleset, text));
+        let left_out = (!is_whole).then_some(answer.verdict);
         let mut entry = Self {
             available: available.after(0),
             picked: None,

@@ -15,6 +15,8 @@ pub struct NamedRuleset {
     /// The publisher's title. Built-in rulesets have theirs in the string catalogue.
     pub title: Option<String>,
     pub ruleset: Ruleset,
+    /// Whether the publisher chose the tiles, here or in a ruleset that this one extends.
+    has_own_tiles: bool,
     /// Where the publisher defined the ruleset. `None` for an unchanged built-in one.
     location: Option<Location>,
 }
@@ -57,7 +59,13 @@ impl Catalogue {
     pub(super) fn read(config: &Table) -> Result<Self> {
         let built_in = Ruleset::builtin_names().filter_map(|name| {
             let ruleset = Ruleset::builtin(name)?;
-            Some(NamedRuleset { name: name.to_owned(), title: None, ruleset, location: None })
+            Some(NamedRuleset {
+                name: name.to_owned(),
+                title: None,
+                ruleset,
+                has_own_tiles: false,
+                location: None,
+            })
         });
         let mut catalogue =
             Self { known: built_in.collect(), chosen: None, practised: None, shadowed: Vec::new() };
@@ -181,10 +189,14 @@ impl Catalogue {
         }
         let ruleset = ruleset_keys::apply(inherited, definition, &table)?;
         let title = table.get("title", Field::text)?;
+        let parent = table.get("extends", Field::keyword)?.and_then(|parent| self.get(&parent));
+        let has_own_tiles = tiles::source_field(&table)?.is_some()
+            || parent.is_some_and(|parent| parent.has_own_tiles);
         self.known.push(NamedRuleset {
             name,
             title,
             ruleset,
+            has_own_tiles,
             location: Some(definition.key_location()),
         });
         Ok(())
@@ -214,6 +226,11 @@ impl NamedRuleset {
     /// Whether the publisher defined or redefined this ruleset.
     fn is_own(&self) -> bool {
         self.location.is_some()
+    }
+
+    /// The rules that earlier releases read from the same config, if they differ.
+    pub fn former_rules(&self) -> Option<Ruleset> {
+        self.ruleset.with_former_tiles().filter(|_| !self.has_own_tiles)
     }
 
     /// The error for a ruleset that is valid but has no boards to give.

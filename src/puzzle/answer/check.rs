@@ -1,21 +1,19 @@
-//! The checker: what is right or wrong with a typed answer.
+//! The checker. It chooses among the interpretations of a text, and everything else that reads the
+//! text starts from the same choice.
 
-use alloc::string::ToString;
-use alloc::vec::Vec;
-
-use super::available::AvailableNumbers;
-use super::lexer::{Token, tokenize};
-use super::mistake::Mistake;
-use super::sources::{self, Outcome};
-use super::working::{Part, Working};
+use super::informal::interpretations;
+use super::judge::judge;
+use super::lexer::{Tokenized, is_too_long, tokenize};
+use super::signs::Symbol;
 use super::{Verdict, VerdictKind, lines};
-use crate::puzzle::{Board, Message, Ruleset};
+use crate::puzzle::{Board, Ruleset};
 
 /// Judges `answer`, which is an expression or working. Any board will do under any ruleset.
 ///
 /// Working has a sum on each line, perhaps with its value, and each result may be used once, like
 /// a tile. A line break, a semicolon, or a comma and a space ends a line. The last line is the
-/// answer, and lines that it does not draw on are scratch work.
+/// answer, and lines that it does not draw on are scratch work. Decimals, thousands separators,
+/// arrows and notes are understood, and working is correct if any way to read it is.
 ///
 /// ```
 /// use sumsmith::{Ruleset, VerdictKind, check};
@@ -31,75 +29,66 @@ use crate::puzzle::{Board, Message, Ruleset};
 /// # Ok::<(), sumsmith::BoardError>(())
 /// ```
 pub fn check(board: &Board, ruleset: &Ruleset, answer: &str) -> Verdict {
-    let (tokens, mistake) = tokenize(answer);
-    match mistake.map_or_else(|| work(board, ruleset, answer, &tokens), Err) {
-        Err(Mistake { kind, message, span }) => {
-            let line = lines::number_at(&tokens, span.start);
-            Verdict { kind, message, span: Some(span), line, expression: None, points: None }
+    Notation::Informal.read(board, ruleset, answer).verdict
+}
+
+/// Which ways of writing are understood.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Notation {
+    /// Whole numbers, signs and clear line ends: all that saves up to version 4 understood.
+    Plain,
+    /// Also decimals, separators, arrows, notes, linking words, and lines that run together.
+    Informal,
+}
+
+/// The interpretation of a text that counts, with its verdict.
+pub struct Answer<'a> {
+    pub(super) tokenized: Tokenized<'a>,
+    pub verdict: Verdict,
+}
+
+impl Notation {
+    /// Finds a correct interpretation of `text`, or else the one that its writer most likely meant.
+    pub fn read<'a>(self, board: &Board, ruleset: &Ruleset, text: &'a str) -> Answer<'a> {
+        let judged = |tokenized| Answer { verdict: judge(board, ruleset, &tokenized), tokenized };
+        let plain = judged(tokenize(text));
+        let is_settled = plain.verdict.is_correct() || plain.is_one_expression();
+        if self == Self::Plain || is_settled || is_too_long(text) {
+            return plain;
         }
-        Ok(available) => {
-            let (own, (kind, message)) =
-                (available.pieces[0], judge_legal_answer(&available, ruleset, board.target()));
-            let points = ruleset.settings().scoring.points(own.value, board.target());
-            let points = points.filter(|_| kind != VerdictKind::Unused);
-            let expression = Some(available.expression(own));
-            Verdict { kind, message, span: None, line: None, expression, points }
+        let mut best: Option<Answer> = None;
+        for tokenized in interpretations(board, text) {
+            let answer = judged(tokenized);
+            if answer.verdict.is_correct() {
+                return answer;
+            }
+            if best.as_ref().is_none_or(|best| answer.soundness() > best.soundness()) {
+                best = Some(answer);
+            }
         }
+        // Text that is nothing but words has no tokens, and plain notation names its first word.
+        best.filter(|best| {
+            !best.tokenized.tokens.is_empty() && (best.is_readable() || !plain.is_readable())
+        })
+        .unwrap_or(plain)
     }
 }
 
-fn work(board: &Board, ruleset: &Ruleset, text: &str, tokens: &[Token]) -> Outcome {
-    let mut lines = lines::split(tokens);
-    let Some(last) = lines.last_mut() else {
-        return Err(Mistake::at(text, text.len()..text.len(), "rules.syntax.empty"));
-    };
-    lines::drop_claimed_target(last, board.target());
-    let Working { parts, syntax, misstated } = Working::read(text, &lines);
-    match (syntax, misstated) {
-        (Some(mistake), _) => Err(mistake),
-        (None, Some((place, misstated))) => {
-            Err(mistake_before_misstated(board, ruleset, text, &parts, place).unwrap_or(misstated))
-        }
-        (None, None) => sources::best(text, board, ruleset, &parts),
+impl Answer<'_> {
+    fn is_readable(&self) -> bool {
+        self.verdict.kind() != VerdictKind::Syntax
     }
-}
 
-/// A mistake to report in place of the misstated value of the sum at `place`. A number that is not
-/// available, or a forbidden operator, is the more basic problem.
-fn mistake_before_misstated(
-    board: &Board,
-    ruleset: &Ruleset,
-    text: &str,
-    parts: &[Part],
-    place: usize,
-) -> Option<Mistake> {
-    let (part, is_answer) = (&parts[place], parts.last()?.line == parts[place].line);
-    let mistake = sources::best(text, board, ruleset, &parts[..=place]).err()?;
-    let outranks = match mistake.kind {
-        // Scratch work may use any numbers.
-        VerdictKind::Tile => is_answer,
-        kind => kind == VerdictKind::Operator,
-    };
-    (outranks || part.readings[0].value.is_none()).then_some(mistake)
-}
+    /// A writer more likely meant legal steps than a mistake, and a mistake than nonsense.
+    fn soundness(&self) -> (bool, bool) {
+        (self.is_readable(), self.verdict.expression().is_some())
+    }
 
-/// The verdict on an answer whose steps are all legal.
-fn judge_legal_answer(
-    available: &AvailableNumbers,
-    ruleset: &Ruleset,
-    target: u32,
-) -> (VerdictKind, Message) {
-    let (value, left_over) = (available.pieces[0].value, &available.pieces[1..]);
-    if ruleset.settings().use_all && !left_over.is_empty() {
-        let tiles: Vec<_> = left_over.iter().map(|piece| piece.value.to_string()).collect();
-        let message = Message::new("rules.verdict.unused").with("count", left_over.len());
-        (VerdictKind::Unused, message.with("tiles", tiles.join(", ")))
-    } else if value == target.into() {
-        (VerdictKind::Correct, Message::new("rules.verdict.correct").with("value", value))
-    } else {
-        let (distance, above) = value.distance_to(target);
-        let key = if above { "rules.verdict.too_high" } else { "rules.verdict.too_low" };
-        let message = Message::new(key).with("value", value).with("target", target);
-        (VerdictKind::Wrong, message.with("distance", distance))
+    fn is_one_expression(&self) -> bool {
+        let tokens = &self.tokenized.tokens;
+        let is_working = |symbol| matches!(symbol, Symbol::Equals | Symbol::Annotation);
+        self.is_readable()
+            && !tokens.iter().any(|token| is_working(token.symbol))
+            && lines::split(tokens).len() == 1
     }
 }

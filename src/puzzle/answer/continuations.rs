@@ -5,7 +5,8 @@ use alloc::string::ToString;
 use alloc::vec::Vec;
 
 use super::available::{AvailableNumbers, Piece};
-use super::lexer::{Token, tokenize};
+use super::check::Answer;
+use super::lexer::{Token, Tokenized};
 use super::lines;
 use super::parser::{Item, Reading};
 use super::partial::{PartialAnswer, apply_lines, complete_line};
@@ -33,12 +34,12 @@ pub struct Continuations {
 }
 
 impl Continuations {
-    pub fn read(board: &Board, arithmetic: Arithmetic, text: &str) -> Self {
+    pub fn read(board: &Board, arithmetic: Arithmetic, answer: &Answer) -> Self {
         let PartialAnswer { available, is_working, .. } =
-            PartialAnswer::read(board, arithmetic, text);
-        let tokens = tokenize(text).0;
-        let mut lines = lines::split(&tokens);
-        let Some(open) = take_open_sum(&mut lines, &tokens, is_working) else {
+            PartialAnswer::read(board, arithmetic, answer);
+        let Tokenized { text, tokens, .. } = &answer.tokenized;
+        let mut lines = lines::split(tokens);
+        let Some(open) = take_open_sum(&mut lines, tokens, is_working) else {
             return Self {
                 candidates: alloc::vec![Continuation { available, waiting: Vec::new() }],
                 is_working,

@@ -1,4 +1,5 @@
-//! Cuts typed text into numbers and symbols.
+//! Cuts text in plain notation into numbers and symbols. Saved moves are read this way, so a new way
+//! to write working belongs in `informal`.
 
 use alloc::vec::Vec;
 use core::ops::Range;
@@ -15,13 +16,24 @@ pub struct Token {
     pub span: Range<usize>,
 }
 
-/// Returns every token that can be read, and the first piece of text that cannot. Blank lines leave
-/// no token.
-pub fn tokenize(text: &str) -> (Vec<Token>, Option<Mistake>) {
+/// One interpretation of a text.
+pub struct Tokenized<'a> {
+    pub(super) text: &'a str,
+    /// Every token that can be read. Blank lines leave none.
+    pub(super) tokens: Vec<Token>,
+    /// The first piece of text that cannot be read.
+    pub(super) unreadable: Option<Mistake>,
+}
+
+pub fn is_too_long(text: &str) -> bool {
+    text.chars().nth(MAX_CHARACTERS).is_some()
+}
+
+pub fn tokenize(text: &str) -> Tokenized<'_> {
     let mut tokens: Vec<Token> = Vec::new();
     if let Some((end, _)) = text.char_indices().nth(MAX_CHARACTERS) {
         let mistake = Mistake::over_limit(end..text.len(), "rules.syntax.too_long", MAX_CHARACTERS);
-        return (tokens, Some(mistake));
+        return Tokenized { text, tokens, unreadable: Some(mistake) };
     }
     let mut mistake = None;
     let mut read_to = 0;
@@ -75,7 +87,7 @@ pub fn tokenize(text: &str) -> (Vec<Token>, Option<Mistake>) {
             tokens.push(Token { symbol, span: start..read_to });
         }
     }
-    (tokens, mistake)
+    Tokenized { text, tokens, unreadable: mistake }
 }
 
 fn starts_line(before: &[Token]) -> bool {

@@ -17,9 +17,10 @@ impl Mistake {
     /// in its line.
     pub fn at(text: &str, span: Range<usize>, key: &'static str) -> Self {
         let mut position = 1_usize;
-        for character in text.get(..span.start).unwrap_or_default().chars() {
+        for (at, character) in text.get(..span.start).unwrap_or_default().char_indices() {
             position = match character {
-                '\n' | ';' | ',' => 1,
+                '\n' | ';' => 1,
+                ',' if text[at..].starts_with(", ") => 1,
                 ' ' if position == 1 => 1,
                 _ => position + 1,
             };

@@ -1,9 +1,9 @@
 //! Reading what a person wrote: one expression, or working of several lines.
 //!
-//! The text is split into tokens (`lexer`), lines (`lines`) and the parts between `=` signs
-//! (`working`, `parser`). Four modules build on that:
+//! The text is split into tokens (`lexer`, `informal`), lines (`lines`) and the parts between `=`
+//! signs (`working`, `parser`). These modules build on that:
 //!
-//! - `check` gives a finished answer its verdict.
+//! - `judge` gives a verdict on one list of tokens, and `check` chooses the list that counts.
 //! - `partial` finds which numbers an unfinished answer has used and made.
 //! - `continuations` finds how an unfinished answer could go on, for hints.
 //! - `readings` finds every route that a correct answer could mean.
@@ -11,6 +11,8 @@
 mod available;
 mod check;
 mod continuations;
+mod informal;
+mod judge;
 mod labels;
 mod lexer;
 mod lines;
@@ -25,7 +27,7 @@ mod verdict;
 mod working;
 
 pub use available::{AvailableNumbers, Piece};
-pub use check::check;
+pub use check::{Answer, Notation, check};
 pub use continuations::{Continuation, Continuations};
 pub use partial::{PartialAnswer, before_misstated_value};
 pub use readings::{correct_readings, legal_values};

@@ -4,14 +4,14 @@
 
 use alloc::vec::Vec;
 
-use super::lexer::{Token, tokenize};
+use super::lexer::{Token, Tokenized, tokenize};
 use super::signs::Symbol;
 
 const MAX_CHARACTERS: usize = 200;
 
 /// Whether `text` has no `=` but at its start or its end, alone or with the target.
 pub fn is_answer(text: &str, target: u32) -> bool {
-    let (tokens, _) = tokenize(text);
+    let tokens = tokenize(text).tokens;
     let symbols: Vec<Symbol> = tokens.iter().map(|token| token.symbol).collect();
     let (equals, target) = (Symbol::Equals, Symbol::Number(target.into()));
     let mut rest = &symbols[..];
@@ -27,10 +27,12 @@ pub fn is_answer(text: &str, target: u32) -> bool {
 
 /// The part of `text` that a hint built on in those versions: everything before the first `=`.
 pub fn draft(text: &str) -> &str {
-    let (tokens, mistake) = tokenize(text);
+    let Tokenized { tokens, unreadable, .. } = tokenize(text);
     let equals = tokens.iter().skip(1).find(|token| token.symbol == Symbol::Equals);
     let end = equals.map_or(text.len(), |token| token.span.start);
-    text.get(..end).filter(|_| mistake.is_none() && is_readable(text, &tokens)).unwrap_or_default()
+    text.get(..end)
+        .filter(|_| unreadable.is_none() && is_readable(text, &tokens))
+        .unwrap_or_default()
 }
 
 fn is_readable(text: &str, tokens: &[Token]) -> bool {

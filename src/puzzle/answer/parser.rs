@@ -119,7 +119,7 @@ impl Parser<'_> {
                     (operator, false)
                 }
                 Some(Symbol::Open) if !additive => (Operator::Multiply, true),
-                Some(Symbol::Number(_)) if !additive && ends_in_bracket => {
+                Some(Symbol::Number(_) | Symbol::Value(_)) if !additive && ends_in_bracket => {
                     (Operator::Multiply, true)
                 }
                 _ => return Ok(span),
@@ -151,7 +151,7 @@ impl Parser<'_> {
                         self.finish(&mut span);
                         return Ok(span);
                     }
-                    Some(Symbol::Number(_)) => {
+                    Some(Symbol::Number(_) | Symbol::Value(_)) => {
                         return Err(self.mistake_here("rules.syntax.operator_expected"));
                     }
                     _ => "rules.syntax.unclosed",
@@ -170,6 +170,12 @@ impl Parser<'_> {
         let is_negative = self.peek(0) == Some(Symbol::Operator(Operator::Subtract));
         let start = usize::from(is_negative);
         let whole = match self.peek(start) {
+            Some(Symbol::Value(size)) => {
+                let sign = if is_negative { Operator::Subtract } else { Operator::Add };
+                let value = Number::ZERO.apply(sign, size)?;
+                let is_known = self.results.is_none_or(|results| results.contains(&value));
+                return (!is_negative || is_known).then_some((value, start + 1));
+            }
             Some(Symbol::Number(whole)) => Some(whole),
             _ => None,
         };

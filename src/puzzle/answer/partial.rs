@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 
 use super::VerdictKind;
 use super::available::{AvailableNumbers, Piece};
-use super::lexer::{Token, depth, tokenize};
+use super::check::Answer;
+use super::lexer::{Token, Tokenized, depth};
 use super::lines;
 use super::mistake::Mistake;
 use super::signs::Symbol;
@@ -29,9 +30,9 @@ pub struct PartialAnswer {
 }
 
 impl PartialAnswer {
-    pub fn read(board: &Board, arithmetic: Arithmetic, text: &str) -> Self {
-        let (tokens, mistake) = tokenize(text);
-        let mut lines = lines::split(&tokens);
+    pub fn read(board: &Board, arithmetic: Arithmetic, answer: &Answer) -> Self {
+        let Tokenized { text, tokens, unreadable } = &answer.tokenized;
+        let mut lines = lines::split(tokens);
         let is_working = lines.len() > 1 || tokens.iter().any(|t| t.symbol == Symbol::Equals);
         let (dangling, is_open) = lines.last_mut().map_or((None, false), complete_line);
         lines.pop_if(|line| line.is_empty());
@@ -42,7 +43,7 @@ impl PartialAnswer {
         let applied = (0..lines.len()).map(apply_lines).find(|(_, last)| last.is_ok());
         let (available, last) = applied.unwrap_or_else(|| apply_lines(0));
         let is_refused = matches!(&last, Err(Some(mistake)) if mistake.kind == VerdictKind::Step);
-        let is_readable = mistake.is_none() && syntax.is_none();
+        let is_readable = unreadable.is_none() && syntax.is_none();
         let last = last.ok().filter(|_| is_readable);
         let mut loose = Vec::new();
         if last.is_none_or(|piece| piece.tree.leaves() == 1) {
@@ -69,9 +70,9 @@ impl PartialAnswer {
 
 /// The text before the first sum whose stated value is false. A value that is still being typed,
 /// such as the `5` of `7 × 8 = 5`, does not count as false.
-pub fn before_misstated_value<'a>(board: &Board, text: &'a str) -> &'a str {
-    let (tokens, _) = tokenize(text);
-    let mut lines = lines::split(&tokens);
+pub fn before_misstated_value<'a>(board: &Board, answer: &Answer<'a>) -> &'a str {
+    let Tokenized { text, ref tokens, .. } = answer.tokenized;
+    let mut lines = lines::split(tokens);
     let Some(last) = lines.last_mut() else { return text };
     complete_line(last);
     lines::drop_claimed_target(last, board.target());

@@ -5,23 +5,24 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::available::Piece;
-use super::lexer::{Token, tokenize};
+use super::check::Answer;
+use super::lexer::{Token, Tokenized};
+use super::lines;
 use super::parser::Item;
 use super::partial::complete_line;
 use super::working::{MAX_LINES, Part, Working};
-use super::{check, lines};
 use crate::puzzle::{Board, Expression, MAX_TILES, Node, Number, Operands, Ruleset, Tree};
 
 /// A limit on the sums traced for one text. Only a contrived text reaches it.
 const MAX_TRACES: usize = 20_000;
 
 /// The ways to read a correct answer, with the one to credit first. Empty for any other answer.
-pub fn correct_readings(board: &Board, ruleset: &Ruleset, text: &str) -> Vec<Expression> {
-    let verdict = check(board, ruleset, text);
+pub fn correct_readings(board: &Board, ruleset: &Ruleset, answer: &Answer) -> Vec<Expression> {
+    let Answer { tokenized: Tokenized { text, tokens, .. }, verdict } = answer;
     let Some(checked) = verdict.expression().filter(|_| verdict.is_correct()) else {
         return Vec::new();
     };
-    let mut lines = lines::split(&tokenize(text).0);
+    let mut lines = lines::split(tokens);
     if let Some(last) = lines.last_mut() {
         lines::drop_claimed_target(last, board.target());
     }
@@ -42,8 +43,9 @@ pub fn correct_readings(board: &Board, ruleset: &Ruleset, text: &str) -> Vec<Exp
 
 /// An expression for each step of the text that is legal and could be declared, whatever else is
 /// wrong with the text. The latest step comes first.
-pub fn legal_values(board: &Board, ruleset: &Ruleset, text: &str) -> Vec<Expression> {
-    let Working { parts, .. } = Working::read(text, &readable_lines(text));
+pub fn legal_values(board: &Board, ruleset: &Ruleset, answer: &Answer) -> Vec<Expression> {
+    let Tokenized { text, tokens, .. } = &answer.tokenized;
+    let Working { parts, .. } = Working::read(text, &readable_lines(text, tokens));
     let mut tracer = Tracer::new(board, ruleset, &parts);
     let mut values = Vec::new();
     for (place, part) in parts.iter().enumerate().rev() {
@@ -55,9 +57,9 @@ pub fn legal_values(board: &Board, ruleset: &Ruleset, text: &str) -> Vec<Express
 }
 
 /// Each line as far as it can be read, with its brackets closed.
-fn readable_lines(text: &str) -> Vec<Vec<Token>> {
+fn readable_lines(text: &str, tokens: &[Token]) -> Vec<Vec<Token>> {
     let mut readable = Vec::new();
-    for line in lines::split(&tokenize(text).0).iter().take(MAX_LINES) {
+    for line in lines::split(tokens).iter().take(MAX_LINES) {
         for length in (1..=line.len()).rev() {
             let mut start = line[..length].to_vec();
             complete_line(&mut start);

@@ -1,6 +1,6 @@
 //! The characters and words in which people type, paste and dictate arithmetic.
 
-use crate::puzzle::Operator;
+use crate::puzzle::{Number, Operator};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbol {
@@ -8,6 +8,8 @@ pub enum Symbol {
     Number(i64),
     /// A fraction that has a character of its own, as its numerator and denominator.
     Fraction(u8, u8),
+    /// A decimal, or the unwritten result that a line such as `× 2 = 26` carries on from.
+    Value(Number),
     Operator(Operator),
     Open,
     Close,

@@ -125,6 +125,9 @@ fn pretty_text(text: &str, tokens: &[Token], span: Range<usize>, reading: &Readi
     for token in tokens.iter().filter(|token| span.contains(&token.span.start)) {
         let number = reading.numbers().find(|(_, span)| span.contains(&token.span.start));
         match (number, token.symbol) {
+            (_, Symbol::Value(carried)) if token.span.is_empty() => {
+                pretty.push_str(&carried.to_string());
+            }
             (Some((_, span)), _) if span.start < token.span.start => {}
             (Some((_, span)), _) => pretty.extend(text.get(span.clone())),
             (None, Symbol::Operator(operator)) => pretty.extend([' ', operator.sign(), ' ']),

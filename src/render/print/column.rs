@@ -11,7 +11,7 @@ use crate::input::{File, Folder, Root};
 use crate::project::config::Config;
 use crate::project::strings::Strings;
 use crate::project::theme::{COLUMN_TEMPLATE, Theme};
-use crate::render::views::BoardView;
+use crate::render::views::{BoardView, OfferedBoard};
 use crate::render::{Renderer, logo};
 use crate::schedule::{BoardReport, DailyBoards, Schedule, Solved};
 
@@ -39,11 +39,7 @@ impl Column<'_> {
         let mut renderer = Renderer::new(config, strings, &theme, &statics, "")?;
         renderer.locked_titles.clone_from(schedule.titles());
 
-        let ruleset = &daily.inputs.ruleset;
-        let signs: Vec<String> =
-            ruleset.settings().operators.iter().map(|it| it.to_string()).collect();
-        let aim = [("operators", signs.join("\u{A0}")), ("count", daily.boards.len().to_string())];
-        let summary = ruleset.summary().map(|sentence| strings.say(sentence.key, &sentence.args));
+        let (ruleset, fraction_boards) = (&daily.inputs.ruleset, daily.fraction_boards());
         let day_before = schedule.days().map(|(date, _)| date).take_while(|day| *day < date).last();
         let previous =
             day_before.and_then(|date| Some(self.solutions(date, schedule.find(date, name).ok()?)));
@@ -53,8 +49,8 @@ impl Column<'_> {
             date => Serde(date),
             number => schedule.puzzle_number(date),
             ruleset => Serde(renderer.ruleset_view(&daily.inputs.name, ruleset)),
-            rules => format!("{} {}", strings.say("editor.print.aim", &aim), summary.join(" ")),
-            boards => Serde(daily.boards.iter().map(|solved| BoardView::from(&solved.board)).collect::<Vec<_>>()),
+            rules => rules_in_words(daily, &fraction_boards, strings),
+            boards => Serde(OfferedBoard::all(daily, &fraction_boards)),
             previous,
             logo => logo.map(data_url),
         };
@@ -72,6 +68,21 @@ impl Column<'_> {
             boards => daily.boards.iter().map(solved).collect::<Value>(),
         }
     }
+}
+
+fn rules_in_words(daily: &DailyBoards, fraction_boards: &[usize], strings: &Strings) -> String {
+    let (ruleset, count) = (&daily.inputs.ruleset, daily.boards.len());
+    let signs = Vec::from_iter(ruleset.settings().operators.iter().map(|sign| sign.to_string()));
+    let aim = [("operators", signs.join("\u{A0}")), ("count", count.to_string())];
+    let mut sentences = vec![strings.say("editor.print.aim", &aim)];
+    let all_need_one = fraction_boards.len() == count;
+    let summary = ruleset.summary(all_need_one);
+    sentences.extend(summary.map(|sentence| strings.say(sentence.key, &sentence.args)));
+    if !all_need_one && !fraction_boards.is_empty() {
+        let numbers = Vec::from_iter(fraction_boards.iter().map(|at| (at + 1).to_string()));
+        sentences.push(strings.say("editor.print.fractions", &[("numbers", numbers.join(", "))]));
+    }
+    sentences.join(" ")
 }
 
 fn data_url(File { name, bytes, .. }: &File) -> String {

@@ -11,9 +11,10 @@ use crate::input::{Folder, Root};
 use crate::project::config::{Config, NamedRuleset};
 use crate::project::strings::Strings;
 use crate::project::theme::Theme;
-use crate::puzzle::Operator;
+use crate::puzzle::{Operator, Ruleset};
 use crate::render::Renderer;
 use crate::render::views::{BoardView, RulesetView};
+use crate::solve::needs_fraction;
 
 const TEMPLATE: &str = "sheet.html";
 
@@ -70,7 +71,7 @@ pub fn render_worksheet(
         operators => ruleset.settings().operators.iter().map(sign).collect::<Value>(),
         drill => worksheet.sheet.drill().map(sign),
         gap => gap.map(Gap::name),
-        boards => boards.iter().map(board_value).collect::<Value>(),
+        boards => boards.iter().map(|dealt| board_value(dealt, ruleset)).collect::<Value>(),
     };
     let render = |part: Part, seed: &str| {
         let sheet = context! { part => Serde(part), seed, ..shared.clone() };
@@ -84,7 +85,7 @@ pub fn render_worksheet(
     Ok(SheetPages { both, pupils: render(Part::Pupils, "")?, key: render(Part::Key, seed)? })
 }
 
-fn board_value(Dealt { board, solution, rating }: &Dealt) -> Value {
+fn board_value(Dealt { board, solution, rating }: &Dealt, ruleset: &Ruleset) -> Value {
     let steps = solution.steps().into_iter().map(|step| {
         context! {
             left => step.left.to_string(),
@@ -95,6 +96,7 @@ fn board_value(Dealt { board, solution, rating }: &Dealt) -> Value {
     });
     context! {
         rating => *rating,
+        needs_fraction => needs_fraction(board, ruleset),
         solution => solution.pretty(),
         steps => steps.collect::<Value>(),
         ..Value::from(Serde(BoardView::from(board)))

@@ -3,7 +3,7 @@
 /** Finds controls and lines of text that leave the page sideways, spill out of themselves, or lie on one another. */
 export const collisions = (page) =>
   page.locator("body").evaluate((body) => {
-    const parts = [...body.querySelectorAll("a, button, input, textarea, h2, .meta, .game .status, .plaque, .gauge, .listing, .boards")].filter(
+    const parts = [...body.querySelectorAll("a, button, input, textarea, h2, .meta, .game .status, .plaque, .gauge, .listing, .boards, .review")].filter(
       (part) => part.checkVisibility({ visibilityProperty: true }) && !part.closest("ol, .visually-hidden"),
     );
     const box = (part) => part.getBoundingClientRect();

@@ -178,3 +178,37 @@ fn a_lock_that_was_deleted_from_git_needs_start_over() {
     assert_ne!(clones.board(DEPLOY, 2), played);
     assert_eq!(clones.board(DEPLOY, 2), clones.board("fresh", 2));
 }
+
+#[test]
+fn the_deploy_keeps_days_that_were_dealt_afresh_and_a_late_pull_keeps_those_played() {
+    for setup in SETUPS {
+        let mut clones = Clones::new(setup, true);
+        // Days to come that no dealer would deal, as after an upgrade.
+        let lock = clones.top.read("ann/sumsmith.lock");
+        let (begun, to_come) = lock.split_at(lock.find(&date(5)).unwrap());
+        let foreign =
+            |line| if str::starts_with(line, ' ') { "  1,2,3,4=10 1+2+3+4" } else { line };
+        let to_come = Vec::from_iter(to_come.lines().map(foreign)).join("\n");
+        clones.write("ann/sumsmith.lock", &(begun.to_owned() + &to_come));
+        clones.commit("ann");
+        clones.git("ann", "push");
+        clones.is_first_release = false;
+        clones.deploy().succeeds();
+
+        let redeal = |clones: &Clones| {
+            clones.run("ann", "redeal --from today").succeeds();
+            clones.build("ann").succeeds();
+            clones.commit("ann");
+        };
+        redeal(&clones);
+        clones.deploy_daily_until(6);
+        assert!(clones.pull("ann", "--no-rebase", || clones.restore("ann")));
+        redeal(&clones);
+        clones.git("ann", "push");
+        clones.deploy_daily_until(10);
+        for day in 5..=14 {
+            assert_eq!(clones.board(DEPLOY, day), clones.board("ann", day), "{setup:?}");
+            assert_eq!(clones.board(DEPLOY, day) == "1,2,3,4=10", day <= 7, "{setup:?}");
+        }
+    }
+}

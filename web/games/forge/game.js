@@ -12,7 +12,7 @@ import { createForgePlayArea } from "./play-area.js";
 
 /** @typedef {import("../../engine/types.js").ForgeView} ForgeView */
 
-const loadResult = async () => (await Promise.all([import("./result.js"), loadStyles("result"), loadAllStrings()]))[0];
+const loadResult = async () => (await Promise.all([import("./result.js"), loadStyles("result"), loadStyles("review"), loadAllStrings()]))[0];
 
 /** @param {ForgeView} view */
 const progressMarks = ({ forged, goal, scrap, tokens }) => [
@@ -88,7 +88,8 @@ export function start(session, takeFocus = false) {
   function draw(event) {
     const shown = playArea.draw(view, event);
     if (!event || event.kind === "forged" || event.kind === "skipped") {
-      if (!isSingleBoard) setChildren(meta, ...progressMarks(view));
+      const notice = session.rules.fractionBoards.includes(view.index) && h("strong", {}, t("rules.summary.needs_fraction"));
+      if (!isSingleBoard) setChildren(meta, ...progressMarks(view), notice);
       host.onBoard?.(play.boards.split(" ")[view.index] ?? "");
     }
     hint.draw(view);

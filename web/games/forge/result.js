@@ -1,15 +1,15 @@
-// The end of a run of Forge: how it went, a closer look at any of its boards, and the hunt for their other routes.
+// The end of a run of Forge: how it went, the review of each of its boards, and the hunt for their other routes.
 import { ask } from "../../engine/engine.js";
 import { h, setAttributes } from "../../lib/dom.js";
 import { challengeLink, describeBoard, shareFeedback } from "../../result/challenge.js";
 import { startHunt } from "../../result/hunt.js";
+import { reviewOffer, showReview } from "../../result/review-screen.js";
 import { canHunt, routesCard, routesOf } from "../../result/routes.js";
 import { showResult } from "../../result/screen.js";
 import { stepsCard } from "../../ui/step-list.js";
 import { followScreenHistory } from "../../result/screen-history.js";
 import { t } from "../../lib/strings.js";
 import { button } from "../../ui/controls.js";
-import { guardedButton } from "../../ui/guarded-button.js";
 import { setFittedNumber } from "../../ui/pictures.js";
 
 /** @typedef {import("../../engine/types.js").ForgeView} ForgeView */
@@ -45,24 +45,41 @@ export function showRun(session, view, ending) {
     if (state.isHunting && played?.own && canHunt(session.play, played.board, played.own.expression)) {
       return startHunt(session, played.board, played.own.expression, () => screens.leave(state), (hunt) => huntOnAnvil(session, played.board, hunt).catch(session.fail));
     }
-    return played && view.goal > 1 ? showBoard(played, state) : showOverview(takeFocus);
+    if (played && state.isReviewing) return reviewBoard(state);
+    return played?.own && view.goal > 1 ? showBoard(played, state) : showOverview(takeFocus);
   }
 
   /**
-   * A forged board's routes, or a scrapped board's solution.
    * @param {number} index
-   * @param {() => void} redraw
+   * @returns {import("../../result/review-screen.js").ReviewedBoard}
    */
-  function boardCard(index, redraw) {
-    const { board, own, solution } = /** @type {PlayedBoard} */ (view.boards[index]);
-    if (solution) return stepsCard(solution);
-    const cost = view.solutionCostsStars && t("result.forge.cost_of_looking");
-    if (own) return routesCard(session, board, own.expression, { onHunt: () => screens.open({ board: index, isHunting: true }), onReveal: reveal, cost });
-    const show = guardedButton(t("result.forge.show_solution"), () => {
-      reveal();
-      redraw();
+  const reviewed = (index) => ({ board: view.boards[index].board, index, view, reveal, cost: view.solutionCostsStars && t("result.forge.cost_of_looking") });
+
+  /** @param {number} index */
+  const openReview = (index) => screens.open({ board: index, isReviewing: true });
+
+  /** @param {ScreenState} state */
+  function reviewBoard(state) {
+    const index = state.board ?? 0;
+    const total = view.boards.length;
+    showReview(session, () => reviewed(index), {
+      onBack: () => screens.leave(state),
+      onNext: index + 1 < total && (() => screens.replace({ ...state, board: index + 1 })),
+      place: total > 1 ? t("result.review.place", { number: index + 1, total }) : undefined,
+      unsolved: t("result.forge.skipped"),
     });
-    return h("section", { class: "card listing" }, h("p", {}, h("b", {}, t("result.forge.was_skipped"))), show, cost && h("small", {}, cost));
+  }
+
+  /**
+   * A forged board's routes, or the solution of a lone board that was given up.
+   * @param {number} index
+   */
+  function boardCard(index) {
+    const { board, own, solution } = view.boards[index];
+    const { control: review, warning } = reviewOffer(session, reviewed(index), () => openReview(index));
+    const onHunt = () => screens.open({ board: index, isHunting: true });
+    if (own) return routesCard(session, board, own.expression, { review, onHunt, onReveal: reveal, cost: reviewed(index).cost });
+    return solution ? stepsCard(solution, review) : h("section", { class: "card listing" }, review, warning);
   }
 
   /**
@@ -77,8 +94,7 @@ export function showRun(session, view, ending) {
     const portrait = h("div", { class: "portrait", "aria-hidden": true }, plaque, h("div", {}, ...tiles.split(", ").map(ingotOf)));
     const actions = [button(t("result.back"), () => screens.leave(state)), challengeLink(session.play.rules, played.board, feedback)];
     const footer = h("footer", {}, feedback, h("div", { class: "actions" }, ...actions));
-    const card = boardCard(state.board ?? 0, () => showBoard(played, state));
-    session.show({ element: h("div", { class: "result" }, h("header", {}, title, portrait), card, footer) });
+    session.show({ element: h("div", { class: "result" }, h("header", {}, title, portrait), boardCard(state.board ?? 0), footer) });
     title.focus();
   }
 
@@ -92,17 +108,17 @@ export function showRun(session, view, ending) {
     const note = routes ? t("result.routes.tally", { found: routes.found, count: routes.total }) : t("result.forge.skipped");
     const ingot = setAttributes(ingotOf(target), { "data-cold": !own });
     const route = h("span", { class: "expression" }, (own ?? solution)?.expression ?? tiles);
-    return h("li", {}, h("button", { type: "button", onclick: () => screens.open({ board: index }) }, ingot, " ", route, " ", h("small", {}, note)));
+    const onclick = () => (own ? screens.open({ board: index }) : openReview(index));
+    return h("li", {}, h("button", { type: "button", onclick }, ingot, " ", route, " ", h("small", {}, note)));
   }
 
   /** @param {boolean} justEnded */
   function showOverview(justEnded) {
-    const body = () =>
-      view.goal === 1
-        ? boardCard(0, () => showOverview(true))
-        : h("ol", { class: "card boards", "aria-label": t("result.forge.boards") }, ...view.boards.map(boardItem));
+    const isRun = view.goal > 1;
+    const body = () => (isRun ? h("ol", { class: "card boards", "aria-label": t("result.forge.boards") }, ...view.boards.map(boardItem)) : boardCard(0));
+    const action = isRun && button(t("result.review.open"), () => openReview(0), "primary");
     const board = (view.boards.findLast(({ own }) => own) ?? view.boards[0])?.board ?? "";
-    return showResult(session, { ...headline(view), view, body, board, ending: { ...ending, justEnded } });
+    return showResult(session, { ...headline(view), view, body, action, board, ending: { ...ending, justEnded } });
   }
 
   return screens.start();

@@ -1,8 +1,7 @@
 // The clock of a timed round. The time left is worked out from the time of day, so hiding or reloading the page does not pause it.
-import { roundEndsAt } from "../../lib/calendar.js";
+import { formatSeconds, roundEndsAt } from "../../lib/calendar.js";
 import { h, setAttributes } from "../../lib/dom.js";
 import { animate } from "../../ui/effects.js";
-import { formatSeconds } from "../../lib/score-text.js";
 import { t } from "../../lib/strings.js";
 
 const HURRY_SECONDS = 10;

@@ -12,7 +12,7 @@ import { NO_DRAFT } from "./entry-modes.js";
 
 /** @typedef {import("./entry-modes.js").Draft} Draft */
 
-const loadResult = async () => (await Promise.all([import("./result.js"), loadStyles("result"), loadAllStrings()]))[0];
+const loadResult = async () => (await Promise.all([import("./result.js"), loadStyles("result"), loadStyles("review"), loadAllStrings()]))[0];
 const loadCover = async () => (await Promise.all([import("./cover.js"), loadStyles("cover")]))[0];
 const loadRound = async () => (await Promise.all([import("./round.js"), loadStyles("round")]))[0];
 
@@ -32,6 +32,8 @@ export async function start(session, takeFocus = false) {
   function record(...moves) {
     const next = viewAfter([...play.moves, ...moves]);
     session.record(moves, next);
+    // Once a solution has been shown, the next playthrough starts clean.
+    if (view.solution && !next.solution && !view.canResume) saveDraft(NO_DRAFT);
     return (view = next);
   }
 
@@ -65,11 +67,11 @@ export async function start(session, takeFocus = false) {
    */
   function finishIfEnded(moves, endedAt) {
     const wasScored = view.round?.isOpen === false;
-    const { phase, stars, round: after, own, solution } = record(...moves);
+    const { phase, stars, round: after, own } = record(...moves);
     if (phase === "playing") return false;
     round?.stop();
-    // Otherwise the draft is kept, because the player may want to play on.
-    if (own || solution) saveDraft(NO_DRAFT);
+    // After a miss the draft is kept, for the review and for playing on.
+    if (own) saveDraft(NO_DRAFT);
     if (!wasScored) host.onFinish?.(stars, after?.result?.score, endedAt);
     return true;
   }
@@ -102,9 +104,9 @@ export async function start(session, takeFocus = false) {
    */
   function onCheck(text) {
     const verdict = ask("check", { rules: play.rules, board: play.boards, text });
-    if (verdict.verdict === "correct") return onMove(`A${text}`);
+    if (verdict.verdict === "correct") return onMove(`V${text}`);
     if (!isLive()) return;
-    if (play.moves.at(-1) !== `A${text}`) session.save({ ...play, moves: [...play.moves, `A${text}`] });
+    if (play.moves.at(-1) !== `V${text}`) session.save({ ...play, moves: [...play.moves, `V${text}`] });
     playArea.entry().refuse(verdict);
   }
 
@@ -124,7 +126,7 @@ export async function start(session, takeFocus = false) {
 
   function hintMove() {
     const { text, taps } = playArea.entry().working();
-    return `I${taps} ${text}`;
+    return `J${taps} ${text}`;
   }
 
   // Hint is next to Check, so pressing it with a right answer is probably a mistake, and must not cost a star.

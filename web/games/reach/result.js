@@ -1,7 +1,8 @@
-// The result screen of a board of Reach, and the hunt for its other routes.
+// The result screen of a board of Reach, its review, and the hunt for its other routes.
 import { h } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
 import { startHunt } from "../../result/hunt.js";
+import { reviewOffer, showReview } from "../../result/review-screen.js";
 import { canHunt, routesCard } from "../../result/routes.js";
 import { scoreParts } from "../../lib/score-text.js";
 import { showResult } from "../../result/screen.js";
@@ -9,7 +10,7 @@ import { stepsCard } from "../../ui/step-list.js";
 import { followScreenHistory } from "../../result/screen-history.js";
 import { t } from "../../lib/strings.js";
 import { cornerButton } from "../../ui/controls.js";
-import { guardedButton, preventFocusOnClick } from "../../ui/guarded-button.js";
+import { preventFocusOnClick } from "../../ui/guarded-button.js";
 
 /** @typedef {import("../../engine/types.js").ReachView} ReachView */
 /** @typedef {import("../../play/session.js").Session} Session */
@@ -25,23 +26,29 @@ export function showBoard(session, view, ending) {
   const { own } = view;
   const roundResult = view.round?.result;
 
-  /** @param {string} answer */
-  const routes = (answer) =>
-    routesCard(session, board, answer, {
-      onReveal: () => (view = ending.record("g")),
-      onHunt: () => screens.open({ isHunting: true }),
-      cost: view.solutionCostsStars && t("result.reach.cost_of_looking"),
-    });
+  /** @returns {import("../../result/review-screen.js").ReviewedBoard} */
+  const reviewed = () => ({
+    board,
+    index: 0,
+    view,
+    reveal: () => (view = ending.record("g")),
+    cost: view.solutionCostsStars && t("result.reach.cost_of_looking"),
+    endsPlay: canPlayOn(view),
+  });
 
-  /** The card for a board that was not solved: the declared value, or a solution once the player has asked for one. */
-  function unsolvedCard() {
-    if (view.solution) return stepsCard(view.solution);
-    const reveal = guardedButton(t("result.forge.show_solution"), () => showBoard(session, ending.record("g"), { ...ending, justEnded: true }));
+  /** The player's routes, or else a solution that they asked for, or else the value that they declared. */
+  function card() {
+    const { reveal, cost } = reviewed();
+    const { control: review, warning } = reviewOffer(session, reviewed(), () => screens.open({ isReviewing: true }));
+    if (own) return routesCard(session, board, own.expression, { review, onReveal: reveal, onHunt: () => screens.open({ isHunting: true }), cost });
+    const solution = solutionOnShow(view);
+    if (solution) return stepsCard(solution, review);
     const declared = roundResult?.declared?.steps.length ? h("p", { class: "expression" }, h("b", {}, `${roundResult.declared.expression} = ${roundResult.value}`)) : null;
-    return h("section", { class: declared ? "card listing" : "listing" }, declared, h("div", { class: "actions" }, reveal));
+    return h("section", { class: "card listing" }, declared, h("div", { class: "actions" }, review), warning);
   }
 
   const screens = followScreenHistory(board, ending.justEnded, (state, justEnded) => {
+    if (state.isReviewing) return showReview(session, reviewed, { onBack: () => screens.leave(state), unsolved: titleOf(view) });
     if (state.isHunting && own && canHunt(session.play, board, own.expression)) {
       return startHunt(session, board, own.expression, () => screens.leave(state), (hunt) => huntInPlayArea(session, view, hunt).catch(session.fail));
     }
@@ -49,8 +56,8 @@ export function showBoard(session, view, ending) {
       title: titleOf(view),
       details: [...(roundResult?.ranOut && roundResult.value ? [t("result.reach.time_up")] : []), ...scoreParts(roundResult?.score)],
       view,
-      body: () => (own ? routes(own.expression) : unsolvedCard()),
-      again: !own && !view.solution && t("result.reach.play_on"),
+      body: card,
+      again: canPlayOn(view) && t("result.reach.play_on"),
       board,
       ending: { ...ending, justEnded },
     });
@@ -59,9 +66,19 @@ export function showBoard(session, view, ending) {
 }
 
 /** @param {ReachView} view */
-function titleOf({ own, solution, round, stars, tries, target }) {
+const canPlayOn = ({ own, solution }) => !own && !solution;
+
+/**
+ * A near miss that won stars stays on its result, since the review has the solution.
+ * @param {ReachView} view
+ */
+const solutionOnShow = ({ phase, solution }) => (phase === "near" ? null : solution);
+
+/** @param {ReachView} view */
+function titleOf(view) {
+  const { own, round, stars, tries, target } = view;
   if (own) return stars > 0 ? t("result.reach.solved", { count: Math.max(tries, 1) }) : t("result.reach.unscored");
-  if (solution || !round?.result) return t("result.given_up", { target });
+  if (solutionOnShow(view) || !round?.result) return t("result.given_up", { target });
   const { value, distance } = round.result;
   return value && distance ? t("result.reach.near", { value, distance }) : t("result.reach.time_up");
 }

@@ -1,9 +1,8 @@
 // Points and times in the archive: in brief on a day, and in full under its month.
-import { formatDate } from "../../lib/calendar.js";
+import { formatDate, formatSeconds } from "../../lib/calendar.js";
 import { h } from "../../lib/dom.js";
 import { MAX_STARS } from "../../progress/format.js";
 import { countedRounds, roundParts, roundsOf, totalPoints } from "../../progress/rounds.js";
-import { formatSeconds } from "../../lib/score-text.js";
 import { t } from "../../lib/strings.js";
 
 /** @typedef {import("../../progress/rounds.js").Round} Round */

@@ -23,7 +23,7 @@ export async function preparePrinting(date, rulesets) {
   await printAsSheet(() =>
     printed.map((ruleset) => {
       const boards = ruleset.boards ?? ask("deal", { rules: ruleset.rules, seed: site.seed, day: dayNumber(date) }).boards;
-      return boardsPage(levelName(ruleset), ask("rules", { rules: ruleset.rules }), boards.split(" "), source);
+      return boardsPage(levelName(ruleset), ask("rules", { rules: ruleset.rules, boards }), boards.split(" "), source);
     }),
   );
 }

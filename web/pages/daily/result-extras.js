@@ -77,6 +77,6 @@ export function dailyExtras(date, rulesets, name, feedback) {
   return {
     detail: keepsStreak && isLate(resultsOn(date)[name]) && t("result.late"),
     panel: h("div", { class: "daily" }, keepsStreak ? totals() : keepProgressLink(date, name), nextDay(date, next)),
-    actions: [next, button(t("result.share"), () => shareDay(date, rulesets, name, feedback), "primary")],
+    actions: [next, button(t("result.share"), () => shareDay(date, rulesets, name, feedback))],
   };
 }

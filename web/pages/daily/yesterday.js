@@ -1,23 +1,24 @@
-// Yesterday's boards, each worked step by step by the solver on this device.
-import { parseBoard } from "../../lib/board-text.js";
+// Yesterday's boards, each worked step by step by the solver on this device, and with its review on request.
 import { formatDate, puzzleNumber } from "../../lib/calendar.js";
 import { setChildren, h, setAttributes } from "../../lib/dom.js";
 import { ask, loadEngine } from "../../engine/engine.js";
 import { boardsOf, fetchDay } from "../../play/day-boards.js";
 import { failure } from "../../games/mount.js";
 import { firstPick, LAST_PICKED } from "../../play/picker.js";
+import { newPlay } from "../../progress/format.js";
 import { withHelpAndRoutes } from "../../progress/play-updates.js";
 import { addToDay, loadDay, loadSlot } from "../../progress/store.js";
+import { upgradePlay } from "../../progress/version-1.js";
 import { t } from "../../lib/strings.js";
 import { loadAllStrings, loadStyles } from "../../lib/assets.js";
 import { button, group } from "../../ui/controls.js";
 import { guardedButton } from "../../ui/guarded-button.js";
 import { openDialog } from "../../ui/dialogs.js";
-import { labelledImage } from "../../ui/pictures.js";
-import { describeBoard } from "../../result/challenge.js";
+import { ideaName } from "../../ui/explanation.js";
+import { boardLine, practiseLink, reviewCard, reviewOf } from "../../result/review.js";
 import { stepsCard } from "../../ui/step-list.js";
 
-/** @typedef {import("../../play/day-boards.js").DayRuleset & {boards: string}} Level */
+/** @typedef {import("../../play/day-boards.js").DayRuleset & {play: import("../../progress/format.js").Play}} Level */
 
 const SEEN = { hints: 0, routeShown: true };
 
@@ -27,11 +28,11 @@ const SEEN = { hints: 0, routeShown: true };
  * @returns {Promise<Level[]>}
  */
 async function levelsOn(date) {
-  const [{ rulesets }] = await Promise.all([fetchDay(date), loadEngine(), loadAllStrings(), loadStyles("result"), loadStyles("yesterday")]);
+  const [{ rulesets }] = await Promise.all([fetchDay(date), loadEngine(), loadAllStrings(), loadStyles("result"), loadStyles("review"), loadStyles("yesterday")]);
   const { plays } = loadDay(date);
   const levels = rulesets.map(async (ruleset) => {
-    const { rules, boards } = plays[ruleset.name] ?? { ...ruleset, boards: await boardsOf(date, ruleset) };
-    return { ...ruleset, rules, boards };
+    const begun = plays[ruleset.name];
+    return { ...ruleset, play: begun ? upgradePlay(begun) : newPlay(ruleset.rules, await boardsOf(date, ruleset)) };
   });
   return Promise.all(levels);
 }
@@ -47,14 +48,19 @@ function noteSeen(date, levels) {
 }
 
 /**
- * @param {string} rules
+ * @param {Level} level
  * @param {string} board
+ * @param {number} index
  */
-function workedSolution(rules, board) {
-  const { tiles, target } = parseBoard(board);
-  const numbers = [...tiles.map((tile) => h("i", {}, tile)), "→", h("b", {}, target)];
-  const portrait = labelledImage("numbers", t("result.forge.board", describeBoard(board)), ...numbers);
-  return h("li", {}, portrait, stepsCard(ask("hints", { rules, board }).solution));
+function workedSolution(level, board, index) {
+  const steps = stepsCard(ask("hints", { rules: level.play.rules, board }).solution, button(t("result.review.open"), showReview));
+  function showReview() {
+    const review = reviewOf(level.play, index);
+    const title = h("h3", { tabindex: -1 }, ideaName(review.idea));
+    steps.replaceWith(h("div", { class: "reviewed" }, title, reviewCard(review, board), practiseLink(review.idea, level)));
+    title.focus();
+  }
+  return h("li", {}, boardLine(board), steps);
 }
 
 /** @param {Level[]} levels */
@@ -65,7 +71,7 @@ function answersTo(levels) {
   /** @param {Level} picked */
   function pick(picked) {
     tabs.forEach((tab, level) => setAttributes(tab, { "aria-pressed": level === picked }));
-    setChildren(setAttributes(list, { "aria-label": picked.title }), ...picked.boards.split(" ").map((board) => workedSolution(picked.rules, board))).scrollTo(0, 0);
+    setChildren(setAttributes(list, { "aria-label": picked.title }), ...picked.play.boards.split(" ").map((board, index) => workedSolution(picked, board, index))).scrollTo(0, 0);
   }
   pick(firstPick(levels, loadSlot(LAST_PICKED)));
   return [levels.length > 1 && group("tabs", t("result.yesterday.levels"), ...tabs.values()), list];

@@ -3,6 +3,7 @@ import { h } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
 import { loadSlot, saveSlot } from "../../progress/store.js";
 import { t } from "../../lib/strings.js";
+import { compactSelect } from "./compact-select.js";
 
 /**
  * @param {import("../../lib/site.js").NamedRuleset} ruleset
@@ -33,7 +34,6 @@ export function largeNumbersPicker({ name, rules }, onChoice) {
   const any = h("option", { value: "" }, t("result.practice.large_any"));
   const select = h("select", { "aria-label": t("result.practice.large"), onchange }, any, ...options);
   draw();
-  // The `<select>` lies invisibly over a label, which can be as narrow as the other buttons.
-  const face = h("span", { "aria-hidden": true }, t("result.practice.large_short"), " ", shown);
-  return { element: choices.length > 0 && h("div", { class: "button large" }, face, select), rules: () => chosen?.rules ?? rules };
+  const element = choices.length > 0 && compactSelect("large", select, t("result.practice.large_short"), " ", shown);
+  return { element, rules: () => chosen?.rules ?? rules };
 }

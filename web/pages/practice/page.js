@@ -6,14 +6,17 @@ import { failure, mountPlay } from "../../games/mount.js";
 import { waitForEngine } from "../../play/engine-arrival.js";
 import { startPage } from "../../play/start-page.js";
 import { mountPicker } from "../../play/picker.js";
-import { isBegun, newPlay } from "../../progress/format.js";
+import { isBegun } from "../../progress/format.js";
 import { loadPractice, savePractice } from "../../progress/undated-plays.js";
 import { challengeLink, shareFeedback } from "../../result/challenge.js";
 import { t } from "../../lib/strings.js";
 import { button } from "../../ui/controls.js";
 import { guardedButton } from "../../ui/guarded-button.js";
 import { confirmFirst } from "../../ui/dialogs.js";
+import { ideaName } from "../../ui/explanation.js";
+import { ideaInAddress, ideaPicker, putIdeaInAddress } from "./idea-picker.js";
 import { largeNumbersPicker } from "./large-numbers.js";
+import { deal, isWorthOpening } from "./plays.js";
 
 /** @typedef {import("../../lib/site.js").NamedRuleset} NamedRuleset */
 
@@ -23,17 +26,16 @@ const DEAL_ICON = "M19 12a7 7 0 1 1-2.5-5.4L19 9m0-5v5h-5";
 const stage = byId("stage");
 const tools = h("div", { class: "tools" });
 const feedback = shareFeedback();
+const ideaNotice = h("div", { role: "status" });
 
 /**
- * @param {string} name
- * @param {string} rules
+ * @param {string | undefined} idea The idea in play.
+ * @param {boolean} isRefused Whether another idea was asked for, and could not be dealt.
  */
-function deal(name, rules) {
-  // The day only sets how hard the boards are, as the weekday does for the daily ones.
-  const [seed = 0, day = 0] = crypto.getRandomValues(new Uint32Array(2));
-  const play = { ...newPlay(rules, ask("deal", { rules, seed: String(seed), day: day % 7 }).boards), round: (loadPractice(name)?.round ?? 0) + 1 };
-  savePractice(name, play);
-  return play;
+function announceIdea(idea, isRefused) {
+  if (isRefused) setChildren(ideaNotice, h("p", { class: "notice" }, t("result.practice.idea_missing")));
+  else if (idea) setChildren(ideaNotice, h("p", { class: "notice practising" }, t("result.practice.idea_chosen", { idea: ideaName(idea) })));
+  else setChildren(ideaNotice);
 }
 
 /**
@@ -50,27 +52,32 @@ function practise(ruleset) {
   const large = largeNumbersPicker(ruleset, (accept) =>
     leaveGame(() => {
       accept();
-      begin();
+      begin(ideaInAddress());
     }),
   );
-  const dealAnew = () => leaveGame(() => begin());
+  const ideas = ideaPicker((idea) => leaveGame(() => begin(idea)));
+  const dealAnew = () => leaveGame(() => begin(ideaInAddress()));
   /** @type {string | undefined} The boards whose result is on the screen. Another tab may have dealt new ones since. */
   let finished;
 
-  /** @param {import("../../progress/format.js").Play} [saved] A play to go on with. Without one, new boards are dealt. */
-  async function begin(saved) {
+  /**
+   * @param {string | undefined} idea The idea to practise, if any.
+   * @param {import("../../progress/format.js").Play} [saved] A play to go on with. Without one, new boards are dealt.
+   */
+  async function begin(idea, saved) {
     setChildren(feedback);
     // A board that is still covered cannot be shared yet.
     setChildren(challenge);
-    // A play that has begun keeps its rules, whatever the site has been rebuilt with since.
-    const begun = saved && (isBegun(saved) || saved.rules === large.rules()) ? saved : null;
     try {
-      const play = begun ?? deal(ruleset.name, large.rules());
+      const begun = saved && isWorthOpening(saved, large.rules(), idea) ? saved : null;
+      const play = begun ?? deal(ruleset.name, large.rules(), idea);
+      putIdeaInAddress(play.idea);
+      announceIdea(play.idea, !begun && play.idea !== idea);
       await mountPlay(stage, {
         subject: { ruleset: ruleset.name },
         load: () => loadPractice(ruleset.name) ?? play,
         save: (changed) => savePractice(ruleset.name, changed),
-        onRefused: begun && (() => begin()),
+        onRefused: begun && (() => begin(idea)),
         onBoard(board) {
           finished = undefined;
           const { timeLimit } = ask("rules", { rules: play.rules });
@@ -78,9 +85,13 @@ function practise(ruleset) {
         },
         extras(_, { canResume }) {
           finished = canResume ? undefined : loadPractice(ruleset.name)?.boards;
-          return { actions: [guardedButton(label, dealAnew, "primary")] };
+          return { actions: [guardedButton(label, dealAnew)] };
         },
       });
+      if (!ideas.element.isConnected) return;
+      ideas.show(large.rules(), play.idea);
+      // A link asked for an idea while another game was under way.
+      if (begun && idea && idea !== play.idea) leaveGame(() => begin(idea));
     } catch (error) {
       setChildren(stage, failure(error));
     }
@@ -93,13 +104,21 @@ function practise(ruleset) {
     else onLeave();
   }
 
-  setChildren(tools, large.element, asTool(button(label, dealAnew), DEAL_ICON), challenge);
-  begin(loadPractice(ruleset.name));
+  setChildren(tools, large.element, ideas.element, asTool(button(label, dealAnew), DEAL_ICON), challenge);
+  begin(ideaInAddress(), loadPractice(ruleset.name));
 }
 
 startPage(async () => {
   await waitForEngine();
   byId("heading").append(tools);
-  byId("notices").append(feedback);
-  mountPicker(rulesets, practise, () => ({}), "practice-level");
+  byId("notices").append(ideaNotice, feedback);
+  let isFirstPick = true;
+  /** @param {NamedRuleset} ruleset */
+  function onPick(ruleset) {
+    // An idea is chosen for one level, and the next may not have it.
+    if (!isFirstPick) putIdeaInAddress();
+    isFirstPick = false;
+    practise(ruleset);
+  }
+  mountPicker(rulesets, onPick, () => ({}), "practice-level");
 });

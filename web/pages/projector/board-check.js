@@ -1,5 +1,6 @@
 // Checks that a teacher's own board can be projected. If not, says why, and looks for a ruleset under which it can.
-import { parseBoard, tilesDealt } from "../../lib/board-text.js";
+import { tilesDealt } from "../../lib/board-fragment.js";
+import { parseBoard } from "../../lib/board-text.js";
 import { isSolvable } from "../../classroom/bad-link.js";
 import { nameOfRules, rulesets } from "../../classroom/rulesets.js";
 import { errorText, levelName, taskInWords } from "../../classroom/descriptions.js";

@@ -1,5 +1,6 @@
 // The dialog that picks a board to project: one of today's, or the teacher's own.
-import { boardFragment, parseBoard } from "../../lib/board-text.js";
+import { boardFragment } from "../../lib/board-fragment.js";
+import { parseBoard } from "../../lib/board-text.js";
 import { today } from "../../lib/calendar.js";
 import { boardForm } from "../../classroom/board-form.js";
 import { boardThumbnail } from "../../classroom/board-thumbnail.js";

@@ -1,7 +1,7 @@
 // The projector's clock: the time left, inside a ring that shortens as time passes.
 import { t } from "../../lib/strings.js";
 import { h, setAttributes, setChildren, svg } from "../../lib/dom.js";
-import { formatSeconds } from "../../lib/score-text.js";
+import { formatSeconds } from "../../lib/calendar.js";
 
 export function dialView() {
   const [track, timeLeftRing] = [0, 1].map(() => svg("circle", { cx: 50, cy: 50, r: 46.5, pathLength: 1 }));

@@ -24,16 +24,15 @@ export function lessonView({ tiles, target, task, bands, steps }) {
   const caption = h("p", { class: "caption" });
   const given = group("pieces", t("classroom.form.tiles"), ...pieces);
   const scale = bands.length > 0 && pointsScale(bands);
-  const rules = h("p", { class: "rules" }, task);
+  const rules = h("p", { class: "rules" });
   const element = h("div", { class: "lesson" }, plaque, given, workings, caption, scale, rules);
-  rules.style.setProperty("--length", String(task.length));
   element.style.setProperty("--tiles", String(tiles.length));
   element.style.setProperty("--columns", String(tiles.length > 3 ? Math.ceil(tiles.length / 2) : tiles.length));
   workings.style.setProperty("--lines", String(steps.length));
   workings.style.setProperty("--length", String(Math.max(1, ...steps.map((step) => step.length))));
 
   /** @param {import("./lesson.js").Slide} slide */
-  function draw({ kind, caption: text, earlier, steps: shown, lit, spent }) {
+  function draw({ kind, caption: text, earlier, steps: shown, lit, spent, explanation }) {
     // Each entry is claimed by one tile, so that two tiles of equal value can be in different states.
     const unclaimed = [...spent.map((value) => ({ value, state: "spent" })), ...lit.map((value) => ({ value, state: "lit" }))];
     pieces.forEach((piece, index) => {
@@ -44,6 +43,8 @@ export function lessonView({ tiles, target, task, bands, steps }) {
     plaque.classList.toggle("struck", kind === "answer");
     setAttributes(setChildren(workings, ...steps.slice(0, shown).map((step) => h("li", {}, step))), { hidden: shown === 0 });
     setChildren(caption, ...earlier.map((hint) => h("span", {}, hint, " ")), text);
+    setChildren(rules, ...(explanation ? [h("strong", {}, `${explanation.idea}.`), " ", h("span", {}, explanation.text)] : [task]));
+    rules.style.setProperty("--length", String(rules.textContent.length));
     caption.style.setProperty("--length", String(Math.max(1, ...[...earlier, text].map((line) => line.length))));
   }
 

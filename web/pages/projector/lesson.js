@@ -1,9 +1,10 @@
-// A board as a lesson: the board alone, two hints, each step in turn, and last the whole answer.
+// A board as a lesson: the board alone, two hints, each step in turn, and last the whole answer with its idea.
 import { parseBoard } from "../../lib/board-text.js";
 import { branchesOf } from "../../classroom/solution-tree.js";
 import { taskInWords } from "../../classroom/descriptions.js";
 import { messageText, t } from "../../lib/strings.js";
 import { ask } from "../../engine/engine.js";
+import { ideaName, proseOf } from "../../ui/explanation.js";
 import { OPERATORS, stepInSigns } from "../../ui/operators.js";
 
 /**
@@ -15,6 +16,7 @@ import { OPERATORS, stepInSigns } from "../../ui/operators.js";
  * @property {number} steps How many are on show.
  * @property {string[]} lit The tiles to highlight.
  * @property {string[]} spent The tiles that earlier steps used.
+ * @property {{idea: string, text: string}} [explanation] How to find the answer. It takes the place of the task.
  */
 
 /**
@@ -37,8 +39,12 @@ export function lessonOf({ rules, board }) {
   const { hints, solution } = ask("hints", { rules, board });
   /** @type {Slide[]} */
   const slides = [];
-  const settings = ask("rules", { rules });
-  const task = taskInWords(settings);
+  const settings = ask("rules", { rules, boards: board });
+  const notice = settings.fractionBoards.length > 0 ? t("rules.summary.needs_fraction") : "";
+  const instructions = `${taskInWords(settings)} ${notice}`.trim();
+  // The notice is the first caption, unless a scale of points has that place.
+  const hasScale = settings.bands.length > 0;
+  const task = hasScale ? instructions : taskInWords(settings);
   const hintsGiven = () => slides.filter(({ kind }) => kind === "hint").map(({ caption }) => caption);
 
   /**
@@ -49,7 +55,7 @@ export function lessonOf({ rules, board }) {
   const add = (kind, caption, more) =>
     slides.push({ kind, caption, earlier: hintsGiven(), spoken: caption, steps: 0, lit: [], spent: [], ...more });
 
-  add("board", "", { spoken: task });
+  add("board", hasScale ? "" : notice, { spoken: instructions });
   // The last hint is the whole route, which would give the steps away.
   for (const { message, values } of hints.slice(0, -1)) add("hint", messageText(message), { lit: values });
 
@@ -62,6 +68,9 @@ export function lessonOf({ rules, board }) {
     add("step", "", { spoken: t(`play.spoken.${OPERATORS[step.op].name}`, step), steps: index + 1, lit, spent });
     spent = [...spent, ...lit];
   });
-  add("answer", `${solution.expression} = ${target}`, { earlier: [], steps: solution.steps.length, spent });
+  const { idea, sentences } = ask("review", { rules, boards: board });
+  const answer = `${solution.expression} = ${target}`;
+  const explanation = { idea: ideaName(idea), text: proseOf(sentences) };
+  add("answer", answer, { earlier: [], spoken: `${answer}. ${explanation.idea}. ${explanation.text}`, steps: solution.steps.length, spent, explanation });
   return { tiles, target, task, bands: settings.bands, timeLimit: settings.timeLimit, steps: solution.steps.map(stepInSigns), slides };
 }

@@ -1,5 +1,6 @@
 // The script of /solver/. The address holds the board, so a result can be linked and Back returns to the last one.
-import { boardFragment, parseBoard } from "../../lib/board-text.js";
+import { boardFragment } from "../../lib/board-fragment.js";
+import { parseBoard } from "../../lib/board-text.js";
 import { abandonRequests, askInBackground } from "../../engine/background.js";
 import { boardForm } from "../../classroom/board-form.js";
 import { boardThumbnail } from "../../classroom/board-thumbnail.js";
@@ -113,7 +114,7 @@ async function solve(link) {
     if (found.rating) {
       facts.unshift(t("play.rating", { rating: found.rating }));
       timeLimit = settings.timeLimit;
-      setChildren(findings, boardActions, routeList(found));
+      setChildren(findings, boardActions, routeList(found, await askInBackground("review", { rules, boards: board })));
     } else {
       const nearest = await askInBackground("nearestTargets", { rules, board });
       title = t("classroom.solver.none", { target });

@@ -1,8 +1,9 @@
 // What the solver found: a card for each route, or for the nearest targets where there is none.
-import { t } from "../../lib/strings.js";
+import { messageText, t } from "../../lib/strings.js";
 import { h } from "../../lib/dom.js";
 import { stepsCard } from "../../ui/step-list.js";
 import { button } from "../../ui/controls.js";
+import { ideaName, proseOf } from "../../ui/explanation.js";
 import { treeDrawing } from "./tree-drawing.js";
 
 /** @typedef {import("../../engine/types.js").Solution} Solution */
@@ -19,14 +20,22 @@ const valueOf = ({ steps, expression }) => steps.at(-1)?.result ?? expression;
  * @param {Solution} solution
  * @param {string} title
  * @param {string | false} [badge]
+ * @param {HTMLElement | false} [lesson] How to find the route.
  */
-function routeCard(solution, title, badge) {
+function routeCard(solution, title, badge, lesson) {
   const heading = h("h3", { tabindex: -1 }, title, " ", badge && h("small", {}, badge));
-  return h("li", { class: "card route" }, heading, stepsCard(solution), treeDrawing(solution));
+  return h("li", { class: "card route" }, heading, lesson, stepsCard(solution), treeDrawing(solution));
 }
 
-/** @param {import("../../engine/types.js").Routes} found */
-export function routeList({ routes, total }) {
+/** @param {import("../../engine/types.js").Review} review */
+const lessonOf = ({ idea, sentences, television }) =>
+  h("div", { class: "how" }, h("strong", {}, ideaName(idea)), h("p", {}, proseOf(sentences)), television && h("p", { class: "muted" }, messageText(television)));
+
+/**
+ * @param {import("../../engine/types.js").Routes} found
+ * @param {import("../../engine/types.js").Review} review Explains the first route, which is the easiest.
+ */
+export function routeList({ routes, total }, review) {
   const list = h("ol", { class: "route-list", "aria-label": t("result.routes.list") });
   const more = button(t("classroom.solver.more"), () => showMore()?.querySelector("h3")?.focus());
   const truncationNote = h("p", { class: "muted" }, t("classroom.solver.cut", { count: routes.length }));
@@ -35,7 +44,8 @@ export function routeList({ routes, total }) {
     const shown = list.children.length;
     const cards = routes.slice(shown, shown + ROUTES_AT_ONCE).map((route, index) => {
       const number = shown + index + 1;
-      return routeCard(route, t("classroom.solver.route", { number }), number === 1 && total > 1 && t("classroom.solver.easiest"));
+      const badge = number === 1 && total > 1 && t("classroom.solver.easiest");
+      return routeCard(route, t("classroom.solver.route", { number }), badge, number === 1 && lessonOf(review));
     });
     list.append(...cards);
     more.hidden = list.children.length === routes.length;

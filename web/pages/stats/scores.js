@@ -2,7 +2,7 @@
 import { h, setChildren } from "../../lib/dom.js";
 import { MAX_STARS } from "../../progress/format.js";
 import { countedRounds, roundsOf, totalPoints } from "../../progress/rounds.js";
-import { formatSeconds } from "../../lib/score-text.js";
+import { formatSeconds } from "../../lib/calendar.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
 

@@ -1,8 +1,15 @@
-// Keeps a worksheet's choices in the URL's fragment, so that a sheet can be bookmarked.
+// Keeps a worksheet's choices and boards in the URL's fragment, so that a bookmark gives the same sheet whatever a later dealer does.
 import { rulesets } from "../../classroom/rulesets.js";
 import { randomSeed } from "./choices.js";
 
 /** @typedef {import("./choices.js").Choices} Choices */
+/** @typedef {import("../../engine/types.js").Requests["savedSheet"]} SavedSheet */
+
+/**
+ * @typedef {object} Origin Where a sheet's boards come from.
+ * @property {SavedSheet} [saved] The boards themselves. Without them, they are dealt from the choices.
+ * @property {boolean} [isAfresh] Whether they were dealt for an address that held only a seed, which may once have given others.
+ */
 
 /** As many as fill one page. */
 const DEFAULT_COUNT = "12";
@@ -16,20 +23,32 @@ const TRAILING_JUNK = /\?\w+=.*$|[!),]+\.?$|(?<part>&part=[a-z]+)\W+$/;
 const SIGNS = /** @type {Partial<Record<string, string>>} */ ({ " ": "+", x: "*", X: "*", "×": "*", "÷": "/", "−": "-" });
 
 /**
- * The choices in the URL, with defaults for any that are missing. Missing operators mean the ruleset's own.
- * @returns {Choices}
+ * What the URL holds, with defaults for any choices that are missing. Missing operators mean the ruleset's own.
+ * @returns {{choices: Choices, origin: Origin}}
  */
-export function choicesInAddress() {
-  const given = Object.fromEntries(new URLSearchParams(location.hash.slice(1).replaceAll("&amp;", "&").replace(TRAILING_JUNK, "$<part>")));
+export function readAddress() {
+  const fields = new URLSearchParams(location.hash.slice(1).replaceAll("&amp;", "&").replace(TRAILING_JUNK, "$<part>"));
+  const { code, rules, boards, afresh, ...given } = Object.fromEntries(fields);
   if (given.operators) given.operators = [...given.operators].map((sign) => SIGNS[sign] ?? sign).join("");
   const kind = ["table", "bonds"].find((name) => name in given) ?? "boards";
-  return { ruleset: rulesets[0]?.name ?? "", count: DEFAULT_COUNT, seed: randomSeed(), ...given, kind };
+  const choices = { ruleset: rulesets[0]?.name ?? "", count: DEFAULT_COUNT, seed: randomSeed(), ...given, kind };
+  // A seed gives the same times table or number bonds in every release.
+  if (kind !== "boards") return { choices, origin: {} };
+  if ((code ?? rules ?? boards) === undefined) return { choices, origin: { isAfresh: "seed" in given } };
+  // An address without `part` was cut short. With no code, the engine refuses it as damaged.
+  const saved = { code: given.part ? (code ?? "") : "", rules: rules ?? "", boards: boards ?? "" };
+  return { choices, origin: { saved, isAfresh: Boolean(afresh) } };
 }
 
-/** @param {Choices} choices */
-export function writeAddress(choices) {
+/**
+ * @param {Choices} choices
+ * @param {Origin} origin
+ */
+export function writeAddress(choices, { saved, isAfresh }) {
+  // The boards come first, so that an address which is cut short is not taken for one that never had any.
+  const fields = Object.entries({ ...saved, afresh: saved && isAfresh ? "1" : "", ...choices });
   // An empty seed or count is written too, or it would be read back as the default. `kind` can be inferred from the other fields.
-  const given = Object.entries(choices).filter(([name, value]) => (value || ["seed", "count"].includes(name)) && name !== "kind");
+  const given = fields.filter(([name, value]) => (value || ["seed", "count"].includes(name)) && name !== "kind");
   history.replaceState(null, "", `#${new URLSearchParams(given)}`);
 }
 
@@ -37,7 +56,7 @@ export function writeAddress(choices) {
 export const keepInHistory = () => history.pushState(null, "", location.href);
 
 /**
- * Hides the URL's fragment while pupils' pages print. Browsers print the URL on every page, and the seed in it would reveal the key.
+ * Hides the URL's fragment while pupils' pages print. Browsers print the URL on every page, and it would lead to the key.
  * @param {() => boolean} isForPupils
  * @returns {() => void} Prints.
  */

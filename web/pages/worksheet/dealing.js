@@ -1,13 +1,14 @@
 // Turns a teacher's choices into a request for a sheet.
 import { askInBackground } from "../../engine/background.js";
-import { rulesetNamed } from "../../classroom/rulesets.js";
+import { nameOfRules, rulesetNamed } from "../../classroom/rulesets.js";
 import { stripThousands } from "../../classroom/thousands.js";
 import { levelName } from "../../classroom/descriptions.js";
 import { t } from "../../lib/strings.js";
 import { ask, EngineError } from "../../engine/engine.js";
 
 /** @typedef {import("./choices.js").Choices} Choices */
-/** @typedef {{sheet: import("../../engine/types.js").Sheet, name: string}} NamedSheet `name` is the default title. */
+/** @typedef {import("./address.js").SavedSheet} SavedSheet */
+/** @typedef {{sheet: import("../../engine/types.js").Sheet, name: string, saved?: SavedSheet}} NamedSheet `name` is the default title, and `saved` is for the address. */
 
 /** @param {string} key */
 const refusal = (key) => new EngineError({ key, args: {} });
@@ -39,7 +40,8 @@ async function boards(choices) {
   const { tileRange, targetRange } = ask("rules", { rules: ruleset.rules });
   const ranges = { tileRange: rangeOf(choices, "tiles", tileRange), targetRange: rangeOf(choices, "targets", targetRange) };
   const sheet = await askInBackground("worksheet", { rules: ruleset.rules, seed, count, operators, ...ranges, difficulty, tileCount: tile_count });
-  return { sheet, name: levelName(ruleset) };
+  const saved = { code: sheet.code, rules: sheet.rules, boards: sheet.boards.map(({ board }) => board).join(" ") };
+  return { sheet, name: levelName(ruleset), saved };
 }
 
 /** @param {Choices} choices */
@@ -64,3 +66,16 @@ const KINDS = { boards, table: timesTable, bonds: numberBonds };
  * @throws {EngineError} If they make no sheet.
  */
 export const dealSheet = (choices) => (KINDS[choices.kind] ?? boards)(choices);
+
+/**
+ * A sheet that was dealt before. It opens even if the site has changed or dropped its ruleset since.
+ * @param {SavedSheet} saved
+ * @param {Choices} choices
+ * @returns {Promise<NamedSheet>}
+ * @throws {EngineError} If it is damaged.
+ */
+export async function openSheet(saved, choices) {
+  const sheet = await askInBackground("savedSheet", saved);
+  const ruleset = rulesetNamed(choices.ruleset ?? "");
+  return { sheet, name: ruleset ? levelName(ruleset) : nameOfRules(sheet.rules), saved };
+}

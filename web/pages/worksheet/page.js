@@ -1,4 +1,4 @@
-// The script of /worksheet/: deals the sheet again whenever a choice changes.
+// The script of /worksheet/: deals the sheet again whenever a choice that shapes its boards changes.
 import { abandonRequests } from "../../engine/background.js";
 import { watchFragment } from "../../classroom/board-link.js";
 import { rulesetField, rulesetNamed } from "../../classroom/rulesets.js";
@@ -8,13 +8,15 @@ import { byId, h, setAttributes, setChildren } from "../../lib/dom.js";
 import { ask, loadEngine } from "../../engine/engine.js";
 import { startPage } from "../../play/start-page.js";
 import { site } from "../../lib/site.js";
-import { choicesInAddress, keepInHistory, printingWithoutAddress, writeAddress } from "./address.js";
+import { keepInHistory, printingWithoutAddress, readAddress, writeAddress } from "./address.js";
 import { choicesInForm, fillForm, randomSeed, showKind } from "./choices.js";
-import { dealSheet } from "./dealing.js";
+import { dealSheet, openSheet } from "./dealing.js";
 import { worksheetPages } from "../../classroom/sheet.js";
 
 /** Typing "100" should not deal for "1" and "10" on the way. */
 const TYPING_PAUSE_MS = 300;
+/** The fields that change how a sheet is shown, and leave its boards alone. */
+const PRESENTATION = ["title", "part"];
 
 const form = /** @type {HTMLFormElement} */ (byId("choices"));
 const preview = byId("preview");
@@ -25,6 +27,8 @@ let typingTimer = 0;
 let usualOperators = "";
 /** @type {import("./dealing.js").NamedSheet | null} */
 let dealt = null;
+/** @type {import("./address.js").Origin} */
+let origin = {};
 
 /** @returns {import("../../classroom/sheet.js").Part} */
 function chosenPart() {
@@ -62,38 +66,46 @@ function invalidateSheet() {
   showState("working", t("classroom.worksheet.working"));
 }
 
+/**
+ * Warns, on screen and on paper, that a sheet printed from the same address may have had other boards.
+ * @param {string} code
+ */
+const afreshNotice = (code) =>
+  h("p", { class: "afresh" }, h("strong", {}, t("classroom.sheet.afresh")), " ", h("span", { class: "how-to-print" }, t("classroom.worksheet.compare_code", { code })));
+
 /** @param {import("./dealing.js").NamedSheet} namedSheet */
 function draw({ sheet, name }) {
   const { title = "", seed = "" } = choicesInForm(form);
   const part = chosenPart();
-  setChildren(preview, h("div", { class: "sheet" }, ...worksheetPages(sheet, ask("rules", { rules: sheet.rules }), { title: title || name, seed, part })));
+  const rules = ask("rules", { rules: sheet.rules, boards: sheet.boards.map(({ board }) => board).join(" ") });
+  const pages = worksheetPages(sheet, rules, { title: title || name, seed, part });
+  setChildren(preview, origin.isAfresh && afreshNotice(sheet.code), h("div", { class: "sheet" }, ...pages));
   // A saved PDF and a bookmark take this name.
   document.title = [part === "key" && t("classroom.sheet.key"), title || name, site.title].filter(Boolean).join(" · ");
   const help = part === "pupils" && containsPhrase(title, seed) ? "title_has_seed" : part;
   showState("ready", t("classroom.worksheet.ready", { count: sheet.boards.length }), t(`classroom.worksheet.part_help.${help}`, { code: sheet.code }));
 }
 
-async function deal() {
-  invalidateSheet();
-  const choices = choicesInForm(form);
-  try {
-    dealt = await dealSheet(choices);
-    draw(dealt);
-  } catch (error) {
-    showState("refused", errorText(error));
-  }
-}
-
-function saveChoicesInAddress() {
+function saveInAddress() {
   const choices = choicesInForm(form);
   // Choices with an unknown ruleset or no operator are not saved, since the URL would then reopen as a different sheet.
   const hasRules = choices.bonds || (choices.operators && (choices.table || choices.ruleset));
-  if (hasRules) writeAddress(choices);
+  if (hasRules) writeAddress(choices, origin);
 }
 
-function update() {
-  saveChoicesInAddress();
-  return deal();
+async function update() {
+  invalidateSheet();
+  const choices = choicesInForm(form);
+  try {
+    dealt = await (origin.saved ? openSheet(origin.saved, choices) : dealSheet(choices));
+    origin.saved = dealt.saved;
+    saveInAddress();
+    draw(dealt);
+  } catch (error) {
+    // A damaged address is left as it came.
+    if (!origin.saved) saveInAddress();
+    showState("refused", errorText(error));
+  }
 }
 
 /** @param {import("./choices.js").Choices} choices */
@@ -118,12 +130,14 @@ function changeRuleset() {
 
 function shuffle() {
   keepInHistory();
+  origin = {};
   /** @type {HTMLInputElement} */ (form.elements.namedItem("seed")).value = randomSeed();
   update();
 }
 
 /** @param {{target: HTMLInputElement | HTMLSelectElement}} event */
 function onInput({ target }) {
+  if (!PRESENTATION.includes(target.name)) origin = {};
   if (target === rulesetList.select) return changeRuleset();
   if (target.type === "text") {
     invalidateSheet();
@@ -133,7 +147,7 @@ function onInput({ target }) {
     showKind(form, target.value);
     update();
   } else if (target.name === "part" && dealt) {
-    saveChoicesInAddress();
+    saveInAddress();
     draw(dealt);
   } else {
     update();
@@ -146,5 +160,9 @@ startPage(async () => {
   setAttributes(byId("tool"), { oninput: onInput });
   setAttributes(byId("shuffle"), { onclick: shuffle });
   setAttributes(byId("print"), { onclick: printingWithoutAddress(() => chosenPart() === "pupils") });
-  watchFragment(() => choose(choicesInAddress()));
+  watchFragment(() => {
+    const address = readAddress();
+    origin = address.origin;
+    return choose(address.choices);
+  });
 });

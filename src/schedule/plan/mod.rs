@@ -1,5 +1,7 @@
 //! The plan: which rulesets and hand-set boards the config and the day files ask for on each day.
 
+mod locked;
+
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -14,7 +16,6 @@ use crate::common::notice::{Notice, Observer};
 use crate::deal::DealRequest;
 use crate::project::config::{Config, NamedRuleset};
 use crate::project::content::{Content, HandSet};
-use crate::puzzle::Ruleset;
 
 pub struct Plan<'a> {
     config: &'a Config,
@@ -24,6 +25,8 @@ pub struct Plan<'a> {
     seed_hash: String,
     /// Each published ruleset, with its inputs on a day that has no boards set by hand.
     published: Vec<(&'a NamedRuleset, Arc<DealInputs>)>,
+    /// By name, the rules text that earlier releases gave a published ruleset, where it differs.
+    former_rules: BTreeMap<&'a str, String>,
 }
 
 impl<'a> Plan<'a> {
@@ -32,13 +35,27 @@ impl<'a> Plan<'a> {
         let with_inputs = |named: &'a NamedRuleset| {
             (named, DealInputs::new(&named.name, named.ruleset.clone(), seed_hash.clone()))
         };
-        let published = config.rulesets.published().into_iter().map(with_inputs).collect();
-        Self { config, content, start, seed_hash, published }
+        let published: Vec<_> = config.rulesets.published().into_iter().map(with_inputs).collect();
+        let former_rules = published
+            .iter()
+            .filter_map(|(named, _)| Some((named.name.as_str(), named.former_rules()?.to_string())))
+            .collect();
+        Self { config, content, start, seed_hash, published, former_rules }
     }
 
-    /// The inputs of any ruleset, published or not, on a day that has no boards set by hand.
-    pub fn base_inputs_of(&self, name: &str, ruleset: &Ruleset) -> Arc<DealInputs> {
-        DealInputs::new(name, ruleset.clone(), self.seed_hash.clone())
+    /// The inputs that `daily` would have with the present seed, and no boards set by hand.
+    pub fn base_inputs_of(&self, daily: &DailyBoards) -> Arc<DealInputs> {
+        daily.inputs.with_seed_hash(self.seed_hash.clone())
+    }
+
+    /// The inputs from which further days of the ruleset of `daily` are dealt.
+    pub fn inputs_after(&self, daily: &DailyBoards) -> Arc<DealInputs> {
+        let mut published = self.published.iter().map(|(_, base_inputs)| base_inputs);
+        let DealInputs { name, ruleset, .. } = &*daily.inputs;
+        published.find(|planned| self.has_rules_of(daily, planned)).map_or_else(
+            || DealInputs::new(name, ruleset.clone(), self.seed_hash.clone()),
+            Arc::clone,
+        )
     }
 
     /// The inputs of each of a day's rulesets, in the order of its page.
@@ -47,7 +64,8 @@ impl<'a> Plan<'a> {
     }
 
     pub fn is_met_by(&self, date: Date, dailies: &[DailyBoards]) -> bool {
-        self.inputs_for(date).eq(dailies.iter().map(|daily| Arc::clone(&daily.inputs)))
+        dailies.len() == self.published.len()
+            && self.inputs_for(date).zip(dailies).all(|(planned, daily)| self.fits(daily, &planned))
     }
 
     /// Whether a lock's `days` plainly come from another start, seed or choice of rulesets.
@@ -176,26 +194,21 @@ impl<'a> Plan<'a> {
         Ok(dailies)
     }
 
+    /// The request for `dates`, which takes the other days' boards from the `existing` ones.
     pub fn deal_request<'o>(
         &'o self,
         base_inputs: &'o DealInputs,
         dates: &[Date],
-        existing: [&'o Days; 2],
+        existing: [&Days; 2],
     ) -> DealRequest<'o> {
-        let start = self.start.day_number();
-        // A day with boards set by hand has different inputs, so it is not part of the history.
-        let history = move |day: i32| {
-            let date = self.start.plus_days(u32::try_from(day - start).ok()?);
-            let mut dailies = existing.iter().filter_map(|days| days.get(&date)).flatten();
-            let kept = dailies.find(|daily| *daily.inputs == *base_inputs)?;
-            Some(kept.boards.iter().map(|solved| solved.board).collect())
-        };
+        let (history, inherited) = self.known_days(base_inputs, dates, existing);
         DealRequest {
             ruleset: &base_inputs.ruleset,
             seed: &self.config.seed,
-            start,
+            start: self.start.day_number(),
             days: dates.iter().map(|date| date.day_number()).collect(),
-            history: Box::new(history),
+            history,
+            inherited,
         }
     }
 

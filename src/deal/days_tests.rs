@@ -1,0 +1,167 @@
+//! A build deals the same days whatever its lock already holds, and avoids the inherited boards.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::{BoardsByDay, DealRequest, YEAR};
+use crate::puzzle::Ruleset;
+
+/// A Tuesday.
+const START: i32 = 20_788;
+const DAYS: i32 = 800;
+
+/// A ruleset's deal, with days counted from `START`.
+struct Site {
+    ruleset: Ruleset,
+    seed: &'static str,
+    inherited: BoardsByDay,
+}
+
+impl Site {
+    fn new(rules: &str) -> Self {
+        let ruleset = Ruleset::builtin(rules).unwrap_or_else(|| rules.parse().unwrap());
+        Self { ruleset, seed: "a", inherited: BoardsByDay::new() }
+    }
+
+    /// Another seed stands in for another dealer.
+    fn inheriting(rules: &str, days: impl IntoIterator<Item = i32>) -> Self {
+        let other = Self { seed: "other", ..Self::new(rules) };
+        Self { inherited: other.deal(days, BoardsByDay::new()).0, ..Self::new(rules) }
+    }
+
+    /// The boards of `days`, and how many weeks were drawn to get them.
+    fn deal(
+        &self,
+        days: impl IntoIterator<Item = i32>,
+        history: BoardsByDay,
+    ) -> (BoardsByDay, u64) {
+        let Self { ruleset, seed, inherited } = self;
+        let days = days.into_iter().map(|day| START + day).collect();
+        let request = DealRequest {
+            ruleset,
+            seed,
+            start: START,
+            days,
+            history,
+            inherited: inherited.clone(),
+        };
+        let weeks = AtomicU64::new(0);
+        let deal = request.deal(&|_| _ = weeks.fetch_add(1, Relaxed)).unwrap();
+        let boards = deal.days.iter().map(|day| day.iter().map(|dealt| dealt.board).collect());
+        (request.days.iter().copied().zip(boards).collect(), weeks.into_inner())
+    }
+
+    /// Deals at once each of `days` that is not inherited.
+    fn fresh(&self, days: Range<i32>) -> BoardsByDay {
+        let days = days.filter(|day| !self.inherited.contains_key(&(START + day)));
+        self.deal(days, BoardsByDay::new()).0
+    }
+
+    /// Deals each of `days` as that day's build would, and returns the most weeks that one drew.
+    fn most_weeks_drawn(&self, days: impl Iterator<Item = i32>, hand_set: &[i32]) -> u64 {
+        let fresh = self.fresh(0..DAYS);
+        let weeks_drawn = days.map(|day| {
+            let mut history = fresh.clone();
+            history.retain(|kept, _| kept - START < day && !hand_set.contains(&(kept - START)));
+            let (dealt, weeks) = self.deal([day], history);
+            let date = START + day;
+            assert_eq!(dealt[&date], fresh[&date], "{}, day {day}", self.ruleset);
+            weeks
+        });
+        weeks_drawn.max().unwrap()
+    }
+}
+
+/// The fewest days in which a board of `parts` returns, up to a year.
+fn shortest_gap(parts: &[&BoardsByDay]) -> i64 {
+    let days: BoardsByDay = parts.iter().flat_map(|&part| part.clone()).collect();
+    let mut last_days = HashMap::new();
+    let uses = days.iter().flat_map(|(&day, boards)| boards.iter().map(move |board| (board, day)));
+    let gaps = uses.filter_map(|(board, day)| Some(day - last_days.insert(board.sorted(), day)?));
+    gaps.map(i64::from).fold(YEAR, i64::min)
+}
+
+#[test]
+fn one_more_day_deals_only_its_own_week_and_the_first() {
+    for rules in ["forge-easy", "forge-hard", "reach-beginner"] {
+        assert_eq!(Site::new(rules).most_weeks_drawn((0..DAYS).step_by(11), &[]), 2, "{rules}");
+    }
+}
+
+#[test]
+fn a_week_with_a_hand_set_day_is_dealt_again_while_it_is_within_the_year() {
+    let site = Site::new("forge-easy");
+    assert_eq!(site.most_weeks_drawn(780..DAYS, &[200]), 2);
+    assert_eq!(site.most_weeks_drawn(780..DAYS, &[200, 500, 501]), 4);
+}
+
+#[test]
+fn rulesets_that_nearly_or_fully_run_out_deal_what_a_fresh_build_does() {
+    for highest in [14, 18, 22, 26, 32, 60] {
+        let site = Site::new(&format!("reach.3.1-6.asm.positive.all.1-{highest}"));
+        site.most_weeks_drawn((0..DAYS).step_by(53), &[30, 400]);
+    }
+    for highest in [8, 11, 14] {
+        let site = Site::new(&format!("forge.4.1-{highest}.as.whole.all.6-30"));
+        site.most_weeks_drawn((0..DAYS).step_by(131), &[30, 400]);
+    }
+}
+
+#[test]
+fn groups_with_a_mix_that_runs_out_deal_what_a_fresh_build_does() {
+    for highest in [5, 9] {
+        let site =
+            Site::new(&format!("reach.3.0-3x2-{highest}p0-3x25_50_75.asm.positive.all.1-200"));
+        site.most_weeks_drawn((0..DAYS).step_by(131), &[30, 400]);
+    }
+}
+
+#[test]
+fn no_day_repeats_an_inherited_board_from_the_year_before_or_after_it() {
+    for rules in ["forge-easy", "twenty-four"] {
+        for inherited in [Vec::from_iter(0..3), (0..200).chain(300..310).chain([420]).collect()] {
+            let site = Site::inheriting(rules, inherited);
+            assert_eq!(shortest_gap(&[&site.inherited, &site.fresh(0..500)]), YEAR, "{rules}");
+        }
+    }
+}
+
+#[test]
+fn after_inherited_days_a_daily_build_is_cheap_and_deals_what_one_build_does() {
+    for rules in ["forge-easy", "twenty-four"] {
+        let site = Site::inheriting(rules, 0..366);
+        let days = (366..380).chain((380..DAYS).step_by(37));
+        // The day's own week, and the one that is partly inherited.
+        assert_eq!(site.most_weeks_drawn(days, &[]), 2, "{rules}");
+    }
+}
+
+#[test]
+fn a_ruleset_that_runs_out_rests_its_inherited_boards_too() {
+    let rules = "reach.3.1-6.asm.positive.all.1-14";
+    let site = Site::inheriting(rules, 0..366);
+    site.most_weeks_drawn((366..DAYS).step_by(53), &[400]);
+    let usual_gap = shortest_gap(&[&Site::new(rules).fresh(0..DAYS)]);
+    assert!((30..YEAR).contains(&usual_gap), "{usual_gap}");
+    assert!(shortest_gap(&[&site.inherited, &site.fresh(0..DAYS)]) >= usual_gap - 14);
+}
+
+#[test]
+fn a_history_that_the_dealer_would_not_deal_is_inherited() {
+    let foreign = Site::inheriting("twenty-four", 0..366);
+    let (dealt, _) = Site::new("twenty-four").deal(366..500, foreign.inherited.clone());
+    assert_eq!(dealt, foreign.fresh(0..500));
+}
+
+#[test]
+fn a_day_that_is_no_longer_inherited_avoids_the_days_dealt_since() {
+    let site = Site::inheriting("twenty-four", 0..200);
+    let later = site.fresh(0..450);
+    for day in 150..180 {
+        let mut site = Site { inherited: site.inherited.clone(), ..Site::new("twenty-four") };
+        site.inherited.remove(&(START + day));
+        let (dealt, _) = site.deal([day], later.clone());
+        assert_eq!(shortest_gap(&[&site.inherited, &later, &dealt]), YEAR, "day {day}");
+    }
+}

@@ -1,0 +1,65 @@
+//! Where a try that missed the target went wrong.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use crate::puzzle::{Board, Expression, Message, Number, Operands, Ruleset, Step};
+use crate::solve::{Analysis, Effort, Solver};
+
+/// The last point of a try from which the target could still be made.
+pub struct Miss {
+    /// The easiest way to the target from the numbers that the player had at that point.
+    pub way_on: Expression,
+    /// Which step put the target out of reach, if any did, and then the way on.
+    pub remarks: Vec<Message>,
+}
+
+impl Miss {
+    /// `steps` are the player's, in order. Returns `None` if there are none.
+    pub fn find(
+        steps: &[Step],
+        board: &Board,
+        ruleset: &Ruleset,
+        analysis: &Analysis,
+    ) -> Option<Self> {
+        let (use_all, target) = (ruleset.settings().use_all, board.target());
+        let mut numbers = Operands::of_tiles(board.tiles());
+        let mut way_on = analysis.easiest();
+        for (index, step) in steps.iter().enumerate() {
+            numbers = after(&numbers, step)?;
+            let solver = Solver::new(numbers, ruleset.arithmetic(), use_all, Effort::Thorough);
+            let Some(from_here) = solver.analyse(target) else {
+                let key = if index == 0 { "review.miss.first_step" } else { "review.miss.step" };
+                return Some(Self::new(key, step, "review.miss.instead", way_on));
+            };
+            way_on = from_here.easiest();
+        }
+        Some(Self::new("review.miss.on_course", steps.last()?, "review.miss.way_on", way_on))
+    }
+
+    fn new(
+        step_key: &'static str,
+        step: &Step,
+        way_on_key: &'static str,
+        way_on: Expression,
+    ) -> Self {
+        let target = way_on.value();
+        let way_on_key =
+            if way_on.tree.leaves() > 1 { way_on_key } else { "review.miss.had_target" };
+        let remarks = vec![
+            Message::new(step_key).with("step", step).with("target", target),
+            Message::new(way_on_key).with("working", way_on.pretty()).with("target", target),
+        ];
+        Self { way_on, remarks }
+    }
+}
+
+/// The numbers that are left after `step`, or `None` if it needs one that is not there.
+fn after(numbers: &[Number], step: &Step) -> Option<Operands> {
+    let mut numbers = numbers.to_vec();
+    for operand in [step.left, step.right] {
+        numbers.remove(numbers.iter().position(|&number| number == operand)?);
+    }
+    numbers.push(step.result);
+    Some(numbers.into_iter().collect())
+}
