@@ -30,7 +30,8 @@ const PICTURES = {
       address: "#reach-standard",
       async act(page) {
         await solve(page, "15 × 8 + 9 × 2 + 4");
-        await heading(page, /^Reached in/).blur();
+        await click(page, "Review");
+        await heading(page, /easiest way/).blur();
       },
     },
   ],
