@@ -43,8 +43,48 @@ test("a win's review is free, compares the player's route, and leaves the hunt o
   expect(await isRouteShown(page, "reach-beginner")).toBe(false);
 
   await click(page, "Back", "Find another");
-  await checkAnswer(page, "4 * 6");
+  await checkAnswer(page, "(4 + 2) * (6 - 2)");
   await expect(status(page)).toContainText("A new route!");
+});
+
+test("the route that a review showed is not the player's find, in the hunt or in a replay", async ({ page }) => {
+  const tally = page.getByText(`You found 1 of ${site.boards("reach-beginner")[0].routes} routes, and the review showed one.`);
+  await page.goto(`${address}#reach-beginner`);
+  await solve(page, "(4 + 6 + 2) * 2");
+  await click(page, "Review", "Back", "Find another");
+  await page.reload();
+  await checkAnswer(page, "6 * 4");
+  await expect(status(page)).toContainText("The review showed that route.");
+  await checkAnswer(page, "2 * (2 + 6 + 4)");
+  await expect(status(page)).toContainText("You have that route already.");
+  await click(page, "Done");
+  await expect(tally).toBeVisible();
+  expect(await overflow(page)).toEqual([0, 0]);
+
+  await click(page, "Play again");
+  await solve(page, "4 * 6");
+  await expect(tally).toBeVisible();
+  await click(page, "Show routes");
+  await expect(page.getByRole("dialog").getByRole("listitem").filter({ hasText: "your route" })).toHaveCount(1);
+});
+
+test("a route that was found before its review stays found", async ({ page }) => {
+  await page.goto(`${address}#reach-beginner`);
+  await solve(page, "(4 + 6 + 2) * 2");
+  await click(page, "Find another");
+  await checkAnswer(page, "6 * 4");
+  await click(page, "Done", "Review", "Back");
+  await expect(page.getByText(/^You found 2 of \d+ routes\.$/)).toBeVisible();
+});
+
+test("there is no hunt when the review showed the last route", async ({ page }) => {
+  await page.goto("./board/#reach-beginner/2,2=4");
+  await solve(page, "2 * 2");
+  await click(page, "Review");
+  await expect(easiest(page)).toHaveText(/^2 \+ 2/);
+  await click(page, "Back");
+  await expect(page.getByText("You found 1 of 2 routes, and the review showed one.")).toBeVisible();
+  await expect(button(page, "Find another")).toHaveCount(0);
 });
 
 test("a review is an entry in the browser's history, and needs only the keyboard", async ({ page }) => {

@@ -13,7 +13,8 @@
  * @property {boolean} [lost] Whether the moves end in a lost run, with no win before it.
  * @property {Play[]} [forks] Other lists of moves, played on another device, that these moves do not continue.
  * @property {Record<string, string[]>} [found] The correct answers to each board.
- * @property {string[]} [shown] The boards whose routes have been listed.
+ * @property {string[]} [shown] What cannot be found any more: a board whose routes have been listed, or a board, a space and the route
+ *   that its review showed.
  * @property {string} [draft] The text typed so far.
  * @property {string} [taps] In Steps, the places of the two tiles tapped for each line of the draft, such as "1453".
  * @property {number} [edits] How often the draft has changed.

@@ -1,18 +1,17 @@
 // The hunt for a solved board's other routes. Each game supplies its own play area for the hunt.
 import { h } from "../lib/dom.js";
-import { ask } from "../engine/engine.js";
 import { withAnswers } from "../progress/play-updates.js";
 import { t } from "../lib/strings.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialogs.js";
 import { describeBoard } from "./challenge.js";
-import { answersTo, foundRoutes, routesOf, tally } from "./routes.js";
+import { answersTo, foundRoutes, hasUnseenRoute, routesFoundBy, routesOf, tally } from "./routes.js";
 
 /**
  * @typedef {object} Hunt
  * @property {HTMLElement} meta The line that counts the routes found.
  * @property {HTMLElement} done The button that ends the hunt.
- * @property {(answer: string) => "new" | "again" | "complete"} submit Takes a correct answer. Returns whether its route is new, already found, or the last one.
+ * @property {(answer: string) => "new" | "again" | "complete"} submit Takes a correct answer. Returns whether its route is new, already found or shown, or the last one.
  * @property {() => void} showFound Lists the routes found, in a dialog.
  * @property {() => void} finish
  */
@@ -36,15 +35,16 @@ export async function startHunt(session, board, first, finish, showPlayArea) {
       openDialog(t("result.routes.own"), body, button(t("result.back")));
     },
     submit(answer) {
-      const routes = ask("routes", { rules: play.rules, board, answers: [...answersTo(play, board, first), answer] });
+      const routes = routesFoundBy(play, board, [...answersTo(play, board, first), answer]);
       if (routes.last !== "new") {
-        status.show(`${t("result.routes.again")} ${routes.ambiguous ? t("result.routes.ambiguous") : ""}`.trim(), { tone: "hint" });
+        const isReviewed = routes.reviewed && routesFoundBy(play, board, [answer]).last !== "new";
+        status.show(`${isReviewed ? t("result.routes.reviewed") : t("result.routes.again")} ${routes.ambiguous ? t("result.routes.ambiguous") : ""}`.trim(), { tone: "hint" });
         return "again";
       }
       session.save(withAnswers(play, [[board, routes.own.at(-1) ?? answer]]));
       meta.textContent = tally(routes);
       status.show(`${t("result.routes.new")} ${tally(routes)}`, { tone: "good" });
-      return routes.found < routes.total ? "new" : "complete";
+      return hasUnseenRoute(routes) ? "new" : "complete";
     },
   });
   status.show(t("result.routes.hunt_help", { route: first.replaceAll(" ", "\u00a0"), ...describeBoard(board) }));

@@ -5,6 +5,7 @@ import { button } from "../ui/controls.js";
 import { ideaName } from "../ui/explanation.js";
 import { guardedButton } from "../ui/guarded-button.js";
 import { boardLine, practiseLink, reviewCard, reviewOf } from "./review.js";
+import { noteReviewed } from "./routes.js";
 
 /** @import { Standing } from "../engine/types.js" */
 /** @import { Session } from "../play/session.js" */
@@ -65,6 +66,7 @@ export function showReview(session, current, options) {
   // While a replay is set aside, the draft is that replay's.
   const played = reviewed.view.canResume ? { ...play, draft: "", taps: "" } : play;
   const review = isFree(session, reviewed) ? reviewOf(played, reviewed.index) : null;
+  if (review) noteReviewed(session, reviewed.board, review);
 
   function offerCard() {
     const { control, warning } = reviewOffer(session, reviewed, () => showReview(session, current, options), t("result.forge.show_solution"));

@@ -11,6 +11,7 @@ import { openDialog } from "../ui/dialogs.js";
 import { describeBoard } from "./challenge.js";
 
 /** @typedef {import("../progress/format.js").Play} Play */
+/** @typedef {import("../engine/types.js").Routes & {reviewed: string | undefined}} PlayersRoutes */
 
 /**
  * The player's answers to a board, from every playthrough, except any given after the board's routes were listed.
@@ -21,21 +22,56 @@ import { describeBoard } from "./challenge.js";
 export const answersTo = (play, board, answer) => [...(play.shown?.includes(board) ? [] : [answer]), ...(play.found?.[board] ?? [])];
 
 /**
+ * The route that a board's review showed before the player had found it, if there is one.
  * @param {Play} play
  * @param {string} board
- * @param {string} answer
  */
-export const routesOf = (play, board, answer) => ask("routes", { rules: play.rules, board, answers: answersTo(play, board, answer) });
+const reviewedRoute = (play, board) => play.shown?.find((entry) => entry.startsWith(`${board} `))?.slice(board.length + 1);
+
+/**
+ * Saves the route that a review shows, so that it cannot be entered later as a find.
+ * @param {import("../play/session.js").Session} session
+ * @param {string} board
+ * @param {import("../engine/types.js").Review} review
+ */
+export function noteReviewed({ play, save }, board, { solution, own }) {
+  if (play.shown?.includes(board) || reviewedRoute(play, board)) return;
+  const answers = [...answersTo(play, board, own?.expression ?? ""), solution.expression];
+  if (ask("routes", { rules: play.rules, board, answers }).last === "new") save(withHelpAndRoutes(play, { shown: [`${board} ${solution.expression}`] }));
+}
+
+/**
+ * A board's routes, and which of them `answers` find. The route that the review showed is never one of those.
+ * @param {Play} play
+ * @param {string} board
+ * @param {string[]} answers
+ * @returns {PlayersRoutes}
+ */
+export function routesFoundBy(play, board, answers) {
+  const reviewed = reviewedRoute(play, board);
+  if (!reviewed) return { ...ask("routes", { rules: play.rules, board, answers }), reviewed };
+  // The reviewed route goes first, so that the engine takes any answer on that route for a repeat.
+  const all = ask("routes", { rules: play.rules, board, answers: [reviewed, ...answers] });
+  const routes = all.routes.map((route) => ({ ...route, found: route.found && route.expression !== reviewed }));
+  return { ...all, found: all.found - 1, own: all.own.slice(1), routes, reviewed };
+}
 
 /**
  * @param {Play} play
  * @param {string} board
  * @param {string} answer
  */
-export function canHunt(play, board, answer) {
-  const { found, total } = routesOf(play, board, answer);
-  return found < total && !play.shown?.includes(board);
-}
+export const routesOf = (play, board, answer) => routesFoundBy(play, board, answersTo(play, board, answer));
+
+/** @param {PlayersRoutes} routes */
+export const hasUnseenRoute = ({ found, total, reviewed }) => found + (reviewed ? 1 : 0) < total;
+
+/**
+ * @param {Play} play
+ * @param {string} board
+ * @param {string} answer
+ */
+export const canHunt = (play, board, answer) => hasUnseenRoute(routesOf(play, board, answer)) && !play.shown?.includes(board);
 
 /** @param {import("../engine/types.js").Routes} routes */
 export function tally({ found, total }) {
@@ -81,8 +117,9 @@ function showAllRoutes(rules, board, { routes, total }) {
 export function routesCard({ play, save }, board, answer, { review, onHunt, onReveal, cost }) {
   const routes = routesOf(play, board, answer);
   const actions = h("div", { class: "actions" }, review);
-  const card = h("section", { class: "card listing" }, foundRoutes(routes), h("p", {}, h("b", {}, tally(routes))), actions);
-  if (routes.found === routes.total) return card;
+  const count = routes.reviewed ? t("result.routes.found_and_reviewed", { found: routes.found, count: routes.total }) : tally(routes);
+  const card = h("section", { class: "card listing" }, routes.found > 0 && foundRoutes(routes), h("p", {}, h("b", {}, count)), actions);
+  if (!hasUnseenRoute(routes)) return card;
   const hunt = button(t("result.routes.hunt"), onHunt, "quiet");
   const warning = h("small", {}, t("result.routes.ends_hunt"), " ", cost);
   const endHunt = () => [hunt, warning].forEach((part) => part.remove());
