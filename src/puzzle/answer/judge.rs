@@ -6,6 +6,8 @@ use alloc::vec::Vec;
 use super::available::AvailableNumbers;
 use super::lexer::{Token, Tokenized};
 use super::mistake::Mistake;
+use super::parser::UNCLOSED;
+use super::signs::Symbol;
 use super::sources::{self, Outcome};
 use super::working::{Part, Working};
 use super::{Verdict, VerdictKind, lines};
@@ -38,12 +40,37 @@ fn work(board: &Board, ruleset: &Ruleset, text: &str, tokens: &[Token]) -> Outco
     lines::drop_claimed_target(last, board.target());
     let Working { parts, syntax, misstated } = Working::read(text, &lines);
     match (syntax, misstated) {
-        (Some(mistake), _) => Err(mistake),
+        (Some(mistake), _) => Err(separator_in_brackets(text, tokens, &mistake).unwrap_or(mistake)),
         (None, Some((place, misstated))) => {
             Err(mistake_before_misstated(board, ruleset, text, &parts, place).unwrap_or(misstated))
         }
         (None, None) => sources::best(text, board, ruleset, &parts),
     }
+}
+
+/// A mistake to report in place of an unclosed bracket, if that bracket is closed after all. The
+/// parser sees one sum at a time, so in `(75, 25)` it stops at the comma.
+fn separator_in_brackets(text: &str, tokens: &[Token], unclosed: &Mistake) -> Option<Mistake> {
+    if unclosed.message.key != UNCLOSED {
+        return None;
+    }
+    let mut rest = tokens.iter().filter(|token| token.span.start > unclosed.span.start);
+    let (mut depth, mut separator) = (1, None);
+    while depth > 0 {
+        let token = rest.next()?;
+        match token.symbol {
+            Symbol::Open => depth += 1,
+            Symbol::Close => depth -= 1,
+            Symbol::Equals | Symbol::Break => separator = separator.or(Some(token)),
+            _ => {}
+        }
+    }
+    // A sum may go on over a line break, so one is blamed only if nothing else can be.
+    let (span, key) = match separator {
+        Some(token) => (&token.span, "rules.syntax.in_brackets"),
+        None => (&unclosed.span, "rules.syntax.line_in_brackets"),
+    };
+    Some(Mistake::at(text, span.clone(), key))
 }
 
 /// A mistake to report in place of the misstated value of the sum at `place`. A number that is not

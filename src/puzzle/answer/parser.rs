@@ -12,6 +12,9 @@ use crate::puzzle::{Number, Operator};
 /// more than five.
 const MAX_CHOICES: u32 = 5;
 
+/// The key of the mistake at a bracket that is still open where its sum ends.
+pub const UNCLOSED: &str = "rules.syntax.unclosed";
+
 /// An entry of an expression in postfix order.
 pub enum Item {
     Number {
@@ -151,10 +154,8 @@ impl Parser<'_> {
                         self.finish(&mut span);
                         return Ok(span);
                     }
-                    Some(Symbol::Number(_) | Symbol::Value(_)) => {
-                        return Err(self.mistake_here("rules.syntax.operator_expected"));
-                    }
-                    _ => "rules.syntax.unclosed",
+                    None | Some(Symbol::Equals) => UNCLOSED,
+                    _ => return Err(self.mistake_here("rules.syntax.operator_expected")),
                 }
             }
             Some(Symbol::Operator(sign)) if sign.is_additive() => "rules.syntax.sign",
