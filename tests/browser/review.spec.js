@@ -98,6 +98,8 @@ test("a review is an entry in the browser's history, and needs only the keyboard
   await page.goForward();
   await expect(title(page)).toBeFocused();
   await page.keyboard.press("Tab");
+  await expect(link(page, "Find the factors")).toBeFocused();
+  await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
   await expect(heading(page, "Reached in one try")).toBeFocused();
 });
@@ -216,6 +218,26 @@ for (const [where, config, path] of [
     await expect(link(page, "Practise this idea")).toHaveCount(0);
   });
 }
+
+test("the idea's name leads to its section of the Strategy page, in the player's language", async ({ page, host, buildSite }) => {
+  const other = host.serve("/other/", buildSite({ ...SITE, config: `${SITE.config}\nlanguages = ["en", "fr"]` }));
+  await page.goto(`${other}#reach-beginner`);
+  await solve(page, "4 * 6");
+  await page.goto(`${other}fr/#reach-beginner`);
+  await click(page, "Analyse");
+  await link(page, "Trouver les facteurs").click();
+  await expect(page).toHaveURL(`${other}fr/strategy/#factors`);
+  await expect(page.locator("#factors")).toBeInViewport();
+});
+
+test("the idea's name is no link on a site without the Strategy page", async ({ page, host, buildSite }) => {
+  const files = { ...SITE.files, "content/strategy.md": "+++\ndraft = true\n+++\n" };
+  await page.goto(`${host.serve("/other/", buildSite({ ...SITE, files }))}#reach-beginner`);
+  await solve(page, "4 * 6");
+  await click(page, "Review");
+  await expect(title(page)).toContainText("Find the factors");
+  await expect(title(page).getByRole("link")).toHaveCount(0);
+});
 
 test("the embed has the review too", async ({ page }) => {
   await page.goto(`${address}embed/#reach-beginner`);

@@ -2,9 +2,8 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { button } from "../ui/controls.js";
-import { ideaName } from "../ui/explanation.js";
 import { guardedButton } from "../ui/guarded-button.js";
-import { boardLine, practiseLink, reviewCard, reviewOf } from "./review.js";
+import { boardLine, linkedIdeaName, practiseLink, reviewCard, reviewOf } from "./review.js";
 import { noteReviewed } from "./routes.js";
 
 /** @import { Standing } from "../engine/types.js" */
@@ -74,7 +73,7 @@ export function showReview(session, current, options) {
   }
 
   const lead = h("small", {}, [place, review && t("result.review.easiest")].filter(Boolean).join(" · "));
-  const title = h("h2", { tabindex: -1 }, lead, " ", review ? ideaName(review.idea) : unsolved);
+  const title = h("h2", { tabindex: -1 }, lead, " ", review ? linkedIdeaName(review.idea) : unsolved);
   const practise = review && practiseLink(review.idea, { rules: play.rules, name: host.subject?.ruleset });
   const next = onNext && button(t("result.review.next"), onNext, review ? "primary" : "");
   const footer = h("footer", {}, h("div", { class: "actions" }, button(t("result.back"), onBack), practise, next));

@@ -3,6 +3,7 @@ import { ask } from "../engine/engine.js";
 import { parseBoard } from "../lib/board-text.js";
 import { h } from "../lib/dom.js";
 import { offered } from "../lib/offered-rulesets.js";
+import { siteUrl } from "../lib/site.js";
 import { messageText, t } from "../lib/strings.js";
 import { toolLink } from "../lib/tool-links.js";
 import { ideaName, proseOf } from "../ui/explanation.js";
@@ -26,6 +27,16 @@ export function boardLine(board) {
   const { tiles, target } = parseBoard(board);
   const numbers = [...tiles.map((tile) => h("i", {}, tile)), "→", h("b", {}, target)];
   return labelledImage("numbers", t("result.forge.board", describeBoard(board)), ...numbers);
+}
+
+/**
+ * An idea's name, which links to its section of the Strategy page if the menu has that page.
+ * @param {string} idea
+ */
+export function linkedIdeaName(idea) {
+  const page = siteUrl("strategy/");
+  const hasPage = [...document.links].some(({ href }) => href === page);
+  return hasPage ? h("a", { class: "idea", href: `${page}#${idea}` }, ideaName(idea)) : ideaName(idea);
 }
 
 /** @param {Review} review */

@@ -14,8 +14,7 @@ import { loadAllStrings, loadStyles } from "../../lib/assets.js";
 import { button, group } from "../../ui/controls.js";
 import { guardedButton } from "../../ui/guarded-button.js";
 import { openDialog } from "../../ui/dialogs.js";
-import { ideaName } from "../../ui/explanation.js";
-import { boardLine, practiseLink, reviewCard, reviewOf } from "../../result/review.js";
+import { boardLine, linkedIdeaName, practiseLink, reviewCard, reviewOf } from "../../result/review.js";
 import { stepsCard } from "../../ui/step-list.js";
 
 /** @typedef {import("../../play/day-boards.js").DayRuleset & {play: import("../../progress/format.js").Play}} Level */
@@ -56,7 +55,7 @@ function workedSolution(level, board, index) {
   const steps = stepsCard(ask("hints", { rules: level.play.rules, board }).solution, button(t("result.review.open"), showReview));
   function showReview() {
     const review = reviewOf(level.play, index);
-    const title = h("h3", { tabindex: -1 }, ideaName(review.idea));
+    const title = h("h3", { tabindex: -1 }, linkedIdeaName(review.idea));
     steps.replaceWith(h("div", { class: "reviewed" }, title, reviewCard(review, board), practiseLink(review.idea, level)));
     title.focus();
   }
