@@ -28,8 +28,8 @@ fn an_explanation_says_how_to_find_the_route() {
             "twenty-four",
             "1,3,4,6=24",
             Idea::Fraction,
-            "Ask what you would divide 6 by to get 24: the fraction ¼. Think of ¼ as 1 − ¾: with \
-             your numbers, that is 1 − 3 ÷ 4.",
+            "Ask what you would divide 6 by to get 24: the fraction ¼. For that fraction, try \
+             dividing by 4 or a multiple of it: 3 ÷ 4 is ¾, and the 1 does the rest.",
         ),
         (
             "reach-standard",

@@ -76,9 +76,9 @@ impl Quantity {
 /// A term or a factor, and whether it is subtracted or divides.
 type Member<'a> = (&'a Part, bool);
 
-/// The whole route in tiles, but with `part` worked out: `42 + 11` for `6 × 7 + 11`.
-pub fn route_around(route: &Route, part: &Part) -> String {
-    write_part(route, route.root(), false, &|other| other.is(part))
+/// `outer` in tiles, but with `inner` worked out: `42 + 11` for `6 × 7 + 11`.
+pub fn written_around(route: &Route, outer: &Part, inner: &Part) -> String {
+    write_part(route, outer, false, &|other| other.is(inner))
 }
 
 /// Writes `part` in tiles, apart from those of its parts that are `worked_out`.

@@ -4,7 +4,7 @@ use alloc::format;
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
-use super::quantity::{Quantity, route_around};
+use super::quantity::{Quantity, written_around};
 use crate::puzzle::{Message, Number, Operator};
 use crate::solve::{Idea, Part, PartKind, Route};
 
@@ -169,9 +169,9 @@ impl Reasoning<'_> {
     /// Explains the outermost part that turns a fraction back into a whole number.
     fn fraction(&mut self) {
         let route = self.route;
-        let fraction_in = |part| route.children(part).iter().find(|child| child.is_fraction());
         let mut whole_parts = route.parts().iter().filter(|part| !part.is_fraction());
-        let Some((whole, fraction)) = whole_parts.find_map(|part| Some((part, fraction_in(part)?)))
+        let Some((whole, fraction)) =
+            whole_parts.find_map(|part| Some((part, fraction_in(route, part)?)))
         else {
             return;
         };
@@ -187,12 +187,32 @@ impl Reasoning<'_> {
             "review.how.multiply_fraction"
         };
         let sentence = Message::new(key).with("value", whole.value).with("other", other.value);
-        self.say(sentence.with("fraction", fraction.value));
-        if other.value.is_one() {
-            self.make_one(&Quantity::of(route, fraction));
-        } else {
-            self.make(&Quantity::of(route, fraction), &other);
+        self.say(sentence.with("fraction", fraction.value).with("factor", other.as_factor()));
+        self.find_division(fraction);
+    }
+
+    /// Says how the denominator of `sum` leads to the division that its fraction comes from.
+    fn find_division(&mut self, sum: &Part) {
+        let route = self.route;
+        let Some(term) = fraction_in(route, sum) else { return };
+        let rest = Quantity::of_all_but(route, sum, term);
+        if rest.value.to_whole().is_none() {
+            // Of two fractions, neither need have the denominator of their sum.
+            return self.make_one(&Quantity::of(route, sum));
         }
+        if let Some(inner) = fraction_in(route, term) {
+            self.work_back(sum, inner, "review.how.keep_working_back");
+            return self.find_division(inner);
+        }
+        let key = if rest.is_tile() {
+            "review.how.division_and_tile"
+        } else {
+            "review.how.division_and_rest"
+        };
+        let (_, denominator) = sum.value.to_fraction();
+        self.say(
+            about_both(key, &Quantity::of(route, term), &rest).with("denominator", denominator),
+        );
     }
 }
 
@@ -222,10 +242,13 @@ impl Reasoning<'_> {
     /// Works back from the target to `part`, unless that is the whole route.
     fn aim_for(&mut self, part: &Part, key: &'static str) {
         if !part.is(self.root) {
-            let sentence =
-                Message::new(key).with("target", self.root.value).with("value", part.value);
-            self.say(sentence.with("outline", route_around(self.route, part)));
+            self.work_back(self.root, part, key);
         }
+    }
+
+    fn work_back(&mut self, from: &Part, to: &Part, key: &'static str) {
+        let sentence = Message::new(key).with("target", from.value).with("value", to.value);
+        self.say(sentence.with("outline", written_around(self.route, from, to)));
     }
 
     fn close_gap(&mut self, gap: &Quantity) {
@@ -246,8 +269,7 @@ impl Reasoning<'_> {
 
     fn make_or_have(&mut self, first: &Quantity, second: &Quantity) {
         if first.is_tile() && second.is_tile() {
-            let sentence = Message::new("review.how.have_both").with("value", first.value);
-            self.say(sentence.with("second_value", second.value));
+            self.say(about_both("review.how.have_both", first, second));
         }
         self.make(first, second);
     }
@@ -258,11 +280,7 @@ impl Reasoning<'_> {
             (true, true) => {}
             (false, true) => self.make_one(first),
             (true, false) => self.make_one(second),
-            (false, false) => {
-                let sentence =
-                    about("review.how.make_both", first).with("second_value", second.value);
-                self.say(sentence.with("second_working", &second.working));
-            }
+            (false, false) => self.say(about_both("review.how.make_both", first, second)),
         }
     }
 
@@ -292,6 +310,15 @@ impl Reasoning<'_> {
 /// A sentence about a quantity's `value` and `working`.
 fn about(key: &'static str, quantity: &Quantity) -> Message {
     Message::new(key).with("value", quantity.value).with("working", &quantity.working)
+}
+
+fn about_both(key: &'static str, first: &Quantity, second: &Quantity) -> Message {
+    about(key, first).with("second_value", second.value).with("second_working", &second.working)
+}
+
+/// The first term or factor of `part` that is a fraction.
+fn fraction_in<'a>(route: &'a Route, part: &Part) -> Option<&'a Part> {
+    route.children(part).iter().find(|child| child.is_fraction())
 }
 
 fn apply(left: Number, operator: Operator, right: Number) -> Number {

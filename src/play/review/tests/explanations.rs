@@ -2,7 +2,7 @@
 
 use super::fraction::{Fraction, evaluate, take};
 use super::{Catalogues, argument, sample_boards};
-use crate::play::review::Explanation;
+use crate::play::review::{Explanation, explain};
 use crate::puzzle::placeholders::fill;
 use crate::puzzle::{Board, Message, Ruleset, check};
 use crate::solve::analyse;
@@ -64,8 +64,28 @@ fn claims(key: &str) -> &'static [&'static str] {
             &["whole {multiplier}", "{base} × {multiplier} = {value}", "{value} = {aim}"]
         }
         "overshoot" => &["{value} × {divisor} = {dividend}", "{value} = {aim}"],
-        "multiply_fraction" => &["{value} ÷ {other} = {fraction}", "{value} = {aim}"],
-        "divide_by_fraction" => &["{other} ÷ {fraction} = {value}", "{value} = {aim}"],
+        "multiply_fraction" => &[
+            "{value} ÷ {other} = {fraction}",
+            "{value} = {aim}",
+            "tiles {factor}",
+            "{fraction} × {factor} = {value}",
+        ],
+        "keep_working_back" => {
+            &["{outline} = {target}", "{value} in {outline}", "{target} = {sought}"]
+        }
+        "division_and_tile" | "division_and_rest" => &[
+            "tiles {working} + {second_working}",
+            "{working} = {value}",
+            "{second_working} = {second_value}",
+            "whole {second_value}",
+            "{denominator} under {sought}",
+            "{denominator} under {value}",
+            // The two values make the fraction as their sum or their difference.
+            "({value} + {second_value} − {sought}) × (({value} − {second_value}) × ({value} − {second_value}) − {sought} × {sought}) = 0",
+        ],
+        "divide_by_fraction" => {
+            &["tiles {factor}", "{factor} ÷ {fraction} = {value}", "{value} = {aim}"]
+        }
         "add_tile_first" | "add_first" | "subtract_tile_first" | "subtract_first" => &[
             "tiles {working}",
             "{working} = {value}",
@@ -114,12 +134,19 @@ fn context(sentences: &[Message], index: usize, board: &Board) -> Vec<(&'static 
             .find_map(|name| second.args.iter().find(|(given, _)| given == name));
         values.extend(change.map(|(_, change)| ("so_far", format!("{value} {sign} {change}"))));
     }
+    if let Some(previous) = sentences[..index].last() {
+        let sought = ["fraction", "value"]
+            .iter()
+            .find_map(|name| previous.args.iter().find(|(given, _)| given == name));
+        values.extend(sought.map(|(_, sought)| ("sought", sought.clone())));
+    }
     values.extend([("first_value", value), ("target", target)]);
     values
 }
 
-/// A claim is an equation, or says that a number is written `in` an expression, that a value is
-/// `whole`, that an expression is a right `answer`, or that it uses only the board's `tiles`.
+/// A claim is an equation, or says that a number is written `in` an expression or is the denominator
+/// `under` a value, that a value is `whole`, that an expression is a right `answer`, or that it uses
+/// only the board's `tiles`.
 fn holds(claim: &str, board: &Board, ruleset: &Ruleset) -> bool {
     let value = |text| evaluate(text).0;
     if let Some((left, right)) = claim.split_once(" = ") {
@@ -127,6 +154,9 @@ fn holds(claim: &str, board: &Board, ruleset: &Ruleset) -> bool {
     }
     if let Some((number, text)) = claim.split_once(" in ") {
         return evaluate(text).1.contains(&value(number));
+    }
+    if let Some((denominator, text)) = claim.split_once(" under ") {
+        return value(denominator) == Fraction(value(text).1, 1);
     }
     match claim.split_once(' ').unwrap() {
         ("whole", text) => value(text).1 == 1,
@@ -165,4 +195,24 @@ fn every_route_is_explained_in_two_or_three_true_sentences() {
         }
     }
     assert!(unseen.is_empty(), "{unseen:?}");
+}
+
+#[test]
+fn a_fraction_is_traced_to_the_division_that_its_denominator_suggests() {
+    let ruleset = Ruleset::builtin("reach-hard").unwrap();
+    for (board, ending) in [
+        (
+            "8,4,25,9,8,5=662",
+            "so look for 82¾ × 8. For that fraction, try dividing by 4 or a multiple of it: \
+             9 ÷ 4 is 2¼, which leaves 85 to make with (25 − 8) × 5.",
+        ),
+        (
+            "6,5,5,2,75,6=939",
+            "Keep working backwards: 156½ is 32½ × 5 − 6, so aim for 32½. For that fraction, try \
+             dividing by 2 or a multiple of it: 75 ÷ 2 is 37½, and the 5 does the rest.",
+        ),
+    ] {
+        let explanation = explain(&board.parse().unwrap(), &ruleset).unwrap().to_string();
+        assert!(explanation.ends_with(ending), "{explanation}");
+    }
 }

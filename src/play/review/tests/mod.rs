@@ -21,11 +21,13 @@ const UNUSUAL_RULES: [&str; 3] = [
     "reach.4.1-9.asd.whole.all.1-40",
 ];
 
-/// Boards with a second product and more, with reciprocals, and with the largest values.
-const AWKWARD_BOARDS: [&str; 5] = [
+/// Boards with a second product and more, with reciprocals, with a fraction that is multiplied twice,
+/// and with the largest values.
+const AWKWARD_BOARDS: [&str; 6] = [
     "7,8,5,9,2=103",
     "1,1,1,3,4=12",
     "5,5,2,3,6,1=6",
+    "6,5,5,2,75,6=939",
     "1000,1000,999,999,998,2=1000000",
     "1000,1000,1000,1000,1000,1000=1",
 ];
