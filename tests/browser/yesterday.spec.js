@@ -29,6 +29,15 @@ test("each of yesterday's boards is worked to its target", async ({ page, site }
   await expectAccessible(page);
 });
 
+test("a phone shows the tabs of seven levels whole", async ({ page, host, buildSite }) => {
+  const config = 'rulesets = ["forge-easy", "forge-normal", "forge-hard", "reach-beginner", "reach-standard", "reach-hard", "countdown-timed"]';
+  await page.goto(host.serve("/seven/", buildSite({ start: YESTERDAY, config })));
+  await look(page);
+  const tabs = await page.locator(".tabs button").all();
+  expect(tabs).toHaveLength(7);
+  for (const control of [...tabs, button(page, "Back")]) await expect(control).toBeInViewport({ ratio: 1 });
+});
+
 test("asking costs nothing, and looking counts as a shown solution for that day alone", async ({ page, site }) => {
   await page.goto(`./${YESTERDAY}/#reach-standard`);
   await solve(page, site.boards("reach-standard", YESTERDAY)[0].solution);
