@@ -6,11 +6,12 @@ use rayon::prelude::*;
 
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
-use crate::play::review::explain;
+use crate::play::review::Explanation;
 use crate::project::edition::Edition;
 use crate::render::{BoardView, Templates};
-use crate::schedule::{BoardReport, DailyBoards, Solved};
+use crate::schedule::{DailyBoards, Solved};
 use crate::site::Site;
+use crate::solve::analyse;
 
 const DAYS_SHOWN: usize = 28;
 const TEMPLATE: &str = "review.html";
@@ -46,17 +47,16 @@ fn day_context(site: &Site, date: Date, dailies: &[DailyBoards], top: &str) -> V
     let level = |DailyBoards { inputs, boards }: &DailyBoards| {
         let hand_set = file.and_then(|file| file.boards_for(&inputs.name));
         let board = |(index, Solved { board, .. }): (usize, &Solved)| {
-            let BoardReport { easiest, routes, rating, .. } =
-                BoardReport::of(board, &inputs.ruleset);
-            let explanation = explain(board, &inputs.ruleset).expect("the board has been verified");
+            let analysis = analyse(board, &inputs.ruleset).expect("the board has been verified");
+            let explanation = Explanation::of_easiest(&analysis, &inputs.ruleset);
             let sentences = explanation.sentences.iter().map(|one| strings.say(one.key, &one.args));
             context! {
                 idea => explanation.idea.name(),
                 how => Vec::from_iter(sentences).join(" "),
-                routes,
-                rating,
+                routes => analysis.route_count(),
+                rating => analysis.rating(),
                 text => board.to_string(),
-                solution => easiest.pretty(),
+                solution => explanation.solution.pretty(),
                 is_hand_set => hand_set.is_some_and(|hand_set| hand_set.indexed_boards().any(|entry| entry == (index, *board))),
                 ..Value::from(Serde(BoardView::from(board)))
             }
