@@ -56,9 +56,6 @@ pub struct Review {
     /// usual their route is, and its steps beside the fewest. After a miss: the step that put the
     /// target out of reach, and the way on.
     remarks: Vec<Message>,
-    /// After a miss, the way on that `remarks` spell out. It starts from the numbers that the player
-    /// had at that point, which need not be tiles.
-    way_on: Option<Solution>,
     /// Under Countdown's rules, how often television contestants solve a board like this.
     television: Option<Message>,
 }
@@ -73,18 +70,15 @@ impl ReviewRequest {
             Game::Reach => reach::replay(&Coach { board, ruleset, analysis }, &self.moves)?
                 .played(Draft::new(&self.draft, &self.taps)),
         };
-        let (mut own, mut remarks, mut way_on) = (None, Vec::new(), None);
-        match played {
-            Played::Solved(solution) => {
-                own = Some(solution);
-                remarks = remarks_on_solution(&solution, &board, ruleset, analysis);
+        let (own, remarks) = match played {
+            Played::Solved(own) => {
+                (Some(own), remarks_on_solution(&own, &board, ruleset, analysis))
             }
             Played::Missed(steps) => {
-                if let Some(miss) = Miss::find(&steps, &board, ruleset, analysis) {
-                    (remarks, way_on) = (miss.remarks, Some(miss.way_on));
-                }
+                let miss = Miss::find(&steps, &board, ruleset, analysis);
+                (None, miss.as_ref().map(Miss::remarks).unwrap_or_default())
             }
-        }
+        };
         let Explanation { solution, idea, sentences } = Explanation::of_easiest(analysis, ruleset);
         Ok(Review {
             idea: idea.name(),
@@ -93,7 +87,6 @@ impl ReviewRequest {
             own: own.map(Solution::from),
             own_idea: own.map(|own| analysis.idea_of(&own).name()),
             remarks: list(remarks),
-            way_on: way_on.map(Solution::from),
             television: television_estimate(analysis).map(Message::from),
         })
     }

@@ -59,7 +59,7 @@ fn a_board_that_was_not_played_has_only_its_explanation() {
     let sent: Vec<_> =
         plain["sentences"].as_array().unwrap().iter().map(|m| text(&m["key"])).collect();
     assert_eq!((text(&plain["idea"]), sent), ("adjust-first", keys));
-    assert!(plain["own"].is_null() && plain["wayOn"].is_null() && remarks(&plain).is_empty());
+    assert!(plain["own"].is_null() && remarks(&plain).is_empty());
 
     let percent: u32 = text(&plain["television"]["args"]["percent"]).parse().unwrap();
     assert!(percent.is_multiple_of(5) && (5..=95).contains(&percent));
@@ -105,7 +105,7 @@ fn a_value_declared_near_is_the_try_that_is_reviewed() {
         json!({"boards": "75,4,6,3=477", "moves": moves, "draft": "3 × 4"}),
     );
     assert_eq!(remarks(&near)[0], "review.miss.on_course 79 × 6 = 474 477");
-    assert_eq!(near["wayOn"]["steps"][0]["result"], "477");
+    assert_eq!(remarks(&near)[1], "review.miss.way_on 477 474 + 3");
 }
 
 #[test]
@@ -118,7 +118,7 @@ fn each_board_of_a_run_is_reviewed_by_its_own_last_try() {
     assert_eq!(at(0)["own"]["expression"], "(11 − 3) × (5 + 2)");
     assert_eq!((text(&at(0)["ownIdea"]), remarks(&at(0)).len()), ("factors", 1));
     assert_eq!(remarks(&at(1))[0], "review.miss.step 8 + 5 = 13 56");
-    assert_eq!(at(1)["wayOn"]["steps"].as_array().unwrap().len(), 2);
+    assert_eq!(remarks(&at(1))[1], "review.miss.instead 56 (5 + 2) × 8");
     assert!(remarks(&at(2)).is_empty() && remarks(&at(3)).is_empty());
 }
 

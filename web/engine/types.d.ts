@@ -365,11 +365,6 @@ own: Solution | null, ownIdea: string | null,
  */
 remarks: Array<Message>,
 /**
- * After a miss, the way on that `remarks` spell out. It starts from the numbers that the player
- * had at that point, which need not be tiles.
- */
-wayOn: Solution | null,
-/**
  * Under Countdown's rules, how often television contestants solve a board like this.
  */
 television: Message | null, };

@@ -9,9 +9,11 @@ use crate::solve::{Analysis, Effort, Solver};
 /// The last point of a try from which the target could still be made.
 pub struct Miss {
     /// The easiest way to the target from the numbers that the player had at that point.
-    pub way_on: Expression,
-    /// Which step put the target out of reach, if any did, and then the way on.
-    pub remarks: Vec<Message>,
+    pub(super) way_on: Expression,
+    /// The step that put the target out of reach, or else the last.
+    step: Step,
+    /// The keys of the sentences about the step and about the way on.
+    keys: [&'static str; 2],
 }
 
 impl Miss {
@@ -30,27 +32,24 @@ impl Miss {
             let solver = Solver::new(numbers, ruleset.arithmetic(), use_all, Effort::Thorough);
             let Some(from_here) = solver.analyse(target) else {
                 let key = if index == 0 { "review.miss.first_step" } else { "review.miss.step" };
-                return Some(Self::new(key, step, "review.miss.instead", way_on));
+                return Some(Self { way_on, step: *step, keys: [key, "review.miss.instead"] });
             };
             way_on = from_here.easiest();
         }
-        Some(Self::new("review.miss.on_course", steps.last()?, "review.miss.way_on", way_on))
+        let keys = ["review.miss.on_course", "review.miss.way_on"];
+        Some(Self { way_on, step: *steps.last()?, keys })
     }
 
-    fn new(
-        step_key: &'static str,
-        step: &Step,
-        way_on_key: &'static str,
-        way_on: Expression,
-    ) -> Self {
+    /// Which step put the target out of reach, if any did, and then the way on.
+    pub fn remarks(&self) -> Vec<Message> {
+        let Self { way_on, step, keys: [step_key, way_on_key] } = self;
         let target = way_on.value();
         let way_on_key =
             if way_on.tree.leaves() > 1 { way_on_key } else { "review.miss.had_target" };
-        let remarks = vec![
+        vec![
             Message::new(step_key).with("step", step).with("target", target),
             Message::new(way_on_key).with("working", way_on.pretty()).with("target", target),
-        ];
-        Self { way_on, remarks }
+        ]
     }
 }
 

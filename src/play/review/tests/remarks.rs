@@ -74,11 +74,12 @@ fn a_miss_names_the_first_step_that_lost_the_target_and_a_way_on_that_works() {
         let Some(analysis) = analyse(&board, &ruleset) else { continue };
         let steps = random_try(&analysis.easiest().steps(), &board, &ruleset, &mut rng);
         let case = format!("{board} under {ruleset} after {steps:?}");
-        let Some(Miss { way_on, remarks }) = Miss::find(&steps, &board, &ruleset, &analysis) else {
+        let Some(miss) = Miss::find(&steps, &board, &ruleset, &analysis) else {
             assert!(steps.is_empty(), "{case}");
             continue;
         };
 
+        let (way_on, remarks) = (miss.way_on, miss.remarks());
         let (mut numbers, mut fatal) = (tiles(&board), None);
         for (index, step) in steps.iter().enumerate() {
             let mut after = numbers.clone();
