@@ -8,12 +8,12 @@ use sumsmith::{Number, Step, check};
 use crate::checker::listed_answers;
 use crate::engine::ask;
 use crate::properties::seeded;
-use crate::working::any_solution;
+use crate::working::{any_solution, assert_verdicts};
 use crate::{board, rules};
 
 #[test]
 fn a_verdict_is_about_the_reading_that_the_writer_meant() {
-    for (working, at_fault, said) in [
+    let cases = [
         ("50x75=3,850 3,850/5=770", "50x75=3,850", "Line 1: 50 × 75 is 3750, not 3,850."),
         ("50x2=101 101+5=106", "50x2=101", "Line 1: 50 × 2 is 100, not 101."),
         ("50+5=55, x2=100", "x2=100", "Line 2: 55 × 2 is 110, not 100."),
@@ -23,11 +23,8 @@ fn a_verdict_is_about_the_reading_that_the_writer_meant() {
         ("752: 50+5=55 55x2=110", "", "That makes 110, which is 642 below 752."),
         ("50x75=3,750 5", "", "That makes 5, which is 747 below 752."),
         ("50x75=3,750+?", "?", "“?” at character 13 is not a number, an operator or a bracket."),
-    ] {
-        let verdict = check(&board("50,75,5,2=752"), &rules("countdown"), working);
-        assert_eq!(verdict.to_string(), said);
-        assert_eq!(&working[verdict.span().unwrap_or_default()], at_fault);
-    }
+    ];
+    assert_verdicts("50,75,5,2=752", &cases);
 }
 
 #[test]

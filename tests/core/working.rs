@@ -9,9 +9,18 @@ use crate::engine::ask;
 use crate::properties::{any_expression, seeded};
 use crate::{board, rules};
 
+/// Each case is some working, the part of it that is at fault, and what the verdict says.
+pub fn assert_verdicts(tiles: &str, cases: &[(&str, &str, &str)]) {
+    for &(working, at_fault, said) in cases {
+        let verdict = check(&board(tiles), &rules("countdown"), working);
+        assert_eq!(verdict.to_string(), said);
+        assert_eq!(&working[verdict.span().unwrap_or_default()], at_fault);
+    }
+}
+
 #[test]
 fn a_verdict_names_the_line_and_the_mistake() {
-    for (working, at_fault, said) in [
+    let cases = [
         ("7x8=54; 54+2", "7x8=54", "Line 1: 7 × 8 is 56, not 54."),
         ("1. 7+8=15\r\n\r\n2. 15 times 2 = 32", "15 times 2 = 32", "Line 2: 15 × 2 is 30, not 32."),
         ("7*8=54", "7*8=54", "7 × 8 is 56, not 54."),
@@ -27,11 +36,8 @@ fn a_verdict_names_the_line_and_the_mistake() {
         ("Step 1: 7+8=15 ✓\nStep 2: 15*2=32", "15*2=32", "Line 2: 15 × 2 is 30, not 32."),
         ("5*7=35; 3*7=21; 35+21=56; 56+2", "3", "Line 2: 3 is not one of the tiles."),
         ("7+8=15; 15*2=58", "", "That makes 30, which is 28 below 58."),
-    ] {
-        let verdict = check(&board("7,8,2=58"), &rules("countdown"), working);
-        assert_eq!(verdict.to_string(), said);
-        assert_eq!(&working[verdict.span().unwrap_or_default()], at_fault);
-    }
+    ];
+    assert_verdicts("7,8,2=58", &cases);
 }
 
 #[test]
