@@ -52,8 +52,8 @@ pub fn replay<'a>(boards: &'a [Board], ruleset: &'a Ruleset, moves: &[String]) -
     Ok(run)
 }
 
-pub fn first_view(ruleset: &Ruleset, boards: &[Board], rating: u8) -> Option<ForgeView> {
-    Some(ForgeView::new(&Run::new(boards, ruleset)?, rating, Selection::default(), Event::None))
+pub fn first_view(ruleset: &Ruleset, boards: &[Board]) -> Option<ForgeView> {
+    Some(ForgeView::new(&Run::new(boards, ruleset)?, 0, Selection::default(), Event::None))
 }
 
 /// Everything that a page draws of a Forge run.

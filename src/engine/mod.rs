@@ -142,19 +142,17 @@ pub enum GameView {
     Reach(reach::ReachView),
 }
 
-/// The engine's replies for a game that has not begun, or `None` if there are no boards. The caller
-/// supplies the rating of the first board and the places of those that need a fraction, so no solver
-/// runs.
+/// The engine's replies for a game that has not begun, or `None` if there are no boards. No solver runs:
+/// the view's rating is 0, and the caller supplies the places of the boards that need a fraction.
 #[cfg_attr(not(feature = "site"), allow(dead_code, reason = "only the generator calls it"))]
 pub fn first_view(
     ruleset: &Ruleset,
     boards: &[Board],
-    first_rating: u8,
     fraction_boards: Vec<usize>,
 ) -> Option<FirstView> {
     let view = match ruleset.settings().game {
-        Game::Forge => GameView::Forge(forge::first_view(ruleset, boards, first_rating)?),
-        Game::Reach => GameView::Reach(reach::first_view(ruleset, *boards.first()?, first_rating)),
+        Game::Forge => GameView::Forge(forge::first_view(ruleset, boards)?),
+        Game::Reach => GameView::Reach(reach::first_view(ruleset, *boards.first()?)),
     };
     Some(FirstView { rules: rules::Rules::new(ruleset, fraction_boards), view })
 }
@@ -180,15 +178,16 @@ mod tests {
             let boards: Vec<_> = dealt.iter().map(|dealt| dealt.board).collect();
             let texts: Vec<_> = boards.iter().map(Board::to_string).collect();
             let rules = ruleset.to_string();
-            let view = match ruleset.settings().game {
+            let mut view = match ruleset.settings().game {
                 Game::Forge => ask("forge", json!({"rules": rules, "boards": texts.join(" ")})),
                 Game::Reach => ask("reach", json!({"rules": rules, "board": texts[0]})),
             };
+            view["rating"] = json!(0);
             let fraction_boards =
                 (0..boards.len()).filter(|&at| needs_fraction(&boards[at], &ruleset));
             let described = ask("rules", json!({"rules": rules, "boards": texts.join(" ")}));
             assert_eq!(
-                json!(first_view(&ruleset, &boards, dealt[0].rating, fraction_boards.collect())),
+                json!(first_view(&ruleset, &boards, fraction_boards.collect())),
                 json!({"rules": described, "view": view}),
                 "{name}"
             );

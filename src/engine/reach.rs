@@ -46,8 +46,8 @@ pub fn replay<'a>(coach: &Coach<'a>, moves: &'a [String]) -> Result<Attempt<'a>>
     Ok(attempt)
 }
 
-pub fn first_view(ruleset: &Ruleset, board: Board, rating: u8) -> ReachView {
-    ReachView::new(&Attempt::new(board, ruleset), rating)
+pub fn first_view(ruleset: &Ruleset, board: Board) -> ReachView {
+    ReachView::new(&Attempt::new(board, ruleset), 0)
 }
 
 /// Everything that a page draws of a Reach board, apart from the unfinished answer.

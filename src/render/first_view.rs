@@ -30,12 +30,8 @@ impl FirstView {
         boards: impl Iterator<Item = Board>,
         fraction_boards: &[usize],
     ) -> Self {
-        let replies = json!(engine::first_view(
-            ruleset,
-            &Vec::from_iter(boards),
-            0,
-            fraction_boards.to_vec()
-        ));
+        let replies =
+            json!(engine::first_view(ruleset, &Vec::from_iter(boards), fraction_boards.to_vec()));
         let json = json!({
             "rules": select(&replies["rules"], &RULES_FIELDS),
             "view": select(&replies["view"], &VIEW_FIELDS),
