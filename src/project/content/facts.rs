@@ -6,7 +6,7 @@ use std::ops::Range;
 use minijinja::value::Value;
 use minijinja::{Environment, context};
 
-use super::help_tables::{HelpTables, Level, escape, operator_list, range_text, tile_values};
+use super::help_tables::{HelpTables, LevelFacts, escape, operator_list, range_text, tile_values};
 use crate::common::diagnostic::Result;
 use crate::common::jinja::{self, TemplateError};
 use crate::input::Source;
@@ -114,8 +114,8 @@ fn to_levels<'a>(
     rulesets: &[&'a NamedRuleset],
     published: &[&NamedRuleset],
     strings: &Strings,
-) -> Vec<Level<'a>> {
-    let levels = rulesets.iter().map(|named| Level {
+) -> Vec<LevelFacts<'a>> {
+    let levels = rulesets.iter().map(|named| LevelFacts {
         name: &named.name,
         title: strings.ruleset_title(&named.name, named.title.as_ref()),
         is_daily: contains(published, named),
@@ -124,8 +124,8 @@ fn to_levels<'a>(
     levels.collect()
 }
 
-fn level_variables(levels: &[Level]) -> Value {
-    let variables = levels.iter().map(|&Level { name, ref title, is_daily, settings }| {
+fn level_variables(levels: &[LevelFacts]) -> Value {
+    let variables = levels.iter().map(|&LevelFacts { name, ref title, is_daily, settings }| {
         context! {
             name,
             title,

@@ -10,7 +10,7 @@ use crate::project::strings::Strings;
 use crate::puzzle::{Game, Scoring, Settings, TileGroup, TilePool, TileSource};
 
 /// A ruleset as players meet it.
-pub struct Level<'a> {
+pub struct LevelFacts<'a> {
     pub name: &'a str,
     pub title: String,
     pub is_daily: bool,
@@ -25,7 +25,7 @@ pub struct HelpTables<'a> {
 
 impl HelpTables<'_> {
     /// A row for each level, with its rules in words.
-    pub fn rules(&self, levels: &[Level]) -> String {
+    pub fn rules(&self, levels: &[LevelFacts]) -> String {
         let mut rows: Vec<_> = levels.iter().map(|level| self.level_row(level)).collect();
         if rows.is_empty() {
             rows.push(["–".to_owned(), self.text("help.levels.none", &[])]);
@@ -52,8 +52,8 @@ impl HelpTables<'_> {
         self.table(["help.site.page", "help.site.purpose"], rows)
     }
 
-    fn level_row(&self, level: &Level) -> [String; 2] {
-        let Level { name, settings, .. } = level;
+    fn level_row(&self, level: &LevelFacts) -> [String; 2] {
+        let LevelFacts { name, settings, .. } = level;
         let mut lines = self.tile_lines(settings);
         lines.extend([
             self.text("help.levels.operators", &[("operators", operator_list(settings))]),
@@ -94,7 +94,7 @@ impl HelpTables<'_> {
         }
     }
 
-    fn rule_sentences(&self, &Level { settings, is_daily, .. }: &Level) -> Vec<String> {
+    fn rule_sentences(&self, &LevelFacts { settings, is_daily, .. }: &LevelFacts) -> Vec<String> {
         let mut sentences = Vec::new();
         // Forge always uses every ingot, which its page says once.
         if settings.game != Game::Forge {
