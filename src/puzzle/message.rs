@@ -28,7 +28,13 @@ impl Message {
     }
 
     /// Adds the value of the placeholder `name`.
-    pub(crate) fn with(mut self, name: &'static str, value: impl Display) -> Self {
+    pub(crate) fn with(self, name: &'static str, value: impl Display) -> Self {
+        self.with_any(name, &value)
+    }
+
+    /// One copy serves every type of value, which keeps the wasm small.
+    #[inline(never)]
+    fn with_any(mut self, name: &'static str, value: &dyn Display) -> Self {
         self.args.push((name, value.to_string()));
         self
     }
