@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::difficulty::{difficulty, rating};
-use super::distinct_routes::{one_per_route, plainer};
+use super::distinct_routes::{one_per_route, plainest};
 use super::features::Situation;
 use super::idea::Idea;
 use super::model;
@@ -55,7 +55,7 @@ impl Solver {
     /// The easiest solution that `wanted` accepts. It is not regrouped for display, so it keeps the
     /// shape that `wanted` saw.
     pub fn easiest_of(&self, target: u32, wanted: Filter) -> Option<Expression> {
-        let tree = self.analyse_only(target, wanted)?.easiest_route().tree;
+        let tree = self.analyse_only(target, wanted)?.easiest_tree();
         Some(Expression { operands: self.operands, tree })
     }
 
@@ -68,17 +68,18 @@ impl Solver {
     fn analysis_of(&self, trees: Vec<Tree>) -> Option<Analysis> {
         let Self { operands, use_all, .. } = *self;
         let situation = Situation { operands, arithmetic: self.index.arithmetic, use_all };
-        let keyed = trees.iter().map(|&tree| (RouteKey::new(&operands, tree), tree));
-        let plainer = |first, second| plainer(&operands, first, second);
-        let score = |(key, tree)| {
-            let appeal = model::appeal(&Route::new(&operands, key), &situation);
-            ScoredRoute { key, tree, appeal }
+        let keyed = |&tree| (RouteKey::new(&operands, tree), tree);
+        let solutions: Vec<_> = trees.iter().map(keyed).collect();
+        let score = |(key, _)| ScoredRoute {
+            key,
+            appeal: model::appeal(&Route::new(&operands, key), &situation),
         };
-        let routes: Vec<_> = one_per_route(keyed, plainer).into_iter().map(score).collect();
+        let routes: Vec<_> = one_per_route(&solutions).into_iter().map(score).collect();
         (!routes.is_empty()).then(|| Analysis {
             situation,
             ease: model::ease(routes.iter().map(|route| route.appeal)),
             routes,
+            solutions,
         })
     }
 }
@@ -86,8 +87,6 @@ impl Solver {
 #[derive(Clone, Copy, Debug)]
 pub(super) struct ScoredRoute {
     pub key: RouteKey,
-    /// The plainest solution on the route.
-    tree: Tree,
     appeal: f32,
 }
 
@@ -104,6 +103,8 @@ pub struct Analysis {
     pub(super) situation: Situation,
     /// In the solver's order.
     pub(super) routes: Vec<ScoredRoute>,
+    /// Every solution, with its route. A route's plainest is chosen only when that route is shown.
+    solutions: Vec<(RouteKey, Tree)>,
     ease: f32,
 }
 
@@ -120,7 +121,7 @@ impl Analysis {
 
     /// The solution that a person is likeliest to find.
     pub fn easiest(&self) -> Expression {
-        self.present(self.easiest_route().tree)
+        self.present(self.easiest_tree())
     }
 
     /// The main idea of the [`easiest`](Self::easiest) solution.
@@ -165,7 +166,7 @@ impl Analysis {
     pub(crate) fn ranked_routes(&self) -> Vec<(RouteKey, Tree)> {
         let mut routes = self.routes.clone();
         routes.sort_by_key(ScoredRoute::rank);
-        routes.into_iter().map(|route| (route.key, route.tree)).collect()
+        routes.into_iter().map(|route| (route.key, self.plainest_on(route.key))).collect()
     }
 
     /// The chance, from 0 to 1, that a person who solves the board takes this route.
@@ -205,6 +206,15 @@ impl Analysis {
                 self.relabel(operands, left).join(operator, self.relabel(operands, right))
             }
         }
+    }
+
+    fn plainest_on(&self, route: RouteKey) -> Tree {
+        let on_route = self.solutions.iter().filter(|&&(key, _)| key == route);
+        plainest(&self.situation.operands, on_route.map(|&(_, tree)| tree))
+    }
+
+    fn easiest_tree(&self) -> Tree {
+        self.plainest_on(self.easiest_route().key)
     }
 
     fn easiest_route(&self) -> &ScoredRoute {

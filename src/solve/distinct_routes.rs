@@ -22,13 +22,15 @@ use crate::puzzle::{Board, Expression, Operands, Operator, Ruleset, Step, Tree};
 pub fn routes(board: &Board, ruleset: &Ruleset) -> Vec<Expression> {
     let solver = Solver::for_tiles(board.tiles(), ruleset, Effort::Thorough);
     let solutions = solver.solutions(board.target()).into_iter();
-    let keyed = solutions.map(|tree| (RouteKey::new(&solver.operands, tree), tree));
-    one_per_route(keyed, |first, _| first).iter().map(|&(_, tree)| solver.present(tree)).collect()
+    let keyed: Vec<_> = solutions.map(|tree| (RouteKey::new(&solver.operands, tree), tree)).collect();
+    one_per_route(&keyed).iter().map(|&(_, tree)| solver.present(tree)).collect()
 }
 
-/// Of two solutions on one route, the one to show.
-pub fn plainer(operands: &Operands, first: Tree, second: Tree) -> Tree {
-    if awkwardness(operands, second) < awkwardness(operands, first) { second } else { first }
+/// The one to show of a route's `solutions`. Of two that are as plain, the first wins.
+pub fn plainest(operands: &Operands, solutions: impl Iterator<Item = Tree>) -> Tree {
+    let rated = solutions.map(|tree| (awkwardness(operands, tree), tree));
+    let plainest = rated.reduce(|best, next| if next.0 < best.0 { next } else { best });
+    plainest.expect("a route has a solution").1
 }
 
 /// Solutions are compared by their number of tiles, then by their fractions, and then by the sizes
@@ -46,22 +48,18 @@ fn awkwardness(operands: &Operands, solution: Tree) -> (u32, u32, f32) {
     (solution.leaves(), fractions, sizes)
 }
 
-/// Keeps the `better` of any two solutions that share a key. Routes stay in the order in which they
-/// first appear.
-pub fn one_per_route<T: Copy>(
-    solutions: impl ExactSizeIterator<Item = (RouteKey, T)>,
-    better: impl Fn(T, T) -> T,
-) -> Vec<(RouteKey, T)> {
-    let mut routes: Vec<(RouteKey, T)> = Vec::new();
+/// The first of the `solutions` on each route, in their order.
+pub fn one_per_route(solutions: &[(RouteKey, Tree)]) -> Vec<(RouteKey, Tree)> {
+    let mut routes: Vec<(RouteKey, Tree)> = Vec::new();
     // An open-addressed hash index into `routes`, at most half full. This runs for every solution,
     // and `no_std` has no `HashMap`.
     let mut slots = vec![usize::MAX; (2 * solutions.len()).next_power_of_two()];
-    for (key, solution) in solutions {
+    for &(key, solution) in solutions {
         let mut slot = (spread_bits(key.0) >> 40) as usize;
         loop {
             slot = (slot + 1) & (slots.len() - 1);
-            match routes.get_mut(slots[slot]) {
-                Some((known, best)) if *known == key => *best = better(*best, solution),
+            match routes.get(slots[slot]) {
+                Some(&(known, _)) if known == key => {}
                 Some(_) => continue,
                 None => {
                     slots[slot] = routes.len();
