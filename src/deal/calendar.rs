@@ -16,7 +16,7 @@ use super::stock::Stock;
 use super::week::{arrange, boards_a_week, criteria_at, distinct_criteria};
 use super::{Constraint, DealError};
 use crate::puzzle::{Board, Ruleset, Tiles};
-use crate::solve::{Solver, selection_count, selections};
+use crate::solve::{Effort, Solver, selection_count, selections};
 
 pub const YEAR: i64 = 365;
 /// How many weeks before a week can hold a board that it must not repeat.
@@ -295,7 +295,7 @@ impl<'a> Calendar<'a> {
         }
         for tiles in selections(&supply) {
             let tiles = Tiles::new(&tiles).expect("a ruleset's pool holds only valid tiles");
-            let solver = Solver::for_many_targets(&tiles, ruleset);
+            let solver = Solver::for_tiles(&tiles, ruleset, Effort::Thorough);
             for target in solver.targets(&settings.target_range) {
                 let shuffled = |_| Board::with(tiles.arranged(|t| rng.shuffle(t)), target).ok();
                 let mut orders =

@@ -9,7 +9,7 @@ use super::filters::{Criteria, grade, prefilter};
 use super::graded::Graded;
 use super::rng::Rng;
 use crate::puzzle::{Board, MAX_TILES, Ruleset, Supply, TilePool, Tiles};
-use crate::solve::{Bits, Solver, reachable_targets, whole_targets};
+use crate::solve::{Bits, Effort, Solver, reachable_targets, whole_targets};
 
 /// With six tiles and fewer targets than this, searching for targets one by one is faster than
 /// listing all that are reachable.
@@ -105,7 +105,7 @@ fn choose_target(
     rng: &mut Rng,
 ) -> Result<Graded, Constraint> {
     // The solver is built lazily, because the cheap tests may reject every target first.
-    let solver = LazyCell::new(|| Solver::for_many_targets(&tiles, ruleset));
+    let solver = LazyCell::new(|| Solver::for_tiles(&tiles, ruleset, Effort::Thorough));
     let preferences = &criteria.preferences;
     let range = preferences.targets(ruleset);
     let narrow = tiles.len() == MAX_TILES && range.end() - range.start() < NARROW_RANGE;

@@ -22,7 +22,8 @@ use crate::puzzle::{Board, Expression, Operands, Operator, Ruleset, Step, Tree};
 pub fn routes(board: &Board, ruleset: &Ruleset) -> Vec<Expression> {
     let solver = Solver::for_tiles(board.tiles(), ruleset, Effort::Thorough);
     let solutions = solver.solutions(board.target()).into_iter();
-    let keyed: Vec<_> = solutions.map(|tree| (RouteKey::new(&solver.operands, tree), tree)).collect();
+    let keyed: Vec<_> =
+        solutions.map(|tree| (RouteKey::new(&solver.operands, tree), tree)).collect();
     one_per_route(&keyed).iter().map(|&(_, tree)| solver.present(tree)).collect()
 }
 

@@ -7,7 +7,7 @@ use super::ratio_hash;
 use super::redundant_steps::RedundantSteps;
 use super::subsets::{SUBSET_COUNT, Subset, Subsets};
 use super::value_filter::{ValueFilter, slot};
-use crate::puzzle::{Arithmetic, Number, Operands, Operator, Tree};
+use crate::puzzle::{Arithmetic, Number, Operands, Tree};
 
 /// An index into `entries`. Six operands have 2,256 expressions of up to three operands.
 type EntryId = u16;
@@ -17,21 +17,13 @@ const NO_ENTRY: EntryId = EntryId::MAX;
 pub struct Entry {
     pub value: Number,
     pub tree: Tree,
-    /// The high half of the value's hash, once the entry is indexed.
-    hash: u32,
     /// The next entry in the same bucket.
     next: EntryId,
 }
 
 impl Entry {
-    fn new(value: Number, tree: Tree) -> Self {
-        Self { value, tree, hash: 0, next: NO_ENTRY }
-    }
-
-    /// Whether this entry's value may have one of these `hashes`.
-    #[inline]
-    pub fn matches_any_hash(&self, hashes: [u64; Operator::COUNT]) -> bool {
-        hashes.map(|hash| (hash >> 32) as u32).contains(&self.hash)
+    pub fn new(value: Number, tree: Tree) -> Self {
+        Self { value, tree, next: NO_ENTRY }
     }
 }
 
@@ -158,7 +150,6 @@ impl ExpressionIndex {
         let places = self.places(subset);
         for (place, entry) in places.clone().zip(&mut self.entries[places]) {
             let hash = ratio_hash::hash(entry.value);
-            entry.hash = (hash >> 32) as u32;
             self.filter.insert(subset, hash);
             let bucket = &mut self.buckets[slot(subset, hash, self.bucket_bits)];
             entry.next = core::mem::replace(bucket, place as EntryId);

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::ops::ControlFlow::{self, Break, Continue};
 
 use super::expression_index::{Entry, ExpressionIndex};
-use super::ratio_hash::Goal;
+use super::ratio_hash::{self, Goal};
 use super::redundant_steps::RedundantSteps;
 use super::subsets::{Subset, size_of};
 use super::subsets_of_four;
@@ -33,12 +33,12 @@ pub fn solve(board: &Board, ruleset: &Ruleset) -> Option<Expression> {
     Some(solver.present(solver.first(board.target())?))
 }
 
-/// Which search a solver uses for six operands. With fewer operands, both are the same.
+/// How much a solver prepares for six operands. With fewer operands, both are the same.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Effort {
-    /// Fastest at finding one solution.
+    /// Fastest at finding one solution, or at listing the values that can be made.
     Quick,
-    /// Fastest at finding every solution.
+    /// First builds a filter of what each four operands make, which repays itself in one full search.
     Thorough,
 }
 
@@ -50,8 +50,6 @@ pub struct Solver {
     pub(super) operands: Operands,
     pub(super) use_all: bool,
     pub(super) index: ExpressionIndex,
-    /// Whether a subset of four is searched as a whole, and not split by split.
-    searches_fours_whole: bool,
     filter_of_fours: Option<ValueFilter>,
 }
 
@@ -80,19 +78,9 @@ impl Solver {
     ) -> Self {
         operands.as_mut_slice().sort_by(|a, b| a.to_float().total_cmp(&b.to_float()));
         let index = ExpressionIndex::new(&operands, arithmetic, redundant_steps);
-        let searches_fours_whole = operands.len() == MAX_TILES && effort == Effort::Thorough;
-        Self { operands, use_all, index, searches_fours_whole, filter_of_fours: None }
-    }
-
-    /// A solver that is slower to create, but several times faster for each target of six tiles.
-    pub fn for_many_targets(tiles: &[u32], ruleset: &Ruleset) -> Self {
-        let solver = Self::for_tiles(tiles, ruleset, Effort::Thorough);
-        Self {
-            filter_of_fours: solver
-                .searches_fours_whole
-                .then(|| subsets_of_four::value_filter(&solver.index)),
-            ..solver
-        }
+        let is_filtered = operands.len() == MAX_TILES && effort == Effort::Thorough;
+        let filter_of_fours = is_filtered.then(|| subsets_of_four::value_filter(&index));
+        Self { operands, use_all, index, filter_of_fours }
     }
 
     /// The first solution met, among those with the fewest operands.
@@ -152,23 +140,22 @@ impl Solver {
     /// Finds the expressions that make `value` from exactly `subset`.
     #[inline]
     fn search(&self, subset: Subset, value: Number, found: Found<'_>) -> ControlFlow<()> {
+        let excludes = |filter: &ValueFilter| !filter.contains(subset, ratio_hash::hash(value));
         if size_of(subset) <= self.index.depth {
             self.index.find(subset, value).try_for_each(found)
-        } else if self.is_four(subset) {
-            subsets_of_four::find(&self.index, self.filter_of_fours.as_ref(), subset, value)
-                .try_for_each(found)
+        } else if self.filter_for(subset).is_some_and(excludes) {
+            Continue(())
         } else {
             self.search_splits(subset, value, found)
         }
     }
 
-    fn is_four(&self, subset: Subset) -> bool {
-        self.searches_fours_whole && size_of(subset) == subsets_of_four::SIZE
-    }
-
     fn filter_for(&self, subset: Subset) -> Option<&ValueFilter> {
-        let indexed = (size_of(subset) <= self.index.depth).then_some(&self.index.filter);
-        indexed.or(self.filter_of_fours.as_ref().filter(|_| self.is_four(subset)))
+        match size_of(subset) {
+            size if size <= self.index.depth => Some(&self.index.filter),
+            subsets_of_four::SIZE => self.filter_of_fours.as_ref(),
+            _ => None,
+        }
     }
 
     /// Splits `subset` in every way, and tries each value of the smaller part as one operand of the
@@ -197,15 +184,10 @@ impl Solver {
         if size_of(subset) <= self.index.depth {
             return self.index.entries(subset).iter().for_each(|e| visit(e.value, e.tree));
         }
-        if self.is_four(subset) {
-            return subsets_of_four::each_expression(&self.index, subset, None, visit);
-        }
         for (small, large) in self.index.subsets.splits(subset) {
             self.each_expression(large, &mut |a, tree| {
                 for b in self.index.entries(small) {
-                    self.index.arithmetic.each_step(a, b.value, |value, operator, swapped| {
-                        visit(value, tree.join_either(operator, b.tree, swapped));
-                    });
+                    self.index.each_join(Entry::new(a, tree), *b, small == large, &mut *visit);
                 }
             });
         }

@@ -1,13 +1,10 @@
-//! Searches the four-operand subsets of six operands. They have about 50,000 expressions, of which
-//! a search needs only a few, so these are computed on demand and not indexed.
+//! The values of the four-operand subsets of six operands. These subsets have about 50,000
+//! expressions, of which a search needs only a few, so they get a filter and no index.
 
-use alloc::vec::Vec;
-
-use super::expression_index::{Entry, ExpressionIndex};
+use super::expression_index::ExpressionIndex;
 use super::ratio_hash::{self, Goal};
-use super::subsets::{SUBSET_COUNT, Subset};
+use super::subsets::SUBSET_COUNT;
 use super::value_filter::ValueFilter;
-use crate::puzzle::{Number, Tree};
 
 pub const SIZE: u32 = 4;
 const FILTER_BITS: u32 = 15;
@@ -33,66 +30,22 @@ pub fn value_filter(index: &ExpressionIndex) -> ValueFilter {
     filter
 }
 
-/// The expressions that make `value` from exactly `subset`, in the order that
-/// [`ExpressionIndex::find`] would give. The order matters: of two solutions that tie, the first
-/// is shown.
-pub fn find(
-    index: &ExpressionIndex,
-    filter: Option<&ValueFilter>,
-    subset: Subset,
-    value: Number,
-) -> impl Iterator<Item = Tree> {
-    let mut trees = Vec::new();
-    if filter.is_none_or(|filter| filter.contains(subset, ratio_hash::hash(value))) {
-        each_expression(index, subset, Goal::new(value), &mut |made, tree| {
-            if made == value {
-                trees.push(tree);
-            }
-        });
-    }
-    trees.into_iter().rev()
-}
-
-/// Visits the expressions over `subset`. With a `goal`, most of those that cannot equal it are
-/// skipped.
-pub fn each_expression(
-    index: &ExpressionIndex,
-    subset: Subset,
-    goal: Option<Goal>,
-    visit: &mut dyn FnMut(Number, Tree),
-) {
-    for (small, large) in index.subsets.splits(subset) {
-        for &b in index.entries(small) {
-            let wanted = goal.and_then(|goal| goal.step_hashes(b.value));
-            let may_exist = |hash| index.filter.contains(large, hash);
-            if wanted.is_none_or(|hashes| hashes.into_iter().any(may_exist)) {
-                let fits = |a: &&Entry| wanted.is_none_or(|hashes| a.matches_any_hash(hashes));
-                for &a in index.entries(large).iter().filter(fits) {
-                    index.each_join(a, b, small == large, &mut *visit);
-                }
-            }
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use crate::puzzle::Ruleset;
     use crate::solve::{Effort, Solver};
 
     #[test]
-    fn every_search_strategy_finds_the_same_solutions() {
+    fn the_filter_loses_no_solution() {
         let hands = [[1, 1, 2, 2, 3, 3], [100, 75, 50, 25, 6, 3], [1000, 1000, 999, 997, 2, 1]];
         for rules in ["asmd.any.all", "smd.any.all", "asmd.whole.all", "asmd.positive.some"] {
             let ruleset: Ruleset = format!("reach.6.1-9.{rules}.1-999").parse().unwrap();
             for tiles in hands {
                 let solver = |effort| Solver::for_tiles(&tiles, &ruleset, effort);
                 let (quick, thorough) = (solver(Effort::Quick), solver(Effort::Thorough));
-                let filtered = Solver::for_many_targets(&tiles, &ruleset);
                 for target in [2, 25, 952] {
-                    let routes = |solver: &Solver| solver.analyse(target).map(|a| a.route_count());
-                    assert_eq!(routes(&thorough), routes(&quick), "{tiles:?} in {rules}");
-                    assert_eq!(filtered.solutions(target), thorough.solutions(target));
+                    let solutions = thorough.solutions(target);
+                    assert_eq!(solutions, quick.solutions(target), "{tiles:?} in {rules}");
                 }
             }
         }

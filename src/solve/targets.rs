@@ -11,14 +11,14 @@ use crate::puzzle::{Board, MAX_TARGET, Ruleset, StepResults, Tiles};
 pub fn reachable_targets(tiles: &Tiles, ruleset: &Ruleset) -> Vec<u32> {
     let range = &ruleset.settings().target_range;
     match ruleset.settings().step_results {
-        StepResults::Any => Solver::for_tiles(tiles, ruleset, Effort::Thorough).targets(range),
+        StepResults::Any => Solver::for_tiles(tiles, ruleset, Effort::Quick).targets(range),
         StepResults::Positive | StepResults::Whole => whole_targets(tiles, ruleset).within(range),
     }
 }
 
 /// The closest targets below and above the board's own that its tiles can make.
 pub fn nearest_targets(board: &Board, ruleset: &Ruleset) -> (Option<u32>, Option<u32>) {
-    let solver = Solver::for_tiles(board.tiles(), ruleset, Effort::Thorough);
+    let solver = Solver::for_tiles(board.tiles(), ruleset, Effort::Quick);
     let targets = solver.targets(&(1..=MAX_TARGET));
     let below = targets.iter().rfind(|&&target| target < board.target());
     let above = targets.iter().find(|&&target| target > board.target());
