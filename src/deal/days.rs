@@ -151,7 +151,8 @@ impl DealRequest<'_> {
                 boards.iter().map(move |&board| (i64::from(day - day_of(first, 0)), board))
             }));
         }
-        let remaining = actions.par_iter().enumerate().skip(boards.len());
+        // Each week is a job of its own, or the last thread would finish a long series alone.
+        let remaining = actions.par_iter().enumerate().skip(boards.len()).with_max_len(1);
         let drafts = remaining.map(|(place, action)| {
             let draft =
                 matches!(action, WeekAction::Deal).then(|| calendar.draft(first + place as i32));

@@ -88,19 +88,19 @@ impl Runs<'_> {
         preferences.in_run(self.dealer.ruleset, run, place)
     }
 
-    /// The difficulties that a board `at` this index may have. They keep it no easier than its run,
-    /// and keep the run's division among the boards that are always played once the run is sorted.
+    /// The difficulties that a board `at` this index may have. They keep the run's division among
+    /// the boards that are always played, once the run is sorted.
     fn difficulties_for(&self, at: usize) -> RangeInclusive<u32> {
         let (run, place) = self.locate(at);
         let (played, spare) = run.split_at(run.len().min(BOARDS_ALWAYS_PLAYED));
-        let hardest = *Criteria::plain(self.dealer.ruleset).difficulty.end();
+        let (easiest, hardest) = Criteria::plain(self.dealer.ruleset).difficulty.into_inner();
         if place >= played.len() {
             let division = played.iter().find(|graded| graded.easiest.divides);
-            return division.unwrap_or(&run[0]).difficulty..=hardest;
+            return division.map_or(easiest, |graded| graded.difficulty)..=hardest;
         }
         let wanted = self.in_run(Preferences::default(), at).wanted.without(self.drawing.waived);
         let ceiling = spare.first().filter(|_| wanted.contains(Preference::Division));
-        run[0].difficulty..=ceiling.map_or(hardest, |graded| graded.difficulty)
+        easiest..=ceiling.map_or(hardest, |graded| graded.difficulty)
     }
 
     /// The run that holds the board `at` this index, and the board's place in that run.

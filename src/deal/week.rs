@@ -109,10 +109,10 @@ pub fn arrange(
     let per_day = boards.len() / 7;
     let mut ranked = boards.to_vec();
     sort_by_difficulty(&mut ranked);
-    // A day later counts 3 and a board later counts 2, so six days weigh as much as nine boards.
-    // One day's run then spans about half of the week's range of difficulty.
+    // A day later counts as much as a board later, so one day's run spans over half of the week's
+    // range of difficulty. With narrower runs, Normal's Monday is sometimes easier than Easy's.
     let mut places: Vec<usize> = (0..boards.len()).collect();
-    places.sort_by_key(|place| 3 * (place / per_day) + 2 * (place % per_day));
+    places.sort_by_key(|place| place / per_day + place % per_day);
     for (place, graded) in places.into_iter().zip(ranked) {
         boards[place] = graded;
     }

@@ -152,12 +152,9 @@ fn an_easy_run_varies_how_many_ingots_are_subtracted() {
         let route = solved.analysis.tidied_easiest();
         route.plain_and_inverse(route.root()).1.len()
     };
-    let is_varied = |run: &&Day| {
-        (1..=3).all(|count| run.iter().filter(|solved| subtracted(solved) == count).count() <= 5)
-    };
-    for year in &YEARS["forge-easy"] {
-        // The hardest run of a week may find no board of another kind that is hard enough.
-        assert!(50 * year.iter().filter(is_varied).count() >= 49 * year.len());
+    for run in YEARS["forge-easy"].iter().flatten() {
+        let alike = |count| run.iter().filter(|solved| subtracted(solved) == count).count();
+        assert!((1..=3).all(|count| alike(count) <= 6), "the run of {}", run[0].board);
     }
 }
 
@@ -188,12 +185,26 @@ fn a_run_stays_good_as_its_boards_are_replaced() {
     }
 }
 
+fn total_difficulty(day: &Day) -> u32 {
+    day.iter().map(|solved| solved.analysis.hundredths()).sum()
+}
+
+#[test]
+fn each_games_levels_are_in_order_every_day() {
+    for (levels, seed) in [FORGE, REACH_LEVELS].iter().flat_map(|it| [0, 1, 2].map(|n| (it, n))) {
+        for day in 0..365 {
+            let totals = levels.map(|name| total_difficulty(&YEARS[name][seed][day]));
+            assert!(totals.is_sorted(), "{levels:?} on day {day} of seed {seed}: {totals:?}");
+        }
+    }
+}
+
 #[test]
 fn every_run_and_every_week_rises() {
-    let total = |day: &Day| day.iter().map(|solved| solved.analysis.hundredths()).sum::<u32>();
     for (name, years) in YEARS.iter() {
         for week in years.iter().flat_map(|year| year.chunks(7)) {
-            assert!(week.is_sorted_by_key(total) && week.iter().all(|day| rises(day)), "{name}");
+            assert!(week.is_sorted_by_key(total_difficulty), "{name}");
+            assert!(week.iter().all(|day| rises(day)), "{name}");
         }
     }
 }

@@ -128,7 +128,7 @@ fn an_analysis_and_a_deal_are_pinned() {
     assert_eq!(analysis.routes()[0], analysis.easiest());
 
     let run = deal(&rules("forge-normal"), "pinned", 20_819).unwrap();
-    assert_eq!((run.len(), run[0].board, run[0].rating), (10, board("2,10,5,1=21"), 2));
+    assert_eq!((run.len(), run[0].board, run[0].rating), (10, board("18,5,3,19=39"), 2));
 }
 
 #[test]

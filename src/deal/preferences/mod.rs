@@ -144,13 +144,15 @@ impl Preferences {
         };
         let alike = self.others.iter().filter(is_alike).count();
         let group_size = if has_runs(ruleset) { ruleset.boards_a_day() } else { 7 };
+        // Nearly every sum subtracts one tile or two, so a half of each would leave no choice.
+        let most_alike = if has_ideas { group_size / 2 } else { 2 * group_size / 3 };
         let band = &SOLVE_RATES[self.weekday];
         self.wanted.intersection(
             PreferenceSet::NONE
                 .with(Preference::NoPadding, easiest.is_padded)
                 .with(Preference::SolveRate, solve_rate.is_some_and(|rate| !band.contains(&rate)))
                 .with(Preference::Division, !easiest.divides)
-                .with(Preference::VariedIdeas, alike >= group_size / 2)
+                .with(Preference::VariedIdeas, alike >= most_alike)
                 .with(
                     Preference::SimpleFractions,
                     easiest.largest_denominator > LARGEST_DENOMINATOR,
