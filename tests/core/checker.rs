@@ -43,6 +43,7 @@ fn a_verdict_points_at_the_mistake_and_names_its_cause() {
         ("(2 + 4 = 6; 6 × (8 + 2)", "(", "syntax.unclosed", "( 1"),
         ("(15, 8)", ",", "syntax.in_brackets", ", 4"),
         ("2 × [(4 + 2); 8]", ";", "syntax.in_brackets", "; 13"),
+        ("2+2=4 (15, 8, 4); 4×8", ",", "syntax.in_brackets", ", 10"),
         ("(15 then 8)", "then", "syntax.unknown", "then 5"),
         ("(2 + 4 = 6) × 8", "=", "syntax.in_brackets", "= 8"),
         ("(2 +\n4, 8)", ",", "syntax.in_brackets", ", 2"),
@@ -58,6 +59,15 @@ fn a_verdict_points_at_the_mistake_and_names_its_cause() {
         let values: Vec<_> = message.args.iter().map(|(_, value)| value.as_str()).collect();
         assert_eq!(&answer[verdict.span().unwrap_or_default()], at_fault);
         assert_eq!((message.key, values.join(" ").as_str()), (&*format!("rules.{key}"), args));
+    }
+}
+
+#[test]
+fn lines_are_counted_alike_however_they_are_parted() {
+    for parting in [" ", "; ", ", ", "\n", " then "] {
+        let answer = ["100+6=106", "106x3=319", "319+75"].join(parting);
+        let verdict = check(&board("100,75,50,25,6,3=952"), &rules("countdown"), &answer);
+        assert_eq!(verdict.to_string(), "Line 2: 106 × 3 is 318, not 319.", "{answer}");
     }
 }
 

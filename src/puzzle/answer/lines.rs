@@ -64,7 +64,7 @@ pub fn drop_claimed_target(last: &mut Vec<Token>, target: u32) {
 /// The number of the line that holds `byte`, counting from 1. `None` if the text has only one line.
 pub fn number_at(tokens: &[Token], byte: usize) -> Option<usize> {
     let ends_before = |byte| {
-        tokens.iter().filter(|token| token.symbol.is_line_end() && token.span.start < byte).count()
+        tokens.iter().filter(|token| token.symbol.is_line_end() && token.span.end <= byte).count()
     };
     let last = tokens.last().map_or(0, |token| token.span.start);
     (ends_before(last.max(byte)) > 0).then(|| 1 + ends_before(byte))

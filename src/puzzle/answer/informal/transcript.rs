@@ -94,8 +94,10 @@ impl<'a> Transcript<'a> {
         matches!(last, Some(Symbol::Operator(_) | Symbol::Equals | Symbol::Open))
     }
 
+    /// Whether a bracket is open on this row of the text. A comma or `=` does not close one.
     pub fn is_in_brackets(&self) -> bool {
-        depth(&self.part) > 0
+        let mut rows = self.tokens.rsplit(|token| token.symbol == Symbol::NewLine);
+        rows.next().is_some_and(|row| depth(row) > 0)
     }
 
     /// The line's only number, if the line has nothing else.
