@@ -28,10 +28,44 @@ struct Regrouper<'a> {
 
 impl Expression {
     /// The same route with the fewest brackets that keep each step legal: `9 − (5 − 2)` becomes
-    /// `9 + 2 − 5`. Its steps are then those of its text.
+    /// `9 + 2 − 5`. Its steps are then those of its text. Only a divisor that cancels keeps its
+    /// brackets, as in `38 ÷ (12 ÷ 6)`.
     pub(crate) fn regrouped(operands: Operands, tree: Tree, arithmetic: Arithmetic) -> Self {
         let (tree, _) = Regrouper { operands: &operands, arithmetic }.regroup(tree);
         Self { operands, tree }
+    }
+}
+
+impl Chain {
+    /// Joins a factor and a divisor of which one goes into the other, since people keep their
+    /// numbers small: `17 × 20 ÷ 10` is worked as `20 ÷ 10 × 17`.
+    fn cancel_divisor(&mut self) {
+        let links = &self.links[..self.count];
+        let places = || (0..links.len()).flat_map(|a| (0..links.len()).map(move |b| (a, b)));
+        let quotients = places().filter_map(|(a, b)| Some((links[a].over(links[b])?, [a, b])));
+        let best = quotients.min_by_key(|(link, _)| (link.inverse, link.value.to_whole()));
+        let Some((quotient, joined)) = best else { return };
+        let before = core::mem::replace(self, Self { links: [quotient; MAX_TILES], count: 1 });
+        for place in (0..before.count).filter(|place| !joined.contains(place)) {
+            self.push(before.links[place]);
+        }
+    }
+
+    fn push(&mut self, link: Link) {
+        self.links[self.count] = link;
+        self.count += 1;
+    }
+}
+
+impl Link {
+    /// This link divided by `other`, if one is a factor and one a divisor, and that leaves a smaller
+    /// whole number above 1.
+    fn over(self, other: Self) -> Option<Self> {
+        let (large, small) = (self.value.to_whole()?, other.value.to_whole()?);
+        let cancels =
+            self.inverse != other.inverse && 1 < small && small < large && large % small == 0;
+        let tree = self.tree.join(Operator::Divide, other.tree);
+        cancels.then(|| Self { tree, value: Number::whole(large / small), ..self })
     }
 }
 
@@ -47,6 +81,9 @@ impl Regrouper<'_> {
         let unused = Link { tree, value: Number::ZERO, inverse: false };
         let mut chain = Chain { links: [unused; MAX_TILES], count: 0 };
         self.flatten(tree, operator, false, &mut chain);
+        if !operator.is_additive() {
+            chain.cancel_divisor();
+        }
         let links = &mut chain.links[..chain.count];
         if operator.is_additive() {
             // People write a sum from its largest term down, and subtract last.
@@ -84,21 +121,20 @@ impl Regrouper<'_> {
             }
             _ => {
                 let (tree, value) = self.regroup(tree);
-                chain.links[chain.count] = Link { tree, value, inverse };
-                chain.count += 1;
+                chain.push(Link { tree, value, inverse });
             }
         }
     }
 }
 
-/// Joins `links` from left to right, or returns `None` if a step is illegal. The first link must
-/// not be an inverse.
+/// Joins `links` from left to right, or returns `None` if a step is illegal or the first link is
+/// an inverse.
 fn join_from_left(
     links: &mut dyn Iterator<Item = &Link>,
     family: Operator,
     arithmetic: Arithmetic,
 ) -> Option<(Tree, Number)> {
-    let Link { mut tree, mut value, .. } = *links.next()?;
+    let Link { mut tree, mut value, .. } = *links.next().filter(|first| !first.inverse)?;
     for link in links {
         let operator = family.with_inverse(link.inverse);
         value = arithmetic.step(value, operator, link.value).ok()?;

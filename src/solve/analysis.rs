@@ -70,9 +70,10 @@ impl Solver {
         let situation = Situation { operands, arithmetic: self.index.arithmetic, use_all };
         let keyed = |&tree| (RouteKey::new(&operands, tree), tree);
         let solutions: Vec<_> = trees.iter().map(keyed).collect();
-        let score = |(key, _)| ScoredRoute {
-            key,
-            appeal: model::appeal(&Route::new(&operands, key), &situation),
+        let score = |(key, _)| {
+            let route = Route::new(&operands, key);
+            let appeal = model::appeal(&route, &situation);
+            ScoredRoute { key, appeal, has_fraction: route.has_fraction() }
         };
         let routes: Vec<_> = one_per_route(&solutions).into_iter().map(score).collect();
         (!routes.is_empty()).then(|| Analysis {
@@ -88,12 +89,16 @@ impl Solver {
 pub(super) struct ScoredRoute {
     pub key: RouteKey,
     appeal: f32,
+    has_fraction: bool,
 }
 
 impl ScoredRoute {
     /// Lowest for the easiest route. Routes that tie stay in the solver's order.
-    fn rank(&self) -> i64 {
-        (self.appeal * -1e6) as i64
+    ///
+    /// Routes through a fraction come last. A player is told when a board needs one, and otherwise
+    /// does not look for one. The model cannot know that, since Countdown allows no fractions.
+    fn rank(&self) -> (bool, i64) {
+        (self.has_fraction, (self.appeal * -1e6) as i64)
     }
 }
 
@@ -171,7 +176,9 @@ impl Analysis {
 
     /// The chance, from 0 to 1, that a person who solves the board takes this route.
     pub(crate) fn share(&self, key: RouteKey) -> f32 {
-        let route = self.routes.iter().find(|route| route.key == key);
+        let is_looked_for =
+            |route: &&ScoredRoute| route.has_fraction == self.easiest_route().has_fraction;
+        let route = self.routes.iter().find(|route| route.key == key).filter(is_looked_for);
         route.map_or(0.0, |route| libm::expf(route.appeal - self.ease))
     }
 

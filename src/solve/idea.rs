@@ -34,7 +34,7 @@ const SMALLEST_ADJUSTED_FACTOR: i64 = 20;
 impl Route {
     pub fn idea(&self) -> Idea {
         let root = self.root();
-        if self.parts().iter().any(Part::is_fraction) {
+        if self.has_fraction() {
             return Idea::Fraction;
         }
         let Some(main) = self.main_product() else {

@@ -70,6 +70,10 @@ impl Route {
         &self.parts[..self.count]
     }
 
+    pub fn has_fraction(&self) -> bool {
+        self.parts().iter().any(Part::is_fraction)
+    }
+
     /// How many tiles the route needs. A reciprocal has a tile of 1 that is not one of its parts.
     pub fn tile_count(&self) -> usize {
         let has_tile = |part: &&Part| self.plain_and_inverse(part).0.is_empty();

@@ -76,6 +76,21 @@ fn the_easiest_route_is_the_one_that_a_contestant_would_take() {
 }
 
 #[test]
+fn the_easiest_route_has_a_fraction_only_if_every_route_does() {
+    assert_ne!(analysed("reach-hard", "7,10,50,8,4,3=665").idea(), Idea::Fraction);
+    assert_eq!(analysed("reach-hard", "8,4,25,9,8,5=662").idea(), Idea::Fraction);
+}
+
+#[test]
+fn a_solution_cancels_a_divisor_before_it_multiplies() {
+    for (text, easiest) in
+        [("21,10,4,20=34", "20 / 10 * (21 - 4)"), ("23,15,12,6=19", "(23 + 15) / (12 / 6)")]
+    {
+        assert_eq!(analysed("forge-hard", text).easiest().to_string(), easiest);
+    }
+}
+
+#[test]
 fn only_countdowns_arithmetic_has_a_solve_rate() {
     let rate = |ruleset, text| analysed(ruleset, text).solve_rate();
     assert!(rate("countdown", "100,7,2,3,5,9=307") > Some(0.95));

@@ -56,7 +56,7 @@ fn the_easiest_route_comes_first_and_leaves_unneeded_tiles_out() {
 fn brackets_are_removed_wherever_the_steps_stay_legal() {
     for (ruleset, text, expected) in [
         ("reach-standard", "4,5,2=1", "4 + 2 - 5"),
-        ("reach-standard", "6,9,3=2", "6 * 3 / 9"),
+        ("reach-standard", "6,10,4=15", "6 * 10 / 4"),
         ("twenty-four", "1,5,5,5=24", "(5 - 1 / 5) * 5"),
     ] {
         let routes = analyse(&board(text), &rules(ruleset)).unwrap().routes();

@@ -66,7 +66,7 @@ fn the_year_is_pinned() {
     assert_eq!(boards.len(), 12_045);
     assert_eq!(
         sha256(boards.join("\n").as_bytes()),
-        "4de8688b63cfac94dc58cec50ed1a32808e2256624d05fbd9031b29e3631ad8f"
+        "815fc99c35d369f47d3510a824dab3ba876283041f60a3a8b9170ed910db00a1"
     );
 }
 

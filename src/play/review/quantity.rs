@@ -39,10 +39,15 @@ impl Quantity {
         Self::join(route, parent.kind, members)
     }
 
-    /// The sum or product of the sizes of `parts`, whether or not the route subtracts them or
-    /// divides by them.
-    pub fn of_sizes(route: &Route, kind: PartKind, parts: &[Part]) -> Self {
-        Self::join(route, kind, parts.iter().map(|part| (part, false)).collect())
+    /// Like [`of_some`](Self::of_some), but the divisors multiply and the factors divide.
+    pub fn inverse_of_some(route: &Route, parent: &Part, wanted: &dyn Fn(&Part) -> bool) -> Self {
+        let chosen = route.children(parent).iter().filter(|child| wanted(child));
+        Self::join(route, parent.kind, chosen.map(|child| (child, !child.inverse)).collect())
+    }
+
+    /// The sum of `terms`, whether or not the route subtracts them.
+    pub fn total_of(route: &Route, terms: &[Part]) -> Self {
+        Self::join(route, PartKind::Sum, terms.iter().map(|term| (term, false)).collect())
     }
 
     fn join(route: &Route, kind: PartKind, mut members: Vec<Member>) -> Self {

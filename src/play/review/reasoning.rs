@@ -41,7 +41,7 @@ struct Reasoning<'a> {
 impl Reasoning<'_> {
     fn start_from_total(&mut self) {
         let Self { route, root, .. } = *self;
-        let total = Quantity::of_sizes(route, PartKind::Sum, route.children(root));
+        let total = Quantity::total_of(route, route.children(root));
         let (_, subtracted) = route.plain_and_inverse(root);
         if subtracted.is_empty() {
             self.say(about("review.how.total", &total));
@@ -49,7 +49,7 @@ impl Reasoning<'_> {
         }
         let excess = difference(total.value, root.value);
         self.say(about("review.how.total_over", &total).with("gap", excess));
-        let half = Quantity::of_sizes(route, PartKind::Sum, subtracted);
+        let half = Quantity::total_of(route, subtracted);
         self.say(Message::new("review.how.halve").with("gap", excess).with("value", half.value));
         self.say(if half.is_tile() {
             about("review.how.subtract_tile", &half)
@@ -157,9 +157,17 @@ impl Reasoning<'_> {
     }
 
     fn divide_down(&mut self, main: &Part) {
-        let (factors, divisors) = self.route.plain_and_inverse(main);
-        let [dividend, divisor] = [factors, divisors]
-            .map(|parts| Quantity::of_sizes(self.route, PartKind::Product, parts));
+        let route = self.route;
+        let (factors, divisors) = route.plain_and_inverse(main);
+        // Nobody multiplies by 6 in order to divide by 12. The two make a divisor of 2.
+        let cancels = |factor: &&Part| {
+            let goes_into = |divisor: &Part| quotient_is_whole(divisor.value, factor.value);
+            factors.len() > 1 && divisors.iter().any(goes_into)
+        };
+        let cancelled = factors.iter().find(cancels);
+        let is_in_divisor = |part: &Part| part.inverse || cancelled.is_some_and(|it| it.is(part));
+        let dividend = Quantity::of_some(route, main, &|part| !is_in_divisor(part));
+        let divisor = Quantity::inverse_of_some(route, main, &is_in_divisor);
         self.aim_for(main, "review.how.work_backwards");
         let sentence = Message::new("review.how.overshoot").with("value", main.value);
         self.say(sentence.with("divisor", divisor.value).with("dividend", dividend.value));

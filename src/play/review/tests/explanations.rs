@@ -216,3 +216,13 @@ fn a_fraction_is_traced_to_the_division_that_its_denominator_suggests() {
         assert!(explanation.ends_with(ending), "{explanation}");
     }
 }
+
+#[test]
+fn a_factor_that_goes_into_the_divisor_only_makes_it_smaller() {
+    let ruleset = Ruleset::builtin("forge-hard").unwrap();
+    assert_eq!(
+        explain(&"23,15,12,6=19".parse().unwrap(), &ruleset).unwrap().to_string(),
+        "Try a division by 2: to be left with 19, you first need 19 × 2, which is 38. \
+         Make 38 with 23 + 15, and 2 with 12 ÷ 6."
+    );
+}
