@@ -3,7 +3,7 @@
 
 use std::sync::{Arc, Mutex};
 
-use minijinja::value::{Serde, Value};
+use minijinja::value::Value;
 use rayon::prelude::*;
 
 use super::first_view::{FirstView, FirstViewCache};
@@ -37,7 +37,7 @@ impl<'a> Level<'a> {
         let first_view = cache.lock().expect("no thread panics").get(daily, &fraction_boards);
         let boards = daily.boards.iter().map(|solved| solved.board.to_string());
         let text = Vec::from_iter(boards).join(" ").into();
-        let list = Serde(OfferedBoard::all(daily, &fraction_boards)).into();
+        let list = OfferedBoard::list(daily, &fraction_boards);
         Self { daily, text, list, first_view }
     }
 }

@@ -50,7 +50,7 @@ impl Column<'_> {
             number => schedule.puzzle_number(date),
             ruleset => Serde(renderer.ruleset_view(&daily.inputs.name, ruleset)),
             rules => rules_in_words(daily, &fraction_boards, strings),
-            boards => Serde(OfferedBoard::all(daily, &fraction_boards)),
+            boards => OfferedBoard::list(daily, &fraction_boards),
             previous,
             logo => logo.map(data_url),
         };
