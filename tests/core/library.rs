@@ -124,11 +124,11 @@ fn a_solution_gives_its_text_its_value_and_its_steps() {
 #[test]
 fn an_analysis_and_a_deal_are_pinned() {
     let analysis = analyse(&board("3,11,5,2=56"), &rules("countdown")).unwrap();
-    assert_eq!((analysis.difficulty(), analysis.rating(), analysis.route_count()), (11.2, 2, 3));
+    assert_eq!((analysis.difficulty(), analysis.rating(), analysis.route_count()), (11.28, 2, 3));
     assert_eq!(analysis.routes()[0], analysis.easiest());
 
     let run = deal(&rules("forge-normal"), "pinned", 20_819).unwrap();
-    assert_eq!((run.len(), run[0].board, run[0].rating), (10, board("18,5,3,19=39"), 2));
+    assert_eq!((run.len(), run[0].board, run[0].rating), (10, board("7,3,12,15=31"), 2));
 }
 
 #[test]

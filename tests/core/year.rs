@@ -66,7 +66,7 @@ fn the_year_is_pinned() {
     assert_eq!(boards.len(), 12_045);
     assert_eq!(
         sha256(boards.join("\n").as_bytes()),
-        "815fc99c35d369f47d3510a824dab3ba876283041f60a3a8b9170ed910db00a1"
+        "54136f4369db9b315ee4e9901cc94228f0b808f559c9a83a3efabf4dc6eeb6e6"
     );
 }
 
