@@ -49,10 +49,11 @@ impl<'a> StepEntry<'a> {
     pub fn read(board: Board, ruleset: &'a Ruleset, draft: Draft) -> Self {
         let (Draft { text, taps, notation }, answer) = (draft, draft.read(&board, ruleset));
         let valid = before_misstated_value(&board, &answer);
+        let shortened = (valid != text).then(|| notation.read(&board, ruleset, valid));
         let PartialAnswer { available, last, dangling, .. } = PartialAnswer::read(
             &board,
             ruleset.arithmetic(),
-            &notation.read(&board, ruleset, valid),
+            shortened.as_ref().unwrap_or(&answer),
         );
         let is_whole = valid == text && (last.is_some() || text.trim().is_empty());
         let left_out = (!is_whole).then_some(answer.verdict);
