@@ -171,7 +171,15 @@ impl Analysis {
     pub(crate) fn ranked_routes(&self) -> Vec<(RouteKey, Tree)> {
         let mut routes = self.routes.clone();
         routes.sort_by_key(ScoredRoute::rank);
-        routes.into_iter().map(|route| (route.key, self.plainest_on(route.key))).collect()
+        // A board can have thousands of routes, too many to scan every solution for each.
+        let mut by_route = self.solutions.clone();
+        by_route.sort_by_key(|&(key, _)| key);
+        let with_plainest = |ScoredRoute { key, .. }| {
+            let start = by_route.partition_point(|&(other, _)| other < key);
+            let on_route = by_route[start..].iter().take_while(|&&(other, _)| other == key);
+            (key, plainest(&self.situation.operands, on_route.map(|&(_, tree)| tree)))
+        };
+        routes.into_iter().map(with_plainest).collect()
     }
 
     /// The chance, from 0 to 1, that a person who solves the board takes this route.
@@ -215,13 +223,10 @@ impl Analysis {
         }
     }
 
-    fn plainest_on(&self, route: RouteKey) -> Tree {
-        let on_route = self.solutions.iter().filter(|&&(key, _)| key == route);
-        plainest(&self.situation.operands, on_route.map(|&(_, tree)| tree))
-    }
-
     fn easiest_tree(&self) -> Tree {
-        self.plainest_on(self.easiest_route().key)
+        let easiest = self.easiest_route().key;
+        let on_route = self.solutions.iter().filter(|&&(key, _)| key == easiest);
+        plainest(&self.situation.operands, on_route.map(|&(_, tree)| tree))
     }
 
     fn easiest_route(&self) -> &ScoredRoute {
