@@ -61,6 +61,7 @@ impl<'a> Renderer<'a> {
             logo_dark: logo_dark.filter(|_| config.color_scheme == ColorScheme::Auto),
             timezone: config.timezone.as_ref().map(Timezone::name),
             color_scheme: config.color_scheme,
+            entry: config.entry,
             allow_origins: &config.allow_origins,
             extra: &config.extra,
         };

@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 
 use crate::common::address::Origin;
 use crate::common::date::Date;
-use crate::project::config::{Accent, ColorScheme};
+use crate::project::config::{Accent, ColorScheme, EntryMode};
 use crate::puzzle::{Board, Ruleset};
 use crate::schedule::{DailyBoards, Solved};
 
@@ -27,6 +27,7 @@ pub struct SiteView<'a> {
     pub top_url: Option<String>,
     pub timezone: Option<&'a str>,
     pub color_scheme: ColorScheme,
+    pub entry: Option<EntryMode>,
     pub allow_origins: &'a [Origin],
     pub extra: &'a serde_json::Map<String, serde_json::Value>,
 }

@@ -2,6 +2,7 @@
 
 mod accent;
 mod color_scheme;
+mod entry;
 mod languages;
 mod missing;
 mod ruleset_keys;
@@ -12,6 +13,7 @@ mod tools;
 
 pub use accent::Accent;
 pub use color_scheme::ColorScheme;
+pub use entry::EntryMode;
 pub use ruleset_keys::parse_operators;
 pub use rulesets::{Catalogue, NamedRuleset};
 pub use timezone::Timezone;
@@ -25,7 +27,7 @@ use crate::common::limits;
 use crate::common::notice::{Notice, Observer};
 use crate::input::{CONFIG_FILE, Field, Root, Source, Table};
 
-const KEYS: [&str; 20] = [
+const KEYS: [&str; 21] = [
     "title",
     "description",
     "base_url",
@@ -42,6 +44,7 @@ const KEYS: [&str; 20] = [
     "color_scheme",
     "languages",
     "timezone",
+    "entry",
     "tools",
     "practice_rulesets",
     "allow_origins",
@@ -66,6 +69,8 @@ pub struct Config {
     pub logo: Option<Setting<String>>,
     pub logo_dark: Option<Setting<String>>,
     pub color_scheme: ColorScheme,
+    /// With `None`, the page chooses by the kind of screen.
+    pub entry: Option<EntryMode>,
     pub tools: Tools,
     pub allow_origins: Vec<Origin>,
     /// The publisher's own values, for their templates.
@@ -140,6 +145,7 @@ impl Config {
             logo: image("logo")?,
             logo_dark: image("logo_dark")?,
             color_scheme: table.get("color_scheme", ColorScheme::read)?.unwrap_or_default(),
+            entry: table.get("entry", EntryMode::read)?,
             tools: table.get("tools", Tools::read)?.unwrap_or_default(),
             allow_origins: origins.unwrap_or_default(),
             extra: table.get("extra", |extra| read_extra(extra, &table))?.unwrap_or_default(),
