@@ -60,8 +60,8 @@ pub use play::review::{Explanation, explain};
 pub use play::{Hint, hints};
 pub use puzzle::{
     Board, BoardError, Expression, Game, Message, Number, Operator, Operators, ParseError, Ratings,
-    Ruleset, RulesetError, Scoring, Settings, Step, StepResults, TileGroup, TilePool, TileSource,
-    Tiles, Verdict, VerdictKind, check,
+    Ruleset, RulesetError, Scoring, Settings, Stage, Step, StepResults, TileGroup, TilePool,
+    TileSource, Tiles, Verdict, VerdictKind, check,
 };
 #[cfg(feature = "fit")]
 #[doc(hidden)]

@@ -4,7 +4,8 @@ use alloc::vec::Vec;
 
 use super::dealer::Dealer;
 use super::filters::Criteria;
-use super::graded::{Graded, sort_by_difficulty};
+use super::graded::Graded;
+use super::part::{Part, in_playing_order};
 use super::preferences::{Preference, Preferences};
 use super::rng::Seed;
 use super::{DealError, Dealt, from_tiles};
@@ -17,29 +18,44 @@ const RAREST_READY_IDEA: usize = 200;
 /// A day's worth of boards, rising in difficulty. The search is short, and gathers no stock: an
 /// idea that the ruleset seldom has is an error.
 pub fn deal_idea(ruleset: &Ruleset, seed: &str, idea: Idea) -> Result<Vec<Dealt>, DealError> {
-    let dealer = Dealer::new(ruleset, seed);
+    let mut day = Vec::new();
+    for part in Part::all(ruleset, seed) {
+        add_part(&part, idea, &mut day).map_err(|error| part.locate(error))?;
+    }
+    in_playing_order(day, ruleset).iter().map(|graded| graded.verify(ruleset)).collect()
+}
+
+fn add_part(part: &Part, idea: Idea, day: &mut Vec<Graded>) -> Result<(), DealError> {
+    let ruleset = &part.ruleset;
+    let dealer = Dealer::new(ruleset, &part.seed);
     let mut drawing = dealer.drawing(Seed::PRACTICE);
-    let mut boards: Vec<Graded> = Vec::new();
-    while boards.len() < ruleset.boards_a_day() {
-        let preferences = Preferences { others: boards.clone(), ..Preferences::in_play(ruleset) };
+    for _ in 0..ruleset.boards_a_day() {
+        let preferences = Preferences { others: day.clone(), ..Preferences::in_play(ruleset) };
         let criteria = Criteria {
             idea: Some(idea),
             fraction: forces_fraction(ruleset, idea),
             preferences: preferences.and(Preference::OwnTarget, true),
             ..Criteria::plain(ruleset)
         };
-        match dealer.draw_new(&criteria, &mut drawing, &|graded| graded.is_among(&boards)) {
-            Ok((graded, true)) => boards.push(graded),
-            Ok((_, false)) => return Err(DealError::TooFew(boards.len())),
+        match dealer.draw_new(&criteria, &mut drawing, &|graded| graded.is_among(day)) {
+            Ok((graded, true)) => day.push(graded),
+            Ok((_, false)) => return Err(DealError::TooFew(day.len())),
             Err(constraint) => return Err(DealError::Unmet(constraint)),
         }
     }
-    sort_by_difficulty(&mut boards);
-    boards.iter().map(|graded| graded.verify(ruleset)).collect()
+    Ok(())
 }
 
 /// The ideas that [`deal_idea`] is all but sure to find good boards for, in their usual order.
 pub fn ready_ideas(ruleset: &Ruleset) -> Vec<Idea> {
+    let mut ideas = Idea::ALL.to_vec();
+    for part in Part::all(ruleset, "") {
+        keep_ready(&mut ideas, &part.ruleset);
+    }
+    ideas
+}
+
+fn keep_ready(ideas: &mut Vec<Idea>, ruleset: &Ruleset) {
     let mut rng = Seed::new(&[]).stream(Seed::PROBES);
     let any = Criteria { preferences: Preferences::in_play(ruleset), ..Criteria::plain(ruleset) };
     let sample: Vec<Graded> = from_tiles::sample(ruleset, &any, &mut rng).collect();
@@ -51,7 +67,7 @@ pub fn ready_ideas(ruleset: &Ruleset) -> Vec<Idea> {
         let boards = sample.iter().filter(|graded| graded.easiest.idea == idea);
         boards.count() * RAREST_READY_IDEA >= sample.len().max(1)
     };
-    Idea::ALL.iter().copied().filter(is_ready).collect()
+    ideas.retain(is_ready);
 }
 
 /// A fraction is seldom the easiest way where there is another. So a level that has boards with no

@@ -1,4 +1,4 @@
-//! Keeps a ruleset's boards from returning within a year.
+//! Keeps the boards of one part of the day from returning within a year.
 //!
 //! Each week is first *drafted* on its own, which can be done in parallel. The weeks are then
 //! *settled* in date order, which replaces any board that was dealt too recently. A week whose
@@ -10,7 +10,8 @@ use super::dealer::{Dealer, Drawing};
 use super::filters::{Criteria, grade, prefilter};
 use super::graded::{Graded, sort_by_difficulty};
 use super::inherited::InheritedBoards;
-use super::preferences::PreferenceSet;
+use super::part::{Part, WeekByPart};
+use super::preferences::{Preference, PreferenceSet, Preferences, has_target};
 use super::rng::{Rng, Seed};
 use super::stock::Stock;
 use super::week::{arrange, boards_a_week, criteria_at, distinct_criteria};
@@ -71,6 +72,8 @@ pub struct Calendar<'a> {
     /// Whether a candidate has had to be replaced since a week was recalled.
     has_redrawn: bool,
     position: i64,
+    /// The day on which the first week begins. A restart moves it, as positions only ever rise.
+    first_monday: i64,
     /// Whether random search has stopped finding new boards. From then on, a repeat is replaced
     /// from `known`.
     exhausted: bool,
@@ -79,24 +82,22 @@ pub struct Calendar<'a> {
 
 impl<'a> Calendar<'a> {
     /// Settles the `first` week at once, so that a ruleset which can deal nothing fails early.
-    pub fn open(
-        ruleset: &'a Ruleset,
-        seed: &str,
-        first: i32,
-    ) -> Result<(Self, Vec<Graded>), DealError> {
+    pub fn open(part: &'a Part, first: i32) -> Result<(Self, Vec<Graded>), DealError> {
+        let Part { ruleset, seed, .. } = part;
         Dealer::with_stock_fallback(ruleset, seed, stock_for_a_year(ruleset), |dealer| {
             let mut calendar = Self {
                 dealer,
-                waived: PreferenceSet::NONE,
+                waived: part.waived,
                 known: BTreeMap::new(),
                 recalled: None,
                 inherited: InheritedBoards::default(),
                 has_redrawn: false,
                 position: 0,
+                first_monday: 0,
                 exhausted: false,
                 shortest_gap: None,
             };
-            match calendar.settle(calendar.draft(first)) {
+            match calendar.settle(calendar.draft(first), &WeekByPart::default()) {
                 Ok(week) => Ok((calendar, week)),
                 Err(SettleError::Undealable(error)) => Err(error),
                 Err(SettleError::NeedsAllWeeks) => unreachable!("no week has been recalled"),
@@ -109,7 +110,7 @@ impl<'a> Calendar<'a> {
         drawing.waive(self.waived);
         let (ruleset, mut boards) = (self.dealer.ruleset, Vec::new());
         for place in 0..boards_a_week(ruleset) {
-            let criteria = criteria_at(ruleset, week, place, &boards);
+            let criteria = criteria_at(ruleset, week, place, &boards, &WeekByPart::default());
             match self.dealer.draw_new(&criteria, &mut drawing, &|_| false) {
                 Ok((graded, _)) => boards.push(graded),
                 Err(_) => break,
@@ -119,9 +120,11 @@ impl<'a> Calendar<'a> {
     }
 
     /// Replaces the repeats in the next week's draft, and returns its boards in playing order.
+    /// They go `beside` the boards of the earlier parts.
     pub fn settle(
         &mut self,
         WeekCandidates { number, boards, mut drawing }: WeekCandidates,
+        beside: &WeekByPart,
     ) -> Result<Vec<Graded>, SettleError> {
         let per_day = self.dealer.ruleset.boards_a_day();
         let monday = self.position;
@@ -129,7 +132,7 @@ impl<'a> Calendar<'a> {
         let mut week = Vec::new();
         let mut has_no_repeat = true;
         for place in 0..boards_a_week(self.dealer.ruleset) {
-            let criteria = criteria_at(self.dealer.ruleset, number, place, &week);
+            let criteria = criteria_at(self.dealer.ruleset, number, place, &week, beside);
             let graded = self.choose(boards.get(place), &criteria, recent_from, &mut drawing)?;
             let last = self.record(graded, self.position).max(self.inherited_position(&graded));
             if let Some(last) = last.filter(|&last| last >= recent_from) {
@@ -142,7 +145,7 @@ impl<'a> Calendar<'a> {
         if has_no_repeat {
             let chosen = week.clone();
             let is_recent = |graded: &Graded| self.is_recent(graded, recent_from);
-            arrange(&mut week, &self.dealer, &mut drawing, &is_recent);
+            arrange(&mut week, beside, &self.dealer, &mut drawing, &is_recent);
             for &dropped in chosen.iter().filter(|graded| !graded.is_among(&week)) {
                 self.record(dropped, i64::MIN);
             }
@@ -173,13 +176,22 @@ impl<'a> Calendar<'a> {
         self.position += boards_a_week(self.dealer.ruleset) as i64;
     }
 
-    /// Begins again from the first week, and from now on avoids the inherited `boards`. Each comes
-    /// with its day, counted from that week's Monday. What `open` learnt of the ruleset is kept.
-    pub fn restart_around(&mut self, boards: impl Iterator<Item = (i64, Board)>) {
+    /// Begins again from the first week. What `open` learnt of the ruleset is kept.
+    pub fn restart(&mut self) {
         self.known.values_mut().for_each(|known| known.position = known.position.min(i64::MIN / 2));
         self.shortest_gap = None;
-        let monday = self.position / self.dealer.ruleset.boards_a_day() as i64;
-        boards.for_each(|(day, board)| self.inherited.add(board, monday + day));
+        self.first_monday += self.days_passed();
+    }
+
+    /// From now on, avoids a `board` that this calendar did not deal. Its `day` is counted from the
+    /// first week's Monday.
+    pub fn avoid(&mut self, board: Board, day: i64) {
+        self.inherited.add(board, self.first_monday + day);
+    }
+
+    /// The days from the first week's Monday to the next week's.
+    pub fn days_passed(&self) -> i64 {
+        self.position / self.dealer.ruleset.boards_a_day() as i64 - self.first_monday
     }
 
     /// Whether the settled weeks are the same as they would be had every week been dealt and none
@@ -206,7 +218,8 @@ impl<'a> Calendar<'a> {
         self.shortest_gap
     }
 
-    /// The `drafted` board, or a replacement if that is missing or was dealt too recently.
+    /// The `drafted` board, or a replacement if that is missing, was dealt too recently or has a
+    /// target that its day has already.
     fn choose(
         &mut self,
         drafted: Option<&Graded>,
@@ -215,7 +228,12 @@ impl<'a> Calendar<'a> {
         drawing: &mut Drawing,
     ) -> Result<Graded, SettleError> {
         let is_recent = |graded: &Graded| self.is_recent(graded, recent_from);
-        if let Some(&graded) = drafted.filter(|graded| !is_recent(graded)) {
+        let Preferences { wanted, beside, .. } = &criteria.preferences;
+        let shares_target = |graded: &Graded| {
+            wanted.contains(Preference::OwnTargetInDay) && has_target(beside, graded.board.target())
+        };
+        if let Some(&graded) = drafted.filter(|graded| !is_recent(graded) && !shares_target(graded))
+        {
             return Ok(graded);
         }
         let mut unmet = Constraint::Reachable;
@@ -250,8 +268,9 @@ impl<'a> Calendar<'a> {
             return Err(SettleError::NeedsAllWeeks);
         }
         let suits = |record: &&KnownBoard| criteria.difficulty.contains(&record.graded.difficulty);
-        let last_use = |record: &&KnownBoard| {
-            self.inherited_position(&record.graded).max(Some(record.position))
+        let last_use = |KnownBoard { graded, position }: &&KnownBoard| {
+            let last = self.inherited_position(graded).max(Some(*position));
+            (graded.is_among(beside), shares_target(graded), last)
         };
         let least_recent = self.known.values().filter(suits).min_by_key(last_use);
         least_recent

@@ -5,8 +5,10 @@ use std::collections::{BTreeMap, HashMap};
 
 use rayon::prelude::*;
 
-use super::calendar::{Calendar, SettleError, WEEKS_REMEMBERED, YEAR};
+use super::calendar::{SettleError, WEEKS_REMEMBERED, YEAR};
+use super::calendars::Calendars;
 use super::graded::Graded;
+use super::part::Part;
 use super::week::{day_of, week_of};
 use super::{DealError, Dealt};
 use crate::puzzle::{Board, Ruleset};
@@ -139,18 +141,15 @@ impl DealRequest<'_> {
         on_progress: Progress,
     ) -> Result<Weeks, SettleError> {
         let (first, _) = week_of(self.start);
-        // Opening always deals the first week, which decides whether the dealer needs a stock.
-        let (mut calendar, first_week) =
-            Calendar::open(self.ruleset, self.seed, first).map_err(SettleError::Undealable)?;
-        let mut boards = Vec::new();
-        if self.inherited.is_empty() {
-            on_progress(self.boards_a_week() as u64);
-            boards.push(first_week);
-        } else {
-            calendar.restart_around(self.inherited.iter().flat_map(|(day, boards)| {
-                boards.iter().map(move |&board| (i64::from(day - day_of(first, 0)), board))
-            }));
-        }
+        let parts = Part::all(self.ruleset, self.seed);
+        let inherited = Vec::from_iter(self.inherited.iter().flat_map(|(day, boards)| {
+            boards.iter().map(move |&board| (i64::from(day - day_of(first, 0)), board))
+        }));
+        // Opening always deals the first week, which decides whether a dealer needs a stock.
+        let (mut calendar, first_week) = Calendars::open(self.ruleset, &parts, first, &inherited)
+            .map_err(SettleError::Undealable)?;
+        let mut boards =
+            Vec::from_iter(first_week.inspect(|_| on_progress(self.boards_a_week() as u64)));
         // Each week is a job of its own, or the last thread would finish a long series alone.
         let remaining = actions.par_iter().enumerate().skip(boards.len()).with_max_len(1);
         let drafts = remaining.map(|(place, action)| {

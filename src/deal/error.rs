@@ -81,6 +81,8 @@ pub enum DealError {
     TooFew(usize),
     /// The checker refused a dealt board's solution, which is a bug.
     Unverified(Board),
+    /// As [`Unmet`](Self::Unmet), in the stage of a set that has this index, counted from 0.
+    UnmetInStage(usize, Constraint),
 }
 
 impl fmt::Display for DealError {
@@ -97,6 +99,10 @@ impl DealError {
             Self::Unmet(constraint) => {
                 f.write_str("no board can be dealt: ")?;
                 constraint.explain(targets, f)
+            }
+            Self::UnmetInStage(index, constraint) => {
+                write!(f, "in stage {}, ", index + 1)?;
+                Self::Unmet(*constraint).explain(targets, f)
             }
             Self::Rules(error) => write!(f, "{error}"),
             Self::Count(limit) => write!(f, "a worksheet holds 1 to {limit} boards"),

@@ -73,3 +73,20 @@ impl EasiestSolution {
 pub fn sort_by_difficulty(boards: &mut [Graded]) {
     boards.sort_by_key(|graded| graded.difficulty);
 }
+
+/// Sorts as far as `can_swap` allows. It is asked whether the board at an index may change places
+/// with the next.
+pub fn sort_by_difficulty_where(
+    boards: &mut [Graded],
+    can_swap: &dyn Fn(&[Graded], usize) -> bool,
+) {
+    for last in 1..boards.len() {
+        for index in (0..last).rev() {
+            if boards[index].difficulty <= boards[index + 1].difficulty || !can_swap(boards, index)
+            {
+                break;
+            }
+            boards.swap(index, index + 1);
+        }
+    }
+}

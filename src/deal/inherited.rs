@@ -1,5 +1,6 @@
 //! The boards of inherited days: days that stay in a site's lock although this dealer would not
-//! deal them. The calendar keeps these boards from returning, as it does its own.
+//! deal them. The calendar keeps these boards from returning, as it does its own. A stage's calendar
+//! treats the boards of the set's other stages in the same way.
 
 use std::collections::HashMap;
 

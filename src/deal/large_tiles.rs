@@ -12,9 +12,11 @@ use crate::puzzle::{Ruleset, TileGroup, TilePool, TileSource};
 const SMALLEST_LARGE_CARD: u32 = 25;
 
 /// Each number of large tiles for which boards are easy to find, in ascending order, with the
-/// ruleset that deals that many.
+/// ruleset that deals that many. A set has none, as its stages choose its boards.
 pub fn large_tile_choices(ruleset: &Ruleset) -> Vec<(usize, Ruleset)> {
-    let Some((small, large)) = small_and_large(ruleset) else { return Vec::new() };
+    let Some((small, large)) = small_and_large(ruleset).filter(|_| !ruleset.is_set()) else {
+        return Vec::new();
+    };
     let settings = ruleset.settings();
     let choice = |count: usize| {
         let exactly = |count, pool: &TilePool| TileGroup::new(count..=count, pool.clone()).ok();

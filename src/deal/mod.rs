@@ -4,7 +4,8 @@
 //! `preferences` tells the good ones from the rest. `dealer` chooses between those two strategies,
 //! and falls back on a `stock` where boards are rare. `week` orders a week by difficulty, `run`
 //! makes each run varied, `calendar` keeps boards from repeating within a year, and `days` deals
-//! the days that a site lacks.
+//! the days that a site lacks. All of these deal a ruleset with no stages: `part` splits a set into such
+//! rulesets, and `calendars` keeps their calendars in step.
 //!
 //! What a seed deals depends on every random number drawn here, and on the order of the draws.
 
@@ -12,6 +13,8 @@ mod backward_walk;
 mod by_idea;
 #[cfg(feature = "site")]
 mod calendar;
+#[cfg(feature = "site")]
+mod calendars;
 #[cfg(all(test, feature = "site"))]
 mod census_tests;
 #[cfg(feature = "site")]
@@ -30,6 +33,7 @@ mod graded;
 mod inherited;
 mod large_tiles;
 mod number_bonds;
+mod part;
 mod preferences;
 #[cfg(feature = "site")]
 mod replacement;

@@ -5,6 +5,7 @@ use alloc::format;
 use super::calendar::stock_for_a_year;
 use super::dealer::Dealer;
 use super::graded::Graded;
+use super::part::{Part, WeekByPart};
 use super::preferences::third_of;
 use super::week::{criteria_at, week_of};
 use super::{DealError, Dealt};
@@ -36,11 +37,16 @@ impl Replacement<'_> {
     /// Deals the replacement. `is_taken` is called with boards whose tiles are sorted.
     pub fn deal(&self, is_taken: &dyn Fn(&Board) -> bool) -> Result<Dealt, DealError> {
         let Self { ruleset, seed, day, place, dealt, current } = *self;
+        let parts = Part::all(ruleset, seed);
+        let per_part = parts[0].ruleset.boards_a_day();
+        let Part { ruleset, seed, waived, .. } = &parts[place / per_part];
         let aim = analyse(&dealt, ruleset).ok_or(DealError::Unverified(dealt))?;
         let tiles = ruleset.settings().tile_count;
         let (week, weekday) = week_of(day);
-        let place_in_week = weekday * ruleset.boards_a_day() + place;
-        let mut criteria = criteria_at(ruleset, week, place_in_week, &[]).for_any_mix();
+        let place_in_week = weekday * per_part + place % per_part;
+        let mut criteria = criteria_at(ruleset, week, place_in_week, &[], &WeekByPart::default())
+            .for_any_mix()
+            .without(*waived);
         let grade = |&board| match analyse(&board, ruleset) {
             Some(analysis) => Ok(Graded::new(board, &analysis)),
             None => Err(DealError::Unverified(board)),

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 
 use super::Dealt;
 use super::rng::Seed;
-use crate::puzzle::{Operator, Ruleset, named_enum};
+use crate::puzzle::{Game, Operator, Ruleset, STAGE_COUNTS, Scoring, named_enum};
 
 pub const MAX_BOARDS: usize = 200;
 /// How many boards fill a page.
@@ -37,6 +37,19 @@ impl Sheet {
     /// The operator of a drill, whose second tile is the gap.
     pub fn drill(&self) -> Option<Operator> {
         self.ruleset.settings().operators.iter().next().filter(|_| self.gap == Some(Gap::Tile))
+    }
+
+    /// The rules for playing the sheet as a set in Reach: its own arithmetic, with exact scoring and no
+    /// clock. `None` if the sheet has gaps, or more boards than a set.
+    pub fn homework(&self) -> Option<Ruleset> {
+        if self.gap.is_some() || self.boards.len() > *STAGE_COUNTS.end() {
+            return None;
+        }
+        let mut settings = self.ruleset.for_board(0).extend();
+        settings.set_game(Game::Reach);
+        settings.set_scoring(Scoring::Exact);
+        settings.time_limit = None;
+        Ruleset::new(settings).ok()
     }
 
     /// A short code that matches the pupils' pages to their answer key. It is derived from the

@@ -4,8 +4,9 @@ use alloc::vec::Vec;
 
 use super::dealer::{Dealer, Drawing};
 use super::filters::Criteria;
-use super::graded::{Graded, sort_by_difficulty};
-use super::preferences::{Preference, PreferenceSet, Preferences};
+use super::graded::{Graded, sort_by_difficulty, sort_by_difficulty_where};
+use super::part::{Part, WeekByPart};
+use super::preferences::{Preference, PreferenceSet, Preferences, has_runs, has_target};
 use super::run::mend_runs;
 use super::{DealError, Dealt};
 use crate::puzzle::Ruleset;
@@ -43,34 +44,47 @@ pub fn day_of(week: i32, weekday: usize) -> i32 {
 /// ```
 pub fn deal(ruleset: &Ruleset, seed: &str, day: i32) -> Result<Vec<Dealt>, DealError> {
     let (week, weekday) = week_of(day);
-    let boards = Dealer::with_stock_fallback(
-        ruleset,
-        seed,
-        WEEKS_IN_STOCK * boards_a_week(ruleset),
-        |dealer| {
-            let mut drawing = dealer.drawing(week);
-            let mut boards: Vec<Graded> = Vec::new();
-            for place in 0..boards_a_week(ruleset) {
-                let criteria = criteria_at(ruleset, week, place, &boards);
-                let drawn =
-                    dealer.draw_new(&criteria, &mut drawing, &|graded| graded.is_among(&boards));
-                boards.push(drawn.map_err(DealError::Unmet)?.0);
-            }
-            arrange(&mut boards, &dealer, &mut drawing, &|_| false);
-            Ok(boards)
-        },
-    )?;
-    let day = boards.iter().skip(weekday * ruleset.boards_a_day()).take(ruleset.boards_a_day());
-    day.map(|graded| graded.verify(ruleset)).collect()
+    let mut dealt = WeekByPart::default();
+    for part in Part::all(ruleset, seed) {
+        dealt.0.push(deal_week(&part, week, &dealt).map_err(|error| part.locate(error))?);
+    }
+    dealt.day(weekday, ruleset).iter().map(|graded| graded.verify(ruleset)).collect()
 }
 
-/// The criteria for the board at `place` in a week, which should differ from the `earlier` boards.
-pub fn criteria_at(ruleset: &Ruleset, week: i32, place: usize, earlier: &[Graded]) -> Criteria {
+/// One part's boards for a week, to go `beside` those of the earlier parts.
+fn deal_week(part: &Part, week: i32, beside: &WeekByPart) -> Result<Vec<Graded>, DealError> {
+    let (ruleset, count) = (&part.ruleset, boards_a_week(&part.ruleset));
+    let is_beside = |graded: &Graded| beside.0.iter().any(|week| graded.is_among(week));
+    Dealer::with_stock_fallback(ruleset, &part.seed, WEEKS_IN_STOCK * count, |dealer| {
+        let mut drawing = dealer.drawing(week);
+        drawing.waive(part.waived);
+        let mut boards: Vec<Graded> = Vec::new();
+        for place in 0..count {
+            let criteria = criteria_at(ruleset, week, place, &boards, beside);
+            let is_taken = |graded: &Graded| graded.is_among(&boards) || is_beside(graded);
+            let drawn = dealer.draw_new(&criteria, &mut drawing, &is_taken);
+            boards.push(drawn.map_err(DealError::Unmet)?.0);
+        }
+        arrange(&mut boards, beside, &dealer, &mut drawing, &|_| false);
+        Ok(boards)
+    })
+}
+
+/// The criteria for the board at `place` in a week, which should differ from the `earlier` boards
+/// and from those that the day has `beside` it.
+pub fn criteria_at(
+    ruleset: &Ruleset,
+    week: i32,
+    place: usize,
+    earlier: &[Graded],
+    beside: &WeekByPart,
+) -> Criteria {
     let weekday = place / ruleset.boards_a_day();
     let turn = i64::from(week) * boards_a_week(ruleset) as i64 + place as i64;
     // Adding the week keeps the thirds from falling into step with three mixes.
     let third = (turn + i64::from(week)).rem_euclid(3) as u32;
-    let preferences = Preferences::on_day(ruleset, weekday, third);
+    let preferences =
+        Preferences::on_day(ruleset, weekday, third).beside(ruleset, beside.on(weekday));
     let mut criteria = Criteria { turn: Some(turn), preferences, ..Criteria::plain(ruleset) };
     let (easiest, hardest) = criteria.difficulty.clone().into_inner();
     if ruleset.settings().weekend_fractions {
@@ -91,7 +105,9 @@ pub fn boards_a_week(ruleset: &Ruleset) -> usize {
 
 /// The distinct criteria in a week, ignoring preferences and whose turn it is among the mixes.
 pub fn distinct_criteria(ruleset: &Ruleset) -> Vec<Criteria> {
-    let on_day = |weekday| criteria_at(ruleset, 0, weekday * ruleset.boards_a_day(), &[]);
+    let on_day = |weekday| {
+        criteria_at(ruleset, 0, weekday * ruleset.boards_a_day(), &[], &WeekByPart::default())
+    };
     let bare = |weekday| on_day(weekday).for_any_mix().without(PreferenceSet::ALL);
     let mut kinds: Vec<Criteria> = (0..7).map(bare).collect();
     kinds.dedup_by_key(|criteria| criteria.fraction);
@@ -99,13 +115,23 @@ pub fn distinct_criteria(ruleset: &Ruleset) -> Vec<Criteria> {
 }
 
 /// Orders a week so that difficulty rises through each day and from day to day. A board that does
-/// not suit its run may be replaced with one that is not taken.
+/// not suit its run may be replaced with one that is not taken. No board moves to a day that has
+/// its target `beside` it.
 pub fn arrange(
     boards: &mut [Graded],
+    beside: &WeekByPart,
     dealer: &Dealer,
     drawing: &mut Drawing,
     is_taken: &dyn Fn(&Graded) -> bool,
 ) {
+    if !has_runs(dealer.ruleset) {
+        let suits = |day, graded: &Graded| !has_target(&beside.on(day), graded.board.target());
+        let can_swap = |week: &[Graded], day: usize| {
+            week[day].board.target() == week[day + 1].board.target()
+                || (suits(day + 1, &week[day]) && suits(day, &week[day + 1]))
+        };
+        return sort_by_difficulty_where(boards, &can_swap);
+    }
     let per_day = boards.len() / 7;
     let mut ranked = boards.to_vec();
     sort_by_difficulty(&mut ranked);

@@ -7,7 +7,8 @@ use core::ops::RangeInclusive;
 use super::dealer::Dealer;
 use super::filters::Criteria;
 use super::graded::{Graded, sort_by_difficulty};
-use super::preferences::Preferences;
+use super::part::Part;
+use super::preferences::{PreferenceSet, Preferences};
 use super::rng::Seed;
 use super::sheet::{Gap, MAX_BOARDS, ONE_PAGE, Sheet};
 use super::{Constraint, DealError, Dealt, drill};
@@ -51,14 +52,29 @@ pub fn worksheet(base: &Ruleset, options: &SheetOptions) -> Result<Sheet, DealEr
     if !(1..=MAX_BOARDS).contains(&count) {
         return Err(DealError::Count(MAX_BOARDS));
     }
-    let chosen = Dealer::with_stock_fallback(&ruleset, &options.seed, 3 * MAX_BOARDS, |dealer| {
-        let sample = sample(&dealer, MIN_SAMPLE.max(3 * count));
-        let runs_short = !sample.as_ref().is_ok_and(|sample| sample.len() >= count);
-        match drill.filter(|_| runs_short) {
-            Some(operator) => from_every_question(&ruleset, operator, count, options),
-            None => choose(&sample?, count, options.difficulty),
-        }
-    })?;
+    // A set's sheet climbs through the stages, which share its boards evenly.
+    let (parts, mut chosen) = (Part::all(&ruleset, &options.seed), Vec::new());
+    for (index, part) in parts.iter().enumerate() {
+        let share = ((index + 1) * count).div_ceil(parts.len()) - chosen.len();
+        let boards =
+            Dealer::with_stock_fallback(&part.ruleset, &part.seed, 3 * MAX_BOARDS, |dealer| {
+                let sample = sample(
+                    &dealer,
+                    part.waived,
+                    MIN_SAMPLE.div_ceil(parts.len()).max(3 * share),
+                    &chosen,
+                );
+                let runs_short = !sample.as_ref().is_ok_and(|sample| sample.len() >= share);
+                match drill.filter(|_| runs_short) {
+                    Some(operator) => from_every_question(&ruleset, operator, share, options),
+                    None => choose(&sample?, share, options.difficulty),
+                }
+            });
+        chosen.extend_from_slice(&boards.map_err(|error| match error {
+            DealError::TooFew(found) => DealError::TooFew(chosen.len() + found),
+            error => part.locate(error),
+        })?);
+    }
     let boards = chosen.iter().map(|graded| graded.verify(&ruleset));
     Ok(Sheet { boards: boards.collect::<Result<_, _>>()?, ruleset, gap: drill.map(|_| Gap::Tile) })
 }
@@ -67,7 +83,9 @@ pub fn worksheet(base: &Ruleset, options: &SheetOptions) -> Result<Sheet, DealEr
 /// cannot be such a sheet.
 pub fn sheet_of(ruleset: Ruleset, boards: &[Board]) -> Option<Sheet> {
     let solved = |&board: &Board| {
-        let is_whole = board.tiles().len() == ruleset.settings().tile_count;
+        let has_size =
+            |index| ruleset.for_board(index).settings().tile_count == board.tiles().len();
+        let is_whole = (0..ruleset.boards_a_day()).any(has_size);
         let analysis = is_whole.then(|| analyse(&board, &ruleset))??;
         Some(Dealt { board, solution: analysis.easiest(), rating: analysis.rating() })
     };
@@ -142,6 +160,12 @@ fn adjusted(base: &Ruleset, options: &SheetOptions) -> Result<Ruleset, DealError
     }
     settings.target_range = options.target_range.clone().unwrap_or(settings.target_range);
     settings.tile_count = options.tile_count.unwrap_or(settings.tile_count);
+    // What the teacher chooses holds for every stage of a set.
+    for stage in &mut settings.stages {
+        stage.tile_count.take_if(|_| options.tile_count.is_some());
+        stage.tile_source.take_if(|_| options.tile_range.is_some());
+        stage.target_range.take_if(|_| options.target_range.is_some());
+    }
     // Two-tile sheets practise number facts, which are exactly the trivial boards that the games'
     // filters reject.
     if settings.tile_count == MIN_TILES {
@@ -162,11 +186,17 @@ fn adjusted(base: &Ruleset, options: &SheetOptions) -> Result<Ruleset, DealError
     Ruleset::new(settings).map_err(DealError::Rules)
 }
 
-/// Up to `size` different boards, easiest first.
-fn sample(dealer: &Dealer, size: usize) -> Result<Vec<Graded>, DealError> {
+/// Up to `size` different boards that are not `taken`, easiest first.
+fn sample(
+    dealer: &Dealer,
+    waived: PreferenceSet,
+    size: usize,
+    taken: &[Graded],
+) -> Result<Vec<Graded>, DealError> {
     // A sheet has its own stream, so that one made with the site's seed does not reveal any day's
     // boards.
     let mut drawing = dealer.drawing(Seed::WORKSHEET);
+    drawing.waive(waived);
     let mut boards: Vec<Graded> = Vec::new();
     while boards.len() < size {
         let criteria = Criteria {
@@ -174,7 +204,8 @@ fn sample(dealer: &Dealer, size: usize) -> Result<Vec<Graded>, DealError> {
             turn: Some(boards.len() as i64),
             ..Criteria::plain(dealer.ruleset)
         };
-        match dealer.draw_new(&criteria, &mut drawing, &|graded| graded.is_among(&boards)) {
+        let is_taken = |graded: &Graded| graded.is_among(&boards) || graded.is_among(taken);
+        match dealer.draw_new(&criteria, &mut drawing, &is_taken) {
             Ok((graded, true)) => boards.push(graded),
             Err(constraint) if boards.is_empty() => return Err(DealError::Unmet(constraint)),
             _ => break,

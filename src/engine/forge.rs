@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use serde::{Deserialize, Serialize};
 
 use super::input::{Result, analyse_solvable, bad_request, parse_boards, parse_rules};
-use super::standing::Standing;
+use super::standing::{Standing, StepCount};
 use super::values::{Message, Operator, Solution, Step, list, texts};
 use crate::play::Outcome;
 use crate::play::forge::{Event, Run, RunMove, Selection};
@@ -84,6 +84,9 @@ pub struct ForgeView {
     skip_cost: u8,
     /// The boards that are finished.
     boards: Vec<PlayedBoard>,
+    /// Set once the run has ended: every fuse of this playthrough, beside those that its forged
+    /// boards need.
+    steps: Option<StepCount>,
     /// The places of up to two ingots, counted from 0.
     picked: Vec<usize>,
     armed: Option<Operator>,
@@ -136,6 +139,10 @@ impl ForgeView {
             dead_end: is_playing && anvil.last_ingot().is_some(),
             skip_cost: playthroughs.cost_of_skip(run.skips()),
             boards: played.map(|(board, &own)| PlayedBoard::new(run, board, own)).collect(),
+            steps: (!is_playing).then(|| StepCount {
+                taken: playthroughs.current.fuses,
+                fewest: run.fewest_fuses(),
+            }),
             pending_taps: selection.taps(),
             picked: selection.picked,
             armed: selection.armed.map(Operator::from),

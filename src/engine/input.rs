@@ -38,7 +38,10 @@ pub fn cannot_deal(error: DealError) -> Message {
         DealError::Rules(RulesetError::TileCount) => Message::new("rules.error.board"),
         DealError::Rules(RulesetError::TileRange) => Message::new("rules.error.tile_range"),
         DealError::Rules(RulesetError::TargetRange) => Message::new("rules.error.target_range"),
-        DealError::Unmet(Constraint::Reachable) => Message::new("rules.error.unreachable"),
+        DealError::Unmet(Constraint::Reachable)
+        | DealError::UnmetInStage(_, Constraint::Reachable) => {
+            Message::new("rules.error.unreachable")
+        }
         _ => Message::new("rules.error.cannot_deal"),
     }
 }

@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::input::{Result, analyse_solvable, bad_request, parse_board, parse_rules};
 use super::reach_entry::Verdict;
-use super::standing::Standing;
+use super::standing::{Standing, StepCount};
 use super::values::{Message, Solution, texts};
 use crate::play::Outcome;
 use crate::play::old_saves::OldAttemptMove;
 use crate::play::reach::{self, Attempt, AttemptMove, Coach, Draft, NearestSoFar, Pace};
 use crate::puzzle::{Board, Operands, Ruleset};
+use crate::solve::Analysis;
 
 /// Replays the saved moves on a board.
 #[derive(Deserialize)]
@@ -30,7 +31,7 @@ impl ReachRequest {
         let (ruleset, board) = (&parse_rules(&self.rules)?, parse_board(&self.board)?);
         let analysis = &analyse_solvable(&board, ruleset)?;
         let attempt = replay(&Coach { board, ruleset, analysis }, &self.moves)?;
-        Ok(ReachView::new(&attempt, analysis.rating()))
+        Ok(ReachView::new(&attempt, Some(analysis)))
     }
 }
 
@@ -47,7 +48,7 @@ pub fn replay<'a>(coach: &Coach<'a>, moves: &'a [String]) -> Result<Attempt<'a>>
 }
 
 pub fn first_view(ruleset: &Ruleset, board: Board) -> ReachView {
-    ReachView::new(&Attempt::new(board, ruleset), 0)
+    ReachView::new(&Attempt::new(board, ruleset), None)
 }
 
 /// Everything that a page draws of a Reach board, apart from the unfinished answer.
@@ -69,6 +70,8 @@ pub struct ReachView {
     dead_end: Option<Message>,
     /// The player's answer that made the target.
     own: Option<Solution>,
+    /// The steps of `own`.
+    steps: Option<StepCount>,
     /// Set once the player has asked to see a solution.
     solution: Option<Solution>,
     /// Present under a clock or nearest scoring.
@@ -88,7 +91,8 @@ enum ReachPhase {
 }
 
 impl ReachView {
-    fn new(attempt: &Attempt, rating: u8) -> Self {
+    /// A first view has no `analysis`.
+    fn new(attempt: &Attempt, analysis: Option<&Analysis>) -> Self {
         let Attempt { board, playthroughs, .. } = attempt;
         let state = &playthroughs.current;
         Self {
@@ -109,11 +113,15 @@ impl ReachView {
             },
             tiles: texts(&Operands::of_tiles(board.tiles())),
             target: board.target(),
-            rating,
+            rating: analysis.map_or(0, Analysis::rating),
             tries: state.tries.len(),
             verdict: attempt.verdict.as_ref().map(|(text, verdict)| Verdict::new(text, verdict)),
             dead_end: attempt.dead_end.clone().map(Message::from),
             own: state.answer.map(Solution::from),
+            steps: state.answer.zip(analysis).map(|(own, analysis)| StepCount {
+                taken: own.steps().len(),
+                fewest: analysis.fewest_steps(),
+            }),
             solution: state.shown_solution.map(Solution::from),
             round: attempt.round.as_ref().map(|round| Round::new(round, attempt)),
         }

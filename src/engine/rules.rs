@@ -93,7 +93,7 @@ impl Rules {
     pub fn new(ruleset: &Ruleset, fraction_boards: Vec<usize>) -> Self {
         let (settings, task) = (ruleset.settings(), ruleset.task());
         let ends = |range: &RangeInclusive<u32>| (*range.start(), *range.end());
-        let bands = settings.scoring.bands().iter();
+        let bands = ruleset.bands().into_iter().flatten();
         Self {
             game: settings.game.name(),
             operators: list(settings.operators.iter()),

@@ -42,6 +42,14 @@ struct Help {
     route_shown: bool,
 }
 
+/// The steps that a player took, beside the fewest that would have done.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct StepCount {
+    pub taken: usize,
+    pub fewest: usize,
+}
+
 impl Standing {
     /// `most_solved` counts the boards solved in the best playthrough. `answers` has the current
     /// playthrough's answer, if any, to each of the `boards` in turn.

@@ -139,6 +139,8 @@ pub struct Sheet {
     gap: Option<Gap>,
     /// The given operator, if the gap is a tile.
     drill: Option<Operator>,
+    /// The rules under which the boards are played in Reach, if the sheet can be set as homework.
+    homework: Option<String>,
     boards: Vec<SheetBoard>,
 }
 
@@ -173,6 +175,7 @@ impl From<deal::Sheet> for Sheet {
                 deal::Gap::Target => Gap::Target,
             }),
             drill: sheet.drill().map(Operator::from),
+            homework: sheet.homework().map(|ruleset| ruleset.to_string()),
             boards: boards.collect(),
         }
     }

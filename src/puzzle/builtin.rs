@@ -17,7 +17,7 @@ macro_rules! cards {
     };
 }
 
-const BUILTIN: [(&str, &str); 9] = [
+const BUILTIN: [(&str, &str); 10] = [
     ("forge-easy", "forge.4.1-20.as.whole.all.6-30.d0-1200"),
     ("forge-normal", "forge.4.1-20.asmd.whole.all.10-60.nosum.d800-1700"),
     ("forge-hard", "forge.4.1-25.asmd.whole.all.12-100.nosum.noleft.d1200-9999"),
@@ -33,6 +33,17 @@ const BUILTIN: [(&str, &str); 9] = [
         "countdown-timed",
         concat!("reach.6.", cards!(two decks), ".asmd.positive.some.100-999.nearest.t30"),
     ),
+    (
+        "reach-ladder",
+        concat!(
+            "reach.6.1_2_3_4_5_6_7_8_9_10_11_12_15_20_25.asmd.positive.some.50-499.nearest.n10-25",
+            "~g50-99.d0-1799",
+            "~g100-199.d1800-2199",
+            "~g200-299.d2200-2499",
+            "~g300-399.d2500-2799",
+            "~g400-499.d2800-3099",
+        ),
+    ),
 ];
 
 impl Ruleset {
@@ -41,7 +52,8 @@ impl Ruleset {
         BUILTIN.iter().find(|(known, _)| *known == name)?.1.parse().ok()
     }
 
-    /// The names of the built-in rulesets: three Forge levels, three Reach levels, then the classics.
+    /// The names of the built-in rulesets: three Forge levels, three Reach levels, the classics,
+    /// and then the set `reach-ladder`.
     pub fn builtin_names() -> impl Iterator<Item = &'static str> + Clone {
         BUILTIN.iter().map(|(name, _)| *name)
     }

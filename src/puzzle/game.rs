@@ -16,11 +16,14 @@ named_enum! {
 
 /// Everything in which one game's rules differ from another's.
 pub(crate) struct Profile {
+    /// For a ruleset with no stages.
     pub boards_a_day: usize,
     /// Whether a ruleset may let tiles be left over.
     pub allows_leftovers: bool,
     /// Whether a ruleset may have a clock, or score a near miss.
     pub has_rounds: bool,
+    /// Whether a ruleset may have stages.
+    pub has_sets: bool,
     /// The strategy that the dealer tries first. The other is its fallback.
     pub first_strategy: DealStrategy,
     /// Whether a dealt target may be one step from two tiles.
@@ -52,6 +55,7 @@ impl Game {
                 boards_a_day: 10,
                 allows_leftovers: false,
                 has_rounds: false,
+                has_sets: false,
                 first_strategy: DealStrategy::SplitTarget,
                 deals_one_step: true,
                 deals_repeated_ones: false,
@@ -62,6 +66,7 @@ impl Game {
                 boards_a_day: 1,
                 allows_leftovers: true,
                 has_rounds: true,
+                has_sets: true,
                 first_strategy: DealStrategy::DrawTiles,
                 deals_one_step: false,
                 deals_repeated_ones: true,

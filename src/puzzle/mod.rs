@@ -18,6 +18,7 @@ mod rules_text;
 mod ruleset;
 mod ruleset_error;
 mod scoring;
+mod stage;
 mod step;
 mod supply;
 mod task;
@@ -40,10 +41,12 @@ pub use pool::{TileGroup, TilePool, TileSource};
 pub use ratings::Ratings;
 pub use rules_text::parse_range;
 pub use ruleset::{Ruleset, Settings};
-pub use ruleset_error::RulesetError;
 #[cfg(feature = "site")]
-pub use ruleset_error::TIME_LIMITS;
+#[allow(unused_imports)]
+pub use ruleset_error::{MAX_NEAR, TIME_LIMITS};
+pub use ruleset_error::{RulesetError, STAGE_COUNTS};
 pub use scoring::Scoring;
+pub use stage::Stage;
 pub use step::{Arithmetic, Refusal, Step, StepResults};
 pub use supply::Supply;
 #[cfg(feature = "site")]

@@ -6,15 +6,21 @@
 //!
 //! Groups stand in place of the pool. Each is its count, `x` and its pool, and `p` for "plus" joins
 //! them: `4-4x1-10p2-2x25_50_75_100`.
+//!
+//! A set's stages follow, each after a `~`, so the text before the first `~` is the ruleset that its
+//! boards are played under. A stage is what it overrides, joined by dots: `c4` for the tile count,
+//! `s1-9` for the source of tiles, `g50-99` for the targets (or goals), `r12` for the ratings, `u1` or
+//! `u0` for `unique`, and `d0-1200` for the difficulty. A stage that overrides nothing is `base`.
 
 use alloc::vec::Vec;
-use core::fmt;
 use core::ops::RangeInclusive;
 use core::str::FromStr;
+use core::{fmt, mem};
 
+use super::scoring::DEFAULT_NEAR;
 use super::{
-    Game, Operator, Ratings, Ruleset, RulesetError, Scoring, Settings, StepResults, TileGroup,
-    TilePool, TileSource,
+    Game, Operator, Ratings, Ruleset, RulesetError, Scoring, Settings, Stage, StepResults,
+    TileGroup, TilePool, TileSource,
 };
 
 fn initial(operator: Operator) -> char {
@@ -48,8 +54,30 @@ fn parse_tile_source(text: &str) -> Option<TileSource> {
     parse_pool(text).map(TileSource::Pool).or_else(|| groups().map(TileSource::Groups))
 }
 
+fn parse_ratings(digits: &str) -> Option<Ratings> {
+    Ratings::new(digits.bytes().map(|digit| digit.wrapping_sub(b'0')))
+}
+
+fn parse_stage(text: &str) -> Option<Stage> {
+    let mut stage = Stage::default();
+    for field in text.split('.') {
+        match field.split_at_checked(1)? {
+            ("c", count) => stage.tile_count = Some(count.parse::<u32>().ok()? as usize),
+            ("s", source) => stage.tile_source = Some(parse_tile_source(source)?),
+            ("g", targets) => stage.target_range = Some(parse_range(targets)?),
+            ("r", digits) => stage.ratings = Some(parse_ratings(digits)?),
+            ("u", digit @ ("0" | "1")) => stage.unique = Some(digit == "1"),
+            ("d", range) => stage.difficulty_range = Some(parse_range(range)?),
+            _ if text == "base" => {}
+            _ => return None,
+        }
+    }
+    Some(stage)
+}
+
 fn parse_settings(text: &str) -> Option<Settings> {
-    let fields: Vec<&str> = text.split('.').collect();
+    let mut sections = text.split('~');
+    let fields: Vec<&str> = sections.next()?.split('.').collect();
     let &[game, tile_count, pool, operators, results, tiles, targets, ref flags @ ..] = &fields[..]
     else {
         return None;
@@ -69,7 +97,9 @@ fn parse_settings(text: &str) -> Option<Settings> {
         allow_leftmost: true,
         ratings: Ratings::ALL,
         scoring: Scoring::Exact,
+        near: DEFAULT_NEAR,
         time_limit: None,
+        stages: Vec::new(),
         weekend_fractions: false,
         difficulty_range: None,
     };
@@ -82,13 +112,15 @@ fn parse_settings(text: &str) -> Option<Settings> {
             "nearest" => settings.scoring = Scoring::Nearest,
             _ => match flag.split_at_checked(1)? {
                 ("d", range) => settings.difficulty_range = Some(parse_range(range)?),
-                ("r", digits) => {
-                    settings.ratings = Ratings::new(digits.bytes().map(|d| d.wrapping_sub(b'0')))?;
-                }
+                ("r", digits) => settings.ratings = parse_ratings(digits)?,
+                ("n", distances) => settings.near = parse_range(distances)?.into_inner().into(),
                 ("t", seconds) => settings.time_limit = Some(seconds.parse().ok()?),
                 _ => return None,
             },
         }
+    }
+    for stage in sections {
+        settings.stages.push(parse_stage(stage)?);
     }
     Some(settings)
 }
@@ -106,6 +138,14 @@ struct Range<'a>(&'a RangeInclusive<u32>);
 impl fmt::Display for Range<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}-{}", self.0.start(), self.0.end())
+    }
+}
+
+struct Digits(Ratings);
+
+impl fmt::Display for Digits {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|rating| rating.fmt(f))
     }
 }
 
@@ -156,7 +196,9 @@ impl fmt::Display for Ruleset {
             allow_leftmost,
             ratings,
             scoring,
+            near,
             time_limit,
+            stages,
             weekend_fractions,
             difficulty_range,
         } = self.settings();
@@ -179,8 +221,7 @@ impl fmt::Display for Ruleset {
             Scoring::Nearest => f.write_str(".nearest")?,
         }
         if *ratings != Ratings::ALL {
-            f.write_str(".r")?;
-            ratings.iter().try_for_each(|rating| rating.fmt(f))?;
+            write!(f, ".r{}", Digits(*ratings))?;
         }
         if let Some(seconds) = time_limit {
             write!(f, ".t{seconds}")?;
@@ -188,6 +229,36 @@ impl fmt::Display for Ruleset {
         if let Some(range) = difficulty_range {
             write!(f, ".d{}", Range(range))?;
         }
-        Ok(())
+        if *near != DEFAULT_NEAR {
+            write!(f, ".n{}", Range(&(near[0]..=near[1])))?;
+        }
+        stages.iter().try_for_each(|stage| write_stage(stage, f))
     }
+}
+
+fn write_stage(stage: &Stage, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let Stage { tile_count, tile_source, target_range, ratings, unique, difficulty_range } = stage;
+    let mut separator = "~";
+    let mut field = |letter, value: &dyn fmt::Display| {
+        write!(f, "{}{letter}{value}", mem::replace(&mut separator, "."))
+    };
+    if let Some(count) = tile_count {
+        field("c", count)?;
+    }
+    if let Some(source) = tile_source {
+        field("s", &Source(source))?;
+    }
+    if let Some(range) = target_range {
+        field("g", &Range(range))?;
+    }
+    if let Some(ratings) = ratings {
+        field("r", &Digits(*ratings))?;
+    }
+    if let Some(unique) = unique {
+        field("u", &u32::from(*unique))?;
+    }
+    if let Some(range) = difficulty_range {
+        field("d", &Range(range))?;
+    }
+    if separator == "~" { f.write_str("~base") } else { Ok(()) }
 }

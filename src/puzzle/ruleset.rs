@@ -1,11 +1,14 @@
 //! Rulesets: which steps are legal, and which boards are dealt.
 
+use alloc::vec::Vec;
+use core::mem;
 use core::ops::RangeInclusive;
 
 use super::board::{MAX_TARGET, MAX_TILES, MIN_TILES};
 use super::pool::is_within;
-use super::ruleset_error::{RulesetError, TIME_LIMITS};
-use super::{Arithmetic, Game, Operators, Ratings, Scoring, StepResults, TileSource};
+use super::ruleset_error::{MAX_NEAR, RulesetError, STAGE_COUNTS, TIME_LIMITS};
+use super::scoring::DEFAULT_NEAR;
+use super::{Arithmetic, Game, Operators, Ratings, Scoring, Stage, StepResults, TileSource};
 
 /// The settings of a [`Ruleset`], before they are checked. Get a set to modify from
 /// [`Ruleset::extend`], and pass it to [`Ruleset::new`].
@@ -36,8 +39,12 @@ pub struct Settings {
     pub ratings: Ratings,
     /// Whether a near miss earns anything.
     pub scoring: Scoring,
-    /// The seconds on the clock, if there is one.
+    /// Under nearest scoring, how far from the target a value may be for 7 points, and for 5.
+    pub near: [u32; 2],
+    /// The seconds on each board's clock, if there is one.
     pub time_limit: Option<u32>,
+    /// With stages, a day is a *set*: one board for each stage.
+    pub stages: Vec<Stage>,
     /// From Friday to Sunday, deal only boards that need a fraction.
     pub(crate) weekend_fractions: bool,
     /// The difficulties dealt, in hundredths. The built-in levels use this to stay in order of
@@ -51,7 +58,19 @@ impl Settings {
         self.game = game;
         self.use_all |= !game.profile().allows_leftovers;
         if !game.profile().has_rounds {
-            (self.scoring, self.time_limit) = (Scoring::Exact, None);
+            self.set_scoring(Scoring::Exact);
+            self.time_limit = None;
+        }
+        if !game.profile().has_sets {
+            self.stages.clear();
+        }
+    }
+
+    /// Changes the scoring, and resets `near` if the new scoring has no use for it.
+    pub fn set_scoring(&mut self, scoring: Scoring) {
+        self.scoring = scoring;
+        if scoring != Scoring::Nearest {
+            self.near = DEFAULT_NEAR;
         }
     }
 }
@@ -77,7 +96,25 @@ impl Ruleset {
             RulesetError::ForgeClock.unless(game.has_rounds)?;
             RulesetError::TimeLimit.unless(TIME_LIMITS.contains(&seconds))?;
         }
-        Ok(Self(settings))
+        if settings.near != DEFAULT_NEAR {
+            let [nearer, further] = settings.near;
+            RulesetError::NearScoring.unless(settings.scoring == Scoring::Nearest)?;
+            RulesetError::Near.unless(0 < nearer && nearer < further && further <= MAX_NEAR)?;
+        }
+        let mut stages = mem::take(&mut settings.stages);
+        if !stages.is_empty() {
+            RulesetError::ForgeStages.unless(game.has_sets)?;
+            RulesetError::StageCount.unless(STAGE_COUNTS.contains(&stages.len()))?;
+        }
+        for (index, stage) in stages.iter_mut().enumerate() {
+            let checked = Self::new(stage.clone().applied_to(settings.clone()));
+            let Self(checked) = checked.map_err(|error| error.in_stage(index))?;
+            // Checking puts the tiles in their canonical form.
+            if let Some(tile_source) = &mut stage.tile_source {
+                *tile_source = checked.tile_source;
+            }
+        }
+        Ok(Self(Settings { stages, ..settings }))
     }
 
     /// The settings that this was made from.
@@ -87,15 +124,33 @@ impl Ruleset {
 
     /// Settings to base another ruleset on.
     ///
-    /// A built-in level's band of difficulty and its weekend fractions are left out. They are tuned
-    /// to that level's tiles and targets, and with others they could leave nothing to deal.
+    /// A built-in level's bands of difficulty and its weekend fractions are left out. They are
+    /// tuned to that level's tiles and targets, and with others they could leave nothing to deal.
     pub fn extend(&self) -> Settings {
-        Settings { weekend_fractions: false, difficulty_range: None, ..self.0.clone() }
+        let mut settings = self.0.clone();
+        (settings.weekend_fractions, settings.difficulty_range) = (false, None);
+        settings.stages.iter_mut().for_each(|stage| stage.difficulty_range = None);
+        settings
     }
 
-    /// How many boards one day holds: ten for a Forge run, one for Reach.
+    /// Whether the ruleset has stages.
+    pub fn is_set(&self) -> bool {
+        !self.0.stages.is_empty()
+    }
+
+    /// How many boards one day holds: ten for a Forge run, one for each stage of a set, and
+    /// otherwise one.
     pub fn boards_a_day(&self) -> usize {
-        self.0.game.profile().boards_a_day
+        if self.is_set() { self.0.stages.len() } else { self.0.game.profile().boards_a_day }
+    }
+
+    /// The ruleset that deals the day's board at `index`, counted from 0. That is a stage's ruleset,
+    /// which is not a set, or this one if there is no such stage.
+    pub fn for_board(&self, index: usize) -> Self {
+        Self(match self.0.stages.get(index) {
+            Some(stage) => stage.clone().applied_to(self.0.clone()),
+            None => self.0.clone(),
+        })
     }
 
     pub(crate) fn arithmetic(&self) -> Arithmetic {

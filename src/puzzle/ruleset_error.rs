@@ -8,6 +8,8 @@ use super::board::{MAX_TARGET, MAX_TILE, MAX_TILES, MIN_TILES};
 pub const MAX_DECK: usize = 200;
 pub const MAX_GROUPS: usize = MAX_TILES;
 pub const TIME_LIMITS: RangeInclusive<u32> = 10..=3_600;
+pub const STAGE_COUNTS: RangeInclusive<usize> = 2..=12;
+pub const MAX_NEAR: u32 = 1_000;
 
 /// Why some settings or text are not a ruleset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,10 +43,37 @@ pub enum RulesetError {
     GroupTotal,
     /// More groups than a board can have tiles.
     TooManyGroups,
+    /// Distances for nearest scoring that do not rise, or are out of bounds.
+    Near,
+    /// Distances for nearest scoring, in a ruleset with exact scoring.
+    NearScoring,
+    /// A Forge ruleset with stages.
+    ForgeStages,
+    /// Too few or too many stages.
+    StageCount,
+    /// A stage that does not make a ruleset.
+    Stage {
+        /// The stage, counted from 0.
+        index: usize,
+        /// What is wrong with the stage.
+        cause: &'static RulesetError,
+    },
 }
 
+/// The errors that a stage can bring to a sound ruleset. They are borrowed from here, so that an error
+/// with a cause is still `Copy`.
+const STAGE_CAUSES: &[RulesetError] = &[
+    RulesetError::TileCount,
+    RulesetError::TileRange,
+    RulesetError::DeckSize,
+    RulesetError::DeckCard,
+    RulesetError::TargetRange,
+    RulesetError::GroupTotal,
+    RulesetError::TooManyGroups,
+];
+
 impl RulesetError {
-    /// The configuration key whose value is wrong.
+    /// The configuration key whose value is wrong. For a stage, this is a key of that stage.
     pub fn key(self) -> &'static str {
         match self {
             Self::TileCount => "tile_count",
@@ -58,7 +87,15 @@ impl RulesetError {
             Self::ForgeClock | Self::TimeLimit => "time_limit",
             Self::GroupCount => "count",
             Self::GroupTotal | Self::TooManyGroups => "groups",
+            Self::Near | Self::NearScoring => "near",
+            Self::ForgeStages | Self::StageCount => "stages",
+            Self::Stage { cause, .. } => cause.key(),
         }
+    }
+
+    pub(super) fn in_stage(self, index: usize) -> Self {
+        let cause = STAGE_CAUSES.iter().find(|&&cause| cause == self);
+        cause.map_or(self, |cause| Self::Stage { index, cause })
     }
 
     /// Fails with this error unless the condition is true.
@@ -97,6 +134,16 @@ impl fmt::Display for RulesetError {
                 f.write_str("the counts of the ruleset's groups cannot add up to that many tiles")
             }
             Self::TooManyGroups => write!(f, "a ruleset has {MAX_GROUPS} groups at most"),
+            Self::Near => {
+                write!(f, "near needs two distances from 1 to {MAX_NEAR}, the smaller first")
+            }
+            Self::NearScoring => f.write_str("near applies only when scoring is \"nearest\""),
+            Self::ForgeStages => f.write_str("only Reach can have stages"),
+            Self::StageCount => {
+                let (fewest, most) = STAGE_COUNTS.into_inner();
+                write!(f, "a set has {fewest} to {most} stages")
+            }
+            Self::Stage { index, cause } => write!(f, "in stage {}, {cause}", index + 1),
         }
     }
 }

@@ -158,6 +158,11 @@ impl Analysis {
         self.routes.len()
     }
 
+    /// The number of steps in the shortest solution.
+    pub(crate) fn fewest_steps(&self) -> usize {
+        self.solutions.iter().map(|(_, tree)| tree.leaves() as usize - 1).min().unwrap_or(0)
+    }
+
     /// The difficulty in hundredths. Dealers compare this integer, and never the float.
     pub(crate) fn hundredths(&self) -> u32 {
         difficulty(self.ease, self.situation.operands.len())

@@ -122,6 +122,11 @@ skipCost: number,
  */
 boards: Array<PlayedBoard>,
 /**
+ * Set once the run has ended: every fuse of this playthrough, beside those that its forged
+ * boards need.
+ */
+steps: StepCount | null,
+/**
  * The places of up to two ingots, counted from 0.
  */
 picked: Array<number>, armed: Operator | null,
@@ -301,6 +306,10 @@ deadEnd: Message | null,
  * The player's answer that made the target.
  */
 own: Solution | null,
+/**
+ * The steps of `own`.
+ */
+steps: StepCount | null,
 /**
  * Set once the player has asked to see a solution.
  */
@@ -536,7 +545,11 @@ gap: Gap | null,
 /**
  * The given operator, if the gap is a tile.
  */
-drill: Operator | null, boards: Array<SheetBoard>, };
+drill: Operator | null,
+/**
+ * The rules under which the boards are played in Reach, if the sheet can be set as homework.
+ */
+homework: string | null, boards: Array<SheetBoard>, };
 
 export type SheetBoard = { board: string, rating: number, solution: Solution, };
 
@@ -579,6 +592,11 @@ canResume: boolean, hint: Hint | null,
 hintCost: number, };
 
 export type Step = { left: string, op: Operator, right: string, result: string, };
+
+/**
+ * The steps that a player took, beside the fewest that would have done.
+ */
+export type StepCount = { taken: number, fewest: number, };
 
 export type StepTile = { value: string,
 /**

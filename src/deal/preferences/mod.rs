@@ -31,6 +31,8 @@ pub struct Preferences {
     pub weekday: usize,
     /// The other boards of the run or, where a day has one board, of the week.
     pub others: Vec<Graded>,
+    /// The day's boards from its other parts.
+    pub beside: Vec<Graded>,
 }
 
 impl Preferences {
@@ -90,6 +92,13 @@ impl Preferences {
         self.among(others).and(Preference::Division, can_divide && must_divide)
     }
 
+    /// Adds what the boards from the day's other parts ask of this one.
+    pub fn beside(self, ruleset: &Ruleset, beside: Vec<Graded>) -> Self {
+        let is_free = |target| !has_target(&beside, target);
+        let can_differ = !beside.is_empty() && ruleset.settings().target_range.clone().any(is_free);
+        Self { beside, ..self }.and(Preference::OwnTargetInDay, can_differ)
+    }
+
     fn among(self, others: Vec<Graded>) -> Self {
         Self { others, ..self }.and(Preference::OwnTarget, true).and(Preference::VariedIdeas, true)
     }
@@ -122,12 +131,12 @@ impl Preferences {
     /// The unmet preferences among those that can be tested without solving the board.
     pub fn unmet_by_numbers(&self, board: &Board, ruleset: &Ruleset) -> PreferenceSet {
         let target = board.target();
-        let shares_target = self.others.iter().any(|other| other.board.target() == target);
         let tests_cancelling = self.wanted.contains(Preference::NoCancelling);
         self.wanted.intersection(
             PreferenceSet::NONE
                 .with(Preference::Third, !self.targets(ruleset).contains(&target))
-                .with(Preference::OwnTarget, shares_target)
+                .with(Preference::OwnTarget, has_target(&self.others, target))
+                .with(Preference::OwnTargetInDay, has_target(&self.beside, target))
                 .with(Preference::NoPlainSum, board.tiles().iter().sum::<u32>() == target)
                 .with(Preference::NoCancelling, tests_cancelling && can_cancel(board, ruleset)),
         )
@@ -174,6 +183,10 @@ pub fn third_of(target: u32, ruleset: &Ruleset) -> u32 {
     (1..3).filter(|third| offset >= third * target_count(ruleset) / 3).count() as u32
 }
 
+pub fn has_target(boards: &[Graded], target: u32) -> bool {
+    boards.iter().any(|other| other.board.target() == target)
+}
+
 fn target_count(ruleset: &Ruleset) -> u32 {
     let range = &ruleset.settings().target_range;
     range.end() - range.start() + 1
@@ -195,6 +208,7 @@ fn suits_all_tiles(ruleset: &Ruleset) -> bool {
     chooses_target(ruleset) && ruleset.settings().ratings.iter().any(|rating| rating > 3)
 }
 
-fn has_runs(ruleset: &Ruleset) -> bool {
-    ruleset.boards_a_day() > 1
+/// Whether the game is played in runs. The several boards of a set are not a run.
+pub fn has_runs(ruleset: &Ruleset) -> bool {
+    ruleset.settings().game.profile().boards_a_day > 1
 }

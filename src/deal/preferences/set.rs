@@ -22,6 +22,9 @@ pub enum Preference {
     SimpleFractions,
     /// No other board of the run, or of the week, has the same target.
     OwnTarget,
+    /// No other part of the day has the same target. A stage with few targets gives up `OwnTarget`
+    /// over its week, and can still meet this.
+    OwnTargetInDay,
 }
 
 /// Of two sets, the greater has the most important preference that is not in both.

@@ -60,6 +60,8 @@ pub struct RunState<'a> {
     /// For each finished board, the steps of the player's last try.
     last_tries: Vec<Vec<Step>>,
     pub solutions_shown: bool,
+    /// How many fuses were made, including those that were undone or on a skipped board.
+    pub fuses: usize,
 }
 
 impl<'a> RunState<'a> {
@@ -69,6 +71,7 @@ impl<'a> RunState<'a> {
             finished: Vec::new(),
             last_tries: Vec::new(),
             solutions_shown: false,
+            fuses: 0,
         }
     }
 }
@@ -104,6 +107,11 @@ impl<'a> Run<'a> {
 
     pub fn forged(&self) -> usize {
         self.playthroughs.current.finished.iter().flatten().count()
+    }
+
+    /// The fuses that the forged boards need. Each uses every ingot, so no route is shorter.
+    pub fn fewest_fuses(&self) -> usize {
+        self.playthroughs.current.finished.iter().flatten().map(|own| own.steps().len()).sum()
     }
 
     /// The scrap tokens that are left.
@@ -149,6 +157,7 @@ impl<'a> Run<'a> {
             }
             _ => Event::None,
         };
+        playthroughs.current.fuses += usize::from(matches!(event, Event::Fused { .. }));
         match event {
             Event::Fused { forged: true, .. } => self.finish(self.anvil().last_ingot()),
             Event::Skipped => self.finish(None),

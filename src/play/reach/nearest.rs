@@ -17,7 +17,7 @@ impl<'a> NearestSoFar<'a> {
         let (mut nearest, available) =
             (Self { expression: None, board, ruleset }, AvailableNumbers::new(&board));
         for &tile in &available.pieces {
-            if ruleset.settings().scoring.points(tile.value, board.target()) > Some(0) {
+            if ruleset.points(tile.value, board.target()) > Some(0) {
                 nearest.consider(available.expression(tile));
             }
         }
@@ -45,14 +45,14 @@ impl<'a> NearestSoFar<'a> {
     }
 
     pub fn points(&self) -> Option<u8> {
-        self.ruleset.settings().scoring.points(self.expression?.value(), self.board.target())
+        self.ruleset.points(self.expression?.value(), self.board.target())
     }
 
     fn consider(&mut self, made: Expression) {
         let (settings, target) = (self.ruleset.settings(), self.board.target());
         let distance = |of: Expression| (of.value().to_float() - f64::from(target)).abs();
         let leaves_tiles_unused = (made.tree.leaves() as usize) < self.board.tiles().len();
-        let can_be_declared = settings.scoring.points(made.value(), target).is_some()
+        let can_be_declared = self.ruleset.points(made.value(), target).is_some()
             && !(settings.use_all && leaves_tiles_unused);
         if can_be_declared && self.expression.is_none_or(|best| distance(made) < distance(best)) {
             self.expression = Some(made);

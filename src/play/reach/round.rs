@@ -70,11 +70,11 @@ impl<'a> Round<'a> {
     /// Records the result, and returns the most stars that the declared value can earn.
     pub fn end(&mut self, board: &Board, declared: Option<Expression>, ran_out: bool) -> u8 {
         let (scoring, value) = (self.ruleset.settings().scoring, declared.map(|made| made.value()));
-        let points = value.and_then(|value| scoring.points(value, board.target()));
+        let points = value.and_then(|value| self.ruleset.points(value, board.target()));
         let points = points.or((scoring == Scoring::Nearest).then_some(0));
         let taken = if ran_out { u32::MAX } else { self.elapsed.div_ceil(1_000).max(1) };
         let seconds = self.limit().map(|limit| taken.min(limit));
         self.result = Some(RoundResult { declared, points, seconds, ran_out });
-        value.map_or(0, |value| scoring.stars(value, board.target()))
+        value.map_or(0, |value| self.ruleset.stars(value, board.target()))
     }
 }

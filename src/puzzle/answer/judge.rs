@@ -24,7 +24,7 @@ pub fn judge(board: &Board, ruleset: &Ruleset, answer: &Tokenized) -> Verdict {
         Ok(available) => {
             let (own, (kind, message)) =
                 (available.pieces[0], judge_legal_answer(&available, ruleset, board.target()));
-            let points = ruleset.settings().scoring.points(own.value, board.target());
+            let points = ruleset.points(own.value, board.target());
             let points = points.filter(|_| kind != VerdictKind::Unused);
             let expression = Some(available.expression(own));
             Verdict { kind, message, span: None, line: None, expression, points }
