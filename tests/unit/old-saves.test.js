@@ -16,9 +16,9 @@ const fixture = (name) => readFileSync(new URL(`../stored/saves/${name}`, import
 
 /** Each version's files hold the same results. */
 const TOTALS = {
-  1: { streak: 1, bestStreak: 1, daysPlayed: 1, stars: 10 },
-  2: { streak: 2, bestStreak: 2, daysPlayed: 2, stars: 20 },
-  3: { streak: 3, bestStreak: 3, daysPlayed: 3, stars: 22 },
+  1: { streak: 1, restDays: 0, bestStreak: 1, daysPlayed: 1, stars: 10 },
+  2: { streak: 2, restDays: 0, bestStreak: 2, daysPlayed: 2, stars: 20 },
+  3: { streak: 3, restDays: 0, bestStreak: 3, daysPlayed: 3, stars: 22 },
 };
 
 /** The ingots of today's Forge Normal, after any further moves. */

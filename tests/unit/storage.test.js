@@ -17,8 +17,8 @@ for (const junk of [
 ]) {
   test(`a record of ${junk} is set aside, and other days are unharmed`, () => {
     useStorage({ [dayKey("2027-03-19")]: '{"version":4,"plays":{},"results":{"a":{"stars":2,"onTime":true}}}', [dayKey(TODAY)]: junk });
-    assert.ok(recordResult(TODAY, "reach-beginner", 3));
-    assert.deepEqual(streaksAndTotals(), { streak: 2, bestStreak: 2, daysPlayed: 2, stars: 5 });
+    assert.ok(recordResult(TODAY, "reach-beginner", { stars: 3 }));
+    assert.deepEqual(streaksAndTotals(), { streak: 2, restDays: 0, bestStreak: 2, daysPlayed: 2, stars: 5 });
     assert.equal(readStorage()[SET_ASIDE_KEY], junk);
   });
 }

@@ -22,7 +22,7 @@ function openAt(date, time) {
  */
 function finishAt(date, time, stars = 3) {
   openAt(date, time);
-  recordResult(date, "reach-beginner", stars);
+  recordResult(date, "reach-beginner", { stars });
 }
 
 /** @param {string} time */
@@ -43,7 +43,7 @@ test("a streak counts the player's calendar days, and a missed day can only be w
 
   finishAt("2027-05-04", "2027-05-04T12:00-04:00");
   finishAt("2027-05-03", "2027-05-04T12:05-04:00");
-  assert.deepEqual(streaksAndTotals(), { streak: 1, bestStreak: 2, daysPlayed: 4, stars: 12 });
+  assert.deepEqual(streaksAndTotals(), { streak: 1, restDays: 0, bestStreak: 2, daysPlayed: 4, stars: 12 });
   assert.deepEqual(["2027-05-03", "2027-05-04"].map(stateOf), ["late", "won"]);
 });
 
@@ -65,13 +65,13 @@ for (const [opened, finished, state] of [
 
 test("a loss counts as a day played, but starts no streak", () => {
   finishAt(TODAY, `${TODAY}T12:00Z`, 0);
-  assert.deepEqual(streaksAndTotals(), { streak: 0, bestStreak: 0, daysPlayed: 1, stars: 0 });
+  assert.deepEqual(streaksAndTotals(), { streak: 0, restDays: 0, bestStreak: 0, daysPlayed: 1, stars: 0 });
 });
 
 test("a day that was given up cannot be won for the streak the next morning", () => {
   finishAt(TODAY, `${TODAY}T12:00Z`, 0);
   finishAt(TODAY, "2027-03-21T08:00Z", 1);
-  assert.deepEqual(streaksAndTotals(), { streak: 0, bestStreak: 0, daysPlayed: 1, stars: 1 });
+  assert.deepEqual(streaksAndTotals(), { streak: 0, restDays: 0, bestStreak: 0, daysPlayed: 1, stars: 1 });
 });
 
 test("a day that was opened keeps the streak alive until three the next morning", () => {
@@ -101,7 +101,7 @@ for (const oldZone of [undefined, "America/Denver"]) {
     finishAt("2027-03-21", evening);
     assert.ok(isUndecided(TODAY));
     finishAt(TODAY, evening);
-    assert.deepEqual(streaksAndTotals(), { streak: 3, bestStreak: 3, daysPlayed: 3, stars: 9 });
+    assert.deepEqual(streaksAndTotals(), { streak: 3, restDays: 0, bestStreak: 3, daysPlayed: 3, stars: 9 });
   });
 }
 

@@ -37,7 +37,7 @@ function scoreAsExpired(date, ruleset, endedAt, notedNearest) {
   const moves = [...play.moves, ...catchUpMoves(play, viewAfter(play, play.moves)), ...note, "o"];
   const view = viewAfter(play, moves);
   savePlay(date, ruleset, withMoves(play, moves, view));
-  recordResult(date, ruleset, view.stars, { score: view.round?.result?.score, afterRoute: view.help.routeShown, endedAt });
+  recordResult(date, ruleset, { stars: view.stars, score: view.round?.result?.score, afterRoute: view.help.routeShown, endedAt });
   notifyChange();
 }
 

@@ -18,20 +18,41 @@
  * @property {string} [draft] The text typed so far.
  * @property {string} [taps] In Steps, the places of the two tiles tapped for each line of the draft, such as "1453".
  * @property {number} [edits] How often the draft has changed.
+ * @property {number} [seconds] The whole seconds that the play was on screen and not paused, up to its first result.
  * @property {number} [round] In practice, how many deals came before this one.
  * @property {string} [idea] In practice, the idea that the boards were dealt for.
  */
 
 /**
- * @typedef {object} Result
+ * @typedef {object} Attempt How one playthrough ended.
  * @property {number} stars Zero means lost or given up.
- * @property {boolean} onTime
- * @property {import("../engine/types.js").RoundScore} [score] Of the round that earned those stars, where the ruleset has points or a clock.
+ * @property {number} [seconds] The play's time. A replay has none, because the time stops at the first result.
+ * @property {{taken: number, fewest: number}} [steps]
+ * @property {import("../engine/types.js").RoundScore} [score] Where the ruleset has points or a clock.
  * @property {boolean} [afterRoute] Whether the score was made after a route had been shown. Totals leave such a score out.
  */
 
+/** @typedef {Attempt & {isExact: boolean}} BoardResult The best attempt at one board of a set. `isExact` is true if any attempt was exact. */
+
 /**
- * @typedef {object} Day `plays`, `results` and `help` are keyed by ruleset name.
+ * A level's best attempt. A set has `boards` instead, with null for each board that has not ended, and its `stars` follow from them.
+ * `plainStars` keeps the stars that were won under a set's name on a build in which that level was not a set.
+ * @typedef {Attempt & {onTime: boolean, boards?: (BoardResult | null)[], plainStars?: number}} Result
+ */
+
+/**
+ * @typedef {object} Outcome What a game reports when a play ends.
+ * @property {number} stars
+ * @property {boolean} [isExact]
+ * @property {number} [seconds]
+ * @property {Attempt["steps"] | null} [steps]
+ * @property {Attempt["score"] | null} [score]
+ * @property {boolean} [afterRoute] Whether a route had been shown before the move that ended the play.
+ * @property {number} [endedAt] When the play ended, if that was before now.
+ */
+
+/**
+ * @typedef {object} Day `results` is keyed by ruleset name. So are `plays` and `help`, except that a set's boards each have a `boardKey`.
  * @property {Record<string, Play>} plays
  * @property {Record<string, Result>} results
  * @property {Record<string, Help>} [help] The help taken in plays whose moves are not here.
@@ -88,7 +109,7 @@ const isHelp = (help = NO_HELP) => typeof help?.routeShown === "boolean" && isCo
 export const isPlay = (play) =>
   isStringArray([play?.rules, play?.boards, play?.draft ?? "", play?.taps ?? "", play?.idea ?? ""]) &&
   [play.moves, play.shown ?? []].every(isStringArray) &&
-  [play.reached, play.edits, play.round, play.run].every(isCount) &&
+  [play.reached, play.edits, play.round, play.run, play.seconds].every(isCount) &&
   isHelp(play.help) &&
   isFlag(play.lost) &&
   isRecordOf(play.found ?? {}, isStringArray) &&
@@ -97,12 +118,29 @@ export const isPlay = (play) =>
 /** @param {any} score */
 const isScore = (score) => CLOCKS.includes(score?.clock) && [score.points, score.seconds].every((part) => part === null || isCount(part ?? null));
 
+/** @param {any} stars */
+const isStars = (stars) => [0, 1, 2, MAX_STARS].includes(stars);
+
+/** @param {any} attempt */
+const isAttempt = (attempt) =>
+  isStars(attempt?.stars) &&
+  isCount(attempt.seconds) &&
+  isFlag(attempt.afterRoute) &&
+  (attempt.steps === undefined || [attempt.steps?.taken ?? null, attempt.steps?.fewest ?? null].every(isCount)) &&
+  (attempt.score === undefined || isScore(attempt.score));
+
+/**
+ * @param {any} board
+ * @returns {board is BoardResult | null}
+ */
+export const isBoardResult = (board) => board === null || (isAttempt(board) && typeof board.isExact === "boolean");
+
 /** @param {any} result */
 const isResult = (result) =>
-  [0, 1, 2, MAX_STARS].includes(result?.stars) &&
+  isAttempt(result) &&
   typeof result.onTime === "boolean" &&
-  isFlag(result.afterRoute) &&
-  (result.score === undefined || isScore(result.score));
+  isStars(result.plainStars ?? 0) &&
+  (result.boards === undefined || (Array.isArray(result.boards) && result.boards.length > 0 && result.boards.every(isBoardResult)));
 
 /**
  * @param {any} day
@@ -122,6 +160,28 @@ export const newPlay = (rules, boards) => ({ rules, boards, moves: [], help: NO_
  * @param {string} date
  */
 export const monthOf = (date) => date.slice(0, 7);
+
+/**
+ * The key of one board of a set in a day's `plays` and `help`. Help under the set's own name applies to every board.
+ * @param {string} name
+ * @param {number} index
+ */
+export const boardKey = (name, index) => `${name}/${index}`;
+
+/**
+ * Whether a level has ended. A set has a result from its first board on, but ends with its last.
+ * @param {Result} [result]
+ */
+export const isFinished = (result) => Boolean(result && !result.boards?.includes(null));
+
+/**
+ * A set's stars out of three: none without an exact board, and otherwise the mean, rounded down, and at least one.
+ * @param {(BoardResult | null)[]} boards
+ */
+export function setStars(boards) {
+  const total = boards.reduce((sum, board) => sum + (board?.stars ?? 0), 0);
+  return boards.some((board) => board?.isExact) ? Math.max(Math.floor(total / boards.length), 1) : 0;
+}
 
 /** @param {Play} play */
 export const isBegun = (play) => Boolean(play.moves.join("") || play.draft);

@@ -1,11 +1,15 @@
 // The player's history as a whole: every saved day, streaks and totals. Streaks and totals are computed, never stored.
 import { addDays, isDate, today } from "../lib/calendar.js";
-import { isBegun } from "./format.js";
+import { isBegun, isFinished } from "./format.js";
 import { loadMonthSummary, mergeSummaries } from "./month-summaries.js";
 import { recordNamesAfter } from "./storage.js";
 import { DAY_RECORD, isOnTime, loadDay, MONTH_RECORD } from "./store.js";
 
 /** @typedef {import("./month-summaries.js").DaySummary} DaySummary */
+
+/** Each seventh day of a streak earns a rest day. */
+const DAYS_TO_EARN_REST = 7;
+const MAX_REST_DAYS = 2;
 
 /** The dates that have a record of their own in localStorage, oldest first. */
 export const recordedDates = () => recordNamesAfter(DAY_RECORD).filter(isDate);
@@ -29,8 +33,9 @@ export function dayOutcome(day = { plays: {}, results: {} }) {
   const results = Object.values(day.results);
   const stars = results.reduce((sum, result) => sum + result.stars, 0);
   if (results.some((result) => result.stars > 0 && result.onTime)) return { state: "won", stars };
-  if (results.length > 0) return { state: stars > 0 ? "late" : "lost", stars };
-  return { state: day.begun || Object.values(day.plays).some(isBegun) ? "begun" : "unplayed", stars };
+  if (stars > 0) return { state: "late", stars };
+  if (results.some(isFinished)) return { state: "lost", stars };
+  return { state: day.begun || results.length > 0 || Object.values(day.plays).some(isBegun) ? "begun" : "unplayed", stars };
 }
 
 /**
@@ -39,24 +44,43 @@ export function dayOutcome(day = { plays: {}, results: {} }) {
  */
 export const isUndecided = (date) => isOnTime(date) && dayOutcome(loadDay(date)).state !== "won";
 
-/** @param {Map<string, DaySummary>} days */
-export function streaksAndTotals(days = savedDays()) {
-  /** @type {Map<string, number>} */
-  const streakEnding = new Map();
-  const totals = { bestStreak: 0, daysPlayed: 0, stars: 0 };
-  for (const [date, day] of days) {
-    const { state, stars } = dayOutcome(day);
-    const streak = state === "won" ? (streakEnding.get(addDays(date, -1)) ?? 0) + 1 : 0;
-    streakEnding.set(date, streak);
-    totals.bestStreak = Math.max(totals.bestStreak, streak);
-    if (state !== "begun" && state !== "unplayed") totals.daysPlayed += 1;
-    totals.stars += stars;
-  }
+/**
+ * Follows the streak through a history. A missed day uses up a rest day, or ends the streak if none is held.
+ * @param {Map<string, DaySummary>} days Oldest first.
+ * @returns `rested` has the dates that a rest day covered.
+ */
+export function followStreak(days) {
+  const won = new Set([...days.keys()].filter((date) => dayOutcome(days.get(date)).state === "won"));
   // If the site's time zone has changed, tomorrow may already be won.
   let last = today();
-  while (streakEnding.get(addDays(last, 1))) last = addDays(last, 1);
-  // A day cannot break a streak until it is over.
-  while (isUndecided(last)) last = addDays(last, -1);
-  const streak = streakEnding.get(last) ?? 0;
-  return { streak, ...totals };
+  while (won.has(addDays(last, 1))) last = addDays(last, 1);
+  // A day is not missed while it can still be won on time.
+  let firstOpen = today();
+  while (isOnTime(addDays(firstOpen, -1))) firstOpen = addDays(firstOpen, -1);
+
+  /** @type {Set<string>} */
+  const rested = new Set();
+  let [streak, restDays, bestStreak] = [0, 0, 0];
+  let current = { streak, restDays };
+  for (const date of won) {
+    streak += 1;
+    if (streak % DAYS_TO_EARN_REST === 0) restDays = Math.min(restDays + 1, MAX_REST_DAYS);
+    bestStreak = Math.max(bestStreak, streak);
+    for (let next = addDays(date, 1); streak > 0 && !won.has(next) && next < firstOpen; next = addDays(next, 1)) {
+      if (restDays === 0) streak = 0;
+      else {
+        restDays -= 1;
+        rested.add(next);
+      }
+    }
+    if (date <= last) current = { streak, restDays };
+  }
+  return { ...current, bestStreak, rested };
+}
+
+/** @param {Map<string, DaySummary>} days */
+export function streaksAndTotals(days = savedDays()) {
+  const { streak, restDays, bestStreak } = followStreak(days);
+  const played = [...days.values()].map((day) => dayOutcome(day)).filter(({ state }) => state !== "begun" && state !== "unplayed");
+  return { streak, restDays, bestStreak, daysPlayed: played.length, stars: played.reduce((sum, { stars }) => sum + stars, 0) };
 }

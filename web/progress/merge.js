@@ -1,12 +1,10 @@
 // How two versions of progress are merged. Every write goes through a merge, so progress is never lost. Each merge is
 // commutative, associative and idempotent: the order of writes does not matter, and repeating one changes nothing.
-import { CLOCKS, isSame } from "./format.js";
+import { CLOCKS, isSame, setStars } from "./format.js";
 import { mergeByKey, mergeHelp, withHelpAndRoutes } from "./play-updates.js";
 import { upgradePlay } from "./version-1.js";
 
-/** @typedef {import("./format.js").Day} Day */
-/** @typedef {import("./format.js").Play} Play */
-/** @typedef {import("./format.js").Result} Result */
+/** @import { Attempt, BoardResult, Day, Play, Result } from "./format.js" */
 
 /**
  * Whether `a` is greater than or equal to `b`, in lexicographic order.
@@ -60,7 +58,7 @@ export function isAtSamePlace(a, b) {
 }
 
 /**
- * Two different lists of moves cannot be combined. One is chosen to be shown, and gets the help and routes of both.
+ * Two different lists of moves cannot be combined. One is chosen to be shown, and gets the help and routes of both, and the longer time.
  * The others are kept as forks, because the shown run may be lost later.
  * @param {Play} a
  * @param {Play} b
@@ -73,20 +71,49 @@ export function mergePlays(a, b) {
   [a, b] = [upgradePlay(a), upgradePlay(b)];
   const plays = latestStages([a, b].flatMap((play) => [play, ...(play.forks ?? [])]));
   const shown = plays.reduce((best, play) => (isAtLeast(displayRank(best), displayRank(play)) ? best : play));
-  const forks = plays.filter((play) => play !== shown).map((play) => ({ ...play, help: undefined, found: undefined, shown: undefined }));
-  return [a, b].reduce(withHelpAndRoutes, { ...shown, forks: forks.length > 0 ? forks : undefined });
+  const forks = plays.filter((play) => play !== shown).map((play) => ({ ...play, help: undefined, found: undefined, shown: undefined, seconds: undefined }));
+  const { seconds } = (a.seconds ?? -1) > (b.seconds ?? -1) ? a : b;
+  return [a, b].reduce(withHelpAndRoutes, { ...shown, seconds, forks: forks.length > 0 ? forks : undefined });
 }
 
-/** @param {Result} result */
-const resultRank = ({ stars, score, afterRoute }) => [stars, Number(!afterRoute), score?.points ?? -1, CLOCKS.indexOf(score?.clock), -(score?.seconds ?? Infinity)];
+/**
+ * Of two attempts that are equally good, the one with the longer time ranks higher, since the other may have known the answer.
+ * @param {Attempt} attempt
+ */
+const attemptRank = ({ stars, score, afterRoute, seconds, steps }) => [
+  ...[stars, Number(!afterRoute), score?.points ?? -1, CLOCKS.indexOf(score?.clock), -(score?.seconds ?? Infinity)],
+  ...[seconds ?? -1, steps?.taken ?? -1, steps?.fewest ?? -1],
+];
 
 /**
- * Keeps the better result whole, so that a score stays with the stars that it earned.
+ * The better attempt is kept whole, so that a score, a time and steps stay with the stars that they earned.
+ * @template {Attempt} Kept
+ * @param {Kept} a
+ * @param {Kept} b
+ */
+const betterAttempt = (a, b) => (isAtLeast(attemptRank(a), attemptRank(b)) ? a : b);
+
+/**
+ * @param {BoardResult | null} [a]
+ * @param {BoardResult | null} [b]
+ * @returns {BoardResult | null}
+ */
+export const mergeBoardResults = (a, b) => (a && b ? { ...betterAttempt(a, b), isExact: a.isExact || b.isExact } : (a ?? b ?? null));
+
+/**
+ * A set is merged board by board. The two may differ in their number of boards, or one may be no set, if the ruleset was changed.
  * @param {Result} a
  * @param {Result} b
  * @returns {Result}
  */
-const mergeResults = (a, b) => ({ ...(isAtLeast(resultRank(a), resultRank(b)) ? a : b), onTime: a.onTime || b.onTime });
+function mergeResults(a, b) {
+  const onTime = a.onTime || b.onTime;
+  const length = Math.max(a.boards?.length ?? 0, b.boards?.length ?? 0);
+  if (length === 0) return { ...betterAttempt(a, b), onTime };
+  const boards = Array.from({ length }, (_, index) => mergeBoardResults(a.boards?.[index], b.boards?.[index]));
+  const plainStars = Math.max(...[a, b].map((result) => (result.boards ? (result.plainStars ?? 0) : result.stars)));
+  return { stars: Math.max(setStars(boards), plainStars), onTime, boards, ...(plainStars > 0 && { plainStars }) };
+}
 
 /**
  * @param {Partial<Day>} a

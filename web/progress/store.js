@@ -1,15 +1,14 @@
 // Reads and writes the player's progress: one record for each day, and named slots for everything else.
 import { addDays, localTimeAt, today } from "../lib/calendar.js";
 import { site } from "../lib/site.js";
-import { isDay } from "./format.js";
+import { isDay, setStars } from "./format.js";
 import { mergeDays } from "./merge.js";
 import { mergeRecord, readRecord, setAside } from "./storage.js";
 import { upgradeDay } from "./version-1.js";
 
 export { onChangeElsewhere } from "./storage.js";
 
-/** @typedef {import("./format.js").Day} Day */
-/** @typedef {import("./format.js").Play} Play */
+/** @import { Attempt, Day, Outcome, Play } from "./format.js" */
 
 export const DAY_RECORD = "day ";
 export const MONTH_RECORD = "month ";
@@ -112,17 +111,41 @@ export function isOnTime(date, moment = Date.now()) {
 }
 
 /**
+ * What is stored of an outcome.
+ * @param {Outcome} outcome
+ * @param {Attempt | null} [earlier] A replay gets no time: a quick loss would otherwise lend its seconds to a later win.
+ * @returns {Attempt}
+ */
+export const attemptOf = ({ stars, seconds, steps, score, afterRoute }, earlier) => ({
+  stars,
+  ...(!earlier && seconds !== undefined && { seconds }),
+  ...(steps && { steps }),
+  ...(score && { score }),
+  ...(score && afterRoute && { afterRoute }),
+});
+
+/**
  * @param {string} date
  * @param {string} ruleset
- * @param {number} stars Zero for a lost run or for giving up.
- * @param {object} [round]
- * @param {import("../engine/types.js").RoundScore | null} [round.score]
- * @param {boolean} [round.afterRoute] Whether a route had been shown before the move that ended the play.
- * @param {number} [round.endedAt] When the play ended, if that was before now.
+ * @param {Outcome} outcome
  */
-export function recordResult(date, ruleset, stars, { score, afterRoute, endedAt } = {}) {
-  const result = { stars, onTime: stars > 0 && isOnTime(date, endedAt), ...(score && { score }), ...(score && afterRoute && { afterRoute }) };
-  return addToDay(date, { results: { [ruleset]: result } });
+export function recordResult(date, ruleset, outcome) {
+  const onTime = outcome.stars > 0 && isOnTime(date, outcome.endedAt);
+  return addToDay(date, { results: { [ruleset]: { ...attemptOf(outcome, resultsOn(date)[ruleset]), onTime } } });
+}
+
+/**
+ * Records how one board of a set ended. Only an exact board wins the day.
+ * @param {string} date
+ * @param {string} ruleset
+ * @param {{index: number, count: number}} place
+ * @param {Outcome} outcome
+ */
+export function recordBoardResult(date, ruleset, { index, count }, outcome) {
+  const isExact = Boolean(outcome.isExact);
+  const board = { ...attemptOf(outcome, resultsOn(date)[ruleset]?.boards?.[index]), isExact };
+  const boards = Array(count).fill(null).with(index, board);
+  return addToDay(date, { results: { [ruleset]: { stars: setStars(boards), onTime: isExact && isOnTime(date, outcome.endedAt), boards } } });
 }
 
 /** @param {string} date */

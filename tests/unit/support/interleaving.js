@@ -47,7 +47,7 @@ export async function interleave(seed) {
   function record(name, stars, score) {
     const afterRoute = score && below(3) === 0 ? true : undefined;
     recorded.add(roundText(name, { stars, score, afterRoute }));
-    write(() => recordResult(TODAY, name, stars, { score, afterRoute }));
+    write(() => recordResult(TODAY, name, { stars, score, afterRoute }));
   }
   // Any mixture of fields, since a level's rules may change from one build to the next. Few values, so that ties are common.
   const anyScore = () => (below(5) ? { points: oneOf([null, 0, 10]), seconds: oneOf([null, 0, 24]), clock: oneOf([null, "off", "doubled", "standard"]) } : null);

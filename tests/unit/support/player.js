@@ -49,7 +49,7 @@ export function afterInput(play, input) {
 export function playToday(ruleset, fresh, input) {
   const { play, view } = afterInput(loadPlay(TODAY, ruleset) ?? fresh, input);
   savePlay(TODAY, ruleset, play);
-  if (view.phase !== "playing") recordResult(TODAY, ruleset, view.stars);
+  if (view.phase !== "playing") recordResult(TODAY, ruleset, { stars: view.stars });
   return view;
 }
 

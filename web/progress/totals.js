@@ -1,0 +1,41 @@
+// Adds up a result, so that a set and a single board can be shown alike.
+import { isFinished, MAX_STARS } from "./format.js";
+
+/** @import { Attempt, Result } from "./format.js" */
+
+/**
+ * @typedef {object} Totals
+ * @property {number} stars For a set, the sum over its boards.
+ * @property {number} maxStars
+ * @property {number} [seconds] Missing unless every board has a time, since a part of the time would flatter.
+ * @property {Attempt["steps"]} [steps] For a set, the sum over the boards that were solved exactly.
+ * @property {boolean} isFinished
+ */
+
+/** @param {number[]} numbers */
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+
+/**
+ * A result's attempts: one for each board of a set that has ended, or else the result itself.
+ * @param {Result} result
+ * @returns {Attempt[]}
+ */
+export const attemptsOf = (result) => result.boards?.filter((board) => board !== null) ?? [result];
+
+/**
+ * @param {Result} result
+ * @returns {Totals}
+ */
+export function totalsOf(result) {
+  const attempts = attemptsOf(result);
+  const count = result.boards?.length ?? 1;
+  const times = attempts.flatMap(({ seconds }) => seconds ?? []);
+  const steps = attempts.flatMap((attempt) => attempt.steps ?? []);
+  return {
+    stars: sum(attempts.map(({ stars }) => stars)),
+    maxStars: count * MAX_STARS,
+    ...(times.length === count && { seconds: sum(times) }),
+    ...(steps.length > 0 && { steps: { taken: sum(steps.map(({ taken }) => taken)), fewest: sum(steps.map(({ fewest }) => fewest)) } }),
+    isFinished: isFinished(result),
+  };
+}
