@@ -81,7 +81,7 @@ test("with no tools, no script draws a link to one", async ({ page, host, buildS
   const toolLinks = page.locator("a:is([href*='practice/'], [href*='solver/'], [href*='projector/'], [href*='classroom/'])");
   await page.goto(root);
   await solve(page, "4 × 6");
-  await click(page, "Show routes");
+  await click(page, "Other routes", "Show routes");
   await expect(page.getByRole("dialog")).toBeVisible();
   await expect(toolLinks).toHaveCount(0);
   for (const [address, title] of [["2027-03-21/", "Still in the furnace"], ["board/", "No board here yet"]]) {

@@ -20,7 +20,7 @@ test("Steps credits the 8 that was tapped, through a reload and a switch, and so
   await tapSteps(page, "8 * 20", "160 - 15");
   await expect(ownRoutes(page)).toContainText(ROUTE);
 
-  await click(page, "Find another");
+  await click(page, "Other routes", "Find another");
   await expect(working(page)).toHaveCount(0);
   await tapSteps(page, "12 + 8", "15 - 7", "8 * 20", "160 - 15");
   await expect(status(page)).toContainText("You have that route already.");
@@ -32,7 +32,7 @@ test("Steps credits the 8 that was tapped, through a reload and a switch, and so
 test("typed working that can be read as a found route is not new, and the page says what to do", async ({ page }) => {
   await page.goto("./#reach-standard");
   await solve(page, ROUTE);
-  await click(page, "Find another");
+  await click(page, "Other routes", "Find another");
   await checkAnswer(page, "15-7=8; 12+8=20; 8*20=160; 160-15=145");
   await expect(status(page)).toContainText("write it as one expression");
 });

@@ -99,10 +99,10 @@ function selecting(test) {
 }
 
 function sharing(test) {
-  test("Share copies the result, and “Share a link” copies a link that carries it to another device", async ({ visitor, host }) => {
+  test("Copy copies the result, and “Share a link” copies a link that carries it to another device", async ({ visitor, host }) => {
     await visitor.open("#reach-beginner");
     await visitor.solve(firstBoard("reach-beginner"));
-    await visitor.press("Share");
+    await visitor.press("Copy");
     await visitor.expectText("Copied.");
     expect(await visitor.paste()).toMatch(/★★★.*Reach[^]*#reach-beginner$/);
 

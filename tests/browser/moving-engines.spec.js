@@ -40,7 +40,7 @@ inWebKit("in WebKit, another site's frame promises no streak, and carries its pl
   await visitor.open(address);
   await visitor.press("Merge");
   await visitor.expectText("Reached in one try");
-  await visitor.poll(() => document.querySelector(".totals li")?.textContent).toBe("2 day streak");
+  await visitor.poll(() => document.querySelector(".streak")?.textContent.trim()).toBe("2 day streak");
 });
 
 for (const [engine, test] of Object.entries({ Firefox: inFirefox, WebKit: inWebKit })) {

@@ -42,7 +42,7 @@ test("a win's review is free, compares the player's route, and leaves the hunt o
   await expect(page.getByText("television")).toHaveCount(0);
   expect(await isRouteShown(page, "reach-beginner")).toBe(false);
 
-  await click(page, "Back", "Find another");
+  await click(page, "Back", "Other routes", "Find another");
   await checkAnswer(page, "(4 + 2) * (6 - 2)");
   await expect(status(page)).toContainText("A new route!");
 });
@@ -51,7 +51,7 @@ test("the route that a review showed is not the player's find, in the hunt or in
   const tally = page.getByText(`You found 1 of ${site.boards("reach-beginner")[0].routes} routes, and the review showed one.`);
   await page.goto(`${address}#reach-beginner`);
   await solve(page, "(4 + 6 + 2) * 2");
-  await click(page, "Review", "Back", "Find another");
+  await click(page, "Review", "Back", "Other routes", "Find another");
   await page.reload();
   await checkAnswer(page, "6 * 4");
   await expect(status(page)).toContainText("The review showed that route.");
@@ -71,7 +71,7 @@ test("the route that a review showed is not the player's find, in the hunt or in
 test("a route that was found before its review stays found", async ({ page }) => {
   await page.goto(`${address}#reach-beginner`);
   await solve(page, "(4 + 6 + 2) * 2");
-  await click(page, "Find another");
+  await click(page, "Other routes", "Find another");
   await checkAnswer(page, "6 * 4");
   await click(page, "Done", "Review", "Back");
   await expect(page.getByText(/^You found 2 of \d+ routes\.$/)).toBeVisible();
@@ -84,7 +84,7 @@ test("there is no hunt when the review showed the last route", async ({ page }) 
   await expect(easiest(page)).toHaveText(/^2 \+ 2/);
   await click(page, "Back");
   await expect(page.getByText("You found 1 of 2 routes, and the review showed one.")).toBeVisible();
-  await expect(button(page, "Find another")).toHaveCount(0);
+  await expect(button(page, "Other routes")).toHaveCount(0);
 });
 
 test("a review is an entry in the browser's history, and needs only the keyboard", async ({ page }) => {

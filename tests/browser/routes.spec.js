@@ -19,7 +19,7 @@ test("Reach counts the routes, knows a regrouping from a new one, and keeps thos
   await expect(page.getByText(`You found 1 of ${total} routes.`)).toBeVisible();
   await expect(listed(page, "Your routes")).toHaveCount(1);
 
-  await click(page, "Find another");
+  await click(page, "Other routes", "Find another");
   await checkAnswer(page, "2 * (2 + (6 + 4))");
   await expect(status(page)).toContainText("regrouping");
   await checkAnswer(page, "4 + 6");
@@ -38,7 +38,7 @@ test("Reach counts the routes, knows a regrouping from a new one, and keeps thos
 test("routes are revealed simplest first, with the player's own marked", async ({ page }) => {
   await page.goto(`${address}#reach-beginner`);
   await solve(page, "(4 + 6 + 2) * 2");
-  await click(page, "Show routes");
+  await click(page, "Other routes", "Show routes");
   const routes = listed(page.getByRole("dialog"), "All routes");
   await expect(routes).toHaveCount(site.boards("reach-beginner")[0].routes);
   await expect(routes.first()).toHaveText(/^(4 × 6|6 × 4)\s*$/);
@@ -53,11 +53,11 @@ test("finding the last route ends the hunt", async ({ page }) => {
   await page.goto(`${address}#reach-beginner`);
   const [first, ...others] = JSON.parse(site.run("solve", "4", "6", "2", "2", "--target", "24", "--ruleset", "reach-beginner", "--all", "--json")).solutions;
   await solve(page, first);
-  await click(page, "Find another");
+  await click(page, "Other routes", "Find another");
   for (const route of others) await checkAnswer(page, route);
   await expect(heading(page, "Reached in one try")).toBeFocused();
   await expect(page.getByText(`You found all ${others.length + 1} routes.`)).toBeVisible();
-  await expect(button(page, "Find another")).toHaveCount(0);
+  await expect(page.getByRole("button", { name: /Find another|Other routes/ })).toHaveCount(0);
 });
 
 test("each forged board of a run can be hunted on the anvil", async ({ page }) => {
@@ -69,7 +69,7 @@ test("each forged board of a run can be hunted on the anvil", async ({ page }) =
   await page.getByRole("button", { name: `(7 + 5) × (8 − 6) 1 of ${total}` }).click();
   await expect(link(page, "Challenge a friend")).toHaveAttribute("href", /\/known\/board\/#forge\..+\/7,5,8,6=24\/$/);
 
-  await click(page, "Find another", 8, "Subtract", 6, 5, "Add", 7, 2, "Multiply", 12);
+  await click(page, "Other routes", "Find another", 8, "Subtract", 6, 5, "Add", 7, 2, "Multiply", 12);
   await expect(status(page)).toContainText("regrouping");
   await expectIngots(page, [7, 5, 8, 6]);
   await click(page, 7, "Add", 5, 12, "Subtract", 8, 4, "Multiply", 6);
@@ -85,7 +85,7 @@ test("each forged board of a run can be hunted on the anvil", async ({ page }) =
 test("the hunt keeps the first route on one line, and two routes are both found", async ({ page }) => {
   await page.goto("./board/#reach-beginner/2,2=4");
   await solve(page, "2 + 2");
-  await click(page, "Find another");
+  await click(page, "Other routes", "Find another");
   await expect.poll(() => page.getByRole("status").textContent()).toContain("2\u00a0+\u00a02");
   await checkAnswer(page, "2 * 2");
   await expect(heading(page, "Reached in one try")).toBeVisible();
@@ -106,6 +106,8 @@ test("routes add up over replays, each once", async ({ page }) => {
 test("once the routes are listed, none of them can be entered as found", async ({ page }) => {
   await page.goto(`${address}#reach-beginner`);
   await solve(page, "(4 + 6 + 2) * 2");
+  await click(page, "Other routes");
+  await expect(button(page, "Find another")).toBeFocused();
   await expect(page.getByText("Showing the routes ends the hunt.")).toBeVisible();
   await click(page, "Show routes", "Back");
   await expect(button(page, "Find another")).toHaveCount(0);
@@ -131,7 +133,7 @@ test("a replay has a way back to the win, and can be taken up again", async ({ p
   await link(page, "Reach").click();
   await solve(page, "4 * 6");
   await click(page, "Play again", 6, "Result");
-  await expect(button(page, "Find another")).toBeVisible();
+  await expect(button(page, "Other routes")).toBeVisible();
   await click(page, "Go on with the replay");
   await expect(answer(page)).toHaveValue("6");
 });
@@ -140,7 +142,7 @@ test("a hunt goes on after a reload, and the browser's Back leads to the board a
   await page.goto(`${address}#forge-normal`);
   await winRun(page, site.boards("forge-normal"));
   await listed(page, "Boards of this run").nth(1).getByRole("button").click();
-  await click(page, "Find another");
+  await click(page, "Other routes", "Find another");
   await page.reload();
   await expectIngots(page, [7, 5, 8, 6]);
   await expect(button(page, "Done")).toBeVisible();
@@ -151,7 +153,7 @@ test("a hunt goes on after a reload, and the browser's Back leads to the board a
 
   await link(page, "Reach").click();
   await solve(page, "4 * 6");
-  await click(page, "Find another");
+  await click(page, "Other routes", "Find another");
   await page.reload();
   await button(page, "Done").evaluate((done) => [done.click(), done.click()]);
   await expect(heading(page, "Reached in one try")).toBeVisible();

@@ -2,8 +2,8 @@ import { expect, expectAccessible, test, TODAY } from "./support/fixtures.js";
 import { button, link, solve, winRun } from "./support/player.js";
 import { MIXED_HISTORY, plant, SCORED_HISTORY } from "./support/progress.js";
 
-/** Solves a board and presses Share, in a browser whose share sheet and clipboard are as named. */
-async function shareResult(page, site, { root = "./", sheet, clipboard }) {
+/** Solves a board and presses Share or Copy, in a browser whose share sheet and clipboard are as named. */
+async function shareResult(page, site, { root = "./", sheet, clipboard, press = "Share" }) {
   await page.addInitScript(
     (have) => {
       const act = (name, behaviour) => async (message) => {
@@ -17,16 +17,19 @@ async function shareResult(page, site, { root = "./", sheet, clipboard }) {
   );
   await page.goto(`${root}#reach-beginner`);
   await solve(page, site.boards("reach-beginner")[0].solution);
-  await button(page, "Share").click();
+  await button(page, press).click();
 }
+
+/** The time depends on the machine, so it is read as "m:ss". */
+const textOf = (page) => expect.poll(async () => (await page.evaluate(() => window.shared?.text))?.replace(/⏱ \d+:\d\d/, "⏱ m:ss").split("\n"));
 
 const received = (page, name) => expect.poll(() => page.evaluate((key) => window[key], name));
 
-test("the share text is the number, the stars, the streak and a link, and no more", async ({ page, site, baseURL }) => {
+test("the share text is the number, the stars, the time and steps, the streak and a link, and no more", async ({ page, site, baseURL }) => {
   await plant(page, MIXED_HISTORY);
   await shareResult(page, site, { sheet: "works" });
-  const lines = ["Sumsmith No. 20", "★★★ Reach · Beginner", "🔥 3 days in a row", `${baseURL}${TODAY}/#reach-beginner`];
-  await received(page, "shared").toEqual({ text: lines.join("\n") });
+  const lines = ["Sumsmith No. 20", "★★★ Reach · Beginner", "⏱ m:ss · fewest steps", "🔥 3 days in a row", `${baseURL}${TODAY}/#reach-beginner`];
+  await textOf(page).toEqual(lines);
 });
 
 test("a Forge run is shared as a row of forged and scrapped boards", async ({ page, site, baseURL }) => {
@@ -35,8 +38,8 @@ test("a Forge run is shared as a row of forged and scrapped boards", async ({ pa
   await button(page, "Skip").click();
   await winRun(page, site.boards("forge-hard").slice(1));
   await button(page, "Share").click();
-  const lines = ["Sumsmith No. 20", "★★☆ Forge · Hard", `⬛${"🟧".repeat(8)}`, `${baseURL}${TODAY}/#forge-hard`];
-  await received(page, "shared").toEqual({ text: lines.join("\n") });
+  const lines = ["Sumsmith No. 20", "★★☆ Forge · Hard", `⬛${"🟧".repeat(8)} · ⏱ m:ss · fewest steps`, `${baseURL}${TODAY}/#forge-hard`];
+  await textOf(page).toEqual(lines);
 });
 
 test("a level that has stars shows and shares them while it is played, with or without its moves", async ({ page, site }) => {
@@ -51,14 +54,14 @@ test("a level that has stars shows and shares them while it is played, with or w
   await plant(page, MIXED_HISTORY);
   await page.goto("./2027-03-18/#forge-easy");
   await best.click();
-  await received(page, "shared").toEqual({ text: expect.stringContaining("★★★ Forge · Easy\n★★☆ Forge · Normal") });
+  await received(page, "shared").toEqual({ text: expect.stringContaining("★★★ Forge · Easy\n★ 8 in 3 levels") });
   await expectAccessible(page);
 });
 
 test("a round is shared with its points and time, and with any change to its clock", async ({ page, baseURL }) => {
   await page.addInitScript(() => (navigator.share = async (message) => void (window.shared = message)));
   await plant(page, SCORED_HISTORY);
-  for (const [day, stars, score] of [[12, "★★★", "10 points · 0:12"], [18, "★☆☆", "5 points · clock off"], [19, "★★☆", "7 points · 0:24 · clock doubled"]]) {
+  for (const [day, stars, score] of [[12, "★★★", "⏱ 0:12 · 10 points"], [18, "★☆☆", "5 points · clock off"], [19, "★★☆", "⏱ 0:24 · 7 points · clock doubled"]]) {
     await page.goto(`./2027-03-${day}/#reach-hard`);
     await page.getByRole("button", { name: "Your best" }).click();
     const lines = [`Sumsmith No. ${day}`, `${stars} Reach · Hard`, score, `${baseURL}2027-03-${day}/#reach-hard`];
@@ -66,18 +69,19 @@ test("a round is shared with its points and time, and with any change to its clo
   }
 });
 
-test("without a share sheet it is copied, with the site's title as plain text", async ({ page, host, buildSite }) => {
+test("Copy passes over the share sheet, and copies the site's title as plain text", async ({ page, host, buildSite }) => {
   const site = buildSite({ config: `title = 'Tom & "Jo" </script>'` });
-  await shareResult(page, site, { root: host.serve("/tom/", site), clipboard: "works" });
+  await shareResult(page, site, { root: host.serve("/tom/", site), sheet: "works", clipboard: "works", press: "Copy" });
   await received(page, "copied").toMatch(/^Tom & "Jo" <\/script> No\. 1\n/);
   await expect(page.getByText("Copied")).toBeVisible();
 });
 
 for (const [situation, browser] of Object.entries({
-  "are missing": {},
-  refuse: { sheet: "NotAllowedError", clipboard: "NotAllowedError" },
+  "Copy has no clipboard": { press: "Copy" },
+  "Share has no share sheet": { clipboard: "works" },
+  "share sheet and clipboard refuse": { sheet: "NotAllowedError", clipboard: "NotAllowedError" },
 })) {
-  test(`when share sheet and clipboard ${situation}, the text is shown selected`, async ({ page, site }) => {
+  test(`when ${situation}, the text is shown selected`, async ({ page, site }) => {
     await shareResult(page, site, browser);
     const box = page.getByRole("textbox", { name: "Text to share" });
     await expect(box).toHaveValue(/No\. 20/);

@@ -63,10 +63,10 @@ test("the statistics lead back to a game that can still save the streak", async 
   await expect(answer(page)).toHaveValue("(");
 });
 
-test("a loss leads to the gentlest level left, and a replay says why it earns one star", async ({ page, site }) => {
+test("a loss leads to an easier level, and a replay says why it earns one star", async ({ page, site }) => {
   await page.goto("./#reach-standard");
   await giveUp(page);
-  await expect(link(page, "Try Forge Easy")).toBeVisible();
+  await expect(link(page, "Try Beginner")).toBeVisible();
   await button(page, "Play again").click();
   await solve(page, site.boards("reach-standard")[0].solution);
   await expect(page.getByText("Route shown", { exact: true })).toBeVisible();

@@ -13,4 +13,10 @@
     if (isModule && page.play === "ready") page.play = "failed";
   }
   addEventListener("error", noteFailedModule, true);
+
+  // The browser may offer to install the site at any time. result/install.js makes that offer after a win instead.
+  addEventListener("beforeinstallprompt", function (event) {
+    event.preventDefault();
+    /** @type {any} */ (window).sumsmithInstallPrompt = event;
+  });
 })();

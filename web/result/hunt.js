@@ -5,7 +5,7 @@ import { t } from "../lib/strings.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialogs.js";
 import { describeBoard } from "./challenge.js";
-import { answersTo, foundRoutes, hasUnseenRoute, routesFoundBy, routesOf, tally } from "./routes.js";
+import { answersTo, foundRoutes, hasUnseenRoute, openedBoards, routesFoundBy, routesOf, tally } from "./routes.js";
 
 /**
  * @typedef {object} Hunt
@@ -25,6 +25,7 @@ import { answersTo, foundRoutes, hasUnseenRoute, routesFoundBy, routesOf, tally 
  */
 export async function startHunt(session, board, first, finish, showPlayArea) {
   const { play, status } = session;
+  openedBoards.add(board);
   const meta = h("p", { class: "meta" }, tally(routesOf(play, board, first)));
   await showPlayArea({
     meta,

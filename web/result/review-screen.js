@@ -33,9 +33,10 @@ const isFree = ({ play }, { board, view }) => view.help.routeShown || view.answe
  * @param {ReviewedBoard} reviewed
  * @param {() => unknown} open
  * @param {string} [label]
+ * @param {string} [kind] The button's class.
  */
-export function reviewOffer(session, reviewed, open, label = t("result.review.open")) {
-  if (isFree(session, reviewed)) return { control: button(label, open, "primary"), warning: null };
+export function reviewOffer(session, reviewed, open, label = t("result.review.open"), kind = "quiet") {
+  if (isFree(session, reviewed)) return { control: button(label, open, kind), warning: null };
   function revealAndOpen() {
     if (session.isStale()) return;
     reviewed.reveal();
@@ -43,7 +44,7 @@ export function reviewOffer(session, reviewed, open, label = t("result.review.op
   }
   const warnings = [reviewed.endsPlay && t("result.review.ends_play"), reviewed.cost].filter(Boolean);
   const warning = h("small", { id: "review-cost" }, warnings.join(" ") || t("result.review.shows_solution"));
-  const control = guardedButton(label, revealAndOpen, "primary");
+  const control = guardedButton(label, revealAndOpen, kind);
   control.setAttribute("aria-describedby", warning.id);
   return { control, warning };
 }
@@ -68,7 +69,7 @@ export function showReview(session, current, options) {
   if (review) noteReviewed(session, reviewed.board, review);
 
   function offerCard() {
-    const { control, warning } = reviewOffer(session, reviewed, () => showReview(session, current, options), t("result.forge.show_solution"));
+    const { control, warning } = reviewOffer(session, reviewed, () => showReview(session, current, options), t("result.forge.show_solution"), "primary");
     return h("section", { class: "card listing" }, control, warning);
   }
 

@@ -108,6 +108,12 @@ function showAllRoutes(rules, board, { routes, total }) {
 }
 
 /**
+ * The boards on which the player has asked for the other routes. Until then, one button stands for the hunt and the list.
+ * @type {Set<string>}
+ */
+export const openedBoards = new Set();
+
+/**
  * @param {import("../play/session.js").Session} session
  * @param {string} board
  * @param {string} answer
@@ -131,8 +137,20 @@ export function routesCard({ play, save }, board, answer, { review, onHunt, onRe
     endHunt();
     showAllRoutes(play.rules, board, routes);
   }
-  actions.append(hunt, guardedButton(t("result.routes.reveal"), reveal, "quiet"));
-  card.append(warning);
-  if (play.shown?.includes(board)) endHunt();
+  const show = guardedButton(t("result.routes.reveal"), reveal, "quiet");
+  function offerRoutes() {
+    actions.append(hunt, show);
+    card.append(warning);
+    if (play.shown?.includes(board)) endHunt();
+  }
+  const opener = button(t("result.routes.others"), open, "quiet");
+  function open() {
+    openedBoards.add(board);
+    opener.remove();
+    offerRoutes();
+    hunt.focus();
+  }
+  if (openedBoards.has(board) || routes.found > 1 || play.shown?.includes(board)) offerRoutes();
+  else actions.append(opener);
   return card;
 }

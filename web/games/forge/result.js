@@ -107,18 +107,22 @@ export function showRun(session, view, ending) {
     const routes = own && routesOf(session.play, board, own.expression);
     const note = routes ? t("result.routes.tally", { found: routes.found, count: routes.total }) : t("result.forge.skipped");
     const ingot = setAttributes(ingotOf(target), { "data-cold": !own });
-    const route = h("span", { class: "expression" }, (own ?? solution)?.expression ?? tiles);
+    const spoken = h("span", { class: "visually-hidden" }, `${(own ?? solution)?.expression ?? tiles} ${note}`);
     const onclick = () => (own ? screens.open({ board: index }) : openReview(index));
-    return h("li", {}, h("button", { type: "button", onclick }, ingot, " ", route, " ", h("small", {}, note)));
+    return h("li", {}, h("button", { type: "button", onclick }, ingot, " ", spoken));
+  }
+
+  function runCard() {
+    const boards = h("ol", { class: "boards", "aria-label": t("result.forge.boards") }, ...view.boards.map(boardItem));
+    const review = button(t("result.review.open"), () => openReview(0), "quiet");
+    return h("section", { class: "card run" }, boards, h("div", {}, h("small", {}, t("result.forge.pick_board")), review));
   }
 
   /** @param {boolean} justEnded */
   function showOverview(justEnded) {
-    const isRun = view.goal > 1;
-    const body = () => (isRun ? h("ol", { class: "card boards", "aria-label": t("result.forge.boards") }, ...view.boards.map(boardItem)) : boardCard(0));
-    const action = isRun && button(t("result.review.open"), () => openReview(0), "primary");
+    const body = view.goal > 1 ? runCard() : boardCard(0);
     const board = (view.boards.findLast(({ own }) => own) ?? view.boards[0])?.board ?? "";
-    return showResult(session, { ...headline(view), view, body, action, board, ending: { ...ending, justEnded } });
+    return showResult(session, { ...headline(view), view, body, board, ending: { ...ending, justEnded } });
   }
 
   return screens.start();

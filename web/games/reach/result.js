@@ -25,6 +25,7 @@ export function showBoard(session, view, ending) {
   const board = session.play.boards;
   const { own } = view;
   const roundResult = view.round?.result;
+  const score = roundResult?.score;
 
   /** @returns {import("../../result/review-screen.js").ReviewedBoard} */
   const reviewed = () => ({
@@ -54,9 +55,10 @@ export function showBoard(session, view, ending) {
     }
     return showResult(session, {
       title: titleOf(view),
-      details: [...(roundResult?.ranOut && roundResult.value ? [t("result.reach.time_up")] : []), ...scoreParts(roundResult?.score)],
+      details: [...(roundResult?.ranOut && roundResult.value ? [t("result.reach.time_up")] : []), ...scoreParts(score && { ...score, seconds: null })],
       view,
-      body: card,
+      clockSeconds: score?.seconds,
+      body: card(),
       again: canPlayOn(view) && t("result.reach.play_on"),
       board,
       ending: { ...ending, justEnded },

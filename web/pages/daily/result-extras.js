@@ -5,33 +5,29 @@ import { h, setAttributes } from "../../lib/dom.js";
 import { frameLosesProgress } from "../../lib/frame.js";
 import { levelLink } from "../../play/picker.js";
 import { resultsOn } from "../../progress/store.js";
-import { streaksAndTotals } from "../../progress/history.js";
+import { totalsOf } from "../../progress/totals.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
 import { toolLink } from "../../lib/tool-links.js";
-import { button } from "../../ui/controls.js";
+import { nextLevel } from "../../result/next-level.js";
 import { countdown } from "./countdown.js";
-import { shareDay } from "./share-day.js";
+import { returnOffer } from "./return-offer.js";
+import { shareButtons } from "./share-day.js";
+import { drawStreakBadge, streakLines } from "./streak-badge.js";
 
 /** @typedef {import("../../lib/site.js").NamedRuleset} NamedRuleset */
 
 /** @param {import("../../progress/format.js").Result} [result] */
 const isLate = (result) => Boolean(result?.stars && !result.onTime);
 
-function totals() {
-  const { streak, bestStreak, daysPlayed } = streaksAndTotals();
-  const figures = Object.entries({ streak, best_streak: bestStreak, days_played: daysPlayed });
-  return h("ul", { class: "card totals" }, ...figures.map(([name, count]) => h("li", {}, h("b", {}, String(count)), " ", t(`result.${name}`, { count }))));
-}
-
 /**
- * Replaces the totals in a frame whose storage will not last.
+ * Replaces the streak in a frame whose storage will not last.
  * @param {string} date
  * @param {string} name The ruleset just played.
  */
 function keepProgressLink(date, name) {
   const link = h("a", { href: dayUrl(date, name), target: "_blank", "data-carries-play": true }, t("moving.frame.keep"));
-  return h("p", { class: "card totals" }, h("span", {}, t("moving.frame.fleeting"), " ", link));
+  return h("p", { class: "keep-progress" }, t("moving.frame.fleeting"), " ", link);
 }
 
 /**
@@ -43,24 +39,22 @@ function nextDay(date, nextLevelLink) {
   if (date < today()) return h("p", { class: "countdown" }, link);
   return countdown(addDays(date, 1), "result.countdown", (line) => {
     line.remove();
-    nextLevelLink.replaceWith(setAttributes(link, { class: "button" }));
+    nextLevelLink.replaceWith(setAttributes(link, { class: nextLevelLink.className || "button" }));
   });
 }
 
 /**
- * A link to the next unplayed level, wrapping round to the first. After a loss, the search starts from the first level.
- * If all have been played, a link to practice, or a hidden placeholder on a site without practice.
+ * A link to the level that suits the one just played. If there is none, a link to practice, or a hidden placeholder
+ * on a site without practice.
  * @param {string} date
  * @param {NamedRuleset[]} rulesets
  * @param {string} name
  */
-function nextLevel(date, rulesets, name) {
-  const results = resultsOn(date);
-  const index = rulesets.findIndex((ruleset) => ruleset.name === name);
-  const from = results[name]?.stars ? index : 0;
-  const next = [...rulesets.slice(from), ...rulesets].find((ruleset) => !results[ruleset.name] && ruleset.name !== name);
+function nextLevelLink(date, rulesets, name) {
+  const next = nextLevel(rulesets, resultsOn(date), name);
   if (!next) return toolLink("practice", t("result.waiting.practice"), `#${encodeURIComponent(name)}`) || h("span", { hidden: true });
-  const level = next.game === rulesets[index]?.game ? next.title : `${t(`rules.game.${next.game}`)} ${next.title}`;
+  const isSameGame = rulesets.some((ruleset) => ruleset.name === name && ruleset.game === next.game);
+  const level = isSameGame ? next.title : `${t(`rules.game.${next.game}`)} ${next.title}`;
   return levelLink(next.name, t("result.next_level", { level }), "button");
 }
 
@@ -72,11 +66,13 @@ function nextLevel(date, rulesets, name) {
  * @returns {import("../../play/session.js").Extras}
  */
 export function dailyExtras(date, rulesets, name, feedback) {
-  const next = nextLevel(date, rulesets, name);
-  const keepsStreak = !frameLosesProgress();
-  return {
-    detail: keepsStreak && isLate(resultsOn(date)[name]) && t("result.late"),
-    panel: h("div", { class: "daily" }, keepsStreak ? totals() : keepProgressLink(date, name), nextDay(date, next)),
-    actions: [next, button(t("result.share"), () => shareDay(date, rulesets, name, feedback))],
-  };
+  const result = resultsOn(date)[name];
+  // A set that has boards left leads to those, and not to another level.
+  const isUnfinished = result && !totalsOf(result).isFinished;
+  const next = isUnfinished ? h("span", { hidden: true }) : nextLevelLink(date, rulesets, name);
+  const actions = [next, ...shareButtons(date, rulesets, name, feedback)];
+  if (frameLosesProgress()) return { panel: h("div", { class: "daily" }, keepProgressLink(date, name), nextDay(date, next)), actions };
+  drawStreakBadge();
+  const offer = Boolean(result?.stars) && !isUnfinished && returnOffer(`${date} ${name}`, feedback);
+  return { detail: isLate(result) && t("result.late"), panel: h("div", { class: "daily" }, ...streakLines(), nextDay(date, next), offer), actions };
 }

@@ -1,20 +1,50 @@
-// Shares a day's results, with the game's picture of the level on the screen.
+// Shares the result of the level on the screen.
 import { gameOf } from "../../engine/engine.js";
+import { puzzleNumber, today } from "../../lib/calendar.js";
+import { dayUrl } from "../../lib/days.js";
 import { dispatchGameEvent } from "../../lib/events.js";
+import { frameLosesProgress } from "../../lib/frame.js";
+import { site } from "../../lib/site.js";
+import { t } from "../../lib/strings.js";
 import { GAMES } from "../../games/games.js";
+import { streaksAndTotals } from "../../progress/history.js";
 import { loadPlay, resultsOn } from "../../progress/store.js";
+import { totalsOf } from "../../progress/totals.js";
 import { upgradePlay } from "../../progress/version-1.js";
-import { share, shareText } from "../../result/share.js";
+import { copy, share, showText } from "../../result/share.js";
+import { shareText } from "../../result/share-text.js";
+import { button } from "../../ui/controls.js";
+
+/** @import { NamedRuleset } from "../../lib/site.js" */
 
 /**
  * @param {string} date
- * @param {import("../../lib/site.js").NamedRuleset[]} rulesets
- * @param {string} name The ruleset on the screen.
+ * @param {NamedRuleset[]} rulesets
+ * @param {string} name The ruleset on the screen, which the link opens.
+ * @param {Element} feedback
+ * @param {typeof share | typeof showText} [send]
+ */
+export async function shareDay(date, rulesets, name, feedback, send = share) {
+  const level = rulesets.find((ruleset) => ruleset.name === name);
+  if (!level) return;
+  const [play, results] = [loadPlay(date, name), resultsOn(date)];
+  const result = results[name];
+  const picture = play && result ? GAMES.get(gameOf(play.rules))?.picture(upgradePlay(play), result.stars) : "";
+  const streak = date === today() && !frameLosesProgress() ? streaksAndTotals().streak : 0;
+  const text = shareText({ title: site.title, number: puzzleNumber(date), level, results, picture, streak });
+  if ((await send({ text, url: dayUrl(date, name) }, feedback)) === "cancelled") return;
+  const totals = result && totalsOf(result);
+  dispatchGameEvent("share", { stars: totals?.stars ?? 0, seconds: result?.score?.seconds ?? totals?.seconds });
+}
+
+/**
+ * Share and Copy. With no share sheet, Share shows the text, since copying is the other button's job.
+ * @param {string} date
+ * @param {NamedRuleset[]} rulesets
+ * @param {string} name
  * @param {Element} feedback
  */
-export async function shareDay(date, rulesets, name, feedback) {
-  const [play, result] = [loadPlay(date, name), resultsOn(date)[name]];
-  const picture = play && result ? GAMES.get(gameOf(play.rules))?.picture(upgradePlay(play), result.stars) : "";
-  const outcome = await share(shareText(date, rulesets, name, picture), feedback);
-  if (outcome !== "cancelled") dispatchGameEvent("share", { stars: result?.stars ?? 0, seconds: result?.score?.seconds });
-}
+export const shareButtons = (date, rulesets, name, feedback) => [
+  button(t("result.share"), () => shareDay(date, rulesets, name, feedback, typeof navigator.share === "function" ? share : showText), "lesser"),
+  button(t("result.copy"), () => shareDay(date, rulesets, name, feedback, copy), "lesser"),
+];
