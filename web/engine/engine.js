@@ -33,6 +33,18 @@ let loading;
 export const gameOf = (rules) => rules.split(".")[0];
 
 /**
+ * A set's rules text has a "~" before each of its stages.
+ * @param {string} rules
+ */
+export const isSet = (rules) => rules.includes("~");
+
+/**
+ * The plain rules that each board of a ruleset is played under.
+ * @param {string} rules
+ */
+export const boardRules = (rules) => rules.split("~")[0];
+
+/**
  * Resolves once `ask` can be called. After a failure, the next call tries again.
  * @param {string} [url] The wasm's address, which a worker cannot work out for itself.
  */

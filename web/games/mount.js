@@ -14,7 +14,7 @@ import { createSession } from "../play/session.js";
 /** @import { Host, Session } from "../play/session.js" */
 
 /**
- * The games that were drawn before the engine arrived, by subject. A player who returns to one before the engine
+ * The games that were drawn before the engine arrived, by subject and boards. A player who returns to one before the engine
  * has come finds it as they left it, with its input still queued.
  * @type {Map<string, {frame: HTMLElement, session: Session}>}
  */
@@ -51,11 +51,11 @@ function activate(session) {
 export async function mountPlay(stage, host) {
   // The control that asked for this game may be about to vanish.
   const takeFocus = document.activeElement !== stage && stage.contains(document.activeElement);
-  const key = JSON.stringify(host.subject);
+  const key = JSON.stringify([host.subject, host.load().boards]);
   const earlyGame = hasEngine() ? undefined : earlyGames.get(key);
   // Each game has its own frame, so that one that is replaced during an animation cannot draw over the next.
   const frame = earlyGame?.frame ?? h("div", { class: "frame" });
-  setChildren(stage, frame);
+  setChildren(stage, host.header, frame);
   closeDialog();
   focusNewGame(stage);
   if (earlyGame) {

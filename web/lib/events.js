@@ -7,22 +7,27 @@
  * @property {string | null} [game]
  */
 
+/** @typedef {Subject & {stars?: number, seconds?: number | null, replay?: boolean, set?: object}} Facts */
+
 /** @type {Subject} */
 let subject = {};
-let shownAt = Date.now();
+/** @type {() => number | undefined} */
+let levelSeconds = () => 0;
 
-/** @param {Subject} shown The game that has just come on the screen. */
-export function setEventSubject(shown) {
+/**
+ * @param {Subject} shown The game that has just come on the screen.
+ * @param {typeof levelSeconds} seconds Gives that game's time so far.
+ */
+export function setEventSubject(shown, seconds) {
   subject = shown;
-  shownAt = Date.now();
+  levelSeconds = seconds;
 }
 
 /**
- * @param {"start" | "hint" | "finish" | "share"} name
- * @param {Subject & {stars?: number, seconds?: number | null, replay?: boolean}} [facts] If `seconds` is not given, the time since
- * the game appeared is used.
+ * @param {"start" | "hint" | "board" | "finish" | "share"} name
+ * @param {Facts} [facts] What these leave out is taken from the game on the screen.
  */
 export function dispatchGameEvent(name, facts) {
-  const seconds = facts?.seconds ?? Math.round((Date.now() - shownAt) / 1000);
+  const seconds = facts?.seconds ?? levelSeconds() ?? 0;
   document.dispatchEvent(new CustomEvent(`sumsmith:${name}`, { detail: { day: null, ruleset: null, game: null, stars: null, ...subject, ...facts, seconds } }));
 }

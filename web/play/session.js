@@ -13,8 +13,9 @@ import { statusLine } from "../ui/lines.js";
 import { engineArrival } from "./engine-arrival.js";
 import { createInputQueue } from "./input-queue.js";
 import { sendKeysTo } from "./keyboard.js";
+import { createLevelTime } from "./level-time.js";
 
-/** @import { RoundScore, Standing } from "../engine/types.js" */
+/** @import { ReachView, RoundScore, Standing } from "../engine/types.js" */
 /** @import { Play } from "../progress/format.js" */
 /** @import { FirstView, GameRules } from "./first-view.js" */
 /** @import { Screen } from "./keyboard.js" */
@@ -28,6 +29,17 @@ import { sendKeysTo } from "./keyboard.js";
  */
 
 /**
+ * How a play ended.
+ * @typedef {object} Outcome
+ * @property {number} stars A loss has none.
+ * @property {boolean} isExact Whether the stars are for a win, and not for a value near the target.
+ * @property {RoundScore} [score]
+ * @property {number} [endedAt] Given if a clock ran out earlier than now.
+ * @property {number} [seconds] The level's time.
+ * @property {{taken: number, fewest: number}} [steps]
+ */
+
+/**
  * The page that a game is played on: it supplies the play, stores it, and hears what happens.
  * @typedef {object} Host
  * @property {import("../lib/events.js").Subject} [subject] How events identify the game.
@@ -35,8 +47,11 @@ import { sendKeysTo } from "./keyboard.js";
  * @property {() => Play} load The play as it is stored now, or a new one.
  * @property {(play: Play) => void} save Called after each move or keystroke.
  * @property {() => Play["help"]} [help] Help that was taken on these boards but is not recorded in the play.
- * @property {(stars: number, score?: RoundScore, endedAt?: number) => void} [onFinish] Called when a move ends the play.
- *   A loss has no stars. `endedAt` is given if a clock ran out earlier than now.
+ * @property {(outcome: Outcome) => void} [onFinish] Called when a move ends the play.
+ * @property {(view: ReachView) => boolean} [leadOn] In a set, called when a board has ended. Returns true if the set goes on to
+ *   another screen, so that the board must not show its own result.
+ * @property {typeof dispatchGameEvent} [announce] Receives the play's events, in place of the document.
+ * @property {HTMLElement} [header] Stays above each of the game's screens.
  * @property {() => boolean} [isScored] Whether the round has a score already, perhaps from another device.
  * @property {((error: import("../engine/engine.js").EngineError) => unknown) | null} [onRefused] Replaces the error message when the engine refuses the play.
  * @property {() => void} [onScreen] Called after each change of screen, such as from the game to its result.
@@ -47,7 +62,7 @@ import { sendKeysTo } from "./keyboard.js";
 /**
  * A game may call the engine only from an action that it has passed to `input` or `whenReady`, or while `isReady`.
  * @typedef {object} Session
- * @property {Host} host
+ * @property {Omit<Host, "onFinish"> & {onFinish: (stars: number, score?: RoundScore, endedAt?: number) => void}} host
  * @property {Play} play
  * @property {GameRules} rules
  * @property {ReturnType<typeof statusLine>} status
@@ -65,6 +80,7 @@ import { sendKeysTo } from "./keyboard.js";
  * @property {() => boolean} isStale Whether the game has left the page, or another tab has played further. In the second
  *   case, this call also opens a new session at the later position.
  * @property {(screen: Screen) => void} show
+ * @property {(isPaused: boolean) => void} setPaused The level's time stands still while the player has the board covered.
  * @property {() => void} activate Makes this the game that receives keys and that events describe.
  * @property {(error: unknown) => void} fail
  */
@@ -135,9 +151,15 @@ export function createSession(host, { frame, firstView, fail, reopen }) {
   const status = statusLine();
   const queue = createInputQueue();
   if (firstView) queue.pauseUntil(engineArrival).catch(fail);
+  const time = createLevelTime([subject.day, play.boards].join(), () => play.seconds);
 
-  const store = (/** @type {Play} */ changed) => host.save({ ...Object.assign(play, changed) });
+  const store = (/** @type {Play} */ changed) => host.save({ ...Object.assign(play, changed, { seconds: time.seconds() }) });
+  /** @type {typeof dispatchGameEvent} */
+  const announce = (name, facts) => (host.announce ?? dispatchGameEvent)(name, { ...subject, ...facts, seconds: facts?.seconds ?? time.seconds() ?? 0 });
+  const isReplay = () => play.moves.includes("r");
   let hasStarted = isBegun(play);
+  /** @type {(Standing & {phase?: string, steps?: Outcome["steps"] | null}) | undefined} */
+  let lastRecorded;
   /** @type {Screen | undefined} */
   let screen;
 
@@ -146,8 +168,10 @@ export function createSession(host, { frame, firstView, fail, reopen }) {
     host: {
       ...host,
       onFinish(stars, score, endedAt) {
-        host.onFinish?.(stars, score, endedAt);
-        dispatchGameEvent("finish", { ...subject, stars, seconds: score?.seconds, replay: play.moves.includes("r") });
+        time.watch(undefined);
+        const isExact = stars > 0 && lastRecorded?.phase !== "near";
+        host.onFinish?.({ stars, isExact, score, endedAt, seconds: play.seconds, steps: lastRecorded?.steps ?? undefined });
+        announce("finish", { stars, seconds: score?.seconds, replay: isReplay() });
       },
     },
     play,
@@ -175,12 +199,13 @@ export function createSession(host, { frame, firstView, fail, reopen }) {
     },
     record(moves, standing) {
       const { hints } = mergeHelp(play.help);
+      lastRecorded = standing;
       session.save(withMoves(play, [...play.moves, ...moves], standing));
-      if (standing.help.hints > hints) dispatchGameEvent("hint", subject);
+      if (standing.help.hints > hints) announce("hint");
     },
     save(changed) {
       store(changed);
-      if (!hasStarted) dispatchGameEvent("start", subject);
+      if (!hasStarted) announce("start");
       hasStarted = true;
     },
     isStale() {
@@ -195,11 +220,14 @@ export function createSession(host, { frame, firstView, fail, reopen }) {
     show(next) {
       screen = next;
       setChildren(frame, next.element);
+      time.watch(next.isPlaying && !isReplay() ? next.element : undefined);
       host.onScreen?.();
     },
+    setPaused: time.setPaused,
     activate() {
       active = session;
-      setEventSubject(subject);
+      time.activate();
+      setEventSubject(subject, time.seconds);
       sendKeysTo(() => screen);
     },
   };
