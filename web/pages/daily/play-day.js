@@ -1,29 +1,16 @@
 // Plays one day's rulesets, saving each move and result under that date.
 import { loadAllStrings } from "../../lib/assets.js";
 import { byId, setChildren } from "../../lib/dom.js";
-import { monthOf, newPlay } from "../../progress/format.js";
-import { mergeHelp } from "../../progress/play-updates.js";
-import { hasRecord } from "../../progress/storage.js";
-import { loadDay, loadPlay, MONTH_RECORD, noteOpened, onChangeElsewhere, openDays, recordResult, resultsOn, savePlay, setPlayAside } from "../../progress/store.js";
+import { isSet } from "../../engine/engine.js";
+import { newPlay } from "../../progress/format.js";
+import { loadPlay, noteOpened, onChangeElsewhere, recordResult, resultsOn } from "../../progress/store.js";
 import { boardsOf } from "../../play/day-boards.js";
 import { waitForEngine } from "../../play/engine-arrival.js";
 import { failure, mountPlay } from "../../games/mount.js";
 import { mountPicker } from "../../play/picker.js";
+import { dayHost, loadStoredDay } from "./day-host.js";
 
 /** @typedef {import("../../play/day-boards.js").DayRuleset} DayRuleset */
-
-const loadOldDays = () => import("../../progress/old-days.js");
-
-/**
- * Whether some of the day may have been moved out of localStorage. If not, the board need not wait for the database.
- * @param {string} date
- */
-const mayBeInDatabase = (date) => hasRecord(MONTH_RECORD + monthOf(date));
-
-/** @param {string} date */
-async function loadStoredDay(date) {
-  openDays.set(date, mayBeInDatabase(date) ? await (await loadOldDays()).loadOldDay(date) : {});
-}
 
 /**
  * @param {string} date
@@ -48,47 +35,41 @@ export async function playDay(date, rulesets) {
   let current;
   let mounting = Promise.resolve();
 
-  /** @param {DayRuleset} ruleset */
+  function onScreen() {
+    if (Object.keys(resultsOn(date)).length === 0) return;
+    Promise.all([import("./best-result.js"), loadAllStrings()])
+      .then(([{ drawBest }]) => drawBest(date, rulesets, current.name))
+      .catch(console.warn);
+  }
+
+  /**
+   * @param {DayRuleset} ruleset
+   * @returns {Promise<void>}
+   */
   async function mount(ruleset) {
     const { name } = ruleset;
     current = ruleset;
     noteOpened(date);
-    // A play that has begun keeps its boards, whatever the site has been rebuilt with since.
-    const begun = loadPlay(date, name);
-    const play = begun ?? (await freshPlay(date, ruleset));
-    if (current !== ruleset) return;
-    // Whether a route had been shown before the last move. That move is left out because giving up shows a route too.
-    let afterRoute = false;
-    const startAfresh = async () => {
-      setPlayAside(date, name);
-      if (mayBeInDatabase(date)) await (await loadOldDays()).removeOldPlay(date, name);
-      return current === ruleset && mount(ruleset);
-    };
-    await mountPlay(stage, {
+    const page = {
       subject: { day: date, ruleset: name },
-      firstView: play.rules === ruleset.rules && play.boards === ruleset.boards ? ruleset.first_view : undefined,
-      load: () => loadPlay(date, name) ?? play,
-      save(changed) {
-        const { plays, help } = loadDay(date);
-        const before = plays[name] ?? play;
-        if (changed.moves.length !== before.moves.length) afterRoute = mergeHelp(before.help, help[name]).routeShown;
-        savePlay(date, name, changed);
-      },
-      isScored: () => Boolean(resultsOn(date)[name]?.score),
-      help: () => loadDay(date).help[name],
-      onRefused: begun && startAfresh,
-      onFinish(stars, score, endedAt) {
-        recordResult(date, name, stars, { score, afterRoute, endedAt });
-        drawResults();
-      },
-      onScreen() {
-        if (Object.keys(resultsOn(date)).length === 0) return;
-        Promise.all([import("./best-result.js"), loadAllStrings()])
-          .then(([{ drawBest }]) => drawBest(date, rulesets, current.name))
-          .catch(console.warn);
-      },
-      extras: async (feedback) => (await import("./result-extras.js")).dailyExtras(date, rulesets, name, feedback),
-    });
+      onScreen,
+      extras: async (/** @type {HTMLElement} */ feedback) => (await import("./result-extras.js")).dailyExtras(date, rulesets, name, feedback),
+    };
+    const remount = () => current === ruleset && mount(ruleset);
+    const begun = loadPlay(date, name);
+    // A play that has begun needs no dealing.
+    const fresh = begun && !ruleset.boards ? begun : await freshPlay(date, ruleset);
+    const { playSet } = isSet(ruleset.rules) && !begun ? await import("./play-set.js") : {};
+    if (current !== ruleset) return;
+    if (playSet) return playSet(stage, date, { ...ruleset, boards: fresh.boards }, page, { onResult: () => drawResults(), remount });
+
+    /** @param {Parameters<typeof recordResult>[2]} outcome */
+    function record(outcome) {
+      recordResult(date, name, outcome);
+      drawResults();
+    }
+    const host = dayHost(date, { name, fresh, firstView: ruleset.first_view, result: () => resultsOn(date)[name], record, remount });
+    await mountPlay(stage, { ...host, ...page });
   }
 
   /** @param {DayRuleset} ruleset */

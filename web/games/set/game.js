@@ -1,0 +1,148 @@
+// A set: several boards of Reach under one strip, which end in one result. Each board is an ordinary play.
+import { loadAllStrings, loadStyles } from "../../lib/assets.js";
+import { h, setChildren } from "../../lib/dom.js";
+import { setEventSubject } from "../../lib/events.js";
+import { t } from "../../lib/strings.js";
+import { waitForEngine } from "../../play/engine-arrival.js";
+import { focusNewGame } from "../../play/focus.js";
+import { onChangeElsewhere } from "../../progress/storage.js";
+import { loadSlot, saveSlot } from "../../progress/store.js";
+import { button } from "../../ui/controls.js";
+import { failure, mountPlay } from "../mount.js";
+import { secondsOf, withSetEvents } from "./events.js";
+import { createStrip, RESULT } from "./strip.js";
+
+/** @import { Extras, Host } from "../../play/session.js" */
+/** @import { Place } from "./strip.js" */
+
+/**
+ * The page that a set is played on.
+ * @typedef {object} SetHost
+ * @property {import("../../lib/events.js").Subject} [subject] How events identify the set.
+ * @property {Host[]} boards Each has a play of one board, and stores that board's result in `onFinish`.
+ * @property {() => (import("../../progress/format.js").BoardResult | null)[]} results As stored now. Null for an unfinished board.
+ * @property {(feedback: HTMLElement) => Extras | Promise<Extras>} [extras] For the set's result, which is also shown part of the way through.
+ * @property {() => void} [onScreen] Called after each change of screen.
+ */
+
+/** Remembers where the player is in the set that they opened last. */
+const SLOT = "set place";
+/** How long a board that has ended shows what it earned. */
+const BEAT_MS = 1400;
+
+const loadResult = async () => (await Promise.all([import("./result.js"), loadStyles("result"), loadAllStrings(), waitForEngine()]))[0];
+
+/** @type {(() => void) | undefined} */
+let refreshLatest;
+onChangeElsewhere(() => refreshLatest?.());
+
+/**
+ * Fills `stage` with a set, at the place where the player left it. Resolves and rejects as `mountPlay` does.
+ * @param {HTMLElement} stage
+ * @param {SetHost} set
+ */
+export async function mountSet(stage, set) {
+  const placeholder = h("div");
+  setChildren(stage, placeholder);
+  await loadStyles("set");
+  if (!placeholder.isConnected) return;
+
+  const subject = { ...set.subject, game: "reach" };
+  const id = set.boards.map((board) => board.load().boards).join(" ");
+  const strip = createStrip(set, goTo);
+  /** @type {Place} */
+  let place;
+  let beatTimer = 0;
+
+  /**
+   * The first unfinished board after `index`, wrapping round, or else the result.
+   * @param {number} index
+   * @returns {Place}
+   */
+  function placeAfter(index) {
+    const results = set.results();
+    const unfinished = [...set.boards.keys()].filter((other) => other !== index && !results[other]);
+    return unfinished.find((other) => other > index) ?? unfinished[0] ?? RESULT;
+  }
+
+  /**
+   * @param {number} index The board to lead on from.
+   * @returns {HTMLElement}
+   */
+  const onwardButton = (index) => button(t(placeAfter(index) === RESULT ? "set.see_result" : "set.next_board"), () => goTo(placeAfter(index)));
+
+  /**
+   * @param {number} index
+   * @returns {Host}
+   */
+  function hostOf(index) {
+    const board = withSetEvents(set, index);
+    let isFirstEnding = false;
+    return {
+      ...board,
+      subject,
+      header: strip.element,
+      onScreen: set.onScreen,
+      extras: () => ({ actions: [onwardButton(index)] }),
+      onFinish(outcome) {
+        isFirstEnding = !set.results()[index];
+        board.onFinish?.(outcome);
+        strip.draw(place);
+        // The result screen is fetched early, in case the connection is lost before the set ends.
+        loadResult().catch(console.warn);
+      },
+      leadOn({ phase, stars, solution }) {
+        // A player who gave up has asked to see the solution, and goes on when they have read it.
+        const leads = isFirstEnding && place === index && strip.element.isConnected && !(phase === "given-up" && solution);
+        isFirstEnding = false;
+        if (!leads) return false;
+        strip.showEarned(index, stars);
+        beatTimer = setTimeout(() => strip.element.isConnected && goTo(placeAfter(index)), BEAT_MS);
+        return true;
+      },
+    };
+  }
+
+  /** @param {boolean} takeFocus */
+  async function showResult(takeFocus) {
+    const frame = h("div", { class: "frame" });
+    setChildren(stage, strip.element, frame);
+    focusNewGame(stage);
+    setEventSubject(subject, () => secondsOf(set));
+    const action = placeAfter(-1) !== RESULT && onwardButton(-1);
+    const screen = await (await loadResult()).setResultScreen(set, action);
+    if (!frame.isConnected) return;
+    setChildren(frame, screen.element);
+    set.onScreen?.();
+    if (takeFocus) screen.announce();
+  }
+
+  /**
+   * @param {Place} next
+   * @param {boolean} takeFocus
+   */
+  function open(next, takeFocus) {
+    clearTimeout(beatTimer);
+    strip.draw((place = next));
+    return next === RESULT ? showResult(takeFocus) : mountPlay(stage, hostOf(next));
+  }
+
+  /** @param {Place} next */
+  function goTo(next, takeFocus = true) {
+    saveSlot(SLOT, { id, place: next });
+    open(next, takeFocus).catch((error) => place === next && strip.element.isConnected && setChildren(stage, strip.element, failure(error)));
+  }
+
+  let drawnResults = JSON.stringify(set.results());
+  refreshLatest = () => {
+    const results = JSON.stringify(set.results());
+    if (!strip.element.isConnected || results === drawnResults) return;
+    drawnResults = results;
+    if (place === RESULT) goTo(RESULT, false);
+    else strip.draw(place);
+  };
+
+  const left = loadSlot(SLOT);
+  const isReturning = left?.id === id && [RESULT, ...set.boards.keys()].includes(left.place);
+  return open(isReturning ? left.place : placeAfter(-1), false);
+}

@@ -1,0 +1,68 @@
+// The row above a set's game: a button for each board, and one for the result.
+import { parseBoard } from "../../lib/board-text.js";
+import { h, setAttributes, setChildren } from "../../lib/dom.js";
+import { t } from "../../lib/strings.js";
+import { MAX_STARS } from "../../progress/format.js";
+import { group } from "../../ui/controls.js";
+import { pop } from "../../ui/effects.js";
+
+export const RESULT = "result";
+
+/** @typedef {number | typeof RESULT} Place A board's index, or the set's result. */
+
+/**
+ * The stars of all the finished boards.
+ * @param {({stars: number} | null)[]} results
+ */
+export const totalStars = (results) => results.reduce((sum, result) => sum + (result?.stars ?? 0), 0);
+
+/** @param {number} count */
+const starsSpoken = (count) => (count ? t("play.stars", { count }) : t("play.no_stars"));
+
+/**
+ * @param {import("./game.js").SetHost} set
+ * @param {(place: Place) => void} onPick
+ */
+export function createStrip(set, onPick) {
+  /** @param {Place} place */
+  const cell = (place) => h("button", { type: "button", onclick: () => onPick(place) });
+  const cells = set.boards.map((_, index) => cell(index));
+  const total = setAttributes(cell(RESULT), { class: "total" });
+  const beat = h("p", { class: "beat", role: "status" });
+  const row = group("strip", t("set.play.boards"), ...cells, total);
+  row.style.setProperty("--boards", String(cells.length));
+
+  /** @param {Place} current */
+  function draw(current) {
+    const results = set.results();
+    cells.forEach((control, index) => {
+      const result = results[index];
+      // A target that could be read before its clock had started would give extra time.
+      const target = (result || !set.isTimed) && parseBoard(set.boards[index].load().boards).target;
+      const name = t("set.play.board", { number: index + 1 });
+      const label = [name, target && t("set.play.target", { target }), result && starsSpoken(result.stars)].filter(Boolean).join(", ");
+      setAttributes(control, { "aria-label": label, "aria-current": index === current });
+      control.style.setProperty("--length", String(String(target || 0).length));
+      setChildren(control, h("b", {}, String(target || index + 1)), result && h("span", { class: "earned" }, "★".repeat(result.stars) || "✕"));
+    });
+    const [count, most] = [totalStars(results), cells.length * MAX_STARS];
+    setAttributes(total, { hidden: !results.some(Boolean), "aria-label": t("set.play.total", { count, most }), "aria-current": current === RESULT });
+    setChildren(total, h("b", {}, `${count}/${most}`), h("span", {}, t("set.play.result")));
+    setChildren(beat);
+  }
+
+  return {
+    element: h("div", { class: "set" }, row, beat),
+    draw,
+    /**
+     * Says what a board has just earned, until the next `draw`.
+     * @param {number} index
+     * @param {number} stars
+     */
+    showEarned(index, stars) {
+      const marks = h("b", { "aria-hidden": true }, "★".repeat(stars), h("span", {}, "★".repeat(MAX_STARS - stars)));
+      setChildren(beat, marks, t("set.play.earned", { number: index + 1, stars: starsSpoken(stars) }));
+      pop(marks);
+    },
+  };
+}
