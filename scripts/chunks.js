@@ -9,6 +9,9 @@
 const REACH_STEPS = ["games/reach/steps.js"];
 const REACH_ROUND = ["cover", "round", "clock"].map((name) => `games/reach/${name}.js`);
 
+/** Only a set needs this, so it travels with the set's own scripts. */
+const DAILY_SET = "pages/daily/play-set.js";
+
 /** These bring in the compression library, which only exports, imports and links need. */
 const BACKUP = /node_modules\/pako\/|web\/progress\/(backup|import)\.js|web\/moving\/(backup-file|copy-offer|transfer-link|frame-links)\.js/;
 
@@ -35,6 +38,7 @@ export function chunkGroups(manifest, source) {
     }
 
     const path = id.replaceAll("\\", "/");
+    if (id === source(DAILY_SET)) return "set";
     const game = Object.keys(manifest.games).find((game) => path.includes(`web/games/${game}/`));
     if (game) {
       if (isNeededBy([manifest.games[game]])) return game;

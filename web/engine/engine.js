@@ -45,6 +45,12 @@ export const isSet = (rules) => rules.includes("~");
 export const boardRules = (rules) => rules.split("~")[0];
 
 /**
+ * A time limit is a flag such as "t30".
+ * @param {string} rules
+ */
+export const hasClock = (rules) => /\.t\d/.test(rules);
+
+/**
  * Resolves once `ask` can be called. After a failure, the next call tries again.
  * @param {string} [url] The wasm's address, which a worker cannot work out for itself.
  */

@@ -14,7 +14,7 @@ export function setResultScreen(set, action) {
   const left = boards.filter((board) => !board).length;
   return resultScreen({
     totals: totalsOf({ stars: 0, onTime: false, boards }),
-    title: t("set.reached", { count: reached, boards: boards.length }),
+    title: t("set.reached", { reached, boards: boards.length }),
     details: [left > 0 && t("set.left", { count: left })],
     body: h("p", { class: "set-review" }, t("set.review")),
     action,

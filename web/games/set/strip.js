@@ -1,4 +1,5 @@
 // The row above a set's game: a button for each board, and one for the result.
+import { hasClock } from "../../engine/engine.js";
 import { parseBoard } from "../../lib/board-text.js";
 import { h, setAttributes, setChildren } from "../../lib/dom.js";
 import { t } from "../../lib/strings.js";
@@ -30,24 +31,24 @@ export function createStrip(set, onPick) {
   const total = setAttributes(cell(RESULT), { class: "total" });
   const beat = h("p", { class: "beat", role: "status" });
   const row = group("strip", t("set.play.boards"), ...cells, total);
-  row.style.setProperty("--boards", String(cells.length));
 
   /** @param {Place} current */
   function draw(current) {
     const results = set.results();
     cells.forEach((control, index) => {
       const result = results[index];
+      const { rules, boards } = set.boards[index].load();
       // A target that could be read before its clock had started would give extra time.
-      const target = (result || !set.isTimed) && parseBoard(set.boards[index].load().boards).target;
+      const target = (result || !hasClock(rules)) && parseBoard(boards).target;
       const name = t("set.play.board", { number: index + 1 });
       const label = [name, target && t("set.play.target", { target }), result && starsSpoken(result.stars)].filter(Boolean).join(", ");
       setAttributes(control, { "aria-label": label, "aria-current": index === current });
       control.style.setProperty("--length", String(String(target || 0).length));
       setChildren(control, h("b", {}, String(target || index + 1)), result && h("span", { class: "earned" }, "★".repeat(result.stars) || "✕"));
     });
-    const [count, most] = [totalStars(results), cells.length * MAX_STARS];
-    setAttributes(total, { hidden: !results.some(Boolean), "aria-label": t("set.play.total", { count, most }), "aria-current": current === RESULT });
-    setChildren(total, h("b", {}, `${count}/${most}`), h("span", {}, t("set.play.result")));
+    const [stars, most] = [totalStars(results), cells.length * MAX_STARS];
+    setAttributes(total, { hidden: !results.some(Boolean), "aria-label": t("set.play.total", { stars, most }), "aria-current": current === RESULT });
+    setChildren(total, h("b", {}, `${stars}/${most}`), h("span", {}, t("set.play.result")));
     setChildren(beat);
   }
 

@@ -17,8 +17,9 @@ const feedback = shareFeedback();
 export function drawBest(date, rulesets, name) {
   line.remove();
   feedback.remove();
-  const count = resultsOn(date)[name]?.stars;
-  if (!count || !byId("stage").querySelector(".game")) return;
+  const { stars: count, boards } = resultsOn(date)[name] ?? {};
+  // A set's strip leads to its result.
+  if (!count || boards || !byId("stage").querySelector(".game")) return;
   const onclick = () => shareDay(date, rulesets, name, feedback);
   const spoken = t("result.share_best", { stars: t("play.stars", { count }) });
   line.replaceChildren(h("button", { type: "button", "aria-label": spoken, onclick }, t("result.share_best", { stars: "★".repeat(count) })));
