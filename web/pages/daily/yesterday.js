@@ -1,11 +1,11 @@
 // Yesterday's boards, each worked step by step by the solver on this device, and with its review on request.
 import { formatDate, puzzleNumber } from "../../lib/calendar.js";
 import { setChildren, h, setAttributes } from "../../lib/dom.js";
-import { ask, loadEngine } from "../../engine/engine.js";
+import { ask, boardRules, isSet, loadEngine } from "../../engine/engine.js";
 import { boardsOf, fetchDay } from "../../play/day-boards.js";
 import { failure } from "../../games/mount.js";
 import { firstPick, LAST_PICKED } from "../../play/picker.js";
-import { newPlay } from "../../progress/format.js";
+import { boardKey, newPlay } from "../../progress/format.js";
 import { withHelpAndRoutes } from "../../progress/play-updates.js";
 import { addToDay, loadDay, loadSlot } from "../../progress/store.js";
 import { upgradePlay } from "../../progress/version-1.js";
@@ -17,7 +17,8 @@ import { openDialog } from "../../ui/dialogs.js";
 import { boardLine, linkedIdeaName, practiseLink, reviewCard, reviewOf } from "../../result/review.js";
 import { stepsCard } from "../../ui/step-list.js";
 
-/** @typedef {import("../../play/day-boards.js").DayRuleset & {play: import("../../progress/format.js").Play}} Level */
+/** @typedef {import("../../progress/format.js").Play} Play */
+/** @typedef {import("../../play/day-boards.js").DayRuleset & {plays: Play[]}} Level A set has a play for each board, and any other level has one. */
 
 const SEEN = { hints: 0, routeShown: true };
 
@@ -29,11 +30,15 @@ const SEEN = { hints: 0, routeShown: true };
 async function levelsOn(date) {
   const [{ rulesets }] = await Promise.all([fetchDay(date), loadEngine(), loadAllStrings(), loadStyles("result"), loadStyles("review"), loadStyles("yesterday")]);
   const { plays } = loadDay(date);
-  const levels = rulesets.map(async (ruleset) => {
-    const begun = plays[ruleset.name];
-    return { ...ruleset, play: begun ? upgradePlay(begun) : newPlay(ruleset.rules, await boardsOf(date, ruleset)) };
-  });
-  return Promise.all(levels);
+  /** @param {import("../../play/day-boards.js").DayRuleset} ruleset */
+  async function playsOf(ruleset) {
+    const { name, rules } = ruleset;
+    if (plays[name]) return [upgradePlay(plays[name])];
+    const boards = await boardsOf(date, ruleset);
+    if (!isSet(rules)) return [newPlay(rules, boards)];
+    return boards.split(" ").map((board, index) => plays[boardKey(name, index)] ?? newPlay(boardRules(rules), board));
+  }
+  return Promise.all(rulesets.map(async (ruleset) => ({ ...ruleset, plays: await playsOf(ruleset) })));
 }
 
 /**
@@ -48,13 +53,14 @@ function noteSeen(date, levels) {
 
 /**
  * @param {Level} level
+ * @param {Play} play
  * @param {string} board
- * @param {number} index
+ * @param {number} index The board's place in the play.
  */
-function workedSolution(level, board, index) {
-  const steps = stepsCard(ask("hints", { rules: level.play.rules, board }).solution, button(t("result.review.open"), showReview));
+function workedSolution(level, play, board, index) {
+  const steps = stepsCard(ask("hints", { rules: play.rules, board }).solution, button(t("result.review.open"), showReview));
   function showReview() {
-    const review = reviewOf(level.play, index);
+    const review = reviewOf(play, index);
     const title = h("h3", { tabindex: -1 }, linkedIdeaName(review.idea));
     steps.replaceWith(h("div", { class: "reviewed" }, title, reviewCard(review, board), practiseLink(review.idea, level)));
     title.focus();
@@ -70,7 +76,8 @@ function answersTo(levels) {
   /** @param {Level} picked */
   function pick(picked) {
     tabs.forEach((tab, level) => setAttributes(tab, { "aria-pressed": level === picked }));
-    setChildren(setAttributes(list, { "aria-label": picked.title }), ...picked.play.boards.split(" ").map((board, index) => workedSolution(picked, board, index))).scrollTo(0, 0);
+    const solutions = picked.plays.flatMap((play) => play.boards.split(" ").map((board, index) => workedSolution(picked, play, board, index)));
+    setChildren(setAttributes(list, { "aria-label": picked.title }), ...solutions).scrollTo(0, 0);
   }
   pick(firstPick(levels, loadSlot(LAST_PICKED)));
   return [levels.length > 1 && group("tabs", t("result.yesterday.levels"), ...tabs.values()), list];

@@ -1,12 +1,11 @@
 // The script of /practice/: endless boards from the dealer, kept apart from the daily results.
 import { rulesets } from "../../classroom/rulesets.js";
 import { byId, h, icon, setAttributes, setChildren } from "../../lib/dom.js";
-import { ask } from "../../engine/engine.js";
+import { ask, isSet } from "../../engine/engine.js";
 import { failure, mountPlay } from "../../games/mount.js";
 import { waitForEngine } from "../../play/engine-arrival.js";
 import { startPage } from "../../play/start-page.js";
 import { mountPicker } from "../../play/picker.js";
-import { isBegun } from "../../progress/format.js";
 import { loadPractice, savePractice } from "../../progress/undated-plays.js";
 import { challengeLink, shareFeedback } from "../../result/challenge.js";
 import { t } from "../../lib/strings.js";
@@ -16,9 +15,11 @@ import { confirmFirst } from "../../ui/dialogs.js";
 import { ideaName } from "../../ui/explanation.js";
 import { ideaInAddress, ideaPicker, putIdeaInAddress } from "./idea-picker.js";
 import { largeNumbersPicker } from "./large-numbers.js";
-import { deal, isWorthOpening } from "./plays.js";
+import { deal, isUnderWay, isWorthOpening, practiceSet } from "./plays.js";
 
-/** @typedef {import("../../lib/site.js").NamedRuleset} NamedRuleset */
+/** @import { NamedRuleset } from "../../lib/site.js" */
+/** @import { Host } from "../../play/session.js" */
+/** @import { Play } from "../../progress/format.js" */
 
 const LINK_ICON = "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1";
 const DEAL_ICON = "M19 12a7 7 0 1 1-2.5-5.4L19 9m0-5v5h-5";
@@ -47,7 +48,7 @@ const asTool = (control, drawing) => setChildren(setAttributes(control, { title:
 
 /** @param {NamedRuleset} ruleset */
 function practise(ruleset) {
-  const label = t(`result.practice.new_${ruleset.game}`);
+  const label = t(isSet(ruleset.rules) ? "set.new" : `result.practice.new_${ruleset.game}`);
   const challenge = h("span");
   const large = largeNumbersPicker(ruleset, (accept) =>
     leaveGame(() => {
@@ -57,37 +58,49 @@ function practise(ruleset) {
   );
   const ideas = ideaPicker((idea) => leaveGame(() => begin(idea)));
   const dealAnew = () => leaveGame(() => begin(ideaInAddress()));
-  /** @type {string | undefined} The boards whose result is on the screen. Another tab may have dealt new ones since. */
-  let finished;
+  const subject = { ruleset: ruleset.name };
+  const extras = () => ({ actions: [guardedButton(label, dealAnew)] });
+
+  /**
+   * @param {Play} play
+   * @param {Host["onRefused"]} onRefused
+   */
+  const openPlay = (play, onRefused) =>
+    mountPlay(stage, {
+      subject,
+      extras,
+      onRefused,
+      load: () => loadPractice(ruleset.name) ?? play,
+      save: (changed) => savePractice(ruleset.name, changed),
+      onBoard(board) {
+        const { timeLimit } = ask("rules", { rules: play.rules });
+        setChildren(challenge, asTool(challengeLink(play.rules, board, feedback, undefined, timeLimit), LINK_ICON));
+      },
+    });
+
+  /** @type {typeof openPlay} */
+  async function openSet(play, onRefused) {
+    const { mountSet } = await import("../../games/set/game.js");
+    // Another level may have been picked meanwhile.
+    if (!challenge.isConnected) return;
+    const { boards, results } = practiceSet(ruleset.name, play);
+    await mountSet(stage, { subject, extras, results, boards: boards.map((board) => ({ ...board, onRefused })) });
+  }
 
   /**
    * @param {string | undefined} idea The idea to practise, if any.
-   * @param {import("../../progress/format.js").Play} [saved] A play to go on with. Without one, new boards are dealt.
+   * @param {Play} [saved] A play to go on with. Without one, new boards are dealt.
    */
   async function begin(idea, saved) {
     setChildren(feedback);
     // A board that is still covered cannot be shared yet.
     setChildren(challenge);
     try {
-      const begun = saved && isWorthOpening(saved, large.rules(), idea) ? saved : null;
+      const begun = saved && isWorthOpening(ruleset.name, saved, large.rules(), idea) ? saved : null;
       const play = begun ?? deal(ruleset.name, large.rules(), idea);
       putIdeaInAddress(play.idea);
       announceIdea(play.idea, !begun && play.idea !== idea);
-      await mountPlay(stage, {
-        subject: { ruleset: ruleset.name },
-        load: () => loadPractice(ruleset.name) ?? play,
-        save: (changed) => savePractice(ruleset.name, changed),
-        onRefused: begun && (() => begin(idea)),
-        onBoard(board) {
-          finished = undefined;
-          const { timeLimit } = ask("rules", { rules: play.rules });
-          setChildren(challenge, asTool(challengeLink(play.rules, board, feedback, undefined, timeLimit), LINK_ICON));
-        },
-        extras(_, { canResume }) {
-          finished = canResume ? undefined : loadPractice(ruleset.name)?.boards;
-          return { actions: [guardedButton(label, dealAnew)] };
-        },
-      });
+      await (isSet(play.rules) ? openSet : openPlay)(play, begun && (() => begin(idea)));
       if (!ideas.element.isConnected) return;
       ideas.show(large.rules(), play.idea);
       // A link asked for an idea while another game was under way.
@@ -100,7 +113,7 @@ function practise(ruleset) {
   /** @param {() => void} onLeave Called at once, unless there is an unfinished game to ask about. */
   function leaveGame(onLeave) {
     const play = loadPractice(ruleset.name);
-    if (play && play.boards !== finished && isBegun(play)) confirmFirst("result.practice.discard", onLeave);
+    if (play && isUnderWay(ruleset.name, play)) confirmFirst("result.practice.discard", onLeave);
     else onLeave();
   }
 

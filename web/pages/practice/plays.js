@@ -1,5 +1,6 @@
 // Dealing a practice play, and telling whether a saved one is worth going on with.
-import { EngineError, ask, gameOf } from "../../engine/engine.js";
+import { EngineError, ask, boardRules, gameOf, isSet } from "../../engine/engine.js";
+import { slotSetHost } from "../../games/set/slot-host.js";
 import { isBegun, newPlay } from "../../progress/format.js";
 import { loadPractice, savePractice } from "../../progress/undated-plays.js";
 import { upgradePlay } from "../../progress/version-1.js";
@@ -36,10 +37,28 @@ export function deal(name, rules, idea) {
 }
 
 /**
- * Whether the player has begun `play`, and has moves left to make.
+ * A level's practice play holds only the deal of a set. Each board's own play is kept here.
+ * @param {string} name
+ * @param {Play} dealt
+ */
+export function practiceSet(name, { rules, boards }) {
+  // The set before is kept too, since another tab may still be playing it.
+  return slotSetHost(`practice set ${name}`, boards.split(" ").map((board) => newPlay(boardRules(rules), board)), 2);
+}
+
+/**
+ * @param {string} name
  * @param {Play} play
  */
-function isUnderWay(play) {
+const hasBegun = (name, play) => (isSet(play.rules) ? practiceSet(name, play).plays() : [play]).some(isBegun);
+
+/**
+ * Whether the player has begun `play`, and has moves left to make.
+ * @param {string} name
+ * @param {Play} play
+ */
+export function isUnderWay(name, play) {
+  if (isSet(play.rules)) return hasBegun(name, play) && practiceSet(name, play).results().includes(null);
   try {
     const { rules, boards, moves } = upgradePlay(play);
     const view = gameOf(rules) === "forge" ? ask("forge", { rules, boards, moves }) : ask("reach", { rules, board: boards, moves });
@@ -53,11 +72,12 @@ function isUnderWay(play) {
 /**
  * Whether to open `saved` when these rules and this idea are wanted. A play that has begun keeps its rules, whatever
  * the site has been rebuilt with since, but a finished one makes way for another idea.
+ * @param {string} name
  * @param {Play} saved
  * @param {string} rules
  * @param {string} [idea]
  */
-export function isWorthOpening(saved, rules, idea) {
-  if (idea && saved.idea !== idea) return isUnderWay(saved);
-  return isBegun(saved) || (saved.rules === rules && saved.idea === idea);
+export function isWorthOpening(name, saved, rules, idea) {
+  if (idea && saved.idea !== idea) return isUnderWay(name, saved);
+  return hasBegun(name, saved) || (saved.rules === rules && saved.idea === idea);
 }

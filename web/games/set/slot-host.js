@@ -1,0 +1,50 @@
+// Keeps the sets that belong to no day, such as those of practice, in a slot.
+import { isBoardResult, isPlay } from "../../progress/format.js";
+import { mergeBoardResults, mergePlays } from "../../progress/merge.js";
+import { loadSlot, saveSlot } from "../../progress/store.js";
+
+/** @import { BoardResult, Play } from "../../progress/format.js" */
+
+/** @typedef {{id: string, plays: Play[], results: (BoardResult | null)[]}} SavedSet */
+
+/**
+ * @param {any} set
+ * @returns {set is SavedSet}
+ */
+const isSavedSet = (set) =>
+  Array.isArray(set?.plays) &&
+  set.plays.every(isPlay) &&
+  Array.isArray(set.results) &&
+  set.results.length === set.plays.length &&
+  set.results.every((/** @type {unknown} */ result) => result === null || isBoardResult(result));
+
+/** @param {unknown} value */
+const setsIn = (value) => [value].flat().filter(isSavedSet);
+
+/**
+ * The storage of a `SetHost`.
+ * @param {string} slot
+ * @param {Play[]} fresh A new play for each board.
+ * @param {number} [setsKept] The slot forgets all but this many sets, keeping those that were played last.
+ */
+export function slotSetHost(slot, fresh, setsKept = 20) {
+  const id = fresh.map(({ rules, boards }) => `${rules} ${boards}`).join(" ");
+  const isThisSet = (/** @type {SavedSet} */ set) => set.id === id && set.plays.length === fresh.length;
+  /** @returns {SavedSet} */
+  const load = () => setsIn(loadSlot(slot)).find(isThisSet) ?? { id, plays: fresh, results: fresh.map(() => null) };
+  const save = (/** @type {SavedSet} */ set) => saveSlot(slot, [set, ...setsIn(loadSlot(slot)).filter((other) => !isThisSet(other))].slice(0, setsKept));
+
+  /** @type {import("../../play/session.js").Host[]} */
+  const boards = fresh.map((_, index) => ({
+    load: () => load().plays[index],
+    save(play) {
+      const set = load();
+      save({ ...set, plays: set.plays.with(index, mergePlays(set.plays[index], play)) });
+    },
+    onFinish({ stars, isExact, seconds, steps, score }) {
+      const set = load();
+      save({ ...set, results: set.results.with(index, mergeBoardResults(set.results[index], { stars, isExact, seconds, steps, score })) });
+    },
+  }));
+  return { boards, plays: () => load().plays, results: () => load().results };
+}
