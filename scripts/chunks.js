@@ -13,7 +13,7 @@ const REACH_ROUND = ["cover", "round", "clock"].map((name) => `games/reach/${nam
 const DAILY_SET = "pages/daily/play-set.js";
 
 /** These bring in the compression library, which only exports, imports and links need. */
-const BACKUP = /node_modules\/pako\/|web\/progress\/(backup|import)\.js|web\/moving\/(backup-file|copy-offer|transfer-link|frame-links)\.js/;
+const BACKUP = /node_modules\/pako\/|web\/lib\/packed-text\.js|web\/progress\/(backup|import)\.js|web\/moving\/(backup-file|copy-offer|transfer-link|frame-links)\.js/;
 
 /**
  * @param {{pages: Record<string, {source: string}>, games: Record<string, string>}} manifest

@@ -151,7 +151,7 @@ export function createSession(host, { frame, firstView, fail, reopen }) {
   const status = statusLine();
   const queue = createInputQueue();
   if (firstView) queue.pauseUntil(engineArrival).catch(fail);
-  const time = createLevelTime([subject.day, play.boards].join(), () => play.seconds);
+  const time = createLevelTime([subject.day, play.boards, play.round].join(), () => play.seconds);
 
   const store = (/** @type {Play} */ changed) => host.save({ ...Object.assign(play, changed, { seconds: time.seconds() }) });
   /** @type {typeof dispatchGameEvent} */

@@ -22,6 +22,7 @@ import { createStrip, RESULT } from "./strip.js";
  * @property {Host[]} boards Each has a play of one board, and stores that board's result in `onFinish`.
  * @property {() => (import("../../progress/format.js").BoardResult | null)[]} results As stored now. Null for an unfinished board.
  * @property {(feedback: HTMLElement) => Extras | Promise<Extras>} [extras] For the set's result, which is also shown part of the way through.
+ * @property {boolean} [offersResultAtOnce] Whether the result can be opened before any board has ended.
  * @property {() => void} [onScreen] Called after each change of screen.
  */
 
@@ -48,7 +49,7 @@ export async function mountSet(stage, set) {
   if (!placeholder.isConnected) return;
 
   const subject = { ...set.subject, game: "reach" };
-  const id = set.boards.map((board) => board.load().boards).join(" ");
+  const id = set.boards.map((board) => board.load()).map(({ boards, round }) => [boards, round]).join();
   const strip = createStrip(set, goTo);
   /** @type {Place} */
   let place;

@@ -30,8 +30,9 @@ const setsIn = (value) => [value].flat().filter(isSavedSet);
 export function slotSetHost(slot, fresh, setsKept = 20) {
   const id = fresh.map(({ rules, boards }) => `${rules} ${boards}`).join(" ");
   const isThisSet = (/** @type {SavedSet} */ set) => set.id === id && set.plays.length === fresh.length;
+  const unplayed = { id, plays: fresh, results: fresh.map(() => null) };
   /** @returns {SavedSet} */
-  const load = () => setsIn(loadSlot(slot)).find(isThisSet) ?? { id, plays: fresh, results: fresh.map(() => null) };
+  const load = () => setsIn(loadSlot(slot)).find(isThisSet) ?? unplayed;
   const save = (/** @type {SavedSet} */ set) => saveSlot(slot, [set, ...setsIn(loadSlot(slot)).filter((other) => !isThisSet(other))].slice(0, setsKept));
 
   /** @type {import("../../play/session.js").Host[]} */
@@ -46,5 +47,12 @@ export function slotSetHost(slot, fresh, setsKept = 20) {
       save({ ...set, results: set.results.with(index, mergeBoardResults(set.results[index], { stars, isExact, seconds, steps, score })) });
     },
   }));
-  return { boards, plays: () => load().plays, results: () => load().results };
+
+  /** Forgets the set's moves and results. The new plays are a later round, so they win over those of a tab that is still open. */
+  function restart() {
+    const round = (load().plays[0].round ?? 0) + 1;
+    save({ ...unplayed, plays: fresh.map((play) => ({ ...play, round })) });
+  }
+
+  return { boards, plays: () => load().plays, results: () => load().results, restart };
 }

@@ -29,7 +29,7 @@ export function createStrip(set, onPick) {
   const cell = (place) => h("button", { type: "button", onclick: () => onPick(place) });
   const cells = set.boards.map((_, index) => cell(index));
   const total = setAttributes(cell(RESULT), { class: "total" });
-  const beat = h("p", { class: "beat", role: "status" });
+  const beat = h("p", { class: "beat", "aria-live": "polite" });
   const row = group("strip", t("set.play.boards"), ...cells, total);
 
   /** @param {Place} current */
@@ -47,7 +47,7 @@ export function createStrip(set, onPick) {
       setChildren(control, h("b", {}, String(target || index + 1)), result && h("span", { class: "earned" }, "★".repeat(result.stars) || "✕"));
     });
     const [stars, most] = [totalStars(results), cells.length * MAX_STARS];
-    setAttributes(total, { hidden: !results.some(Boolean), "aria-label": t("set.play.total", { stars, most }), "aria-current": current === RESULT });
+    setAttributes(total, { hidden: !set.offersResultAtOnce && !results.some(Boolean), "aria-label": t("set.play.total", { stars, most }), "aria-current": current === RESULT });
     setChildren(total, h("b", {}, `${stars}/${most}`), h("span", {}, t("set.play.result")));
     setChildren(beat);
   }
