@@ -16,7 +16,7 @@ import { sendKeysTo } from "./keyboard.js";
 import { createLevelTime } from "./level-time.js";
 
 /** @import { ReachView, RoundScore, Standing } from "../engine/types.js" */
-/** @import { Play } from "../progress/format.js" */
+/** @import { Outcome, Play } from "../progress/format.js" */
 /** @import { FirstView, GameRules } from "./first-view.js" */
 /** @import { Screen } from "./keyboard.js" */
 
@@ -26,17 +26,6 @@ import { createLevelTime } from "./level-time.js";
  * @property {string | false} [detail] Ends the line under the title.
  * @property {Node} [panel] Shown above the actions.
  * @property {(HTMLElement | false)[]} [actions]
- */
-
-/**
- * How a play ended.
- * @typedef {object} Outcome
- * @property {number} stars A loss has none.
- * @property {boolean} isExact Whether the stars are for a win, and not for a value near the target.
- * @property {RoundScore} [score]
- * @property {number} [endedAt] Given if a clock ran out earlier than now.
- * @property {number} [seconds] The level's time.
- * @property {{taken: number, fewest: number}} [steps]
  */
 
 /**
@@ -158,7 +147,7 @@ export function createSession(host, { frame, firstView, fail, reopen }) {
   const announce = (name, facts) => (host.announce ?? dispatchGameEvent)(name, { ...subject, ...facts, seconds: facts?.seconds ?? time.seconds() ?? 0 });
   const isReplay = () => play.moves.includes("r");
   let hasStarted = isBegun(play);
-  /** @type {(Standing & {phase?: string, steps?: Outcome["steps"] | null}) | undefined} */
+  /** @type {(Standing & {phase?: string, steps?: Outcome["steps"]}) | undefined} */
   let lastRecorded;
   /** @type {Screen | undefined} */
   let screen;
@@ -170,7 +159,7 @@ export function createSession(host, { frame, firstView, fail, reopen }) {
       onFinish(stars, score, endedAt) {
         time.watch(undefined);
         const isExact = stars > 0 && lastRecorded?.phase !== "near";
-        host.onFinish?.({ stars, isExact, score, endedAt, seconds: play.seconds, steps: lastRecorded?.steps ?? undefined });
+        host.onFinish?.({ stars, isExact, score, endedAt, seconds: play.seconds, steps: lastRecorded?.steps });
         announce("finish", { stars, seconds: score?.seconds, replay: isReplay() });
       },
     },

@@ -1,7 +1,7 @@
 // Keeps the sets that belong to no day, such as those of practice, in a slot.
 import { isBoardResult, isPlay } from "../../progress/format.js";
 import { mergeBoardResults, mergePlays } from "../../progress/merge.js";
-import { loadSlot, saveSlot } from "../../progress/store.js";
+import { attemptOf, loadSlot, saveSlot } from "../../progress/store.js";
 
 /** @import { BoardResult, Play } from "../../progress/format.js" */
 
@@ -16,7 +16,7 @@ const isSavedSet = (set) =>
   set.plays.every(isPlay) &&
   Array.isArray(set.results) &&
   set.results.length === set.plays.length &&
-  set.results.every((/** @type {unknown} */ result) => result === null || isBoardResult(result));
+  set.results.every(isBoardResult);
 
 /** @param {unknown} value */
 const setsIn = (value) => [value].flat().filter(isSavedSet);
@@ -42,9 +42,11 @@ export function slotSetHost(slot, fresh, setsKept = 20) {
       const set = load();
       save({ ...set, plays: set.plays.with(index, mergePlays(set.plays[index], play)) });
     },
-    onFinish({ stars, isExact, seconds, steps, score }) {
+    onFinish(outcome) {
       const set = load();
-      save({ ...set, results: set.results.with(index, mergeBoardResults(set.results[index], { stars, isExact, seconds, steps, score })) });
+      const earlier = set.results[index];
+      const result = mergeBoardResults(earlier, { ...attemptOf(outcome, earlier), isExact: Boolean(outcome.isExact) });
+      save({ ...set, results: set.results.with(index, result) });
     },
   }));
 

@@ -4,8 +4,8 @@ import { mergeHelp } from "../../progress/play-updates.js";
 import { hasRecord } from "../../progress/storage.js";
 import { loadDay, loadPlay, MONTH_RECORD, openDays, savePlay, setPlayAside } from "../../progress/store.js";
 
-/** @import { Host, Outcome } from "../../play/session.js" */
-/** @import { Play } from "../../progress/format.js" */
+/** @import { Host } from "../../play/session.js" */
+/** @import { Outcome, Play } from "../../progress/format.js" */
 
 const loadOldDays = () => import("../../progress/old-days.js");
 
@@ -28,7 +28,7 @@ export async function loadStoredDay(date) {
  * @param {Play} options.fresh The play to begin with. One that has begun keeps its boards, whatever the site has been rebuilt with since.
  * @param {Host["firstView"]} options.firstView That of `fresh`.
  * @param {() => {score?: unknown} | null | undefined} options.result The play's stored result.
- * @param {(outcome: Outcome & {afterRoute: boolean}) => void} options.record
+ * @param {(outcome: Outcome) => void} options.record
  * @param {() => unknown} options.remount Opens the level again, once a play that the engine refuses has been set aside.
  * @returns {Host}
  */

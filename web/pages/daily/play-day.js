@@ -63,7 +63,7 @@ export async function playDay(date, rulesets) {
     if (current !== ruleset) return;
     if (playSet) return playSet(stage, date, { ...ruleset, boards: fresh.boards }, page, { onResult: () => drawResults(), remount });
 
-    /** @param {Parameters<typeof recordResult>[2]} outcome */
+    /** @param {import("../../progress/format.js").Outcome} outcome */
     function record(outcome) {
       recordResult(date, name, outcome);
       drawResults();
