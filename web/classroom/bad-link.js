@@ -33,14 +33,15 @@ export const isSolvable = ({ rules, board }) => ask("routes", { rules, board }).
 /**
  * A panel that says what is wrong with a link, or null if its board can be played. The engine must be loaded.
  * @param {BoardLink | null} link
+ * @param {(link: BoardLink) => boolean} [isPlayable]
  */
-export function linkErrorPanel(link) {
+export function linkErrorPanel(link, isPlayable = isSolvable) {
   if (!link) {
     const { title, text, action } = describeBadLink();
     return errorPanel(title, text, action);
   }
   try {
-    if (isSolvable(link)) return null;
+    if (isPlayable(link)) return null;
   } catch (error) {
     if (!(error instanceof EngineError)) throw error;
     return errorPanel(t("classroom.link.damaged_title"), `${messageText(error.reason)} ${t("classroom.link.damaged")}`);

@@ -11,8 +11,8 @@ import { t } from "../lib/strings.js";
 
 const LABELS = { board: "play", projector: "project", solver: "solve" };
 
-/** What may get appended to a shared link: tracking parameters, or the punctuation of the sentence around it. */
-const TRAILING_JUNK = /[^\w/-]*([?&]\w+=.*)?$/;
+/** What may get appended to a shared link: tracking parameters, or the punctuation of the sentence around it. The bound keeps a huge link quick. */
+const TRAILING_JUNK = /[^\w/-]{0,20}([?&]\w+=.*)?$/s;
 
 /** @param {string} text Chat and mail programs often percent-encode it on the way. */
 function decoded(text) {
@@ -24,7 +24,10 @@ function decoded(text) {
 }
 
 /** The URL's fragment, decoded and without anything that was appended in transit. */
-export const currentFragment = () => decoded(location.hash.slice(1)).toLowerCase().trim().replace(TRAILING_JUNK, "");
+export const fragmentAsSent = () => decoded(location.hash.slice(1)).trim().replace(TRAILING_JUNK, "");
+
+/** The same in lower case, for links that people may type. */
+export const currentFragment = () => fragmentAsSent().toLowerCase();
 
 /**
  * A board written without leading zeros, or null if the text does not have a board's shape.
