@@ -10,6 +10,7 @@ export const ALLOWED = [
     file: "projector/page.js",
     reason: "The button is hidden.",
   },
+  { features: ["api.Navigator.wakeLock", "api.WakeLock", "api.WakeLockSentinel"], file: "projector/page.js", reason: "The screen sleeps as it usually does." },
   { features: ["api.RTCIceCandidate.address"], reason: "A false match: our own objects have an `address`." },
   { features: ["javascript.builtins.Iterator.chunks"], file: "backup.js", reason: "A false match: pako's streams have `chunks`." },
 

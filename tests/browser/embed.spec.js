@@ -52,6 +52,29 @@ embedding("one line plays today's game in another page, with a link to it full s
   await expect(await opened).toHaveURL(`${baseURL}#reach-beginner`);
 });
 
+embedding("the frame may share, and a day before the site began still leads to a page", async ({ page, site, paste }) => {
+  const frame = await paste((line) => line.replace("embed/", "embed/?day=2020-01-01"));
+  await expect(page.locator("iframe")).toHaveAttribute("allow", /web-share/);
+  await expectIngots(frame, site.boards("forge-easy")[0].tiles);
+  const opened = page.waitForEvent("popup");
+  await frame.getByRole("link", { name: "Open full screen" }).click();
+  await expectIngots(await opened, site.boards("forge-easy")[0].tiles);
+});
+
+embedding("the frame is tall enough for either game under its notices, on the narrowest phone", async ({ page, context, site, baseURL, paste }) => {
+  await obeyHeadersFile(context, site, baseURL);
+  await page.setViewportSize({ width: 320, height: 900 });
+  const frame = await paste((line) => sandboxed(line).replace("embed/", "embed/?day=today"));
+  const overflow = () => frame.locator("html").evaluate((html) => html.scrollHeight - innerHeight);
+  await forgeByMouse(frame, site.boards("forge-easy")[0]);
+  await expect(frame.locator(".notice:visible")).toHaveCount(2);
+  expect(await overflow()).toBe(0);
+  await link(frame, "Reach").click();
+  await expect(tiles(frame)).toHaveCount(4);
+  expect(await overflow()).toBe(0);
+  await context.unrouteAll({ behavior: "ignoreErrors" });
+});
+
 embedding("after midnight the new day opens in the frame itself", async ({ page, context, site, paste }) => {
   const frame = await paste();
   await expectIngots(frame, site.boards("forge-easy")[0].tiles);

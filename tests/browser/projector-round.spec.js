@@ -129,6 +129,25 @@ test("the chooser gives away neither the covered board nor today's timed one", a
   await expect(tiles(page)).toHaveText(site.boards("reach-hard")[0].tiles.map(String));
 });
 
+test("a round for points runs though its target cannot be made, and ends on the nearest value", async ({ page }) => {
+  await page.goto("./projector/");
+  await click(page, "Choose a board");
+  await link(page, "Reach · Timed").click();
+  await expectCovered(page);
+  await click(page, "Choose a board");
+  await page.getByRole("textbox", { name: "Target" }).fill("340");
+  await page.getByRole("textbox", { name: "Tile 1" }).fill("25 50 75 100 3 6");
+  await click(page, "Show it", "Start");
+  await at(page, 30);
+  await expect(clock(page)).toHaveText("Time’s up");
+  await at(page, 31);
+  await click(page, "Show the best possible");
+  await expect(caption(page)).toHaveText("340 cannot be made. The nearest is 339.");
+  for (let slide = 0; slide < 8; slide++) await page.keyboard.press("PageDown");
+  await expect(caption(page)).toHaveText(/ = 339$/);
+  await expect(page.locator(".lesson .plaque b")).toHaveText("340");
+});
+
 test("a board with no clock is never covered, and shows points only if it has them", async ({ page }) => {
   for (const [fragment, scales] of [[countdownLink(".nearest"), 1], [SIX_TILE_LINK, 0]]) {
     await page.goto(`./projector/${fragment}`);

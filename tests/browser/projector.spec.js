@@ -81,6 +81,39 @@ test("with no board it shows today's, and any other can be chosen or typed", asy
   await expect(page.getByRole("dialog")).toBeHidden();
 });
 
+test("a set is projected board by board, and its last board leads nowhere", async ({ page, host, buildSite }) => {
+  const site = buildSite({ config: 'rulesets = ["reach-ladder"]' });
+  const boards = site.boards("reach-ladder");
+  const projector = `${host.serve("/set/", site)}projector/`;
+  await page.goto(`${projector}#reach-ladder/4`);
+  await expectBoard(page, boards[3]);
+  await expect(page.getByText("4 of 5")).toBeVisible();
+  while (!(await button(page, "Next board").isVisible())) await page.keyboard.press("PageDown");
+  await click(page, "Next board");
+  await expectBoard(page, boards[4]);
+  for (let slide = 0; slide < 9; slide++) await page.keyboard.press("PageDown");
+  await expect(button(page, "Solved")).toBeVisible();
+  await expectBoard(page, boards[4]);
+
+  await page.goto(`${projector}#reach-ladder/6`);
+  await expect(page.getByRole("heading", { name: "This link is damaged" })).toBeVisible();
+});
+
+test("the screen is kept awake, also after the browser has dropped the lock", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.locks = [];
+    navigator.wakeLock.request = async (type) => window.locks[window.locks.push({ type, released: false }) - 1];
+  });
+  await page.goto("./projector/");
+  await click(page, "Show a hint");
+  expect(await page.evaluate(() => window.locks)).toEqual([{ type: "screen", released: false }]);
+  await page.evaluate(() => {
+    window.locks[0].released = true;
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  expect(await page.evaluate(() => window.locks)).toHaveLength(2);
+});
+
 test("a board that its ruleset cannot solve is told the operators, and offered a ruleset that can", async ({ page }) => {
   await page.goto("./projector/");
   await expect(tiles(page)).toHaveCount(4);

@@ -3,12 +3,12 @@ import { addDays } from "./calendar.js";
 import { site, siteUrl } from "./site.js";
 
 /**
- * The URL at which a day is played. A day after the last built one has no page, so the home page deals it.
+ * The URL at which a day is played. Only the built days have pages, and the home page takes any other.
  * @param {string} date
  * @param {string} [ruleset] The level to open.
  */
 export function dayUrl(date, ruleset) {
-  const page = date <= (site.last ?? date) ? `${date}/` : `?day=${date}`;
+  const page = site.start <= date && date <= (site.last ?? date) ? `${date}/` : `?day=${date}`;
   return siteUrl(ruleset ? `${page}#${encodeURIComponent(ruleset)}` : page);
 }
 

@@ -1,44 +1,33 @@
 // The dialog that picks a board to project: one of today's, or the teacher's own.
 import { boardFragment } from "../../lib/board-fragment.js";
 import { parseBoard } from "../../lib/board-text.js";
-import { today } from "../../lib/calendar.js";
 import { boardForm } from "../../classroom/board-form.js";
 import { boardThumbnail } from "../../classroom/board-thumbnail.js";
 import { rulesetNamed } from "../../classroom/rulesets.js";
 import { levelName } from "../../classroom/descriptions.js";
 import { t } from "../../lib/strings.js";
 import { byId, h, setAttributes, setChildren } from "../../lib/dom.js";
-import { ask } from "../../engine/engine.js";
-import { boardsOf, openDay } from "../../play/day-boards.js";
-import { site } from "../../lib/site.js";
 import { opensElsewhere } from "../../ui/controls.js";
 import { checkBoard } from "./board-check.js";
-
-/** Before the site's first day there are no boards to fetch, so they are dealt. */
-export const todaysRulesets = async () => (today() < site.start ? site.rulesets : openDay(today()));
+import { isTimed, levelFragment, nameOfBoard, todaysBoards, todaysLevels } from "./todays-boards.js";
 
 /**
- * @param {import("../../play/day-boards.js").DayRuleset} ruleset
- * @returns {Promise<import("../../classroom/board-link.js").BoardLink[]>}
+ * A board with a clock is listed face down. The link names the level if it can, which keeps the numbers out of the
+ * address bar and leads on to the level's next board.
+ * @param {import("./todays-boards.js").TodaysBoard} board
  */
-export const todaysBoards = async (ruleset) => (await boardsOf(today(), ruleset)).split(" ").map((board) => ({ rules: ruleset.rules, board }));
-
-/**
- * A board with a clock is listed face down. Its link names the level if it can, to keep the numbers out of the address bar.
- * @param {import("../../classroom/board-link.js").BoardLink} link
- * @param {import("../../play/day-boards.js").DayRuleset} ruleset
- */
-function thumbnailFor(link, ruleset) {
-  if (!ask("rules", { rules: link.rules }).timeLimit) return boardThumbnail(link);
-  const href = rulesetNamed(ruleset.name) ? `#${encodeURIComponent(ruleset.name)}` : boardFragment(link);
-  const tiles = parseBoard(link.board).tiles.map(() => h("span", {}, "?"));
-  return h("a", { class: "button chip", href, "aria-label": levelName(ruleset) }, h("b", {}, "?"), ...tiles);
+function thumbnailFor(board) {
+  const { level, index } = board;
+  const href = rulesetNamed(level.name) ? levelFragment(level.name, index) : boardFragment(board);
+  if (!isTimed(level)) return setAttributes(boardThumbnail(board), { href });
+  const tiles = parseBoard(board.board).tiles.map(() => h("span", {}, "?"));
+  return h("a", { class: "button chip", href, "aria-label": nameOfBoard(board) }, h("b", {}, "?"), ...tiles);
 }
 
 async function listToday() {
-  const levels = (await todaysRulesets()).map(async (ruleset) => [
-    h("h4", {}, levelName(ruleset)),
-    h("div", { class: "buttons" }, ...(await todaysBoards(ruleset)).map((link) => thumbnailFor(link, ruleset))),
+  const levels = (await todaysLevels()).map(async (level) => [
+    h("h4", {}, levelName(level)),
+    h("div", { class: "buttons" }, ...(await todaysBoards(level)).map(thumbnailFor)),
   ]);
   return (await Promise.all(levels)).flat();
 }

@@ -17,7 +17,7 @@ function pointsScale(bands) {
 }
 
 /** @param {import("./lesson.js").Lesson} lesson */
-export function lessonView({ tiles, target, task, bands, steps }) {
+export function lessonView({ tiles, target, isExact, task, bands, steps }) {
   const plaque = h("p", { class: "plaque" }, h("span", {}, t("play.target")), " ", setFittedNumber(h("span"), target));
   const pieces = tiles.map((value) => setFittedNumber(h("span", { class: "tile" }), value));
   const workings = h("ol", { class: "workings", "aria-label": t("result.steps") });
@@ -40,7 +40,7 @@ export function lessonView({ tiles, target, task, bands, steps }) {
       setAttributes(piece, { "data-state": claim >= 0 && unclaimed.splice(claim, 1)[0].state });
     });
     setAttributes(element, { "data-slide": kind });
-    plaque.classList.toggle("struck", kind === "answer");
+    plaque.classList.toggle("struck", kind === "answer" && isExact);
     setAttributes(setChildren(workings, ...steps.slice(0, shown).map((step) => h("li", {}, step))), { hidden: shown === 0 });
     setChildren(caption, ...earlier.map((hint) => h("span", {}, hint, " ")), text);
     setChildren(rules, ...(explanation ? [h("strong", {}, `${explanation.idea}.`), " ", h("span", {}, explanation.text)] : [task]));

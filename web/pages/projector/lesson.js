@@ -1,5 +1,7 @@
 // A board as a lesson: the board alone, two hints, each step in turn, and last the whole answer with its idea.
+// If the target cannot be made, the lesson says so and works towards the nearest value instead.
 import { parseBoard } from "../../lib/board-text.js";
+import { isSolvable } from "../../classroom/bad-link.js";
 import { branchesOf } from "../../classroom/solution-tree.js";
 import { taskInWords } from "../../classroom/descriptions.js";
 import { messageText, t } from "../../lib/strings.js";
@@ -7,9 +9,11 @@ import { ask } from "../../engine/engine.js";
 import { ideaName, proseOf } from "../../ui/explanation.js";
 import { OPERATORS, stepInSigns } from "../../ui/operators.js";
 
+/** @import { BoardLink } from "../../classroom/board-link.js" */
+
 /**
  * @typedef {object} Slide
- * @property {"board" | "hint" | "step" | "answer"} kind
+ * @property {"board" | "nearest" | "hint" | "step" | "answer"} kind
  * @property {string} caption
  * @property {string[]} earlier The hints that stay on show above the caption.
  * @property {string} spoken
@@ -23,6 +27,7 @@ import { OPERATORS, stepInSigns } from "../../ui/operators.js";
  * @typedef {object} Lesson
  * @property {string[]} tiles
  * @property {string} target
+ * @property {boolean} isExact Whether the answer makes the target.
  * @property {string} task
  * @property {import("../../engine/types.js").Rules["bands"]} bands
  * @property {number | null} timeLimit In seconds.
@@ -31,11 +36,23 @@ import { OPERATORS, stepInSigns } from "../../ui/operators.js";
  */
 
 /**
- * @param {import("../../classroom/board-link.js").BoardLink} link
+ * The nearest value to the target that the tiles can make, if they make any. Of two that are equally near, the lower.
+ * @param {BoardLink} link
+ */
+export function nearestTarget({ rules, board }) {
+  const distance = (/** @type {string} */ value) => Math.abs(Number(value) - Number(parseBoard(board).target));
+  const solutions = Object.values(ask("nearestTargets", { rules, board })).filter((solution) => solution !== null);
+  return solutions.map(({ steps, expression }) => steps.at(-1)?.result ?? expression).sort((a, b) => distance(a) - distance(b))[0];
+}
+
+/**
+ * @param {BoardLink} link
  * @returns {Lesson}
  */
-export function lessonOf({ rules, board }) {
-  const { tiles, target } = parseBoard(board);
+export function lessonOf(link) {
+  const { tiles, target } = parseBoard(link.board);
+  const goal = isSolvable(link) ? target : nearestTarget(link);
+  const [rules, board] = [link.rules, `${tiles.join(",")}=${goal}`];
   const { hints, solution } = ask("hints", { rules, board });
   /** @type {Slide[]} */
   const slides = [];
@@ -45,7 +62,7 @@ export function lessonOf({ rules, board }) {
   // The notice is the first caption, unless a scale of points has that place.
   const hasScale = settings.bands.length > 0;
   const task = hasScale ? instructions : taskInWords(settings);
-  const hintsGiven = () => slides.filter(({ kind }) => kind === "hint").map(({ caption }) => caption);
+  const hintsGiven = () => slides.filter(({ kind }) => kind === "nearest" || kind === "hint").map(({ caption }) => caption);
 
   /**
    * @param {Slide["kind"]} kind
@@ -56,6 +73,7 @@ export function lessonOf({ rules, board }) {
     slides.push({ kind, caption, earlier: hintsGiven(), spoken: caption, steps: 0, lit: [], spent: [], ...more });
 
   add("board", hasScale ? "" : notice, { spoken: instructions });
+  if (goal !== target) add("nearest", t("classroom.projector.nearest", { target, value: goal }));
   // The last hint is the whole route, which would give the steps away.
   for (const { message, values } of hints.slice(0, -1)) add("hint", messageText(message), { lit: values });
 
@@ -69,8 +87,8 @@ export function lessonOf({ rules, board }) {
     spent = [...spent, ...lit];
   });
   const { idea, sentences } = ask("review", { rules, boards: board });
-  const answer = `${solution.expression} = ${target}`;
+  const answer = `${solution.expression} = ${goal}`;
   const explanation = { idea: ideaName(idea), text: proseOf(sentences) };
   add("answer", answer, { earlier: [], spoken: `${answer}. ${explanation.idea}. ${explanation.text}`, steps: solution.steps.length, spent, explanation });
-  return { tiles, target, task, bands: settings.bands, timeLimit: settings.timeLimit, steps: solution.steps.map(stepInSigns), slides };
+  return { tiles, target, isExact: goal === target, task, bands: settings.bands, timeLimit: settings.timeLimit, steps: solution.steps.map(stepInSigns), slides };
 }

@@ -3,21 +3,24 @@
 import { onNewDay } from "../../lib/calendar.js";
 import { linkErrorPanel } from "../../classroom/bad-link.js";
 import { currentFragment, readBoardLink, watchFragment } from "../../classroom/board-link.js";
-import { nameOfRules, rulesetNamed } from "../../classroom/rulesets.js";
+import { nameOfRules } from "../../classroom/rulesets.js";
 import { t } from "../../lib/strings.js";
 import { byId, h, setAttributes, setChildren } from "../../lib/dom.js";
-import { loadEngine } from "../../engine/engine.js";
+import { boardRules, loadEngine } from "../../engine/engine.js";
 import { startPage } from "../../play/start-page.js";
 import { site } from "../../lib/site.js";
 import { loadStyles } from "../../lib/assets.js";
 import { button } from "../../ui/controls.js";
-import { boardChooser, todaysBoards, todaysRulesets } from "./chooser.js";
+import { canProject } from "./board-check.js";
+import { boardChooser } from "./chooser.js";
 import { clockChoice } from "./clock-choice.js";
 import { lessonOf } from "./lesson.js";
 import { newRound } from "./round.js";
 import { coveredView, lessonView } from "./lesson-view.js";
+import { keepScreenAwake, toggleFullScreen } from "./screen.js";
+import { levelFragment, nameOfBoard, readLevelFragment, todaysBoardAt } from "./todays-boards.js";
 
-/** @typedef {import("../../classroom/board-link.js").BoardLink} BoardLink */
+/** @typedef {import("../../classroom/board-link.js").BoardLink | import("./todays-boards.js").TodaysBoard} Board */
 /** @typedef {import("./lesson.js").Lesson} Lesson */
 /** @typedef {import("./round.js").Phase} Phase */
 
@@ -33,14 +36,15 @@ const BLANK_BOARD = "=";
 
 const boardArea = byId("wall");
 const choice = clockChoice(() => showing?.round?.cover());
-/** @type {{link: BoardLink, move: (slides: number) => void, round: ReturnType<typeof newRound> | null} | null} */
+/** @type {{link: Board, move: (slides: number) => void, round: ReturnType<typeof newRound> | null} | null} */
 let showing = null;
 
 /** @param {string} words */
 const announce = (words) => setChildren(byId("spoken"), words);
 
-/** @param {BoardLink} link */
+/** @param {Board} link */
 function present(link) {
+  const nextBoard = "level" in link && link.index + 1 < link.count ? levelFragment(link.level.name, link.index + 1) : undefined;
   const lesson = lessonOf(link);
   const view = lessonView(lesson);
   const seconds = () => choice.secondsFor(lesson.timeLimit ?? 0);
@@ -59,12 +63,13 @@ function present(link) {
     else round?.dial.remove();
     if (!board.isConnected) setChildren(boardArea, board);
     announce(phase ? roundInWords(phase, lesson, seconds()) : slide.spoken);
-    drawControls(phase, next, slideIndex > 0 || Boolean(round));
+    drawControls(phase, next?.kind ?? (nextBoard && "board"), slideIndex > 0 || Boolean(round));
   }
 
   /** @param {number} slides */
   function move(slides) {
-    if (!round) showSlide(slideIndex + slides);
+    if (slides > 0 && nextBoard && slideIndex === lesson.slides.length - 1) choose(nextBoard);
+    else if (!round) showSlide(slideIndex + slides);
     else if (slides > 0) round.advance() || showSlide(slideIndex + slides);
     else if (slideIndex + slides >= 0) showSlide(slideIndex + slides);
     // One accidental press of Back must not reset a running clock. Home does reset it.
@@ -89,13 +94,13 @@ function roundInWords(phase, { tiles, target, task }, seconds) {
 
 /**
  * @param {Phase | undefined} phase
- * @param {import("./lesson.js").Slide | undefined} next
+ * @param {string | undefined} next The kind of slide that the next press shows.
  * @param {boolean} hasEarlier
  */
 function drawControls(phase, next, hasEarlier) {
   const isInRound = phase === "covered" || phase === "running";
   const roundAction = phase === "covered" ? "round.start" : "round.stop";
-  const lessonAction = next ? `next_${next.kind}` : "finished";
+  const lessonAction = next ? `next_${next}` : "finished";
   setChildren(setAttributes(byId("next"), { "aria-disabled": !next }), t(`classroom.projector.${isInRound ? roundAction : lessonAction}`));
 
   const focused = document.activeElement;
@@ -116,7 +121,7 @@ function show(content, lesson = null) {
   showing = lesson;
   setAttributes(byId("tool"), { "data-phase": null });
   setChildren(boardArea, content);
-  setChildren(byId("level"), lesson && nameOfRules(lesson.link.rules));
+  setChildren(byId("level"), lesson && ("level" in lesson.link ? nameOfBoard(lesson.link) : nameOfRules(lesson.link.rules)));
   byId("remote").hidden = !lesson;
 }
 
@@ -126,21 +131,14 @@ function boardToEdit() {
   return showing.round?.phase() === "covered" ? { ...showing.link, board: BLANK_BOARD } : showing.link;
 }
 
-/** @param {string} name A ruleset's name. If it is empty, the day's first ruleset is used. */
-async function firstOfToday(name) {
-  const published = await todaysRulesets();
-  const ruleset = published.find((known) => known.name === name) ?? rulesetNamed(name) ?? published[0];
-  return (await todaysBoards(ruleset))[0];
-}
-
 async function openAddress() {
   const asked = currentFragment();
-  const isToday = !asked || rulesetNamed(asked);
-  const link = isToday ? await firstOfToday(asked).catch(console.warn) : readBoardLink();
+  const place = readLevelFragment(asked);
+  const link = place ? await todaysBoardAt(place).catch(console.warn) : readBoardLink();
   if (asked !== currentFragment()) return;
-  if (isToday) document.getElementById("new-day")?.remove();
+  if (place) document.getElementById("new-day")?.remove();
   if (link === undefined) return show(h("p", { class: "message", role: "alert" }, t("classroom.projector.unreachable")));
-  const problem = linkErrorPanel(link);
+  const problem = linkErrorPanel(link, canProject);
   if (problem) show(problem);
   else if (link) present(link);
 }
@@ -157,17 +155,16 @@ function choose(chosen) {
 
 /** At midnight the new day is only offered, so that the board never changes during a lesson. */
 function offerNewDay() {
-  const level = () => site.rulesets.find(({ rules }) => rules === showing?.link.rules)?.name;
-  const offer = button(t("play.new_day"), () => choose(`#${encodeURIComponent(level() ?? site.rulesets[0].name)}`), "primary");
+  const level = () => site.rulesets.find(({ rules }) => boardRules(rules) === showing?.link.rules) ?? site.rulesets[0];
+  const offer = button(t("play.new_day"), () => choose(levelFragment(level().name)), "primary");
   document.getElementById("new-day")?.remove();
   byId("level").after(setAttributes(offer, { id: "new-day" }));
   announce(t("play.new_day"));
 }
 
-function toggleFullScreen() {
+function onFullScreen() {
   focusBoardArea();
-  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-  change.catch(console.warn);
+  toggleFullScreen();
 }
 
 /** @param {KeyboardEvent} event */
@@ -181,7 +178,7 @@ function onKey(event) {
     // A key held down would run through the whole answer.
     if (!event.repeat) showing?.move(slides);
   } else if (key.toLowerCase() === "f" && document.fullscreenEnabled) {
-    toggleFullScreen();
+    onFullScreen();
   }
 }
 
@@ -205,11 +202,12 @@ startPage(async () => {
   bindButton("pick", () => openChooser(boardToEdit()));
   bindButton("back", () => showing?.move(-1)).before(setAttributes(choice.element, { hidden: true }));
   bindButton("next", () => showing?.move(1));
-  const fullScreen = setAttributes(bindButton("full-screen", toggleFullScreen), { hidden: !document.fullscreenEnabled });
+  const fullScreen = setAttributes(bindButton("full-screen", onFullScreen), { hidden: !document.fullscreenEnabled });
   document.addEventListener("fullscreenchange", () => setAttributes(fullScreen, { "aria-pressed": Boolean(document.fullscreenElement) }));
   // On a whiteboard, a finger that points at a tile must not stop the clock.
   boardArea.addEventListener("click", () => showing?.round?.phase() === "running" || showing?.move(1));
   addEventListener("keydown", onKey);
   onNewDay(offerNewDay);
+  keepScreenAwake();
   await watchFragment(openAddress);
 });
