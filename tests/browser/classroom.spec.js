@@ -72,10 +72,11 @@ test("nothing leaves a screen 320 pixels wide, with words 40% longer", async ({ 
 });
 
 test("the menu leads to each tool", async ({ page }) => {
-  for (const name of ["Solver", "Worksheets", "Projector", "For teachers"]) {
+  for (const name of ["Solver", "Worksheets", "Projector"]) {
     await page.goto("./");
     await click(page, "Menu");
-    await page.locator("#menu").getByRole("link", { name }).click();
+    await page.locator("#menu").getByRole("link", { name: "For teachers" }).click();
+    await page.getByRole("main").getByRole("link", { name }).click();
     await expect(page).toHaveTitle(`${name} · Sumsmith`);
   }
 });

@@ -26,7 +26,7 @@ document.addEventListener("click", (event) => {
  */
 const tellParent = (type, details) => parent.postMessage({ type, ...details }, "*");
 
-for (const name of ["start", "hint", "finish", "share"]) {
+for (const name of ["start", "hint", "board", "finish", "share"]) {
   document.addEventListener(`sumsmith:${name}`, (event) => tellParent(event.type, /** @type {CustomEvent} */ (event).detail));
 }
 
