@@ -34,7 +34,7 @@ Examples:
 pub struct Print {
     /// The day, as year-month-day, `today` or `tomorrow`
     date: Day,
-    /// The ruleset whose board or run to print
+    /// The ruleset whose board, run or set to print
     #[arg(long, value_name = "NAME")]
     ruleset: String,
     /// The SVG file to write

@@ -38,7 +38,7 @@ pub struct Redeal {
     /// The ruleset whose boards to replace [default with `--from`: all of them]
     #[arg(long, value_name = "NAME", required_unless_present = "from")]
     ruleset: Option<String>,
-    /// One board of a run, counted from 0 as in `sumsmith boards` [default: all of them]
+    /// One board of a run or a set, counted from 0 as in `sumsmith boards` [default: all of them]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     index: Option<usize>,
     /// A board of your own, as in 3,11,5,2=56 [default: the dealer chooses]
@@ -98,7 +98,7 @@ impl Redeal {
                 terminal
                     .warn(format_args!("{new} is also on {date}, in `{name}` at index {index}"));
             }
-            if !inputs.ruleset.supply().has_hand(new.tiles()) {
+            if !inputs.ruleset.for_board(*index).supply().has_hand(new.tiles()) {
                 terminal.warn(format_args!("`{name}` does not deal such tiles as {}", new.tiles()));
             }
         }

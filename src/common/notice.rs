@@ -73,6 +73,7 @@ pub enum Notice {
     LockTooLong { last: Date },
     UnpublishedRuleset { name: String },
     ShadowedRuleset { name: String },
+    OverriddenByStages { name: String, key: String },
     UnpublishedBoards { path: String, name: String },
     RepeatsEarly { name: String, gap: u32 },
     HiddenFile { path: String },
@@ -170,11 +171,18 @@ impl fmt::Display for Notice {
                 f,
                 "`[ruleset.{name}]` replaces the built-in ruleset, and takes none of its settings; to keep them, add `extends = \"{name}\"`"
             ),
+            Self::OverriddenByStages { name, key } => write!(
+                f,
+                "`{key}` in `[ruleset.{name}]` chooses no board, because every stage overrides it"
+            ),
             Self::UnpublishedBoards { path, name } => {
                 write!(f, "`{path}` sets boards for `{name}`, which the site does not publish")
             }
             Self::RepeatsEarly { name, gap: 0 } => {
-                write!(f, "`{name}` has too few boards for one day, so a run repeats some of them")
+                write!(
+                    f,
+                    "`{name}` has too few boards for one day, so a run or a set repeats some of them"
+                )
             }
             Self::RepeatsEarly { name, gap } => write!(
                 f,

@@ -4,25 +4,25 @@
 //! field in the rules text (`src/puzzle/rules_text.rs`), and tests ask for the key in
 //! `docs/rulesets.md` and `tests/core/ruleset-keys.tsv`.
 
-use super::tiles;
+use super::{ratings, stages, tiles};
 use crate::common::diagnostic::{Diagnostic, Result};
 use crate::input::{Field, Table};
 use crate::puzzle::{
-    Game, MAX_TARGET, MAX_TILES, MIN_TILES, Operator, Operators, Ratings, Ruleset, RulesetError,
-    Scoring, Settings, StepResults, TIME_LIMITS, TileSource,
+    Game, MAX_NEAR, MAX_TARGET, Operator, Operators, Ruleset, RulesetError, Scoring, Settings,
+    StepResults, TIME_LIMITS, TileSource,
 };
 
 /// Stores one key's value in the settings.
 type Reader = fn(&mut Settings, &Field) -> Result<()>;
 
-/// Keys are applied in this order. `game` must stay first, because it resets the inherited settings
-/// that the new game cannot have, and must not reset what the table itself says.
+/// Keys are applied in this order. `game` must stay first, and `scoring` before `near`, because they
+/// reset the inherited settings that no longer apply, and must not reset what the table itself says.
 const KEYS: &[(&str, Reader)] = &[
     ("game", |s, field| game(field).map(|game| s.set_game(game))),
-    ("tile_count", |s, field| set(&mut s.tile_count, tile_count(field))),
-    ("tile_range", |s, field| set(&mut s.tile_source, tiles::range(field).map(TileSource::Pool))),
-    ("deck", |s, field| set(&mut s.tile_source, tiles::deck(field).map(TileSource::Pool))),
-    ("groups", |s, field| set(&mut s.tile_source, tiles::groups(field).map(TileSource::Groups))),
+    ("tile_count", |s, field| set(&mut s.tile_count, tiles::tile_count(field))),
+    ("tile_range", |s, field| set(&mut s.tile_source, tiles::source(field))),
+    ("deck", |s, field| set(&mut s.tile_source, tiles::source(field))),
+    ("groups", |s, field| set(&mut s.tile_source, tiles::source(field))),
     ("operators", |s, field| set(&mut s.operators, operators(field))),
     ("step_results", |s, field| set(&mut s.step_results, step_results(field))),
     ("use_all", |s, field| set(&mut s.use_all, field.boolean())),
@@ -30,9 +30,11 @@ const KEYS: &[(&str, Reader)] = &[
     ("unique", |s, field| set(&mut s.unique, field.boolean())),
     ("allow_plain_sum", |s, field| set(&mut s.allow_plain_sum, field.boolean())),
     ("allow_leftmost", |s, field| set(&mut s.allow_leftmost, field.boolean())),
-    ("rating", |s, field| set(&mut s.ratings, ratings(field))),
-    ("scoring", |s, field| set(&mut s.scoring, scoring(field))),
+    ("rating", |s, field| set(&mut s.ratings, ratings::read(field))),
+    ("scoring", |s, field| scoring(field).map(|scoring| s.set_scoring(scoring))),
+    ("near", |s, field| set(&mut s.near, near(field))),
     ("time_limit", |s, field| set(&mut s.time_limit, time_limit(field))),
+    ("stages", |s, field| set(&mut s.stages, stages::read(field, &table_keys()))),
 ];
 
 #[derive(Debug, thiserror::Error)]
@@ -40,8 +42,13 @@ const KEYS: &[(&str, Reader)] = &[
 pub struct NotAnOperator(char);
 
 /// The name of every key that [`apply`] reads.
-pub fn names() -> impl Iterator<Item = &'static str> {
+fn names() -> impl Iterator<Item = &'static str> {
     KEYS.iter().map(|(name, _)| *name)
+}
+
+/// Every key of a `[ruleset.…]` table. The two that are not settings are read in `rulesets.rs`.
+pub fn table_keys() -> Vec<&'static str> {
+    ["extends", "title"].into_iter().chain(names()).collect()
 }
 
 /// Applies the keys in `table`, the body of `definition`, to the inherited `settings`.
@@ -51,20 +58,53 @@ pub fn apply(mut settings: Settings, definition: &Field, table: &Table) -> Resul
     for (name, read) in KEYS {
         table.get(name, |field| read(&mut settings, field))?;
     }
-    Ruleset::new(settings.clone()).map_err(|error| {
-        let (fault, field): (Diagnostic, _) = match (error, &settings.tile_source) {
-            // If the groups are inherited, the mismatch must come from `tile_count`.
-            (RulesetError::GroupTotal, TileSource::Groups(groups)) => (
-                tiles::wrong_total(groups, settings.tile_count),
-                table.field(error.key()).or_else(|| table.field("tile_count")),
-            ),
-            _ => (error.into(), table.field(error.key())),
-        };
-        match field {
-            Some(field) => field.error(fault),
-            None => definition.key_error(fault),
+    // The core cannot tell a `near` that is at its default from none at all.
+    if let Some(near) = table.field("near").filter(|_| settings.scoring != Scoring::Nearest) {
+        return Err(near.error(RulesetError::NearScoring));
+    }
+    if table.field("stages").is_none() {
+        // A key that every inherited stage overrides is meant to replace their values.
+        for key in stages::overridden_keys(table, &settings.stages) {
+            settings.stages.iter_mut().for_each(|stage| _ = stages::unset(stage, &key));
         }
-    })
+    }
+    Ruleset::new(settings.clone()).map_err(|error| locate(error, &settings, definition, table))
+}
+
+/// Points `error` at the key that caused it, which is in a stage if the error is about one.
+fn locate(
+    error: RulesetError,
+    settings: &Settings,
+    definition: &Field,
+    table: &Table,
+) -> Diagnostic {
+    let (cause, index) = match error {
+        RulesetError::Stage { index, cause } => (*cause, Some(index)),
+        _ => (error, None),
+    };
+    let stage = index.map(|index| &settings.stages[index]);
+    let tile_count = stage.and_then(|stage| stage.tile_count).unwrap_or(settings.tile_count);
+    let tile_source = stage.and_then(|stage| stage.tile_source.as_ref());
+    let fault = match (cause, tile_source.unwrap_or(&settings.tile_source)) {
+        (RulesetError::GroupTotal, TileSource::Groups(groups)) => {
+            tiles::wrong_total(groups, tile_count, index)
+        }
+        _ => error.into(),
+    };
+    // If the tiles are inherited, a mismatch with their number must come from `tile_count`.
+    let is_mismatch = matches!(cause, RulesetError::GroupTotal | RulesetError::DeckSize);
+    let culprit = |table: &Table| {
+        let field = table.field(cause.key()).or(table.field("tile_count").filter(|_| is_mismatch));
+        field.map(Field::location)
+    };
+    let own_stage = index.zip(table.field("stages")).map(|(at, list)| list.items().remove(at));
+    let location = match own_stage {
+        Some(item) => {
+            Table::inside(&item).ok().as_ref().and_then(culprit).or(Some(item.location()))
+        }
+        None => culprit(table),
+    };
+    fault.at(location.unwrap_or_else(|| definition.key_location()))
 }
 
 fn set<T>(setting: &mut T, value: Result<T>) -> Result<()> {
@@ -75,10 +115,6 @@ fn set<T>(setting: &mut T, value: Result<T>) -> Result<()> {
 pub fn game(field: &Field) -> Result<Game> {
     let names: Vec<String> = Game::ALL.iter().map(|game| format!("\"{game}\"")).collect();
     Game::from_name(&field.keyword()?).ok_or_else(|| field.must_be(names.join(" or ")))
-}
-
-fn tile_count(field: &Field) -> Result<usize> {
-    Ok(field.number(MIN_TILES as u32..=MAX_TILES as u32)? as usize)
 }
 
 fn operators(field: &Field) -> Result<Operators> {
@@ -101,16 +137,10 @@ fn scoring(field: &Field) -> Result<Scoring> {
     Scoring::from_name(&field.keyword()?).ok_or_else(|| field.must_be("\"exact\" or \"nearest\""))
 }
 
-fn ratings(field: &Field) -> Result<Ratings> {
-    let (lowest, highest) = Ratings::SCALE.into_inner();
-    let expected =
-        format!("a number from {lowest} to {highest}, or a list of them, as in [1, 2, 3]");
-    let rating = |item: &Field| {
-        let number = item.number(lowest.into()..=highest.into());
-        number.map(|number| number as u8).map_err(|_| item.must_be(&expected))
-    };
-    let listed: Result<Vec<u8>> = field.items().iter().map(rating).collect();
-    Ratings::new(listed?).ok_or_else(|| field.must_be(expected))
+fn near(field: &Field) -> Result<[u32; 2]> {
+    let distances = field.range(1..=MAX_NEAR).ok().filter(|near| near.start() < near.end());
+    let expected = format!("two distances from 1 to {MAX_NEAR}, the smaller first, as in [10, 25]");
+    distances.map(|near| near.into_inner().into()).ok_or_else(|| field.must_be(expected))
 }
 
 fn time_limit(field: &Field) -> Result<Option<u32>> {
@@ -136,7 +166,8 @@ mod tests {
             let row = examples.lines().find(|row| row.starts_with(&format!("{name} =")));
             let row = row.unwrap_or_else(|| panic!("tests/core/ruleset-keys.tsv lacks `{name}`"));
             let (setting, text) = row.split_once('\t').unwrap();
-            let source = Source { path: name.to_owned(), text: format!("[example]\n{setting}") };
+            let lines = setting.replace("; ", "\n");
+            let source = Source { path: name.to_owned(), text: format!("[example]\n{lines}") };
             let file = Table::parse(&source).unwrap();
             let definition = file.field("example").unwrap();
             let table = Table::inside(definition).unwrap();

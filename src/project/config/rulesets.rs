@@ -1,6 +1,6 @@
 //! The rulesets that a site knows by name: the built-in ones, and its `[ruleset.…]` tables.
 
-use super::{ruleset_keys, tiles};
+use super::{ruleset_keys, stages, tiles};
 use crate::common::diagnostic::{Diagnostic, Location, Result, suggestion};
 use crate::common::limits;
 use crate::deal::DealError;
@@ -19,6 +19,8 @@ pub struct NamedRuleset {
     has_own_tiles: bool,
     /// Where the publisher defined the ruleset. `None` for an unchanged built-in one.
     location: Option<Location>,
+    /// Where the publisher wrote each stage, here or in a ruleset that this one extends.
+    stage_locations: Vec<Location>,
 }
 
 pub struct Catalogue {
@@ -29,6 +31,8 @@ pub struct Catalogue {
     practised: Option<Vec<usize>>,
     /// The built-in rulesets that the publisher replaced but probably meant to extend.
     pub shadowed: Vec<String>,
+    /// The name of a set and one of its keys, wherever every stage overrides that key.
+    pub overridden: Vec<(String, String)>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -65,10 +69,16 @@ impl Catalogue {
                 ruleset,
                 has_own_tiles: false,
                 location: None,
+                stage_locations: Vec::new(),
             })
         });
-        let mut catalogue =
-            Self { known: built_in.collect(), chosen: None, practised: None, shadowed: Vec::new() };
+        let mut catalogue = Self {
+            known: built_in.collect(),
+            chosen: None,
+            practised: None,
+            shadowed: Vec::new(),
+            overridden: Vec::new(),
+        };
         if let Some(definitions) = config.get("ruleset", Table::inside)? {
             if let Some(extra) = definitions.fields().nth(limits::RULESETS) {
                 return Err(extra.key_error(Fault::TooMany));
@@ -174,51 +184,58 @@ impl Catalogue {
             return Ok(());
         }
         let table = Table::inside(definition)?;
-        let keys = keys();
+        let keys = ruleset_keys::table_keys();
         if let Some(field) = misplaced_key(&table, &keys, &super::KEYS) {
             return Err(field.key_error(Fault::Misplaced { key: field.name(), name }));
         }
         let table = table.allowing(&keys)?;
         let inherited = match table.field("extends") {
             Some(field) if depth > limits::RULESETS => return Err(field.error(Fault::Cycle(name))),
-            Some(field) => self.parent(&name, field, definitions, depth)?,
+            Some(field) => inherit(&self.parent(&name, field, definitions, depth)?, &table),
             None => default_settings(table.get("game", ruleset_keys::game)?),
         };
         if seems_to_need_extends(&name, &table)? {
             self.shadowed.push(name.clone());
         }
         let ruleset = ruleset_keys::apply(inherited, definition, &table)?;
+        let overridden = stages::overridden_keys(&table, &ruleset.settings().stages);
+        self.overridden.extend(overridden.into_iter().map(|key| (name.clone(), key)));
         let title = table.get("title", Field::text)?;
         let parent = table.get("extends", Field::keyword)?.and_then(|parent| self.get(&parent));
         let has_own_tiles = tiles::source_field(&table)?.is_some()
             || parent.is_some_and(|parent| parent.has_own_tiles);
+        let stage_locations = match table.field("stages") {
+            Some(list) => stages::locations(list),
+            None => parent.map(|parent| parent.stage_locations.clone()).unwrap_or_default(),
+        };
         self.known.push(NamedRuleset {
             name,
             title,
             ruleset,
             has_own_tiles,
             location: Some(definition.key_location()),
+            stage_locations,
         });
         Ok(())
     }
 
-    /// What the ruleset `name` inherits through its key `extends`.
+    /// The ruleset that the ruleset `name` gives in its key `extends`.
     fn parent(
         &mut self,
         name: &str,
         extends: &Field,
         definitions: &Table,
         depth: usize,
-    ) -> Result<Settings> {
+    ) -> Result<Ruleset> {
         let parent = extends.keyword()?;
         // A ruleset may build on the built-in one that it replaces.
         if let Some(replaced) = Ruleset::builtin(name).filter(|_| parent == name) {
-            return Ok(replaced.extend());
+            return Ok(replaced);
         }
         if let Some(parent) = definitions.field(&parent) {
             self.define(parent, definitions, depth + 1)?;
         }
-        Ok(self.find(&parent).map_err(|fault| extends.error(fault))?.ruleset.extend())
+        Ok(self.find(&parent).map_err(|fault| extends.error(fault))?.ruleset.clone())
     }
 }
 
@@ -235,18 +252,27 @@ impl NamedRuleset {
 
     /// The error for a ruleset that is valid but has no boards to give.
     pub fn undealable(&self, cause: DealError) -> Diagnostic {
+        let stage = match cause {
+            DealError::UnmetInStage(index, _) => self.stage_locations.get(index),
+            _ => None,
+        };
         let fault = Fault::Undealable { name: self.name.clone(), cause };
-        match &self.location {
+        match stage.or(self.location.as_ref()) {
             Some(location) => location.error(fault),
             None => fault.into(),
         }
     }
 }
 
-/// Every key of a `[ruleset.…]` table. The two that are not settings are read by
-/// [`Catalogue::define`].
-fn keys() -> Vec<&'static str> {
-    ["extends", "title"].into_iter().chain(ruleset_keys::names()).collect()
+/// What a ruleset with the keys in `table` inherits from `parent`. Stages keep their bands of
+/// difficulty unless a key changes the boards, so `reach-ladder` under a new title still rises.
+fn inherit(parent: &Ruleset, table: &Table) -> Settings {
+    const KEYS_OF_PLAY: [&str; 5] = ["extends", "title", "scoring", "near", "time_limit"];
+    let mut settings = parent.extend();
+    if table.fields().all(|field| KEYS_OF_PLAY.contains(&field.name().as_str())) {
+        settings.stages.clone_from(&parent.settings().stages);
+    }
+    settings
 }
 
 /// What a ruleset without `extends` inherits. These are always the built-in settings, so that
@@ -269,7 +295,7 @@ fn seems_to_need_extends(name: &str, table: &Table) -> Result<bool> {
 
 /// Fails if a ruleset's key is at the top level of the config.
 pub(super) fn refuse_keys_at_top_level(config: &Table) -> Result<()> {
-    match misplaced_key(config, &super::KEYS, &keys()) {
+    match misplaced_key(config, &super::KEYS, &ruleset_keys::table_keys()) {
         Some(field) => Err(field.key_error(Fault::OutsideRuleset(field.name()))),
         None => Ok(()),
     }

@@ -1,10 +1,12 @@
-//! Where a ruleset's tiles come from: `tile_range`, `deck` or `groups`.
+//! How many tiles a board has, and where they come from: `tile_range`, `deck` or `groups`.
 
 use std::ops::RangeInclusive;
 
 use crate::common::diagnostic::{Diagnostic, Result};
 use crate::input::{Field, Table};
-use crate::puzzle::{MAX_TILE, MAX_TILES, RulesetError, TileGroup, TilePool};
+use crate::puzzle::{
+    MAX_TILE, MAX_TILES, MIN_TILES, RulesetError, TileGroup, TilePool, TileSource,
+};
 
 const SOURCES: [&str; 3] = ["tile_range", "deck", "groups"];
 const GROUP_KEYS: [&str; 3] = ["count", "tile_range", "deck"];
@@ -19,18 +21,19 @@ enum Fault {
     #[error("this group's `count` goes up to {count}, but its deck has only {cards}")]
     ShortDeck { count: usize, cards: usize },
     #[error(
-        "the counts of the groups add up to {total}, but `tile_count` is {tile_count}\nchange a count, or `tile_count`"
+        "{in_stage}the counts of the groups add up to {total}, but `tile_count` is {tile_count}\nchange a count, or `tile_count`"
     )]
-    WrongTotal { total: String, tile_count: usize },
+    WrongTotal { in_stage: String, total: String, tile_count: usize },
 }
 
-/// The error for groups whose counts cannot add up to the number of tiles.
-pub fn wrong_total(groups: &[TileGroup], tile_count: usize) -> Diagnostic {
+/// The error for groups whose counts cannot add up to the number of tiles. `stage` counts from 0.
+pub fn wrong_total(groups: &[TileGroup], tile_count: usize, stage: Option<usize>) -> Diagnostic {
     let total = match TileGroup::total(groups).into_inner() {
         (fewest, most) if fewest == most => most.to_string(),
         (fewest, most) => format!("between {fewest} and {most}"),
     };
-    Fault::WrongTotal { total, tile_count }.into()
+    let in_stage = stage.map(|index| format!("in stage {}, ", index + 1)).unwrap_or_default();
+    Fault::WrongTotal { in_stage, total, tile_count }.into()
 }
 
 /// The table's `tile_range`, `deck` or `groups`. To have more than one of them is an error.
@@ -44,16 +47,32 @@ pub fn source_field<'t, 'a>(table: &'t Table<'a>) -> Result<Option<&'t Field<'a>
     }
 }
 
-pub fn range(field: &Field) -> Result<TilePool> {
+pub fn tile_count(field: &Field) -> Result<usize> {
+    Ok(field.number(MIN_TILES as u32..=MAX_TILES as u32)? as usize)
+}
+
+/// Reads a field that [`source_field`] found.
+pub fn source(field: &Field) -> Result<TileSource> {
+    match field.name().as_str() {
+        "groups" => groups(field).map(TileSource::Groups),
+        _ => pool(field).map(TileSource::Pool),
+    }
+}
+
+fn pool(field: &Field) -> Result<TilePool> {
+    if field.name() == "deck" { deck(field) } else { range(field) }
+}
+
+fn range(field: &Field) -> Result<TilePool> {
     field.range(1..=MAX_TILE).map(TilePool::Range)
 }
 
-pub fn deck(field: &Field) -> Result<TilePool> {
+fn deck(field: &Field) -> Result<TilePool> {
     let cards: Result<_> = field.items().iter().map(|card| card.number(1..=MAX_TILE)).collect();
     cards.map(TilePool::Deck)
 }
 
-pub fn groups(list: &Field) -> Result<Vec<TileGroup>> {
+fn groups(list: &Field) -> Result<Vec<TileGroup>> {
     let items = list.items();
     let invalid = if items.is_empty() { Some(list) } else { items.iter().find(|i| !i.is_table()) };
     match invalid {
@@ -69,8 +88,7 @@ fn group(item: &Field) -> Result<TileGroup> {
     let source = source_field(&table)?
         .ok_or_else(|| item.error(Fault::MissingKey("`deck` or `tile_range`")))?;
     let (most, cards) = (*count.end(), source.items().len());
-    let pool = if source.name() == "deck" { deck(source)? } else { range(source)? };
-    TileGroup::new(count, pool).map_err(|error| match error {
+    TileGroup::new(count, pool(source)?).map_err(|error| match error {
         RulesetError::DeckSize if cards < most => {
             source.error(Fault::ShortDeck { count: most, cards })
         }

@@ -15,13 +15,16 @@ struct Tool {
 const ALL: &[Tool] = &[
     Tool { name: PRACTICE, has_ruleset_choice: true },
     Tool { name: "solver", has_ruleset_choice: true },
-    Tool { name: "worksheet", has_ruleset_choice: true },
+    Tool { name: WORKSHEET, has_ruleset_choice: true },
     Tool { name: "projector", has_ruleset_choice: true },
     Tool { name: "embed", has_ruleset_choice: false },
 ];
 const PRACTICE: &str = "practice";
+const WORKSHEET: &str = "worksheet";
 /// The page that links to the classroom tools, which are all the tools but practice.
 const CLASSROOM_PAGE: &str = "classroom";
+/// The page that plays a worksheet's boards.
+const HOMEWORK_PAGE: &str = "homework";
 
 /// The names of the tools that the site has.
 pub struct Tools(Vec<&'static str>);
@@ -43,10 +46,17 @@ impl Tools {
         ALL.iter().any(|tool| tool.has_ruleset_choice && self.0.contains(&tool.name))
     }
 
+    /// Whether the site has `/homework/`, which comes with the worksheet tool.
+    pub fn has_homework(&self) -> bool {
+        self.0.contains(&WORKSHEET)
+    }
+
     /// The names of the pages that the site lacks. `/classroom/` is left out when no classroom tool is enabled.
     pub fn left_out(&self) -> impl Iterator<Item = &'static str> {
         let classroom_page = self.0.iter().all(|name| *name == PRACTICE).then_some(CLASSROOM_PAGE);
-        ALL.iter().map(|tool| tool.name).filter(|name| !self.0.contains(name)).chain(classroom_page)
+        let homework_page = (!self.has_homework()).then_some(HOMEWORK_PAGE);
+        let tools = ALL.iter().map(|tool| tool.name).filter(|name| !self.0.contains(name));
+        tools.chain(classroom_page).chain(homework_page)
     }
 }
 
