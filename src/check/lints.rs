@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crate::common::notice::{Notice, Observer};
-use crate::input::File;
+use crate::input::{BUILT_IN, File};
 use crate::project::config::Config;
 use crate::project::content;
 use crate::project::edition::Edition;
@@ -50,6 +50,27 @@ pub fn report_missing_translations(editions: &[Edition], observer: &dyn Observer
         }
         if !content.untranslated.is_empty() {
             observer.notice(Notice::MissingPages { language, names: content.untranslated.clone() });
+        }
+    }
+}
+
+/// Lists the built-in strings and help pages that still say, for example, "ingot" on a site that has
+/// its own word. Only `sumsmith check` does this, because the lists can be long.
+pub fn report_partly_renamed_nouns(editions: &[Edition], observer: &dyn Observer) {
+    for Edition { strings, content, .. } in editions {
+        for noun in strings.renamed_nouns() {
+            let pages = content.pages.iter().filter(|page| {
+                page.source_path.starts_with(BUILT_IN)
+                    && content.untranslated.is_empty()
+                    && !page.is_idle
+                    && noun.is_used_in(&page.body.to_html(""))
+            });
+            let mut places = strings.keys_using(&noun);
+            places.extend(pages.map(|page| format!("the page /{}", page.path)));
+            if !places.is_empty() {
+                let language = strings.language().to_string();
+                observer.notice(Notice::NounNotRenamed { key: noun.key, language, places });
+            }
         }
     }
 }

@@ -8,6 +8,7 @@ use super::load::load_settings;
 use super::outcome::Outcome;
 use super::terminal::Terminal;
 use crate::common::diagnostic::Result;
+use crate::common::sets::target_span;
 use crate::input::Root;
 use crate::play::review::Explanation;
 use crate::project::strings::Strings;
@@ -148,14 +149,16 @@ impl Printer<'_> {
 
     fn list_targets(&self, tiles: &Tiles) -> Result<Outcome> {
         let Self { ruleset, strings, terminal, .. } = self;
-        let targets = reachable_targets(tiles, ruleset);
+        let range = target_span(ruleset);
+        let mut settings = ruleset.extend();
+        settings.target_range = range.clone();
+        let targets = reachable_targets(tiles, &Ruleset::new(settings)?);
         if self.json {
             terminal.print_json(&serde_json::json!({ "targets": targets }))?;
         } else {
             if !targets.is_empty() {
                 terminal.print(joined(&targets, "\n"))?;
             }
-            let range = &ruleset.settings().target_range;
             let key = match (range.start() == range.end(), targets.is_empty()) {
                 (false, _) => "commands.solve.targets",
                 (true, false) => "commands.solve.only_target_made",

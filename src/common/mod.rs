@@ -12,3 +12,4 @@ pub mod jinja;
 pub mod language;
 pub mod limits;
 pub mod notice;
+pub mod sets;

@@ -88,6 +88,7 @@ pub enum Notice {
     Misplaced { path: String, place: &'static str },
     SettingInExtra { key: String },
     GameNotRenamed { key: String, language: String },
+    NounNotRenamed { key: &'static str, language: String, places: Vec<String> },
     LanguageSuffix { path: String, language: String },
     SpaceInLink { path: String, address: String },
     UnknownPlaceholder { path: String, key: String, name: String },
@@ -229,6 +230,11 @@ impl fmt::Display for Notice {
             Self::GameNotRenamed { key, language } => write!(
                 f,
                 "a game is renamed in another language, but not in `{language}`; set `{key}` in strings/{language}.toml"
+            ),
+            Self::NounNotRenamed { key, language, places } => write!(
+                f,
+                "`{key}` has your own word, but in `{language}` these keep the built-in one; reword or replace them too:\n  {}",
+                places.join("\n  ")
             ),
             Self::LanguageSuffix { path, language } => write!(
                 f,

@@ -22,6 +22,13 @@
 {#- A timed board stays covered until its player starts the clock. #}
 {%- if ruleset.time_limit is defined %}
 <li>{{ t("commands.feed.timed", game=t("rules.game." ~ ruleset.game), level=ruleset.title, seconds=ruleset.time_limit) }}</li>
+{#- A run's boards come up one at a time, but a set's are all on offer from the start. #}
+{%- elif ruleset.game == "reach" and ruleset.list | length > 1 %}
+<li>{{ t("commands.feed.set", game=t("rules.game." ~ ruleset.game), level=ruleset.title, count=ruleset.list | length) }}<ol>
+{%- for board in ruleset.list %}
+<li>{{ t("commands.feed.board_of_set", target=board.target, tiles=board.tiles | join(", ")) }}</li>
+{%- endfor %}
+</ol></li>
 {%- else %}
 <li>{{ t("commands.feed.board", game=t("rules.game." ~ ruleset.game), level=ruleset.title, target=board.target, tiles=board.tiles | join(", ")) }}</li>
 {%- endif %}

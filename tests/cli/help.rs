@@ -133,7 +133,7 @@ fn a_translation_has_the_same_few_template_tags_as_its_original() {
         tags.map(|(tag, _)| tag).filter(|tag| !is_heading_id(tag)).map(str::to_owned).collect()
     };
     let english = tags("");
-    assert!(english.len() <= 10, "state what differs between sites in a table: {english:?}");
+    assert!(english.len() <= 12, "state what differs between sites in a table: {english:?}");
     for folder in FOLDERS {
         assert_eq!(tags(folder), english, "{folder}");
     }

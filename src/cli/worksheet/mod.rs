@@ -23,7 +23,7 @@ use crate::deal::{
     TableError, TimesTable,
 };
 use crate::input::Root;
-use crate::project::config;
+use crate::project::config::{self, Config};
 use crate::project::strings::Strings;
 use crate::puzzle::{MAX_TILE, Operator, Operators, Ruleset, RulesetError};
 use crate::render::{self, SheetPages};
@@ -152,6 +152,9 @@ impl Worksheet {
                 let code = [("code", worksheet.sheet.code())];
                 terminal.remark(strings.say("commands.worksheet.check_code", &code));
             }
+            if let Some(link) = homework_link(&worksheet.sheet, &config) {
+                terminal.remark(strings.say("commands.worksheet.homework", &[("link", link)]));
+            }
             self.warn_of_leaks(terminal);
         }
         if self.json {
@@ -224,9 +227,11 @@ impl Worksheet {
     ) -> impl Iterator<Item = (&'a Path, &'a String, &'static str)> {
         let key =
             self.key_output.as_deref().map(|path| (path, &pages.key, "commands.worksheet.key"));
-        let sheet = output.map(|path| match key {
-            Some(_) => (path, &pages.pupils, "commands.worksheet.pupils"),
-            None => (path, &pages.both, "commands.worksheet.done"),
+        let sheet = output.map(|path| match (key, self.drill()) {
+            (Some(_), None) => (path, &pages.pupils, "commands.worksheet.pupils"),
+            (Some(_), Some(_)) => (path, &pages.pupils, "commands.worksheet.drill_pupils"),
+            (None, None) => (path, &pages.both, "commands.worksheet.done"),
+            (None, Some(_)) => (path, &pages.both, "commands.worksheet.drill_done"),
         });
         sheet.into_iter().chain(key)
     }
@@ -250,6 +255,19 @@ impl Worksheet {
             }
         }
     }
+}
+
+/// The address at which pupils play `sheet`, if the site has one. The worksheet page makes the same link.
+fn homework_link(sheet: &Sheet, config: &Config) -> Option<String> {
+    let base_url = config.base_url.as_ref().filter(|_| config.tools.has_homework())?;
+    sheet.homework()?;
+    let boards = Vec::from_iter(sheet.boards.iter().map(|dealt| dealt.board.to_string()));
+    Some(format!(
+        "{base_url}homework/#set1/{}/{}/{}",
+        sheet.ruleset,
+        boards.join("/"),
+        sheet.code()
+    ))
 }
 
 fn short_text(text: &str) -> Result<String, String> {

@@ -9,6 +9,7 @@ use minijinja::{Environment, context};
 use super::help_tables::{HelpTables, LevelFacts, escape, operator_list, range_text, tile_values};
 use crate::common::diagnostic::Result;
 use crate::common::jinja::{self, TemplateError};
+use crate::common::sets::{stage_rulesets, target_span};
 use crate::input::Source;
 use crate::project::config::{Config, NamedRuleset, Timezone};
 use crate::project::strings::Strings;
@@ -35,21 +36,27 @@ impl Facts {
             if levels.is_empty() {
                 levels = of_game(&offered, game);
             }
-            // The help explains points and the clock, so its table shows every level that has them.
+            // The help explains points, the clock and sets, so its table shows every level with any of them.
             let mut in_table = of_game(&offered, game);
-            in_table.retain(|named| is_round(named) || contains(&levels, named));
-            let rules_table = tables.rules(&to_levels(&in_table, &published, strings));
+            in_table.retain(|named| {
+                named.ruleset.has_round() || named.ruleset.is_set() || contains(&levels, named)
+            });
+            let in_table = to_levels(&in_table, &published, strings);
             let facts = context! {
                 name => strings.say(&format!("rules.game.{game}"), &[]),
                 offered => !levels.is_empty(),
                 daily => of_game(&published, game).first().map(|named| named.name.clone()),
                 levels => level_variables(&to_levels(&levels, &published, strings)),
-                rules_table => Value::from_safe_string(rules_table),
+                rules_table => Value::from_safe_string(tables.rules(&in_table)),
+                points_table => Value::from_safe_string(tables.points(&in_table)),
             };
             (game.name(), facts)
         });
-        let rounds: Vec<_> = offered.iter().copied().filter(|named| is_round(named)).collect();
+        let rounds: Vec<_> =
+            offered.iter().copied().filter(|named| named.ruleset.has_round()).collect();
+        let sets: Vec<_> = offered.iter().copied().filter(|named| named.ruleset.is_set()).collect();
         let variables = context! {
+            sets => level_variables(&to_levels(&sets, &published, strings)),
             rounds => level_variables(&to_levels(&rounds, &published, strings)),
             tools => config.tools.names().iter().copied().collect::<Value>(),
             timezone => config.timezone.as_ref().map(Timezone::name),
@@ -104,12 +111,6 @@ fn contains(rulesets: &[&NamedRuleset], wanted: &NamedRuleset) -> bool {
     rulesets.iter().any(|named| named.name == wanted.name)
 }
 
-/// Whether the ruleset is played for points or under a clock.
-fn is_round(named: &NamedRuleset) -> bool {
-    let settings = named.ruleset.settings();
-    settings.scoring == Scoring::Nearest || settings.time_limit.is_some()
-}
-
 fn to_levels<'a>(
     rulesets: &[&'a NamedRuleset],
     published: &[&NamedRuleset],
@@ -119,24 +120,28 @@ fn to_levels<'a>(
         name: &named.name,
         title: strings.ruleset_title(&named.name, named.title.as_ref()),
         is_daily: contains(published, named),
-        settings: named.ruleset.settings(),
+        ruleset: &named.ruleset,
     });
     levels.collect()
 }
 
 fn level_variables(levels: &[LevelFacts]) -> Value {
-    let variables = levels.iter().map(|&LevelFacts { name, ref title, is_daily, settings }| {
+    let variables = levels.iter().map(|&LevelFacts { name, ref title, is_daily, ruleset }| {
+        let (settings, stages) = (ruleset.settings(), stage_rulesets(ruleset));
+        let pools = stages.iter().flat_map(|stage| stage.settings().tile_source.pools());
         context! {
             name,
             title,
             is_daily,
-            tile_count => settings.tile_count,
-            tiles => tile_values(settings.tile_source.pools()),
+            boards => ruleset.boards_a_day(),
+            tile_count => stages.iter().map(|stage| stage.settings().tile_count).max(),
+            tiles => tile_values(pools),
             operators => operator_list(settings),
-            targets => range_text(&settings.target_range),
+            targets => range_text(&target_span(ruleset)),
             use_all => settings.use_all,
             step_results => settings.step_results.name(),
             nearest => settings.scoring == Scoring::Nearest,
+            near => settings.near.into_iter().collect::<Value>(),
             time_limit => settings.time_limit,
             allow_plain_sum => settings.allow_plain_sum,
             allow_leftmost => settings.allow_leftmost,

@@ -1,20 +1,24 @@
 //! The Markdown tables that state a site's own rules, so that the help around them can be the same
-//! prose on every site. Each table has two columns, to fit a narrow phone.
+//! prose on every site. The tables have few columns, to fit a narrow phone.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use crate::common::sets::stage_rulesets;
 use crate::project::config::Config;
 use crate::project::strings::Strings;
-use crate::puzzle::{Game, Scoring, Settings, TileGroup, TilePool, TileSource};
+use crate::puzzle::{Game, Ruleset, Scoring, Settings, TileGroup, TilePool, TileSource};
+
+/// A built-in ruleset with nearest scoring at the default distances.
+const STANDARD_POINTS: &str = "countdown-timed";
 
 /// A ruleset as players meet it.
 pub struct LevelFacts<'a> {
     pub name: &'a str,
     pub title: String,
     pub is_daily: bool,
-    pub settings: &'a Settings,
+    pub ruleset: &'a Ruleset,
 }
 
 /// Writes the tables for one site in one language.
@@ -31,6 +35,44 @@ impl HelpTables<'_> {
             rows.push(["–".to_owned(), self.text("help.levels.none", &[])]);
         }
         self.table(["help.levels.level", "help.levels.rules"], rows)
+    }
+
+    /// What a declared value earns. Where `levels` differ in their distances, each is named.
+    pub fn points(&self, levels: &[LevelFacts]) -> String {
+        let standard = Ruleset::builtin(STANDARD_POINTS).expect("the ruleset is built in");
+        let distances = |ruleset: &Ruleset| Some(ruleset.bands()?.map(|band| band.distance));
+        let mut titles_by_distances: BTreeMap<_, Vec<&str>> = BTreeMap::new();
+        for LevelFacts { ruleset, title, .. } in levels {
+            if let Some(distances) = distances(ruleset) {
+                titles_by_distances.entry(distances).or_default().push(title);
+            }
+        }
+        if titles_by_distances.is_empty() {
+            titles_by_distances.extend(distances(&standard).map(|usual| (usual, Vec::new())));
+        }
+        let declared = |band: usize| {
+            let lines = titles_by_distances.iter().map(|(distances, titles)| {
+                let within =
+                    self.text("help.points.within", &[("distance", distances[band].to_string())]);
+                match titles_by_distances.len() {
+                    1 => within,
+                    _ => format!("{within} ({})", escape(&titles.join(", "))),
+                }
+            });
+            Vec::from_iter(lines).join("<br>")
+        };
+        let rows = standard.bands().into_iter().flatten().enumerate().map(|(index, band)| {
+            let stars = standard.stars(band.distance.into(), 0);
+            [
+                if index == 0 { self.text("help.points.exact", &[]) } else { declared(index) },
+                band.points.to_string(),
+                "★".repeat(stars.into()),
+            ]
+        });
+        self.table(
+            ["help.points.declared", "help.points.points", "help.points.stars"],
+            rows.collect(),
+        )
     }
 
     /// A row for the daily puzzles, with their time zone, and a row for each tool that the site has.
@@ -53,13 +95,9 @@ impl HelpTables<'_> {
     }
 
     fn level_row(&self, level: &LevelFacts) -> [String; 2] {
-        let LevelFacts { name, settings, .. } = level;
-        let mut lines = self.tile_lines(settings);
-        lines.extend([
-            self.text("help.levels.operators", &[("operators", operator_list(settings))]),
-            self.text("help.levels.target", &[("targets", range_text(&settings.target_range))]),
-            self.rule_sentences(level).join(" "),
-        ]);
+        let LevelFacts { name, ruleset, .. } = level;
+        let mut lines = self.board_lines(ruleset);
+        lines.push(self.rule_sentences(level).join(" "));
         let mut title = escape(&level.title);
         if level.is_daily {
             title = link(&title, &format!("/#{name}"));
@@ -72,6 +110,30 @@ impl HelpTables<'_> {
             lines.push(note.join(" "));
         }
         [title, lines.join("<br>")]
+    }
+
+    /// The tiles, operators and targets. Stages that differ in their tiles are given one by one.
+    fn board_lines(&self, ruleset: &Ruleset) -> Vec<String> {
+        let stages = stage_rulesets(ruleset);
+        let tiles = Vec::from_iter(stages.iter().map(|stage| self.tile_lines(stage.settings())));
+        let mut targets =
+            Vec::from_iter(stages.iter().map(|stage| range_text(&stage.settings().target_range)));
+        let target_line = |targets| self.text("help.levels.target", &[("targets", targets)]);
+        let operators =
+            self.text("help.levels.operators", &[("operators", operator_list(ruleset.settings()))]);
+        if tiles.iter().all(|lines| *lines == tiles[0]) {
+            targets.dedup();
+            return [&tiles[0][..], &[operators, target_line(targets.join(" → "))]].concat();
+        }
+        let mut lines = Vec::new();
+        for (number, (tiles, targets)) in (1..).zip(tiles.into_iter().zip(targets)) {
+            let heading = self.text("help.levels.board", &[("number", number.to_string())]);
+            lines.extend(
+                [vec![format!("**{heading}**")], tiles, vec![target_line(targets)]].concat(),
+            );
+        }
+        lines.push(operators);
+        lines
     }
 
     /// How many tiles a board has and which values they take, with a line for each tile group.
@@ -94,8 +156,12 @@ impl HelpTables<'_> {
         }
     }
 
-    fn rule_sentences(&self, &LevelFacts { settings, is_daily, .. }: &LevelFacts) -> Vec<String> {
-        let mut sentences = Vec::new();
+    fn rule_sentences(&self, &LevelFacts { ruleset, is_daily, .. }: &LevelFacts) -> Vec<String> {
+        let (settings, mut sentences) = (ruleset.settings(), Vec::new());
+        if ruleset.is_set() {
+            let count = [("count", ruleset.boards_a_day().to_string())];
+            sentences.push(self.text("help.levels.set", &count));
+        }
         // Forge always uses every ingot, which its page says once.
         if settings.game != Game::Forge {
             let usage = if settings.use_all { "use_all" } else { "use_some" };
@@ -109,17 +175,15 @@ impl HelpTables<'_> {
             sentences.push(self.text("help.levels.points", &[]));
         }
         if let Some(seconds) = settings.time_limit {
-            sentences.push(self.text("help.levels.clock", &[("seconds", seconds.to_string())]));
+            let key = if ruleset.is_set() { "help.levels.clock_each" } else { "help.levels.clock" };
+            sentences.push(self.text(key, &[("seconds", seconds.to_string())]));
         }
         sentences
     }
 
-    fn table(&self, heading_keys: [&str; 2], rows: Vec<[String; 2]>) -> String {
-        let head = [heading_keys.map(|key| self.text(key, &[])), ["---"; 2].map(String::from)];
-        head.into_iter()
-            .chain(rows)
-            .map(|[left, right]| format!("| {left} | {right} |\n"))
-            .collect()
+    fn table<const N: usize>(&self, heading_keys: [&str; N], rows: Vec<[String; N]>) -> String {
+        let head = [heading_keys.map(|key| self.text(key, &[])), ["---"; N].map(String::from)];
+        head.into_iter().chain(rows).map(|cells| format!("| {} |\n", cells.join(" | "))).collect()
     }
 
     /// The string `key`, filled in and escaped.

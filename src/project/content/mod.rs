@@ -8,6 +8,7 @@ mod facts;
 mod front_matter;
 mod help_tables;
 mod key;
+mod labels;
 mod link_resolver;
 mod markdown;
 mod menu;
@@ -73,7 +74,8 @@ impl Content {
         let mut inherited = BTreeMap::new();
         for (key, mut files) in built_in {
             if let (ContentKey::Page(path), Some((file, name))) = (key, files.pop()) {
-                let page = Page::parse(&file.to_source()?, name, &path, None, &facts)?;
+                let source = labels::reworded(file.to_source()?, strings);
+                let page = Page::parse(&source, name, &path, None, &facts)?;
                 inherited.insert(path, page);
             }
         }

@@ -54,6 +54,7 @@ impl Strings {
             language,
             available,
             phrases: BTreeMap::new(),
+            built_in: BTreeMap::new(),
             translated_settings: BTreeMap::new(),
             missing: BTreeSet::new(),
         };
@@ -62,6 +63,7 @@ impl Strings {
         });
         definitions.into_iter().try_for_each(|file| strings.define(file))?;
         let english = strings.phrases.clone();
+        strings.built_in.clone_from(&english);
         for tag in fallback_chain {
             for file in overlays.iter().filter(|file| language_of(file).as_ref() == Some(&tag)) {
                 strings.overlay(file, tag != ENGLISH, &english, config, observer)?;
@@ -128,6 +130,9 @@ impl Strings {
             }
             if is_translation {
                 self.missing.remove(key);
+            }
+            if source.is_built_in() {
+                self.built_in.insert(key.clone(), phrase.clone());
             }
             self.phrases.insert(key.clone(), phrase);
         }

@@ -6,6 +6,7 @@
 mod dates;
 mod load;
 mod phrase;
+mod rewording;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -28,6 +29,8 @@ pub struct Strings {
     /// The tags of all the languages that have strings, built in or the publisher's.
     available: BTreeSet<String>,
     phrases: BTreeMap<String, Phrase>,
+    /// The phrases as they would be without the publisher's files.
+    built_in: BTreeMap<String, Phrase>,
     /// Translations of text from the config, by key.
     translated_settings: BTreeMap<String, String>,
     /// The keys that are still in English, though the site is not.

@@ -13,7 +13,7 @@ use crate::puzzle::placeholders::pieces;
 pub const COUNT: &str = "count";
 
 /// Text with `{placeholders}`.
-#[derive(Clone, Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Phrase {
     Plain(String),
