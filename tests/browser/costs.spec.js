@@ -113,7 +113,7 @@ test("nothing is bought while a forged board hides the next, and then “Forged!
     return document.querySelector(".status").textContent;
   });
   expect(told).toContain("Forged!");
-  await expect(status(page).locator("[aria-hidden]")).toHaveText(/^Fuse all the ingots to make 24/);
+  await expect(status(page).locator("[aria-hidden]")).toHaveText(/^Make 24, using all/);
   await expectScrap(page, 3);
   await expectPrice(page, "Hint", "costs 1 ★");
 });

@@ -10,7 +10,7 @@ test.describe("a run", () => {
   test("a first visit lands on a playable board, with a line of help and no dialog", async ({ page, site }) => {
     await page.goto("./");
     await expectIngots(page, site.boards("forge-easy")[0].tiles);
-    await expect(status(page)).toContainText("Pick an operator");
+    await expect(status(page)).toContainText("using all the numbers");
     await expect(page.getByRole("dialog")).toHaveCount(0);
     await expect(page.getByRole("group", { name: "Operators" }).getByRole("button")).toHaveCount(2);
   });
@@ -34,7 +34,7 @@ test.describe("a run", () => {
   test("is lost by three skips, and can be played again", async ({ page, site }) => {
     await page.goto("./");
     await loseRun(page);
-    await expect(page.getByText("0 day streak")).toBeVisible();
+    await expect(page.getByText("day streak")).toHaveCount(0);
     await page.getByRole("button", { name: "Scrapped" }).first().click();
     await expect(page.getByText("earns one star at most")).toBeVisible();
     await click(page, "Show a solution");
@@ -92,7 +92,7 @@ test.describe("on the board 3, 11, 5, 2 = 56", () => {
   test("with nothing armed, two picks wait for an operator, and a third replaces the second", async ({ page }) => {
     await click(page, 11, 5, 3);
     await expect(ingots(page).and(page.getByRole("button", { pressed: true }))).toHaveText(["3", "11"]);
-    await expect(status(page)).toHaveText("11 and 3 … now pick an operator.");
+    await expect(status(page)).toHaveText("11 and 3 … now tap a sign.");
     await click(page, "Subtract");
     await expectIngots(page, [8, 5, 2]);
   });
@@ -101,7 +101,7 @@ test.describe("on the board 3, 11, 5, 2 = 56", () => {
     await button(page, "2").dragTo(status(page));
     await expectPressed(page, "2", false);
     await button(page, "11").dragTo(button(page, "3"));
-    await expect(status(page)).toHaveText("11 and 3 … now pick an operator.");
+    await expect(status(page)).toHaveText("11 and 3 … now tap a sign.");
     await click(page, "Subtract");
     await expectPressed(page, "Subtract", false);
     await click(page, "Subtract", 8);
@@ -227,7 +227,7 @@ test.describe("on the board 3, 11, 5, 2 = 56", () => {
     });
     await button(page, "3").press("Space");
     await expect(button(page, "8")).toBeFocused();
-    expect(await status(page).ariaSnapshot()).toContain('"11 minus 3 is 8. 3 ingots left: 8, 5, 2. − is still armed."');
+    expect(await status(page).ariaSnapshot()).toContain('"11 minus 3 is 8. 3 ingots left: 8, 5, 2. − is still on."');
     await expect(page.locator(".ghost")).toHaveCount(0);
     expect(await page.evaluate(() => window.announcements)).toBe(1);
   });
@@ -303,7 +303,7 @@ test.describe("on the board 3, 11, 5, 2 = 56", () => {
 test("the page says that an operator is still armed, and after a disarm the ingots keep their order", async ({ page }) => {
   await page.goto("./board/#forge-easy/12,19,17,20=6");
   await click(page, "Subtract", 19, 12);
-  await expect(status(page).locator("[aria-hidden]")).toHaveText("19 − 12 = 7. − is still armed.");
+  await expect(status(page).locator("[aria-hidden]")).toHaveText("19 − 12 = 7. − is still on.");
   await click(page, "Subtract", 20, 17, "Subtract");
   await expectIngots(page, [7, 3]);
 });

@@ -151,7 +151,7 @@ test.describe("on the board 15, 2, 4, 8, 9 = 142", () => {
     const steps = page.getByRole("list", { name: "Steps" }).getByRole("listitem");
     await expect(steps).toHaveCount(4);
     await expect(steps.last()).toContainText("= 142");
-    await expect(page.getByText("0 day streak")).toBeVisible();
+    await expect(page.getByText("day streak")).toHaveCount(0);
     await click(page, "Play again");
     await solve(page, SOLUTION);
     await expect(link(page, "Standard 1 star")).toBeVisible();

@@ -193,7 +193,7 @@ test("in steps, an accidental tap on Declare does not end an untouched round", a
   await expect(button(page, "Undo")).toBeVisible();
   await click(page, "Declare");
   await expect(status(page)).toHaveAttribute("data-tone", "bad");
-  await expect(status(page)).toHaveText("Tap a number, an operator and a number. Make 318.");
+  await expect(status(page)).toHaveText("Tap a number, a sign and a number. Make 318.");
   await expect(button(page, "Declare")).toBeVisible();
 });
 

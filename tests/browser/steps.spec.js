@@ -109,7 +109,7 @@ test("a long fraction stays legible and inside its tile on the narrowest phone",
 test("Enter after a typed line leaves the focused button alone, and the guide gives the keys of steps", async ({ page }) => {
   await page.setViewportSize({ width: 1280, height: 800 });
   await openInSteps(page, "./#reach-standard");
-  await expect(page.getByRole("term")).toHaveText(["Arm an operator", "Take back a step"]);
+  await expect(page.getByRole("term")).toHaveText(["Choose a sign", "Take back a step"]);
   await button(page, "Clear").focus();
   await page.keyboard.type("15*8\n");
   await expect(working(page)).toHaveText(["15 × 8 = 120"]);
@@ -122,7 +122,7 @@ test("working with a mistake becomes steps as far as the mistake, which is named
   await answer(page).fill("15*8=120\n2*9=16\n120+16=136");
   await click(page, "Steps");
   await expect(working(page)).toHaveText(["15 × 8 = 120"]);
-  await expect(status(page)).toHaveText("Line 2: 2 × 9 is 18, not 16. The steps stop before that.");
+  await expect(status(page)).toHaveText("Line 2: 2 × 9 is 18, not 16. Only the steps before it are shown.");
 });
 
 test("hints start from the tiles in hand, and say how far back a dead end began", async ({ page }) => {
@@ -138,7 +138,7 @@ test("hints start from the tiles in hand, and say how far back a dead end began"
 test("other routes can be hunted in steps", async ({ page }) => {
   await openInSteps(page, "./#reach-beginner");
   await tapSteps(page, "4 * 6");
-  await click(page, "Find another");
+  await click(page, "Other routes", "Find another");
   await tapSteps(page, "6 * 4");
   await expect(status(page)).toContainText("You have that route already.");
   await click(page, "Undo");

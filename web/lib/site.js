@@ -15,6 +15,8 @@ export const site = {
   // The root of the default language. Progress is stored under this path, so that all languages share it.
   top: new URL(dataset.top ?? dataset.root ?? "./", location.href),
   timezone: dataset.timezone,
+  /** How Reach first opens, if the publisher has chosen. */
+  entry: dataset.entry,
   title: dataset.title ?? "",
   language: lang,
   seed: dataset.seed ?? "",

@@ -1,5 +1,7 @@
 // Inlined in the head of a daily page, to start the downloads that the first board needs. Only the browser knows which
 // game and day will open, and waiting for the page's scripts would cost a round trip. A wrong guess only wastes a download.
+import { isSet } from "../engine/engine.js";
+import { ENTRY_SLOT, entryModeFor } from "../games/reach/entry-choice.js";
 import { today } from "../lib/calendar.js";
 import { beginDownload } from "../lib/download.js";
 import { boardsUrl } from "../play/day-boards.js";
@@ -8,10 +10,13 @@ import { KEY_PREFIX } from "../progress/storage.js";
 import { SLOT_RECORD } from "../progress/store.js";
 import { site } from "../lib/site.js";
 
-/** Reads the record directly and ignores any damage, which the page's own scripts will handle and report. */
-function lastPicked() {
+/**
+ * Reads the record directly and ignores any damage, which the page's own scripts will handle and report.
+ * @param {string} name
+ */
+function readSlot(name) {
   try {
-    return JSON.parse(localStorage[KEY_PREFIX + SLOT_RECORD + LAST_PICKED]).value;
+    return JSON.parse(localStorage[KEY_PREFIX + SLOT_RECORD + name]).value;
   } catch {
     return null;
   }
@@ -29,7 +34,11 @@ if (location.protocol !== "file:") {
   const date = today();
   if (built !== undefined && date !== built && site.start <= date && date <= (site.last ?? "")) beginDownload(boardsUrl(date));
   const urlOf = (/** @type {string} */ file) => new URL(folder + file, location.href).href;
-  const preloads = JSON.parse(files)[firstPick(site.rulesets, lastPicked()).game].map(urlOf).map(preload);
+  const { game, rules } = firstPick(site.rulesets, readSlot(LAST_PICKED));
+  const parts = [game, game === "reach" && entryModeFor(readSlot(ENTRY_SLOT)), isSet(rules) && "set"];
+  /** @type {Record<string, string[]>} */
+  const filesOf = JSON.parse(files);
+  const preloads = [...new Set(parts.flatMap((part) => filesOf[part || ""] ?? []))].map(urlOf).map(preload);
   // The wasm must not compete with the board's files. Requested when the first of them arrives, it starts coming just after the last.
   for (const link of preloads) link.onload = () => beginDownload(urlOf("sumsmith.wasm"));
 }

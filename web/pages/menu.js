@@ -19,7 +19,18 @@ function closeFromOutside(event) {
   if (!isInside(event, menuButton()) && !isInside(event, menu())) setOpen(false);
 }
 
-addEventListener("click", (event) => isInside(event, menuButton()) && setOpen(!isOpen()));
+/** Makes "How to play" lead to the rules of the game on screen, if the menu has those. */
+function updateHowToPlay() {
+  const game = document.getElementById("game-page")?.dataset.game;
+  const rules = document.querySelector(`#menu details a[href$="/${game}/"]`)?.getAttribute("href");
+  if (rules) document.querySelector("#menu .how-to-play a")?.setAttribute("href", rules);
+}
+
+addEventListener("click", (event) => {
+  if (!isInside(event, menuButton())) return;
+  updateHowToPlay();
+  setOpen(!isOpen());
+});
 // Not "click", which iOS does not send for a tap on plain text.
 addEventListener("pointerup", closeFromOutside);
 // The event is captured and stopped. Otherwise the game would see a closed menu, and act on the same Escape.

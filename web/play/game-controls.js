@@ -1,4 +1,5 @@
-// The controls that both games have: Hint, the difficulty gauge, and the button that leads back from a replay.
+// What both games have: Hint, the difficulty gauge, the button that leads back from a replay, the key legend and a result screen.
+import { loadAllStrings, loadStyles } from "../lib/assets.js";
 import { h, setAttributes } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { cornerButton } from "../ui/controls.js";
@@ -60,3 +61,19 @@ export function difficultyGauge() {
  */
 export const backToResultButton = ({ canGoBack }, goBack) =>
   canGoBack ? [setAttributes(cornerButton(t("play.result"), "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3", goBack), { class: "corner way-back" })] : [];
+
+/**
+ * Lists a key in the legend beside the game only where the key works.
+ * @param {string} action As game-page.html names it.
+ * @param {boolean} isListed
+ */
+export function listKey(action, isListed) {
+  for (const part of document.querySelectorAll(`[data-key=${action}]`)) part.toggleAttribute("hidden", !isListed);
+}
+
+/**
+ * Waits for a game's result screen, with its styles and strings.
+ * @template Module
+ * @param {Promise<Module>} script
+ */
+export const withResultAssets = async (script) => (await Promise.all([script, loadStyles("result"), loadStyles("review"), loadAllStrings()]))[0];

@@ -5,6 +5,7 @@ import { createInputQueue } from "./input-queue.js";
 /**
  * @typedef {object} Screen
  * @property {HTMLElement} element
+ * @property {boolean} [isPlaying] Whether the level's time runs while this screen is shown.
  * @property {(event: KeyboardEvent, wasHeld: boolean) => void} [onKey] The browser has not acted on a key that was held, and no longer will.
  * @property {(text: string) => unknown} [onPaste]
  */

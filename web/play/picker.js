@@ -4,6 +4,7 @@ import { loadSlot, saveSlot } from "../progress/store.js";
 import { t } from "../lib/strings.js";
 import { opensElsewhere } from "../ui/controls.js";
 import { labelledImage } from "../ui/pictures.js";
+import { isFirstVisit } from "./played-games.js";
 
 /** @typedef {import("../lib/site.js").NamedRuleset} NamedRuleset */
 
@@ -41,16 +42,31 @@ const rulesetIn = (rulesets, name) => rulesets.find((ruleset) => [ruleset.name, 
  */
 export const firstPick = (rulesets, lastPicked) => rulesetIn(rulesets, location.hash) ?? rulesetIn(rulesets, lastPicked) ?? rulesets[0];
 
-/** @param {number} count */
-const starMark = (count) =>
-  labelledImage("earned", count ? t("play.stars", { count }) : t("play.no_stars"), "★".repeat(count) || "✕");
+/** @typedef {{stars: number, boards?: ({stars: number} | null)[]}} Earned */
+
+/** @param {Earned} result A set shows the total of its boards, once none is left to play. */
+function starMark({ stars, boards }) {
+  if (boards?.includes(null)) return "";
+  const count = boards?.reduce((sum, board) => sum + (board?.stars ?? 0), 0) ?? stars;
+  if (!count) return labelledImage("earned", t("play.no_stars"), "✕");
+  return labelledImage("earned", t("play.stars", { count }), boards ? `${count} ★` : "★".repeat(count));
+}
+
+/** On a first visit, the picker shows only what is being played, until that entry is pressed or a board is finished. */
+let isFolded = false;
+
+export function unfoldPicker() {
+  isFolded = false;
+  document.querySelector("[data-folded]")?.removeAttribute("data-folded");
+  document.querySelector("#picker [aria-expanded]")?.removeAttribute("aria-expanded");
+}
 
 /**
  * Draws the picker, and calls back with the ruleset picked now and with each one picked later.
  * @template {NamedRuleset} Ruleset
  * @param {Ruleset[]} rulesets
  * @param {(ruleset: Ruleset) => void} onPick
- * @param {() => Record<string, {stars: number}>} [results] By ruleset.
+ * @param {() => Record<string, Earned>} [results] By ruleset.
  * @param {string} [slot] The storage slot that remembers the pick. The default is the daily game's.
  * @returns {() => void} Redraws the results.
  */
@@ -60,23 +76,31 @@ export function mountPicker(rulesets, onPick, results = () => ({}), slot = LAST_
   /** The level that each game's tab leads back to. */
   const lastLevelOfGame = new Map([...rulesets.toReversed(), current].map((ruleset) => [ruleset.game, ruleset]));
   const picker = byId("picker");
+  const games = [...new Set(rulesets.map(({ game }) => game))];
+  isFolded = slot === LAST_PICKED && rulesets.length > 1 && isFirstVisit();
+  picker.addEventListener("click", unfoldPicker);
 
   function draw() {
     const earned = results();
     const focused = [...picker.querySelectorAll("a")].findIndex((link) => link === document.activeElement);
+    /**
+     * @param {HTMLElement} link
+     * @param {Ruleset} ruleset
+     */
+    const withStars = (link, { name }) => (earned[name] ? setChildren(link, ...link.childNodes, " ", starMark(earned[name])) : link);
     /** @param {Ruleset} ruleset */
-    const level = (ruleset) => {
-      const link = setAttributes(levelLink(ruleset.name, ruleset.title), { "aria-current": ruleset === current });
-      const result = earned[ruleset.name];
-      if (result) link.append(" ", starMark(result.stars));
-      return link;
-    };
-    const games = [...new Set(rulesets.map((ruleset) => ruleset.game))].flatMap((game) => [
-      setAttributes(levelLink(lastLevelOfGame.get(game)?.name ?? "", t(`rules.game.${game}`), "tab"), { "aria-current": game === current.game }),
-      h("div", { class: "levels" }, ...rulesets.filter((ruleset) => ruleset.game === game).map(level)),
-    ]);
-    setChildren(picker, ...games).querySelectorAll("a")[focused]?.focus();
-    setAttributes(byId("game-page"), { "data-game": current.game, "data-level": current.name });
+    const level = (ruleset) => withStars(setAttributes(levelLink(ruleset.name, ruleset.title), { "aria-current": ruleset === current }), ruleset);
+    // A row with one entry offers no choice, and is left out.
+    const rows = games.flatMap((game) => {
+      const levels = rulesets.filter((ruleset) => ruleset.game === game);
+      const tab = setAttributes(levelLink(lastLevelOfGame.get(game)?.name ?? "", t(`rules.game.${game}`), "tab"), { "aria-current": game === current.game });
+      const hasLevels = levels.length > 1;
+      return [games.length > 1 && (hasLevels ? tab : withStars(tab, levels[0])), hasLevels && h("div", { class: "levels" }, ...levels.map(level))];
+    });
+    setChildren(picker, ...rows).querySelectorAll("a")[focused]?.focus();
+    picker.hidden = rulesets.length === 1;
+    if (isFolded) picker.querySelector("[aria-current=true]")?.setAttribute("aria-expanded", "false");
+    setAttributes(byId("game-page"), { "data-game": current.game, "data-level": current.name, "data-folded": isFolded });
   }
 
   function open() {

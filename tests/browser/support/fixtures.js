@@ -3,6 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { Host } from "./host.js";
 import { motionEnded } from "./motion.js";
+import { poseAsReturning } from "./returning.js";
 import { Site, standardSite, TODAY } from "./site.js";
 
 export { expect, TODAY };
@@ -10,6 +11,9 @@ export { expect, TODAY };
 export const test = base.extend({
   /** Where the browser's clock stands. Move it with `page.clock.setFixedTime`; timers still run. */
   now: [`${TODAY}T12:00Z`, { option: true }],
+
+  /** Whether the visitor is new to both games. Otherwise every control is there from the start. */
+  isNewcomer: [false, { option: true }],
 
   /** The site that `page.goto("./")` opens. */
   site: standardSite,
@@ -40,7 +44,8 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
-  context: async ({ context, now, faults }, use) => {
+  context: async ({ context, now, isNewcomer, faults }, use) => {
+    if (!isNewcomer) await context.addInitScript(poseAsReturning);
     await context.clock.setFixedTime(now);
     context.on("weberror", (error) => faults.push(`Uncaught: ${error.error().stack}`));
     context.on("console", (line) => /Content.Security.Policy/i.test(line.text()) && faults.push(line.text()));

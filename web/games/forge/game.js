@@ -1,8 +1,9 @@
 // A run of Forge. The engine reads each tap, and only the moves that the taps make are saved.
-import { loadAllStrings, loadStyles } from "../../lib/assets.js";
 import { setChildren, h } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
-import { hintButton, backToResultButton } from "../../play/game-controls.js";
+import { firstMoveGuide } from "../../play/first-move.js";
+import { backToResultButton, hintButton, listKey, withResultAssets } from "../../play/game-controls.js";
+import { unfoldPicker } from "../../play/picker.js";
 import { afterPaint } from "../../ui/effects.js";
 import { t } from "../../lib/strings.js";
 import { guardedButton, pricedButton } from "../../ui/guarded-button.js";
@@ -12,7 +13,7 @@ import { createForgePlayArea } from "./play-area.js";
 
 /** @typedef {import("../../engine/types.js").ForgeView} ForgeView */
 
-const loadResult = async () => (await Promise.all([import("./result.js"), loadStyles("result"), loadStyles("review"), loadAllStrings()]))[0];
+const loadResult = () => withResultAssets(import("./result.js"));
 
 /** @param {ForgeView} view */
 const progressMarks = ({ forged, goal, scrap, tokens }) => [
@@ -37,6 +38,7 @@ export function start(session, takeFocus = false) {
   let view = currentView();
   // A link to a board plays it alone, with no run around it.
   const isSingleBoard = view.goal === 1;
+  listKey("skip", !isSingleBoard);
 
   /** @param {string} taps */
   function record(taps) {
@@ -62,6 +64,7 @@ export function start(session, takeFocus = false) {
     if (event.kind === "none") return;
     // The result screen is fetched early, in case the connection is lost before the run ends.
     afterPaint(() => loadResult().catch(console.warn));
+    if (event.kind === "forged") unfoldPicker();
     if (phase !== "playing") host.onFinish?.(stars);
     if (phase !== "lost") await draw(event);
     else if (isSingleBoard) record("g");
@@ -82,7 +85,7 @@ export function start(session, takeFocus = false) {
   const leave = isSingleBoard ? guardedButton(t("play.give_up"), () => session.input(onGiveUp)) : skip.element;
   const hint = hintButton(session, { preview: () => viewAfter("h"), take: () => onTaps(`${view.pendingTaps}h`), canTake: isLive });
   const guardedButtons = { h: hint.element, s: leave };
-  const playArea = createForgePlayArea(session, { onTaps, meta, corners: backToResultButton(view, goBack), guardedButtons });
+  const playArea = createForgePlayArea(session, { onTaps, meta, corners: backToResultButton(view, goBack), guardedButtons, guide: firstMoveGuide("forge") });
 
   /** @param {import("../../engine/types.js").ForgeEvent} [event] */
   function draw(event) {
@@ -97,7 +100,7 @@ export function start(session, takeFocus = false) {
     return shown;
   }
 
-  session.show(playArea);
+  session.show({ ...playArea, isPlaying: true });
   draw();
   if (!session.isReady()) session.whenReady(() => playArea.complete((view = currentView())));
   if (takeFocus) playArea.focus();

@@ -8,11 +8,14 @@ import { OPERATORS, stepInSigns, stepInWords } from "../../ui/operators.js";
 /** @param {ForgeView} view */
 const armedNote = ({ armed }) => (armed ? t("play.forge.armed", { sign: OPERATORS[armed].sign }) : "");
 
-/** @param {ForgeView} view */
-function prompt({ ingots, picked, armed, target, deadEnd }) {
+/**
+ * @param {ForgeView} view
+ * @param {boolean} [isFirstMove]
+ */
+function prompt({ ingots, picked, armed, target, deadEnd }, isFirstMove) {
   if (deadEnd) return t("play.forge.dead_end");
   const [value, second] = picked.map((place) => ingots[place]);
-  if (value === undefined) return armed ? t("play.forge.pick_two", { sign: OPERATORS[armed].sign }) : t("play.forge.help", { target });
+  if (value === undefined) return armed ? t("play.forge.pick_two", { sign: OPERATORS[armed].sign }) : t(isFirstMove ? "play.first.start_forge" : "play.forge.help", { target });
   if (second !== undefined) return t("play.forge.needs_operator", { left: value, right: second });
   return armed ? t("play.forge.pick_second", { value, sign: OPERATORS[armed].sign }) : t("play.forge.pick_operator", { value });
 }
@@ -20,15 +23,16 @@ function prompt({ ingots, picked, armed, target, deadEnd }) {
 /**
  * @param {ForgeView} view
  * @param {import("../../engine/types.js").ForgeEvent} [event]
+ * @param {boolean} [isFirstMove] Whether a newcomer is being led through this move.
  * @returns {Narration}
  */
-export function narrationOf(view, event) {
+export function narrationOf(view, event, isFirstMove) {
   const board = { target: view.target, ingots: view.ingots.join(", "), count: view.ingots.length };
   const next = view.phase === "playing" ? t("play.forge.next_board", board) : "";
   // A hint is repeated whenever its ingots return, because asking again would give the next hint and cost a star.
   const hint = view.hint ? messageText(view.hint.message) : "";
   const tone = view.hint ? "hint" : undefined;
-  const notes = `${armedNote(view)} ${hint}`.trim();
+  const notes = `${armedNote(view)} ${isFirstMove ? t("play.first.go_on_forge", board) : hint}`.trim();
   switch (event?.kind) {
     case "fused": {
       const [signs, words] = [stepInSigns(event.step), stepInWords(event.step)];
@@ -40,7 +44,7 @@ export function narrationOf(view, event) {
       return { text: `${stepInSigns(event.step)}. ${forged}`, tone: "good", spoken: `${stepInWords(event.step)} ${forged} ${next}` };
     }
     case "refused":
-      return { text: messageText(event.message), tone: "bad" };
+      return { text: isFirstMove ? t("play.first.refused", { reason: messageText(event.message) }) : messageText(event.message), tone: "bad" };
     case "undone": {
       const undone = t("play.forge.undone");
       return { text: `${undone} ${notes}`, tone, spoken: `${undone} ${t("play.forge.left", board)} ${notes}` };
@@ -49,7 +53,7 @@ export function narrationOf(view, event) {
       return { text: t("play.forge.skipped"), spoken: `${t("play.forge.skipped")} ${next}` };
     default:
       // A hint stays in view while the player follows it.
-      if (!hint) return { text: prompt(view) };
+      if (!hint) return { text: prompt(view, isFirstMove) };
       return { text: view.picked.length === 2 ? `${prompt(view)} ${hint}` : hint, tone };
   }
 }

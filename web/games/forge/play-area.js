@@ -1,6 +1,7 @@
 // Forge's playing screen: draws a view, and passes on what the player does.
 import { h, setAttributes } from "../../lib/dom.js";
 import { t } from "../../lib/strings.js";
+import { firstMoveGuide } from "../../play/first-move.js";
 import { button, cornerButton, group, operatorButton } from "../../ui/controls.js";
 import { ignoreClicksBriefly } from "../../ui/guarded-button.js";
 import { typedDigit } from "../../ui/keyboard.js";
@@ -16,6 +17,7 @@ import { narrationOf } from "./narration.js";
  * @property {HTMLElement[]} [corners] Buttons for the scene, besides Pause.
  * @property {HTMLElement[]} [actions] The last buttons.
  * @property {Record<string, HTMLElement>} [guardedButtons] The buttons that follow Undo, by their keys.
+ * @property {import("../../play/first-move.js").Guide} [guide]
  */
 
 /** The tap that each character stands for. "p" pauses the game, and is never sent to the engine. */
@@ -56,7 +58,7 @@ function placeAfter(place, { left, right, at }) {
  * @param {import("../../play/session.js").Session} session
  * @param {PlayAreaOptions} options
  */
-export function createForgePlayArea(session, { onTaps, meta, corners = [], actions = [], guardedButtons = {} }) {
+export function createForgePlayArea(session, { onTaps, meta, corners = [], actions = [], guardedButtons = {}, guide = firstMoveGuide() }) {
   const { rules, status } = session;
   /** @type {ForgeView} */
   let drawn;
@@ -68,8 +70,11 @@ export function createForgePlayArea(session, { onTaps, meta, corners = [], actio
 
   /** @type {typeof session.input} */
   function input(action, control) {
-    // Queued taps may add up to a step, so Undo must not look disabled.
-    if (!session.isReady()) setAttributes(undo, { "aria-disabled": false });
+    if (!session.isReady()) {
+      // Queued taps may add up to a step, so Undo must not look disabled.
+      setAttributes(undo, { "aria-disabled": false });
+      guide.pointAt();
+    }
     session.input(action, control);
   }
 
@@ -108,6 +113,7 @@ export function createForgePlayArea(session, { onTaps, meta, corners = [], actio
   const resume = button(t("play.forge.resume"), togglePause, "primary");
   const cover = h("div", { class: "cover", hidden: true }, h("h2", {}, t("play.forge.paused")), resume);
   const element = h("div", { class: "game forge" }, meta, scene.element, controls, cover);
+  guide.attach(element);
 
   /** @type {Element | null} */
   let focusedBeforePause = null;
@@ -116,6 +122,7 @@ export function createForgePlayArea(session, { onTaps, meta, corners = [], actio
     const pausing = Boolean(cover.hidden);
     if (pausing) focusedBeforePause = document.activeElement;
     cover.hidden = !pausing;
+    session.setPaused(pausing);
     element.classList.toggle("paused", pausing);
     const next = pausing ? resume : focusedBeforePause;
     if (next instanceof HTMLElement) next.focus();
@@ -123,7 +130,7 @@ export function createForgePlayArea(session, { onTaps, meta, corners = [], actio
 
   /** @param {ForgeEvent} [event] */
   function narrate(event) {
-    const { text, ...manner } = narrationOf(drawn, event);
+    const { text, ...manner } = narrationOf(drawn, event, guide.isLeading());
     status.show(text, manner);
     clearTimeout(forgedTimer);
     forgedTimer = 0;
@@ -137,6 +144,14 @@ export function createForgePlayArea(session, { onTaps, meta, corners = [], actio
       // During a hunt, the status line has already been replaced with the hunt's own message.
       if (drawn.phase === "playing" && forged?.isConnected) status.fade(narrationOf(drawn).text);
     }, HOLD_MS);
+  }
+
+  /** @param {ForgeEvent} [event] */
+  function advanceGuide(event) {
+    // Skip is shown as soon as a newcomer may be stuck.
+    if (event?.kind === "forged" || drawn.deadEnd || drawn.hint) guide.end();
+    else if (event?.kind === "fused") guide.endFirstMove();
+    else guide.pointAt(drawn.picked.length > 0 && !drawn.armed ? "signs" : "numbers");
   }
 
   return {
@@ -157,7 +172,8 @@ export function createForgePlayArea(session, { onTaps, meta, corners = [], actio
       if (code === "p") return togglePause();
       if (!cover.hidden) return;
       if (!GUARDED_TAPS.includes(code)) tap(code);
-      else if (!forgedTimer) guardedButtons[code]?.click();
+      // A key must not spend anything while its button, and so its price, is hidden.
+      else if (!forgedTimer && guardedButtons[code] && getComputedStyle(guardedButtons[code]).visibility === "visible") guardedButtons[code].click();
     },
     /**
      * @param {ForgeView} view
@@ -177,6 +193,7 @@ export function createForgePlayArea(session, { onTaps, meta, corners = [], actio
       else if (event?.kind === "undone") fusions.pop();
       else if (event?.kind === "forged" || event?.kind === "skipped") fusions = [];
       narrate(event);
+      advanceGuide(event);
       if (event && "at" in event) scene.focus(event.at);
       return shown;
     },

@@ -5,7 +5,7 @@ import { t } from "../../lib/strings.js";
 import { loadStyles } from "../../lib/assets.js";
 import { button, group } from "../../ui/controls.js";
 import { preventFocusOnClick } from "../../ui/guarded-button.js";
-import { createExpressionEntry } from "./expression.js";
+import { ENTRY_SLOT, entryModeFor } from "./entry-choice.js";
 
 /** @import { Hint, ReachView, Verdict } from "../../engine/types.js" */
 
@@ -16,6 +16,7 @@ import { createExpressionEntry } from "./expression.js";
  * @typedef {object} EntryContext
  * @property {import("../../play/session.js").Session} session
  * @property {Pick<ReachView, "tiles" | "target">} board
+ * @property {import("../../play/first-move.js").Guide} guide
  * @property {HTMLElement[]} actions The buttons that follow the mode's own.
  * @property {HTMLElement} [last] The button that ends the row.
  * @property {(text: string) => unknown} onCheck
@@ -41,9 +42,6 @@ import { createExpressionEntry } from "./expression.js";
  * @property {(text: string) => void} [paste] Replaces the answer.
  */
 
-/** Where the player's choice is stored. */
-const SLOT = "way";
-
 /** @type {Draft} */
 export const NO_DRAFT = { text: "", taps: "" };
 
@@ -52,11 +50,11 @@ export const NO_DRAFT = { text: "", taps: "" };
  * @type {Record<string, () => Promise<(context: EntryContext) => Entry>>}
  */
 export const ENTRY_MODES = {
-  expression: async () => createExpressionEntry,
+  expression: async () => (await Promise.all([import("./expression.js"), loadStyles("expression")]))[0].createExpressionEntry,
   steps: async () => (await Promise.all([import("./steps.js"), loadStyles("steps")]))[0].createStepEntry,
 };
 
-export const chosenEntryMode = () => (loadSlot(SLOT) === "steps" ? "steps" : "expression");
+export const chosenEntryMode = () => entryModeFor(loadSlot(ENTRY_SLOT));
 
 /** @param {(mode: string) => Promise<unknown>} onPick Rejects if the mode cannot be loaded, which leaves the switch as it was. */
 export function entryModeSwitch(onPick) {
@@ -66,7 +64,7 @@ export function entryModeSwitch(onPick) {
   /** @param {string} mode */
   const pick = (mode) =>
     onPick(mode).then(() => {
-      saveSlot(SLOT, mode);
+      saveSlot(ENTRY_SLOT, mode);
       draw(mode);
     }, console.warn);
   draw(chosenEntryMode());

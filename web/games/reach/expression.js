@@ -14,11 +14,14 @@ import { answerField, isUnfinished } from "./answer-field.js";
 /** @param {Element} tile */
 const isSpent = (tile) => tile.matches("[aria-disabled=true]");
 
+/** The text of a first move that is not complete yet: at most one number, and perhaps a sign after it. */
+const FIRST_MOVE = /^[\s(]*(?:(\d+)\s*([-−+*×x/÷:])?[\s(]*)?$/;
+
 /**
  * @param {import("./entry-modes.js").EntryContext} context
  * @returns {import("./entry-modes.js").Entry}
  */
-export function createExpressionEntry({ session, board, actions, last, onCheck, onDraw, onEdit, onEarlyEdit }) {
+export function createExpressionEntry({ session, board, guide, actions, last, onCheck, onDraw, onEdit, onEarlyEdit }) {
   const { play, rules, status } = session;
   const field = answerField(() => edited());
   /** The text as the engine last read it. The box itself changes at once, so it is ahead while input is queued. */
@@ -30,6 +33,7 @@ export function createExpressionEntry({ session, board, actions, last, onCheck, 
   /** Which tiles Steps took for this text. They are kept for a switch back, until the text is edited. */
   let taps = "";
   const draft = () => ({ text, taps });
+  const verdictNow = () => ask("check", { rules: play.rules, board: play.boards, text });
   const running = h("p", { class: "running" });
   const tiles = board.tiles.map((value) => {
     const tile = setFittedNumber(h("button", { type: "button", class: "tile", onclick: (event) => tapTile(tile, event) }), value);
@@ -61,6 +65,33 @@ export function createExpressionEntry({ session, board, actions, last, onCheck, 
     for (const tile of tiles) setAttributes(tile, { "aria-disabled": spent.includes(tile), "data-hinted": hinted.includes(tile) });
     setChildren(running, value !== null && `= ${value}`, refused && h("small", {}, " ", t("play.reach.refused")));
     onDraw(correct);
+    return { refused, correct };
+  }
+
+  /**
+   * Gives a newcomer the next instruction. Needs no engine, so it keeps up with input that is queued.
+   * @returns {boolean} False if there is none to give.
+   */
+  function lead() {
+    const [soFar, value, sign] = (guide.isLeading() && FIRST_MOVE.exec(field.input.value)) || [];
+    if (soFar === undefined) return false;
+    if (!value) status.show(t("play.first.start_reach", { target: board.target }));
+    else status.show(sign ? t("steps.pick_second", { value, sign }) : t("play.forge.pick_operator", { value }));
+    guide.pointAt(value && !sign ? "signs" : "numbers");
+    return true;
+  }
+
+  /**
+   * While a newcomer is led, a tap that would make nonsense of the answer only shakes the controls that come next.
+   * @param {string} token
+   */
+  function isOutOfTurn(token) {
+    if (!guide.isLeading()) return false;
+    const [, value, sign] = FIRST_MOVE.exec(field.input.value) ?? [];
+    const needsSign = Boolean(value && !sign);
+    const isWrong = token === ")" || needsSign === /[\d(]/.test(token);
+    if (isWrong) shake(needsSign ? keypad : tileRow);
+    return isWrong;
   }
 
   /** @param {boolean} [byKeypad] A screen reader echoes typing, but would miss what the keypad writes. */
@@ -68,11 +99,18 @@ export function createExpressionEntry({ session, board, actions, last, onCheck, 
     unread.push(field.input.value);
     field.mark(null);
     if (!session.isReady()) onEarlyEdit?.(field.input.value);
+    const isLed = lead();
+    const endsFirstMove = guide.isLeading() && !isLed;
+    if (endsFirstMove) guide.endFirstMove();
     session.whenReady(() => {
       [text, taps] = [unread.shift() ?? "", ""];
-      drawReading();
+      const { refused, correct } = drawReading();
+      // A board from a link may have its target among its tiles.
+      if (correct) guide.endFirstMove();
       const spoken = text ? `${text} ${running.textContent}` : t("play.reach.cleared");
-      status.show(hint ? messageText(hint.message) : "", { tone: "hint", spoken: byKeypad ? spoken : undefined });
+      if (refused && endsFirstMove) status.show(verdictText(verdictNow()), { tone: "bad" });
+      else if (endsFirstMove || (isLed && correct)) status.show(t("play.first.go_on_expression", { target: board.target }));
+      else if (!isLed) status.show(hint ? messageText(hint.message) : "", { tone: "hint", spoken: byKeypad ? spoken : undefined });
       onEdit();
     });
   }
@@ -100,7 +138,7 @@ export function createExpressionEntry({ session, board, actions, last, onCheck, 
    * @param {MouseEvent} event
    */
   function tapTile(tile, event) {
-    if (isSpent(tile)) return releaseFocus(event);
+    if (isSpent(tile) || isOutOfTurn(tile.textContent ?? "")) return releaseFocus(event);
     const spent = byLastTap.filter(isSpent);
     byLastTap = [...new Set([...spent, tile, ...byLastTap])];
     edit(insert(field.read(), tile.textContent ?? ""), event);
@@ -108,7 +146,7 @@ export function createExpressionEntry({ session, board, actions, last, onCheck, 
   }
 
   /** @param {string} token */
-  const typing = (token) => (/** @type {MouseEvent} */ event) => edit(insert(field.read(), token), event);
+  const typing = (token) => (/** @type {MouseEvent} */ event) => isOutOfTurn(token) || edit(insert(field.read(), token), event);
   const check = () => onCheck(text);
   /** @param {MouseEvent} event */
   function clearText(event) {
@@ -124,6 +162,7 @@ export function createExpressionEntry({ session, board, actions, last, onCheck, 
     iconButton(t("play.reach.backspace"), "M9 5h12v14H9l-7-7zm3 4.5 5 5m0-5-5 5", (event) => edit(erase(field.read()), event)),
   ];
   const keypad = group("keypad", t("play.reach.keypad"), h("div", {}, ...signs), h("div", {}, ...others));
+  const tileRow = numberGroup("tiles", t("play.reach.tiles"), ...tiles);
   const clear = button(t("play.reach.clear"), clearText);
   const buttons = h("div", { class: "actions" }, clear, ...actions, button(t("play.reach.check"), () => session.input(check), last ? "check" : "primary"), last);
   field.mark(null);
@@ -143,7 +182,6 @@ export function createExpressionEntry({ session, board, actions, last, onCheck, 
 
   /** Enter starts a new line of working, or else checks the answer. */
   function onEnter() {
-    const verdictNow = () => ask("check", { rules: play.rules, board: play.boards, text });
     if (!field.continueWorking(session.isReady() ? verdictNow() : null, board.target)) return session.input(check);
     edited();
     // Without the engine, the line was started on trust. Any mistake in it is reported in its turn.
@@ -156,7 +194,7 @@ export function createExpressionEntry({ session, board, actions, last, onCheck, 
 
   return {
     display: running,
-    controls: [field.element, status.element, numberGroup("tiles", t("play.reach.tiles"), ...tiles), keypad, buttons],
+    controls: [field.element, status.element, tileRow, keypad, buttons],
     help: t("play.reach.help", { target: board.target }),
     draft,
     working: draft,

@@ -1,9 +1,11 @@
 // A board of Reach. Checking, taking a hint, declaring and giving up are each saved as a move.
 import { ask } from "../../engine/engine.js";
-import { hintButton, backToResultButton } from "../../play/game-controls.js";
+import { firstMoveGuide } from "../../play/first-move.js";
+import { backToResultButton, hintButton, listKey, withResultAssets } from "../../play/game-controls.js";
+import { unfoldPicker } from "../../play/picker.js";
 import { isSame } from "../../progress/format.js";
 import { messageText, t } from "../../lib/strings.js";
-import { loadAllStrings, loadStyles } from "../../lib/assets.js";
+import { loadStyles } from "../../lib/assets.js";
 import { cornerButton } from "../../ui/controls.js";
 import { preventFocusOnClick } from "../../ui/guarded-button.js";
 import { rulesLine } from "../../ui/lines.js";
@@ -12,7 +14,7 @@ import { NO_DRAFT } from "./entry-modes.js";
 
 /** @typedef {import("./entry-modes.js").Draft} Draft */
 
-const loadResult = async () => (await Promise.all([import("./result.js"), loadStyles("result"), loadStyles("review"), loadAllStrings()]))[0];
+const loadResult = () => withResultAssets(import("./result.js"));
 const loadCover = async () => (await Promise.all([import("./cover.js"), loadStyles("cover")]))[0];
 const loadRound = async () => (await Promise.all([import("./round.js"), loadStyles("round")]))[0];
 
@@ -43,6 +45,9 @@ export async function start(session, takeFocus = false) {
       .then(({ showBoard }) => showBoard(session, view, { record, restart, justEnded }))
       .catch(session.fail);
 
+  /** A set may lead on to its next board, in place of this board's result. */
+  const afterEnding = () => host.leadOn?.(view) || showResult(true);
+
   // A link from another device brings a round's score without its moves. A playthrough whose clock is running here is still scored.
   if (view.round?.isOpen && !view.round.limit && host.isScored?.()) record("x");
   if (view.phase === "covered") return (await loadCover()).showCover(session, view, { record, restart }, takeFocus);
@@ -70,6 +75,7 @@ export async function start(session, takeFocus = false) {
     const { phase, stars, round: after, own } = record(...moves);
     if (phase === "playing") return false;
     round?.stop();
+    unfoldPicker();
     // After a miss the draft is kept, for the review and for playing on.
     if (own) saveDraft(NO_DRAFT);
     if (!wasScored) host.onFinish?.(stars, after?.result?.score, endedAt);
@@ -84,12 +90,12 @@ export async function start(session, takeFocus = false) {
       status.show(messageText(view.verdict.message), { tone: "good" });
       await playArea.celebrate();
     }
-    showResult(true);
+    afterEnding();
   }
 
   /** @param {Promise<unknown>} seen */
   function onTimeUp(seen) {
-    if (!session.isStale() && finishIfEnded(["o"], round?.endsAt)) seen.then(() => showResult(true));
+    if (!session.isStale() && finishIfEnded(["o"], round?.endsAt)) seen.then(afterEnding);
   }
 
   /** If there is no value to declare, checks the answer instead, which says what is missing. */
@@ -173,13 +179,15 @@ export async function start(session, takeFocus = false) {
     action: hint.element,
     last: round?.nearest?.button,
     corners: [...backToResultButton(view, goBack), round?.nearest?.corner, giveUp],
+    guide: firstMoveGuide(round?.endsAt ? undefined : "reach"),
     onCheck,
     onEdit,
     // Text needs no engine to be saved, so it outlives a page that is closed before the engine has arrived.
     onEarlyEdit: (text) => session.isStale() || saveDraft({ text, taps: "" }),
   });
 
-  session.show({ ...playArea, onKey });
+  listKey("declare", Boolean(round?.nearest));
+  session.show({ ...playArea, onKey, isPlaying: true });
   hint.draw(view);
   session.whenReady(() => {
     playArea.drawRating(view.rating);

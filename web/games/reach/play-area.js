@@ -2,6 +2,7 @@
 import { setChildren, h } from "../../lib/dom.js";
 import { afterPaint, boxIn, dropIn, pop, finishEffects, sparks } from "../../ui/effects.js";
 import { t } from "../../lib/strings.js";
+import { firstMoveGuide } from "../../play/first-move.js";
 import { difficultyGauge } from "../../play/game-controls.js";
 import { holdKeysUntil } from "../../play/keyboard.js";
 import { createScene, targetParts } from "../../ui/pictures.js";
@@ -16,6 +17,7 @@ import { chosenEntryMode, NO_DRAFT, ENTRY_MODES, entryModeSwitch } from "./entry
  * @property {HTMLElement} action The button that follows Clear.
  * @property {HTMLElement} [last] The button that ends the row.
  * @property {(HTMLElement | undefined)[]} corners
+ * @property {import("../../play/first-move.js").Guide} [guide]
  * @property {(text: string) => unknown} onCheck
  * @property {(draft: Draft) => void} [onEdit]
  * @property {(text: string) => unknown} [onEarlyEdit]
@@ -26,7 +28,7 @@ import { chosenEntryMode, NO_DRAFT, ENTRY_MODES, entryModeSwitch } from "./entry
  * @param {ReachView} board
  * @param {PlayAreaOptions} options
  */
-export async function createReachPlayArea(session, board, { meta, action, last, corners, onCheck, onEdit, onEarlyEdit }) {
+export async function createReachPlayArea(session, board, { meta, action, last, corners, guide = firstMoveGuide(), onCheck, onEdit, onEarlyEdit }) {
   const { status } = session;
   const { plaque } = targetParts(board.target, 0);
   const gauge = difficultyGauge();
@@ -35,6 +37,7 @@ export async function createReachPlayArea(session, board, { meta, action, last, 
   const modes = entryModeSwitch((mode) => holdKeysUntil(switchTo(mode)));
   const scene = createScene(props, ...corners.filter((corner) => corner !== undefined), gauge.element);
   const element = h("div", { class: "game reach" }, h("div", { class: "bar" }, meta, modes.element), scene, controls);
+  guide.attach(element);
   /** @type {Hint | null} */
   let hint = null;
   /** @type {Entry} The entry on screen, which receives the player's input. */
@@ -48,12 +51,13 @@ export async function createReachPlayArea(session, board, { meta, action, last, 
   /** @param {string} mode */
   async function showMode(mode) {
     const createEntry = await ENTRY_MODES[mode]();
-    const next = createEntry({ session, board, actions: [action], last, onCheck, onDraw, onEdit: () => onEdit?.(entry.draft()), onEarlyEdit });
+    const next = createEntry({ session, board, guide, actions: [action], last, onCheck, onDraw, onEdit: () => onEdit?.(entry.draft()), onEarlyEdit });
     visibleEntry = next;
     element.dataset.way = mode;
     setChildren(props, plaque, next.display);
     setChildren(controls, ...next.controls);
-    status.show(next.help);
+    status.show(guide.isLeading() ? t("play.first.start_reach", { target: board.target }) : next.help);
+    guide.pointAt("numbers");
     session.whenReady(() => {
       const draft = entry?.draft() ?? NO_DRAFT;
       entry = next;

@@ -15,7 +15,7 @@ import { stepKeys } from "./step-keys.js";
  * @param {import("./entry-modes.js").EntryContext} context
  * @returns {import("./entry-modes.js").Entry}
  */
-export function createStepEntry({ session, board, actions, last, onCheck, onDraw, onEdit }) {
+export function createStepEntry({ session, board, guide, actions, last, onCheck, onDraw, onEdit }) {
   const { play, rules, status } = session;
   /**
    * @param {Draft} draft
@@ -37,8 +37,11 @@ export function createStepEntry({ session, board, actions, last, onCheck, onDraw
 
   /** @type {typeof session.input} */
   function input(action, control) {
-    // Queued taps may add up to a step, so Undo must not look disabled.
-    if (!session.isReady()) setAttributes(undo, { "aria-disabled": false });
+    if (!session.isReady()) {
+      // Queued taps may add up to a step, so Undo must not look disabled.
+      setAttributes(undo, { "aria-disabled": false });
+      guide.pointAt();
+    }
     session.input(action, control);
   }
 
@@ -92,13 +95,14 @@ export function createStepEntry({ session, board, actions, last, onCheck, onDraw
     numbers.draw(view.tiles, { picked, hinted: usableHint()?.values ?? [] });
     drawWorking(view.steps, unfinishedStep(), refused);
     undo.classList.toggle("primary", available().length === 1 && !isCorrect && !last);
+    guide.pointAt(picked.length > 0 && !armed ? "signs" : "numbers");
     onDraw(isCorrect);
   }
 
   function prompt() {
     const [value, second] = picked.map(valueAt);
     const sign = armed && OPERATORS[armed].sign;
-    if (!value) return sign ? t("steps.pick_two", { sign }) : t("steps.help", { target: board.target });
+    if (!value) return sign ? t("steps.pick_two", { sign }) : t(guide.isLeading() ? "play.first.start_reach" : "steps.help", { target: board.target });
     if (second) return t("play.forge.needs_operator", { left: value, right: second });
     return sign ? t("steps.pick_second", { value, sign }) : t("play.forge.pick_operator", { value });
   }
@@ -164,13 +168,17 @@ export function createStepEntry({ session, board, actions, last, onCheck, onDraw
     if (next.refusal || !step) {
       [picked, armed] = [[], null];
       draw(operator);
-      status.show(next.refusal ? messageText(next.refusal) : "", { tone: "bad" });
+      const reason = next.refusal ? messageText(next.refusal) : "";
+      status.show(guide.isLeading() ? t("play.first.refused", { reason }) : reason, { tone: "bad" });
       return void shake(numbers.element);
     }
     const hadFocus = numbers.element.contains(document.activeElement);
     numbers.fuse(picked);
     // Unused tiles are mentioned only once the target has been made.
-    const said = next.verdict.verdict === "wrong" || step.result === String(board.target) ? messageText(next.verdict.message) : "";
+    const verdict = next.verdict.verdict === "wrong" || step.result === String(board.target) ? messageText(next.verdict.message) : "";
+    const goesOn = guide.isLeading() && step.result !== String(board.target) && board.tiles.length > 2;
+    const said = goesOn ? t("play.first.go_on_steps", { value: step.result, target: board.target }) : verdict;
+    guide.endFirstMove();
     change(next, said, `${stepInWords(step)} ${said}`);
     if (hadFocus) numbers.focus(second);
     if (next.verdict.verdict === "correct") onCheck(next.answer);

@@ -6,6 +6,7 @@ import { isOnTime, loadDay } from "../../progress/store.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
 import { openDay } from "../../play/day-boards.js";
+import { isFirstVisit } from "../../play/played-games.js";
 import { startPage } from "../../play/start-page.js";
 import { playDay } from "./play-day.js";
 
@@ -29,6 +30,7 @@ startPage(async () => {
   if (date === today() && date > site.start) offerAnswers(addDays(date, -1));
   if (!rulesets) return (await loadWaiting()).showUnreachable(stage);
   await playDay(date, rulesets);
+  import("./streak-badge.js").then(({ showStreak }) => showStreak()).catch(console.warn);
   offerToMoveProgress().catch(console.warn);
   // Offline storage starts after this. A new service worker cannot take over while the old one is busy with the page's files.
   await preparePrinting(date, rulesets);
@@ -78,15 +80,15 @@ function offerOtherDay(date) {
 }
 
 /**
- * The button is also in the menu, since another offer may take the one place under the date.
+ * The button is always in the menu. Another offer may take the one place under the date, and a newcomer had no yesterday.
  * @param {string} date
  */
 function offerAnswers(date) {
   const onclick = () => import("./yesterday.js").then((answers) => answers.showAnswers(date)).catch(console.warn);
   const opener = () => h("button", { type: "button", onclick }, t("play.yesterday"));
   const [underDate, inMenu] = [h("p", { class: "offer" }, opener()), h("li", {}, opener())];
-  byId("heading").append(underDate);
-  document.querySelector(".menu > :last-child > li")?.after(inMenu);
+  if (!isFirstVisit()) byId("heading").append(underDate);
+  document.querySelector(".menu > :last-child > li:not(.how-to-play)")?.after(inMenu);
   // After midnight, "yesterday" would be the day that is still in play.
   onNewDay(() => [underDate, inMenu].forEach((offer) => offer.remove()));
 }

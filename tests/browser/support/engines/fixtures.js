@@ -2,6 +2,7 @@
 import { test as base } from "@playwright/test";
 import { fixClock } from "../clock.js";
 import { Host } from "../host.js";
+import { poseAsReturning } from "../returning.js";
 import { standardSite, TODAY } from "../site.js";
 import { launchFirefox } from "./firefox.js";
 import { noteFaults, Visitor } from "./visitor.js";
@@ -20,7 +21,7 @@ function testIn(launch) {
 
     host: async ({}, use) => {
       const host = await Host.start();
-      host.prelude = `(${fixClock})("${TODAY}T12:00"); (${noteFaults})();`;
+      host.prelude = `(${fixClock})("${TODAY}T12:00"); (${noteFaults})(); (${poseAsReturning})();`;
       await use(host);
       host.stop();
     },

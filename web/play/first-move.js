@@ -1,0 +1,46 @@
+// Leads a player who is new to a game through the first move, and holds back the controls that are of no use yet.
+// The game words each instruction. game.css draws the cue and hides the controls, which keep their places.
+import { setAttributes } from "../lib/dom.js";
+import { hasPlayed, notePlayed } from "./played-games.js";
+
+/** @typedef {ReturnType<typeof firstMoveGuide>} Guide */
+
+/**
+ * For any other player, the guide never leads and its methods change nothing.
+ * @param {string} [game] Left out where nobody may be led, such as under a clock.
+ */
+export function firstMoveGuide(game) {
+  /** @type {"move" | "board" | undefined} What the newcomer has yet to finish. */
+  let stage = game && !hasPlayed(game) ? "move" : undefined;
+  /** @type {"numbers" | "signs" | undefined} */
+  let cue;
+  /** @type {HTMLElement | undefined} */
+  let screen;
+  const isLeading = () => stage === "move";
+  const draw = () => void (screen && setAttributes(screen, { "data-newcomer": stage, "data-cue": isLeading() && cue }));
+
+  /** @param {typeof stage} next */
+  function advance(next) {
+    if (game && isLeading()) notePlayed(game);
+    stage &&= next;
+    draw();
+  }
+
+  return {
+    isLeading,
+    /** @param {HTMLElement} element The game's screen. */
+    attach(element) {
+      screen = element;
+      draw();
+    },
+    /** @param {typeof cue} [next] The controls to use next. There are none while input waits for the engine. */
+    pointAt(next) {
+      cue = next;
+      draw();
+    },
+    /** Shows what a player needs to solve a board, such as Undo and Hint. */
+    endFirstMove: () => advance("board"),
+    /** Shows everything. */
+    end: () => advance(undefined),
+  };
+}
