@@ -137,9 +137,8 @@ export function routesCard({ play, save }, board, answer, { review, onHunt, onRe
     endHunt();
     showAllRoutes(play.rules, board, routes);
   }
-  const show = guardedButton(t("result.routes.reveal"), reveal, "quiet");
   function offerRoutes() {
-    actions.append(hunt, show);
+    actions.append(hunt, guardedButton(t("result.routes.reveal"), reveal, "quiet"));
     card.append(warning);
     if (play.shown?.includes(board)) endHunt();
   }
