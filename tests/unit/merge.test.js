@@ -7,7 +7,7 @@ import { interleave } from "./support/interleaving.js";
 const SEEDS = 60;
 
 test("two tabs on each of two devices agree in any order, and lose nothing", async () => {
-  const seen = { overtaken: 0, wins: 0, routes: 0, scores: 0, lostRuns: 0 };
+  const seen = { overtaken: 0, wins: 0, routes: 0, scores: 0, lostRuns: 0, sets: 0 };
   for (let seed = 1; seed <= SEEDS; seed++) {
     const { losses, orders, again, counts } = await interleave(seed);
     assert.deepEqual(losses, [], `seed ${seed}`);

@@ -39,6 +39,26 @@ export function dayOutcome(day = { plays: {}, results: {} }) {
 }
 
 /**
+ * Reads a key of a day's `plays`, which is a level's name or a `boardKey`.
+ * @param {string} key
+ * @returns {{name: string, index?: number}} The level's name, and for a set the board's index.
+ */
+export function parsePlayKey(key) {
+  const [name, index] = key.split("/");
+  return index === undefined ? { name } : { name, index: Number(index) };
+}
+
+/**
+ * The names of the levels that were begun and have not ended.
+ * @param {import("./format.js").Day} day
+ */
+export function unfinishedLevels({ plays, results }) {
+  const begun = Object.keys(plays).filter((key) => isBegun(plays[key]));
+  const names = new Set([...begun.map((key) => parsePlayKey(key).name), ...Object.keys(results)]);
+  return [...names].filter((name) => !isFinished(results[name]));
+}
+
+/**
  * Whether a day that has not been won can still be won for the streak.
  * @param {string} date
  */

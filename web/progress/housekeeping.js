@@ -72,7 +72,7 @@ export const runHousekeeping = () =>
  * @returns {Day}
  */
 function withRoutesOnly(day) {
-  const plays = Object.entries(day.plays).map(([name, { rules, boards, help, found, shown }]) => [name, { rules, boards, moves: [], help, found, shown }]);
+  const plays = Object.entries(day.plays).map(([name, { rules, boards, help, found, shown, seconds }]) => [name, { rules, boards, moves: [], help, found, shown, seconds }]);
   return { ...day, plays: Object.fromEntries(plays) };
 }
 

@@ -19,7 +19,7 @@ import { upgradePlay } from "./version-1.js";
  * @typedef {object} ImportReport
  * @property {boolean} isStored Whether everything was stored.
  * @property {number} days How many days changed.
- * @property {number} furtherThere How many games were begun on both devices, and had got further on the other one.
+ * @property {number} furtherThere How many games were begun on both devices, and had got further on the other one. Each board of a set is a game.
  * @property {number} furtherHere How many had got further on this one.
  */
 
@@ -63,7 +63,7 @@ function visibleState(day) {
   const visible = { ...day, help: withoutMoves(day).help };
   return JSON.stringify(visible, (key, value) => {
     if (!isObject(value)) return value;
-    const fields = "moves" in value ? { ...value, run: undefined, lost: undefined, forks: undefined } : value;
+    const fields = "moves" in value ? { ...value, run: undefined, seconds: undefined, lost: undefined, forks: undefined } : value;
     return Object.fromEntries(Object.entries(fields).sort(([a], [b]) => (a < b ? -1 : 1)));
   });
 }

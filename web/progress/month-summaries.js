@@ -1,10 +1,11 @@
 // Summaries of old days: their results and help, without moves. Each month is one small record in localStorage, so
 // streaks, the archive and the statistics can read years of history without waiting for the database.
-import { CLOCKS, isBegun, isDay, isSame, NO_HELP } from "./format.js";
+import { isBegun, isDay, isSame, NO_HELP } from "./format.js";
 import { mergeByKey, mergeHelp } from "./play-updates.js";
 import { mergeDays } from "./merge.js";
 import { mergeRecord, readRecord } from "./storage.js";
 import { MONTH_RECORD } from "./store.js";
+import { packCell, unpackCell } from "./summary-cells.js";
 
 /** @typedef {import("./format.js").Day} Day */
 
@@ -17,15 +18,9 @@ import { MONTH_RECORD } from "./store.js";
  */
 
 /**
- * One level of one day: stars, on time, hints, route shown, after a route, clock, points and seconds.
- * The stars are null without a result. The last four are there only with a score, and zeros at the end are left off.
- * @typedef {(number | null)[]} Cell
- */
-
-/**
  * @typedef {object} Packed
- * @property {string[]} levels
- * @property {Record<string, [begun: number, ...cells: Cell[]]>} days Each day has one cell for each of `levels`.
+ * @property {string[]} levels The keys of the days' `results` and `help`.
+ * @property {Record<string, [begun: number, ...cells: import("./summary-cells.js").Cell[]]>} days Each day has one cell for each of `levels`.
  * @property {boolean} inDatabase
  */
 
@@ -44,17 +39,6 @@ export function withoutMoves({ plays, results, help }) {
  * @returns {DaySummary}
  */
 export const mergeSummaries = (a, b) => ({ ...mergeDays(a, b), begun: a.begun || b.begun });
-
-/**
- * @param {import("./format.js").Result | undefined} result
- * @param {import("./format.js").Help} help
- * @returns {Cell}
- */
-function packCell(result, help = NO_HELP) {
-  const cell = [result?.stars ?? null, Number(result?.onTime ?? 0), help.hints, Number(help.routeShown)];
-  if (result?.score) return [...cell, Number(result.afterRoute ?? 0), CLOCKS.indexOf(result.score.clock), result.score.points, result.score.seconds];
-  return cell.slice(0, cell.findLastIndex((value, index) => value || index === 0) + 1);
-}
 
 /**
  * @param {MonthSummary} month
@@ -76,13 +60,10 @@ function packMonth({ days, inDatabase }) {
  */
 function unpackDay(levels, [begun, ...cells]) {
   const [results, help] = [Object.create(null), Object.create(null)];
-  cells.forEach(([stars, onTime, hints = 0, routeShown, afterRoute, clock, points, seconds], index) => {
-    const name = levels[index];
-    if (hints || routeShown) help[name] = { hints, routeShown: Boolean(routeShown) };
-    if (stars === null) return;
-    results[name] = { stars, onTime: Boolean(onTime) };
-    if (typeof clock === "number") results[name].score = { points, seconds, clock: CLOCKS[clock] };
-    if (afterRoute) results[name].afterRoute = true;
+  cells.forEach((packed, index) => {
+    const cell = unpackCell(packed);
+    if (cell.result) results[levels[index]] = cell.result;
+    if (cell.help) help[levels[index]] = cell.help;
   });
   return { plays: {}, results, help, begun: Boolean(begun) };
 }

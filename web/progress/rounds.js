@@ -2,18 +2,46 @@
 import { scoreParts } from "../lib/score-text.js";
 import { site } from "../lib/site.js";
 import { t } from "../lib/strings.js";
+import { CLOCKS } from "./format.js";
+import { attemptsOf, sum } from "./totals.js";
 
-/** @typedef {{name: string, level: string, stars: number, score: import("../engine/types.js").RoundScore, afterRoute?: boolean}} Round */
+/** @import { RoundScore } from "../engine/types.js" */
 
 /**
- * @param {import("./format.js").Day} [day]
- * @returns {Round[]}
+ * @typedef {object} Round A whole set is one round.
+ * @property {string} name
+ * @property {string} level The level's title.
+ * @property {number} stars
+ * @property {RoundScore} score
+ * @property {number[]} boardPoints The points of each board.
+ * @property {boolean} afterRoute Whether any board was scored after a route had been shown.
  */
-export const roundsOf = (day) =>
-  Object.entries(day?.results ?? {}).flatMap(([name, { stars, score, afterRoute }]) => {
-    const level = site.rulesets.find((ruleset) => ruleset.name === name)?.title ?? name;
-    return score ? [{ name, level, stars, score, afterRoute }] : [];
-  });
+
+/** @param {string} name A ruleset that the site no longer publishes has no title, and goes by its name. */
+const levelTitle = (name) => site.rulesets.find((ruleset) => ruleset.name === name)?.title ?? name;
+
+/**
+ * A set's score is the sum of its boards' scores, under the most lenient clock that was used. It has a time once every board has one.
+ * @param {string} name
+ * @param {import("./format.js").Result} result
+ * @returns {Round | null} Null if the result has no score.
+ */
+function roundOf(name, result) {
+  const attempts = attemptsOf(result);
+  const scores = attempts.flatMap(({ score }) => score ?? []);
+  if (scores.length === 0) return null;
+  const boardPoints = scores.flatMap(({ points }) => points ?? []);
+  const times = scores.flatMap(({ seconds }) => seconds ?? []);
+  const score = {
+    points: boardPoints.length > 0 ? sum(boardPoints) : null,
+    seconds: times.length === (result.boards?.length ?? 1) ? sum(times) : null,
+    clock: scores.map(({ clock }) => clock).sort((a, b) => CLOCKS.indexOf(a) - CLOCKS.indexOf(b))[0],
+  };
+  return { name, level: levelTitle(name), stars: result.stars, score, boardPoints, afterRoute: attempts.some(({ afterRoute }) => afterRoute) };
+}
+
+/** @param {import("./format.js").Day} [day] */
+export const roundsOf = (day) => Object.entries(day?.results ?? {}).flatMap(([name, result]) => roundOf(name, result) ?? []);
 
 /**
  * The rounds that count towards totals, averages and best times.
@@ -33,7 +61,7 @@ export const roundParts = ({ score, afterRoute }) => [...scoreParts(score), ...(
  */
 export function totalPoints(rounds) {
   const points = rounds.flatMap(({ score }) => score.points ?? []);
-  return points.length > 0 ? points.reduce((sum, more) => sum + more) : null;
+  return points.length > 0 ? sum(points) : null;
 }
 
 /**

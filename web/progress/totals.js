@@ -7,7 +7,7 @@ import { isFinished, MAX_STARS } from "./format.js";
  * @typedef {object} Totals
  * @property {number} stars For a set, the sum over its boards.
  * @property {number} maxStars
- * @property {number} [seconds] Missing unless every board has a time, since a part of the time would flatter.
+ * @property {number} [seconds] A timed round's time is that of its clock. A set has none unless every board has one, since a part would flatter.
  * @property {Attempt["steps"]} [steps] For a set, the sum over the boards that were solved exactly.
  * @property {boolean} isFinished
  */
@@ -29,7 +29,7 @@ export const attemptsOf = (result) => result.boards?.filter((board) => board !==
 export function totalsOf(result) {
   const attempts = attemptsOf(result);
   const count = result.boards?.length ?? 1;
-  const times = attempts.flatMap(({ seconds }) => seconds ?? []);
+  const times = attempts.flatMap(({ score, seconds }) => score?.seconds ?? seconds ?? []);
   const steps = attempts.flatMap((attempt) => attempt.steps ?? []);
   return {
     stars: sum(attempts.map(({ stars }) => stars)),
