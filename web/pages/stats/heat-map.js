@@ -1,10 +1,10 @@
 // A year at a glance: a row for each month, and a mark for each day that grows with its stars.
 import { formatDate, today } from "../../lib/calendar.js";
 import { monthDates, monthStart } from "../../lib/days.js";
-import { h, setAttributes, setChildren } from "../../lib/dom.js";
+import { byId, h, setAttributes, setChildren } from "../../lib/dom.js";
 import { MAX_STARS } from "../../progress/format.js";
 import { describeWithRounds, roundsOf } from "../../progress/rounds.js";
-import { dayOutcome } from "../../progress/history.js";
+import { dayOutcome, followStreak } from "../../progress/history.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
 import { addDayReader } from "./day-reader.js";
@@ -71,7 +71,9 @@ function drawYear(map, from, saved) {
   const firsts = Array.from({ length: MONTHS }, (_, index) => monthStart(from, index));
   const last = today();
   const open = firsts.flatMap(monthDates).filter((date) => site.start <= date && date <= last);
-  const marks = new Map(open.map((date) => [date, mark(date, saved.get(date))]));
+  const { rested } = followStreak(saved);
+  byId("rest-key").hidden = !open.some((date) => rested.has(date));
+  const marks = new Map(open.map((date) => [date, mark(date, saved.get(date), rested.has(date))]));
   const wins = open.filter((date) => dayOutcome(saved.get(date)).stars > 0);
   setAttributes(map, { "aria-label": t("progress.year.summary", { count: wins.length, month: formatDate(from, "month") }) });
   const rows = firsts.flatMap((first) => [
@@ -84,12 +86,14 @@ function drawYear(map, from, saved) {
 
 /**
  * @param {string} date
- * @param {Day} [day]
+ * @param {Day | undefined} day
+ * @param {boolean} isRestDay Whether a rest day kept the streak going.
  */
-function mark(date, day) {
+function mark(date, day, isRestDay) {
   const { state, stars } = dayOutcome(day);
   // One level of heat for every three stars, so that a single perfect win a day is already visible.
   const heat = Math.min(HOTTEST, Math.ceil(stars / MAX_STARS));
   const words = t(`progress.year.days.${state}`, { date: formatDate(date, "long"), stars: t("progress.stars", { count: stars }) });
-  return h("i", { class: state, "data-heat": heat || null, title: describeWithRounds(words, roundsOf(day)) });
+  const title = describeWithRounds(isRestDay ? t("progress.rest.day", { day: words }) : words, roundsOf(day));
+  return h("i", { class: isRestDay ? `${state} rested` : state, "data-heat": heat || null, title });
 }

@@ -2,27 +2,42 @@
 import { h, setChildren } from "../../lib/dom.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
+import { isFinished } from "../../progress/format.js";
+
+/** @import { Day, Result } from "../../progress/format.js" */
 
 const COLUMNS = [3, 2, 1, 0];
 
 /**
+ * Each level's name with its results. A ruleset that the site no longer publishes comes last.
+ * @param {Map<string, Day>} saved
+ */
+export function resultsByLevel(saved) {
+  /** @type {Map<string, Result[]>} */
+  const levels = new Map(site.rulesets.map(({ name }) => [name, []]));
+  for (const [name, result] of [...saved.values()].flatMap((day) => Object.entries(day.results))) {
+    if (!levels.has(name)) levels.set(name, []);
+    levels.get(name)?.push(result);
+  }
+  return [...levels];
+}
+
+/**
  * @param {Element} tableBody
- * @param {Map<string, import("../../progress/format.js").Day>} saved
+ * @param {Map<string, Day>} saved
  */
 export function drawLevels(tableBody, saved) {
-  const results = [...saved.values()].flatMap((day) => Object.entries(day.results));
-  // A ruleset that the site no longer publishes keeps its row.
-  const names = new Set([...site.rulesets.map(({ name }) => name), ...results.map(([name]) => name)]);
-  const rows = [...names].map((name) => {
-    const stars = results.filter(([played]) => played === name).map(([, result]) => result.stars);
-    const counts = COLUMNS.map((column) => stars.filter((earned) => earned === column).length);
-    return h("tr", {}, heading(name), ...counts.map((count) => bar(count, stars.length)));
+  const rows = resultsByLevel(saved).map(([name, results]) => {
+    // An unfinished set without a win is not lost yet.
+    const decided = results.filter((result) => result.stars > 0 || isFinished(result));
+    const counts = COLUMNS.map((column) => decided.filter(({ stars }) => stars === column).length);
+    return h("tr", {}, levelHeading(name), ...counts.map((count) => bar(count, decided.length)));
   });
   setChildren(tableBody, ...rows);
 }
 
 /** @param {string} name */
-function heading(name) {
+export function levelHeading(name) {
   const ruleset = site.rulesets.find((published) => published.name === name);
   const game = ruleset && h("small", {}, t(`rules.game.${ruleset.game}`));
   return h("th", { scope: "row" }, game, " ", ruleset?.title ?? name);

@@ -5,22 +5,26 @@ import { linkToUnfinished } from "../../play/day-suggestions.js";
 import { deadlineOf, formatTime, timestampOf } from "../../progress/deadlines.js";
 import { isUndecided, savedDays, streaksAndTotals } from "../../progress/history.js";
 import { startHistoryPage } from "../../progress/history-page.js";
+import { reminderButton } from "../../result/reminder.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
 import { addHeatMap } from "./heat-map.js";
 import { drawLevels } from "./levels.js";
 import { drawScores } from "./scores.js";
 import { offerTransfer } from "./transfer.js";
+
 const drawHeatMap = addHeatMap(byId("heat-map"));
 startHistoryPage(draw, byId("problem"));
 offerTransfer(draw);
+byId("streak-notes").append(reminderButton());
 
 function draw() {
   const saved = savedDays();
-  const { streak, bestStreak, daysPlayed, stars } = streaksAndTotals(saved);
+  const { streak, restDays, bestStreak, daysPlayed, stars } = streaksAndTotals(saved);
   for (const [id, total] of Object.entries({ streak, best_streak: bestStreak, days_played: daysPlayed, stars })) {
     setChildren(byId(id), total.toLocaleString(site.language));
   }
+  setChildren(byId("rest-days"), restDays > 0 && t("progress.rest.held", { count: restDays }));
   setChildren(byId("today"), promptFor(streak), " ", linkToUnfinished());
   drawHeatMap(saved);
   drawLevels(byId("levels"), saved);

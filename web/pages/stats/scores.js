@@ -1,10 +1,10 @@
-// Points and times, for each level that has been played for them.
+// The card of times and points, which appears once there are any.
 import { h, setChildren } from "../../lib/dom.js";
-import { MAX_STARS } from "../../progress/format.js";
-import { countedRounds, roundsOf, totalPoints } from "../../progress/rounds.js";
-import { formatSeconds } from "../../lib/calendar.js";
+import { countedRounds, roundsOf } from "../../progress/rounds.js";
+import { sum } from "../../progress/totals.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
+import { timesSection } from "./times.js";
 
 /** @typedef {import("../../progress/rounds.js").Round} Round */
 
@@ -16,53 +16,44 @@ const card = h("section", { class: "card scores" });
  */
 export function drawScores(previous, saved) {
   const rounds = [...saved.values()].flatMap(roundsOf);
-  if (rounds.length === 0) return card.remove();
   const names = new Set([...site.rulesets, ...rounds].map(({ name }) => name));
-  const levels = [...names].map((name) => rounds.filter((round) => round.name === name)).filter((played) => played.length > 0);
-  previous?.after(setChildren(card, h("h2", {}, t("progress.rounds.title")), ...levels.map(level)));
+  const levels = [...names].flatMap((name) => level(rounds.filter((round) => round.name === name)) ?? []);
+  const times = timesSection(saved);
+  if (!times && levels.length === 0) return card.remove();
+  const title = t(levels.length > 0 ? "progress.rounds.title" : "progress.times.title");
+  previous?.after(setChildren(card, h("h2", {}, title), times, ...levels));
 }
 
-/** @param {Round[]} played All of one level. */
+/**
+ * @param {Round[]} played All of one level.
+ * @returns {HTMLElement | null} Null if there are no points and nothing to note.
+ */
 function level(played) {
   const rounds = countedRounds(played);
   const leftOut = played.length - rounds.length;
   const points = rounds.flatMap(({ score }) => score.points ?? []);
-  const isTimed = rounds.some(({ score }) => score.clock);
-  const figures = Object.entries({ ...(points.length > 0 && pointFigures(totalPoints(rounds) ?? 0, points.length)), ...(isTimed && timeFigures(rounds)) });
+  const notes = [...clockNotes(rounds), ...(leftOut > 0 ? [t("progress.rounds.left_out", { count: leftOut })] : [])];
+  if (points.length === 0 && notes.length === 0) return null;
   return h(
     "section",
     {},
     h("h3", {}, played[0].level, " ", h("small", {}, t("progress.rounds.count", { count: rounds.length }))),
-    figures.length > 0 && h("dl", { class: "figures" }, ...figures.map(([key, figure]) => h("div", {}, h("dt", {}, t(`progress.rounds.${key}`)), h("dd", {}, figure)))),
-    points.length > 0 && pointsDistribution(points),
-    isTimed && h("p", { class: "muted" }, clockNotes(rounds)),
-    leftOut > 0 && h("p", { class: "muted" }, t("progress.rounds.left_out", { count: leftOut })),
+    points.length > 0 && pointFigures(points),
+    points.length > 0 && pointsDistribution(rounds.flatMap(({ boardPoints }) => boardPoints)),
+    notes.length > 0 && h("p", { class: "muted" }, notes.join(" ")),
   );
 }
 
-/**
- * @param {number} total
- * @param {number} count
- */
-const pointFigures = (total, count) => ({
-  total: total.toLocaleString(site.language),
-  average: (total / count).toLocaleString(site.language, { maximumFractionDigits: 1 }),
-});
-
-/**
- * The best and the median time. Only three-star results count, since help or an inexact answer makes a time shorter.
- * @param {Round[]} rounds
- */
-function timeFigures(rounds) {
-  const times = rounds.flatMap(({ stars, score }) => (stars === MAX_STARS ? (score.seconds ?? []) : [])).sort((a, b) => a - b);
-  if (times.length === 0) return { best_time: "–", typical_time: "–" };
-  const middle = (times.length - 1) / 2;
-  const median = (times[Math.floor(middle)] + times[Math.ceil(middle)]) / 2;
-  return { best_time: formatSeconds(times[0]), typical_time: formatSeconds(Math.round(median)) };
+/** @param {number[]} points Of each round. */
+function pointFigures(points) {
+  const figures = Object.entries({ total: sum(points), average: sum(points) / points.length }).map(([key, figure]) =>
+    h("div", {}, h("dt", {}, t(`progress.rounds.${key}`)), h("dd", {}, figure.toLocaleString(site.language, { maximumFractionDigits: 1 }))),
+  );
+  return h("dl", { class: "figures" }, ...figures);
 }
 
 /**
- * How often each number of points was scored.
+ * How often each number of points was scored on a board.
  * @param {number[]} points
  */
 function pointsDistribution(points) {
@@ -76,10 +67,8 @@ function pointsDistribution(points) {
 }
 
 /** @param {Round[]} rounds */
-function clockNotes(rounds) {
-  const changes = ["doubled", "off"].flatMap((clock) => {
+const clockNotes = (rounds) =>
+  ["doubled", "off"].flatMap((clock) => {
     const count = rounds.filter(({ score }) => score.clock === clock).length;
     return count > 0 ? t(`progress.rounds.${clock}`, { count }) : [];
   });
-  return [t("progress.rounds.times"), ...changes].join(" ");
-}
