@@ -4,7 +4,7 @@ import { button, click, status } from "./support/player.js";
 
 const box = (page, name) => page.getByRole("textbox", { name, exact: true });
 const radio = (page, name) => page.getByRole("radio", { name, exact: true });
-const expectReady = (page, count) => expect(status(page)).toHaveText(`${count} boards, ready to print.`);
+const expectReady = (page, count, noun = "boards") => expect(status(page)).toHaveText(`${count} ${noun}, ready to print.`);
 const markup = async (page) => (await page.locator(".sheet").innerHTML()).replaceAll("\n", "");
 const numbersIn = async (locator) => (await locator.allTextContents()).map((text) => Number(/\d+/.exec(text)));
 
@@ -87,9 +87,9 @@ test("a times table is chosen in two taps, is kept by its bookmark, and matches 
   await expect(page.getByLabel("Ruleset")).toBeHidden();
   await expectAccessible(page);
   await page.locator("[data-kind=table]").getByRole("radio", { name: "Both" }).check();
-  await expectReady(page, 24);
+  await expectReady(page, 24, "questions");
   await page.reload();
-  await expectReady(page, 24);
+  await expectReady(page, 24, "questions");
   expect(await markup(page)).toBe(await markup(await commandSheet(context, site, { table: 7, operators: "x/", seed: "a" })));
 
   await page.goto("./worksheet/#table=25&operators=/");
@@ -100,12 +100,12 @@ test("a times table is chosen in two taps, is kept by its bookmark, and matches 
 test("number bonds give every pair, as the command does", async ({ page, context, site }) => {
   await page.goto("./worksheet/#seed=a");
   await radio(page, "Number bonds").check();
-  await expectReady(page, 9);
+  await expectReady(page, 9, "questions");
   expect((await numbersIn(page.locator(".filled"))).sort()).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
   expect(await markup(page)).toBe(await markup(await commandSheet(context, site, { bonds: 10, seed: "a" })));
   await radio(page, "100").check();
   await page.getByRole("textbox", { name: "How many" }).fill("20");
-  await expectReady(page, 20);
+  await expectReady(page, 20, "questions");
   expect(await markup(page)).toBe(await markup(await commandSheet(context, site, { bonds: 100, count: 20, seed: "a" })));
   await radio(page, "10").check();
   await expect(page.locator(".given b")).toHaveText(Array(20).fill("10"));
@@ -114,13 +114,13 @@ test("number bonds give every pair, as the command does", async ({ page, context
 
 test("a sheet's address survives an e-mail, and signs as people type them", async ({ page }) => {
   await page.goto("./worksheet/#table=7&operators=x/&seed=plum.");
-  await expectReady(page, 24);
+  await expectReady(page, 24, "questions");
   await expect(box(page, "Seed")).toHaveValue("plum.");
   const [address, sheet] = [page.url(), await markup(page)];
   for (const mangled of [`${address}.`, `${address}).`, address.replaceAll("&", "&amp;")]) {
     await page.goto("about:blank");
     await page.goto(mangled);
-    await expectReady(page, 24);
+    await expectReady(page, 24, "questions");
     expect(await markup(page)).toBe(sheet);
   }
 });
@@ -172,7 +172,7 @@ test("an address with only a seed says that its boards are dealt afresh, on scre
   await expect(notice).toBeHidden();
 
   await page.goto("./worksheet/#bonds=10&seed=monday");
-  await expectReady(page, 9);
+  await expectReady(page, 9, "questions");
   await expect(notice).toBeHidden();
 });
 
@@ -219,6 +219,39 @@ test("Back returns to the sheet before new boards, another ruleset or another ki
   }
 });
 
+test("each kind of sheet keeps the teacher's choices through Back, a reload and another ruleset", async ({ page }) => {
+  await page.goto("./worksheet/");
+  await page.getByLabel("Ruleset").selectOption("Reach · Standard");
+  await page.getByRole("checkbox", { name: "Divide" }).uncheck();
+  await box(page, "Boards").fill("20");
+  await expectReady(page, 20);
+  const boards = await page.locator(".given").allTextContents();
+  await radio(page, "Times table").check();
+  await radio(page, "7").check();
+  await page.locator("[data-kind=table]").getByRole("radio", { name: "Both" }).check();
+  await expectReady(page, 24, "questions");
+  const seed = await box(page, "Seed").inputValue();
+  await click(page, "New questions");
+  await expect(page).not.toHaveURL(new RegExp(seed));
+  await page.goBack();
+  await expect(box(page, "Seed")).toHaveValue(seed);
+
+  for (const leave of [() => {}, () => page.reload()]) {
+    await radio(page, "Times table").check();
+    await expectReady(page, 24, "questions");
+    await leave();
+    await expectReady(page, 24, "questions");
+    await radio(page, "Boards").check();
+    await expectReady(page, 20);
+    await expect(page.locator(".given")).toHaveText(boards);
+  }
+
+  await page.getByLabel("Ruleset").selectOption("Forge · Normal");
+  await radio(page, "Times table").check();
+  await expectReady(page, 24, "questions");
+  await expect(radio(page, "7")).toBeChecked();
+});
+
 test("another ruleset keeps what the teacher chose, and brings the rest", async ({ page }) => {
   await page.goto("./worksheet/#count=4");
   await box(page, "Largest number").fill("9");
@@ -255,8 +288,8 @@ test("New boards changes the seed alone, and Print asks the browser to print", a
 
 test("choices that make no sheet are explained, and leave nothing to print", async ({ page }) => {
   for (const [choices, reason] of [
-    ["count=201", "A worksheet holds 1 to 200 boards."],
-    ["count=ten", "A worksheet holds 1 to 200 boards."],
+    ["count=201", "A worksheet holds 1 to 200 questions."],
+    ["count=ten", "A worksheet holds 1 to 200 questions."],
     ["tile_count=7", "2 to 6 tiles"],
     ["operators=", "Choose at least one operator."],
     ["tiles_from=9&tiles_to=2", "The smallest number must not be above the largest"],

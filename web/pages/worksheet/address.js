@@ -22,6 +22,8 @@ const TRAILING_JUNK = /\?\w+=.*$|[!),]+\.?$|(?<part>&part=[a-z]+)\W+$/;
 /** Operators as people type them. In a URL, a bare + is read as a space. */
 const SIGNS = /** @type {Partial<Record<string, string>>} */ ({ " ": "+", x: "*", X: "*", "×": "*", "÷": "/", "−": "-" });
 
+const defaultChoices = () => ({ ruleset: rulesets[0]?.name ?? "", count: DEFAULT_COUNT, seed: randomSeed() });
+
 /**
  * What the URL holds, with defaults for any choices that are missing. Missing operators mean the ruleset's own.
  * @returns {{choices: Choices, origin: Origin}}
@@ -31,7 +33,7 @@ export function readAddress() {
   const { code, rules, boards, afresh, ...given } = Object.fromEntries(fields);
   if (given.operators) given.operators = [...given.operators].map((sign) => SIGNS[sign] ?? sign).join("");
   const kind = ["table", "bonds"].find((name) => name in given) ?? "boards";
-  const choices = { ruleset: rulesets[0]?.name ?? "", count: DEFAULT_COUNT, seed: randomSeed(), ...given, kind };
+  const choices = { ...defaultChoices(), ...given, kind };
   // A seed gives the same times table or number bonds in every release.
   if (kind !== "boards") return { choices, origin: {} };
   if ((code ?? rules ?? boards) === undefined) return { choices, origin: { isAfresh: "seed" in given } };
@@ -43,17 +45,25 @@ export function readAddress() {
 /**
  * @param {Choices} choices
  * @param {Origin} origin
+ * @param {Choices[]} otherKinds Kept in the history entry, where they outlast a reload and do not lengthen the link.
  */
-export function writeAddress(choices, { saved, isAfresh }) {
+export function writeAddress(choices, { saved, isAfresh }, otherKinds) {
   // The boards come first, so that an address which is cut short is not taken for one that never had any.
   const fields = Object.entries({ ...saved, afresh: saved && isAfresh ? "1" : "", ...choices });
   // An empty seed or count is written too, or it would be read back as the default. `kind` can be inferred from the other fields.
   const given = fields.filter(([name, value]) => (value || ["seed", "count"].includes(name)) && name !== "kind");
-  history.replaceState(null, "", `#${new URLSearchParams(given)}`);
+  history.replaceState({ otherKinds }, "", `#${new URLSearchParams(given)}`);
 }
 
+/**
+ * The choices that were last made for a kind of sheet other than the one in the URL.
+ * @param {string} kind
+ * @returns {Choices}
+ */
+export const rememberedChoices = (kind) => history.state?.otherKinds?.find((/** @type {Choices} */ choices) => choices.kind === kind) ?? { ...defaultChoices(), kind };
+
 /** Adds a history entry, so that Back returns to the current sheet after the next one replaces it. */
-export const keepInHistory = () => history.pushState(null, "", location.href);
+export const keepInHistory = () => history.pushState(history.state, "", location.href);
 
 /**
  * Hides the URL's fragment while pupils' pages print. Browsers print the URL on every page, and it would lead to the key.
@@ -65,11 +75,11 @@ export function printingWithoutAddress(isForPupils) {
   function hide() {
     if (!isForPupils() || !location.hash) return;
     hidden = location.href;
-    history.replaceState(null, "", location.pathname);
+    history.replaceState(history.state, "", location.pathname);
   }
   addEventListener("beforeprint", hide);
   addEventListener("afterprint", () => {
-    if (hidden && !location.hash) history.replaceState(null, "", hidden);
+    if (hidden && !location.hash) history.replaceState(history.state, "", hidden);
     hidden = "";
   });
   return () => {

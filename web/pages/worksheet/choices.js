@@ -6,17 +6,34 @@ import { h } from "../../lib/dom.js";
 /** Short enough to read off a printed key and type again. */
 export const randomSeed = () => String(100_000 + Math.floor(Math.random() * 900_000));
 
+export const KINDS = ["boards", "table", "bonds"];
+
+/**
+ * The fields of one kind of sheet, with those that every kind has.
+ * @param {HTMLFormElement} form
+ * @param {string} kind
+ */
+const fieldsOf = (form, kind) =>
+  [...form.elements]
+    .filter((element) => element instanceof HTMLInputElement || element instanceof HTMLSelectElement)
+    .filter((field) => (field.closest("[data-kind]")?.getAttribute("data-kind") ?? kind) === kind);
+
 /**
  * @param {HTMLFormElement} form
+ * @param {string} [kind] By default, the kind of sheet that is showing.
  * @returns {Choices}
  */
-export function choicesInForm(form) {
-  const data = new FormData(form);
-  return Object.fromEntries([...data.keys()].map((name) => [name, data.getAll(name).join("").trim()]));
+export function choicesInForm(form, kind = String(new FormData(form).get("kind"))) {
+  /** @type {Choices} */
+  const choices = {};
+  for (const field of fieldsOf(form, kind)) {
+    if (field.matches(":checked, :not([type=radio], [type=checkbox])")) choices[field.name] = (choices[field.name] ?? "") + field.value.trim();
+  }
+  return { ...choices, kind };
 }
 
 /**
- * Shows the fields of one kind of sheet. The others keep what was typed, but are no longer read.
+ * Shows the fields of one kind of sheet. The others keep what was typed.
  * @param {HTMLFormElement} form
  * @param {string} kind
  */
@@ -27,6 +44,7 @@ export function showKind(form, kind) {
 }
 
 /**
+ * Shows the chosen kind of sheet and fills in its fields. The fields of the other kinds stay as the teacher left them.
  * @param {HTMLFormElement} form
  * @param {Choices} choices
  * @param {import("../../engine/types.js").Rules} rules What applies where there is no choice.
@@ -39,10 +57,10 @@ export function fillForm(form, choices, rules) {
   const kind = choices.kind ?? "boards";
   showKind(form, kind);
   addMissingOption(form, kind, choices[kind]);
-  for (const input of [...form.elements].filter((element) => element instanceof HTMLInputElement)) {
-    // Two kinds of sheet have operator fields, and the choice applies only to the visible kind.
-    const chosen = input.name === "operators" && input.matches(":disabled") ? undefined : choices[input.name];
-    if (input.type === "checkbox") input.checked = (chosen ?? rules.operators.join("")).includes(input.value);
+  for (const input of fieldsOf(form, kind)) {
+    const chosen = choices[input.name];
+    if (input instanceof HTMLSelectElement) input.value = chosen ?? "";
+    else if (input.type === "checkbox") input.checked = (chosen ?? rules.operators.join("")).includes(input.value);
     else if (input.type === "radio") input.checked = chosen === undefined ? input.defaultChecked || !input.value : input.value === chosen;
     else Object.assign(input, { value: chosen ?? "", placeholder: standard[input.name] ?? "" });
   }

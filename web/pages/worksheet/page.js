@@ -8,9 +8,10 @@ import { byId, h, setAttributes, setChildren } from "../../lib/dom.js";
 import { ask, loadEngine } from "../../engine/engine.js";
 import { startPage } from "../../play/start-page.js";
 import { site } from "../../lib/site.js";
-import { keepInHistory, printingWithoutAddress, readAddress, writeAddress } from "./address.js";
-import { choicesInForm, fillForm, randomSeed, showKind } from "./choices.js";
+import { keepInHistory, printingWithoutAddress, readAddress, rememberedChoices, writeAddress } from "./address.js";
+import { choicesInForm, fillForm, KINDS, randomSeed, showKind } from "./choices.js";
 import { dealSheet, openSheet } from "./dealing.js";
+import { homeworkOffer } from "./homework-offer.js";
 import { worksheetPages } from "../../classroom/sheet.js";
 
 /** Typing "100" should not deal for "1" and "10" on the way. */
@@ -21,6 +22,7 @@ const PRESENTATION = ["title", "part"];
 const form = /** @type {HTMLFormElement} */ (byId("choices"));
 const preview = byId("preview");
 const partHelp = byId("part-help");
+const homework = h("div", { class: "homework-offer" });
 const rulesetList = rulesetField("name");
 let typingTimer = 0;
 /** The selected ruleset's own operators, to tell whether the teacher has changed them. */
@@ -37,6 +39,13 @@ function chosenPart() {
 }
 
 /**
+ * A string that names what is on the sheet: boards, or the questions of a times table or of number bonds.
+ * @param {"shuffle" | "working" | "ready"} name
+ * @param {{count: number}} [args]
+ */
+const textForKind = (name, args) => t(`classroom.worksheet.${name}${choicesInForm(form).kind === "boards" ? "" : "_questions"}`, args);
+
+/**
  * @param {"working" | "ready" | "refused"} state
  * @param {string} text
  * @param {string} [help] Explains the part that will be printed.
@@ -46,7 +55,9 @@ function showState(state, text, help) {
   if (state !== "working") setChildren(partHelp, help);
   setAttributes(byId("print"), { disabled: state !== "ready" });
   setAttributes(preview, { "aria-busy": state === "working" });
-  if (state === "refused") setChildren(preview);
+  // The link of the last sheet keeps its place while the next is dealt, but cannot be copied.
+  setAttributes(homework, { inert: state !== "ready" });
+  if (state === "refused") for (const stale of [preview, homework]) setChildren(stale);
 }
 
 /**
@@ -63,7 +74,8 @@ function invalidateSheet() {
   clearTimeout(typingTimer);
   abandonRequests();
   dealt = null;
-  showState("working", t("classroom.worksheet.working"));
+  setChildren(byId("shuffle"), textForKind("shuffle"));
+  showState("working", textForKind("working"));
 }
 
 /**
@@ -74,23 +86,26 @@ const afreshNotice = (code) =>
   h("p", { class: "afresh" }, h("strong", {}, t("classroom.sheet.afresh")), " ", h("span", { class: "how-to-print" }, t("classroom.worksheet.compare_code", { code })));
 
 /** @param {import("./dealing.js").NamedSheet} namedSheet */
-function draw({ sheet, name }) {
+function draw(namedSheet) {
+  const { sheet, name } = namedSheet;
   const { title = "", seed = "" } = choicesInForm(form);
   const part = chosenPart();
   const rules = ask("rules", { rules: sheet.rules, boards: sheet.boards.map(({ board }) => board).join(" ") });
   const pages = worksheetPages(sheet, rules, { title: title || name, seed, part });
   setChildren(preview, origin.isAfresh && afreshNotice(sheet.code), h("div", { class: "sheet" }, ...pages));
+  setChildren(homework, ...homeworkOffer(namedSheet));
   // A saved PDF and a bookmark take this name.
   document.title = [part === "key" && t("classroom.sheet.key"), title || name, site.title].filter(Boolean).join(" · ");
   const help = part === "pupils" && containsPhrase(title, seed) ? "title_has_seed" : part;
-  showState("ready", t("classroom.worksheet.ready", { count: sheet.boards.length }), t(`classroom.worksheet.part_help.${help}`, { code: sheet.code }));
+  showState("ready", textForKind("ready", { count: sheet.boards.length }), t(`classroom.worksheet.part_help.${help}`, { code: sheet.code }));
 }
 
 function saveInAddress() {
   const choices = choicesInForm(form);
   // Choices with an unknown ruleset or no operator are not saved, since the URL would then reopen as a different sheet.
   const hasRules = choices.bonds || (choices.operators && (choices.table || choices.ruleset));
-  if (hasRules) writeAddress(choices, origin);
+  const otherKinds = KINDS.filter((kind) => kind !== choices.kind).map((kind) => choicesInForm(form, kind));
+  if (hasRules) writeAddress(choices, origin, otherKinds);
 }
 
 async function update() {
@@ -109,23 +124,22 @@ async function update() {
 }
 
 /** @param {import("./choices.js").Choices} choices */
-function choose(choices) {
+function showChoices(choices) {
   // A bookmark still gives its sheet when its ruleset is no longer on offer.
   const asked = rulesetNamed(choices.ruleset ?? "");
   const isListed = [...rulesetList.select.options].some((option) => option.value === asked?.name);
   if (asked && !isListed) rulesetList.select.append(h("option", { value: asked.name }, levelName(asked)));
-  rulesetList.select.value = choices.ruleset ?? "";
   const rules = ask("rules", { rules: (asked ?? site.rulesets[0]).rules });
-  usualOperators = rules.operators.join("");
+  if (choices.kind === "boards") usualOperators = rules.operators.join("");
   fillForm(form, choices, rules);
-  return update();
 }
 
 /** Another ruleset brings its own operators and ranges, except where the teacher has chosen some. */
 function changeRuleset() {
   const { operators, ...others } = choicesInForm(form);
   keepInHistory();
-  choose(operators && operators !== usualOperators ? { ...others, operators } : others);
+  showChoices(operators && operators !== usualOperators ? { ...others, operators } : others);
+  update();
 }
 
 function shuffle() {
@@ -157,12 +171,15 @@ function onInput({ target }) {
 startPage(async () => {
   await loadEngine();
   form.querySelector("[data-kind=boards]")?.prepend(rulesetList.element);
+  partHelp.after(homework);
   setAttributes(byId("tool"), { oninput: onInput });
   setAttributes(byId("shuffle"), { onclick: shuffle });
   setAttributes(byId("print"), { onclick: printingWithoutAddress(() => chosenPart() === "pupils") });
+  KINDS.map(rememberedChoices).forEach(showChoices);
   watchFragment(() => {
     const address = readAddress();
     origin = address.origin;
-    return choose(address.choices);
+    showChoices(address.choices);
+    return update();
   });
 });
