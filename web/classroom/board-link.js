@@ -1,4 +1,5 @@
 // Reads a board from the URL's fragment: `#<rules>/<board>/`. The solver, the projector and /board/ share this format.
+import { boardRules } from "../engine/engine.js";
 import { boardFragment, tilesDealt } from "../lib/board-fragment.js";
 import { parseBoard } from "../lib/board-text.js";
 import { h } from "../lib/dom.js";
@@ -49,7 +50,7 @@ function parseLink() {
   if (count && Number(count) !== found) return null;
   // Older links have no tile count even if the board has fewer tiles on purpose. So only a board that is exactly one tile
   // short counts as damaged.
-  return { link: { rules: named?.rules ?? rules, board }, found, lacksTile: !named && !count && found === tilesDealt(rules) - 1 };
+  return { link: { rules: boardRules(named?.rules ?? rules), board }, found, lacksTile: !named && !count && found === tilesDealt(rules) - 1 };
 }
 
 /**
