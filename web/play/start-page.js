@@ -24,8 +24,9 @@ function updateLanguageLink({ target }) {
 /**
  * Runs a page's script where the browser can play, and otherwise leaves the plain boards showing.
  * @param {() => unknown} run
+ * @param {{skipsHousekeeping?: boolean}} [options] For a page that must leave the stored days as they are.
  */
-export async function startPage(run) {
+export async function startPage(run, { skipsHousekeeping } = {}) {
   // The page's address changes with no event, so a link is updated only as it is opened, here or in a new tab.
   for (const type of ["click", "auxclick", "contextmenu"]) addEventListener(type, updateLanguageLink, true);
   const page = document.documentElement.dataset;
@@ -45,6 +46,6 @@ export async function startPage(run) {
     page.play = error instanceof WebAssembly.CompileError ? "wasm" : "failed";
     return;
   }
-  loadHousekeeping().then(({ runHousekeeping }) => runHousekeeping(), console.warn);
+  if (!skipsHousekeeping) loadHousekeeping().then(({ runHousekeeping }) => runHousekeeping(), console.warn);
   keepOffline();
 }
