@@ -19,7 +19,7 @@ function notBlackOnWhite() {
 test("every page prints black on white, whatever the theme", async ({ page, host }, testInfo) => {
   const root = host.serve("/club/", new Site(testInfo.outputPath("club")).copyExample("club").build());
   await page.emulateMedia({ media: "print", colorScheme: "dark" });
-  for (const [path, content] of [[`solver/${SIX_TILE_LINK}`, ".route"], ["reach/", "main table"], ["archive/", "main a"], ["", ".day-sheet li"]]) {
+  for (const [path, content] of [[`solver/${SIX_TILE_LINK}`, ".route"], ["reach/", "main table"], ["archive/", "main a"], [`board/${SIX_TILE_LINK}`, ".day-sheet li"]]) {
     await page.goto(root + path);
     await expect(page.locator(content).first()).toBeVisible();
     expect(await page.evaluate(notBlackOnWhite), path).toEqual([]);

@@ -1,1 +1,1 @@
-export{Q as keepOffline}from"../bundle/core.js";
+export{tt as keepOffline}from"../bundle/core.js";
