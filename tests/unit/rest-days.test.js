@@ -1,10 +1,12 @@
 // How rest days are earned and used.
-import { setTime, TODAY } from "./support/browser.js";
+import { setTime, TODAY, useStorage } from "./support/browser.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { addDays } from "../../web/lib/calendar.js";
-import { followStreak, streaksAndTotals } from "../../web/progress/history.js";
-import { noteOpened } from "../../web/progress/store.js";
+import { currentStreak, savedDays, streakOf, streaksAndTotals } from "../../web/progress/history.js";
+import { monthOf } from "../../web/progress/format.js";
+import { addToMonthSummary } from "../../web/progress/month-summaries.js";
+import { addToDay, noteOpened } from "../../web/progress/store.js";
 import { seededRandom } from "./support/random.js";
 
 const RESULTS = { W: { stars: 3, onTime: true }, l: { stars: 3, onTime: false }, x: { stars: 0, onTime: false } };
@@ -17,7 +19,7 @@ function daysOf(letters) {
 }
 
 /** @param {string} letters */
-function streakOf(letters) {
+function figuresOf(letters) {
   const { streak, restDays, bestStreak } = streaksAndTotals(daysOf(letters));
   return [streak, restDays, bestStreak];
 }
@@ -35,17 +37,17 @@ for (const [what, letters, expected] of [
   ["two cover two days", `${WEEK.repeat(2)}..W`, [15, 0, 15]],
   ["a third is not held", `${WEEK.repeat(3)}...W`, [1, 0, 21]],
 ]) {
-  test(what, () => assert.deepEqual(streakOf(letters), expected));
+  test(what, () => assert.deepEqual(figuresOf(letters), expected));
 }
 
 test("yesterday uses no rest day while it still counts", () => {
   setTime("2027-03-19T22:00Z");
   noteOpened("2027-03-19");
   setTime(`${TODAY}T02:59Z`);
-  assert.deepEqual(streakOf(`${WEEK}..`), [7, 1, 7]);
+  assert.deepEqual(figuresOf(`${WEEK}..`), [7, 1, 7]);
   setTime(`${TODAY}T03:00Z`);
-  assert.deepEqual(streakOf(`${WEEK}..`), [7, 0, 7]);
-  assert.deepEqual([...followStreak(daysOf(`${WEEK}..`)).rested], ["2027-03-19"]);
+  assert.deepEqual(figuresOf(`${WEEK}..`), [7, 0, 7]);
+  assert.deepEqual([...streakOf(daysOf(`${WEEK}..`)).rested], ["2027-03-19"]);
 });
 
 test("no history has a shorter streak, or best streak, than it had without rest days", () => {
@@ -54,9 +56,22 @@ test("no history has a shorter streak, or best streak, than it had without rest 
     const { below, oneOf } = seededRandom(seed);
     const letters = Array.from({ length: 1 + below(80) }, () => (below(7) ? "W" : oneOf([".", "..", "l", "x"]))).join("");
     const runs = letters.replace(/[^W]$/, "").split(/[^W]/).map((run) => run.length);
-    const [streak, restDays, bestStreak] = streakOf(letters);
+    const [streak, restDays, bestStreak] = figuresOf(letters);
     assert.ok(streak >= runs.at(-1) && bestStreak >= Math.max(streak, ...runs) && restDays <= 2, letters);
     longer += streak > runs.at(-1);
   }
   assert.ok(longer > 30, `rest days helped only ${longer} times`);
+});
+
+test("the play screen's streak is that of the statistics, whether days are in summaries, their own records or both", () => {
+  for (let seed = 1; seed <= 20; seed++) {
+    const { below, oneOf } = seededRandom(seed);
+    useStorage();
+    for (const [date, day] of daysOf(Array.from({ length: 50 }, () => (below(7) ? "W" : oneOf([".", "l", "x"]))).join(""))) {
+      const place = oneOf(["summary", "record", "both"]);
+      if (place !== "record") addToMonthSummary(monthOf(date), { days: { [date]: day }, inDatabase: false });
+      if (place !== "summary") addToDay(date, day);
+    }
+    assert.deepEqual(currentStreak(), streakOf(savedDays()), `seed ${seed}`);
+  }
 });

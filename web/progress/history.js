@@ -1,7 +1,7 @@
 // The player's history as a whole: every saved day, streaks and totals. Streaks and totals are computed, never stored.
 import { addDays, isDate, today } from "../lib/calendar.js";
 import { isBegun, isFinished } from "./format.js";
-import { loadMonthSummary, mergeSummaries } from "./month-summaries.js";
+import { isWonOnTime, loadMonthSummary, mergeSummaries, wonDatesIn } from "./month-summaries.js";
 import { recordNamesAfter } from "./storage.js";
 import { DAY_RECORD, isOnTime, loadDay, MONTH_RECORD } from "./store.js";
 
@@ -32,7 +32,7 @@ export function savedDays() {
 export function dayOutcome(day = { plays: {}, results: {} }) {
   const results = Object.values(day.results);
   const stars = results.reduce((sum, result) => sum + result.stars, 0);
-  if (results.some((result) => result.stars > 0 && result.onTime)) return { state: "won", stars };
+  if (results.some(isWonOnTime)) return { state: "won", stars };
   if (stars > 0) return { state: "late", stars };
   if (results.some(isFinished)) return { state: "lost", stars };
   return { state: day.begun || results.length > 0 || Object.values(day.plays).some(isBegun) ? "begun" : "unplayed", stars };
@@ -66,11 +66,11 @@ export const isUndecided = (date) => isOnTime(date) && dayOutcome(loadDay(date))
 
 /**
  * Follows the streak through a history. A missed day uses up a rest day, or ends the streak if none is held.
- * @param {Map<string, DaySummary>} days Oldest first.
+ * @param {string[]} wonDates Oldest first.
  * @returns `rested` has the dates that a rest day covered.
  */
-export function followStreak(days) {
-  const won = new Set([...days.keys()].filter((date) => dayOutcome(days.get(date)).state === "won"));
+function followStreak(wonDates) {
+  const won = new Set(wonDates);
   // If the site's time zone has changed, tomorrow may already be won.
   let last = today();
   while (won.has(addDays(last, 1))) last = addDays(last, 1);
@@ -98,9 +98,18 @@ export function followStreak(days) {
   return { ...current, bestStreak, rested };
 }
 
+/** @param {Map<string, DaySummary>} days Oldest first. */
+export const streakOf = (days) => followStreak([...days.keys()].filter((date) => dayOutcome(days.get(date)).state === "won"));
+
+/** The same as `streakOf(savedDays())`, and several times quicker over years of history. */
+export function currentStreak() {
+  const recent = recordedDates().filter((date) => dayOutcome(loadDay(date)).state === "won");
+  return followStreak([...recordNamesAfter(MONTH_RECORD).flatMap(wonDatesIn), ...recent].sort());
+}
+
 /** @param {Map<string, DaySummary>} days */
 export function streaksAndTotals(days = savedDays()) {
-  const { streak, restDays, bestStreak } = followStreak(days);
+  const { streak, restDays, bestStreak } = streakOf(days);
   const played = [...days.values()].map((day) => dayOutcome(day)).filter(({ state }) => state !== "begun" && state !== "unplayed");
   return { streak, restDays, bestStreak, daysPlayed: played.length, stars: played.reduce((sum, { stars }) => sum + stars, 0) };
 }

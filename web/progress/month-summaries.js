@@ -1,9 +1,10 @@
 // Summaries of old days: their results and help, without moves. Each month is one small record in localStorage, so
 // streaks, the archive and the statistics can read years of history without waiting for the database.
+import { isDate } from "../lib/calendar.js";
 import { isBegun, isDay, isSame, NO_HELP } from "./format.js";
 import { mergeByKey, mergeHelp } from "./play-updates.js";
 import { mergeDays } from "./merge.js";
-import { mergeRecord, readRecord } from "./storage.js";
+import { isUnstored, mergeRecord, readRecord, readStored } from "./storage.js";
 import { MONTH_RECORD } from "./store.js";
 import { packCell, unpackCell } from "./summary-cells.js";
 
@@ -23,6 +24,12 @@ import { packCell, unpackCell } from "./summary-cells.js";
  * @property {Record<string, [begun: number, ...cells: import("./summary-cells.js").Cell[]]>} days Each day has one cell for each of `levels`.
  * @property {boolean} inDatabase
  */
+
+/**
+ * Whether a result counts for the streak.
+ * @param {import("./format.js").Result | null} result
+ */
+export const isWonOnTime = (result) => Boolean(result?.onTime && result.stars > 0);
 
 /**
  * @param {Day} day
@@ -93,6 +100,27 @@ const MONTH = {
  * @returns {MonthSummary}
  */
 export const loadMonthSummary = (month) => readRecord(MONTH_RECORD + month, MONTH) ?? { days: {}, inDatabase: false };
+
+/**
+ * @param {Packed} record
+ * @returns {string[] | undefined} Nothing, if the record is damaged.
+ */
+function unpackWonDates({ days }) {
+  try {
+    return Object.keys(days).filter((date) => isDate(date) && days[date].some((cell) => typeof cell !== "number" && isWonOnTime(unpackCell(cell).result)));
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The month's dates that were won on time. Every visit shows the streak, so only as much is unpacked as the streak needs.
+ * @param {string} month
+ */
+export function wonDatesIn(month) {
+  const name = MONTH_RECORD + month;
+  return (isUnstored(name) ? unpackWonDates(packMonth(loadMonthSummary(month))) : readStored(name, { read: unpackWonDates })) ?? [];
+}
 
 /**
  * @param {Record<string, Day>} days By date.

@@ -94,7 +94,7 @@ export const readRecord = (name, kind) => unstored.get(name)?.value ?? readStore
  * Like `readRecord`, but ignores changes that are only in memory.
  * @template Value
  * @param {string} name
- * @param {Kind<Value>} kind
+ * @param {Pick<Kind<Value>, "read">} kind
  */
 export function readStored(name, kind) {
   const text = attempt(() => localStorage.getItem(KEY_PREFIX + name));

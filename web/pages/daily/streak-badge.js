@@ -4,7 +4,7 @@ import { addDays, onClockChange, today } from "../../lib/calendar.js";
 import { h, icon, setAttributes, setChildren } from "../../lib/dom.js";
 import { frameLosesProgress } from "../../lib/frame.js";
 import { t } from "../../lib/strings.js";
-import { dayOutcome, followStreak, savedDays, streaksAndTotals } from "../../progress/history.js";
+import { currentStreak, dayOutcome } from "../../progress/history.js";
 import { isOnTime, loadDay, onChangeElsewhere } from "../../progress/store.js";
 
 const FLAME = "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-2 1-4 3-5 0 2 1 3 2 3 0-4-1-7 2-11z";
@@ -25,11 +25,11 @@ const marked = (name, text) => h("b", { class: name }, icon(name === "flame" ? F
 const inWords = ({ streak, restDays }) => [t("result.streak", { count: streak }), restDays > 0 ? t("result.rest_days.held", { count: restDays }) : ""];
 
 /** Whether a rest day covered yesterday, and today is still to be won. */
-const isJustSaved = () => !isTodayWon() && followStreak(savedDays()).rested.has(yesterday());
+const isJustSaved = () => !isTodayWon() && currentStreak().rested.has(yesterday());
 
 /** The streak for a result. On a day that earns a rest day, a second line says what that is. */
 export function streakLines() {
-  const totals = streaksAndTotals();
+  const totals = currentStreak();
   if (totals.streak === 0) return [];
   const [days, restDays] = inWords(totals);
   const explains = restDays && totals.streak % DAYS_FOR_A_REST_DAY === 0 && isTodayWon();
@@ -43,7 +43,7 @@ let badge;
 export function drawStreakBadge() {
   const link = statsLink();
   if (!badge || !link) return;
-  const totals = streaksAndTotals();
+  const totals = currentStreak();
   const words = totals.streak > 0 && inWords(totals).filter(Boolean).join(", ");
   setAttributes(link, { title: words, "aria-label": words ? `${link.querySelector("span")?.textContent}: ${words}` : null });
   if (!words) return badge.remove();

@@ -4,7 +4,7 @@ import { monthDates, monthStart } from "../../lib/days.js";
 import { byId, h, setAttributes, setChildren } from "../../lib/dom.js";
 import { MAX_STARS } from "../../progress/format.js";
 import { describeWithRounds, roundsOf } from "../../progress/rounds.js";
-import { dayOutcome, followStreak } from "../../progress/history.js";
+import { dayOutcome, streakOf } from "../../progress/history.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
 import { addDayReader } from "./day-reader.js";
@@ -71,7 +71,7 @@ function drawYear(map, from, saved) {
   const firsts = Array.from({ length: MONTHS }, (_, index) => monthStart(from, index));
   const last = today();
   const open = firsts.flatMap(monthDates).filter((date) => site.start <= date && date <= last);
-  const { rested } = followStreak(saved);
+  const { rested } = streakOf(saved);
   byId("rest-key").hidden = !open.some((date) => rested.has(date));
   const marks = new Map(open.map((date) => [date, mark(date, saved.get(date), rested.has(date))]));
   const wins = open.filter((date) => dayOutcome(saved.get(date)).stars > 0);
