@@ -7,6 +7,7 @@
 
 /** Reach loads these before its board only on some levels, or for some players. */
 const REACH_STEPS = ["games/reach/steps.js"];
+const REACH_EXPRESSION = ["games/reach/expression.js"];
 const REACH_ROUND = ["cover", "round", "clock"].map((name) => `games/reach/${name}.js`);
 
 /** Only a set needs this, so it travels with the set's own scripts. */
@@ -22,7 +23,7 @@ const BACKUP = /node_modules\/pako\/|web\/lib\/packed-text\.js|web\/progress\/(b
  */
 export function chunkGroups(manifest, source) {
   const pageScripts = Object.values(manifest.pages).map((page) => source(page.source));
-  const firstBoard = [manifest.pages["js/play/daily.js"].source, ...Object.values(manifest.games), ...REACH_STEPS, ...REACH_ROUND];
+  const firstBoard = [manifest.pages["js/play/daily.js"].source, ...Object.values(manifest.games), ...REACH_STEPS, ...REACH_EXPRESSION, ...REACH_ROUND];
 
   /**
    * @param {string} id A module's full path.
@@ -43,6 +44,7 @@ export function chunkGroups(manifest, source) {
     if (game) {
       if (isNeededBy([manifest.games[game]])) return game;
       if (isNeededBy(REACH_STEPS)) return "reach-steps";
+      if (isNeededBy(REACH_EXPRESSION)) return "reach-expression";
       return isNeededBy(REACH_ROUND) ? "reach-round" : "shared";
     }
     if (pageScripts.includes(id) || /web\/pages\/(?!daily\/)/.test(path)) return null;
