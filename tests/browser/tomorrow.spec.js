@@ -63,14 +63,14 @@ test("the first win offers a reminder, which outlasts a redraw and saves a calen
   await expect(heading(page, "Reached in")).toBeFocused();
 
   await win(page, site, "reach-standard");
-  await expect(page.locator(".daily .button")).toHaveCount(0);
+  await expect(page.locator(".return-offer")).toHaveCount(0);
 });
 
 test("installing is offered at a later win, and neither offer comes back", async ({ page, site }) => {
   await page.addInitScript(() =>
     addEventListener("DOMContentLoaded", () => dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (window.wasPrompted = true) }))),
   );
-  const offers = page.locator(".daily .button");
+  const offers = page.locator(".return-offer");
   await win(page, site, "reach-beginner");
   await expect(offers).toHaveText([REMINDER]);
   await page.reload();

@@ -105,7 +105,7 @@ export async function resultScreen({ totals, title, details = [], body, action, 
     figures.length > 0 && h("ul", { class: "result-figures" }, ...figures),
   );
   const actions = actionRow([action, ...(extras?.actions ?? [])]);
-  const footer = h("footer", {}, extras?.panel, feedback, actions, more && h("div", { class: "more" }, ...more(feedback)));
+  const footer = h("footer", {}, extras?.panel, feedback, actions, more && h("div", { class: "more" }, ...more(feedback)), extras?.offer);
   status.show("");
 
   function announce() {

@@ -45,5 +45,5 @@ export function returnOffer(win, feedback) {
     control.closest(".result")?.querySelector("h2")?.focus({ preventScroll: true });
     control.remove();
   };
-  return setAttributes(control, { class: "button quiet", onclick });
+  return setAttributes(control, { class: "button quiet return-offer", onclick });
 }

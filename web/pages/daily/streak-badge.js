@@ -9,7 +9,7 @@ import { isOnTime, loadDay, onChangeElsewhere } from "../../progress/store.js";
 
 const FLAME = "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-2 1-4 3-5 0 2 1 3 2 3 0-4-1-7 2-11z";
 const MOON = "M20 15A9 9 0 0 1 9 4a9 9 0 1 0 11 11z";
-const DAYS_FOR_A_REST_DAY = 7;
+const FIRST_REST_DAY_AT = 7;
 
 const statsLink = () => document.querySelector('.masthead nav > a[href$="stats/"]');
 const yesterday = () => addDays(today(), -1);
@@ -27,12 +27,12 @@ const inWords = ({ streak, restDays }) => [t("result.streak", { count: streak })
 /** Whether a rest day covered yesterday, and today is still to be won. */
 const isJustSaved = () => !isTodayWon() && currentStreak().rested.has(yesterday());
 
-/** The streak for a result. On a day that earns a rest day, a second line says what that is. */
+/** The streak for a result. On the day that earns its first rest day, a second line says what that is. */
 export function streakLines() {
   const totals = currentStreak();
   if (totals.streak === 0) return [];
   const [days, restDays] = inWords(totals);
-  const explains = restDays && totals.streak % DAYS_FOR_A_REST_DAY === 0 && isTodayWon();
+  const explains = restDays && totals.streak === FIRST_REST_DAY_AT && isTodayWon();
   return [h("p", { class: "streak" }, marked("flame", days), " ", restDays && marked("moon", restDays)), explains && h("p", { class: "rest-day-note" }, t("result.rest_days.explained"))];
 }
 
