@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { expect, expectAccessible, expectLargeTargets, test, TODAY } from "./support/fixtures.js";
 import { Host } from "./support/host.js";
 import { collisions, overflow } from "./support/layout.js";
-import { answer, button, checkAnswer, click, confirm, expectTiles, giveUp, heading, link } from "./support/player.js";
+import { answer, button, checkAnswer, click, confirm, expectTiles, giveUp, heading, link, tiles } from "./support/player.js";
 import { REPOSITORY } from "./support/site.js";
 
 const BOARDS = [
@@ -17,7 +17,7 @@ const TOMORROW = "2027-03-21";
 /** Options for `buildSite`: today's first level is a set of `boards`. */
 function setOf(boards, { settings = "", config = "", files = {} } = {}) {
   const stages = boards.map(() => "{ target_range = [50, 299] }").join(", ");
-  const handSet = JSON.stringify(boards.map(({ tiles, target }) => `${tiles}=${target}`));
+  const handSet = JSON.stringify(boards.map((board) => `${board.tiles}=${board.target}`));
   return {
     config: `${config}\nrulesets = ["climb", "reach-beginner"]\n[ruleset.climb]\nextends = "reach-ladder"\ntitle = "Climb"\nstages = [${stages}]\n${settings}`,
     files: { [`content/days/${TODAY}.md`]: `+++\n[boards]\nclimb = ${handSet}\n+++`, ...files },
@@ -28,9 +28,9 @@ const strip = (page) => page.getByRole("group", { name: "Boards" });
 const cell = (page, number) => strip(page).getByRole("button", { name: new RegExp(`^Board ${number}\\b`) });
 const total = (page) => strip(page).getByRole("button", { name: /^Result/ });
 
-async function reach(page, { tiles, solution }) {
-  await expectTiles(page, tiles);
-  await checkAnswer(page, solution);
+async function reach(page, board) {
+  await expectTiles(page, board.tiles);
+  await checkAnswer(page, board.solution);
 }
 
 function listen() {
@@ -51,13 +51,13 @@ test("boards are played in any order, lead on by themselves, and end in one resu
   await reach(page, BOARDS[1]);
   await expect(page.locator("[aria-live]", { hasText: /Board 2: \d stars?/ })).toBeVisible();
   await expect(cell(page, 3)).toHaveAttribute("aria-current", "true");
-  await expect(answer(page)).toBeFocused();
+  await expect(tiles(page).first()).toBeFocused();
   await reach(page, BOARDS[2]);
   await expect(answer(page)).toHaveValue("3*");
   await page.clock.setFixedTime(`${TODAY}T12:01:05Z`);
   await reach(page, BOARDS[0]);
 
-  await expect(heading(page, "3 of 3 targets reached")).toBeFocused();
+  await expect(heading(page, "Every target reached")).toBeFocused();
   await expect(page.locator(".result > header")).toContainText(/\d of 9.*1:05.*4 steps.*4 fewest/s);
   await expect(link(page, /Beginner/).last()).toBeVisible();
   await expectAccessible(page);
@@ -75,7 +75,7 @@ test("boards are played in any order, lead on by themselves, and end in one resu
   await page.reload();
   await expect(cell(page, 3)).toHaveAttribute("aria-current", "true");
   await click(page, "See the result");
-  await expect(heading(page, "3 of 3 targets reached")).toBeVisible();
+  await expect(heading(page, "Every target reached")).toBeVisible();
 });
 
 test("a player who stops after one board can share the result so far, and the manual's snippet counts one solve", async ({ page, host, buildSite }) => {
@@ -89,8 +89,7 @@ test("a player who stops after one board can share the result so far, and the ma
   await page.goto(host.serve("/set/", buildSite(setOf(BOARDS, { config: snippet("toml"), files }))));
   await reach(page, BOARDS[0]);
   await total(page).click();
-  await expect(heading(page, "1 of 3 targets reached")).toBeVisible();
-  await expect(page.getByText("2 boards to go")).toBeVisible();
+  await expect(heading(page, "2 boards to go")).toBeVisible();
   await click(page, "Share");
   await expect.poll(() => page.evaluate(() => window.shared)).toContain("Climb");
   await expect.poll(() => solves).toEqual([{ day: TODAY, ruleset: "climb", stars: 3, seconds: 0 }]);
@@ -98,7 +97,7 @@ test("a player who stops after one board can share the result so far, and the ma
   await click(page, "Next board");
   await reach(page, BOARDS[1]);
   await reach(page, BOARDS[2]);
-  await expect(heading(page, "3 of 3 targets reached")).toBeVisible();
+  await expect(heading(page, "Every target reached")).toBeVisible();
   expect(solves).toHaveLength(1);
   collector.stop();
 });
@@ -106,7 +105,7 @@ test("a player who stops after one board can share the result so far, and the ma
 test("a near value leads on without winning the day, and giving up stays on the solution", async ({ page, host, buildSite }) => {
   await page.addInitScript(listen);
   await page.goto(host.serve("/set/", buildSite(setOf(BOARDS))));
-  await answer(page).fill("3*20+1");
+  await answer(page).fill("3*(20+1)");
   await page.getByRole("button", { name: /^Declare/ }).click();
   await expectTiles(page, BOARDS[1].tiles);
   await expect(cell(page, 1)).toHaveAccessibleName(/^Board 1, target 60, \d stars?$/);
@@ -153,7 +152,7 @@ test("two tabs share a set's boards, and its result", async ({ page, context, ho
   await page.goto(address);
   await click(page, "Next board");
   await reach(page, BOARDS[0]);
-  for (const tab of [page, other]) await expect(heading(tab, "2 of 2 targets reached")).toBeVisible();
+  for (const tab of [page, other]) await expect(heading(tab, "Every target reached")).toBeVisible();
 });
 
 test("under a clock, the strip keeps a target back until its board has ended", async ({ page, host, buildSite }) => {

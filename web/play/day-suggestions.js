@@ -4,22 +4,24 @@ import { dayUrl } from "../lib/days.js";
 import { setChildren, h } from "../lib/dom.js";
 import { frameLosesProgress } from "../lib/frame.js";
 import { deadlineOf, formatTime } from "../progress/deadlines.js";
-import { isBegun } from "../progress/format.js";
-import { isOnTime, loadDay, loadSlot } from "../progress/store.js";
-import { dayOutcome, isUndecided, savedDays } from "../progress/history.js";
+import { loadDay, loadSlot } from "../progress/store.js";
+import { dayOutcome, isUndecided, savedDays, unfinishedLevels } from "../progress/history.js";
 import { siteUrl } from "../lib/site.js";
 import { t } from "../lib/strings.js";
+import { levelsInPlay } from "./levels-in-play.js";
 import { LAST_PICKED } from "./picker.js";
 
 /**
- * A link to a level that was begun yesterday and not finished, or to yesterday if it can still be won in time.
+ * A link to a level that was begun yesterday and not finished.
  * The level last played comes first. A phone may reload a tab by itself, and after midnight the reload would hide a play in progress.
  */
 export function linkToUnfinished() {
   const yesterday = addDays(today(), -1);
-  const { plays, results } = loadDay(yesterday);
-  const name = [loadSlot(LAST_PICKED), ...Object.keys(plays)].find((level) => plays[level] && isBegun(plays[level]) && !results[level]);
-  return (name || isUndecided(yesterday)) && h("a", { href: dayUrl(yesterday, name) }, t("result.finish_yesterday"));
+  const day = loadDay(yesterday);
+  // A player may win a set and stop on purpose, so a set that is won is offered only in the middle of a board.
+  const names = unfinishedLevels(day).filter((level) => !day.results[level]?.stars || levelsInPlay(day).includes(level));
+  const name = names.find((level) => level === loadSlot(LAST_PICKED)) ?? names[0];
+  return name && h("a", { href: dayUrl(yesterday, name) }, t("result.finish_yesterday"));
 }
 
 /** On an iPhone or an iPad, a site added to the home screen starts with none of Safari's storage. */
@@ -49,7 +51,7 @@ export function offerOn(date, isApp) {
   if (!first) return;
   const line = h("p", { class: "offer" }, first);
   onClockChange(
-    () => isOnTime(addDays(today(), -1)),
+    () => isUndecided(addDays(today(), -1)),
     () => setChildren(line, offer()).hasChildNodes() || line.remove(),
   );
   return line;

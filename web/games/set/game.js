@@ -23,7 +23,7 @@ import { createStrip, RESULT } from "./strip.js";
  * @property {() => (import("../../progress/format.js").BoardResult | null)[]} results As stored now. Null for an unfinished board.
  * @property {(feedback: HTMLElement) => Extras | Promise<Extras>} [extras] For the set's result, which is also shown part of the way through.
  * @property {boolean} [offersResultAtOnce] Whether the result can be opened before any board has ended.
- * @property {() => void} [onScreen] Called after each change of screen.
+ * @property {(index?: number) => void} [onScreen] Called after each change of screen, with the index of the board that it shows.
  */
 
 /** Remembers where the player is in the set that they opened last. */
@@ -67,12 +67,6 @@ export async function mountSet(stage, set) {
   }
 
   /**
-   * @param {number} index The board to lead on from.
-   * @returns {HTMLElement}
-   */
-  const onwardButton = (index) => button(t(placeAfter(index) === RESULT ? "set.see_result" : "set.next_board"), () => goTo(placeAfter(index)));
-
-  /**
    * @param {number} index
    * @returns {Host}
    */
@@ -83,8 +77,9 @@ export async function mountSet(stage, set) {
       ...board,
       subject,
       header: strip.element,
-      onScreen: set.onScreen,
-      extras: () => ({ actions: [onwardButton(index)] }),
+      // Input that was queued may still reach a board that has left the screen.
+      onScreen: () => place === index && strip.element.isConnected && set.onScreen?.(index),
+      extras: () => ({ actions: [button(t(placeAfter(index) === RESULT ? "set.see_result" : "set.next_board"), () => goTo(placeAfter(index)))] }),
       onFinish(outcome) {
         isFirstEnding = !set.results()[index];
         board.onFinish?.(outcome);
@@ -110,8 +105,7 @@ export async function mountSet(stage, set) {
     setChildren(stage, strip.element, frame);
     focusNewGame(stage);
     setEventSubject(subject, () => secondsOf(set));
-    const action = placeAfter(-1) !== RESULT && onwardButton(-1);
-    const screen = await (await loadResult()).setResultScreen(set, action);
+    const screen = await (await loadResult()).setResultScreen(set, () => goTo(placeAfter(-1)));
     if (!frame.isConnected) return;
     setChildren(frame, screen.element);
     set.onScreen?.();

@@ -3,21 +3,20 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/strings.js";
 import { totalsOf } from "../../progress/totals.js";
 import { resultScreen } from "../../result/screen.js";
+import { button } from "../../ui/controls.js";
 
 /**
  * @param {import("./game.js").SetHost} set
- * @param {HTMLElement | false} action Leads to a board that is left.
+ * @param {() => void} onNext Goes to a board that is left.
  */
-export function setResultScreen(set, action) {
+export function setResultScreen(set, onNext) {
   const boards = set.results();
-  const reached = boards.filter((board) => board?.isExact).length;
   const left = boards.filter((board) => !board).length;
   return resultScreen({
     totals: totalsOf({ stars: 0, onTime: false, boards }),
-    title: t("set.reached", { reached, boards: boards.length }),
-    details: [left > 0 && t("set.left", { count: left })],
-    body: h("p", { class: "set-review" }, t("set.review")),
-    action,
+    title: left > 0 ? t("set.left", { count: left }) : t(boards.every((board) => board?.isExact) ? "set.all_reached" : "set.finished"),
+    body: left === 0 ? h("p", { class: "set-review" }, t("set.review")) : null,
+    action: left > 0 && button(t("set.next_board"), onNext),
     extras: set.extras,
   });
 }

@@ -35,7 +35,22 @@ export async function playDay(date, rulesets) {
   let current;
   let mounting = Promise.resolve();
 
-  function onScreen() {
+  /** What the play on the screen is stored under. */
+  let currentKey = "";
+
+  /** @param {string} key The play that has taken the screen. A timed round that it replaces must still be scored. */
+  function watchOtherRounds(key) {
+    if (key === currentKey) return;
+    currentKey = key;
+    Promise.allSettled([mounting])
+      .then(() => import("../../progress/expired-rounds.js"))
+      .then(({ scoreExpiredRounds }) => scoreExpiredRounds(date, (other) => other === currentKey))
+      .catch(console.warn);
+  }
+
+  /** @param {string} [key] Given by a set, whose boards take turns on the screen. */
+  function onScreen(key) {
+    if (key) watchOtherRounds(key);
     if (Object.keys(resultsOn(date)).length === 0) return;
     Promise.all([import("./best-result.js"), loadAllStrings()])
       .then(([{ drawBest }]) => drawBest(date, rulesets, current.name))
@@ -75,11 +90,8 @@ export async function playDay(date, rulesets) {
   /** @param {DayRuleset} ruleset */
   function pick(ruleset) {
     mounting = mount(ruleset);
-    mounting
-      .catch((error) => current === ruleset && setChildren(stage, failure(error)))
-      .then(() => import("../../progress/expired-rounds.js"))
-      .then(({ scoreExpiredRounds }) => scoreExpiredRounds(date, (name) => name === current.name))
-      .catch(console.warn);
+    mounting.catch((error) => current === ruleset && setChildren(stage, failure(error)));
+    watchOtherRounds(ruleset.name);
   }
 
   const drawResults = mountPicker(rulesets, pick, () => resultsOn(date));

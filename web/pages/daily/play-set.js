@@ -9,7 +9,7 @@ import { dayHost } from "./day-host.js";
  * @param {HTMLElement} stage
  * @param {string} date
  * @param {import("../../play/day-boards.js").DayRuleset & {boards: string}} ruleset
- * @param {Pick<import("../../games/set/game.js").SetHost, "subject" | "extras" | "onScreen">} page
+ * @param {Pick<import("../../games/set/game.js").SetHost, "subject" | "extras"> & {onScreen: (key?: string) => void}} page
  * @param {{onResult: () => void, remount: () => unknown}} day
  */
 export function playSet(stage, date, { name, rules, boards: boardsText, first_view }, page, { onResult, remount }) {
@@ -33,5 +33,7 @@ export function playSet(stage, date, { name, rules, boards: boardsText, first_vi
       remount,
     }),
   );
-  return mountSet(stage, { ...page, boards: hosts, results });
+  /** @param {number} [index] */
+  const onScreen = (index) => page.onScreen(index === undefined ? name : boardKey(name, index));
+  return mountSet(stage, { ...page, onScreen, boards: hosts, results });
 }
