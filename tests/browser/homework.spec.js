@@ -118,6 +118,21 @@ test("each homework keeps its own progress, and starts again for the next pupil"
   await expect(answer(page)).toHaveValue("1 +");
 });
 
+test.describe("with a service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("both links open offline after one visit to the site", async ({ page, host }) => {
+    await page.goto("./");
+    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+    host.stop();
+    await page.goto(HOMEWORK);
+    await checkAnswer(page, "(6 + 2 − 4) × 5");
+    await openResult(page);
+    await page.goto(await copied(page, "Copy link"));
+    await expect(page.getByText("1 of 3 solved")).toBeVisible();
+  });
+});
+
 test("what a pupil typed stays text, and earns only what the engine says", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   const markup = "<img src=x onerror=alert(1)>";

@@ -17,10 +17,10 @@ const SLOT = "homework";
 
 /**
  * @param {SavedSheet} sheet
- * @param {() => import("../../progress/format.js").Play[]} plays
+ * @param {ReturnType<typeof slotSetHost>} saved
  * @returns {(feedback: HTMLElement) => import("../../play/session.js").Extras}
  */
-function handInExtras(sheet, plays) {
+function handInExtras(sheet, { plays, results }) {
   // The name is never stored, so that the next pupil on a shared device cannot hand in under it.
   const name = h("input", { maxlength: MAX_NAME_LENGTH, autocomplete: "off", spellcheck: "false" });
   const message = () => ({ text: "", url: handInUrl(sheet, packWork({ name: name.value, boards: plays().map(workOn) }, sheet.code)) });
@@ -31,7 +31,13 @@ function handInExtras(sheet, plays) {
       h("h3", {}, t("homework.hand_in.title")),
       h("p", { class: "muted" }, t("homework.hand_in.text")),
       h("label", {}, t("homework.hand_in.name"), name),
-      h("p", { class: "buttons" }, button(t("homework.hand_in.copy"), () => copy(message(), feedback), "primary"), button(t("result.share"), () => share(message(), feedback))),
+      h(
+        "p",
+        { class: "buttons" },
+        // While a board is left, the main thing to do is to play it.
+        button(t("homework.hand_in.copy"), () => copy(message(), feedback), results().every(Boolean) ? "primary" : ""),
+        button(t("result.share"), () => share(message(), feedback)),
+      ),
     ),
   });
 }
@@ -42,18 +48,18 @@ function handInExtras(sheet, plays) {
  */
 export function playHomework(sheet, rules) {
   const stage = byId("stage");
-  const { boards, results, plays, restart } = slotSetHost(SLOT, sheet.boards.split(" ").map((board) => newPlay(rules, board)));
+  const saved = slotSetHost(SLOT, sheet.boards.split(" ").map((board) => newPlay(rules, board)));
   const startAgain = button(t("homework.start_again"), () => confirmFirst("homework.start_again", forgetWork));
-  const offerStartAgain = () => void setAttributes(startAgain, { hidden: !plays().some(isBegun) });
+  const offerStartAgain = () => void setAttributes(startAgain, { hidden: !saved.plays().some(isBegun) });
 
   function forgetWork() {
-    restart();
+    saved.restart();
     mount();
   }
 
   function mount() {
     offerStartAgain();
-    const set = { boards, results, offersResultAtOnce: true, extras: handInExtras(sheet, plays), onScreen: offerStartAgain };
+    const set = { ...saved, offersResultAtOnce: true, extras: handInExtras(sheet, saved), onScreen: offerStartAgain };
     return mountSet(stage, set).catch((error) => setChildren(stage, failure(error)));
   }
 
