@@ -18,11 +18,11 @@ const RAREST_READY_IDEA: usize = 200;
 /// A day's worth of boards, rising in difficulty. The search is short, and gathers no stock: an
 /// idea that the ruleset seldom has is an error.
 pub fn deal_idea(ruleset: &Ruleset, seed: &str, idea: Idea) -> Result<Vec<Dealt>, DealError> {
-    let mut day = Vec::new();
-    for part in Part::all(ruleset, seed) {
-        add_part(&part, idea, &mut day).map_err(|error| part.locate(error))?;
+    let (parts, mut day) = (Part::all(ruleset, seed), Vec::new());
+    for part in &parts {
+        add_part(part, idea, &mut day).map_err(|error| part.locate(error))?;
     }
-    in_playing_order(day, ruleset).iter().map(|graded| graded.verify(ruleset)).collect()
+    in_playing_order(&day, &parts, ruleset).iter().map(|graded| graded.verify(ruleset)).collect()
 }
 
 fn add_part(part: &Part, idea: Idea, day: &mut Vec<Graded>) -> Result<(), DealError> {

@@ -3,7 +3,7 @@
 use super::DealError;
 use super::calendar::{Calendar, SettleError, WeekCandidates};
 use super::graded::Graded;
-use super::part::{Part, WeekByPart};
+use super::part::{Part, WeekByPart, in_playing_order};
 use crate::puzzle::{Board, Ruleset};
 
 /// Each method does for whole days what the [`Calendar`] method of its name does for one part.
@@ -55,13 +55,15 @@ impl<'a> Calendars<'a> {
             self.tell_others(part, &Vec::from_iter(boards.iter().map(|graded| graded.board)));
             week.0.push(boards);
         }
-        Ok((0..7).flat_map(|weekday| week.day(weekday, self.ruleset)).collect())
+        let day = |weekday| in_playing_order(&week.on(weekday), self.parts, self.ruleset);
+        Ok((0..7).flat_map(day).collect())
     }
 
     pub fn recall(&mut self, boards: &[Board]) {
         let count = self.calendars.len();
         for part in 0..count {
-            let own: Vec<Board> = boards.iter().copied().skip(part).step_by(count).collect();
+            let from_first = boards.iter().copied().skip(self.parts[part].index());
+            let own: Vec<Board> = from_first.step_by(count).collect();
             self.calendars[part].recall(&own);
             self.tell_others(part, &own);
         }

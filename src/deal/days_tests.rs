@@ -118,8 +118,20 @@ fn groups_with_a_mix_that_runs_out_deal_what_a_fresh_build_does() {
 }
 
 #[test]
+fn a_set_deals_what_a_fresh_build_does() {
+    let base = "reach.4.1-12.asm.positive.some.20-80";
+    let roomy = Site::new(&format!("{base}~base~base~g20-30"));
+    assert_eq!(roomy.most_weeks_drawn((0..DAYS).step_by(37), &[]), 2);
+    assert_eq!(shortest_gap(&[&roomy.fresh(0..DAYS)]), YEAR);
+    for stages in ["~c3.s1-6~c3.s1-6~base", "~c3~c3.g20-50", "~g24-24~g24-25"] {
+        let site = Site::new(&format!("{base}{stages}"));
+        site.most_weeks_drawn((0..DAYS).step_by(131), &[30, 400]);
+    }
+}
+
+#[test]
 fn no_day_repeats_an_inherited_board_from_the_year_before_or_after_it() {
-    for rules in ["forge-easy", "twenty-four"] {
+    for rules in ["forge-easy", "twenty-four", "reach.4.1-9.asm.positive.all.20-40~base~base"] {
         for inherited in [Vec::from_iter(0..3), (0..200).chain(300..310).chain([420]).collect()] {
             let site = Site::inheriting(rules, inherited);
             assert_eq!(shortest_gap(&[&site.inherited, &site.fresh(0..500)]), YEAR, "{rules}");

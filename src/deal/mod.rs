@@ -39,6 +39,8 @@ mod preferences;
 mod replacement;
 mod rng;
 mod run;
+#[cfg(all(test, feature = "site"))]
+mod set_tests;
 mod sheet;
 mod stock;
 mod times_table;

@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 
 use super::DealError;
 use super::graded::{Graded, sort_by_difficulty_where};
-use super::preferences::{Preference, PreferenceSet};
+use super::preferences::{Preference, PreferenceSet, target_count};
 use crate::puzzle::Ruleset;
 
 pub struct Part {
@@ -20,7 +20,8 @@ pub struct Part {
 }
 
 impl Part {
-    /// The parts of a day, in playing order.
+    /// The parts of a day, in the order of dealing. Those with the fewest targets choose first, so that
+    /// another does not take the only target that they could have.
     pub fn all(ruleset: &Ruleset, seed: &str) -> Vec<Self> {
         if !ruleset.is_set() {
             let waived = PreferenceSet::NONE;
@@ -36,7 +37,23 @@ impl Part {
                 .with(Preference::SolveRate, true),
             stage: Some(index),
         };
-        (0..ruleset.boards_a_day()).map(stage).collect()
+        let mut parts: Vec<Self> = Vec::new();
+        for part in (0..ruleset.boards_a_day()).map(stage) {
+            let goes_before =
+                |other: &Self| target_count(&other.ruleset) <= target_count(&part.ruleset);
+            parts.insert(parts.partition_point(goes_before), part);
+        }
+        parts
+    }
+
+    /// The index in the day of this part's first board.
+    pub fn index(&self) -> usize {
+        self.stage.unwrap_or(0)
+    }
+
+    #[cfg(feature = "site")]
+    pub fn deals_board(&self, index: usize) -> bool {
+        self.stage.is_none_or(|stage| stage == index)
     }
 
     /// `error`, with the stage that it arose in.
@@ -62,16 +79,15 @@ impl WeekByPart {
         }
         day
     }
-
-    /// One whole day of `ruleset`, in playing order.
-    pub fn day(&self, weekday: usize, ruleset: &Ruleset) -> Vec<Graded> {
-        in_playing_order(self.on(weekday), ruleset)
-    }
 }
 
-/// Makes difficulty rise wherever neighbouring boards of a `day` are dealt under the same rules, as
-/// in a run or in equal stages.
-pub fn in_playing_order(mut day: Vec<Graded>, ruleset: &Ruleset) -> Vec<Graded> {
+/// Puts a day's boards, which were `dealt` in the order of their `parts`, into the order of the stages.
+/// Difficulty rises wherever neighbours are dealt under the same rules, as in a run or in equal stages.
+pub fn in_playing_order(dealt: &[Graded], parts: &[Part], ruleset: &Ruleset) -> Vec<Graded> {
+    let mut day = dealt.to_vec();
+    for (part, &graded) in parts.iter().zip(dealt) {
+        day[part.index()] = graded;
+    }
     let stages = &ruleset.settings().stages;
     sort_by_difficulty_where(&mut day, &|_, index| stages.get(index) == stages.get(index + 1));
     day

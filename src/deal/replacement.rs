@@ -38,12 +38,13 @@ impl Replacement<'_> {
     pub fn deal(&self, is_taken: &dyn Fn(&Board) -> bool) -> Result<Dealt, DealError> {
         let Self { ruleset, seed, day, place, dealt, current } = *self;
         let parts = Part::all(ruleset, seed);
-        let per_part = parts[0].ruleset.boards_a_day();
-        let Part { ruleset, seed, waived, .. } = &parts[place / per_part];
+        let part = parts.iter().find(|part| part.deals_board(place));
+        let part = part.expect("the place is within the day");
+        let Part { ruleset, seed, waived, .. } = part;
         let aim = analyse(&dealt, ruleset).ok_or(DealError::Unverified(dealt))?;
         let tiles = ruleset.settings().tile_count;
         let (week, weekday) = week_of(day);
-        let place_in_week = weekday * per_part + place % per_part;
+        let place_in_week = weekday * ruleset.boards_a_day() + place - part.index();
         let mut criteria = criteria_at(ruleset, week, place_in_week, &[], &WeekByPart::default())
             .for_any_mix()
             .without(*waived);

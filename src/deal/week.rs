@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use super::dealer::{Dealer, Drawing};
 use super::filters::Criteria;
 use super::graded::{Graded, sort_by_difficulty, sort_by_difficulty_where};
-use super::part::{Part, WeekByPart};
+use super::part::{Part, WeekByPart, in_playing_order};
 use super::preferences::{Preference, PreferenceSet, Preferences, has_runs, has_target};
 use super::run::mend_runs;
 use super::{DealError, Dealt};
@@ -44,11 +44,12 @@ pub fn day_of(week: i32, weekday: usize) -> i32 {
 /// ```
 pub fn deal(ruleset: &Ruleset, seed: &str, day: i32) -> Result<Vec<Dealt>, DealError> {
     let (week, weekday) = week_of(day);
-    let mut dealt = WeekByPart::default();
-    for part in Part::all(ruleset, seed) {
-        dealt.0.push(deal_week(&part, week, &dealt).map_err(|error| part.locate(error))?);
+    let (parts, mut dealt) = (Part::all(ruleset, seed), WeekByPart::default());
+    for part in &parts {
+        dealt.0.push(deal_week(part, week, &dealt).map_err(|error| part.locate(error))?);
     }
-    dealt.day(weekday, ruleset).iter().map(|graded| graded.verify(ruleset)).collect()
+    let day = in_playing_order(&dealt.on(weekday), &parts, ruleset);
+    day.iter().map(|graded| graded.verify(ruleset)).collect()
 }
 
 /// One part's boards for a week, to go `beside` those of the earlier parts.

@@ -52,10 +52,13 @@ pub fn worksheet(base: &Ruleset, options: &SheetOptions) -> Result<Sheet, DealEr
     if !(1..=MAX_BOARDS).contains(&count) {
         return Err(DealError::Count(MAX_BOARDS));
     }
-    // A set's sheet climbs through the stages, which share its boards evenly.
+    // A set's stages share the sheet's boards evenly.
     let (parts, mut chosen) = (Part::all(&ruleset, &options.seed), Vec::new());
-    for (index, part) in parts.iter().enumerate() {
-        let share = ((index + 1) * count).div_ceil(parts.len()) - chosen.len();
+    for part in &parts {
+        let share = count.saturating_sub(part.index()).div_ceil(parts.len());
+        if share == 0 {
+            continue;
+        }
         let boards =
             Dealer::with_stock_fallback(&part.ruleset, &part.seed, 3 * MAX_BOARDS, |dealer| {
                 let sample = sample(
@@ -74,6 +77,9 @@ pub fn worksheet(base: &Ruleset, options: &SheetOptions) -> Result<Sheet, DealEr
             DealError::TooFew(found) => DealError::TooFew(chosen.len() + found),
             error => part.locate(error),
         })?);
+    }
+    if drill.is_none() {
+        sort_by_difficulty(&mut chosen);
     }
     let boards = chosen.iter().map(|graded| graded.verify(&ruleset));
     Ok(Sheet { boards: boards.collect::<Result<_, _>>()?, ruleset, gap: drill.map(|_| Gap::Tile) })

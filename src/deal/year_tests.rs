@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use super::{BoardsByDay, DealRequest, Dealt, Replacement, deal, deal_idea, ready_ideas};
-use crate::puzzle::{Board, Number, Operator, Ruleset, Step};
+use crate::puzzle::{Board, Game, Number, Operator, Ruleset, Step};
 use crate::solve::{Analysis, Idea, analyse, solve};
 
 const MONDAY: i32 = 20_787;
@@ -279,6 +279,19 @@ fn a_timed_week_goes_from_nearly_sure_to_one_chance_in_three() {
 }
 
 #[test]
+fn the_ladder_starts_gently_rises_every_day_and_ends_fairly() {
+    for day in YEARS["reach-ladder"].iter().flatten() {
+        let (first, last) = (&day[0], &day[4]);
+        assert!(day.is_sorted_by(|a, b| a.analysis.hundredths() < b.analysis.hundredths()));
+        assert!(first.analysis.fewest_steps() <= 3, "{}", first.board);
+        assert!(first.analysis.solve_rate() >= Some(0.98), "{}", first.board);
+        assert!(last.analysis.solve_rate() >= Some(0.5), "{}", last.board);
+        let hundreds = day.iter().map(|solved| solved.board.target() / 100);
+        assert!(hundreds.eq(0..5), "{}", first.board);
+    }
+}
+
+#[test]
 fn preferences_give_way_before_a_ruleset_fails_or_repeats() {
     for text in [
         // Every board is a plain sum.
@@ -311,7 +324,7 @@ fn each_ready_idea_is_dealt() {
             let day = solved(boards(&deal_idea(&ruleset, seed, idea).unwrap()), &ruleset);
             assert_eq!(day.len(), ruleset.boards_a_day());
             assert!(day.iter().all(|solved| solved.analysis.idea() == idea) && rises(&day));
-            if day.len() > 1 {
+            if ruleset.settings().game == Game::Forge {
                 assert_good_boards(&day, &ruleset);
             }
         }

@@ -56,6 +56,7 @@ pub struct Rules {
     operators: Vec<Operator>,
     step_results: &'static str,
     use_all: bool,
+    /// For a set, the most that any stage has. The two ranges cover all of its stages.
     tile_count: usize,
     tile_range: (u32, u32),
     target_range: (u32, u32),
@@ -92,16 +93,22 @@ struct Task {
 impl Rules {
     pub fn new(ruleset: &Ruleset, fraction_boards: Vec<usize>) -> Self {
         let (settings, task) = (ruleset.settings(), ruleset.task());
-        let ends = |range: &RangeInclusive<u32>| (*range.start(), *range.end());
+        let (mut tile_count, mut tile_range, mut target_range) = (0, (u32::MAX, 0), (u32::MAX, 0));
+        for index in 0..ruleset.boards_a_day() {
+            let for_board = ruleset.for_board(index);
+            tile_count = tile_count.max(for_board.settings().tile_count);
+            tile_range = widened(tile_range, &for_board.settings().tile_source.span());
+            target_range = widened(target_range, &for_board.settings().target_range);
+        }
         let bands = ruleset.bands().into_iter().flatten();
         Self {
             game: settings.game.name(),
             operators: list(settings.operators.iter()),
             step_results: settings.step_results.name(),
             use_all: settings.use_all,
-            tile_count: settings.tile_count,
-            tile_range: ends(&settings.tile_source.span()),
-            target_range: ends(&settings.target_range),
+            tile_count,
+            tile_range,
+            target_range,
             scoring: settings.scoring.name(),
             bands: bands
                 .map(|band| Band { distance: band.distance, points: band.points })
@@ -115,6 +122,10 @@ impl Rules {
             },
         }
     }
+}
+
+fn widened((lowest, highest): (u32, u32), range: &RangeInclusive<u32>) -> (u32, u32) {
+    (lowest.min(*range.start()), highest.max(*range.end()))
 }
 
 /// The numbers of large tiles that a player can ask for in practice.

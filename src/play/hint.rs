@@ -71,6 +71,10 @@ impl HintRoute {
         let steps = self.remaining.steps();
         let mut values = Vec::new();
         let message = match (level, steps.first()) {
+            (1 | 2, _) if self.whole.tree.leaves() == 1 => {
+                values = vec![board.target().into()];
+                Message::new("rules.hint.target_is_tile").with("value", board.target())
+            }
             (1, Some(&Step { left, right, .. })) => {
                 values = vec![left, right];
                 Message::new("rules.hint.pair").with("left", left).with("right", right)

@@ -18,6 +18,7 @@ mod review;
 mod rounds;
 mod routes;
 mod saved_plays;
+mod sets;
 mod steps;
 mod wasm;
 mod working;

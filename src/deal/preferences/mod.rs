@@ -187,7 +187,7 @@ pub fn has_target(boards: &[Graded], target: u32) -> bool {
     boards.iter().any(|other| other.board.target() == target)
 }
 
-fn target_count(ruleset: &Ruleset) -> u32 {
+pub fn target_count(ruleset: &Ruleset) -> u32 {
     let range = &ruleset.settings().target_range;
     range.end() - range.start() + 1
 }
