@@ -492,7 +492,11 @@ answers?: Array<string>, };
 /**
  * A ruleset's settings, and its rules in words.
  */
-export type Rules = { game: string, operators: Array<Operator>, stepResults: string, useAll: boolean, tileCount: number, tileRange: [number, number], targetRange: [number, number], scoring: string,
+export type Rules = { game: string, operators: Array<Operator>, stepResults: string, useAll: boolean,
+/**
+ * For a set, the most that any stage has. The two ranges cover all of its stages.
+ */
+tileCount: number, tileRange: [number, number], targetRange: [number, number], scoring: string,
 /**
  * Empty under exact scoring.
  */
