@@ -14,6 +14,8 @@ use crate::solve::Idea;
 
 /// An idea is ready if at least one board in this many has it.
 const RAREST_READY_IDEA: usize = 200;
+/// A page waits while every stage of a set is sampled, so each sample stops at this many boards.
+const SAMPLE_OF_A_STAGE: usize = 8;
 
 /// A day's worth of boards, rising in difficulty. The search is short, and gathers no stock: an
 /// idea that the ruleset seldom has is an error.
@@ -49,16 +51,18 @@ fn add_part(part: &Part, idea: Idea, day: &mut Vec<Graded>) -> Result<(), DealEr
 /// The ideas that [`deal_idea`] is all but sure to find good boards for, in their usual order.
 pub fn ready_ideas(ruleset: &Ruleset) -> Vec<Idea> {
     let mut ideas = Idea::ALL.to_vec();
-    for part in Part::all(ruleset, "") {
-        keep_ready(&mut ideas, &part.ruleset);
+    let sample_size = if ruleset.is_set() { SAMPLE_OF_A_STAGE } else { usize::MAX };
+    for part in &Part::all(ruleset, "") {
+        keep_ready(&mut ideas, &part.ruleset, sample_size);
     }
     ideas
 }
 
-fn keep_ready(ideas: &mut Vec<Idea>, ruleset: &Ruleset) {
+fn keep_ready(ideas: &mut Vec<Idea>, ruleset: &Ruleset, sample_size: usize) {
     let mut rng = Seed::new(&[]).stream(Seed::PROBES);
     let any = Criteria { preferences: Preferences::in_play(ruleset), ..Criteria::plain(ruleset) };
-    let sample: Vec<Graded> = from_tiles::sample(ruleset, &any, &mut rng).collect();
+    let sample: Vec<Graded> =
+        from_tiles::sample(ruleset, &any, &mut rng).take(sample_size).collect();
     let is_ready = |&idea: &Idea| {
         if forces_fraction(ruleset, idea) {
             let with_fraction = Criteria { fraction: true, ..any.clone() };

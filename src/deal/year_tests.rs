@@ -332,6 +332,11 @@ fn each_ready_idea_is_dealt() {
 }
 
 #[test]
+fn the_ladder_has_its_commonest_idea_ready() {
+    assert!(ready_ideas(&rules("reach-ladder")).contains(&Idea::GetNear));
+}
+
+#[test]
 fn an_idea_that_a_level_lacks_is_refused_and_not_offered() {
     for (name, idea) in [("forge-easy", Idea::Factors), ("countdown", Idea::Fraction)] {
         assert!(deal_idea(&rules(name), "", idea).is_err(), "{name}");

@@ -100,7 +100,8 @@ impl Rules {
             tile_range = widened(tile_range, &for_board.settings().tile_source.span());
             target_range = widened(target_range, &for_board.settings().target_range);
         }
-        let bands = ruleset.bands().into_iter().flatten();
+        let bands = ruleset.bands();
+        let bands = bands.as_slice().as_flattened().iter();
         Self {
             game: settings.game.name(),
             operators: list(settings.operators.iter()),

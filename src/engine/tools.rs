@@ -56,8 +56,6 @@ enum Novelty {
 struct Route {
     #[serde(flatten)]
     solution: Solution,
-    /// The name of the route's idea.
-    idea: &'static str,
     found: bool,
 }
 
@@ -79,14 +77,7 @@ impl RoutesRequest {
             last: found.last_was_new.map(|new| if new { Novelty::New } else { Novelty::Again }),
             ambiguous: found.last_was_ambiguous,
             routes: listed
-                .map(|&(tree, found)| {
-                    let solution = analysis.present(tree);
-                    Route {
-                        solution: solution.into(),
-                        idea: analysis.idea_of(&solution).name(),
-                        found,
-                    }
-                })
+                .map(|&(tree, found)| Route { solution: analysis.present(tree).into(), found })
                 .collect(),
         })
     }

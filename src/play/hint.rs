@@ -71,7 +71,7 @@ impl HintRoute {
         let steps = self.remaining.steps();
         let mut values = Vec::new();
         let message = match (level, steps.first()) {
-            (1 | 2, _) if self.whole.tree.leaves() == 1 => {
+            (1, _) if self.whole.tree.leaves() == 1 => {
                 values = vec![board.target().into()];
                 Message::new("rules.hint.target_is_tile").with("value", board.target())
             }

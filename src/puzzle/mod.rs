@@ -42,7 +42,6 @@ pub use ratings::Ratings;
 pub use rules_text::parse_range;
 pub use ruleset::{Ruleset, Settings};
 #[cfg(feature = "site")]
-#[allow(unused_imports)]
 pub use ruleset_error::{MAX_NEAR, TIME_LIMITS};
 pub use ruleset_error::{RulesetError, STAGE_COUNTS};
 pub use scoring::Scoring;

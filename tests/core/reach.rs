@@ -102,7 +102,7 @@ fn following_a_hint_leads_to_the_next_and_a_hopeless_step_is_a_dead_end() {
 fn each_hint_says_more_even_where_a_tile_is_the_target() {
     let hints = sumsmith::hints(&board("5,7,9=7"), &rules("countdown")).unwrap();
     let keys = hints.map(|hint| hint.message.key.trim_start_matches("rules.hint."));
-    assert_eq!(keys[..2], ["no_step", "aim_target"]);
+    assert_eq!(keys[..2], ["target_is_tile", "aim_target"]);
     assert!(keys[2].ends_with("route"));
 }
 

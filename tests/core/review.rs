@@ -124,9 +124,8 @@ fn each_board_of_a_run_is_reviewed_by_its_own_last_try() {
 
 /// The idea of `answer`, which must be right.
 fn idea_of(board: &str, answer: &str) -> String {
-    let reply = ask("routes", &rules("twenty-four"), json!({"board": board, "answers": [answer]}));
-    let found = reply["routes"].as_array().unwrap().iter().find(|route| route["found"] == true);
-    text(&found.unwrap_or_else(|| panic!("{answer} does not solve {board}"))["idea"]).to_owned()
+    let reply = review("twenty-four", json!({"boards": board, "moves": [format!("V{answer}")]}));
+    reply["ownIdea"].as_str().unwrap_or_else(|| panic!("{answer} does not solve {board}")).into()
 }
 
 #[test]

@@ -146,8 +146,8 @@ fn homework_is_plain_reach_under_the_sheets_arithmetic() {
 #[test]
 fn a_hint_says_when_the_target_is_a_tile() {
     let (tiles, ruleset) = ("100,3,7=100", rules("countdown"));
-    let [first, second, _] = hints(&board(tiles), &ruleset).unwrap();
-    assert_eq!([first.message.key, second.message.key], ["rules.hint.target_is_tile"; 2]);
+    let [first, ..] = hints(&board(tiles), &ruleset).unwrap();
+    assert_eq!(first.message.key, "rules.hint.target_is_tile");
     assert_eq!(first.values, [100.into()]);
     let view = ask("reach", &ruleset, json!({"board": tiles, "moves": ["J "]}));
     assert_eq!(gist(&view["hint"]["message"]), "rules.hint.target_is_tile 100");

@@ -45,8 +45,10 @@ impl Wasm {
 /// Requests of every kind, under every built-in ruleset.
 fn requests() -> Vec<String> {
     let mut requests = Vec::new();
-    for (day, name) in (20_800..).zip(Ruleset::builtin_names()) {
-        let ruleset = rules(name);
+    // A small set stands in for `reach-ladder`, which an interpreter would take minutes to deal.
+    let built_in = Ruleset::builtin_names().map(rules).filter(|ruleset| !ruleset.is_set());
+    let set = "reach.4.1-10.asm.positive.some.10-60.nearest.n2-4~c3.g10-20~base~base".parse();
+    for (day, ruleset) in (20_800..).zip(built_in.chain([set.unwrap()])) {
         let mut add = |name, fields| requests.push(request(name, &ruleset, fields));
         let dealt = deal(&ruleset, "ä", day).unwrap();
         let (board, solution) = (&dealt[0].board.to_string(), &dealt[0].solution.to_string());

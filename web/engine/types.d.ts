@@ -448,11 +448,7 @@ seconds: number | null,
  */
 clock: Clock | null, };
 
-export type Route = {
-/**
- * The name of the route's idea.
- */
-idea: string, found: boolean, expression: string, steps: Array<Step>,
+export type Route = { found: boolean, expression: string, steps: Array<Step>,
 /**
  * The numbers and operators in postfix order, for drawing the expression as a tree.
  */

@@ -84,7 +84,7 @@ fn claims(key: &str) -> &'static [&'static str] {
             "({value} + {second_value} − {sought}) × (({value} − {second_value}) × ({value} − {second_value}) − {sought} × {sought}) = 0",
         ],
         "divide_by_fraction" => {
-            &["tiles {factor}", "{factor} ÷ {fraction} = {value}", "{value} = {aim}"]
+            &["dividend {factor}", "{factor} ÷ {fraction} = {value}", "{value} = {aim}"]
         }
         "add_tile_first" | "add_first" | "subtract_tile_first" | "subtract_first" => &[
             "tiles {working}",
@@ -146,7 +146,7 @@ fn context(sentences: &[Message], index: usize, board: &Board) -> Vec<(&'static 
 
 /// A claim is an equation, or says that a number is written `in` an expression or is the denominator
 /// `under` a value, that a value is `whole`, that an expression is a right `answer`, or that it uses
-/// only the board's `tiles`.
+/// only the board's `tiles`. A `dividend` does too, unless it is the 1 of a reciprocal.
 fn holds(claim: &str, board: &Board, ruleset: &Ruleset) -> bool {
     let value = |text| evaluate(text).0;
     if let Some((left, right)) = claim.split_once(" = ") {
@@ -161,6 +161,7 @@ fn holds(claim: &str, board: &Board, ruleset: &Ruleset) -> bool {
     match claim.split_once(' ').unwrap() {
         ("whole", text) => value(text).1 == 1,
         ("answer", text) => check(board, ruleset, text).is_correct(),
+        ("dividend", "1") => true,
         (_, text) => {
             let mut tiles: Vec<_> = board.tiles().iter().copied().map(Fraction::whole).collect();
             // The 1 of a reciprocal may be made from other tiles, as 5 ÷ 5 or 8 − 7.
