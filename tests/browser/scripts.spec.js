@@ -10,8 +10,10 @@ const board = (page) => ingots(page).or(tiles(page)).first();
 
 test.use({ serviceWorkers: "block" });
 
-for (const [address, game, otherGame] of [["./", "forge", "reach"], ["./#reach-hard", "reach", "forge"]]) {
-  test(`on the day after the build, ${address} asks for all that its board needs at once`, async ({ page }) => {
+const onTouchScreen = test.extend({ hasTouch: true, isMobile: true, site: ({ buildSite }, use) => use(buildSite({ config: 'rulesets = ["reach-ladder"]' })) });
+
+for (const [visit, address, game, otherGame] of [[test, "./", "forge", "reach"], [test, "./#reach-hard", "reach", "forge"], [onTouchScreen, "./#reach-ladder", "reach", "expression"]]) {
+  visit(`on the day after the build, ${address} asks for all that its board needs at once`, async ({ page }) => {
     await page.clock.setFixedTime("2027-03-21T12:00Z");
     const asked = [];
     let open;

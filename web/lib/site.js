@@ -6,6 +6,7 @@
  * @property {string} title
  * @property {string} game
  * @property {string} rules The rules text, as the engine reads it.
+ * @property {number} [time_limit] In seconds.
  */
 
 const { dataset, lang } = document.documentElement;

@@ -22,6 +22,16 @@ function readSlot(name) {
   }
 }
 
+/**
+ * What a level's first screen is drawn by, among the `games` of web/manifest.json.
+ * @param {import("../lib/site.js").NamedRuleset} level
+ */
+function partsOf({ game, rules, time_limit }) {
+  if (game !== "reach") return [game];
+  const screen = time_limit ? ["cover"] : [entryModeFor(readSlot(ENTRY_SLOT)), ...(rules.includes(".nearest") ? ["round"] : [])];
+  return [game, ...screen, ...(isSet(rules) ? ["set"] : [])];
+}
+
 /** @param {string} href */
 function preload(href) {
   const kind = href.endsWith(".css") ? { rel: "preload", as: "style" } : { rel: "modulepreload" };
@@ -34,11 +44,10 @@ if (location.protocol !== "file:") {
   const date = today();
   if (built !== undefined && date !== built && site.start <= date && date <= (site.last ?? "")) beginDownload(boardsUrl(date));
   const urlOf = (/** @type {string} */ file) => new URL(folder + file, location.href).href;
-  const { game, rules } = firstPick(site.rulesets, readSlot(LAST_PICKED));
-  const parts = [game, game === "reach" && entryModeFor(readSlot(ENTRY_SLOT)), isSet(rules) && "set"];
+  const parts = partsOf(firstPick(site.rulesets, readSlot(LAST_PICKED)));
   /** @type {Record<string, string[]>} */
   const filesOf = JSON.parse(files);
-  const preloads = [...new Set(parts.flatMap((part) => filesOf[part || ""] ?? []))].map(urlOf).map(preload);
+  const preloads = [...new Set(parts.flatMap((part) => filesOf[part]))].map(urlOf).map(preload);
   // The wasm must not compete with the board's files. Requested when the first of them arrives, it starts coming just after the last.
   for (const link of preloads) link.onload = () => beginDownload(urlOf("sumsmith.wasm"));
 }
