@@ -6,6 +6,7 @@ import { isOnTime, loadDay } from "../../progress/store.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
 import { openDay } from "../../play/day-boards.js";
+import { levelsInPlay } from "../../play/levels-in-play.js";
 import { isFirstVisit } from "../../play/played-games.js";
 import { startPage } from "../../play/start-page.js";
 import { playDay } from "./play-day.js";
@@ -73,9 +74,8 @@ function homeDate() {
  */
 function offerOtherDay(date) {
   const yesterday = addDays(date, -1);
-  const { plays, results } = loadDay(yesterday);
   const isApp = matchMedia("(display-mode: standalone)").matches;
-  if (date === today() && !isApp && !isOnTime(yesterday) && Object.keys(plays).every((name) => results[name])) return;
+  if (date === today() && !isApp && !isOnTime(yesterday) && levelsInPlay(loadDay(yesterday)).length === 0) return;
   return import("../../play/day-suggestions.js").then(({ offerOn }) => offerOn(date, isApp)).catch(console.warn);
 }
 
