@@ -20,6 +20,7 @@ test("Forge leads through one move, past a refusal, and then adds controls witho
   await page.goto("./#forge-normal");
   await expectLead(page, "Make 56, using all the numbers. Tap any one to start.", "numbers");
   await expectControls(page, ["Forge", "3", "11", "5", "2", "Add", "Subtract", "Multiply", "Divide"]);
+  await expect(page.getByRole("group", { name: "Ingots" })).toHaveAccessibleDescription(/Tap any one to start/);
   const before = await boxes(page);
   expect(await page.evaluate(layoutShift)).toBeLessThan(0.01);
   await expectAccessible(page);

@@ -17,7 +17,13 @@ export function firstMoveGuide(game) {
   /** @type {HTMLElement | undefined} */
   let screen;
   const isLeading = () => stage === "move";
-  const draw = () => void (screen && setAttributes(screen, { "data-newcomer": stage, "data-cue": isLeading() && cue }));
+
+  function draw() {
+    if (!screen) return;
+    setAttributes(screen, { "data-newcomer": stage, "data-cue": isLeading() && cue });
+    // A screen reader does not announce what a status line holds from the start, so the numbers carry the instruction too.
+    for (const numbers of screen.querySelectorAll("[aria-describedby~=target]")) numbers.setAttribute("aria-describedby", isLeading() ? "target status" : "target");
+  }
 
   /** @param {typeof stage} next */
   function advance(next) {

@@ -11,7 +11,7 @@ export const rulesLine = ({ summary: [tiles, steps], fractionBoards }) =>
 
 /** The one line that says what just happened. */
 export function statusLine() {
-  const element = h("p", { class: "status", role: "status" });
+  const element = h("p", { class: "status", id: "status", role: "status" });
   return {
     element,
     /**
