@@ -32,6 +32,7 @@ impl Renderer<'_> {
         for (is_needed, attribute, needed_by) in [
             (!self.folder.is_empty(), "data-top", "`languages` in sumsmith.toml"),
             (config.timezone.is_some(), "data-timezone", "`timezone` in sumsmith.toml"),
+            (config.entry.is_some(), "data-entry", "`entry` in sumsmith.toml"),
             (config.tools.left_out().next().is_some(), "data-without", "`tools` in sumsmith.toml"),
             (lists_rulesets, "data-offered", "`practice_rulesets` in sumsmith.toml"),
         ] {

@@ -47,14 +47,16 @@ fn day_context(site: &Site, date: Date, dailies: &[DailyBoards], top: &str) -> V
     let level = |DailyBoards { inputs, boards }: &DailyBoards| {
         let hand_set = file.and_then(|file| file.boards_for(&inputs.name));
         let board = |(index, Solved { board, .. }): (usize, &Solved)| {
-            let analysis = analyse(board, &inputs.ruleset).expect("the board has been verified");
-            let explanation = Explanation::of_easiest(&analysis, &inputs.ruleset);
+            let ruleset = inputs.ruleset.for_board(index);
+            let analysis = analyse(board, &ruleset).expect("the board has been verified");
+            let explanation = Explanation::of_easiest(&analysis, &ruleset);
             let sentences = explanation.sentences.iter().map(|one| strings.say(one.key, &one.args));
             context! {
                 idea => explanation.idea.name(),
                 how => Vec::from_iter(sentences).join(" "),
                 routes => analysis.route_count(),
                 rating => analysis.rating(),
+                rules => ruleset.to_string(),
                 text => board.to_string(),
                 solution => explanation.solution.pretty(),
                 is_hand_set => hand_set.is_some_and(|hand_set| hand_set.indexed_boards().any(|entry| entry == (index, *board))),
@@ -63,7 +65,6 @@ fn day_context(site: &Site, date: Date, dailies: &[DailyBoards], top: &str) -> V
         };
         context! {
             name => &inputs.name,
-            rules => &inputs.rules,
             game => inputs.ruleset.settings().game.name(),
             title => strings.ruleset_title(&inputs.name, site.schedule.titles().get(&inputs.name)),
             boards => boards.iter().enumerate().map(board).collect::<Value>(),

@@ -7,16 +7,19 @@ const SEVEN_POINTS_MM = 2.46;
 const CONFIG = `title = "Das Wochenend-Zahlenrätsel am Morgen"
 language = "de"
 base_url = "https://raetsel.example.org/wochenende/zahlen/"
-rulesets = ["forge-hard", "reach-hard", "large"]
+rulesets = ["forge-hard", "reach-hard", "large", "dozen"]
 [ruleset.large]
 game = "forge"
 tile_count = 5
 tile_range = [100, 999]
-target_range = [10000, 99999]`;
+target_range = [10000, 99999]
+[ruleset.dozen]
+tile_count = 4
+stages = [{ tile_count = 3 }, ${"{}, ".repeat(10)}{ tile_count = 5, deck = [3, 7, 25, 50, 75, 100], target_range = [1000, 2000] }]`;
 
 test("no text leaves the column or its box, touches other text, or is under seven points", async ({ page, buildSite }) => {
   const site = buildSite({ config: CONFIG, start: "2027-03-19" });
-  for (const ruleset of ["forge-hard", "reach-hard", "large"]) {
+  for (const ruleset of ["forge-hard", "reach-hard", "large", "dozen"]) {
     for (const width of ["45mm", "60mm", "92mm", "120mm"]) {
       site.run("print", TODAY, "--today", TODAY, "--ruleset", ruleset, "--width", width, "--output", "day.svg");
       await page.setContent(readFileSync(join(site.folder, "day.svg"), "utf8"));

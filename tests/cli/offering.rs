@@ -18,9 +18,7 @@ fn a_tool_that_is_left_out_leaves_no_page_link_or_cached_file() {
         assert_lacks(&site.build().succeeds().stderr, "warning");
         let mut gone: Vec<_> = TOOLS.into_iter().filter(|tool| !kept.contains(tool)).collect();
         gone.extend(kept.is_empty().then_some("classroom"));
-        if gone == ["projector"] {
-            assert_lacks(&site.read("site/classroom/index.html"), "on the wall");
-        }
+        gone.extend((!kept.contains(&"worksheet")).then_some("homework"));
         let files = site.tree("site");
         for tool in gone {
             assert!(!site.has(&format!("site/{tool}")) && !site.has(&format!("site/fr/{tool}")));

@@ -233,6 +233,15 @@ fn the_review_page_lists_four_weeks_of_boards_and_is_never_published() {
 }
 
 #[test]
+fn the_review_page_plays_and_redeals_each_board_of_a_set_alone() {
+    let config = "rulesets = ['two']\n[ruleset.two]\nstages = [{}, { tile_count = 4 }]";
+    let site = Site::new().config(config);
+    let page = Server::start(&site).get("/__sumsmith/review/");
+    assert_has(&page, "board/#reach.4.1-15.asmd.positive.all.30-300/4/");
+    assert_has(&page, "sumsmith redeal 2027-03-06 --ruleset two --index 1");
+}
+
+#[test]
 fn previewing_a_future_day_shows_a_board_set_since_the_last_build() {
     let site = Site::new().config("start = 2900-01-01\ndays_ahead = 9");
     site.run("build").succeeds();

@@ -125,9 +125,13 @@ impl HelpTables<'_> {
             targets.dedup();
             return [&tiles[0][..], &[operators, target_line(targets.join(" → "))]].concat();
         }
-        let mut lines = Vec::new();
-        for (number, (tiles, targets)) in (1..).zip(tiles.into_iter().zip(targets)) {
-            let heading = self.text("help.levels.board", &[("number", number.to_string())]);
+        let (boards, mut lines) =
+            (Vec::from_iter((1..).zip(tiles.into_iter().zip(targets))), Vec::new());
+        for alike in boards.chunk_by(|(_, a), (_, b)| a == b) {
+            let (first, (tiles, targets)) = alike[0].clone();
+            let numbers = range_text(&(first..=first + alike.len() - 1));
+            let values = [("numbers", numbers), ("count", alike.len().to_string())];
+            let heading = self.text("help.levels.boards", &values);
             lines.extend(
                 [vec![format!("**{heading}**")], tiles, vec![target_line(targets)]].concat(),
             );
