@@ -1,6 +1,6 @@
 // The sites in examples/sites, built, checked and played.
 import { expect, expectAccessible, test, TODAY } from "./support/fixtures.js";
-import { button, checkAnswer, click } from "./support/player.js";
+import { button, checkAnswer, click, expectTiles } from "./support/player.js";
 import { Site } from "./support/site.js";
 import { forgeKeys } from "./support/solutions.js";
 
@@ -9,7 +9,8 @@ for (const name of ["newspaper", "club", "school"]) {
     const site = new Site(testInfo.outputPath(name)).copyExample(name).build();
     site.run("check", "--today", TODAY);
     const [ruleset] = site.day(TODAY).rulesets;
-    const [first, second] = site.boards(ruleset.name);
+    const boards = site.boards(ruleset.name);
+    const [first, second] = boards;
     await page.goto(host.serve(`/${name}/`, site));
     if (ruleset.time_limit) await click(page, "Start");
     await expect(button(page, "Hint")).toBeInViewport({ ratio: 1 });
@@ -18,8 +19,11 @@ for (const name of ["newspaper", "club", "school"]) {
       await page.keyboard.type(forgeKeys(first));
       await expect(page.locator("button.ingot")).toHaveText(second.tiles.map(String));
     } else {
-      await checkAnswer(page, first.solution);
-      await expect(page.locator(".result").getByRole("img", { name: "3 stars" })).toBeVisible();
+      for (const board of boards) {
+        await expectTiles(page, board.tiles);
+        await checkAnswer(page, board.solution);
+      }
+      await expect(page.locator(".result").getByRole("img", { name: new RegExp(`${3 * boards.length} stars`) })).toBeVisible();
     }
   });
 }

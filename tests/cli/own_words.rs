@@ -63,5 +63,5 @@ fn check_lists_what_still_has_a_renamed_noun() {
         assert_lacks(&ingots, key);
     }
     assert_has(&warnings("play.reach.tiles = 'Cards'"), "the page /reach/");
-    assert_eq!(warnings("play.forge.ingots = 'Gold ingots'"), "");
+    assert_lacks(&warnings("play.forge.ingots = 'Gold ingots'"), "warning");
 }

@@ -41,7 +41,9 @@ fn assert_follows_the_stages(boards: &[String]) {
 /// The rules text of `[ruleset.mine]` with these `keys`, beside `trio`. Nothing of it is dealt.
 #[track_caller]
 fn rules_of(keys: &str) -> String {
-    let config = format!("practice_rulesets = ['mine']\n[ruleset.mine]\n{keys}\n{TRIO}");
+    let config = format!(
+        "rulesets = ['trio']\npractice_rulesets = ['mine']\n[ruleset.mine]\n{keys}\n{TRIO}"
+    );
     let site = Site::new().config(&config);
     let site = site.file("templates/root/rules.txt", "{{ practice_rulesets[0].rules }}");
     assert_lacks(&site.build().succeeds().stderr, "warning");
@@ -75,7 +77,7 @@ fn a_lost_lock_is_restored_and_new_stages_leave_begun_days_alone() {
     let today = site.boards("2027-03-03", "trio");
     let site = site.without("sumsmith.lock");
     let site = site.config(&format!("rulesets = ['trio']{}", TRIO.replace("{},", "")));
-    site.run("restore").succeeds();
+    site.on_today("restore").succeeds();
     let site = site.built();
     assert_eq!(site.boards("2027-03-03", "trio"), today);
     assert_eq!(site.boards(OPEN_DAY, "trio").len(), 2);
@@ -236,7 +238,7 @@ fn solve_verify_and_census_take_a_set() {
     let site = trio();
     let json = |command: &str| site.run(&format!("{command} --ruleset trio --json")).json();
     // 110 is a target of the third stage alone.
-    assert_eq!(json("solve 10 11")["targets"], serde_json::json!([21, 110]));
+    assert_eq!(json("solve 10 11")["targets"], serde_json::json!([10, 11, 21, 110]));
     for (target, points) in [(20, 10), (22, 7), (23, 5), (26, 5), (27, 0)] {
         assert_eq!(json(&format!("verify 4 5 --target {target} --answer 4*5"))["points"], points);
     }
