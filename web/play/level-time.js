@@ -4,6 +4,9 @@
 // stores a play.
 import { loadSlot, saveSlot } from "../progress/store.js";
 
+/** @import { Subject } from "../lib/events.js" */
+/** @import { Play } from "../progress/format.js" */
+
 const SLOT = "time";
 const LEVELS_KEPT = 30;
 
@@ -13,10 +16,23 @@ let updateActive;
 document.addEventListener("visibilitychange", () => updateActive?.());
 
 /**
- * @param {string} key Tells this level's boards from all others.
- * @param {() => number | undefined} savedSeconds The play's own time.
+ * @param {Subject} subject
+ * @param {Play} play
  */
-export function createLevelTime(key, savedSeconds) {
+const keyOf = ({ day }, { boards, round }) => [day, boards, round].join();
+
+/**
+ * A play's time when it last stood still, in this tab or another.
+ * @param {Subject} subject
+ * @param {Play} play
+ */
+export const storedSeconds = (subject, play) => Math.max(play.seconds ?? 0, loadSlot(SLOT)?.[keyOf(subject, play)] >>> 0);
+
+/**
+ * @param {Subject} subject
+ * @param {Play} play The session's own, which it keeps up to date.
+ */
+export function createLevelTime(subject, play) {
   /** @type {Element | undefined} */
   let board;
   let [isInView, isPaused] = [true, false];
@@ -27,14 +43,14 @@ export function createLevelTime(key, savedSeconds) {
 
   const totalMs = () => countedMs + (runningSince ? Math.max(Date.now() - runningSince, 0) : 0);
   const counted = () => Math.floor(totalMs() / 1000);
-  const waiting = () => loadSlot(SLOT)?.[key] >>> 0;
 
   function update() {
     countedMs = totalMs();
     runningSince = undefined;
-    if (board && counted() > waiting()) keep(key, counted());
+    const stored = storedSeconds(subject, play);
+    if (board && counted() > stored) keep(keyOf(subject, play), counted());
     // Another tab may have counted further.
-    countedMs = Math.max(countedMs, waiting() * 1000, (savedSeconds() ?? 0) * 1000);
+    countedMs = Math.max(countedMs, stored * 1000);
     if (board && isInView && !isPaused && !document.hidden && updateActive === update) runningSince = Date.now();
   }
 
@@ -55,7 +71,7 @@ export function createLevelTime(key, savedSeconds) {
   return {
     watch,
     /** Undefined if the level has never been timed. */
-    seconds: () => (board ? counted() : savedSeconds()),
+    seconds: () => (board ? counted() : play.seconds),
     /** @param {boolean} paused */
     setPaused(paused) {
       isPaused = paused;

@@ -26,6 +26,7 @@ import { createLevelTime } from "./level-time.js";
  * @property {string | false} [detail] Ends the line under the title.
  * @property {Node} [panel] Shown above the actions.
  * @property {(HTMLElement | false)[]} [actions]
+ * @property {HTMLElement | false} [offer] A quiet last line, under everything else.
  */
 
 /**
@@ -140,7 +141,7 @@ export function createSession(host, { frame, firstView, fail, reopen }) {
   const status = statusLine();
   const queue = createInputQueue();
   if (firstView) queue.pauseUntil(engineArrival).catch(fail);
-  const time = createLevelTime([subject.day, play.boards, play.round].join(), () => play.seconds);
+  const time = createLevelTime(subject, play);
 
   const store = (/** @type {Play} */ changed) => host.save({ ...Object.assign(play, changed, { seconds: time.seconds() }) });
   /** @type {typeof dispatchGameEvent} */

@@ -1,5 +1,6 @@
 // Turns the events of a set's boards into those of one level. See docs/events.md.
 import { dispatchGameEvent } from "../../lib/events.js";
+import { storedSeconds } from "../../play/level-time.js";
 import { isBegun, MAX_STARS, setStars } from "../../progress/format.js";
 import { totalStars } from "./strip.js";
 
@@ -7,13 +8,12 @@ import { totalStars } from "./strip.js";
 /** @import { SetHost } from "./game.js" */
 
 /**
- * The saved time of all the set's boards.
+ * The time of all the set's boards.
  * @param {SetHost} set
  * @param {number} [leftOut] The index of a board not to count.
  */
-export function secondsOf({ boards, results }, leftOut) {
-  const finished = results();
-  return boards.reduce((sum, board, index) => sum + (index === leftOut ? 0 : (finished[index]?.seconds ?? board.load().seconds ?? 0)), 0);
+export function secondsOf({ subject = {}, boards }, leftOut) {
+  return boards.reduce((sum, board, index) => sum + (index === leftOut ? 0 : storedSeconds(subject, board.load())), 0);
 }
 
 /**
