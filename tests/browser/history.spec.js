@@ -1,8 +1,9 @@
 // Sets, times and rest days in the statistics and the archive.
+import { exportFile } from "./support/backups.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 import { overflow } from "./support/layout.js";
 import { button } from "./support/player.js";
-import { dayKey, expectTotals, plant } from "./support/progress.js";
+import { dayKey, expectTotals, plant, readStorage } from "./support/progress.js";
 
 test.use({ viewport: { width: 320, height: 568 } });
 
@@ -53,4 +54,16 @@ test("the archive gives a set its mean stars and the sum of its points", async (
   await page.goto("./archive/");
   await expect(page.getByRole("link", { name: / 17 March 2027/ })).toHaveAccessibleName(/won on time, 2 stars\. ladder: 17 points/);
   await expect(page.getByRole("link", { name: / 18 March 2027/ })).toHaveAccessibleName(/begun\. ladder: 7 points/);
+});
+
+test("an old set moves to the database whole, and its summary still serves the statistics", async ({ page }) => {
+  const date = "2027-01-05";
+  const play = { rules: "reach.4.1-10.asm.positive.some.10-60", boards: "4,6,2,2=24", moves: ["V4*6"], help: { hints: 0, routeShown: false }, seconds: 12 };
+  const day = { plays: { "ladder/0": play }, results: { ladder: { stars: 3, onTime: true, boards: [board(3, 10, 12), board(3, 10, 13)] } } };
+  await plant(page, { [dayKey(date)]: JSON.stringify({ version: 5, ...day }) });
+  await page.goto("./stats/");
+  await expect.poll(() => readStorage(page)).not.toHaveProperty([dayKey(date)]);
+  await page.reload();
+  await expect(page.getByRole("table", { name: "Times" }).getByRole("row", { name: "ladder" })).toContainText("0:25");
+  expect(JSON.parse(await exportFile(page)).days[date]).toMatchObject(day);
 });
