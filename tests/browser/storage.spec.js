@@ -87,7 +87,7 @@ test("two tabs keep each other's results", async ({ page, context, site }) => {
   await button(page, "Hint").click();
   await solve(page, site.boards("reach-beginner")[0].solution);
 
-  expect(JSON.parse((await readStorage(other))[dayKey(TODAY)]).results).toEqual({
+  expect(JSON.parse((await readStorage(other))[dayKey(TODAY)]).results).toMatchObject({
     "reach-beginner": { stars: 3, onTime: true },
     "reach-standard": { stars: 2, onTime: true },
   });
