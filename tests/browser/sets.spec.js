@@ -168,20 +168,24 @@ test("under a clock, the strip keeps a target back until its board has ended", a
   await expect(strip(page).getByRole("button")).toHaveText([/^60★/, "100✕", "3", /\/9/]);
 });
 
-test("the strip fits a small phone, with five boards and with twelve", async ({ page, host, buildSite }) => {
-  for (const count of [5, 12]) {
+for (const count of [5, 12]) {
+  test(`a strip of ${count} boards fits a small phone`, async ({ page, host, buildSite }) => {
     const boards = Array.from({ length: count }, (_, index) => ({ tiles: [index + 1, 10, 13, 15, 20, 25], target: 201 + index, solution: `10*20+${index + 1}` }));
-    await page.setViewportSize({ width: 375, height: 667 });
-    await page.goto(host.serve(`/set-${count}/`, buildSite(setOf(boards))));
+    await page.goto(host.serve("/set/", buildSite(setOf(boards))));
     await reach(page, boards[0]);
     await expectTiles(page, boards[1].tiles);
-    expect(await overflow(page)).toEqual([0, 0]);
+    for (const mode of ["Steps", "Expression"]) {
+      await click(page, mode);
+      await expect(answer(page)).toBeVisible({ visible: mode === "Expression" });
+      expect(await overflow(page)).toEqual([0, 0]);
+    }
     await page.setViewportSize({ width: 320, height: 568 });
     await expect.poll(() => collisions(page)).toEqual([]);
+    expect((await strip(page).boundingBox()).height).toBe(count > 5 ? 88 : 44);
     await expectLargeTargets(page);
-  }
-  await expectAccessible(page);
-});
+    await expectAccessible(page);
+  });
+}
 
 test("the next morning offers the unfinished set, and its answers cost on every board", async ({ page, host, buildSite }) => {
   const address = host.serve("/set/", buildSite(setOf(BOARDS)));
