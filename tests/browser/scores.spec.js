@@ -11,13 +11,13 @@ const day = (page, number) => page.getByRole("link", { name: new RegExp(` ${numb
 test("the statistics give each level's points, and its times for exact answers with no help", async ({ page }) => {
   await plant(page, SCORED_HISTORY);
   await page.goto("./stats/");
-  const levels = page.locator(".scores section");
-  await expect(levels.getByRole("heading")).toHaveText(["Beginner 1 round", "Standard 1 round", "Hard 7 rounds"]);
+  const levels = page.locator(".scores section:has(h3)");
+  await expect(levels.getByRole("heading")).toHaveText(["Beginner 1 round", "Hard 7 rounds"]);
   await expect(levels.nth(0).locator(".figures *:is(dt, dd)")).toHaveText(["Points in all", "5", "Points a round", "5"]);
-  await expect(levels.nth(1).locator("dt, dd")).toHaveText(["Best time", "1:05", "Typical time", "1:05"]);
-  await expect(levels.nth(2).locator(".figures dd")).toHaveText(["52", "7.4", "0:12", "0:20"]);
-  await expect(levels.nth(2).locator(".spread *:is(dt, dd)")).toHaveText(["10 points", "4", "7 points", "1", "5 points", "1", "0 points", "1"]);
-  await expect(levels.nth(2)).toContainText("The clock was doubled in 2 rounds. 1 round had the clock off.");
+  await expect(page.locator(".times tbody :is(th, td)")).toHaveText(["Reach Standard", "1:05", "1:05", "Reach Hard", "0:12", "0:20"]);
+  await expect(levels.nth(1).locator(".figures dd")).toHaveText(["52", "7.4"]);
+  await expect(levels.nth(1).locator(".spread *:is(dt, dd)")).toHaveText(["10 points", "4", "7 points", "1", "5 points", "1", "0 points", "1"]);
+  await expect(levels.nth(1)).toContainText("The clock was doubled in 2 rounds. 1 round had the clock off.");
 
   await button(page, "Previous day").click();
   await expect(page.locator(".day-reader")).toContainText("2 stars. Hard: 7 points, 0:24, clock doubled");
@@ -44,7 +44,7 @@ test("the archive marks a day with its points or its time, and lists the month's
 
 test.describe("a timed round", () => {
   const [LEVEL, YESTERDAY] = ["countdown-timed", "2027-03-19"];
-  const figures = (page) => page.locator(".scores .figures dd");
+  const figures = (page) => page.locator(".scores :is(.figures dd, .times td)");
 
   test.use({ site: ({ buildSite }, use) => use(buildSite({ config: `rulesets = ["${LEVEL}"]`, start: "2027-03-18" })) });
   test.beforeEach(({ page }) => plant(page, scoredHistory({ "2027-03-18": { [LEVEL]: [1, 5, 30, "standard"] } })));
@@ -59,7 +59,7 @@ test.describe("a timed round", () => {
     await expect(page.getByRole("main")).toContainText("10 points");
 
     await page.goto("./stats/");
-    await expect(figures(page)).toHaveText(["5", "5", "–", "–"]);
+    await expect(figures(page)).toHaveText(["–", "–", "5", "5"]);
     await expect(page.locator(".scores")).toContainText("1 round came after a route was shown, and is left out.");
     await page.goto("./archive/");
     await expect(day(page, 19)).toHaveAccessibleName(/10 points.*after a route was shown$/);
@@ -72,7 +72,7 @@ test.describe("a timed round", () => {
     await giveUp(page);
     await expect.poll(async () => (await storedDay(page)).results).toHaveProperty([LEVEL]);
     await page.goto("./stats/");
-    await expect(figures(page)).toHaveText(["5", "2.5", "–", "–"]);
+    await expect(figures(page)).toHaveText(["–", "–", "5", "2.5"]);
   });
 });
 

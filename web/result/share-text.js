@@ -20,11 +20,10 @@ const extraSteps = ({ taken, fewest }) => (taken > fewest ? t("result.shared.ext
 /** @param {Result} result */
 function figures(result) {
   const { stars, seconds, steps } = totalsOf(result);
-  const time = result.score?.seconds ?? seconds;
   const parts = scoreParts(result.score && { ...result.score, seconds: null });
   // A loss has no figures to compare: giving up at once would look like the best time.
   if (stars === 0) return parts;
-  return [time !== undefined && `⏱ ${formatSeconds(time)}`, steps?.fewest && extraSteps(steps), ...parts];
+  return [seconds !== undefined && `⏱ ${formatSeconds(seconds)}`, steps?.fewest && extraSteps(steps), ...parts];
 }
 
 /**

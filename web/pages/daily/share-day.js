@@ -7,7 +7,7 @@ import { frameLosesProgress } from "../../lib/frame.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
 import { GAMES } from "../../games/games.js";
-import { streaksAndTotals } from "../../progress/history.js";
+import { currentStreak } from "../../progress/history.js";
 import { loadPlay, resultsOn } from "../../progress/store.js";
 import { totalsOf } from "../../progress/totals.js";
 import { upgradePlay } from "../../progress/version-1.js";
@@ -30,11 +30,11 @@ export async function shareDay(date, rulesets, name, feedback, send = share) {
   const [play, results] = [loadPlay(date, name), resultsOn(date)];
   const result = results[name];
   const picture = play && result ? GAMES.get(gameOf(play.rules))?.picture(upgradePlay(play), result.stars) : "";
-  const streak = date === today() && !frameLosesProgress() ? streaksAndTotals().streak : 0;
+  const streak = date === today() && !frameLosesProgress() ? currentStreak().streak : 0;
   const text = shareText({ title: site.title, number: puzzleNumber(date), level, results, picture, streak });
   if ((await send({ text, url: dayUrl(date, name) }, feedback)) === "cancelled") return;
   const totals = result && totalsOf(result);
-  dispatchGameEvent("share", { stars: totals?.stars ?? 0, seconds: result?.score?.seconds ?? totals?.seconds });
+  dispatchGameEvent("share", { stars: totals?.stars ?? 0, seconds: totals?.seconds });
 }
 
 /**
