@@ -78,6 +78,19 @@ test("Expression leads before the engine has arrived, and ignores a tap out of t
   await expect(button(page, "Check")).toBeVisible();
 });
 
+test("on a set, the other boards wait for the first move, and Declare until it would score", async ({ page, host, buildSite }) => {
+  const site = buildSite({ config: 'rulesets = ["reach-ladder"]' });
+  const [board] = site.boards("reach-ladder");
+  await page.goto(host.serve("/set/", site));
+  await expectLead(page, "Tap any one to start.", "numbers");
+  await expect(page.getByRole("group", { name: "Boards" })).toBeHidden();
+  await answer(page).fill(board.tiles.toSorted((a, b) => a - b).slice(0, 2).join(" + "));
+  await expect(page.getByRole("group", { name: "Boards" })).toBeVisible();
+  await expect(button(page, "Declare")).toBeHidden();
+  await answer(page).fill(board.solution);
+  await expect(button(page, "Declare")).toBeVisible();
+});
+
 test("nobody is led under a clock", async ({ page, host, buildSite }) => {
   await page.goto(host.serve("/timed/", buildSite({ config: 'rulesets = ["countdown-timed"]' })));
   await click(page, "Start");

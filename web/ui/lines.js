@@ -7,7 +7,7 @@ import { messageText } from "../lib/strings.js";
  * @param {Pick<import("../engine/types.js").Rules, "summary" | "fractionBoards">} rules
  */
 export const rulesLine = ({ summary: [tiles, steps], fractionBoards }) =>
-  h("p", { class: "meta" }, h("span", {}, messageText(tiles), " ", h(fractionBoards.includes(0) ? "strong" : "span", { class: "sentence" }, messageText(steps))));
+  h("p", { class: "meta" }, h("span", {}, messageText(tiles), " ", h(fractionBoards.includes(0) ? "strong" : "span", {}, messageText(steps))));
 
 /** The one line that says what just happened. */
 export function statusLine() {

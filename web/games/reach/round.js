@@ -13,7 +13,7 @@ import { rulesLine } from "../../ui/lines.js";
  */
 function nearestSoFar({ play }, onDeclare) {
   const { element: button, setPrice } = pricedButton("declare", t("round.declare"), onDeclare);
-  setAttributes(button, { "aria-keyshortcuts": "Control+Enter Meta+Enter", title: t("round.declare_key") }).classList.add("primary");
+  setAttributes(button, { "aria-keyshortcuts": "Control+Enter Meta+Enter", title: t("round.declare_key") }).classList.add("declare");
   const corner = h("p", { class: "corner gauge nearest" });
   /** @type {import("../../engine/types.js").Nearest | null | undefined} */
   let nearest;
@@ -34,6 +34,7 @@ function nearestSoFar({ play }, onDeclare) {
       nearest = ask("nearestSoFar", { rules: play.rules, board: play.boards, previous: before, text, taps });
       if (!nearest) return [];
       setChildren(corner, t("round.nearest"), " ", h("b", {}, nearest.value));
+      button.classList.toggle("primary", nearest.points > 0);
       setPrice(t("round.worth", { count: nearest.points }));
       return nearest.expression === before ? [] : [`N${nearest.expression}`];
     },
