@@ -158,7 +158,7 @@ test("a hint says when the step written leads nowhere, and points at no spent ti
 
 test("each hint says more, even where a tile is the target", async ({ page }) => {
   await page.goto(`${root}board/#countdown/5,7,9=7`);
-  for (const hint of ["You need no more steps.", "Go straight for 7."]) {
+  for (const hint of ["The target is one of your tiles: 7 alone is an answer.", "Go straight for 7."]) {
     await click(page, "Hint");
     await expect(status(page)).toHaveText(hint);
   }

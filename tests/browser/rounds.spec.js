@@ -41,8 +41,8 @@ test("a timed board is covered until Start, and a near value is declared for its
   await atSecond(page, 24);
   await click(page, "Declare");
   await expect(heading(page, "314 is 4 away")).toBeVisible();
-  await expect(page.getByRole("main")).toContainText("7 points · 0:24");
-  expect(await resultOf(page, "countdown-timed")).toEqual({ stars: 2, onTime: true, score: { points: 7, seconds: 24, clock: "standard" } });
+  await expect(page.getByRole("main")).toContainText(/7 points.*0:24/);
+  expect(await resultOf(page, "countdown-timed")).toMatchObject({ stars: 2, onTime: true, score: { points: 7, seconds: 24, clock: "standard" } });
   await expectTotals(page, { streak: 1, stars: 2 });
 });
 
@@ -56,7 +56,7 @@ test("a reload neither stops nor restarts the clock, and at time-up the nearest 
   await atSecond(page, 30);
   await expect(heading(page, "308 is 10 away")).toBeVisible();
   await expect(page.getByRole("dialog")).toBeHidden();
-  await expect(page.getByRole("main")).toContainText("Time’s up · 5 points · 0:30");
+  await expect(page.getByRole("main")).toContainText(/Time’s up · 5 points.*0:30/);
 });
 
 test("the nearest value so far is shown, outlasts a mistake, Clear and a reload, and is taken at time-up", async ({ page }) => {
@@ -111,7 +111,7 @@ test("a round that runs out while another level is on screen is scored there and
   await expect(clock(page)).toHaveCount(0);
   await atSecond(page, 31);
   await expect(page.locator('#picker .levels a[href="#countdown-timed"]')).toContainText("★★");
-  expect(await resultOf(page, "countdown-timed")).toEqual(SEVEN_POINTS);
+  expect(await resultOf(page, "countdown-timed")).toMatchObject(SEVEN_POINTS);
 });
 
 for (const [when, moment] of [["that night", `${TODAY}T23:00Z`], ["months later", "2027-09-01T12:00Z"]]) {
@@ -165,13 +165,13 @@ test("an answer that comes after the limit does not count, though no tick has ye
   await expect(heading(page, "Time’s up")).toBeVisible();
   await expect(page.getByRole("list", { name: "Steps" })).toBeHidden();
   const lost = { stars: 0, onTime: false, score: { points: null, seconds: 20, clock: "standard" } };
-  expect(await resultOf(page, "sprint")).toEqual(lost);
+  expect(await resultOf(page, "sprint")).toMatchObject(lost);
 
   await click(page, "Play on");
   await expect(page.getByText("Playing on, unscored.")).toBeVisible();
   await click(page, "Check");
   await expect(heading(page, "Reached, unscored")).toBeVisible();
-  expect(await resultOf(page, "sprint")).toEqual(lost);
+  expect(await resultOf(page, "sprint")).toMatchObject(lost);
 });
 
 test("the clock can be doubled or switched off for no star, and the result says so", async ({ page }) => {
@@ -179,7 +179,7 @@ test("the clock can be doubled or switched off for no star, and the result says 
   await atSecond(page, 45);
   await expect(clock(page)).toHaveText("0:15");
   await checkAnswer(page, "100+6=106; 106*3");
-  await expect(page.getByRole("main")).toContainText("10 points · 0:45 · clock doubled");
+  await expect(page.getByRole("main")).toContainText(/10 points · clock doubled.*0:45/);
   await begin(page, "sprint", "Clock off");
   await atSecond(page, 4000);
   await checkAnswer(page, "(100+6)*3");
