@@ -203,6 +203,13 @@ test("the next morning offers the unfinished set, and its answers cost on every 
   await expect(cell(page, 3)).toHaveAccessibleName("Board 3, target 201, 1 star");
 });
 
+test("a day's printed page has every board of the set", async ({ page, host, buildSite }) => {
+  await page.goto(host.serve("/set/", buildSite(setOf(BOARDS))));
+  await page.locator("html[data-print=ready]").waitFor();
+  await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+  await expect(page.locator(".leaf", { hasText: "Climb" }).locator(".given strong b")).toHaveText(["60", "100", "201"]);
+});
+
 test("practice deals a whole set, keeps it over a reload, and asks before it deals another", async ({ page }) => {
   await page.goto("./practice/#reach-ladder");
   const cells = strip(page).getByRole("button");
