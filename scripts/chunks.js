@@ -8,7 +8,8 @@
 /** Reach loads these before its board only on some levels, or for some players. */
 const REACH_STEPS = ["games/reach/steps.js"];
 const REACH_EXPRESSION = ["games/reach/expression.js"];
-const REACH_ROUND = ["cover", "round", "clock"].map((name) => `games/reach/${name}.js`);
+const REACH_ROUND = ["games/reach/round.js"];
+const REACH_CLOCK = ["games/reach/cover.js", "games/reach/clock.js"];
 
 /** Only a set needs this, so it travels with the set's own scripts. */
 const DAILY_SET = "pages/daily/play-set.js";
@@ -23,7 +24,7 @@ const BACKUP = /node_modules\/pako\/|web\/lib\/packed-text\.js|web\/progress\/(b
  */
 export function chunkGroups(manifest, source) {
   const pageScripts = Object.values(manifest.pages).map((page) => source(page.source));
-  const firstBoard = [manifest.pages["js/play/daily.js"].source, ...Object.values(manifest.games), ...REACH_STEPS, ...REACH_EXPRESSION, ...REACH_ROUND];
+  const firstBoard = [manifest.pages["js/play/daily.js"].source, ...Object.values(manifest.games), ...REACH_CLOCK];
 
   /**
    * @param {string} id A module's full path.
@@ -45,7 +46,8 @@ export function chunkGroups(manifest, source) {
       if (isNeededBy([manifest.games[game]])) return game;
       if (isNeededBy(REACH_STEPS)) return "reach-steps";
       if (isNeededBy(REACH_EXPRESSION)) return "reach-expression";
-      return isNeededBy(REACH_ROUND) ? "reach-round" : "shared";
+      if (isNeededBy(REACH_ROUND)) return "reach-round";
+      return isNeededBy(REACH_CLOCK) ? "reach-clock" : "shared";
     }
     if (pageScripts.includes(id) || /web\/pages\/(?!daily\/)/.test(path)) return null;
     if (isNeededBy(firstBoard)) return "core";

@@ -5,14 +5,14 @@ import { setChildren, h } from "../lib/dom.js";
 import { frameLosesProgress } from "../lib/frame.js";
 import { deadlineOf, formatTime } from "../progress/deadlines.js";
 import { loadDay, loadSlot } from "../progress/store.js";
-import { dayOutcome, isUndecided, savedDays, unfinishedLevels } from "../progress/history.js";
+import { currentStreak, dayOutcome, isUndecided, savedDays, unfinishedLevels } from "../progress/history.js";
 import { siteUrl } from "../lib/site.js";
 import { t } from "../lib/strings.js";
 import { levelsInPlay } from "./levels-in-play.js";
 import { LAST_PICKED } from "./picker.js";
 
 /**
- * A link to a level that was begun yesterday and not finished.
+ * A link to a level that was begun yesterday and not finished, or to yesterday if it can still be won in time.
  * The level last played comes first. A phone may reload a tab by itself, and after midnight the reload would hide a play in progress.
  */
 export function linkToUnfinished() {
@@ -21,7 +21,9 @@ export function linkToUnfinished() {
   // A player may win a set and stop on purpose, so a set that is won is offered only in the middle of a board.
   const names = unfinishedLevels(day).filter((level) => !day.results[level]?.stars || levelsInPlay(day).includes(level));
   const name = names.find((level) => level === loadSlot(LAST_PICKED)) ?? names[0];
-  return name && h("a", { href: dayUrl(yesterday, name) }, t("result.finish_yesterday"));
+  // A visitor who only looked, and has no streak to lose, has nothing to finish.
+  const isAtStake = isUndecided(yesterday) && (dayOutcome(day).state !== "unplayed" || currentStreak().streak > 0);
+  return (name || isAtStake) && h("a", { href: dayUrl(yesterday, name) }, t("result.finish_yesterday"));
 }
 
 /** On an iPhone or an iPad, a site added to the home screen starts with none of Safari's storage. */
