@@ -2,7 +2,7 @@
 
 use crate::fixture::{Site, assert_has, assert_lacks, errors_for};
 
-const GAME_PAGES: [&str; 5] = ["", "2027-03-02/", "practice/", "board/", "embed/"];
+const GAME_PAGES: [&str; 6] = ["", "2027-03-02/", "practice/", "board/", "embed/", "homework/"];
 
 fn with_hooks(site: Site) -> Site {
     let hooks = ["head", "footer", "above-game", "below-game"].iter();

@@ -47,7 +47,7 @@ fn rules_of(keys: &str) -> String {
     let site = Site::new().config(&config);
     let site = site.file("templates/root/rules.txt", "{{ practice_rulesets[0].rules }}");
     assert_lacks(&site.build().succeeds().stderr, "warning");
-    site.read("site/rules.txt")
+    site.read("site/rules.txt").trim().to_owned()
 }
 
 #[test]

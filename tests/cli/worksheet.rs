@@ -184,7 +184,7 @@ fn only_the_seed_shuffles_a_times_table_and_every_fact_appears_before_any_repeat
 #[test]
 fn a_table_needs_no_other_flag_and_a_bad_one_is_named() {
     let site = Site::empty();
-    assert_has(&site.run("worksheet --table 7").succeeds().stderr, "12 boards");
+    assert_has(&site.run("worksheet --table 7").succeeds().stderr, "12 questions");
     assert_has(&site.read("table-7.html"), "<h2>7 times table</h2>");
     for (options, cause) in [
         ("--table 0", "from 1 to 50"),

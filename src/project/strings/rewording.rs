@@ -29,17 +29,18 @@ impl Strings {
     /// The publisher's wording of the built-in `label`, such as "Undo", if they have changed it. A
     /// `label` in lower case is a noun within a sentence, and so is the result.
     pub fn reworded_label(&self, label: &str) -> Option<String> {
-        let lower_case = label.to_lowercase();
+        let is_noun = label == label.to_lowercase();
+        let as_quoted = |phrase: &Phrase| {
+            let text = phrase.text(&self.language, None);
+            if is_noun { text.to_lowercase() } else { text.to_owned() }
+        };
         let same = self.built_in.iter().filter(|(key, phrase)| {
-            QUOTED_AREAS.iter().any(|area| key.starts_with(area))
-                && matches!(phrase, Phrase::Plain(text) if text.to_lowercase() == lower_case)
+            QUOTED_AREAS.iter().any(|area| key.starts_with(area)) && as_quoted(phrase) == label
         });
         // Where labels read alike, the help means a game's own, such as `play.reach.steps`, rather
         // than a shared one, such as `result.steps`.
         let (key, _) = same.max_by_key(|(key, _)| key.matches('.').count())?;
-        let own = self.say(key, &[]);
-        let own = if label == lower_case { own.to_lowercase() } else { own };
-        (own != label).then_some(own)
+        Some(as_quoted(&self.phrases[key])).filter(|own| own != label)
     }
 
     pub fn renamed_nouns(&self) -> impl Iterator<Item = RenamedNoun> {
