@@ -6,7 +6,13 @@ export const collisions = (page) =>
     const parts = [...body.querySelectorAll("a, button, input, textarea, h2, .meta, .game .status, .plaque, .gauge, .listing, .boards, .review")].filter(
       (part) => part.checkVisibility({ visibilityProperty: true }) && !part.closest("ol, .visually-hidden"),
     );
-    const box = (part) => part.getBoundingClientRect();
+    const box = (part) => {
+      const { left, right, top, bottom } = part.getBoundingClientRect();
+      // A row of levels may scroll, and then shows only what lies inside it.
+      const row = part.closest(".levels");
+      const scrolls = row && getComputedStyle(row).overflowX === "auto";
+      return { left, right: scrolls ? Math.min(right, row.getBoundingClientRect().right) : right, top, bottom };
+    };
     const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
     return parts.flatMap((part, index) => {
       const spills = part.localName !== "input" && part.scrollWidth > part.clientWidth + 1;
