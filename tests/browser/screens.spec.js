@@ -126,7 +126,7 @@ for (const [address, viewport] of [
       await new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted)));
       const observer = new PerformanceObserver(() => {});
       observer.observe({ type: "layout-shift", buffered: true });
-      return observer.takeRecords().flatMap(({ sources }) => sources.map(({ node }) => node?.className));
+      return observer.takeRecords().flatMap(({ sources }) => sources.map(({ node }) => node?.className || node?.outerHTML?.slice(0, 80)));
     });
     await page.unrouteAll({ behavior: "ignoreErrors" });
     expect(shifted).toEqual([]);

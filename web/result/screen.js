@@ -46,9 +46,9 @@ import { stopFollowingHistory } from "./screen-history.js";
  * @param {Figures} totals
  */
 function awardOf({ stars, maxStars }) {
-  if (maxStars <= MAX_STARS) return { label: t("play.stars", { count: stars }), parts: [markRow("stars", stars, maxStars)] };
+  if (maxStars <= MAX_STARS) return { kind: "award", label: t("play.stars", { count: stars }), parts: [markRow("stars", stars, maxStars)] };
   const total = h("b", {}, t("result.total", { stars, count: maxStars }));
-  return { label: t("result.total_spoken", { stars, count: maxStars }), parts: [markRow("stars", 1, 1), total] };
+  return { kind: "award set-total", label: t("result.total_spoken", { stars, count: maxStars }), parts: [markRow("stars", 1, 1), total] };
 }
 
 /**
@@ -99,7 +99,7 @@ export async function resultScreen({ totals, title, details = [], body, action, 
   const header = h(
     "header",
     {},
-    award && labelledImage("award", award.label, ...award.parts),
+    award && labelledImage(award.kind, award.label, ...award.parts),
     heading,
     h("p", {}, summary),
     figures.length > 0 && h("ul", { class: "result-figures" }, ...figures),

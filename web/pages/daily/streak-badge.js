@@ -46,6 +46,7 @@ export function drawStreakBadge() {
   const totals = currentStreak();
   const words = totals.streak > 0 && inWords(totals).filter(Boolean).join(", ");
   setAttributes(link, { title: words, "aria-label": words ? `${link.querySelector("span")?.textContent}: ${words}` : null });
+  link.classList.toggle("with-streak", Boolean(words));
   if (!words) return badge.remove();
   link.append(setChildren(badge, marked("flame", String(totals.streak)), totals.restDays > 0 && marked("moon", String(totals.restDays))));
 }
