@@ -30,7 +30,7 @@ export function createStrip(set, onPick) {
   const cells = set.boards.map((_, index) => cell(index));
   const total = setAttributes(cell(RESULT), { class: "total" });
   const beat = h("p", { class: "beat", "aria-live": "polite" });
-  const row = group("strip", t("set.play.boards"), ...cells, total);
+  const row = group(cells.length > 5 ? "strip long" : "strip", t("set.play.boards"), ...cells, total);
 
   /** @param {Place} current */
   function draw(current) {
