@@ -7,8 +7,10 @@ use core::ops::RangeInclusive;
 use super::board::{MAX_TARGET, MAX_TILES, MIN_TILES};
 use super::pool::is_within;
 use super::ruleset_error::{MAX_NEAR, RulesetError, STAGE_COUNTS, TIME_LIMITS};
-use super::scoring::DEFAULT_NEAR;
-use super::{Arithmetic, Game, Operators, Ratings, Scoring, Stage, StepResults, TileSource};
+use super::scoring::{Band, DEFAULT_NEAR, bands};
+use super::{
+    Arithmetic, Game, Number, Operators, Ratings, Scoring, Stage, StepResults, TileSource,
+};
 
 /// The settings of a [`Ruleset`], before they are checked. Get a set to modify from
 /// [`Ruleset::extend`], and pass it to [`Ruleset::new`].
@@ -73,6 +75,20 @@ impl Settings {
             self.near = DEFAULT_NEAR;
         }
     }
+
+    /// The settings of one stage's board, which have no stages of their own.
+    fn for_stage(self, stage: Stage) -> Self {
+        Self {
+            tile_count: stage.tile_count.unwrap_or(self.tile_count),
+            tile_source: stage.tile_source.unwrap_or(self.tile_source),
+            target_range: stage.target_range.unwrap_or(self.target_range),
+            ratings: stage.ratings.unwrap_or(self.ratings),
+            unique: stage.unique.unwrap_or(self.unique),
+            difficulty_range: stage.difficulty_range.or(self.difficulty_range),
+            stages: Vec::new(),
+            ..self
+        }
+    }
 }
 
 /// Checked [`Settings`].
@@ -107,7 +123,7 @@ impl Ruleset {
             RulesetError::StageCount.unless(STAGE_COUNTS.contains(&stages.len()))?;
         }
         for (index, stage) in stages.iter_mut().enumerate() {
-            let checked = Self::new(stage.clone().applied_to(settings.clone()));
+            let checked = Self::new(settings.clone().for_stage(stage.clone()));
             let Self(checked) = checked.map_err(|error| error.in_stage(index))?;
             // Checking puts the tiles in their canonical form.
             if let Some(tile_source) = &mut stage.tile_source {
@@ -148,9 +164,29 @@ impl Ruleset {
     /// which is not a set, or this one if there is no such stage.
     pub fn for_board(&self, index: usize) -> Self {
         Self(match self.0.stages.get(index) {
-            Some(stage) => stage.clone().applied_to(self.0.clone()),
+            Some(stage) => self.0.clone().for_stage(stage.clone()),
             None => self.0.clone(),
         })
+    }
+
+    /// The points for making `value`, or `None` under exact scoring.
+    ///
+    /// ```
+    /// let ladder = sumsmith::Ruleset::builtin("reach-ladder").unwrap();
+    /// assert_eq!(ladder.points(425.into(), 450), Some(5));
+    /// ```
+    pub fn points(&self, value: Number, target: u32) -> Option<u8> {
+        self.0.scoring.points_within(self.0.near, value, target)
+    }
+
+    /// The bands that earn points, nearest first, or `None` under exact scoring.
+    pub(crate) fn bands(&self) -> Option<[Band; 3]> {
+        (self.0.scoring == Scoring::Nearest).then(|| bands(self.0.near))
+    }
+
+    /// The stars for making `value` without hints.
+    pub(crate) fn stars(&self, value: Number, target: u32) -> u8 {
+        self.0.scoring.stars_within(self.0.near, value, target)
     }
 
     pub(crate) fn arithmetic(&self) -> Arithmetic {

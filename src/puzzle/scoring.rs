@@ -1,6 +1,6 @@
 //! What an answer earns.
 
-use super::{Number, Ruleset, named_enum};
+use super::{Number, named_enum};
 
 named_enum! {
     /// Whether a value that is not the target can earn anything.
@@ -24,7 +24,8 @@ pub(super) const DEFAULT_NEAR: [u32; 2] = [5, 10];
 
 impl Scoring {
     /// The points for making `value` with the default distances of 5 and 10, or `None` if this
-    /// scoring gives no points. [`Ruleset::points`] follows a ruleset's own distances.
+    /// scoring gives no points. [`Ruleset::points`](super::Ruleset::points) follows a ruleset's own
+    /// distances.
     ///
     /// ```
     /// use sumsmith::Scoring;
@@ -36,39 +37,20 @@ impl Scoring {
         self.points_within(DEFAULT_NEAR, value, target)
     }
 
-    fn points_within(self, near: [u32; 2], value: Number, target: u32) -> Option<u8> {
+    pub(super) fn points_within(self, near: [u32; 2], value: Number, target: u32) -> Option<u8> {
         match self {
             Self::Exact => None,
             Self::Nearest => Some(band_of(near, value, target).map_or(0, |band| band.points)),
         }
     }
-}
 
-impl Ruleset {
-    /// The points for making `value`, or `None` under exact scoring.
-    ///
-    /// ```
-    /// let ladder = sumsmith::Ruleset::builtin("reach-ladder").unwrap();
-    /// assert_eq!(ladder.points(425.into(), 450), Some(5));
-    /// ```
-    pub fn points(&self, value: Number, target: u32) -> Option<u8> {
-        self.settings().scoring.points_within(self.settings().near, value, target)
-    }
-
-    /// The bands that earn points, nearest first, or `None` under exact scoring.
-    pub(crate) fn bands(&self) -> Option<[Band; 3]> {
-        (self.settings().scoring == Scoring::Nearest).then(|| bands(self.settings().near))
-    }
-
-    /// The stars for making `value` without hints.
-    pub(crate) fn stars(&self, value: Number, target: u32) -> u8 {
-        let settings = self.settings();
-        let counts = |band: &Band| band.distance == 0 || settings.scoring == Scoring::Nearest;
-        band_of(settings.near, value, target).filter(counts).map_or(0, |band| band.stars)
+    pub(super) fn stars_within(self, near: [u32; 2], value: Number, target: u32) -> u8 {
+        let counts = |band: &Band| band.distance == 0 || self == Self::Nearest;
+        band_of(near, value, target).filter(counts).map_or(0, |band| band.stars)
     }
 }
 
-fn bands([nearer, further]: [u32; 2]) -> [Band; 3] {
+pub(super) fn bands([nearer, further]: [u32; 2]) -> [Band; 3] {
     [
         Band { distance: 0, points: 10, stars: 3 },
         Band { distance: nearer, points: 7, stars: 2 },

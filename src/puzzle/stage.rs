@@ -1,11 +1,11 @@
 //! The stages of a set. Each says how one of the day's boards is chosen.
 
-use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use super::{Ratings, Settings, TileSource};
+use super::{Ratings, TileSource};
 
-/// How one board of a set is chosen. Whatever is `None` comes from the set's own [`Settings`].
+/// How one board of a set is chosen. Whatever is `None` comes from the set's own
+/// [`Settings`](super::Settings).
 ///
 /// A stage cannot change which steps are legal, so every board of a set is played alike.
 ///
@@ -37,20 +37,4 @@ pub struct Stage {
     pub unique: Option<bool>,
     /// The difficulties dealt, in hundredths. `reach-ladder` uses this to rise on every day.
     pub(crate) difficulty_range: Option<RangeInclusive<u32>>,
-}
-
-impl Stage {
-    /// The settings of this stage's board, which have no stages of their own.
-    pub(super) fn applied_to(self, set: Settings) -> Settings {
-        Settings {
-            tile_count: self.tile_count.unwrap_or(set.tile_count),
-            tile_source: self.tile_source.unwrap_or(set.tile_source),
-            target_range: self.target_range.unwrap_or(set.target_range),
-            ratings: self.ratings.unwrap_or(set.ratings),
-            unique: self.unique.unwrap_or(set.unique),
-            difficulty_range: self.difficulty_range.or(set.difficulty_range),
-            stages: Vec::new(),
-            ..set
-        }
-    }
 }
