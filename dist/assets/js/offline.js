@@ -1,1 +1,1 @@
-export{tt as keepOffline}from"../bundle/core.js";
+export{ot as keepOffline}from"../bundle/core.js";
