@@ -9,7 +9,7 @@ import { parseArgs } from "node:util";
 import { transform as transformStyles } from "lightningcss";
 import { build } from "rolldown";
 import { minifySync } from "rolldown/utils";
-import { chunkGroups } from "./chunks.js";
+import { chunkGroups, inlineRuntime } from "./chunks.js";
 import { OLDEST_BROWSERS } from "./oldest-browsers.js";
 
 const TARGET = Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version);
@@ -92,13 +92,16 @@ function withCredits({ code, moduleIds }) {
 }
 
 const chunks = await bundle(
-  { input: mapValues(manifest.pages, (page) => source(page.source)), preserveEntrySignatures: "allow-extension" },
+  { input: mapValues(manifest.pages, (page) => source(page.source)), preserveEntrySignatures: "allow-extension", plugins: [inlineRuntime] },
   {
     entryFileNames: "[name]",
     chunkFileNames: "bundle/[name].js",
     codeSplitting: { groups: chunkGroups(manifest, source), includeDependenciesRecursively: false },
   },
 );
+
+/** @param {string} name */
+const chunkNamed = (name) => chunks.find((chunk) => chunk.fileName === name);
 
 /**
  * The chunk that holds a module, and then every chunk that must arrive before the module can run.
@@ -107,8 +110,8 @@ const chunks = await bundle(
 function filesNeededBy(path) {
   const home = chunks.find((chunk) => chunk.facadeModuleId === source(path)) ?? chunks.find((chunk) => chunk.moduleIds.includes(source(path)));
   const needed = new Set([home.fileName]);
-  for (const name of needed) chunks.find((chunk) => chunk.fileName === name).imports.forEach((other) => needed.add(other));
-  return [...needed];
+  for (const name of needed) chunkNamed(name)?.imports.forEach((other) => needed.add(other));
+  return [...needed].filter(chunkNamed);
 }
 
 const headStart = await standalone("web/pages/head-start.js", { treeshake: { moduleSideEffects: false } });

@@ -8,8 +8,9 @@
 /** Reach loads these before its board only on some levels, or for some players. */
 const REACH_STEPS = ["games/reach/steps.js"];
 const REACH_EXPRESSION = ["games/reach/expression.js"];
-const REACH_ROUND = ["games/reach/round.js"];
 const REACH_CLOCK = ["games/reach/cover.js", "games/reach/clock.js"];
+
+const RUNTIME = "bundle/rolldown-runtime.js";
 
 /** Only a set needs this, so it travels with the set's own scripts. */
 const DAILY_SET = "pages/daily/play-set.js";
@@ -46,7 +47,6 @@ export function chunkGroups(manifest, source) {
       if (isNeededBy([manifest.games[game]])) return game;
       if (isNeededBy(REACH_STEPS)) return "reach-steps";
       if (isNeededBy(REACH_EXPRESSION)) return "reach-expression";
-      if (isNeededBy(REACH_ROUND)) return "reach-round";
       return isNeededBy(REACH_CLOCK) ? "reach-clock" : "shared";
     }
     if (pageScripts.includes(id) || /web\/pages\/(?!daily\/)/.test(path)) return null;
@@ -56,3 +56,17 @@ export function chunkGroups(manifest, source) {
 
   return [{ name, debugName: "chunks" }];
 }
+
+/**
+ * Rolldown gives its one helper a file of its own, which would cost every page a request. This plugin writes the helper,
+ * which makes the object that `import()` resolves to, into each chunk that uses it.
+ * @type {import("rolldown").Plugin}
+ */
+export const inlineRuntime = {
+  name: "inline-runtime",
+  renderChunk: (code) =>
+    code.replace(/import \{ \w+ as __exportAll \} from "[^"]+";/, "const __exportAll = (getters) => new Proxy(getters, { get: (_, name) => getters[name]?.() });"),
+  generateBundle(_, files) {
+    delete files[RUNTIME];
+  },
+};

@@ -12,12 +12,15 @@ import { Host } from "../tests/browser/support/host.js";
 import { layoutShift } from "../tests/browser/support/layout-shift.js";
 import { answer, button, click, giveUp, ingots, tiles } from "../tests/browser/support/player.js";
 import { chromiumOptions } from "../tests/browser/support/programs.js";
+import { poseAsReturning } from "../tests/browser/support/returning.js";
 import { compile, REPOSITORY, scratchSite, STANDARD_CONFIG, TODAY } from "../tests/browser/support/site.js";
 import { forgeMoves } from "../tests/browser/support/solutions.js";
 import { ask, loadEngine } from "../web/engine/engine.js";
 
 const WEIGHT_BUDGET = 36_000;
 const SCRIPT_BUDGET = 12;
+/** A set's first board also waits for the strip of boards, and for the script that leads from one to the next. */
+const SET_WEIGHT_BUDGET = 38_000;
 const LANGUAGES = readdirSync(join(REPOSITORY, "strings"));
 const QUIET_MS = 500;
 const SLOWDOWN = 4;
@@ -30,6 +33,8 @@ rulesets = ["forge-easy", "forge-normal", "forge-hard", "reach-beginner", "reach
 [ruleset.nearest]
 extends = "countdown"
 scoring = "nearest"`;
+
+const SET_CONFIG = 'start = 2027-03-19\ndays_ahead = 2\nrulesets = ["reach-ladder"]';
 
 /** By its button's name: what a press asks of the engine, and any steps that lead to that button. */
 const SIX_TILE_PRESSES = {
@@ -65,28 +70,36 @@ try {
 async function reportWeight() {
   const loads = [];
   for (const language of LANGUAGES) loads.push(...(await weighFirstLoads(language)));
-  const heaviest = loads.toSorted((a, b) => b.total - a.total)[0];
-  console.log(`Bytes of gzip in ${heaviest.name}, the heaviest first load`);
+  const heaviest = loads.toSorted((a, b) => a.budget - a.total - (b.budget - b.total))[0];
+  console.log(`Bytes of gzip in ${heaviest.name}, the first load that is nearest its budget`);
   for (const { path, bytes } of heaviest.files.toSorted((a, b) => b.bytes - a.bytes)) printRow(bytes, path);
-  console.log(`\nBytes of gzip that the board waits for (budget ${WEIGHT_BUDGET})`);
+  console.log(`\nBytes of gzip that the board waits for (budget ${WEIGHT_BUDGET}, or ${SET_WEIGHT_BUDGET} for a set)`);
   for (const { name, files, total } of loads) printRow(total, `${name}, ${files.length} files`);
-  if (heaviest.total > WEIGHT_BUDGET) {
-    console.error(`error: ${heaviest.name} is ${heaviest.total - WEIGHT_BUDGET} bytes over the budget.`);
+  if (heaviest.total > heaviest.budget) {
+    console.error(`error: ${heaviest.name} is ${heaviest.total - heaviest.budget} bytes over its budget.`);
     process.exitCode = 1;
   }
 }
 
-/** What `/` fetches before its board on sites in this language, for each level that it may open on. */
+/** What `/` fetches before its board on sites in this language, for each kind of level. Reach opens in Steps on a touch screen. */
 async function weighFirstLoads(language) {
   const loads = [];
-  for (const [config, opened] of [[STANDARD_CONFIG, /./], [ROUNDS_CONFIG, /timed|nearest/]]) {
+  const sites = [
+    { config: STANDARD_CONFIG, levels: ["forge-hard", "reach-hard"], budget: WEIGHT_BUDGET },
+    { config: ROUNDS_CONFIG, levels: ["countdown-timed", "nearest"], budget: WEIGHT_BUDGET },
+    { config: SET_CONFIG, levels: ["reach-ladder"], budget: SET_WEIGHT_BUDGET },
+  ];
+  for (const { config, levels, budget } of sites) {
     const translated = scratchSite("weighed").clear();
     translated.build({ files: { "sumsmith.toml": `language = "${language}"\n${config}` } });
     const from = host.serve("/weighed/", translated);
-    for (const address of translated.day(VISIT).rulesets.map(({ name }) => `#${name}`).filter((name) => opened.test(name))) {
-      const urls = await visit(address, { from, withoutWasm: true }, (page) => page.evaluate(fetchedBeforePlay));
-      const files = urls.map((url) => weigh(translated, new URL(url).pathname.slice(new URL(from).pathname.length)));
-      loads.push({ name: `/${address} (${language})`, files, total: files.reduce((sum, { bytes }) => sum + bytes, 0) });
+    for (const level of levels) {
+      for (const hasTouch of [false, true]) {
+        const urls = await visit(`#${level}`, { from, hasTouch, isNewcomer: true, withoutWasm: true }, (page) => page.evaluate(fetchedBeforePlay));
+        const files = urls.map((url) => weigh(translated, new URL(url).pathname.slice(new URL(from).pathname.length)));
+        const name = `/#${level} (${language}${hasTouch ? ", touch" : ""})`;
+        loads.push({ name, files, budget, total: files.reduce((sum, { bytes }) => sum + bytes, 0) });
+      }
     }
   }
   return loads;
@@ -94,10 +107,10 @@ async function weighFirstLoads(language) {
 
 /** Counts the script files that each page asks for, until the network is idle. Day pages are also played for a moment. */
 async function reportScripts() {
-  const site = scratchSite("weighed").clear().build({ files: { "sumsmith.toml": ROUNDS_CONFIG } });
+  const site = scratchSite("weighed").clear().build({ files: { "sumsmith.toml": ROUNDS_CONFIG.replace('"nearest"]', '"nearest", "reach-ladder"]').replace("days_ahead = 240", "days_ahead = 2") } });
   const from = host.serve("/counted/", site);
   const pages = site.texts(/(^|\/)index\.html$|^404\.html$/).map(({ path }) => path.replace(/index\.html$/, ""));
-  const levels = ["#reach-hard", "#countdown-timed", "#nearest"];
+  const levels = ["#reach-hard", "#countdown-timed", "#nearest", "#reach-ladder"];
   console.log(`\nScript files that a page asks for (budget ${SCRIPT_BUDGET})`);
   for (const address of [...pages.filter((path) => !/^\d{4}-/.test(path)), `${VISIT}/`, ...levels]) {
     const page = await newVisitor({});
@@ -253,8 +266,10 @@ function summarise(name, times) {
   console.log(`${name}: median ${at(0.5)}, 95th percentile ${at(0.95)}, worst ${at(1)}, of ${times.length}`);
 }
 
-async function newVisitor({ date = VISIT, viewport = SCREENS.phone }) {
-  const page = await browser.newPage({ viewport, timezoneId: "UTC", serviceWorkers: "block" });
+async function newVisitor({ date = VISIT, viewport = SCREENS.phone, hasTouch = false, isNewcomer = false }) {
+  const page = await browser.newPage({ viewport, hasTouch, timezoneId: "UTC", serviceWorkers: "block" });
+  // A newcomer is shown fewer controls.
+  if (!isNewcomer) await page.addInitScript(poseAsReturning);
   await page.addInitScript(fixClock, `${date}T12:00`);
   return page;
 }

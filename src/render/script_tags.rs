@@ -1,7 +1,5 @@
 //! The template functions that write a page's script tags, from the manifest.
 
-use std::collections::BTreeMap;
-
 use minijinja::value::{Kwargs, Value};
 use minijinja::{Environment, Error, ErrorKind, State};
 
@@ -65,14 +63,11 @@ fn assets_url(state: &State) -> String {
     Escaped(state.lookup("assets").unwrap_or_default().as_str().unwrap_or_default()).to_string()
 }
 
-/// What each game needs for its first board, as JSON. The lists repeat what the page's own tags ask
-/// for, because under a security policy Chromium does not look ahead of a script that it waits for.
+/// What the page and each part of a game need for a first board, as JSON. The page's list repeats what
+/// its own tags ask for, because under a security policy Chromium does not look ahead of a script that
+/// it waits for.
 fn first_board_files(language: &str) -> String {
-    let page = scripts_in_order(DAILY_SCRIPT, language);
-    let files: BTreeMap<_, _> = MANIFEST
-        .games
-        .iter()
-        .map(|(game, own)| (game, [own.clone(), page.clone()].concat()))
-        .collect();
+    let mut files = MANIFEST.games.clone();
+    files.insert("page".into(), scripts_in_order(DAILY_SCRIPT, language));
     serde_json::json!(files).to_string()
 }

@@ -59,7 +59,7 @@ for (const [screen, viewport] of Object.entries({ phone: { width: 375, height: 6
       await click(page, "Show a step", "Show a step", "Show a step", "Show the answer");
       await inspect(page);
       await click(page, "Choose a board");
-      await expect(page.locator(".chip")).toHaveCount(33);
+      await expect(page.locator(".chip")).toHaveCount(34);
       await inspect(page);
     });
   });

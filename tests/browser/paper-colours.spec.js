@@ -21,7 +21,11 @@ test("every page prints black on white, whatever the theme", async ({ page, host
   await page.emulateMedia({ media: "print", colorScheme: "dark" });
   for (const [path, content] of [[`solver/${SIX_TILE_LINK}`, ".route"], ["reach/", "main table"], ["archive/", "main a"], [`board/${SIX_TILE_LINK}`, ".day-sheet li"]]) {
     await page.goto(root + path);
-    await expect(page.locator(content).first()).toBeVisible();
+    await expect(async () => {
+      // A game's page makes its sheet only when it is about to be printed.
+      await page.evaluate(() => dispatchEvent(new Event("beforeprint")));
+      await expect(page.locator(content).first()).toBeVisible({ timeout: 200 });
+    }).toPass();
     expect(await page.evaluate(notBlackOnWhite), path).toEqual([]);
   }
 });

@@ -1,7 +1,7 @@
 // Puts a game on a page. The page chooses the rules and the boards, and how a play is saved.
 import { setChildren, h } from "../lib/dom.js";
 import { EngineError, gameOf } from "../engine/engine.js";
-import { GAMES } from "./games.js";
+import { GAME_LOADERS } from "./games.js";
 import { messageText, t } from "../lib/strings.js";
 import { loadStyles } from "../lib/assets.js";
 import { button } from "../ui/controls.js";
@@ -72,9 +72,9 @@ export async function mountPlay(stage, host) {
 
   try {
     const name = gameOf(host.load().rules);
-    const game = GAMES.get(name);
-    if (!game) throw new EngineError({ key: "rules.error.rules", args: {} });
-    const [{ start }] = await Promise.all([game.load(), loadStyles(name)]);
+    const loadGame = GAME_LOADERS.get(name);
+    if (!loadGame) throw new EngineError({ key: "rules.error.rules", args: {} });
+    const [{ start }] = await Promise.all([loadGame(), loadStyles(name)]);
     const firstView = hasEngine() ? undefined : firstViewOf(host);
     if (!firstView) await waitForEngine();
     if (frame.isConnected) {

@@ -44,7 +44,7 @@ if (location.protocol !== "file:") {
   const date = today();
   if (built !== undefined && date !== built && site.start <= date && date <= (site.last ?? "")) beginDownload(boardsUrl(date));
   const urlOf = (/** @type {string} */ file) => new URL(folder + file, location.href).href;
-  const parts = partsOf(firstPick(site.rulesets, readSlot(LAST_PICKED)));
+  const parts = [...partsOf(firstPick(site.rulesets, readSlot(LAST_PICKED))), "page"];
   /** @type {Record<string, string[]>} */
   const filesOf = JSON.parse(files);
   const preloads = [...new Set(parts.flatMap((part) => filesOf[part]))].map(urlOf).map(preload);

@@ -1,6 +1,6 @@
 // Waits for the engine on behalf of a game, and tells the player if it fails to load or takes too long.
 import { loadEngine, reloadEngine } from "../engine/engine.js";
-import { loadEngineStrings } from "../lib/assets.js";
+import { loadEngineStrings, loadStyles } from "../lib/assets.js";
 import { byId, h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { button } from "../ui/controls.js";
@@ -65,5 +65,7 @@ function loadWithRetries() {
     follow(Promise.all([reloadEngine(), loadEngineStrings()]));
   }
 
+  // The game can be played without these.
+  for (const name of ["effects", "guide"]) loadStyles(name).catch(console.warn);
   follow(Promise.all([loadEngine(), loadEngineStrings()]));
 }

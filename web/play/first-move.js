@@ -1,5 +1,5 @@
 // Leads a player who is new to a game through the first move, and holds back the controls that are of no use yet.
-// The game words each instruction. game.css draws the cue and hides the controls, which keep their places.
+// The game words each instruction. effects.css draws the cue, and game.css hides the controls, which keep their places.
 import { setAttributes } from "../lib/dom.js";
 import { hasPlayed, notePlayed } from "./played-games.js";
 

@@ -3,7 +3,7 @@ import { addDays, localTimeAt, today } from "../lib/calendar.js";
 import { site } from "../lib/site.js";
 import { isDay, setStars } from "./format.js";
 import { mergeDays } from "./merge.js";
-import { mergeRecord, readRecord, setAside } from "./storage.js";
+import { mergeRecord, readRecord } from "./storage.js";
 import { upgradeDay } from "./version-1.js";
 
 export { onChangeElsewhere } from "./storage.js";
@@ -63,19 +63,6 @@ export const loadPlay = (date, ruleset) => loadDay(date).plays[ruleset] ?? null;
  * @param {Play} play
  */
 export const savePlay = (date, ruleset, play) => addToDay(date, { plays: { [ruleset]: play } });
-
-/**
- * Moves a saved play that the engine refuses to an "unreadable" key, so that the level can start afresh.
- * @param {string} date
- * @param {string} ruleset
- */
-export function setPlayAside(date, ruleset) {
-  const day = loadDay(date);
-  setAside(`${DAY_RECORD}${date} ${ruleset}`, JSON.stringify(day.plays[ruleset]));
-  delete day.plays[ruleset];
-  delete openDays.get(date)?.plays?.[ruleset];
-  mergeRecord(DAY_RECORD + date, { ...DAY, merge: () => day }, day);
-}
 
 /** @param {string} date */
 export function noteOpened(date) {

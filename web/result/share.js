@@ -1,4 +1,5 @@
 // Hands a text and a link to the player: through the share sheet, on the clipboard, or in a box to copy from.
+import { loadStyles } from "../lib/assets.js";
 import { setChildren, h } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 
@@ -17,6 +18,7 @@ const wholeText = ({ text, url }) => `${text}\n${url}`.trim();
  * @returns {"shown"}
  */
 export function showText(message, container) {
+  loadStyles("share").catch(console.warn);
   const text = wholeText(message);
   const box = h("textarea", { class: "share-text", readonly: true, rows: text.split("\n").length + 1, "aria-label": t("progress.share.box") }, text);
   setChildren(container, h("p", { class: "muted" }, t("progress.share.shown")), box);

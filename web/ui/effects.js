@@ -91,19 +91,15 @@ export function visualCopy(element) {
  */
 export function sparks(layer, box, count) {
   const flights = Array.from({ length: count }, (_, index) => {
-    const turn = `rotate(${-0.56 + (0.62 * (index + Math.random())) / count}turn)`;
-    const distance = 3.5 + Math.random() * (2 + count / 5);
-    const transform = [`${turn} translate(1em)`, `translateY(1em) ${turn} translate(${distance}em) scale(.5)`];
-    return { spark: h("i"), transform };
+    const spark = h("i");
+    spark.style.cssText = `--turn:${-0.56 + (0.62 * (index + Math.random())) / count}turn;--distance:${3.5 + Math.random() * (2 + count / 5)}em`;
+    return spark;
   });
-  const burst = h("div", { class: "sparks" }, ...flights.map(({ spark }) => spark));
-  const options = { easing: "cubic-bezier(.1, .7, .4, 1)" };
-  return overlay(layer, burst, box, () =>
-    Promise.all([
-      animate(burst, { scale: [0.2, 1], opacity: [1, 0] }, 450, { pseudoElement: "::before" }),
-      ...flights.map(({ spark, transform }) => animate(spark, { transform, opacity: [1, 1, 1, 0] }, 550 + count * 10, options)),
-    ]),
-  );
+  const burst = h("div", { class: "sparks" }, ...flights);
+  const duration = 550 + count * 10;
+  burst.style.setProperty("--duration", `${duration}ms`);
+  // effects.css moves the sparks. The empty animation times the burst, and lets the next move cut the burst short.
+  return overlay(layer, burst, box, () => animate(burst, {}, duration));
 }
 
 /** @param {Element} element */

@@ -16,7 +16,7 @@ pub static MANIFEST: LazyLock<Manifest> = LazyLock::new(|| {
 pub struct Manifest {
     /// By the name that a template gives to `module_script`.
     pub pages: BTreeMap<String, PageScript>,
-    /// By game, the style sheet and scripts that its first board needs.
+    /// By game or part of one, such as Steps, the style sheet and scripts that a first board needs.
     pub games: BTreeMap<String, Vec<String>>,
     /// The strings in each strings script, by that script's name. Each entry is a key, or the start
     /// of many up to a dot, such as `rules.summary`.

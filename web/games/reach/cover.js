@@ -44,7 +44,7 @@ export function showCover(session, board, { record, restart }, takeFocus) {
   async function startClock() {
     try {
       // Everything is fetched first, so that no download uses up the player's time.
-      await Promise.all([waitForEngine(), ENTRY_MODES[chosenEntryMode()](), import("./round.js"), import("./clock.js"), loadStyles("round")]);
+      await Promise.all([waitForEngine(), ENTRY_MODES[chosenEntryMode()](), import("./clock.js"), loadStyles("clock"), loadStyles("round")]);
     } catch {
       isStarting = false;
       return status.show(t("play.failed"), { tone: "bad" });

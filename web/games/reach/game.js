@@ -11,12 +11,12 @@ import { preventFocusOnClick } from "../../ui/guarded-button.js";
 import { rulesLine } from "../../ui/lines.js";
 import { createReachPlayArea } from "./play-area.js";
 import { NO_DRAFT } from "./entry-modes.js";
+import { runRound } from "./round.js";
 
 /** @typedef {import("./entry-modes.js").Draft} Draft */
 
 const loadResult = () => withResultAssets(import("./result.js"));
 const loadCover = async () => (await Promise.all([import("./cover.js"), loadStyles("cover")]))[0];
-const loadRound = async () => (await Promise.all([import("./round.js"), loadStyles("round")]))[0];
 
 /**
  * @param {import("../../play/session.js").Session} session
@@ -63,7 +63,7 @@ export async function start(session, takeFocus = false) {
   }
 
   const hasRound = rules.timeLimit || rules.scoring !== "exact";
-  const round = hasRound ? await (await loadRound()).runRound(session, view, { onDeclare: () => session.input(declare), onTimeUp }) : undefined;
+  const round = hasRound ? await runRound(session, view, { onDeclare: () => session.input(declare), onTimeUp }) : undefined;
   const isLive = () => view.phase === "playing" && !session.isStale() && !round?.endIfLate();
 
   /**

@@ -1,10 +1,13 @@
-// What a clock or nearest scoring adds to Reach's playing screen. Other rulesets do not fetch this script.
+// What a clock or nearest scoring adds to Reach's playing screen.
+import { loadStyles } from "../../lib/assets.js";
 import { setChildren, h, setAttributes } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
 import { t } from "../../lib/strings.js";
 import { pricedButton } from "../../ui/guarded-button.js";
 import { closeDialog } from "../../ui/dialogs.js";
 import { rulesLine } from "../../ui/lines.js";
+
+const loadClock = async () => (await Promise.all([import("./clock.js"), loadStyles("clock")]))[0];
 
 /**
  * The Declare button, and the nearest value so far that it would declare.
@@ -13,7 +16,7 @@ import { rulesLine } from "../../ui/lines.js";
  */
 function nearestSoFar({ play }, onDeclare) {
   const { element: button, setPrice } = pricedButton("declare", t("round.declare"), onDeclare);
-  setAttributes(button, { "aria-keyshortcuts": "Control+Enter Meta+Enter", title: t("round.declare_key") }).classList.add("declare");
+  setAttributes(button, { "aria-keyshortcuts": "Control+Enter Meta+Enter" }).classList.add("declare");
   const corner = h("p", { class: "corner gauge nearest" });
   /** @type {import("../../engine/types.js").Nearest | null | undefined} */
   let nearest;
@@ -54,7 +57,8 @@ export async function runRound(session, { round }, { onDeclare, onTimeUp }) {
     closeDialog();
     onTimeUp(seen);
   };
-  const clock = round?.limit && !isOver ? (await import("./clock.js")).roundClock(Number(round.startedAt), round.limit, timeUp) : undefined;
+  await loadStyles("round");
+  const clock = round?.limit && !isOver ? (await loadClock()).roundClock(Number(round.startedAt), round.limit, timeUp) : undefined;
   const nearest = rules.scoring === "nearest" && !isOver ? nearestSoFar(session, onDeclare) : undefined;
   return {
     meta: clock?.element ?? (isOver ? h("p", { class: "meta" }, t("round.unscored")) : rulesLine(rules)),

@@ -2,22 +2,18 @@
 import { monthOf } from "../../progress/format.js";
 import { mergeHelp } from "../../progress/play-updates.js";
 import { hasRecord } from "../../progress/storage.js";
-import { loadDay, loadPlay, MONTH_RECORD, openDays, savePlay, setPlayAside } from "../../progress/store.js";
+import { loadDay, loadPlay, MONTH_RECORD, openDays, savePlay } from "../../progress/store.js";
 
 /** @import { Host } from "../../play/session.js" */
 /** @import { Outcome, Play } from "../../progress/format.js" */
 
-const loadOldDays = () => import("../../progress/old-days.js");
-
 /**
- * Whether some of the day may have been moved out of localStorage. If not, the board need not wait for the database.
+ * Some of a day may be in the database only if its month has a summary. Otherwise the board need not wait.
  * @param {string} date
  */
-const mayBeInDatabase = (date) => hasRecord(MONTH_RECORD + monthOf(date));
-
-/** @param {string} date */
 export async function loadStoredDay(date) {
-  openDays.set(date, mayBeInDatabase(date) ? await (await loadOldDays()).loadOldDay(date) : {});
+  const isOld = hasRecord(MONTH_RECORD + monthOf(date));
+  openDays.set(date, isOld ? await (await import("../../progress/old-days.js")).loadOldDay(date) : {});
 }
 
 /**
@@ -41,8 +37,7 @@ export function dayHost(date, { name, key = name, fresh, firstView, result, reco
     return mergeHelp(help[name], help[key]);
   }
   async function startAfresh() {
-    setPlayAside(date, key);
-    if (mayBeInDatabase(date)) await (await loadOldDays()).removeOldPlay(date, key);
+    await (await import("../../progress/refused-play.js")).setPlayAside(date, key);
     return remount();
   }
   // Whether a route had been shown before the last move. That move is left out because giving up shows a route too.

@@ -6,7 +6,7 @@ import { dispatchGameEvent } from "../../lib/events.js";
 import { frameLosesProgress } from "../../lib/frame.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
-import { GAMES } from "../../games/games.js";
+import { runPicture } from "../../result/run-picture.js";
 import { currentStreak } from "../../progress/history.js";
 import { loadPlay, resultsOn } from "../../progress/store.js";
 import { totalsOf } from "../../progress/totals.js";
@@ -29,7 +29,7 @@ export async function shareDay(date, rulesets, name, feedback, send = share) {
   if (!level) return;
   const [play, results] = [loadPlay(date, name), resultsOn(date)];
   const result = results[name];
-  const picture = play && result ? GAMES.get(gameOf(play.rules))?.picture(upgradePlay(play), result.stars) : "";
+  const picture = play && result && gameOf(play.rules) === "forge" ? runPicture(upgradePlay(play), result.stars) : "";
   const streak = date === today() && !frameLosesProgress() ? currentStreak().streak : 0;
   const text = shareText({ title: site.title, number: puzzleNumber(date), level, results, picture, streak });
   if ((await send({ text, url: dayUrl(date, name) }, feedback)) === "cancelled") return;

@@ -1,4 +1,5 @@
 // What is shown in place of a day's boards when they cannot be played yet.
+import { loadStyles } from "../../lib/assets.js";
 import { formatDate, puzzleNumber, today } from "../../lib/calendar.js";
 import { setChildren, h } from "../../lib/dom.js";
 import { site } from "../../lib/site.js";
@@ -6,6 +7,7 @@ import { t } from "../../lib/strings.js";
 import { textAboutTool, toolLink } from "../../lib/tool-links.js";
 import { button } from "../../ui/controls.js";
 import { countdown } from "./countdown.js";
+import { preparePrinting } from "./print.js";
 
 const reload = () => location.reload();
 
@@ -21,17 +23,19 @@ function showMessage(stage, lines, choice) {
 }
 
 /**
- * Counts down to the day's start, and then reloads the page.
+ * Counts down to the day's start, and then reloads the page. The day can be printed meanwhile.
  * @param {HTMLElement} stage
  * @param {string} date
  */
-export function showWaiting(stage, date) {
+export async function showWaiting(stage, date) {
+  await loadStyles("result").catch(console.warn);
   const lines = [
     h("h2", {}, t("result.waiting.title")),
     h("p", {}, t("result.waiting.opens", { number: puzzleNumber(date), date: formatDate(date, "long") })),
     countdown(date, "result.waiting.countdown", reload),
   ];
   showMessage(stage, lines, today() >= site.start && h("a", { class: "button", href: site.root.href }, t("result.play_today")));
+  await preparePrinting(date).catch(console.warn);
 }
 
 /** @param {HTMLElement} stage */

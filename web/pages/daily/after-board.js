@@ -1,0 +1,20 @@
+// What a day's page adds once its board is on screen and the engine has arrived.
+import { offerProgressFromOtherPath } from "../../moving/other-paths.js";
+import { preparePrinting } from "./print.js";
+import { showStreak } from "./streak-badge.js";
+
+/** In a frame, lets links carry progress to the full site. On the site, offers progress saved under another path of the same host. */
+async function offerToMoveProgress() {
+  if (top === self) await offerProgressFromOtherPath();
+  else (await import("../../moving/frame-links.js")).carryProgressInLinks();
+}
+
+/**
+ * @param {string} date
+ * @param {import("../../play/day-boards.js").DayRuleset[]} rulesets
+ */
+export async function addToPage(date, rulesets) {
+  showStreak().catch(console.warn);
+  offerToMoveProgress().catch(console.warn);
+  await preparePrinting(date, rulesets);
+}
