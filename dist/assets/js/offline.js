@@ -1,1 +1,1 @@
-export{ot as keepOffline}from"../bundle/core.js";
+export{En as keepOffline}from"../bundle/core.js";
