@@ -1,7 +1,7 @@
 // Writes and reads backups of progress, as files and as links. See docs/saves.md.
 import { isDate } from "../lib/calendar.js";
+import { packText, unpackText } from "../lib/packed-text.js";
 import { site, siteUrl } from "../lib/site.js";
-import { deflate, Inflate } from "pako";
 import { BackupError } from "./backup-error.js";
 import { isObject, isReadable, monthOf, VERSION } from "./format.js";
 import { loadWholeMonth } from "./old-days.js";
@@ -44,10 +44,7 @@ export const backupFile = async () => new Blob([backupText(await wholeHistory())
  * What follows the mark in a link.
  * @param {Days} days
  */
-export function encodeBackup(days) {
-  const base64 = btoa(Array.from(deflate(backupText(days)), (byte) => String.fromCharCode(byte)).join(""));
-  return base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
+export const encodeBackup = (days) => packText(backupText(days));
 
 /** A link with only the results and the help taken. The moves would make it too long to send. */
 export function backupLink() {
@@ -70,20 +67,8 @@ export async function readBackupFile(file) {
  * @throws {BackupError}
  */
 export async function decodeBackup(code) {
-  if (!/^[\w-]+$/.test(code) || code.length % 4 === 1) throw new BackupError("damaged_link");
-  const bytes = Uint8Array.from(atob(code.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
-  const inflater = new Inflate();
-  /** @type {BlobPart[]} */
-  const chunks = [];
-  let size = 0;
-  // The size is checked during decompression, because a short link can expand to any size.
-  inflater.onData = (chunk) => {
-    if ((size += chunk.length) > MAX_LINK_BYTES) throw new BackupError("too_large");
-    chunks.push(chunk);
-  };
-  inflater.push(bytes, true);
-  if (inflater.err || !inflater.ended) throw new BackupError("damaged_link");
-  return readBackupFile(new Blob(chunks));
+  const text = await unpackText(code, MAX_LINK_BYTES).catch(({ reason }) => Promise.reject(new BackupError(reason === "too_large" ? reason : "damaged_link")));
+  return parseBackup(text);
 }
 
 /**
