@@ -6,6 +6,7 @@ import { fixClock } from "../tests/browser/support/clock.js";
 import { Host } from "../tests/browser/support/host.js";
 import { button, click, heading, KNOWN_BOARDS, solve, tapSteps } from "../tests/browser/support/player.js";
 import { chromiumOptions } from "../tests/browser/support/programs.js";
+import { poseAsReturning } from "../tests/browser/support/returning.js";
 import { compile, REPOSITORY, scratchSite, TODAY } from "../tests/browser/support/site.js";
 
 const PHONE = { width: 375, height: 667 };
@@ -72,6 +73,7 @@ async function startRound(page) {
 async function capture({ example, address, viewport = PHONE, colorScheme = "light", act }) {
   const page = await browser.newPage({ viewport, colorScheme, timezoneId: "UTC", serviceWorkers: "block" });
   await page.addInitScript(fixClock, `${TODAY}T12:00`);
+  await page.addInitScript(poseAsReturning);
   const from = example ? host.serve(`/${example}/`, scratchSite(example).clear().copyExample(example).build()) : root;
   await page.goto(from + address, { waitUntil: "networkidle" });
   await act?.(page);

@@ -164,7 +164,7 @@ async function reportSpeed() {
 
   for (const [screen, viewport] of Object.entries(SCREENS)) {
     for (const address of ["", "#reach-hard"]) {
-      const shift = await visit(address, { ...slowed, viewport }, async (page) => {
+      const shift = await visit(address, { ...slowed, viewport, isNewcomer: true }, async (page) => {
         await page.waitForLoadState("networkidle");
         return page.evaluate(layoutShift);
       });

@@ -35,6 +35,7 @@ export const ALLOWED = [
     "game.css": "A day's note can push the last buttons below a phone's screen.",
     "homework.css": "The heading is less compact, and a report prints with the page around it.",
     "hooks.css": "The scene shrinks for the footer as well as for a day's note.",
+    "set.css": "The level's tab repeats the total, and a board's buttons stay until the next board.",
     "sheet.css": "The target of six tiles takes a line of its own.",
     "guide.css": "The guide gives the keys for an expression.",
     "worksheet.css": "A chosen option has a border in place of a fill.",

@@ -46,14 +46,12 @@ impl Score {
         })
     }
 
-    /// Why a win has its stars.
+    /// What has cost a win its stars.
     pub fn reasons(self) -> Vec<Message> {
         let Help { hints, route_shown } = self.help;
         let mut reasons = Vec::new();
         if hints > 0 {
             reasons.push(Message::new("result.hints").with("count", hints));
-        } else if !route_shown {
-            reasons.push(Message::new("result.no_hints").with("count", hints));
         }
         if self.skips > 0 {
             reasons.push(Message::new("result.skips").with("count", self.skips));

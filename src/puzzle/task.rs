@@ -42,7 +42,10 @@ impl Ruleset {
         let settings = self.settings();
         let tiles =
             if settings.use_all { "rules.summary.use_all" } else { "rules.summary.use_some" };
+        let can_divide = settings.operators.contains(Operator::Divide);
         let steps = match settings.step_results {
+            StepResults::Positive if !can_divide => "rules.summary.above_zero",
+            StepResults::Whole if !can_divide => "rules.summary.no_negatives",
             StepResults::Positive => "rules.summary.positive",
             StepResults::Whole => "rules.summary.whole",
             StepResults::Any if needs_fraction => "rules.summary.needs_fraction",

@@ -40,7 +40,7 @@ for (const level of ["forge-normal", "reach-standard"]) {
     await expectPrice(page, "Hint", "costs 1 ★");
     await tapTwice(button(page, "Hint"));
     await expect(hintsLit(page)).toHaveCount(1);
-    await expectPrice(page, "Hint", "no cost");
+    await expectPrice(page, "Hint", "no extra cost");
     await holdEnter(page, "Hint");
     await expect(hintsLit(page)).toHaveCount(2);
     await expect(page.getByRole("dialog")).toHaveCount(0);

@@ -58,7 +58,6 @@ test("earlier saves of a game spare the player its first move, though not the ot
   await page.addInitScript((record) => localStorage.setItem("sumsmith /sums/ day 2027-03-19", record), JSON.stringify(day));
   await page.goto("./#reach-beginner");
   await expect(button(page, "Give up")).toBeVisible();
-  await expect(button(page, "Yesterday’s answers")).toBeVisible();
   await link(page, "Forge").click();
   await expectLead(page, "Tap any one to start.", "numbers");
 });
@@ -78,14 +77,13 @@ test("Expression leads before the engine has arrived, and ignores a tap out of t
   await expect(button(page, "Check")).toBeVisible();
 });
 
-test("on a set, the other boards wait for the first move, and Declare until it would score", async ({ page, host, buildSite }) => {
+test("on a set, the other boards show from the start, and Declare waits until it would score", async ({ page, host, buildSite }) => {
   const site = buildSite({ config: 'rulesets = ["reach-ladder"]' });
   const [board] = site.boards("reach-ladder");
   await page.goto(host.serve("/set/", site));
   await expectLead(page, "Tap any one to start.", "numbers");
-  await expect(page.getByRole("group", { name: "Boards" })).toBeHidden();
-  await answer(page).fill(board.tiles.toSorted((a, b) => a - b).slice(0, 2).join(" + "));
   await expect(page.getByRole("group", { name: "Boards" })).toBeVisible();
+  await answer(page).fill(board.tiles.toSorted((a, b) => a - b).slice(0, 2).join(" + "));
   await expect(button(page, "Declare")).toBeHidden();
   await answer(page).fill(board.solution);
   await expect(button(page, "Declare")).toBeVisible();

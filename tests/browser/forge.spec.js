@@ -227,7 +227,7 @@ test.describe("on the board 3, 11, 5, 2 = 56", () => {
     });
     await button(page, "3").press("Space");
     await expect(button(page, "8")).toBeFocused();
-    expect(await status(page).ariaSnapshot()).toContain('"11 minus 3 is 8. 3 ingots left: 8, 5, 2. − is still on."');
+    expect(await status(page).ariaSnapshot()).toContain('"11 minus 3 is 8. 3 ingots left: 8, 5, 2. − stays selected."');
     await expect(page.locator(".ghost")).toHaveCount(0);
     expect(await page.evaluate(() => window.announcements)).toBe(1);
   });
@@ -300,10 +300,16 @@ test.describe("on the board 3, 11, 5, 2 = 56", () => {
   });
 });
 
+test("making the target early says that the other numbers must be used", async ({ page }) => {
+  await page.goto("./board/#forge-easy/12,19,17,17=31");
+  await click(page, 19, "Add", 12);
+  await expect(status(page).locator("[aria-hidden]")).toHaveText("19 + 12 = 31. You must use the other numbers too.");
+});
+
 test("the page says that an operator is still armed, and after a disarm the ingots keep their order", async ({ page }) => {
   await page.goto("./board/#forge-easy/12,19,17,20=6");
   await click(page, "Subtract", 19, 12);
-  await expect(status(page).locator("[aria-hidden]")).toHaveText("19 − 12 = 7. − is still on.");
+  await expect(status(page).locator("[aria-hidden]")).toHaveText("19 − 12 = 7. − stays selected.");
   await click(page, "Subtract", 20, 17, "Subtract");
   await expectIngots(page, [7, 3]);
 });

@@ -96,7 +96,7 @@ test("a set is projected board by board, and its last board leads nowhere", asyn
   await expectBoard(page, boards[4]);
 
   await page.goto(`${projector}#reach-ladder/6`);
-  await expect(page.getByRole("heading", { name: "This link is damaged" })).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveText("This level has no board 6.");
 });
 
 test("the screen is kept awake, also after the browser has dropped the lock", async ({ page }) => {

@@ -184,7 +184,7 @@ test("yesterday's answers review each board, with the player's own route", async
   await page.goto(`${address}${YESTERDAY}/#reach-beginner`);
   await solve(page, "(4 + 6 + 2) * 2");
   await page.goto(`${address}#reach-beginner`);
-  await button(page.getByRole("main"), "Yesterday’s answers").click();
+  await click(page, "Menu", "Yesterday’s answers");
   await confirm(page, "Show the answers");
   await click(page, "Review");
   await expect(page.getByRole("heading", { name: "Find the factors", exact: true })).toBeFocused();

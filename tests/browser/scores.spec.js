@@ -51,7 +51,7 @@ test.describe("a timed round", () => {
 
   test("that is played after its answer was read keeps its points, and the totals leave them out", async ({ page, site }) => {
     await page.goto("./");
-    await button(page.getByRole("main"), "Yesterday’s answers").click();
+    await click(page, "Menu", "Yesterday’s answers");
     await confirm(page, "Show the answers");
     await page.goto(`./${YESTERDAY}/`);
     await click(page, "Start");

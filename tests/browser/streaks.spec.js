@@ -7,7 +7,7 @@ test("a board begun on its day and finished at three the next morning is late", 
   await answer(page).fill("(");
   await page.clock.setFixedTime("2027-03-21T03:00Z");
   await solve(page, site.boards("reach-beginner")[0].solution);
-  await expect(page.getByText("No hints · Too late for the streak", { exact: true })).toHaveCount(1);
+  await expect(page.getByText("Too late for the streak", { exact: true })).toHaveCount(1);
   await expectTotals(page, { best_streak: 0, stars: 3 });
 });
 

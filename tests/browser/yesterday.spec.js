@@ -1,14 +1,14 @@
 import { expect, expectAccessible, expectLargeTargets, test } from "./support/fixtures.js";
 import { overflow } from "./support/layout.js";
-import { answer, button, click, confirm, solve, winRun } from "./support/player.js";
+import { button, click, confirm, solve, winRun } from "./support/player.js";
 import { expectTotals, storedDay } from "./support/progress.js";
 
 const YESTERDAY = "2027-03-19";
-const opener = (page) => button(page.getByRole("main"), "Yesterday’s answers");
+const openAnswers = (page) => click(page, "Menu", "Yesterday’s answers");
 const workedBoards = (page) => page.locator(".worked > li");
 
 async function look(page) {
-  await opener(page).click();
+  await openAnswers(page);
   await confirm(page, "Show the answers");
   await expect(workedBoards(page).first()).toBeVisible();
 }
@@ -42,7 +42,7 @@ test("asking costs nothing, and looking counts as a shown solution for that day 
   await page.goto(`./${YESTERDAY}/#reach-standard`);
   await solve(page, site.boards("reach-standard", YESTERDAY)[0].solution);
   await page.goto("./");
-  await opener(page).click();
+  await openAnswers(page);
   await confirm(page, "Back");
   expect((await storedDay(page, YESTERDAY)).help).toEqual({});
   await look(page);
@@ -59,16 +59,6 @@ test("asking costs nothing, and looking counts as a shown solution for that day 
   await expectTotals(page, { stars: 8 });
 });
 
-test("the menu has them while an unfinished game holds the place under the date", async ({ page }) => {
-  await page.goto(`./${YESTERDAY}/#reach-beginner`);
-  await answer(page).fill("(");
-  await page.goto("./");
-  await expect(page.getByRole("link", { name: "Finish yesterday’s game" })).toBeVisible();
-  await click(page, "Menu", "Yesterday’s answers");
-  await confirm(page, "Show the answers");
-  await expect(workedBoards(page)).toHaveCount(1);
-});
-
 test("a site's first day offers none", async ({ page, host, buildSite }) => {
   await page.goto(host.serve("/new/", buildSite()));
   await expect(button(page, "Hint")).toBeVisible();
@@ -77,7 +67,7 @@ test("a site's first day offers none", async ({ page, host, buildSite }) => {
 
 test("the offer goes at midnight, when yesterday becomes the day that is in play", async ({ page }) => {
   await page.goto("./");
-  await expect(opener(page)).toBeVisible();
+  await expect(page.getByText("Yesterday’s answers")).toHaveCount(1);
   await page.clock.setFixedTime("2027-03-21T00:01Z");
   await expect(page.getByText("Play the new day")).toBeVisible();
   await expect(page.getByText("Yesterday’s answers")).toHaveCount(0);

@@ -140,6 +140,7 @@ fn a_bad_stage_is_shown_with_its_own_line_and_cause() {
         headed("title = 'Two'"),
         headed("unique = true\ntile_range = [9, 1]"),
         headed("tile_count = 2"),
+        "[ruleset.a.stages]\ntile_count = 4".to_owned(),
         "stages = []".to_owned(),
         "stages = [{}]".to_owned(),
         format!("stages = [\n{}]", "  {},\n".repeat(13)),

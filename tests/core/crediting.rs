@@ -153,7 +153,7 @@ fn an_idle_round_declares_nothing() {
 }
 
 #[test]
-fn a_shown_route_is_not_reported_as_no_hints() {
+fn a_shown_route_is_the_reason_for_a_single_star() {
     let view = play(&["g", "r", &format!("V{DEALT_FIRST}")]);
     assert_eq!(view["starReasons"], json!([{"key": "result.route_shown", "args": {}}]));
 }

@@ -218,7 +218,7 @@ fn a_skipped_boards_solution_is_hidden_until_asked_for() {
 #[test]
 fn a_win_says_why_it_has_its_stars() {
     for (before, expected) in [
-        ("", &["result.no_hints 0"][..]),
+        ("", &[][..]),
         ("hss", &["result.hints 1", "result.skips 2"]),
         ("sssgr", &["result.route_shown"]),
     ] {

@@ -75,6 +75,8 @@ test("an oversized link and one of a later version are named as such", async () 
   await assert.rejects(open(handInUrl(SHEET, packText(" ".repeat(600_000)))), { reason: "too_large" });
   await assert.rejects(open(handInUrl(SHEET, `${"!".repeat(600_000)}a`)), { reason: "too_large" });
   await assert.rejects(open(homeworkUrl({ ...SHEET, boards: Array(13).fill("2,3=6").join(" ") })), { reason: "too_large" });
+  const full = { ...SHEET, boards: Array(12).fill("2,3=6").join(" ") };
+  await assert.rejects(open(`${handInUrl(full, packText("[]"))}thanks`), { reason: "damaged" });
   await assert.rejects(open(homeworkUrl(SHEET).replace("set1", "set2")), { reason: "newer" });
 });
 

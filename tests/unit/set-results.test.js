@@ -56,7 +56,7 @@ for (const [way, send, receive] of [
     useStorage();
     endBoards({ 2: EXACT, 3: EXACT });
     assert.equal((await receive(sent)).days, 1);
-    assert.deepEqual(totalsToday(), { stars: 11, maxStars: 15, steps: { taken: 12, fewest: 9 }, isFinished: false });
+    assert.deepEqual(totalsToday(), { stars: 11, maxStars: 15, isFinished: false });
     const day = loadDay(TODAY);
     assert.deepEqual(day.help[boardKey(SET, 4)] ?? day.plays[boardKey(SET, 4)].help, help);
     assert.equal((await receive(sent)).days, 0);

@@ -40,7 +40,10 @@ test("a day of six levels is four lines", () => {
 test("a set has its total and a square for each board, finished or not", () => {
   const board = (stars) => ({ stars, isExact: stars === 3, seconds: 30, ...(stars === 3 && { steps: { taken: 4, fewest: 3 } }) });
   const set = (boards) => ({ stars: 2, onTime: true, boards });
-  assert.deepEqual(lines(set([3, 3, 2, 1, 0].map(board))), ["Sums No. 20", "★ 9/15 Reach · Hard", "🟩🟩🟨🟧⬛ · ⏱ 2:30 · 2 extra steps"]);
+  assert.deepEqual(lines(set([3, 3, 2, 1, 0].map(board))), ["Sums No. 20", "★ 9/15 Reach · Hard", "🟩🟩🟨🟧⬛ · ⏱ 2:30"], "the steps of only some boards would flatter");
+  assert.equal(lines(set([3, 3].map(board)))[2], "🟩🟩 · ⏱ 1:00 · 2 extra steps");
+  const timed = (clock) => ({ ...board(3), score: { points: 10, seconds: 10, clock } });
+  assert.equal(lines(set([timed("standard"), timed("doubled")]))[2], "🟩🟩 · ⏱ 0:20 · 2 extra steps · clock doubled");
   const twelve = lines(set([board(3), ...Array(11).fill(null)]), { streak: 2 });
   assert.equal(twelve.length, 4);
   assert.ok(twelve[2].startsWith(`🟩${"⬜".repeat(11)}`));

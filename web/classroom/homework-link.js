@@ -50,8 +50,8 @@ export function parseHomeworkLink(fragment) {
   if (Number(version) > VERSION) throw new LinkError("newer");
   const packedWork = kind === "work" ? fields.pop() : undefined;
   const code = fields.pop();
-  if (Number(version) !== VERSION || !code || packedWork === "" || fields.length === 0) throw new LinkError("damaged");
-  const boards = fields.join(" ");
-  if (boards.split(" ").length > MAX_BOARDS) throw new LinkError("too_large");
-  return { sheet: { rules, boards, code: code.toUpperCase() }, packedWork };
+  const hasBoards = fields.length > 0 && fields.every((field) => /^[\d,]+=\d+$/.test(field));
+  if (Number(version) !== VERSION || !code || packedWork === "" || !hasBoards) throw new LinkError("damaged");
+  if (fields.length > MAX_BOARDS) throw new LinkError("too_large");
+  return { sheet: { rules, boards: fields.join(" "), code: code.toUpperCase() }, packedWork };
 }

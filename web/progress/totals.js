@@ -1,5 +1,5 @@
 // Adds up a result, so that a set and a single board can be shown alike.
-import { isFinished, MAX_STARS } from "./format.js";
+import { CLOCKS, isFinished, MAX_STARS } from "./format.js";
 
 /** @import { Attempt, Result } from "./format.js" */
 
@@ -8,7 +8,8 @@ import { isFinished, MAX_STARS } from "./format.js";
  * @property {number} stars For a set, the sum over its boards.
  * @property {number} maxStars
  * @property {number} [seconds] A timed round's time is that of its clock. A set has none unless every board has one, since a part would flatter.
- * @property {Attempt["steps"]} [steps] For a set, the sum over the boards that were solved exactly.
+ * @property {Attempt["steps"]} [steps] A set has none unless every board was solved exactly, for the same reason.
+ * @property {import("../engine/types.js").RoundScore["clock"]} [clock] The most lenient setting that any board was played under.
  * @property {boolean} isFinished
  */
 
@@ -31,11 +32,14 @@ export function totalsOf(result) {
   const count = result.boards?.length ?? 1;
   const times = attempts.flatMap(({ score, seconds }) => score?.seconds ?? seconds ?? []);
   const steps = attempts.flatMap((attempt) => attempt.steps ?? []);
+  const clocks = attempts.flatMap(({ score }) => score?.clock ?? []);
+  const [clock] = clocks.sort((a, b) => CLOCKS.indexOf(a) - CLOCKS.indexOf(b));
   return {
     stars: sum(attempts.map(({ stars }) => stars)),
     maxStars: count * MAX_STARS,
     ...(times.length === count && { seconds: sum(times) }),
-    ...(steps.length > 0 && { steps: { taken: sum(steps.map(({ taken }) => taken)), fewest: sum(steps.map(({ fewest }) => fewest)) } }),
+    ...(steps.length === count && { steps: { taken: sum(steps.map(({ taken }) => taken)), fewest: sum(steps.map(({ fewest }) => fewest)) } }),
+    ...(clock && { clock }),
     isFinished: isFinished(result),
   };
 }

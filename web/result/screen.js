@@ -95,7 +95,8 @@ export async function resultScreen({ totals, title, details = [], body, action, 
   const award = totals.stars > 0 ? awardOf(totals) : undefined;
   const heading = h("h2", { tabindex: -1 }, title);
   const summary = [...details, extras?.detail].filter(Boolean).join(" · ");
-  const figures = figuresOf(totals, isReplay);
+  // A loss has no figures to compare.
+  const figures = totals.stars > 0 ? figuresOf(totals, isReplay) : [];
   const header = h(
     "header",
     {},

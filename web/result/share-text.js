@@ -19,8 +19,8 @@ const extraSteps = ({ taken, fewest }) => (taken > fewest ? t("result.shared.ext
 
 /** @param {Result} result */
 function figures(result) {
-  const { stars, seconds, steps } = totalsOf(result);
-  const parts = scoreParts(result.score && { ...result.score, seconds: null });
+  const { stars, seconds, steps, clock = null } = totalsOf(result);
+  const parts = scoreParts({ points: result.score?.points ?? null, seconds: null, clock });
   // A loss has no figures to compare: giving up at once would look like the best time.
   if (stars === 0) return parts;
   return [seconds !== undefined && `⏱ ${formatSeconds(seconds)}`, steps?.fewest && extraSteps(steps), ...parts];

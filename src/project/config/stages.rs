@@ -23,6 +23,11 @@ pub fn read(list: &Field, outer_keys: &[&str]) -> Result<Vec<Stage>> {
     if matches!(list.boolean(), Ok(false)) {
         return Ok(Vec::new());
     }
+    if list.is_table() {
+        return Err(list.must_be(format!(
+            "a list such as {EXAMPLE}\nfor a heading, give each stage two pairs of brackets: `[[…stages]]`"
+        )));
+    }
     let items = list.items();
     if let Some(item) = items.iter().find(|item| !item.is_table()) {
         return Err(item.must_be(format!("a list such as {EXAMPLE}, or false for no stages")));

@@ -37,7 +37,8 @@ export function narrationOf(view, event, isFirstMove) {
     case "fused": {
       const [signs, words] = [stepInSigns(event.step), stepInWords(event.step)];
       if (view.deadEnd) return { text: `${signs}. ${prompt(view)}`, spoken: `${words} ${prompt(view)}` };
-      return { text: `${signs}. ${notes}`, tone, spoken: `${words} ${t("play.forge.left", board)} ${notes}` };
+      const remarks = event.step.result === String(view.target) ? `${t("play.forge.use_the_rest")} ${hint}`.trim() : notes;
+      return { text: `${signs}. ${remarks}`, tone, spoken: `${words} ${t("play.forge.left", board)} ${remarks}` };
     }
     case "forged": {
       const forged = t("play.forge.forged");

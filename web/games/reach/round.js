@@ -1,5 +1,6 @@
 // What a clock or nearest scoring adds to Reach's playing screen.
 import { loadStyles } from "../../lib/assets.js";
+import { parseBoard } from "../../lib/board-text.js";
 import { setChildren, h, setAttributes } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
 import { t } from "../../lib/strings.js";
@@ -14,7 +15,7 @@ const loadClock = async () => (await Promise.all([import("./clock.js"), loadStyl
  * @param {import("../../play/session.js").Session} session
  * @param {() => void} onDeclare
  */
-function nearestSoFar({ play }, onDeclare) {
+function nearestSoFar({ play, rules }, onDeclare) {
   const { element: button, setPrice } = pricedButton("declare", t("round.declare"), onDeclare);
   setAttributes(button, { "aria-keyshortcuts": "Control+Enter Meta+Enter" }).classList.add("declare");
   const corner = h("p", { class: "corner gauge nearest" });
@@ -37,7 +38,9 @@ function nearestSoFar({ play }, onDeclare) {
       nearest = ask("nearestSoFar", { rules: play.rules, board: play.boards, previous: before, text, taps });
       if (!nearest) return [];
       setChildren(corner, t("round.nearest"), " ", h("b", {}, nearest.value));
-      button.classList.toggle("primary", nearest.points > 0);
+      button.classList.toggle("scores", nearest.points > 0);
+      // With no clock there is no hurry to settle for a near miss.
+      button.classList.toggle("primary", nearest.points > 0 && (Boolean(rules.timeLimit) || nearest.value === parseBoard(play.boards).target));
       setPrice(t("round.worth", { count: nearest.points }));
       return nearest.expression === before ? [] : [`N${nearest.expression}`];
     },

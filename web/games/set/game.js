@@ -22,6 +22,7 @@ import { createStrip, RESULT } from "./strip.js";
  * @property {Host[]} boards Each has a play of one board, and stores that board's result in `onFinish`.
  * @property {() => (import("../../progress/format.js").BoardResult | null)[]} results As stored now. Null for an unfinished board.
  * @property {(feedback: HTMLElement) => Extras | Promise<Extras>} [extras] For the set's result, which is also shown part of the way through.
+ * @property {boolean} [numbersBoards] Whether the strip shows each board's number, as a sheet of paper does, in place of its target.
  * @property {boolean} [offersResultAtOnce] Whether the result can be opened before any board has ended.
  * @property {(index?: number) => void} [onScreen] Called after each change of screen, with the index of the board that it shows.
  */
@@ -93,6 +94,8 @@ export async function mountSet(stage, set) {
         isFirstEnding = false;
         if (!leads) return false;
         strip.showEarned(index, stars);
+        // A player who leaves during the beat comes back to the next board.
+        saveSlot(SLOT, { id, place: placeAfter(index) });
         beatTimer = setTimeout(() => strip.element.isConnected && goTo(placeAfter(index)), BEAT_MS);
         return true;
       },

@@ -43,8 +43,9 @@ export function createStrip(set, onPick) {
       const name = t("set.play.board", { number: index + 1 });
       const label = [name, target && t("set.play.target", { target }), result && starsSpoken(result.stars)].filter(Boolean).join(", ");
       setAttributes(control, { "aria-label": label, "aria-current": index === current });
-      control.style.setProperty("--length", String(String(target || 0).length));
-      setChildren(control, h("b", {}, String(target || index + 1)), result && h("span", { class: "earned" }, "★".repeat(result.stars) || "✕"));
+      const shown = (!set.numbersBoards && target) || String(index + 1);
+      control.style.setProperty("--length", String(shown.length));
+      setChildren(control, h("b", {}, shown), result && h("span", { class: "earned" }, "★".repeat(result.stars) || "✕"));
     });
     const [stars, most] = [totalStars(results), cells.length * MAX_STARS];
     setAttributes(total, { hidden: !set.offersResultAtOnce && !results.some(Boolean), "aria-label": t("set.play.total", { stars, most }), "aria-current": current === RESULT });

@@ -7,7 +7,6 @@ import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
 import { openDay } from "../../play/day-boards.js";
 import { levelsInPlay } from "../../play/levels-in-play.js";
-import { isFirstVisit } from "../../play/played-games.js";
 import { playDay } from "./play-day.js";
 
 const loadWaiting = async () => (await Promise.all([import("./waiting.js"), loadAllStrings()]))[0];
@@ -26,7 +25,6 @@ export async function showDay() {
   const [rulesets, offer] = await Promise.all([openDay(date).catch(console.warn), offerOtherDay(date)]);
   showTitle(date);
   if (offer) byId("heading").append(offer);
-  if (date === today() && date > site.start) offerAnswers(addDays(date, -1));
   if (!rulesets) return (await loadWaiting()).showUnreachable(stage);
   await playDay(date, rulesets);
   // Offline storage starts after this. A new service worker cannot take over while the old one is busy with the page's files.
@@ -60,20 +58,6 @@ function offerOtherDay(date) {
   return Promise.all([import("../../play/day-suggestions.js"), loadAllStrings()])
     .then(([{ offerOn }]) => offerOn(date, isApp))
     .catch(console.warn);
-}
-
-/**
- * The button is always in the menu. Another offer may take the one place under the date, and a newcomer had no yesterday.
- * @param {string} date
- */
-function offerAnswers(date) {
-  const onclick = () => import("./yesterday.js").then((answers) => answers.showAnswers(date)).catch(console.warn);
-  const opener = () => h("button", { type: "button", onclick }, t("play.yesterday"));
-  const [underDate, inMenu] = [h("p", { class: "offer" }, opener()), h("li", {}, opener())];
-  if (!isFirstVisit()) byId("heading").append(underDate);
-  document.querySelector(".menu > :last-child > li:not(.how-to-play)")?.after(inMenu);
-  // After midnight, "yesterday" would be the day that is still in play.
-  onNewDay(() => [underDate, inMenu].forEach((offer) => offer.remove()));
 }
 
 /** The board in play is never swapped: the new day is only offered. */

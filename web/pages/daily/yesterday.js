@@ -1,5 +1,5 @@
 // Yesterday's boards, each worked step by step by the solver on this device, and with its review on request.
-import { formatDate, puzzleNumber } from "../../lib/calendar.js";
+import { formatDate, onNewDay, puzzleNumber } from "../../lib/calendar.js";
 import { setChildren, h, setAttributes } from "../../lib/dom.js";
 import { ask, boardRules, isSet, loadEngine } from "../../engine/engine.js";
 import { boardsOf, fetchDay } from "../../play/day-boards.js";
@@ -97,7 +97,7 @@ function reveal(date, levels) {
 }
 
 /** @param {string} date */
-export async function showAnswers(date) {
+async function showAnswers(date) {
   const levels = await levelsOn(date).catch(failure);
   // The button was pressed twice while the answers were loading.
   if (document.querySelector("dialog[open]")) return;
@@ -106,4 +106,15 @@ export async function showAnswers(date) {
   if (!Array.isArray(levels)) openDialog(title, levels, back);
   else if (levels.every(({ name }) => help[name]?.routeShown)) reveal(date, levels);
   else openDialog(title, h("p", {}, t("result.yesterday.cost")), back, guardedButton(t("result.yesterday.show"), () => reveal(date, levels), "primary"));
+}
+
+/**
+ * Adds the answers to the menu.
+ * @param {string} date Yesterday.
+ */
+export function offerAnswers(date) {
+  const entry = h("li", {}, h("button", { type: "button", onclick: () => showAnswers(date).catch(console.warn) }, t("play.yesterday")));
+  document.querySelector(".menu > :last-child > li:not(.how-to-play)")?.after(entry);
+  // After midnight, "yesterday" would be the day that is still in play.
+  onNewDay(() => entry.remove());
 }

@@ -1,5 +1,6 @@
 // The pupil's side of homework: the sheet as a set, handing it in, and starting again for the next pupil.
 import { handInUrl } from "../../classroom/homework-link.js";
+import { ask } from "../../engine/engine.js";
 import { failure } from "../../games/mount.js";
 import { mountSet } from "../../games/set/game.js";
 import { slotSetHost } from "../../games/set/slot-host.js";
@@ -16,6 +17,17 @@ import { MAX_NAME_LENGTH, packWork, workOn } from "./work.js";
 const SLOT = "homework";
 
 /**
+ * A right answer earns nothing until it is checked, so the pupil is told before handing it in.
+ * @param {import("../../progress/format.js").Play} play
+ * @param {number} index
+ */
+function uncheckedAnswerNotice(play, index) {
+  const { draft } = workOn(play);
+  const isRight = draft && ask("check", { rules: play.rules, board: play.boards, text: draft }).verdict === "correct";
+  return isRight && h("p", { class: "notice" }, t("homework.hand_in.unchecked", { number: index + 1 }));
+}
+
+/**
  * @param {SavedSheet} sheet
  * @param {ReturnType<typeof slotSetHost>} saved
  * @returns {(feedback: HTMLElement) => import("../../play/session.js").Extras}
@@ -30,6 +42,7 @@ function handInExtras(sheet, { plays, results }) {
       { class: "card hand-in" },
       h("h3", {}, t("homework.hand_in.title")),
       h("p", { class: "muted" }, t("homework.hand_in.text")),
+      ...plays().map(uncheckedAnswerNotice),
       h("label", {}, t("homework.hand_in.name"), name),
       h(
         "p",
@@ -59,7 +72,7 @@ export function playHomework(sheet, rules) {
 
   function mount() {
     offerStartAgain();
-    const set = { ...saved, offersResultAtOnce: true, extras: handInExtras(sheet, saved), onScreen: offerStartAgain };
+    const set = { ...saved, numbersBoards: true, offersResultAtOnce: true, extras: handInExtras(sheet, saved), onScreen: offerStartAgain };
     return mountSet(stage, set).catch((error) => setChildren(stage, failure(error)));
   }
 

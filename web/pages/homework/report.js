@@ -77,14 +77,17 @@ function boardReport({ board, tries, omitted, draft, help, stars, steps }, index
  * @param {MarkedBoard[]} handIn.boards
  */
 export function report({ name, sheetName, rules, boards }) {
-  const solved = t("homework.report.solved", { count: boards.filter(({ stars }) => stars > 0).length, boards: boards.length });
+  const won = boards.filter(({ stars }) => stars > 0);
+  const afterRoute = won.filter(({ help }) => help.routeShown).length;
+  const solved = t("homework.report.solved", { count: won.length, boards: boards.length });
+  const caveat = afterRoute > 0 ? ` (${t("homework.report.after_route", { count: afterRoute })})` : "";
   const stars = t("homework.report.stars", { stars: boards.reduce((sum, board) => sum + board.stars, 0), most: boards.length * MAX_STARS });
   const titles = h(
     "div",
     {},
     h("p", { class: "muted" }, `${t("homework.title")} · ${sheetName}`),
     h("h1", {}, h("bdi", {}, name)),
-    h("p", { class: "total" }, `${solved} · ${stars}`),
+    h("p", { class: "total" }, `${solved}${caveat} · ${stars}`),
   );
   return [
     h("header", {}, titles, button(t("classroom.worksheet.print"), () => print())),

@@ -138,6 +138,7 @@ async function openAddress() {
   if (asked !== currentFragment()) return;
   if (place) document.getElementById("new-day")?.remove();
   if (link === undefined) return show(h("p", { class: "message", role: "alert" }, t("classroom.projector.unreachable")));
+  if (place && !link) return show(h("p", { class: "message", role: "alert" }, t("classroom.projector.no_such_board", { number: place.index + 1 })));
   const problem = linkErrorPanel(link, canProject);
   if (problem) show(problem);
   else if (link) present(link);
