@@ -66,12 +66,12 @@ try {
 }
 
 async function startRound(page) {
-  if (await button(page, "Start").isVisible()) await click(page, "Steps", "Start");
+  if (await button(page, "Start").isVisible()) await click(page, "Start");
   await button(page, "Hint").waitFor();
 }
 
 async function capture({ example, address, viewport = PHONE, colorScheme = "light", act }) {
-  const page = await browser.newPage({ viewport, colorScheme, timezoneId: "UTC", serviceWorkers: "block" });
+  const page = await browser.newPage({ viewport, hasTouch: Boolean(example), colorScheme, timezoneId: "UTC", serviceWorkers: "block" });
   await page.addInitScript(fixClock, `${TODAY}T12:00`);
   await page.addInitScript(poseAsReturning);
   const from = example ? host.serve(`/${example}/`, scratchSite(example).clear().copyExample(example).build()) : root;

@@ -48,6 +48,6 @@ if (location.protocol !== "file:") {
   /** @type {Record<string, string[]>} */
   const filesOf = JSON.parse(files);
   const preloads = [...new Set(parts.flatMap((part) => filesOf[part]))].map(urlOf).map(preload);
-  // The wasm must not compete with the board's files. Requested when the first of them arrives, it starts coming just after the last.
-  for (const link of preloads) link.onload = () => beginDownload(urlOf("sumsmith.wasm"));
+  // The wasm must not compete with the board's files. Requested when the first script arrives, it starts coming just after the last.
+  for (const link of preloads) if (link.rel === "modulepreload") link.onload = () => beginDownload(urlOf("sumsmith.wasm"));
 }
