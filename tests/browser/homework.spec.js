@@ -149,7 +149,7 @@ test("what a pupil typed stays text, and earns only what the engine says", async
   await page.goto(handInOf(`\u202e${markup}`, [0, 0, 0, "", markup, "\u202e20 = 20"], [0, 0, 0, "W".repeat(501), "9 × 3"], [3, 1, 0, "", "10 + 3 + 3 − 2"]));
   await expect(page.locator(".report h1")).toHaveText(markup);
   await expect(page.locator(".written").first()).toHaveText(markup);
-  await expect(page.getByText("1 of 3 solved · 1 of 9 stars")).toBeVisible();
+  await expect(page.getByText("1 of 3 solved (1 after seeing a route) · 1 of 9 stars")).toBeVisible();
   await expect(page.locator(".report img")).toHaveCount(0);
   expect(await page.locator(".report").textContent()).not.toContain("\u202e");
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);

@@ -59,6 +59,8 @@ test("the joined style sheet draws the page as the separate ones do", async ({ p
     await page.goto(`${host.serve(folder, buildSite({ files }))}#reach-hard`);
     await expect(board(page)).toBeVisible();
     await expect(page.locator('link[href$="bundle/game-page.css"]')).toHaveCount(sheets);
+    // The difficulty is drawn when the engine has arrived.
+    await expect(page.locator(".gauge .bars")).toBeVisible();
     pictures.push(await page.screenshot());
   }
   expect(pictures[0].equals(pictures[1])).toBe(true);

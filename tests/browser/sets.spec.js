@@ -90,6 +90,7 @@ test("a player who stops after one board can share the result so far, and the ma
   await reach(page, BOARDS[0]);
   await total(page).click();
   await expect(heading(page, "2 boards to go")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Add a daily reminder to your calendar" })).toBeVisible();
   await click(page, "Share");
   await expect.poll(() => page.evaluate(() => window.shared)).toContain("Climb");
   await expect.poll(() => solves).toEqual([{ day: TODAY, ruleset: "climb", stars: 3, seconds: 0 }]);

@@ -73,6 +73,6 @@ export function dailyExtras(date, rulesets, name, feedback) {
   const actions = [next, ...shareButtons(date, rulesets, name, feedback)];
   if (frameLosesProgress()) return { panel: h("div", { class: "daily" }, keepProgressLink(date, name), nextDay(date, next)), actions };
   drawStreakBadge();
-  const offer = Boolean(result?.stars) && !isUnfinished && returnOffer(`${date} ${name}`, feedback);
+  const offer = Boolean(result?.stars) && returnOffer(`${date} ${name}`, feedback);
   return { detail: isLate(result) && t("result.late"), panel: h("div", { class: "daily" }, ...streakLines(), nextDay(date, next)), actions, offer };
 }
