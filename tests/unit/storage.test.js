@@ -2,7 +2,7 @@
 import { readStorage, TODAY, useStorage } from "./support/browser.js";
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { streaksAndTotals } from "../../web/progress/history.js";
+import { streaksAndTotals } from "./support/history.js";
 import { loadDay, recordResult } from "../../web/progress/store.js";
 import { dayKey } from "./support/player.js";
 

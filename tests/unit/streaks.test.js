@@ -3,7 +3,8 @@ import { setPlayerTimeZone, setSiteTimeZone, setTime, TODAY } from "./support/br
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { deadlineOf } from "../../web/progress/deadlines.js";
-import { dayOutcome, isUndecided, streaksAndTotals } from "../../web/progress/history.js";
+import { dayOutcome, isUndecided } from "../../web/progress/history.js";
+import { streaksAndTotals } from "./support/history.js";
 import { loadDay, noteOpened, recordResult } from "../../web/progress/store.js";
 
 /**

@@ -47,6 +47,12 @@ export const dayNumber = (date) => Date.parse(date) / DAY_MS;
 export const addDays = (date, days) => utcDate((dayNumber(date) + days) * DAY_MS);
 
 /**
+ * From 1 for Monday to 7 for Sunday.
+ * @param {string} date
+ */
+export const weekdayOf = (date) => new Date(date).getUTCDay() || 7;
+
+/**
  * Whether text is a real date, from 1970 on, in the form "2027-01-01".
  * @param {string} text
  */

@@ -7,6 +7,9 @@
  * @property {string} game
  * @property {string} rules The rules text, as the engine reads it.
  * @property {number} [time_limit] In seconds.
+ * @property {number[]} [weekdays] The days of the week on which the level runs, where 1 is Monday. See schedule.js.
+ * @property {string} [from] Its first day.
+ * @property {string} [until] Its last day.
  */
 
 const { dataset, lang } = document.documentElement;
@@ -24,9 +27,15 @@ export const site = {
   start: dataset.start ?? "",
   // The last built day. A day's own page leaves it out, so that a daily build does not rewrite the page.
   last: dataset.last ?? null,
-  /** @type {NamedRuleset[]} */
+  /** @type {NamedRuleset[]} Every published level, whether or not it runs today. */
   rulesets: JSON.parse(dataset.rulesets ?? "[]"),
 };
+
+/**
+ * Undefined for a level that the site no longer publishes, though saves may still name it.
+ * @param {string} name
+ */
+export const publishedLevel = (name) => site.rulesets.find((level) => level.name === name);
 
 /**
  * The full address of a path given from the site's root.

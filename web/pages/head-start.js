@@ -4,6 +4,7 @@ import { isSet } from "../engine/engine.js";
 import { ENTRY_SLOT, entryModeFor } from "../games/reach/entry-choice.js";
 import { today } from "../lib/calendar.js";
 import { beginDownload } from "../lib/download.js";
+import { scheduledLevels } from "../lib/schedule.js";
 import { boardsUrl } from "../play/day-boards.js";
 import { firstPick, LAST_PICKED } from "../play/picker.js";
 import { KEY_PREFIX } from "../progress/storage.js";
@@ -41,10 +42,13 @@ function preload(href) {
 if (location.protocol !== "file:") {
   // Only a page that always plays today has `built`, the day whose boards are in its HTML.
   const { folder, files = "", built } = /** @type {HTMLElement} */ (document.currentScript).dataset;
-  const date = today();
+  // A day's own page has its date in the path, and the home page may be given one as `?day=`.
+  const date = /\d{4}-\d\d-\d\d/.exec(location.href.slice(site.root.href.length))?.[0] ?? today();
   if (built !== undefined && date !== built && site.start <= date && date <= (site.last ?? "")) beginDownload(boardsUrl(date));
   const urlOf = (/** @type {string} */ file) => new URL(folder + file, location.href).href;
-  const parts = [...partsOf(firstPick(site.rulesets, readSlot(LAST_PICKED))), "page"];
+  // Before the site's first day, the schedule may have no level.
+  const level = firstPick(scheduledLevels(date), readSlot(LAST_PICKED)) ?? site.rulesets[0];
+  const parts = [...partsOf(level), "page"];
   /** @type {Record<string, string[]>} */
   const filesOf = JSON.parse(files);
   const preloads = [...new Set(parts.flatMap((part) => filesOf[part]))].map(urlOf).map(preload);

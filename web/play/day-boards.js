@@ -3,6 +3,7 @@ import { dayNumber } from "../lib/calendar.js";
 import { byId } from "../lib/dom.js";
 import { download } from "../lib/download.js";
 import { ask, loadEngine } from "../engine/engine.js";
+import { scheduledLevels } from "../lib/schedule.js";
 import { site, siteUrl } from "../lib/site.js";
 
 // A day past the last built one has neither `boards` nor `first_view`.
@@ -18,10 +19,11 @@ export const builtRulesets = () =>
   );
 
 /**
+ * A built day's file. Past the last built day, the levels come from the schedule.
  * @param {string} date
  * @returns {Promise<{rulesets: DayRuleset[], note_html?: string}>}
  */
-export const fetchDay = async (date) => (site.last && date > site.last ? site : (await download(boardsUrl(date))).json());
+export const fetchDay = async (date) => (site.last && date > site.last ? { rulesets: scheduledLevels(date) } : (await download(boardsUrl(date))).json());
 
 /**
  * Returns the day's rulesets, and shows the day's note if there is one.

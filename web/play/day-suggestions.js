@@ -1,5 +1,6 @@
 // Links to the day that the player may have meant to play, or to the progress that they may have left behind.
-import { addDays, onClockChange, today } from "../lib/calendar.js";
+import { addDays, today } from "../lib/calendar.js";
+import { onClockChange } from "../lib/clock-changes.js";
 import { dayUrl } from "../lib/days.js";
 import { setChildren, h } from "../lib/dom.js";
 import { frameLosesProgress } from "../lib/frame.js";

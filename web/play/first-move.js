@@ -34,6 +34,8 @@ export function firstMoveGuide(game) {
 
   return {
     isLeading,
+    /** Whether every control is shown. */
+    isOver: () => !stage,
     /** @param {HTMLElement} element The game's screen. */
     attach(element) {
       screen = element;

@@ -1,13 +1,9 @@
 // Which of a day's levels the player left in the middle of a board.
-import { isBegun } from "../progress/format.js";
+import { isBegun, parsePlayKey, resultOfPlay } from "../progress/format.js";
 
 /**
  * The names of the levels that have a play which has begun and has no result.
  * @param {import("../progress/format.js").Day} day
  */
 export const levelsInPlay = ({ plays, results }) =>
-  Object.entries(plays).flatMap(([key, play]) => {
-    const [name, index] = key.split("/");
-    const result = index ? results[name]?.boards?.[Number(index)] : results[name];
-    return isBegun(play) && !result ? [name] : [];
-  });
+  Object.entries(plays).flatMap(([key, play]) => (isBegun(play) && !resultOfPlay(results, key) ? parsePlayKey(key).name : []));

@@ -1,6 +1,8 @@
 // The tabs of games and levels. The address's fragment names the ruleset being played.
 import { byId, setChildren, h, setAttributes } from "../lib/dom.js";
+import { totalStars } from "../progress/format.js";
 import { loadSlot, saveSlot } from "../progress/store.js";
+import { publishedLevel, site } from "../lib/site.js";
 import { t } from "../lib/strings.js";
 import { opensElsewhere } from "../ui/controls.js";
 import { labelledImage } from "../ui/pictures.js";
@@ -32,22 +34,36 @@ export function levelLink(name, label, kind) {
  * @param {Ruleset[]} rulesets
  * @param {unknown} name A ruleset's name, alone or as a URL fragment.
  */
-const rulesetIn = (rulesets, name) => rulesets.find((ruleset) => [ruleset.name, `#${encodeURIComponent(ruleset.name)}`].includes(String(name)));
+export const rulesetIn = (rulesets, name) => rulesets.find((ruleset) => [ruleset.name, `#${encodeURIComponent(ruleset.name)}`].includes(String(name)));
 
 /**
- * The ruleset that a page opens on.
+ * The ruleset that a page opens on: the one in the address, or else the one last picked. If that one does not run
+ * on the page's day, the first level of the same game takes its place.
  * @template {NamedRuleset} Ruleset
  * @param {Ruleset[]} rulesets
  * @param {unknown} lastPicked
  */
-export const firstPick = (rulesets, lastPicked) => rulesetIn(rulesets, location.hash) ?? rulesetIn(rulesets, lastPicked) ?? rulesets[0];
+export function firstPick(rulesets, lastPicked) {
+  const known = [...rulesets, ...site.rulesets];
+  const wanted = rulesetIn(known, location.hash) ?? rulesetIn(known, lastPicked);
+  return rulesets.find((ruleset) => ruleset === wanted) ?? rulesets.find(({ game }) => game === wanted?.game) ?? rulesets[0];
+}
+
+/**
+ * Whether a level runs only on some weekdays, or only for a time.
+ * @param {NamedRuleset} ruleset
+ */
+function isSpecial({ name }) {
+  const level = publishedLevel(name);
+  return Boolean(level?.weekdays ?? level?.until);
+}
 
 /** @typedef {{stars: number, boards?: ({stars: number} | null)[]}} Earned */
 
 /** @param {Earned} result A set shows the total of its boards, once none is left to play. */
 function starMark({ stars, boards }) {
   if (boards?.includes(null)) return "";
-  const count = boards?.reduce((sum, board) => sum + (board?.stars ?? 0), 0) ?? stars;
+  const count = boards ? totalStars(boards) : stars;
   if (!count) return labelledImage("earned", t("play.no_stars"), "✕");
   return labelledImage("earned", t("play.stars", { count }), boards ? `${count} ★` : "★".repeat(count));
 }
@@ -90,15 +106,15 @@ export function mountPicker(rulesets, onPick, results = () => ({}), slot = LAST_
     const withStars = (link, { name }) => (earned[name] ? setChildren(link, ...link.childNodes, " ", starMark(earned[name])) : link);
     /** @param {Ruleset} ruleset */
     const level = (ruleset) => withStars(setAttributes(levelLink(ruleset.name, ruleset.title), { "aria-current": ruleset === current }), ruleset);
-    // A row with one entry offers no choice, and is left out.
+    // A row with one entry offers no choice, and is left out unless it names a special level.
     const rows = games.flatMap((game) => {
       const levels = rulesets.filter((ruleset) => ruleset.game === game);
       const tab = setAttributes(levelLink(lastLevelOfGame.get(game)?.name ?? "", t(`rules.game.${game}`), "tab"), { "aria-current": game === current.game });
-      const hasLevels = levels.length > 1;
+      const hasLevels = levels.length > 1 || isSpecial(levels[0]);
       return [games.length > 1 && (hasLevels ? tab : withStars(tab, levels[0])), hasLevels && h("div", { class: "levels" }, ...levels.map(level))];
     });
     setChildren(picker, ...rows).querySelectorAll("a")[focused]?.focus();
-    picker.hidden = rulesets.length === 1;
+    picker.hidden = !picker.hasChildNodes();
     if (isFolded) picker.querySelector("[aria-current=true]")?.setAttribute("aria-expanded", "false");
     setAttributes(byId("game-page"), { "data-game": current.game, "data-level": current.name, "data-folded": isFolded });
   }

@@ -1,8 +1,8 @@
 // Scores the timed rounds whose clock runs out while they are not on screen.
 import { ask, loadEngine } from "../engine/engine.js";
 import { roundEndsAt } from "../lib/calendar.js";
-import { site } from "../lib/site.js";
-import { parsePlayKey } from "./history.js";
+import { publishedLevel } from "../lib/site.js";
+import { parsePlayKey, resultOfPlay } from "./format.js";
 import { catchUpMoves, withMoves } from "./play-updates.js";
 import { notifyChange } from "./storage.js";
 import { loadDay, recordBoardResult, recordResult, resultsOn, savePlay } from "./store.js";
@@ -28,15 +28,6 @@ const hasStartedClock = ({ moves }) => moves.some((move) => /^S(standard|doubled
 const viewAfter = ({ rules, boards }, moves) => ask("reach", { rules, board: boards, moves });
 
 /**
- * @param {import("./format.js").Day["results"]} results
- * @param {string} key The play's.
- */
-function isScored(results, key) {
-  const { name, index } = parsePlayKey(key);
-  return Boolean((index === undefined ? results[name] : results[name]?.boards?.[index])?.score);
-}
-
-/**
  * @param {string} date
  * @param {string} key The play's.
  * @param {import("./format.js").Outcome} outcome
@@ -45,7 +36,7 @@ function record(date, key, outcome) {
   const { name, index } = parsePlayKey(key);
   if (index === undefined) return recordResult(date, name, outcome);
   // A board's play does not say how many boards its set has.
-  const count = resultsOn(date)[name]?.boards?.length ?? stageCount(site.rulesets.find((ruleset) => ruleset.name === name)?.rules ?? "");
+  const count = resultsOn(date)[name]?.boards?.length ?? stageCount(publishedLevel(name)?.rules ?? "");
   return recordBoardResult(date, name, { index, count: Math.max(count, index + 1) }, outcome);
 }
 
@@ -78,7 +69,7 @@ function scoreAsExpired(date, key, endedAt, notedNearest) {
 export async function scoreExpiredRounds(date, isOnScreen = () => false) {
   const unscored = () => {
     const { plays, results } = loadDay(date);
-    return Object.entries(plays).filter(([key, play]) => !isScored(results, key) && hasStartedClock(play) && !isOnScreen(key));
+    return Object.entries(plays).filter(([key, play]) => !resultOfPlay(results, key)?.score && hasStartedClock(play) && !isOnScreen(key));
   };
   if (unscored().length === 0) return;
   await loadEngine();

@@ -169,18 +169,40 @@ export const monthOf = (date) => date.slice(0, 7);
 export const boardKey = (name, index) => `${name}/${index}`;
 
 /**
+ * Reads a key of a day's `plays`, which is a level's name or a `boardKey`.
+ * @param {string} key
+ * @returns {{name: string, index?: number}} The level's name, and for a set the board's index.
+ */
+export function parsePlayKey(key) {
+  const [name, index] = key.split("/");
+  return index === undefined ? { name } : { name, index: Number(index) };
+}
+
+/**
+ * The result of one play: a level's, or that of one board of a set.
+ * @param {Day["results"]} results
+ * @param {string} key The play's.
+ */
+export function resultOfPlay(results, key) {
+  const { name, index } = parsePlayKey(key);
+  return index === undefined ? results[name] : results[name]?.boards?.[index];
+}
+
+/**
  * Whether a level has ended. A set has a result from its first board on, but ends with its last.
  * @param {Result} [result]
  */
 export const isFinished = (result) => Boolean(result && !result.boards?.includes(null));
+
+/** @param {({stars: number} | null)[]} boards A set's results. */
+export const totalStars = (boards) => boards.reduce((sum, board) => sum + (board?.stars ?? 0), 0);
 
 /**
  * A set's stars out of three: none without an exact board, and otherwise the mean, rounded down, and at least one.
  * @param {(BoardResult | null)[]} boards
  */
 export function setStars(boards) {
-  const total = boards.reduce((sum, board) => sum + (board?.stars ?? 0), 0);
-  return boards.some((board) => board?.isExact) ? Math.max(Math.floor(total / boards.length), 1) : 0;
+  return boards.some((board) => board?.isExact) ? Math.max(Math.floor(totalStars(boards) / boards.length), 1) : 0;
 }
 
 /** @param {Play} play */

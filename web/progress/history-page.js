@@ -1,5 +1,6 @@
 // What the archive and the statistics page share: redrawing when progress or the date changes.
-import { addDays, onClockChange, onNewDay, today } from "../lib/calendar.js";
+import { addDays, today } from "../lib/calendar.js";
+import { onClockChange, onNewDay } from "../lib/clock-changes.js";
 import { setChildren } from "../lib/dom.js";
 import { keepOffline } from "../lib/offline-storage.js";
 import { t } from "../lib/strings.js";

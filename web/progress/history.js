@@ -1,9 +1,10 @@
 // The player's history as a whole: every saved day, streaks and totals. Streaks and totals are computed, never stored.
 import { addDays, isDate, today } from "../lib/calendar.js";
-import { isBegun, isFinished } from "./format.js";
+import { isBegun, isFinished, parsePlayKey } from "./format.js";
 import { isWonOnTime, loadMonthSummary, mergeSummaries, wonDatesIn } from "./month-summaries.js";
 import { recordNamesAfter } from "./storage.js";
 import { DAY_RECORD, isOnTime, loadDay, MONTH_RECORD } from "./store.js";
+import { sum } from "./totals.js";
 
 /** @typedef {import("./month-summaries.js").DaySummary} DaySummary */
 
@@ -31,21 +32,11 @@ export function savedDays() {
  */
 export function dayOutcome(day = { plays: {}, results: {} }) {
   const results = Object.values(day.results);
-  const stars = results.reduce((sum, result) => sum + result.stars, 0);
+  const stars = sum(results.map((result) => result.stars));
   if (results.some(isWonOnTime)) return { state: "won", stars };
   if (stars > 0) return { state: "late", stars };
   if (results.some(isFinished)) return { state: "lost", stars };
   return { state: day.begun || results.length > 0 || Object.values(day.plays).some(isBegun) ? "begun" : "unplayed", stars };
-}
-
-/**
- * Reads a key of a day's `plays`, which is a level's name or a `boardKey`.
- * @param {string} key
- * @returns {{name: string, index?: number}} The level's name, and for a set the board's index.
- */
-export function parsePlayKey(key) {
-  const [name, index] = key.split("/");
-  return index === undefined ? { name } : { name, index: Number(index) };
 }
 
 /**
@@ -108,8 +99,7 @@ export function currentStreak() {
 }
 
 /** @param {Map<string, DaySummary>} days */
-export function streaksAndTotals(days = savedDays()) {
-  const { streak, restDays, bestStreak } = streakOf(days);
+export function daysAndStars(days) {
   const played = [...days.values()].map((day) => dayOutcome(day)).filter(({ state }) => state !== "begun" && state !== "unplayed");
-  return { streak, restDays, bestStreak, daysPlayed: played.length, stars: played.reduce((sum, { stars }) => sum + stars, 0) };
+  return { daysPlayed: played.length, stars: sum(played.map(({ stars }) => stars)) };
 }

@@ -1,6 +1,6 @@
 // The results that have points or a time, for the archive and the statistics.
 import { scoreParts } from "../lib/score-text.js";
-import { site } from "../lib/site.js";
+import { publishedLevel } from "../lib/site.js";
 import { t } from "../lib/strings.js";
 import { CLOCKS } from "./format.js";
 import { attemptsOf, sum } from "./totals.js";
@@ -18,7 +18,7 @@ import { attemptsOf, sum } from "./totals.js";
  */
 
 /** @param {string} name A ruleset that the site no longer publishes has no title, and goes by its name. */
-const levelTitle = (name) => site.rulesets.find((ruleset) => ruleset.name === name)?.title ?? name;
+const levelTitle = (name) => publishedLevel(name)?.title ?? name;
 
 /**
  * A set's score is the sum of its boards' scores, under the most lenient clock that was used. It has a time once every board has one.

@@ -1,7 +1,7 @@
 // Upgrades saves of version 1. A day is upgraded as it is read. Upgrading a play needs the engine,
 // so that happens only when the play is opened or merged.
 import { ask, EngineError, gameOf } from "../engine/engine.js";
-import { site } from "../lib/site.js";
+import { publishedLevel } from "../lib/site.js";
 import { withMoves } from "./play-updates.js";
 
 /** @typedef {import("./format.js").Day} Day */
@@ -14,7 +14,7 @@ import { withMoves } from "./play-updates.js";
  */
 export function upgradeDay({ plays, results }) {
   const help = Object.entries(results).flatMap(([name, { stars }]) => {
-    const isReach = site.rulesets.some((ruleset) => ruleset.name === name && ruleset.game === "reach");
+    const isReach = publishedLevel(name)?.game === "reach";
     const inferred = { hints: Number(isReach && stars === 2), routeShown: stars === 1 || (isReach && stars === 0) };
     return inferred.hints || inferred.routeShown ? [[name, inferred]] : [];
   });

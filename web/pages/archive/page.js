@@ -1,5 +1,5 @@
 // The archive: a calendar for each month up to the visitor's own today, marked with their results.
-import { addDays, formatDate, puzzleNumber, today } from "../../lib/calendar.js";
+import { addDays, formatDate, puzzleNumber, today, weekdayOf } from "../../lib/calendar.js";
 import { dayUrl, monthDates, monthStart } from "../../lib/days.js";
 import { byId, h, setChildren } from "../../lib/dom.js";
 import { describeWithRounds, roundsOf } from "../../progress/rounds.js";
@@ -55,7 +55,7 @@ function month(first, saved) {
  */
 function cell(date, day) {
   const dayOfMonth = new Date(date).getUTCDate();
-  const item = { "data-weekday": dayOfMonth === 1 && (new Date(date).getUTCDay() || 7) };
+  const item = { "data-weekday": dayOfMonth === 1 && weekdayOf(date) };
   if (date < site.start || (date > today() && !day?.opened)) {
     return h("li", { ...item, class: "closed", "aria-hidden": true }, String(dayOfMonth));
   }

@@ -2,6 +2,8 @@
 import { addDays, today } from "../../lib/calendar.js";
 import { site } from "../../lib/site.js";
 import { offerProgressFromOtherPath } from "../../moving/other-paths.js";
+import { explainAbsentLevel } from "./absent-level.js";
+import { offerNewDayAtMidnight } from "./new-day.js";
 import { preparePrinting } from "./print.js";
 import { showStreak } from "./streak-badge.js";
 import { offerAnswers } from "./yesterday.js";
@@ -15,8 +17,11 @@ async function offerToMoveProgress() {
 /**
  * @param {string} date
  * @param {import("../../play/day-boards.js").DayRuleset[]} rulesets
+ * @param {string} openedOn The date on which the page was opened.
  */
-export async function addToPage(date, rulesets) {
+export async function addToPage(date, rulesets, openedOn) {
+  offerNewDayAtMidnight(openedOn);
+  addEventListener("hashchange", () => explainAbsentLevel(rulesets));
   if (date === today() && date > site.start) offerAnswers(addDays(date, -1));
   showStreak().catch(console.warn);
   offerToMoveProgress().catch(console.warn);

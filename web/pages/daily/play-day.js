@@ -24,12 +24,11 @@ async function freshPlay(date, ruleset) {
 }
 
 /**
- * @param {string} date
+ * @param {string} date A day for which `loadStoredDay` has finished.
  * @param {DayRuleset[]} rulesets
  * @returns {Promise<void>} Resolves when the first board is on screen and the engine has arrived.
  */
-export async function playDay(date, rulesets) {
-  await loadStoredDay(date);
+export function playDay(date, rulesets) {
   const stage = byId("stage");
   /** @type {DayRuleset} */
   let current;

@@ -1,12 +1,13 @@
 // What a daily play adds to the result screen: the streak, the next day, the next level and sharing.
-import { addDays, today } from "../../lib/calendar.js";
+import { addDays, formatDate, today } from "../../lib/calendar.js";
 import { dayUrl } from "../../lib/days.js";
 import { h, setAttributes } from "../../lib/dom.js";
 import { frameLosesProgress } from "../../lib/frame.js";
+import { nextDateOf } from "../../lib/level-dates.js";
 import { levelLink } from "../../play/picker.js";
 import { resultsOn } from "../../progress/store.js";
 import { totalsOf } from "../../progress/totals.js";
-import { site } from "../../lib/site.js";
+import { publishedLevel, site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
 import { toolLink } from "../../lib/tool-links.js";
 import { nextLevel } from "../../result/next-level.js";
@@ -44,6 +45,19 @@ function nextDay(date, nextLevelLink) {
 }
 
 /**
+ * When today's level returns, unless that is tomorrow, which the countdown covers.
+ * @param {string} date
+ * @param {string} name
+ */
+function levelReturn(date, name) {
+  const level = publishedLevel(name);
+  if (!level || date !== today()) return null;
+  const next = nextDateOf(level, date);
+  if (next === addDays(date, 1)) return null;
+  return h("p", {}, next ? t("progress.schedule.returns", { date: formatDate(next, "short") }) : t("progress.schedule.last_day"));
+}
+
+/**
  * A link to the level that suits the one just played. If there is none, a link to practice, or a hidden placeholder
  * on a site without practice.
  * @param {string} date
@@ -71,8 +85,10 @@ export function dailyExtras(date, rulesets, name, feedback) {
   const isUnfinished = result && !totalsOf(result).isFinished;
   const next = isUnfinished ? h("span", { hidden: true }) : nextLevelLink(date, rulesets, name);
   const actions = [next, ...shareButtons(date, rulesets, name, feedback)];
-  if (frameLosesProgress()) return { panel: h("div", { class: "daily" }, keepProgressLink(date, name), nextDay(date, next)), actions };
+  /** @param {import("../../lib/dom.js").Child[]} progress */
+  const panel = (...progress) => h("div", { class: "daily" }, ...progress, nextDay(date, next), levelReturn(date, name));
+  if (frameLosesProgress()) return { panel: panel(keepProgressLink(date, name)), actions };
   drawStreakBadge();
   const offer = Boolean(result?.stars) && returnOffer(`${date} ${name}`, feedback);
-  return { detail: isLate(result) && t("result.late"), panel: h("div", { class: "daily" }, ...streakLines(), nextDay(date, next)), actions, offer };
+  return { detail: isLate(result) && t("result.late"), panel: panel(...streakLines()), actions, offer };
 }

@@ -1,18 +1,30 @@
 // Works out which day a page is for, and shows that day's heading and game.
 import { loadAllStrings } from "../../lib/assets.js";
-import { addDays, formatDate, isDate, onNewDay, puzzleNumber, today } from "../../lib/calendar.js";
+import { addDays, formatDate, isDate, puzzleNumber, today } from "../../lib/calendar.js";
 import { byId, setChildren, h } from "../../lib/dom.js";
 import { isOnTime, loadDay } from "../../progress/store.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
 import { openDay } from "../../play/day-boards.js";
 import { levelsInPlay } from "../../play/levels-in-play.js";
+import { rulesetIn } from "../../play/picker.js";
+import { loadStoredDay } from "./day-host.js";
 import { playDay } from "./play-day.js";
 
-const loadWaiting = async () => (await Promise.all([import("./waiting.js"), loadAllStrings()]))[0];
+/** @import { DayRuleset } from "../../play/day-boards.js" */
+
+/**
+ * A script that the first board does not need, together with the strings that such scripts use.
+ * @template Module
+ * @param {Promise<Module>} loading
+ */
+const withStrings = async (loading) => (await Promise.all([loading, loadAllStrings()]))[0];
+
+const loadWaiting = () => withStrings(import("./waiting.js"));
 
 export async function showDay() {
   const stage = byId("stage");
+  const openedOn = today();
   const { date: built = "", followsClock } = byId("day").dataset;
   const date = followsClock === undefined ? built : homeDate();
   if (followsClock !== undefined) byId("game-page").dataset.homeDay = date;
@@ -21,14 +33,31 @@ export async function showDay() {
     showTitle(date);
     return (await loadWaiting()).showWaiting(stage, date);
   }
-  onNewDay(offerNewDay);
-  const [rulesets, offer] = await Promise.all([openDay(date).catch(console.warn), offerOtherDay(date)]);
+  const [listed, offer] = await Promise.all([openDay(date).catch(console.warn), offerOtherDay(date)]);
   showTitle(date);
   if (offer) byId("heading").append(offer);
-  if (!rulesets) return (await loadWaiting()).showUnreachable(stage);
+  if (!listed) return (await loadWaiting()).showUnreachable(stage);
+  await loadStoredDay(date);
+  const rulesets = withPlayedLevels(date, listed);
+  if (location.hash && !rulesetIn(rulesets, location.hash)) {
+    withStrings(import("./absent-level.js")).then(({ explainAbsentLevel }) => explainAbsentLevel(rulesets), console.warn);
+  }
   await playDay(date, rulesets);
   // Offline storage starts after this. A new service worker cannot take over while the old one is busy with the page's files.
-  await import("./after-board.js").then(({ addToPage }) => addToPage(date, rulesets)).catch(console.warn);
+  await withStrings(import("./after-board.js")).then(({ addToPage }) => addToPage(date, rulesets, openedOn)).catch(console.warn);
+}
+
+/**
+ * A day that was dealt on the device, or stored for offline play, can lose a level when the schedule is edited.
+ * A player who has played that level keeps it.
+ * @param {string} date
+ * @param {DayRuleset[]} listed
+ * @returns {DayRuleset[]}
+ */
+function withPlayedLevels(date, listed) {
+  const day = loadDay(date);
+  const played = [...Object.keys(day.results), ...levelsInPlay(day)];
+  return [...listed, ...site.rulesets.filter(({ name }) => played.includes(name) && !rulesetIn(listed, name))];
 }
 
 /** @param {string} date */
@@ -55,14 +84,7 @@ function offerOtherDay(date) {
   const yesterday = addDays(date, -1);
   const isApp = matchMedia("(display-mode: standalone)").matches;
   if (date === today() && !isApp && !isOnTime(yesterday) && levelsInPlay(loadDay(yesterday)).length === 0) return;
-  return Promise.all([import("../../play/day-suggestions.js"), loadAllStrings()])
-    .then(([{ offerOn }]) => offerOn(date, isApp))
+  return withStrings(import("../../play/day-suggestions.js"))
+    .then(({ offerOn }) => offerOn(date, isApp))
     .catch(console.warn);
-}
-
-/** The board in play is never swapped: the new day is only offered. */
-function offerNewDay() {
-  if (document.getElementById("new-day")) return;
-  const offer = h("a", { href: site.root.href }, t("play.new_day"));
-  byId("day-title").after(h("p", { id: "new-day", class: "offer", role: "alert" }, offer));
 }

@@ -1,6 +1,7 @@
 // The streak and its rest days: as a badge on the masthead's link to the statistics, and in words on a result.
 import { loadAllStrings, loadStyles } from "../../lib/assets.js";
-import { addDays, onClockChange, today } from "../../lib/calendar.js";
+import { addDays, today } from "../../lib/calendar.js";
+import { onClockChange } from "../../lib/clock-changes.js";
 import { h, icon, setAttributes, setChildren } from "../../lib/dom.js";
 import { frameLosesProgress } from "../../lib/frame.js";
 import { t } from "../../lib/strings.js";

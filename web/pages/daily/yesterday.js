@@ -1,5 +1,6 @@
 // Yesterday's boards, each worked step by step by the solver on this device, and with its review on request.
-import { formatDate, onNewDay, puzzleNumber } from "../../lib/calendar.js";
+import { formatDate, puzzleNumber } from "../../lib/calendar.js";
+import { onNewDay } from "../../lib/clock-changes.js";
 import { setChildren, h, setAttributes } from "../../lib/dom.js";
 import { ask, boardRules, isSet, loadEngine } from "../../engine/engine.js";
 import { boardsOf, fetchDay } from "../../play/day-boards.js";

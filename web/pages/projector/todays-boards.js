@@ -4,7 +4,8 @@ import { rulesetNamed, rulesets as offeredRulesets } from "../../classroom/rules
 import { levelName } from "../../classroom/descriptions.js";
 import { ask, boardRules } from "../../engine/engine.js";
 import { boardsOf, openDay } from "../../play/day-boards.js";
-import { site } from "../../lib/site.js";
+import { scheduledLevels } from "../../lib/schedule.js";
+import { publishedLevel, site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
 
 /** @import { DayRuleset } from "../../play/day-boards.js" */
@@ -18,13 +19,13 @@ import { t } from "../../lib/strings.js";
 export const isTimed = ({ rules }) => Boolean(ask("rules", { rules }).timeLimit);
 
 /**
- * The published levels. A site that publishes none with a clock also gets the first such level that its tools offer.
+ * Today's levels. If none has a clock, the first unpublished level with a clock that the tools offer is added.
  * @returns {Promise<DayRuleset[]>}
  */
 export async function todaysLevels() {
   // Before the site's first day there are no boards to fetch, so they are dealt.
-  const published = today() < site.start ? site.rulesets : await openDay(today());
-  const timed = published.some(isTimed) ? undefined : offeredRulesets.find(isTimed);
+  const published = today() < site.start ? scheduledLevels(site.start) : await openDay(today());
+  const timed = published.some(isTimed) ? undefined : offeredRulesets.find((level) => isTimed(level) && !publishedLevel(level.name));
   return timed ? [...published, timed] : published;
 }
 
@@ -60,11 +61,22 @@ export function readLevelFragment(fragment) {
 }
 
 /**
+ * Today's level of that name. A ruleset that the site does not publish has no schedule, and is dealt on any day.
+ * @param {string} name Empty for the day's first level.
+ * @returns {Promise<DayRuleset | undefined>} Undefined if the level does not run today.
+ */
+async function todaysLevel(name) {
+  const levels = await todaysLevels();
+  if (name === "") return levels[0];
+  return levels.find((level) => level.name === name) ?? (publishedLevel(name) ? undefined : rulesetNamed(name));
+}
+
+/**
  * @param {{name: string, index: number}} place
- * @returns {Promise<TodaysBoard | null>} Null if the level has no board at that place.
+ * @returns {Promise<TodaysBoard | string>} The board, or a sentence that says why there is none.
  */
 export async function todaysBoardAt({ name, index }) {
-  const levels = await todaysLevels();
-  const level = levels.find((known) => known.name === name) ?? rulesetNamed(name) ?? levels[0];
-  return (await todaysBoards(level))[index] ?? null;
+  const level = await todaysLevel(name);
+  if (!level) return t("progress.schedule.absent", { level: publishedLevel(name)?.title ?? name });
+  return (await todaysBoards(level))[index] ?? t("classroom.projector.no_such_board", { number: index + 1 });
 }

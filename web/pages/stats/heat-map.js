@@ -4,13 +4,19 @@ import { monthDates, monthStart } from "../../lib/days.js";
 import { byId, h, setAttributes, setChildren } from "../../lib/dom.js";
 import { MAX_STARS } from "../../progress/format.js";
 import { describeWithRounds, roundsOf } from "../../progress/rounds.js";
-import { dayOutcome, streakOf } from "../../progress/history.js";
+import { dayOutcome } from "../../progress/history.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
 import { addDayReader } from "./day-reader.js";
 import { stepButton } from "./step-button.js";
 
 /** @typedef {import("../../progress/format.js").Day} Day */
+
+/**
+ * @typedef {object} History
+ * @property {Map<string, Day>} saved By date.
+ * @property {Set<string>} rested The dates that a rest day covered.
+ */
 
 const MONTHS = 12;
 const HOTTEST = 4;
@@ -29,11 +35,11 @@ function yearStarts() {
 /**
  * Puts the buttons for other years above the map, and the reader of days below.
  * @param {Element} map
- * @returns {(saved: Map<string, Day>) => void} Draws the year that the player has chosen.
+ * @returns {(history: History) => void} Draws the year that the player has chosen.
  */
 export function addHeatMap(map) {
-  /** @type {Map<string, Day>} */
-  let saved = new Map();
+  /** @type {History} */
+  let history;
   let yearsBack = 0;
   const months = h("p", { "aria-live": "polite" });
   const earlier = stepButton("back", t("progress.year.earlier"), () => show(yearsBack + 1));
@@ -52,11 +58,11 @@ export function addHeatMap(map) {
     picker.hidden = starts.length === 1;
     setAttributes(earlier, { "aria-disabled": yearsBack === starts.length - 1 });
     setAttributes(later, { "aria-disabled": yearsBack === 0 });
-    updateReader(drawYear(map, from, saved));
+    updateReader(drawYear(map, from, history));
   }
 
-  return (days) => {
-    saved = days;
+  return (latest) => {
+    history = latest;
     show(yearsBack);
   };
 }
@@ -64,14 +70,13 @@ export function addHeatMap(map) {
 /**
  * @param {Element} map
  * @param {string} from The first day of the first month.
- * @param {Map<string, Day>} saved
+ * @param {History} history
  * @returns The marks, by date.
  */
-function drawYear(map, from, saved) {
+function drawYear(map, from, { saved, rested }) {
   const firsts = Array.from({ length: MONTHS }, (_, index) => monthStart(from, index));
   const last = today();
   const open = firsts.flatMap(monthDates).filter((date) => site.start <= date && date <= last);
-  const { rested } = streakOf(saved);
   byId("rest-key").hidden = !open.some((date) => rested.has(date));
   const marks = new Map(open.map((date) => [date, mark(date, saved.get(date), rested.has(date))]));
   const wins = open.filter((date) => dayOutcome(saved.get(date)).stars > 0);

@@ -1,6 +1,7 @@
 // How often each ruleset ended with three stars, two, one and none.
+import { today } from "../../lib/calendar.js";
 import { h, setChildren } from "../../lib/dom.js";
-import { site } from "../../lib/site.js";
+import { publishedLevel, site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
 import { isFinished } from "../../progress/format.js";
 
@@ -9,7 +10,17 @@ import { isFinished } from "../../progress/format.js";
 const COLUMNS = [3, 2, 1, 0];
 
 /**
- * Each level's name with its results. A ruleset that the site no longer publishes comes last.
+ * Whether a level has begun and has not ended. Before the site opens, that is judged on its first day.
+ * @param {string} name
+ */
+function isCurrent(name) {
+  const date = today() < site.start ? site.start : today();
+  const { from = date, until = date } = publishedLevel(name) ?? {};
+  return from <= date && date <= until;
+}
+
+/**
+ * Each current or played level's name with its results. A ruleset that the site no longer publishes comes last.
  * @param {Map<string, Day>} saved
  */
 export function resultsByLevel(saved) {
@@ -19,7 +30,7 @@ export function resultsByLevel(saved) {
     if (!levels.has(name)) levels.set(name, []);
     levels.get(name)?.push(result);
   }
-  return [...levels];
+  return [...levels].filter(([name, results]) => results.length > 0 || isCurrent(name));
 }
 
 /**
@@ -38,7 +49,7 @@ export function drawLevels(tableBody, saved) {
 
 /** @param {string} name */
 export function levelHeading(name) {
-  const ruleset = site.rulesets.find((published) => published.name === name);
+  const ruleset = publishedLevel(name);
   const game = ruleset && h("small", {}, t(`rules.game.${ruleset.game}`));
   return h("th", { scope: "row" }, game, " ", ruleset?.title ?? name);
 }

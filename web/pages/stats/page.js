@@ -3,7 +3,7 @@ import { addDays, today } from "../../lib/calendar.js";
 import { byId, setChildren } from "../../lib/dom.js";
 import { linkToUnfinished } from "../../play/day-suggestions.js";
 import { deadlineOf, formatTime, timestampOf } from "../../progress/deadlines.js";
-import { isUndecided, savedDays, streaksAndTotals } from "../../progress/history.js";
+import { daysAndStars, isUndecided, savedDays, streakOf } from "../../progress/history.js";
 import { startHistoryPage } from "../../progress/history-page.js";
 import { reminderButton } from "../../result/reminder.js";
 import { site } from "../../lib/site.js";
@@ -20,13 +20,14 @@ byId("streak-notes").append(reminderButton());
 
 function draw() {
   const saved = savedDays();
-  const { streak, restDays, bestStreak, daysPlayed, stars } = streaksAndTotals(saved);
+  const { streak, restDays, bestStreak, rested } = streakOf(saved);
+  const { daysPlayed, stars } = daysAndStars(saved);
   for (const [id, total] of Object.entries({ streak, best_streak: bestStreak, days_played: daysPlayed, stars })) {
     setChildren(byId(id), total.toLocaleString(site.language));
   }
   setChildren(byId("rest-days"), restDays > 0 && t("progress.rest.held", { count: restDays }));
   setChildren(byId("today"), promptFor(streak), " ", linkToUnfinished());
-  drawHeatMap(saved);
+  drawHeatMap({ saved, rested });
   drawLevels(byId("levels"), saved);
   drawScores(byId("levels").closest("section"), saved);
 }
