@@ -6,7 +6,7 @@ import { messageText, t } from "../lib/strings.js";
 import { loadStyles } from "../lib/assets.js";
 import { button } from "../ui/controls.js";
 import { closeDialog } from "../ui/dialogs.js";
-import { hasEngine, waitForEngine } from "../play/engine-arrival.js";
+import { engineArrival, hasEngine, waitForEngine } from "../play/engine-arrival.js";
 import { firstViewOf } from "../play/first-view.js";
 import { focusNewGame } from "../play/focus.js";
 import { createSession } from "../play/session.js";
@@ -38,7 +38,10 @@ export function failure(error) {
 /** @param {Session} session */
 function activate(session) {
   session.activate();
-  for (const keys of document.querySelectorAll("[data-operator-keys]")) setChildren(keys, session.rules.operators.join(" ").replace("-", "−"));
+  engineArrival
+    .then(() => import("./keyboard-guide.js"))
+    .then(({ showKeyboardGuide }) => showKeyboardGuide(session))
+    .catch(console.warn);
 }
 
 /**

@@ -31,15 +31,17 @@ export function setFittedNumber(element, value) {
   return element;
 }
 
+/** @param {number | string} target */
+export const targetPlaque = (target) => h("p", { class: "plaque", id: "target" }, h("span", {}, t("play.target")), " ", setFittedNumber(h("span"), target));
+
+/** @param {number} rating A board's difficulty, from 1 to 5. */
+export const ratingGauge = (rating) => labelledImage("corner gauge", t("play.rating", { rating }), markRow("bars", rating, 5), t("play.difficulty", { rating }));
+
 /**
- * The plaque with the target, and the board's rating beside it.
- * @param {number | string} target
+ * @param {string} _target
  * @param {number} rating
  */
-export const targetParts = (target, rating) => ({
-  plaque: h("p", { class: "plaque", id: "target" }, h("span", {}, t("play.target")), " ", setFittedNumber(h("span"), target)),
-  gauge: labelledImage("corner gauge", t("play.rating", { rating }), markRow("bars", rating, 5), t("play.difficulty", { rating })),
-});
+export const targetParts = (_target, rating) => ({ gauge: ratingGauge(rating) });
 
 /**
  * The picture above the controls, which fills the remaining space.

@@ -3,7 +3,7 @@ import { h, setAttributes, svg } from "../../lib/dom.js";
 import { afterPaint, animate, boxIn, visualCopy, dropIn, overlay, pop, finishEffects, shake, sparks } from "../../ui/effects.js";
 import { t } from "../../lib/strings.js";
 import { numberGroup } from "../../ui/controls.js";
-import { setFittedNumber, createScene, targetParts } from "../../ui/pictures.js";
+import { setFittedNumber, createScene, targetPlaque } from "../../ui/pictures.js";
 import { difficultyGauge } from "../../play/game-controls.js";
 import { allowDragging } from "./drag.js";
 
@@ -33,7 +33,7 @@ export function anvilScene(onPick, onDrop, corners) {
   allowDragging(ingots, onDrop);
   const drawing = Object.entries(ANVIL).map(([part, d]) => svg("path", { class: part, d }));
   const anvil = svg("svg", { class: "anvil", viewBox: "0 0 400 110", "aria-hidden": true }, ...drawing);
-  let { plaque } = targetParts("", 0);
+  let plaque = targetPlaque("");
   const gauge = difficultyGauge();
   const props = h("div", { class: "props" }, plaque, h("div", { class: "bench" }, ingots, anvil));
   const element = createScene(props, ...corners, gauge.element);
@@ -64,7 +64,7 @@ export function anvilScene(onPick, onDrop, corners) {
    */
   function drawBoard(view, delay = 0) {
     element.style.setProperty("--heat", String(view.forged / view.goal));
-    plaque.replaceWith((plaque = targetParts(view.target, 0).plaque));
+    plaque.replaceWith((plaque = targetPlaque(view.target)));
     gauge.draw(view.rating);
     drawIngots(view);
     dropIn([plaque, ...buttons()], delay);

@@ -2,7 +2,7 @@
 import { setChildren, h } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
 import { firstMoveGuide } from "../../play/first-move.js";
-import { backToResultButton, hintButton, listKey, withResultAssets } from "../../play/game-controls.js";
+import { backToResultButton, hintButton, withResultAssets } from "../../play/game-controls.js";
 import { unfoldPicker } from "../../play/picker.js";
 import { afterPaint } from "../../ui/effects.js";
 import { t } from "../../lib/strings.js";
@@ -38,7 +38,6 @@ export function start(session, takeFocus = false) {
   let view = currentView();
   // A link to a board plays it alone, with no run around it.
   const isSingleBoard = view.goal === 1;
-  listKey("skip", !isSingleBoard);
 
   /** @param {string} taps */
   function record(taps) {

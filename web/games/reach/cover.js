@@ -8,7 +8,7 @@ import { loadStyles } from "../../lib/assets.js";
 import { button, group } from "../../ui/controls.js";
 import { guardedButton, preventFocusOnClick } from "../../ui/guarded-button.js";
 import { rulesLine } from "../../ui/lines.js";
-import { createScene, targetParts } from "../../ui/pictures.js";
+import { createScene, targetPlaque } from "../../ui/pictures.js";
 import { chosenEntryMode, ENTRY_MODES, entryModeSwitch } from "./entry-modes.js";
 
 /** Where the player's choice of clock is stored. */
@@ -62,7 +62,7 @@ export function showCover(session, board, { record, restart }, takeFocus) {
   }
 
   const start = guardedButton(t("round.start"), begin, "primary");
-  const props = h("div", { class: "props" }, targetParts("?", 0).plaque);
+  const props = h("div", { class: "props" }, targetPlaque("?"));
   const backs = h("div", { class: "tiles", "aria-hidden": true }, ...board.tiles.map(() => h("i", { class: "tile back" })));
   const controls = h("div", { class: "controls" }, backs, status.element, paces.element, h("div", { class: "actions" }, start));
   const bar = h("div", { class: "bar" }, rulesLine(rules), entryModeSwitch((mode) => ENTRY_MODES[mode]()).element);

@@ -1,7 +1,7 @@
 // A board of Reach. Checking, taking a hint, declaring and giving up are each saved as a move.
 import { ask } from "../../engine/engine.js";
 import { firstMoveGuide } from "../../play/first-move.js";
-import { backToResultButton, hintButton, listKey, withResultAssets } from "../../play/game-controls.js";
+import { backToResultButton, hintButton, withResultAssets } from "../../play/game-controls.js";
 import { unfoldPicker } from "../../play/picker.js";
 import { isSame } from "../../progress/format.js";
 import { messageText, t } from "../../lib/strings.js";
@@ -186,7 +186,6 @@ export async function start(session, takeFocus = false) {
     onEarlyEdit: (text) => session.isStale() || saveDraft({ text, taps: "" }),
   });
 
-  listKey("declare", Boolean(round?.nearest));
   session.show({ ...playArea, onKey, isPlaying: true });
   hint.draw(view);
   session.whenReady(() => {

@@ -5,7 +5,7 @@ import { t } from "../../lib/strings.js";
 import { firstMoveGuide } from "../../play/first-move.js";
 import { difficultyGauge } from "../../play/game-controls.js";
 import { holdKeysUntil } from "../../play/keyboard.js";
-import { createScene, targetParts } from "../../ui/pictures.js";
+import { createScene, targetPlaque } from "../../ui/pictures.js";
 import { chosenEntryMode, NO_DRAFT, ENTRY_MODES, entryModeSwitch } from "./entry-modes.js";
 
 /** @import { Hint, ReachView } from "../../engine/types.js" */
@@ -30,7 +30,7 @@ import { chosenEntryMode, NO_DRAFT, ENTRY_MODES, entryModeSwitch } from "./entry
  */
 export async function createReachPlayArea(session, board, { meta, action, last, corners, guide = firstMoveGuide(), onCheck, onEdit, onEarlyEdit }) {
   const { status } = session;
-  const { plaque } = targetParts(board.target, 0);
+  const plaque = targetPlaque(board.target);
   const gauge = difficultyGauge();
   const props = h("div", { class: "props" });
   const controls = h("div", { class: "controls" });
