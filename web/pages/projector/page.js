@@ -1,6 +1,7 @@
 // The script of /projector/: shows the board in the address, or one of today's, runs its round if it has a clock,
 // and steps through its lesson.
-import { onNewDay } from "../../lib/calendar.js";
+import { today } from "../../lib/calendar.js";
+import { onNewDay } from "../../lib/clock-changes.js";
 import { linkErrorPanel } from "../../classroom/bad-link.js";
 import { currentFragment, readBoardLink, watchFragment } from "../../classroom/board-link.js";
 import { nameOfRules } from "../../classroom/rulesets.js";
@@ -8,7 +9,7 @@ import { t } from "../../lib/strings.js";
 import { byId, h, setAttributes, setChildren } from "../../lib/dom.js";
 import { boardRules, loadEngine } from "../../engine/engine.js";
 import { startPage } from "../../play/start-page.js";
-import { site } from "../../lib/site.js";
+import { scheduledLevels } from "../../lib/schedule.js";
 import { loadStyles } from "../../lib/assets.js";
 import { button } from "../../ui/controls.js";
 import { canProject } from "./board-check.js";
@@ -138,7 +139,7 @@ async function openAddress() {
   if (asked !== currentFragment()) return;
   if (place) document.getElementById("new-day")?.remove();
   if (link === undefined) return show(h("p", { class: "message", role: "alert" }, t("classroom.projector.unreachable")));
-  if (place && !link) return show(h("p", { class: "message", role: "alert" }, t("classroom.projector.no_such_board", { number: place.index + 1 })));
+  if (typeof link === "string") return show(h("p", { class: "message", role: "alert" }, link));
   const problem = linkErrorPanel(link, canProject);
   if (problem) show(problem);
   else if (link) present(link);
@@ -156,7 +157,7 @@ function choose(chosen) {
 
 /** At midnight the new day is only offered, so that the board never changes during a lesson. */
 function offerNewDay() {
-  const level = () => site.rulesets.find(({ rules }) => boardRules(rules) === showing?.link.rules) ?? site.rulesets[0];
+  const level = () => scheduledLevels(today()).find(({ rules }) => boardRules(rules) === showing?.link.rules) ?? scheduledLevels(today())[0];
   const offer = button(t("play.new_day"), () => choose(levelFragment(level().name)), "primary");
   document.getElementById("new-day")?.remove();
   byId("level").after(setAttributes(offer, { id: "new-day" }));
