@@ -1,8 +1,7 @@
 // Turns the events of a set's boards into those of one level. See docs/events.md.
 import { dispatchGameEvent } from "../../lib/events.js";
 import { storedSeconds } from "../../play/level-time.js";
-import { isBegun, MAX_STARS, setStars } from "../../progress/format.js";
-import { totalStars } from "./strip.js";
+import { isBegun, MAX_STARS, setStars, totalStars } from "../../progress/format.js";
 
 /** @import { Host } from "../../play/session.js" */
 /** @import { SetHost } from "./game.js" */

@@ -3,19 +3,13 @@ import { hasClock } from "../../engine/engine.js";
 import { parseBoard } from "../../lib/board-text.js";
 import { h, setAttributes, setChildren } from "../../lib/dom.js";
 import { t } from "../../lib/strings.js";
-import { MAX_STARS } from "../../progress/format.js";
+import { MAX_STARS, totalStars } from "../../progress/format.js";
 import { group } from "../../ui/controls.js";
 import { pop } from "../../ui/effects.js";
 
 export const RESULT = "result";
 
 /** @typedef {number | typeof RESULT} Place A board's index, or the set's result. */
-
-/**
- * The stars of all the finished boards.
- * @param {({stars: number} | null)[]} results
- */
-export const totalStars = (results) => results.reduce((sum, result) => sum + (result?.stars ?? 0), 0);
 
 /** @param {number} count */
 const starsSpoken = (count) => (count ? t("play.stars", { count }) : t("play.no_stars"));
