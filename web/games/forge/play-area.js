@@ -146,6 +146,12 @@ export function createForgePlayArea(session, { onTaps, meta, corners = [], actio
     }, HOLD_MS);
   }
 
+  /**
+   * A key must not spend anything while the guide hides its button, and so its price. Hint appears before Skip.
+   * @param {string} code One of `GUARDED_TAPS`.
+   */
+  const isOffered = (code) => (code === "h" ? !guide.isLeading() : guide.isOver());
+
   /** @param {ForgeEvent} [event] */
   function advanceGuide(event) {
     // Skip is shown as soon as a newcomer may be stuck.
@@ -172,8 +178,7 @@ export function createForgePlayArea(session, { onTaps, meta, corners = [], actio
       if (code === "p") return togglePause();
       if (!cover.hidden) return;
       if (!GUARDED_TAPS.includes(code)) tap(code);
-      // A key must not spend anything while its button, and so its price, is hidden.
-      else if (!forgedTimer && guardedButtons[code] && getComputedStyle(guardedButtons[code]).visibility === "visible") guardedButtons[code].click();
+      else if (!forgedTimer && isOffered(code)) guardedButtons[code]?.click();
     },
     /**
      * @param {ForgeView} view
