@@ -23,6 +23,14 @@ export function loadStyles(name) {
 }
 
 /**
+ * Resolves to a module once its style sheets have arrived too.
+ * @template Module
+ * @param {Promise<Module>} module An `import()`.
+ * @param {...string} names
+ */
+export const withStyles = async (module, ...names) => (await Promise.all([module, ...names.map(loadStyles)]))[0];
+
+/**
  * A day's page starts with only the strings that a new board shows. This adds the rest, which web/manifest.json calls "pages".
  * @returns {Promise<unknown>}
  */

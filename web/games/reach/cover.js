@@ -4,12 +4,12 @@ import { waitForEngine } from "../../play/engine-arrival.js";
 import { holdKeysUntil } from "../../play/keyboard.js";
 import { loadSlot, saveSlot } from "../../progress/store.js";
 import { t } from "../../lib/strings.js";
-import { loadStyles } from "../../lib/assets.js";
 import { button, group } from "../../ui/controls.js";
 import { guardedButton, preventFocusOnClick } from "../../ui/guarded-button.js";
 import { rulesLine } from "../../ui/lines.js";
 import { createScene, targetPlaque } from "../../ui/pictures.js";
 import { chosenEntryMode, ENTRY_MODES, entryModeSwitch } from "./entry-modes.js";
+import { loadClock } from "./round.js";
 
 /** Where the player's choice of clock is stored. */
 const SLOT = "pace";
@@ -44,7 +44,7 @@ export function showCover(session, board, { record, restart }, takeFocus) {
   async function startClock() {
     try {
       // Everything is fetched first, so that no download uses up the player's time.
-      await Promise.all([waitForEngine(), ENTRY_MODES[chosenEntryMode()](), import("./clock.js"), loadStyles("clock"), loadStyles("round")]);
+      await Promise.all([waitForEngine(), ENTRY_MODES[chosenEntryMode()](), loadClock()]);
     } catch {
       isStarting = false;
       return status.show(t("play.failed"), { tone: "bad" });

@@ -2,7 +2,7 @@
 import { setAttributes } from "../../lib/dom.js";
 import { loadSlot, saveSlot } from "../../progress/store.js";
 import { t } from "../../lib/strings.js";
-import { loadStyles } from "../../lib/assets.js";
+import { withStyles } from "../../lib/assets.js";
 import { button, group } from "../../ui/controls.js";
 import { preventFocusOnClick } from "../../ui/guarded-button.js";
 import { ENTRY_SLOT, entryModeFor } from "./entry-choice.js";
@@ -50,8 +50,8 @@ export const NO_DRAFT = { text: "", taps: "" };
  * @type {Record<string, () => Promise<(context: EntryContext) => Entry>>}
  */
 export const ENTRY_MODES = {
-  expression: async () => (await Promise.all([import("./expression.js"), loadStyles("expression")]))[0].createExpressionEntry,
-  steps: async () => (await Promise.all([import("./steps.js"), loadStyles("steps")]))[0].createStepEntry,
+  expression: async () => (await withStyles(import("./expression.js"), "expression")).createExpressionEntry,
+  steps: async () => (await withStyles(import("./steps.js"), "steps")).createStepEntry,
 };
 
 export const chosenEntryMode = () => entryModeFor(loadSlot(ENTRY_SLOT));

@@ -5,7 +5,7 @@ import { backToResultButton, hintButton, withResultAssets } from "../../play/gam
 import { unfoldPicker } from "../../play/picker.js";
 import { isSame } from "../../progress/format.js";
 import { messageText, t } from "../../lib/strings.js";
-import { loadStyles } from "../../lib/assets.js";
+import { withStyles } from "../../lib/assets.js";
 import { cornerButton } from "../../ui/controls.js";
 import { preventFocusOnClick } from "../../ui/guarded-button.js";
 import { rulesLine } from "../../ui/lines.js";
@@ -16,7 +16,7 @@ import { runRound } from "./round.js";
 /** @typedef {import("./entry-modes.js").Draft} Draft */
 
 const loadResult = () => withResultAssets(import("./result.js"));
-const loadCover = async () => (await Promise.all([import("./cover.js"), loadStyles("cover")]))[0];
+const loadCover = () => withStyles(import("./cover.js"), "cover");
 
 /**
  * @param {import("../../play/session.js").Session} session

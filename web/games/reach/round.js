@@ -1,5 +1,5 @@
 // What a clock or nearest scoring adds to Reach's playing screen.
-import { loadStyles } from "../../lib/assets.js";
+import { loadStyles, withStyles } from "../../lib/assets.js";
 import { parseBoard } from "../../lib/board-text.js";
 import { setChildren, h, setAttributes } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
@@ -8,7 +8,7 @@ import { pricedButton } from "../../ui/guarded-button.js";
 import { closeDialog } from "../../ui/dialogs.js";
 import { rulesLine } from "../../ui/lines.js";
 
-const loadClock = async () => (await Promise.all([import("./clock.js"), loadStyles("clock")]))[0];
+export const loadClock = () => withStyles(import("./clock.js"), "clock", "round");
 
 /**
  * The Declare button, and the nearest value so far that it would declare.
