@@ -1,4 +1,5 @@
 // What a timed board shows until the player starts it: the rules, the clock's settings and Start.
+import { CLOCK_FACTORS } from "../../lib/clock-settings.js";
 import { h, setAttributes } from "../../lib/dom.js";
 import { waitForEngine } from "../../play/engine-arrival.js";
 import { holdKeysUntil } from "../../play/keyboard.js";
@@ -13,21 +14,22 @@ import { loadClock } from "./round.js";
 
 /** Where the player's choice of clock is stored. */
 const SLOT = "pace";
-/** Each pace, and what it multiplies the ruleset's time limit by. */
-const PACES = Object.entries({ standard: 1, doubled: 2, off: 0 });
 
-/** @param {number} limit */
-function paceSwitch(limit) {
-  let pace = PACES.find(([name]) => name === loadSlot(SLOT))?.[0] ?? "standard";
-  const buttons = PACES.map(([name, times]) => preventFocusOnClick(button(t(`round.${name}`, { seconds: limit * times }), () => pick(name))));
-  const draw = () => buttons.forEach((control, index) => setAttributes(control, { "aria-pressed": PACES[index]?.[0] === pace }));
+/** @param {number} limit In seconds. */
+function clockSwitch(limit) {
+  let chosen = Object.keys(CLOCK_FACTORS).find((name) => name === loadSlot(SLOT)) ?? "standard";
+  const buttons = Object.entries(CLOCK_FACTORS).map(([name, factor]) => ({
+    name,
+    control: preventFocusOnClick(button(t(`round.${name}`, { seconds: limit * factor }), () => pick(name))),
+  }));
+  const draw = () => buttons.forEach(({ name, control }) => setAttributes(control, { "aria-pressed": name === chosen }));
   /** @param {string} name */
   function pick(name) {
-    saveSlot(SLOT, (pace = name));
+    saveSlot(SLOT, (chosen = name));
     draw();
   }
   draw();
-  return { element: group("switch paces", t("round.clock"), ...buttons), pace: () => pace };
+  return { element: group("switch clock-switch", t("round.clock"), ...buttons.map(({ control }) => control)), chosen: () => chosen };
 }
 
 /**
@@ -38,7 +40,7 @@ function paceSwitch(limit) {
  */
 export function showCover(session, board, { record, restart }, takeFocus) {
   const { rules, status } = session;
-  const paces = paceSwitch(rules.timeLimit ?? 0);
+  const clock = clockSwitch(rules.timeLimit ?? 0);
   let isStarting = false;
 
   async function startClock() {
@@ -50,7 +52,7 @@ export function showCover(session, board, { record, restart }, takeFocus) {
       return status.show(t("play.failed"), { tone: "bad" });
     }
     if (session.isStale()) return;
-    record(`S${paces.pace()} ${Date.now()}`);
+    record(`S${clock.chosen()} ${Date.now()}`);
     await restart();
   }
 
@@ -64,7 +66,7 @@ export function showCover(session, board, { record, restart }, takeFocus) {
   const start = guardedButton(t("round.start"), begin, "primary");
   const props = h("div", { class: "props" }, targetPlaque("?"));
   const backs = h("div", { class: "tiles", "aria-hidden": true }, ...board.tiles.map(() => h("i", { class: "tile back" })));
-  const controls = h("div", { class: "controls" }, backs, status.element, paces.element, h("div", { class: "actions" }, start));
+  const controls = h("div", { class: "controls" }, backs, status.element, clock.element, h("div", { class: "actions" }, start));
   const bar = h("div", { class: "bar" }, rulesLine(rules), entryModeSwitch((mode) => ENTRY_MODES[mode]()).element);
   session.show({
     element: h("div", { class: "game reach covered" }, bar, createScene(props), controls),

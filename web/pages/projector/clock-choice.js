@@ -1,15 +1,13 @@
 // The buttons that double the projector's time limit or switch the clock off. The choice lasts from one board to the next.
+import { CLOCK_FACTORS } from "../../lib/clock-settings.js";
 import { t } from "../../lib/strings.js";
 import { setAttributes } from "../../lib/dom.js";
 import { button, group } from "../../ui/controls.js";
 
-/** What each choice multiplies the time limit by. */
-const FACTORS = { standard: 1, doubled: 2, off: 0 };
-
 /** @param {() => void} onChange */
 export function clockChoice(onChange) {
-  let chosen = FACTORS.standard;
-  const buttons = Object.entries(FACTORS).map(([name, factor]) => {
+  let chosen = CLOCK_FACTORS.standard;
+  const buttons = Object.entries(CLOCK_FACTORS).map(([name, factor]) => {
     const choice = button(t(`classroom.projector.round.clock_${name}`), (click) => {
       chosen = factor;
       for (const other of buttons) setAttributes(other, { "aria-pressed": other === choice });
