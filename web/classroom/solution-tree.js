@@ -34,3 +34,9 @@ export function branchesOf({ postfix, steps }) {
     return branch;
   });
 }
+
+/**
+ * The number that a solution makes. Where a tile is the answer by itself, there are no steps.
+ * @param {import("../engine/types.js").Solution} solution
+ */
+export const valueOf = ({ steps, expression }) => steps.at(-1)?.result ?? expression;

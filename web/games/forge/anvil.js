@@ -1,5 +1,6 @@
 // The scene of Forge: the plaque, and the ingots on their anvil.
 import { h, setAttributes, svg } from "../../lib/dom.js";
+import { placesOf } from "../../lib/places.js";
 import { afterPaint, animate, boxIn, visualCopy, dropIn, overlay, pop, finishEffects, shake, sparks } from "../../ui/effects.js";
 import { t } from "../../lib/strings.js";
 import { numberGroup } from "../../ui/controls.js";
@@ -47,13 +48,11 @@ export function anvilScene(onPick, onDrop, corners) {
   function drawIngots(view) {
     const pick = (/** @type {Event} */ event) => onPick(buttons().findIndex((ingot) => ingot === event.currentTarget));
     while (ingots.children.length < view.ingots.length) ingots.append(h("button", { type: "button", class: "ingot", onclick: pick }));
-    const hinted = [...(view.hint?.values ?? [])];
+    const hinted = placesOf(view.hint?.values ?? [], view.ingots);
     buttons().forEach((ingot, position) => {
       const value = view.ingots[position];
       if (value === undefined) return ingot.remove();
-      const hint = hinted.indexOf(value);
-      if (hint >= 0) hinted.splice(hint, 1);
-      setAttributes(setFittedNumber(ingot, value), { "aria-pressed": view.picked.includes(position), "data-hinted": hint >= 0 });
+      setAttributes(setFittedNumber(ingot, value), { "aria-pressed": view.picked.includes(position), "data-hinted": hinted.includes(position) });
     });
     setAttributes(ingots, { "data-cold": view.deadEnd });
   }

@@ -1,5 +1,6 @@
 // Step entry's row of available numbers: the tiles that are still unused, and the results of steps.
 import { setChildren, h, setAttributes } from "../../lib/dom.js";
+import { placesOf } from "../../lib/places.js";
 import { animate, boxIn, visualCopy, dropIn, overlay, pop, finishEffects, sparks } from "../../ui/effects.js";
 import { t } from "../../lib/strings.js";
 import { numberGroup } from "../../ui/controls.js";
@@ -40,11 +41,10 @@ export function availableNumbers(dealt, onPick) {
    * @param {Marks} marks
    */
   function draw(row, { picked, hinted }) {
-    const unmarked = [...hinted];
+    const values = tiles.map((_, place) => row[place]?.value ?? null);
+    const hintedPlaces = placesOf(hinted, values);
     tiles.forEach((tile, place) => {
-      const value = row[place]?.value ?? null;
-      const hintIndex = value === null ? -1 : unmarked.indexOf(value);
-      if (hintIndex >= 0) unmarked.splice(hintIndex, 1);
+      const value = values[place];
       if (value === null) setChildren(tile);
       else label(tile, value);
       setAttributes(tile, {
@@ -52,7 +52,7 @@ export function availableNumbers(dealt, onPick) {
         "aria-hidden": value === null || null,
         "aria-pressed": picked.includes(place),
         "data-made": Boolean(row[place]?.isMade),
-        "data-hinted": hintIndex >= 0,
+        "data-hinted": hintedPlaces.includes(place),
       });
     });
   }

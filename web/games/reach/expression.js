@@ -1,5 +1,6 @@
 // The Expression entry mode: the answer's box, the tiles and the keypad.
 import { setChildren, h, setAttributes } from "../../lib/dom.js";
+import { placesOf } from "../../lib/places.js";
 import { ask } from "../../engine/engine.js";
 import { animate, dropIn, shake } from "../../ui/effects.js";
 import { messageText, verdictText, t } from "../../lib/strings.js";
@@ -13,6 +14,13 @@ import { answerField, isUnfinished } from "./answer-field.js";
 
 /** @param {Element} tile */
 const isSpent = (tile) => tile.matches("[aria-disabled=true]");
+
+/**
+ * Picks out one tile for each of `values`.
+ * @param {string[]} values
+ * @param {HTMLElement[]} tiles
+ */
+const tilesShowing = (values, tiles) => placesOf(values, tiles.map((tile) => tile.textContent)).map((place) => tiles[place]);
 
 /** The text of a first move that is not complete yet: at most one number, and perhaps a sign after it. */
 const FIRST_MOVE = /^[\s(]*(?:(\d+)\s*([-−+*×x/÷:])?[\s(]*)?$/;
@@ -43,19 +51,6 @@ export function createExpressionEntry({ session, board, guide, actions, last, on
   let hint = null;
   // The engine marks equal tiles as used from the left. Sorting by this order marks the ones that were tapped instead.
   let byLastTap = tiles;
-
-  /**
-   * Picks out one tile for each of `values`.
-   * @param {string[]} values
-   * @param {HTMLElement[]} among
-   */
-  function tilesShowing(values, among) {
-    const wanted = [...values];
-    return among.filter((tile) => {
-      const index = wanted.indexOf(tile.textContent ?? "");
-      return index >= 0 && wanted.splice(index, 1);
-    });
-  }
 
   function drawReading() {
     const { used, value, refused, correct } = ask("read", { rules: play.rules, board: play.boards, text });

@@ -1,6 +1,7 @@
 // Draws a lesson as large as the screen allows.
 import { t } from "../../lib/strings.js";
 import { h, setAttributes, setChildren } from "../../lib/dom.js";
+import { placesOf } from "../../lib/places.js";
 import { group } from "../../ui/controls.js";
 import { setFittedNumber } from "../../ui/pictures.js";
 
@@ -33,12 +34,9 @@ export function lessonView({ tiles, target, isExact, task, bands, steps }) {
 
   /** @param {import("./lesson.js").Slide} slide */
   function draw({ kind, caption: text, earlier, steps: shown, lit, spent, explanation }) {
-    // Each entry is claimed by one tile, so that two tiles of equal value can be in different states.
-    const unclaimed = [...spent.map((value) => ({ value, state: "spent" })), ...lit.map((value) => ({ value, state: "lit" }))];
-    pieces.forEach((piece, index) => {
-      const claim = unclaimed.findIndex(({ value }) => value === tiles[index]);
-      setAttributes(piece, { "data-state": claim >= 0 && unclaimed.splice(claim, 1)[0].state });
-    });
+    const spentPlaces = placesOf(spent, tiles);
+    const usedPlaces = placesOf([...spent, ...lit], tiles);
+    pieces.forEach((piece, place) => setAttributes(piece, { "data-state": spentPlaces.includes(place) ? "spent" : usedPlaces.includes(place) && "lit" }));
     setAttributes(element, { "data-slide": kind });
     plaque.classList.toggle("struck", kind === "answer" && isExact);
     setAttributes(setChildren(workings, ...steps.slice(0, shown).map((step) => h("li", {}, step))), { hidden: shown === 0 });

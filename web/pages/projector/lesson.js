@@ -2,7 +2,7 @@
 // If the target cannot be made, the lesson says so and works towards the nearest value instead.
 import { parseBoard } from "../../lib/board-text.js";
 import { isSolvable } from "../../classroom/bad-link.js";
-import { branchesOf } from "../../classroom/solution-tree.js";
+import { branchesOf, valueOf } from "../../classroom/solution-tree.js";
 import { taskInWords } from "../../classroom/descriptions.js";
 import { messageText, t } from "../../lib/strings.js";
 import { ask } from "../../engine/engine.js";
@@ -42,7 +42,7 @@ import { OPERATORS, stepInSigns } from "../../ui/operators.js";
 export function nearestTarget({ rules, board }) {
   const distance = (/** @type {string} */ value) => Math.abs(Number(value) - Number(parseBoard(board).target));
   const solutions = Object.values(ask("nearestTargets", { rules, board })).filter((solution) => solution !== null);
-  return solutions.map(({ steps, expression }) => steps.at(-1)?.result ?? expression).sort((a, b) => distance(a) - distance(b))[0];
+  return solutions.map(valueOf).sort((a, b) => distance(a) - distance(b))[0];
 }
 
 /**

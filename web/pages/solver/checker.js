@@ -1,6 +1,7 @@
 // Checks a pupil's answer or working against the board on screen, and underlines the step that fails.
 import { askInBackground } from "../../engine/background.js";
 import { errorText } from "../../classroom/descriptions.js";
+import { parseBoard } from "../../lib/board-text.js";
 import { h, setAttributes } from "../../lib/dom.js";
 import { answerField } from "../../games/reach/answer-field.js";
 import { t, verdictText } from "../../lib/strings.js";
@@ -43,7 +44,7 @@ export function checker(boardOnScreen) {
       const isCorrect = verdict.verdict === "correct";
       const place = isCorrect ? await describeRoute(link, answer) : "";
       if (edits !== editsBefore) return;
-      const goesOn = field.continueWorking(verdict, link.board.split("=")[1] ?? "");
+      const goesOn = field.continueWorking(verdict, parseBoard(link.board).target);
       const worth = verdict.points === null ? "" : t("rules.verdict.points", { count: verdict.points });
       field.mark(isCorrect || goesOn ? null : verdict);
       status.show([verdictText(verdict), worth, place].filter(Boolean).join(" "), { tone: isCorrect ? "good" : verdict.points ? "hint" : "bad" });

@@ -1,4 +1,5 @@
 // What the solver found: a card for each route, or for the nearest targets where there is none.
+import { valueOf } from "../../classroom/solution-tree.js";
 import { messageText, t } from "../../lib/strings.js";
 import { h } from "../../lib/dom.js";
 import { stepsCard } from "../../ui/step-list.js";
@@ -9,12 +10,6 @@ import { treeDrawing } from "./tree-drawing.js";
 /** @typedef {import("../../engine/types.js").Solution} Solution */
 
 const ROUTES_AT_ONCE = 10;
-
-/**
- * Where a tile is the answer by itself, there are no steps.
- * @param {Solution} solution
- */
-const valueOf = ({ steps, expression }) => steps.at(-1)?.result ?? expression;
 
 /**
  * @param {Solution} solution
