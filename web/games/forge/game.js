@@ -17,7 +17,7 @@ const loadResult = () => withResultAssets(import("./result.js"));
 
 /** @param {ForgeView} view */
 const progressMarks = ({ forged, goal, scrap, tokens }) => [
-  labelledImage("tally", t("play.forge.progress_spoken", { forged, goal }), markRow("billets", forged, goal), t("play.forge.progress", { forged, goal })),
+  labelledImage("tally", t("play.forge.progress_spoken", { forged, goal }), markRow("forged-boards", forged, goal), t("play.forge.progress", { forged, goal })),
   labelledImage("tally", t("play.forge.scrap_spoken", { count: scrap }), t("play.forge.scrap"), markRow("tokens", scrap, tokens)),
 ];
 

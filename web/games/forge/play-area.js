@@ -4,7 +4,7 @@ import { t } from "../../lib/strings.js";
 import { firstMoveGuide } from "../../play/first-move.js";
 import { button, cornerButton, group, operatorButton } from "../../ui/controls.js";
 import { ignoreClicksBriefly } from "../../ui/guarded-button.js";
-import { typedDigit } from "../../ui/keyboard.js";
+import { typedDigit } from "../../ui/typed-digit.js";
 import { anvilScene, HOLD_MS } from "./anvil.js";
 import { narrationOf } from "./narration.js";
 
@@ -108,7 +108,7 @@ export function createForgePlayArea(session, { onTaps, meta, corners = [], actio
   const scene = anvilScene(touch, touch, [...corners, pause]);
   const keys = rules.operators.map((operator) => ({ operator, key: operatorButton(operator, () => tap(operator)) }));
   const undo = button(t("play.forge.undo"), () => tap("z"));
-  const operators = group("rail", t("play.forge.operators"), ...keys.map(({ key }) => key));
+  const operators = group("operators", t("play.forge.operators"), ...keys.map(({ key }) => key));
   const controls = h("div", { class: "controls" }, status.element, operators, h("div", { class: "actions" }, undo, ...Object.values(guardedButtons), ...actions));
   const resume = button(t("play.forge.resume"), togglePause, "primary");
   const cover = h("div", { class: "cover", hidden: true }, h("h2", {}, t("play.forge.paused")), resume);

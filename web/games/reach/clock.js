@@ -15,7 +15,7 @@ const ALARM_MS = 900;
 export function roundClock(startedAt, limit, onTimeUp) {
   const face = h("b", { role: "timer", "aria-label": t("round.time_left") });
   const warning = h("span", { class: "visually-hidden", "aria-live": "assertive" });
-  const element = h("div", { class: "meta clock" }, face, h("span", { class: "fuse" }, h("i")), warning);
+  const element = h("div", { class: "meta clock" }, face, h("span", { class: "time-bar" }, h("i")), warning);
   const elapsed = () => Math.min(Math.max(Date.now() - startedAt, 0), limit * 1000);
   let isStopped = false;
   let timer = 0;

@@ -53,7 +53,7 @@ export async function createReachPlayArea(session, board, { meta, action, last, 
     const createEntry = await ENTRY_MODES[mode]();
     const next = createEntry({ session, board, guide, actions: [action], last, onCheck, onDraw, onEdit: () => onEdit?.(entry.draft()), onEarlyEdit });
     visibleEntry = next;
-    element.dataset.way = mode;
+    element.dataset.mode = mode;
     setChildren(props, plaque, next.display);
     setChildren(controls, ...next.controls);
     status.show(guide.isLeading() ? t("play.first.start_reach", { target: board.target }) : next.help);
@@ -67,7 +67,7 @@ export async function createReachPlayArea(session, board, { meta, action, last, 
 
   /** @param {string} mode */
   async function switchTo(mode) {
-    if (mode === element.dataset.way) return;
+    if (mode === element.dataset.mode) return;
     try {
       await showMode(mode);
     } catch (error) {

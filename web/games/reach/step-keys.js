@@ -1,5 +1,5 @@
 // Step entry from a keyboard: numbers are typed by value, and not by their places as in Forge.
-import { typedDigit } from "../../ui/keyboard.js";
+import { typedDigit } from "../../ui/typed-digit.js";
 
 /** @type {Record<string, import("../../engine/types.js").Operator>} */
 const SIGNS = { "+": "+", "-": "-", "*": "*", x: "*", "/": "/", ":": "/" };

@@ -29,8 +29,8 @@ import { createStrip, RESULT } from "./strip.js";
 
 /** Remembers where the player is in the set that they opened last. */
 const SLOT = "set place";
-/** How long a board that has ended shows what it earned. */
-const BEAT_MS = 1400;
+/** How long the banner shows what a board has earned, before the next board opens. */
+const BANNER_MS = 1400;
 
 const loadResult = async () => (await Promise.all([import("./result.js"), loadStyles("result"), loadAllStrings(), waitForEngine()]))[0];
 
@@ -54,7 +54,7 @@ export async function mountSet(stage, set) {
   const strip = createStrip(set, goTo);
   /** @type {Place} */
   let place;
-  let beatTimer = 0;
+  let bannerTimer = 0;
 
   /**
    * The first unfinished board after `index`, wrapping round, or else the result.
@@ -94,9 +94,9 @@ export async function mountSet(stage, set) {
         isFirstEnding = false;
         if (!leads) return false;
         strip.showEarned(index, stars);
-        // A player who leaves during the beat comes back to the next board.
+        // A player who leaves while the banner shows comes back to the next board.
         saveSlot(SLOT, { id, place: placeAfter(index) });
-        beatTimer = setTimeout(() => strip.element.isConnected && goTo(placeAfter(index)), BEAT_MS);
+        bannerTimer = setTimeout(() => strip.element.isConnected && goTo(placeAfter(index)), BANNER_MS);
         return true;
       },
     };
@@ -120,7 +120,7 @@ export async function mountSet(stage, set) {
    * @param {boolean} takeFocus
    */
   function open(next, takeFocus) {
-    clearTimeout(beatTimer);
+    clearTimeout(bannerTimer);
     strip.draw((place = next));
     return next === RESULT ? showResult(takeFocus) : mountPlay(stage, hostOf(next));
   }

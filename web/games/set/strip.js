@@ -23,7 +23,7 @@ export function createStrip(set, onPick) {
   const cell = (place) => h("button", { type: "button", onclick: () => onPick(place) });
   const cells = set.boards.map((_, index) => cell(index));
   const total = setAttributes(cell(RESULT), { class: "total" });
-  const beat = h("p", { class: "beat", "aria-live": "polite" });
+  const banner = h("p", { class: "banner", "aria-live": "polite" });
   const row = group(cells.length > 5 ? "strip long" : "strip", t("set.play.boards"), ...cells, total);
 
   /** @param {Place} current */
@@ -44,11 +44,11 @@ export function createStrip(set, onPick) {
     const [stars, most] = [totalStars(results), cells.length * MAX_STARS];
     setAttributes(total, { hidden: !set.offersResultAtOnce && !results.some(Boolean), "aria-label": t("set.play.total", { stars, most }), "aria-current": current === RESULT });
     setChildren(total, h("b", {}, `${stars}/${most}`), h("span", {}, t("set.play.result")));
-    setChildren(beat);
+    setChildren(banner);
   }
 
   return {
-    element: h("div", { class: "set" }, row, beat),
+    element: h("div", { class: "set" }, row, banner),
     draw,
     /**
      * Says what a board has just earned, until the next `draw`.
@@ -57,7 +57,7 @@ export function createStrip(set, onPick) {
      */
     showEarned(index, stars) {
       const marks = h("b", { "aria-hidden": true }, "★".repeat(stars), h("span", {}, "★".repeat(MAX_STARS - stars)));
-      setChildren(beat, marks, t("set.play.earned", { number: index + 1, stars: starsSpoken(stars) }));
+      setChildren(banner, marks, t("set.play.earned", { number: index + 1, stars: starsSpoken(stars) }));
       pop(marks);
     },
   };

@@ -17,13 +17,13 @@ import { labelledImage } from "../../ui/pictures.js";
 export const plainText = (text) => text.replace(/\p{Bidi_Control}/gu, "").replace(/\n\s*\n/g, "\n");
 
 /**
- * The working, with any slip underlined.
+ * The working, with any mistake underlined.
  * @param {MarkedText} marked
  */
 function working({ text, verdict }) {
   const [start, end] = verdict.span ?? [0, 0];
-  const [before, slip, after] = [text.slice(0, start), text.slice(start, end), text.slice(end)].map(plainText);
-  return h("p", { class: "written" }, before, slip && h("mark", {}, slip), after);
+  const [before, mistake, after] = [text.slice(0, start), text.slice(start, end), text.slice(end)].map(plainText);
+  return h("p", { class: "written" }, before, mistake && h("mark", {}, mistake), after);
 }
 
 /**

@@ -1,4 +1,4 @@
-// The projector's hold on the display: filling it, and keeping it awake through a lesson.
+// The projector's full screen mode, and the wake lock that keeps the display on through a lesson.
 
 export function toggleFullScreen() {
   const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();

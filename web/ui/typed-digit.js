@@ -1,4 +1,4 @@
-// Reads key presses in a way that works on any keyboard layout.
+// Reads a digit from a key press, on any keyboard layout.
 
 /**
  * The digit that was typed. Where the digit row types other characters without Shift, as on a French
