@@ -1,4 +1,5 @@
 // A run of Forge. The engine reads each tap, and only the moves that the taps make are saved.
+import { withStyles } from "../../lib/assets.js";
 import { setChildren, h } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";
 import { firstMoveGuide } from "../../play/first-move.js";
@@ -13,7 +14,7 @@ import { createForgePlayArea } from "./play-area.js";
 
 /** @typedef {import("../../engine/types.js").ForgeView} ForgeView */
 
-const loadResult = () => withResultAssets(import("./result.js"));
+const loadResult = () => withResultAssets(withStyles(import("./result.js"), "forge-result"));
 
 /** @param {ForgeView} view */
 const progressMarks = ({ forged, goal, scrap, tokens }) => [
