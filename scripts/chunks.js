@@ -4,6 +4,7 @@
 // Loading a chunk runs every module in it, even those that the page does not import. So a module that is not a page's
 // own script may, as it loads, do only what is harmless on every page. The bundler's `strictExecutionOrder` would lift
 // this rule, but it adds 1.7 kB to the first board.
+import { basename } from "node:path";
 
 /** Reach loads these before its board only on some levels, or for some players. */
 const REACH_STEPS = ["games/reach/steps.js"];
@@ -58,8 +59,8 @@ export function chunkGroups(manifest, source) {
 }
 
 /**
- * Rolldown gives its one helper a file of its own, which would cost every page a request. This plugin writes the helper,
- * which makes the object that `import()` resolves to, into each chunk that uses it.
+ * With chunk groups, Rolldown always gives its helpers a file of their own, which would cost every page a request. The scripts need
+ * one helper, which makes the object that `import()` resolves to. This plugin writes that into each chunk that uses it.
  * @type {import("rolldown").Plugin}
  */
 export const inlineRuntime = {
@@ -67,6 +68,9 @@ export const inlineRuntime = {
   renderChunk: (code) =>
     code.replace(/import \{ \w+ as __exportAll \} from "[^"]+";/, "const __exportAll = (getters) => new Proxy(getters, { get: (_, name) => getters[name]?.() });"),
   generateBundle(_, files) {
+    // A later Rolldown may word the import otherwise, or need a second helper.
+    const missed = Object.values(files).find((file) => file.type === "chunk" && file.code.includes(basename(RUNTIME)));
+    if (missed) this.error(`${missed.fileName} still imports Rolldown's runtime. Update inlineRuntime in scripts/chunks.js.`);
     delete files[RUNTIME];
   },
 };
