@@ -91,10 +91,10 @@ test("Enter after a click on Hint or Skip buys nothing more", async ({ page }) =
 
 test("a skip shows its price, has a key, and is bought once by a double tap or a held key", async ({ page }) => {
   await page.goto(`${root}#forge-normal`);
-  await expectPrice(page, "Skip", "1 scrap, 1 ★");
+  await expectPrice(page, "Skip", "3 left, costs 1 ★");
   await tapTwice(button(page, "Skip"));
   await expectScrap(page, 2);
-  await expectPrice(page, "Skip", "1 scrap");
+  await expectPrice(page, "Skip", "2 left");
   await holdEnter(page, "Skip");
   await expectPrice(page, "Skip", "ends the run");
   await expect(page.getByRole("dialog")).toHaveCount(0);

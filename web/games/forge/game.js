@@ -25,7 +25,7 @@ const progressMarks = ({ forged, goal, scrap, tokens }) => [
 /** @param {ForgeView} view */
 function priceOfSkip({ scrap, skipCost }) {
   if (scrap === 1) return t("play.forge.costs_run");
-  return skipCost ? t("play.forge.costs_scrap_and_stars", { count: skipCost }) : t("play.forge.costs_scrap");
+  return t(skipCost ? "play.forge.costs_scrap_and_stars" : "play.forge.costs_scrap", { left: scrap, count: skipCost });
 }
 
 /**
