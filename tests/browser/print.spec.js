@@ -48,7 +48,8 @@ function expectWholeBoards(pages, count) {
   expect(marks("A").slice(0, key).flat()).toHaveLength(count);
   expect(pages.slice(0, key).join()).not.toMatch(/=|Worksheets|Ruleset|Print|Practice/);
   expect(pages[0]).toMatch(/Name Date/);
-  for (const text of pages) expect(squeeze(text)).toContain("Seed:paper");
+  for (const text of pages) expect(text).toMatch(/Sheet \w{4}/);
+  expect(pages.map((text) => squeeze(text).includes("Seed:paper"))).toEqual(pages.map((_, index) => index >= key));
 }
 
 for (const format of ["A4", "Letter"]) {

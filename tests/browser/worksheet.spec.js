@@ -190,6 +190,11 @@ test("the pupils' pages and the key are each the command's, and the address has 
   const keyFile = test.info().outputPath("key.html");
   const other = await commandSheet(context, site, { ruleset: "forge-easy", count: 4, seed: "walnut", "key-output": keyFile });
 
+  await expect(page.locator(".leaf").first()).not.toContainText("walnut");
+  await click(page, "Print");
+  expect(await page.evaluate(() => window.printed)).not.toContain("walnut");
+  await page.evaluate(() => dispatchEvent(new Event("afterprint")));
+
   await radio(page, "Pupils’ pages").check();
   expect(await markup(page)).toBe(await markup(other));
   expect(await markup(page)).not.toContain("walnut");

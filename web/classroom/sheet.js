@@ -109,17 +109,18 @@ export const boardsPage = (title, rules, boards, source = site.title) =>
  */
 export function worksheetPages({ code, gap, boards }, rules, { title, seed, part }) {
   const codeInWords = t("classroom.sheet.code", { code });
-  const footer = part === "pupils" ? codeInWords : `${codeInWords} · ${t("classroom.sheet.seed", { seed })}`;
+  // Anyone who has the seed can make the key again, so the pupils' pages never show it.
+  const keyFooter = `${codeInWords} · ${t("classroom.sheet.seed", { seed })}`;
   const task = gap ? t(gap === "tile" ? "classroom.task.drill" : "classroom.task.facts") : taskInWords(rules, boards.length);
   return [
-    part !== "key" && pupilsPage({ source: site.title, title, task, footer }, boards.map((dealt, index) => (gap ? question(dealt, index, gap) : exercise(dealt.board, index, rules)))),
+    part !== "key" && pupilsPage({ source: site.title, title, task, footer: codeInWords }, boards.map((dealt, index) => (gap ? question(dealt, index, gap) : exercise(dealt.board, index, rules)))),
     part !== "pupils" &&
       h(
         "section",
         { class: "leaf answer-key" },
         header(`${site.title} · ${title}`, t("classroom.sheet.key")),
         h("p", { class: "task" }, t(gap ? "classroom.sheet.gaps" : "classroom.sheet.other_answers")),
-        ...listWithFooter("answers", boards.map((dealt, index) => answer(dealt, index, gap)), footer),
+        ...listWithFooter("answers", boards.map((dealt, index) => answer(dealt, index, gap)), keyFooter),
       ),
   ];
 }

@@ -96,7 +96,7 @@ function draw(namedSheet) {
   setChildren(homework, ...homeworkOffer(namedSheet));
   // A saved PDF and a bookmark take this name.
   document.title = [part === "key" && t("classroom.sheet.key"), title || name, site.title].filter(Boolean).join(" · ");
-  const help = part === "pupils" && containsPhrase(title, seed) ? "title_has_seed" : part;
+  const help = part !== "key" && containsPhrase(title, seed) ? "title_has_seed" : part;
   showState("ready", textForKind("ready", { count: sheet.boards.length }), t(`classroom.worksheet.part_help.${help}`, { code: sheet.code }));
 }
 
@@ -174,7 +174,7 @@ startPage(async () => {
   partHelp.after(homework);
   setAttributes(byId("tool"), { oninput: onInput });
   setAttributes(byId("shuffle"), { onclick: shuffle });
-  setAttributes(byId("print"), { onclick: printingWithoutAddress(() => chosenPart() === "pupils") });
+  setAttributes(byId("print"), { onclick: printingWithoutAddress(() => chosenPart() !== "key") });
   KINDS.map(rememberedChoices).forEach(showChoices);
   watchFragment(() => {
     const address = readAddress();
