@@ -92,12 +92,14 @@ test("a pupil's tries, help and draft reach the teacher, whose device stores not
   await expect(page.locator(".report .muted").first()).toHaveCSS("color", "rgb(0, 0, 0)");
 });
 
-test("a pupil is told of a right answer that is unchecked, and the teacher of one that was copied", async ({ page }) => {
+test("a right answer counts without Check, and the teacher is told of one that was copied", async ({ page }) => {
   await page.goto(HOMEWORK);
   await expect(page.locator(".strip button b")).toHaveText(["1", "2", "3", "0/9"]);
   await answer(page).fill("(6 + 2 − 4) × 5");
   await openResult(page);
-  await expect(page.getByText("Board 1 has an answer that you have not checked.")).toBeVisible();
+  await page.goto(await copied(page, "Copy link"));
+  await expect(page.getByText("1 of 3 solved · 3 of 9 stars")).toBeVisible();
+  await expect(cards(page).first()).toHaveText(/★★★✓\(6 \+ 2 − 4\) × 5/);
   await page.goto(handInOf("Ada", [0, 1, 0, "", "(6 + 2 − 4) × 5"], [0, 0, 0, ""], [0, 0, 0, ""]));
   await expect(page.getByText("1 of 3 solved (1 after seeing a route) · 1 of 9 stars")).toBeVisible();
 });

@@ -13,7 +13,7 @@ import { askInBackground } from "../../engine/background.js";
  * @property {number} omitted
  * @property {MarkedText | null} draft
  * @property {BoardWork["help"]} help
- * @property {number} stars Zero unless a try is right.
+ * @property {number} stars Zero unless a try or the draft is right.
  * @property {Step[]} steps Those of the right answer.
  */
 
@@ -28,7 +28,8 @@ export async function markBoard(rules, board, work) {
   const { help, omitted } = work;
   const tries = await Promise.all(work.tries.map(mark));
   const draft = work.draft ? await mark(work.draft) : null;
-  const right = tries.find(({ verdict }) => verdict.verdict === "correct");
+  // A pupil who wrote a right answer has solved the board, even without pressing Check.
+  const right = [...tries, draft].find((marked) => marked?.verdict.verdict === "correct");
   // The stars are those of a play in which all the help is taken first, and the right answer is then checked.
   const win = right && (await askInBackground("reach", { rules, board, moves: [`${help.routeShown ? "E" : "e"}${help.hints}`, `V${right.text}`] }));
   return { board, tries, omitted, draft, help, stars: win?.stars ?? 0, steps: win?.own?.steps ?? [] };

@@ -1,6 +1,5 @@
 // The pupil's side of homework: the sheet as a set, handing it in, and starting again for the next pupil.
 import { handInUrl } from "../../classroom/homework-link.js";
-import { ask } from "../../engine/engine.js";
 import { failure } from "../../games/mount.js";
 import { mountSet } from "../../games/set/game.js";
 import { slotSetHost } from "../../games/set/slot-host.js";
@@ -17,17 +16,6 @@ import { MAX_NAME_LENGTH, packWork, workOn } from "./work.js";
 const SLOT = "homework";
 
 /**
- * A right answer earns nothing until it is checked, so the pupil is told before handing it in.
- * @param {import("../../progress/format.js").Play} play
- * @param {number} index
- */
-function uncheckedAnswerNotice(play, index) {
-  const { draft } = workOn(play);
-  const isRight = draft && ask("check", { rules: play.rules, board: play.boards, text: draft }).verdict === "correct";
-  return isRight && h("p", { class: "notice" }, t("homework.hand_in.unchecked", { number: index + 1 }));
-}
-
-/**
  * @param {SavedSheet} sheet
  * @param {ReturnType<typeof slotSetHost>} saved
  * @returns {(feedback: HTMLElement) => import("../../play/session.js").Extras}
@@ -42,7 +30,6 @@ function handInExtras(sheet, { plays, results }) {
       { class: "card hand-in" },
       h("h3", {}, t("homework.hand_in.title")),
       h("p", { class: "muted" }, t("homework.hand_in.text")),
-      ...plays().map(uncheckedAnswerNotice),
       h("label", {}, t("homework.hand_in.name"), name),
       h(
         "p",

@@ -39,8 +39,12 @@ function checkedTry(marked, steps) {
   return h("li", { class: isRight ? "right" : "wrong" }, sign, working(marked), remark && h("p", { class: "muted" }, remark));
 }
 
-/** @param {MarkedText} draft */
-function uncheckedDraft(draft) {
+/**
+ * @param {MarkedText} draft
+ * @param {import("../../engine/types.js").Step[]} steps Those of the right answer.
+ */
+function uncheckedDraft(draft, steps) {
+  if (draft.verdict.verdict === "correct") return checkedTry(draft, steps);
   const remark = `${t("homework.report.draft")} ${plainText(verdictText(draft.verdict))}`;
   return h("li", {}, h("span", { class: "sign", "aria-hidden": true }, "…"), working(draft), h("p", { class: "muted" }, remark));
 }
@@ -55,7 +59,7 @@ const helpInWords = ({ hints, routeShown }) => [hints > 0 && t("result.hints", {
 function boardReport({ board, tries, omitted, draft, help, stars, steps }, index) {
   const { tiles, target } = parseBoard(board);
   const helpTaken = helpInWords(help);
-  const entries = [...tries.map((marked) => checkedTry(marked, steps)), ...(draft ? [uncheckedDraft(draft)] : [])];
+  const entries = [...tries.map((marked) => checkedTry(marked, steps)), ...(draft ? [uncheckedDraft(draft, steps)] : [])];
   const outcome = stars
     ? labelledImage("won", t("play.stars", { count: stars }), "★".repeat(stars).padEnd(MAX_STARS, "☆"))
     : h("span", { class: "muted" }, t(entries.length > 0 || helpTaken ? "homework.report.unsolved" : "homework.report.untouched"));
