@@ -142,9 +142,9 @@ test("a hunt goes on after a reload, and the browser's Back leads to the board a
   await page.goto(`${address}#forge-normal`);
   await winRun(page, site.boards("forge-normal"));
   await listed(page, "Boards of this run").nth(1).getByRole("button").click();
-  await click(page, "Other routes", "Find another");
+  await click(page, "Other routes", "Find another", 7, "Add", 5);
   await page.reload();
-  await expectIngots(page, [7, 5, 8, 6]);
+  await expectIngots(page, [12, 8, 6]);
   await expect(button(page, "Done")).toBeVisible();
   await page.goBack();
   await expect(button(page, "Find another")).toBeVisible();
@@ -153,11 +153,13 @@ test("a hunt goes on after a reload, and the browser's Back leads to the board a
 
   await link(page, "Reach").click();
   await solve(page, "4 * 6");
-  await click(page, "Other routes", "Find another");
+  await click(page, "Other routes", "Find another", 6, "Add");
   await page.reload();
+  await expect(answer(page)).toHaveValue("6 +");
   await button(page, "Done").evaluate((done) => [done.click(), done.click()]);
   await expect(heading(page, "Reached in one try")).toBeVisible();
   await click(page, "Find another");
+  await expect(answer(page)).toHaveValue("");
   await page.goBack();
   await expect(heading(page, "Reached in one try")).toBeVisible();
 });

@@ -138,7 +138,7 @@ async function huntOnAnvil(session, board, hunt) {
   // A static import would make every page that shares this chunk fetch the game too.
   const { createForgePlayArea } = await import("./play-area.js");
   /** @type {string[]} */
-  let moves = [];
+  let moves = hunt.draft ?? [];
   const viewAfter = (/** @type {string} */ taps) => ask("forge", { rules: session.play.rules, boards: board, moves, taps });
 
   /** @param {string} taps */
@@ -147,6 +147,7 @@ async function huntOnAnvil(session, board, hunt) {
     if (view.event.kind === "none") return;
     const answer = view.answers[0]?.[1];
     moves = answer ? [] : [...moves, ...view.newMoves];
+    hunt.saveDraft(moves);
     // Once forged, the same board is set out again.
     const drawn = playArea.draw(answer ? viewAfter("") : view, view.event);
     if (!answer || hunt.submit(answer) !== "complete") return;

@@ -97,6 +97,7 @@ async function huntInPlayArea(session, view, hunt) {
     meta: hunt.meta,
     action: hunt.done,
     corners: [preventFocusOnClick(cornerButton(t("result.routes.own"), "M4 6h16M4 12h16M4 18h10", hunt.showFound))],
+    onEdit: hunt.saveDraft,
     async onCheck(text) {
       const verdict = ask("check", { rules: session.play.rules, board: session.play.boards, text });
       if (verdict.verdict !== "correct") return playArea.entry().refuse(verdict);
@@ -108,5 +109,6 @@ async function huntInPlayArea(session, view, hunt) {
     },
   });
   session.show(playArea);
+  if (hunt.draft) playArea.draw(hunt.draft, null);
   playArea.focus();
 }
