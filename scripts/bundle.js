@@ -1,5 +1,10 @@
 // Bundles the scripts in web/ and minifies the built-in style sheets, into dist/, which the program embeds.
 // web/manifest.json lists the pages. dist/manifest.json tells the generator which files each page loads.
+//
+// A first board takes two round trips: the page, and then all of its scripts and styles at once. So dist/manifest.json lists every
+// file that a script imports, however indirectly: under `pages` for `module_script` to write as tags, and under `games` for
+// web/pages/head-start.js, since only the browser knows which game will open.
+//
 //   node scripts/bundle.js           rewrites dist/
 //   node scripts/bundle.js --check   changes nothing, and fails unless dist/ is what it would write
 import { createHash } from "node:crypto";

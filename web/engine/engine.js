@@ -1,4 +1,8 @@
 // Loads the wasm that decides every rule, and passes requests to it. Uses no DOM, so a worker can import it.
+//
+// The engine keeps no state. A request holds the rules, the boards and every move so far, so a save is just a request and a
+// page needs no solutions. A reply has string keys in place of sentences. Both are JSON: src/engine/mod.rs lists the
+// requests, and `cargo test` writes their types to types.d.ts.
 import { assetUrl, download } from "../lib/download.js";
 
 /** @import { Message, Replies, Requests } from "./types.js" */

@@ -1,4 +1,8 @@
 // Puts a game on a page. The page chooses the rules and the boards, and how a play is saved.
+//
+// A new board does not wait for the wasm. It is drawn from the "first view", the part of the engine's reply that the build wrote
+// into the day's page, and the session queues input until the wasm has arrived. A game in progress, a day dealt on the
+// device, practice and a linked board have no first view, and so do wait.
 import { setChildren, h } from "../lib/dom.js";
 import { EngineError, gameOf } from "../engine/engine.js";
 import { GAME_LOADERS } from "./games.js";

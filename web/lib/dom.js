@@ -1,4 +1,5 @@
 // Builds elements. Text only ever enters as text nodes, never as markup.
+// The scripts use no framework: they pass what the player did to the engine, and draw its reply with these helpers.
 
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | ((event: any) => unknown)>} Attributes */

@@ -1,5 +1,8 @@
 // Looks up text in the site's string catalogue. The generator writes the catalogue as scripts, one set for each language,
 // and `module_script` loads those that web/manifest.json lists for the page.
+//
+// A day's page starts with only the manifest's "game" strings. A key that shows before the engine has arrived must be listed
+// there, because `t` returns the bare key of a string that is not loaded.
 import { site } from "./site.js";
 
 /**

@@ -1,4 +1,5 @@
 // What the engine says about a finished board: how to find its easiest route, and how the player did.
+// The engine works a review out from the play's moves, so none is stored. review-screen.js charges for opening one.
 import { ask } from "../engine/engine.js";
 import { parseBoard } from "../lib/board-text.js";
 import { h } from "../lib/dom.js";

@@ -1,4 +1,5 @@
 // Buttons whose action costs the player something, such as a hint. They are guarded against double taps and held keys.
+// Every button that costs a star, a scrap token or a game must come from here.
 import { h, setAttributes } from "../lib/dom.js";
 import { button } from "./controls.js";
 

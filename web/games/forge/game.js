@@ -1,4 +1,7 @@
 // A run of Forge. The engine reads each tap, and only the moves that the taps make are saved.
+//
+// The selection (picked ingots and an armed operator) is not a move, and the engine keeps no state. So each view gives the
+// selection as `pendingTaps`, such as "-2", and the page sends those again in front of the next tap.
 import { withStyles } from "../../lib/assets.js";
 import { setChildren, h } from "../../lib/dom.js";
 import { ask } from "../../engine/engine.js";

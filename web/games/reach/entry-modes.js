@@ -1,4 +1,7 @@
 // The two entry modes, Expression and Steps, and the switch between them.
+//
+// Both modes implement `Entry` and write the same `Draft`, which the switch hands from one to the other. Neither mode has
+// rules or saves of its own.
 import { setAttributes } from "../../lib/dom.js";
 import { loadSlot, saveSlot } from "../../progress/store.js";
 import { t } from "../../lib/strings.js";

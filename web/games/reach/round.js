@@ -1,4 +1,5 @@
 // What a clock or nearest scoring adds to Reach's playing screen.
+// The engine has no clock, so the page writes the time into moves: "S" at the start, and "t" before each later move.
 import { loadStyles, withStyles } from "../../lib/assets.js";
 import { parseBoard } from "../../lib/board-text.js";
 import { setChildren, h, setAttributes } from "../../lib/dom.js";

@@ -1,4 +1,7 @@
 // A set: several boards of Reach under one strip, which end in one result. Each board is an ordinary play.
+//
+// Each board has its own save, so the engine knows nothing of playing a set. The page's `SetHost` says where the saves go: under
+// the date for a daily set, and in a slot (slot-host.js) for practice and homework.
 import { loadAllStrings, loadStyles } from "../../lib/assets.js";
 import { h, setChildren } from "../../lib/dom.js";
 import { setEventSubject } from "../../lib/events.js";
