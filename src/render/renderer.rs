@@ -108,13 +108,17 @@ impl<'a> Renderer<'a> {
     }
 
     pub(super) fn ruleset_views<'n>(&self, list: Vec<&'n NamedRuleset>) -> Vec<RulesetView<'n>> {
-        list.iter().map(|named| self.ruleset_view(&named.name, &named.ruleset)).collect()
+        let view = |named: &'n NamedRuleset| RulesetView {
+            run_days: Some(&named.run_days),
+            ..self.ruleset_view(&named.name, &named.ruleset)
+        };
+        list.into_iter().map(view).collect()
     }
 
     pub(super) fn ruleset_view<'n>(&self, name: &'n str, ruleset: &'n Ruleset) -> RulesetView<'n> {
         let defined = self.config.rulesets.get(name).and_then(|named| named.title.as_ref());
         let title = self.strings.ruleset_title(name, defined.or(self.locked_titles.get(name)));
         let (game, time_limit) = (ruleset.settings().game.name(), ruleset.settings().time_limit);
-        RulesetView { name, title, game, rules: ruleset, time_limit }
+        RulesetView { name, title, game, rules: ruleset, time_limit, run_days: None }
     }
 }

@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 
 use crate::common::address::Origin;
 use crate::common::date::Date;
-use crate::project::config::{Accent, ColorScheme, EntryMode};
+use crate::project::config::{Accent, ColorScheme, EntryMode, RunDays};
 use crate::puzzle::{Board, Ruleset};
 use crate::schedule::{DailyBoards, Solved};
 
@@ -41,6 +41,9 @@ pub struct RulesetView<'a> {
     pub rules: &'a Ruleset,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub time_limit: Option<u32>,
+    /// `weekdays`, `from` and `until`. A day's own levels have none of them.
+    #[serde(flatten)]
+    pub run_days: Option<&'a RunDays>,
 }
 
 #[derive(Serialize)]

@@ -8,6 +8,7 @@ mod missing;
 mod ratings;
 mod ruleset_keys;
 mod rulesets;
+mod run_days;
 mod stages;
 mod tiles;
 mod timezone;
@@ -18,6 +19,7 @@ pub use color_scheme::ColorScheme;
 pub use entry::EntryMode;
 pub use ruleset_keys::parse_operators;
 pub use rulesets::{Catalogue, NamedRuleset};
+pub use run_days::RunDays;
 pub use timezone::Timezone;
 pub use tools::Tools;
 
@@ -29,7 +31,7 @@ use crate::common::limits;
 use crate::common::notice::{Notice, Observer};
 use crate::input::{CONFIG_FILE, Field, Root, Source, Table};
 
-const KEYS: [&str; 21] = [
+const KEYS: [&str; 22] = [
     "title",
     "description",
     "base_url",
@@ -40,6 +42,7 @@ const KEYS: [&str; 21] = [
     "days_ahead",
     "rulesets",
     "ruleset",
+    "schedule",
     "accent",
     "logo",
     "logo_dark",

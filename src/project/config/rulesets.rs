@@ -1,5 +1,6 @@
 //! The rulesets that a site knows by name: the built-in ones, and its `[ruleset.…]` tables.
 
+use super::run_days::{self, RunDays};
 use super::{ruleset_keys, stages, tiles};
 use crate::common::diagnostic::{Diagnostic, Location, Result, suggestion};
 use crate::common::limits;
@@ -15,6 +16,8 @@ pub struct NamedRuleset {
     /// The publisher's title. Built-in rulesets have theirs in the string catalogue.
     pub title: Option<String>,
     pub ruleset: Ruleset,
+    /// When the ruleset runs, if it is published.
+    pub run_days: RunDays,
     /// Whether the publisher chose the tiles, here or in a ruleset that this one extends.
     has_own_tiles: bool,
     /// Where the publisher defined the ruleset. `None` for an unchanged built-in one.
@@ -46,13 +49,19 @@ pub enum Fault {
     #[error("the ruleset `{0}` extends itself, directly or through others")]
     Cycle(String),
     #[error(
-        "`{key}` is a setting of the whole site, but here it is part of `[ruleset.{name}]`\nmove it above the first heading in square brackets"
+        "`{key}` is a setting of the whole site, but here it is part of `[{heading}]`\nmove it above the first heading in square brackets"
     )]
-    Misplaced { key: String, name: String },
+    Misplaced { key: String, heading: String },
     #[error(
         "`{0}` is a setting of a ruleset, and not of the whole site\nput it under a heading such as `[ruleset.mine]`, and list `mine` in `rulesets`"
     )]
     OutsideRuleset(String),
+    #[error(
+        "`{0}` belongs in a ruleset's entry under `[schedule]`\nwrite the entry as in `reach-hard = {{ {0} = … }}`"
+    )]
+    OutsideSchedule(String),
+    #[error("`{0}` is in `[schedule]`, but the site does not publish it\nlist it in `rulesets`")]
+    Unpublished(String),
     #[error("there are more rulesets than the limit of {limit}", limit = limits::RULESETS)]
     TooMany,
     #[error("in the ruleset `{name}`, {cause}")]
@@ -67,6 +76,7 @@ impl Catalogue {
                 name: name.to_owned(),
                 title: None,
                 ruleset,
+                run_days: RunDays::default(),
                 has_own_tiles: false,
                 location: None,
                 stage_locations: Vec::new(),
@@ -93,7 +103,28 @@ impl Catalogue {
         }
         catalogue.chosen = config.get("rulesets", |list| catalogue.choose(list))?;
         catalogue.practised = config.get("practice_rulesets", |list| catalogue.choose(list))?;
+        config.get("schedule", |schedule| catalogue.read_schedule(schedule))?;
         Ok(catalogue)
+    }
+
+    fn read_schedule(&mut self, schedule: &Field) -> Result<()> {
+        for entry in Table::inside(schedule)?.fields() {
+            let name = entry.name();
+            let position = self.position(&name).map_err(|unknown| {
+                entry.key_error(if super::KEYS.contains(&name.as_str()) {
+                    Fault::Misplaced { key: name.clone(), heading: "schedule".to_owned() }
+                } else if run_days::KEYS.contains(&name.as_str()) {
+                    Fault::OutsideSchedule(name.clone())
+                } else {
+                    unknown
+                })
+            })?;
+            if self.published().iter().all(|published| published.name != name) {
+                return Err(entry.key_error(Fault::Unpublished(name)));
+            }
+            self.known[position].run_days = RunDays::read(entry)?;
+        }
+        Ok(())
     }
 
     pub fn published(&self) -> Vec<&NamedRuleset> {
@@ -186,7 +217,11 @@ impl Catalogue {
         let table = Table::inside(definition)?;
         let keys = ruleset_keys::table_keys();
         if let Some(field) = misplaced_key(&table, &keys, &super::KEYS) {
-            return Err(field.key_error(Fault::Misplaced { key: field.name(), name }));
+            let heading = format!("ruleset.{name}");
+            return Err(field.key_error(Fault::Misplaced { key: field.name(), heading }));
+        }
+        if let Some(field) = misplaced_key(&table, &keys, &run_days::KEYS) {
+            return Err(field.key_error(Fault::OutsideSchedule(field.name())));
         }
         let table = table.allowing(&keys)?;
         let inherited = match table.field("extends") {
@@ -212,6 +247,7 @@ impl Catalogue {
             name,
             title,
             ruleset,
+            run_days: RunDays::default(),
             has_own_tiles,
             location: Some(definition.key_location()),
             stage_locations,

@@ -60,11 +60,12 @@ impl<'a> Plan<'a> {
 
     /// The inputs of each of a day's rulesets, in the order of its page.
     pub fn inputs_for(&self, date: Date) -> impl Iterator<Item = Arc<DealInputs>> {
-        self.published.iter().map(move |(_, base_inputs)| self.with_hand_set_on(base_inputs, date))
+        let running = self.published.iter().filter(move |(named, _)| named.run_days.contains(date));
+        running.map(move |(_, base_inputs)| self.with_hand_set_on(base_inputs, date))
     }
 
     pub fn is_met_by(&self, date: Date, dailies: &[DailyBoards]) -> bool {
-        dailies.len() == self.published.len()
+        dailies.len() == self.inputs_for(date).count()
             && self.inputs_for(date).zip(dailies).all(|(planned, daily)| self.fits(daily, &planned))
     }
 
