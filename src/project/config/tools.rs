@@ -7,21 +7,23 @@ use crate::input::Field;
 /// `docs/architecture.md`.
 struct Tool {
     name: &'static str,
-    /// Whether its page lets a visitor choose among `practice_rulesets`, so that the site offers their games.
+    /// Whether the tool is for teachers, and so is listed on `/classroom/` and in the footer.
+    is_for_teachers: bool,
+    /// Whether the tool's page lets a visitor choose among `practice_rulesets`.
     has_ruleset_choice: bool,
 }
 
 /// Every tool, in the menu's order.
 const ALL: &[Tool] = &[
-    Tool { name: PRACTICE, has_ruleset_choice: true },
-    Tool { name: "solver", has_ruleset_choice: true },
-    Tool { name: WORKSHEET, has_ruleset_choice: true },
-    Tool { name: "projector", has_ruleset_choice: true },
-    Tool { name: "embed", has_ruleset_choice: false },
+    Tool { name: "practice", is_for_teachers: false, has_ruleset_choice: true },
+    Tool { name: "solver", is_for_teachers: true, has_ruleset_choice: true },
+    Tool { name: WORKSHEET, is_for_teachers: true, has_ruleset_choice: true },
+    Tool { name: "projector", is_for_teachers: true, has_ruleset_choice: true },
+    Tool { name: EMBED, is_for_teachers: false, has_ruleset_choice: false },
 ];
-const PRACTICE: &str = "practice";
+const EMBED: &str = "embed";
 const WORKSHEET: &str = "worksheet";
-/// The page that links to the classroom tools, which are all the tools but practice.
+/// The page that links to the classroom tools, and explains how to use the embed.
 const CLASSROOM_PAGE: &str = "classroom";
 /// The page that plays a worksheet's boards.
 const HOMEWORK_PAGE: &str = "homework";
@@ -41,9 +43,18 @@ impl Tools {
         &self.0
     }
 
+    /// The names of the site's classroom tools, in the menu's order.
+    pub fn classroom(&self) -> impl Iterator<Item = &'static str> {
+        self.enabled().filter(|tool| tool.is_for_teachers).map(|tool| tool.name)
+    }
+
+    fn enabled(&self) -> impl Iterator<Item = &'static Tool> {
+        ALL.iter().filter(|tool| self.0.contains(&tool.name))
+    }
+
     /// Whether any of the site's tools has a choice of rulesets.
     pub fn has_ruleset_choice(&self) -> bool {
-        ALL.iter().any(|tool| tool.has_ruleset_choice && self.0.contains(&tool.name))
+        self.enabled().any(|tool| tool.has_ruleset_choice)
     }
 
     /// Whether the site has `/homework/`, which comes with the worksheet tool.
@@ -51,9 +62,10 @@ impl Tools {
         self.0.contains(&WORKSHEET)
     }
 
-    /// The names of the pages that the site lacks. `/classroom/` is left out when no classroom tool is enabled.
+    /// The names of the pages that the site lacks.
     pub fn left_out(&self) -> impl Iterator<Item = &'static str> {
-        let classroom_page = self.0.iter().all(|name| *name == PRACTICE).then_some(CLASSROOM_PAGE);
+        let has_classroom = self.classroom().next().is_some() || self.0.contains(&EMBED);
+        let classroom_page = (!has_classroom).then_some(CLASSROOM_PAGE);
         let homework_page = (!self.has_homework()).then_some(HOMEWORK_PAGE);
         let tools = ALL.iter().map(|tool| tool.name).filter(|name| !self.0.contains(name));
         tools.chain(classroom_page).chain(homework_page)
