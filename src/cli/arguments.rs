@@ -63,6 +63,10 @@ pub struct TileArgs {
 }
 
 impl Today {
+    pub fn clock(&self, config: &Config) -> Clock {
+        Clock::read(config, self.today)
+    }
+
     pub fn build_options(&self, root: Root) -> BuildOptions {
         BuildOptions {
             root,
@@ -81,7 +85,7 @@ impl Day {
         Ok(match self {
             Self::Date(date) => date,
             Self::AfterToday { days } => {
-                Clock::read(&Config::load_for_site(root)?, today.today).today.plus_days(days)
+                today.clock(&Config::load_for_site(root)?).today.plus_days(days)
             }
         })
     }

@@ -7,10 +7,10 @@ use super::load::load_settings;
 use super::outcome::Outcome;
 use super::terminal::Terminal;
 use crate::common::diagnostic::Result;
-use crate::common::sets::stage_rulesets;
 use crate::input::Root;
 use crate::project::strings::Strings;
 use crate::puzzle::Ruleset;
+use crate::puzzle::sets::stage_rulesets;
 use crate::solve::census;
 
 /// Count the solvable boards of a ruleset, before any dealing filter

@@ -8,7 +8,7 @@ use crate::input::Root;
 use crate::project::config::Config;
 use crate::project::content::Content;
 use crate::project::strings::Strings;
-use crate::schedule::{Clock, Schedule};
+use crate::schedule::Schedule;
 
 pub struct ScheduledSite {
     pub config: Config,
@@ -22,15 +22,8 @@ impl ScheduledSite {
         let (config, strings) = load_site_settings(root, observer)?;
         let content = Content::load(root, &config, &strings)?;
         lints::report_rulesets(&config, observer);
-        let schedule = Schedule::resolve(
-            root,
-            &config,
-            &content,
-            Clock::read(&config, today.today),
-            None,
-            None,
-            observer,
-        )?;
+        let schedule =
+            Schedule::resolve(root, &config, &content, today.clock(&config), None, None, observer)?;
         Ok(Self { config, strings, content, schedule })
     }
 }

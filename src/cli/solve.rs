@@ -8,10 +8,10 @@ use super::load::load_settings;
 use super::outcome::Outcome;
 use super::terminal::Terminal;
 use crate::common::diagnostic::Result;
-use crate::common::sets::target_span;
 use crate::input::Root;
 use crate::play::review::Explanation;
 use crate::project::strings::Strings;
+use crate::puzzle::sets::target_span;
 use crate::puzzle::{Board, Ruleset, Tiles};
 use crate::solve::{analyse, nearest_targets, reachable_targets};
 

@@ -12,4 +12,5 @@ pub mod jinja;
 pub mod language;
 pub mod limits;
 pub mod notice;
-pub mod sets;
+
+pub use crate::puzzle::sets;

@@ -18,6 +18,8 @@ mod rules_text;
 mod ruleset;
 mod ruleset_error;
 mod scoring;
+#[cfg(feature = "site")]
+pub mod sets;
 mod stage;
 mod step;
 mod supply;

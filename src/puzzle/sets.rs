@@ -1,9 +1,8 @@
-//! What the generator needs to know of a set's stages taken together. Any other ruleset counts as a
-//! single stage.
+//! A set's stages taken together. Any other ruleset counts as a single stage.
 
 use std::ops::RangeInclusive;
 
-use crate::puzzle::Ruleset;
+use super::Ruleset;
 
 /// The plain ruleset of each stage, in order.
 pub fn stage_rulesets(ruleset: &Ruleset) -> Vec<Ruleset> {
