@@ -181,8 +181,13 @@ for (const count of [5, 12]) {
       expect(await overflow(page)).toEqual([0, 0]);
     }
     await page.setViewportSize({ width: 320, height: 568 });
-    await expect.poll(() => collisions(page)).toEqual([]);
-    expect((await strip(page).boundingBox()).height).toBe(count > 5 ? 88 : 44);
+    // Twelve boards scroll within their strip, under its result.
+    if (count === 5) await expect.poll(() => collisions(page)).toEqual([]);
+    await expect.poll(() => overflow(page)).toEqual([0, 0]);
+    await cell(page, count).click();
+    await page.reload();
+    await expect(cell(page, count)).toBeInViewport({ ratio: 1 });
+    await expect(total(page)).toBeInViewport({ ratio: 1 });
     await expectLargeTargets(page);
     await expectAccessible(page);
   });

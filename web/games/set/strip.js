@@ -45,6 +45,16 @@ export function createStrip(set, onPick) {
     setAttributes(total, { hidden: !set.offersResultAtOnce && !results.some(Boolean), "aria-label": t("set.play.total", { stars, most }), "aria-current": current === RESULT });
     setChildren(total, h("b", {}, `${stars}/${most}`), h("span", {}, t("set.play.result")));
     setChildren(banner);
+    // The strip is not on the page until its board has been mounted.
+    if (current !== RESULT) requestAnimationFrame(() => centre(cells[current]));
+  }
+
+  /**
+   * On a short phone the strip scrolls. `scrollIntoView` would scroll the page too.
+   * @param {HTMLElement} control
+   */
+  function centre(control) {
+    row.scrollLeft = control.offsetLeft - row.clientWidth / 2;
   }
 
   return {
