@@ -1,4 +1,5 @@
-//! Plain calendar dates. This is the only module that knows chrono.
+//! Plain calendar dates. This is the only module that knows chrono, which is no longer
+//! maintained, so that replacing chrono would touch nothing else.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -32,7 +33,9 @@ pub enum DateError {
 }
 
 impl Date {
-    /// If there is no such day. Use this only for constants.
+    /// # Panics
+    ///
+    /// If there is no such day. Parse any date that comes from a user.
     pub const fn new(year: i32, month: u32, day: u32) -> Self {
         Self(NaiveDate::from_ymd_opt(year, month, day).expect("the date exists"))
     }
@@ -91,7 +94,7 @@ impl FromStr for Date {
         let parts: Option<Vec<u16>> =
             text.split(['-', '/', '.', '‐', '‑', '–']).map(|part| part.parse().ok()).collect();
         let error = match parts.as_deref() {
-            Some(&[year, month, day]) if YEARS.contains(&year.into()) => {
+            Some(&[year, month, day]) if YEARS.contains(&i32::from(year)) => {
                 match NaiveDate::from_ymd_opt(year.into(), month.into(), day.into()) {
                     Some(date) => return Ok(Self(date)),
                     None => DateError::NoSuchDay,

@@ -1,4 +1,7 @@
 //! Tiles and a target, valid by construction.
+//!
+//! Saves and links name a board by its tiles and target, never by a seed, so that they outlive any
+//! change to the dealers.
 
 use alloc::string::String;
 use alloc::vec::Vec;

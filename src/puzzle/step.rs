@@ -1,4 +1,5 @@
-//! The one function that decides whether a step is legal.
+//! The one function that decides whether a step is legal: [`Arithmetic::step`]. The solver, the
+//! dealers, the checker and both games all call it.
 
 use alloc::string::ToString;
 use core::fmt;

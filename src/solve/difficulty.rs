@@ -1,4 +1,6 @@
 //! Turns the model's ease into a difficulty, and that into a rating.
+//!
+//! The thresholds of the ratings were set by judgement, and not fitted to data.
 
 /// The scale for boards of one size. A player expects more tiles to take longer, so a rating
 /// compares a board only with others of its size.

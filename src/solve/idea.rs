@@ -1,4 +1,8 @@
 //! The kind of thinking behind a route.
+//!
+//! An idea is read from the route's tidied form, so every way of writing a route has the same one.
+//! A board's idea is that of its easiest route. The idea is also a feature of the model, which must
+//! be fitted again if the rules here change.
 
 use super::route::{Part, PartKind, Route};
 use crate::puzzle::named_enum;

@@ -1,4 +1,14 @@
 //! Solving boards: solutions, routes, difficulty and reachable targets.
+//!
+//! - `search` finds solutions, with the help of `expression_index`, `value_filter`, `subsets` and
+//!   `redundant_steps`. `whole` is a faster way to list targets when no expression is needed.
+//! - `route_key` decides which solutions are the same *route*, `route` gives a route's tidied form,
+//!   and `idea` names the thinking behind that form.
+//! - `features` describes a route, `model` scores the description, and `difficulty` turns a board's
+//!   scores into a rating. `analysis` puts these together.
+//!
+//! The dealers choose boards by these results, so a change to any result, or to the order in which
+//! solutions are found, changes what a seed deals.
 
 mod analysis;
 #[cfg(feature = "site")]

@@ -1,5 +1,39 @@
-//! The model of how people solve a board. Each route gets an *appeal*: the logarithm of how readily
-//! a person finds that route. `docs/solver.md` says how the model was fitted.
+//! The model of how people solve a board. Hints, reviews, ratings and the order of a week all
+//! come from its scores.
+//!
+//! A small network turns a route's `features` into its *appeal*: the logarithm of how readily a
+//! person finds that route. A board's *ease* is ln Σ exp(appeal), which is high if one route is
+//! obvious or many are plausible. Ease decides what is dealt, so the model uses only arithmetic
+//! that gives the same bits on every platform.
+//!
+//! # Fitting
+//!
+//! The weights are fitted to two sets of data at once, neither of which is in this repository:
+//!
+//! - 13,975 televised Countdown rounds, recorded by the volunteers of cdb.apterous.org and
+//!   republished in github.com/hschennum/CogSciFinalProject. A row is `1 1 8 2 7 75,511,1,(75-2)*7`.
+//! - Solve times for 935 hands of the 24 game, published by 4nums.com and republished in
+//!   github.com/princeton-nlp/tree-of-thought-llm. A row is `1 1 1 8,4.48`.
+//!
+//! Given those as CSV files with a header, this fits the weights and reports their accuracy:
+//!
+//! ```sh
+//! cargo run --release --features fit --example fit-difficulty ROUNDS.csv TIMES.csv > weights.rs
+//! mv weights.rs src/solve/ && scripts/build-wasm
+//! ```
+//!
+//! Fit again after changing the features, the ideas, or the order in which the solver finds routes.
+//! A new feature needs a row of zeros in `weights.rs` before the fit will compile. New weights
+//! change what a seed deals, and `tests/core/difficulty.rs` checks them against common sense.
+//!
+//! # Limits
+//!
+//! The reported accuracy comes from five-fold cross-validation. The features were chosen with all
+//! of the data in view, so new data may score a little lower.
+//!
+//! The model is unmeasured on Forge, on five tiles, on six that must all be used, on larger
+//! numbers, and on children. The data also lacks rounds that have no exact solution. For such
+//! boards, each feature's `Effect` keeps the scores sensible, and the `Assumed` amounts are guesses.
 
 use super::features::{INPUTS, Situation, describe};
 use super::floats::larger;

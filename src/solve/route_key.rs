@@ -3,8 +3,22 @@
 //! A solution is normalised into nested sums and products of absolute values. Signs are pulled
 //! outwards, so each sum is written in the direction that makes it positive. Parts that change
 //! nothing are dropped, and the rest are sorted and packed into a key.
+//!
+//! So two solutions are one route if they differ only in:
+//!
+//! | Difference | Example |
+//! | --- | --- |
+//! | Order or grouping in a sum or a product | `9 − (5 − 2)` and `9 + 2 − 5` |
+//! | Signs that cancel | `(7 − 3) × (8 − 2)` and `(3 − 7) × (2 − 8)` |
+//! | Which of two equal tiles goes where | |
+//! | Parts that change nothing | `6 × 4 + 5 − 5` and `6 × 4 × 5 ÷ 5` |
+//!
+//! At least one part always remains, so `(7 + 2) ÷ 9` and `9 ÷ 9` are two routes to 1.
+//!
+//! The key is exact, and not a hash, because `unique = true` promises a board with one route. The
+//! test below, and `tests/core/published.rs`, compare the counts of routes with published ones.
 
-use super::subsets::{Subset, size_of};
+use super::subsets::{Subset, operand_count};
 use crate::puzzle::{MAX_TILES, Node, Number, Operands, Operator, Tree};
 
 /// The same for two solutions of a board exactly when they are one route.
@@ -207,7 +221,7 @@ impl Form {
         total: Number,
         redundant: &mut Subset,
     ) {
-        let size = size_of(chosen) + 1;
+        let size = operand_count(chosen) + 1;
         for (index, part) in self.parts[..self.count].iter().enumerate().skip(next) {
             let family = if SUM { Operator::Add } else { Operator::Multiply };
             let Some(total) = total.apply(family.with_inverse(part.inverse), part.size) else {
@@ -215,7 +229,7 @@ impl Form {
             };
             let chosen = chosen | 1 << index;
             let neutral = if SUM { total.is_zero() } else { total.is_one() };
-            if neutral && (size, chosen) > (size_of(*redundant), *redundant) {
+            if neutral && (size, chosen) > (operand_count(*redundant), *redundant) {
                 *redundant = chosen;
             }
             if index.max(size as usize) + 1 < self.count {

@@ -1,5 +1,15 @@
 //! The solver. It indexes the expressions over small subsets of the operands, and then searches
 //! backwards from the target until the value that it needs can be looked up.
+//!
+//! A last step has a small side, which is in the index, and a large side. Given the target, each
+//! value of the small side and each operator leave one value for the large side to make. That value
+//! is looked up, or searched for in the same way.
+//!
+//! Three shortcuts make this fast, and none can lose a route:
+//!
+//! - Equal operands are interchangeable, so each distinct subset is tried once (`subsets`).
+//! - A filter rejects nearly every last step before any exact arithmetic (`value_filter`).
+//! - A step that only repeats another on the same route is skipped (`redundant_steps`).
 
 use alloc::vec::Vec;
 use core::ops::ControlFlow::{self, Break, Continue};
@@ -7,7 +17,7 @@ use core::ops::ControlFlow::{self, Break, Continue};
 use super::expression_index::{Entry, ExpressionIndex};
 use super::ratio_hash::{self, Goal};
 use super::redundant_steps::RedundantSteps;
-use super::subsets::{Subset, size_of};
+use super::subsets::{Subset, operand_count};
 use super::subsets_of_four;
 use super::value_filter::ValueFilter;
 use crate::puzzle::{
@@ -141,7 +151,7 @@ impl Solver {
     #[inline]
     fn search(&self, subset: Subset, value: Number, found: Found<'_>) -> ControlFlow<()> {
         let excludes = |filter: &ValueFilter| !filter.contains(subset, ratio_hash::hash(value));
-        if size_of(subset) <= self.index.depth {
+        if operand_count(subset) <= self.index.depth {
             self.index.find(subset, value).try_for_each(found)
         } else if self.filter_for(subset).is_some_and(excludes) {
             Continue(())
@@ -151,7 +161,7 @@ impl Solver {
     }
 
     fn filter_for(&self, subset: Subset) -> Option<&ValueFilter> {
-        match size_of(subset) {
+        match operand_count(subset) {
             size if size <= self.index.depth => Some(&self.index.filter),
             subsets_of_four::SIZE => self.filter_of_fours.as_ref(),
             _ => None,
@@ -181,7 +191,7 @@ impl Solver {
     /// Visits every expression over exactly `subset`. Those too large for the index are computed on
     /// the fly.
     fn each_expression(&self, subset: Subset, visit: &mut dyn FnMut(Number, Tree)) {
-        if size_of(subset) <= self.index.depth {
+        if operand_count(subset) <= self.index.depth {
             return self.index.entries(subset).iter().for_each(|e| visit(e.value, e.tree));
         }
         for (small, large) in self.index.subsets.splits(subset) {

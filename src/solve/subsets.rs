@@ -57,7 +57,7 @@ impl Subsets {
         // Each member doubles the parts: those without it, and the same with it.
         let parts =
             members(subset as u64).fold(1_u64, |parts, member| parts | parts << (1 << member));
-        let size = size_of(subset) as usize;
+        let size = operand_count(subset) as usize;
         self.canonical[subset] = subset as u8;
         self.by_size[size] |= 1 << subset;
         let mut smaller = self.by_size[..size.div_ceil(2)].iter().sum::<u64>() & parts;
@@ -82,7 +82,7 @@ pub fn members(mut bits: u64) -> impl Iterator<Item = Subset> {
 
 /// The number of operands in `subset`.
 #[inline]
-pub fn size_of(subset: Subset) -> u32 {
+pub fn operand_count(subset: Subset) -> u32 {
     // Baseline x86-64 has no instruction to count bits, and this is in the solver's inner loop.
     const SIZES: [u8; SUBSET_COUNT] = {
         let mut sizes = [0; SUBSET_COUNT];

@@ -1,5 +1,8 @@
 //! Forge's input. Taps pick ingots and arm an operator, and a complete selection becomes a move. Only
 //! the moves are saved.
+//!
+//! The engine keeps no state, so a reply gives the selection as taps, such as `-2`, and the page
+//! sends those again before the next tap.
 
 use alloc::format;
 use alloc::string::String;

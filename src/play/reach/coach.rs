@@ -1,10 +1,14 @@
 //! Chooses the route that Reach's next hint describes, starting from what the player has entered.
+//!
+//! A hint builds on the finished steps. In `(15 − 7) × (12 +` that is `15 − 7`, and the hint follows
+//! a solution that starts as the text does, if there is one. At a dead end in working, the advice
+//! is how many steps to undo, and the hints go on from there.
 
 use alloc::vec;
 use alloc::vec::Vec;
 
 use super::step_entry::{Draft, StepEntry};
-use crate::play::hint::HintRoute;
+use crate::play::hint::{Hint, HintRoute};
 use crate::puzzle::{
     AvailableNumbers, Board, Continuation, Continuations, Expression, Message, Node, Number,
     Operands, Operator, Piece, Ruleset, Tree,
@@ -106,7 +110,7 @@ impl Coach<'_> {
         let (hints, undos) =
             (fewest_undos..=steps).find_map(after_undoing).unwrap_or_else(|| (self.start(), steps));
         let dead_end = if is_working {
-            Message::new("rules.hint.dead_end").with("count", undos)
+            Hint::dead_end(undos).message
         } else {
             leads_nowhere(&available.expression(available.pieces[0]))
         };

@@ -1,4 +1,6 @@
 //! A round: a Reach board played for points or under a clock. Only its first playthrough is scored.
+//!
+//! Help lowers a round's stars, but never its points.
 
 use crate::puzzle::{Board, Expression, Ruleset, Scoring, named_enum};
 

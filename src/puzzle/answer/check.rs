@@ -1,5 +1,9 @@
 //! The checker. It chooses among the interpretations of a text, and everything else that reads the
 //! text starts from the same choice.
+//!
+//! Text that parses as one expression is judged only as that, so `6×4 (5−3)` is 48 and never two
+//! lines. Any other text is correct if any interpretation is, and otherwise gets the verdict on the
+//! likeliest.
 
 use super::informal::interpretations;
 use super::judge::judge;

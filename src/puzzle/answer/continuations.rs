@@ -1,5 +1,8 @@
 //! Splits an answer that is still being typed into its finished steps and the sum in progress.
 //! Hints build on this.
+//!
+//! An unfinished expression is a dead end only if no solution can complete it: `15 + 2` may yet
+//! become `15 + 2 × 9`. So there can be several candidates, and the coach tries each.
 
 use alloc::string::ToString;
 use alloc::vec::Vec;

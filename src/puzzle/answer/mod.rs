@@ -1,5 +1,7 @@
 //! Reading what a person wrote: one expression, or working of several lines.
 //!
+//! In these modules a *sum* is any calculation, such as `9 × 4`, and not only an addition.
+//!
 //! The text is split into tokens (`lexer`, `informal`), lines (`lines`) and the parts between `=`
 //! signs (`working`, `parser`). These modules build on that:
 //!
@@ -7,6 +9,15 @@
 //! - `partial` finds which numbers an unfinished answer has used and made.
 //! - `continuations` finds how an unfinished answer could go on, for hints.
 //! - `readings` finds every route that a correct answer could mean.
+//!
+//! There are two layers. `lexer` reads plain notation, which is frozen because saves depend on it.
+//! `informal` rewrites what people really type or paste as at most 32 lists of plain tokens.
+//! `Notation::read` picks one list, and the verdict, the greyed tiles, the running value and the
+//! hints all start from that list, so that they cannot disagree.
+//!
+//! Every search is bounded, so that no text can hang the page: see `MAX_CHARACTERS` in `lexer`,
+//! `MAX_LINES` in `working`, `MAX_DOUBTS` in `informal`, `MAX_CHOICES` in `parser`, `MAX_EFFORT` in
+//! `sources` and `MAX_TRACES` in `readings`.
 
 mod available;
 mod check;

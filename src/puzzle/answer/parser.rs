@@ -77,7 +77,7 @@ pub fn parse(
     let (mut divisions, mut choices) = (0, 0);
     while divisions >> choices.min(MAX_CHOICES) == 0 {
         let mut parser = Parser { text, tokens, results, divisions, choices: 0, items: Vec::new() };
-        match parser.whole() {
+        match parser.expression() {
             Ok(()) => readings.push(Reading::new(parser.items)),
             Err(found) => mistake = Some(found),
         }
@@ -98,7 +98,7 @@ struct Parser<'a> {
 }
 
 impl Parser<'_> {
-    fn whole(&mut self) -> Result<(), Mistake> {
+    fn expression(&mut self) -> Result<(), Mistake> {
         self.chain(true)?;
         match self.peek(0) {
             None | Some(Symbol::Equals) => Ok(()),

@@ -1,5 +1,8 @@
 //! Every expression that working can stand for. A number may be a tile or an earlier line's result,
 //! and each choice can give another route.
+//!
+//! The player is credited with one reading, chosen so that the same lines in another order never
+//! count as a second route. Step entry needs no choice, because it records the tiles tapped.
 
 use alloc::vec;
 use alloc::vec::Vec;

@@ -1,5 +1,8 @@
 //! Finds which earlier lines an answer uses. Each number may be a tile or an earlier result, so the
 //! choices are searched for the one with the best verdict.
+//!
+//! The last line is the answer. A line that the answer does not draw on is scratch work, and uses no
+//! tile.
 
 use alloc::vec::Vec;
 
@@ -11,10 +14,10 @@ use super::working::Part;
 use crate::puzzle::{Board, MAX_TILES, Number, Refusal, Ruleset};
 
 /// The number of parts in the longest ordinary working: twelve lines, each a sum and its value.
-const PLAIN_PARTS: usize = 24;
+const ORDINARY_PARTS: usize = 24;
 /// A limit on the search, in combinations tried times parts scanned for each. Ordinary working
 /// needs at most half of this; only a contrived chain of `=` signs reaches it.
-const MAX_EFFORT: usize = 2_048 * PLAIN_PARTS;
+const MAX_EFFORT: usize = 2_048 * ORDINARY_PARTS;
 
 /// The numbers left after an answer, with the answer's own value first.
 pub type Outcome = Result<AvailableNumbers, Mistake>;
@@ -68,7 +71,7 @@ impl<'a> Search<'a> {
     /// Includes `sum` in the answer, and searches for sources of its numbers and of those still
     /// `wanted`. Like a human reader, it tries results before tiles, and later results first.
     fn include(&mut self, sum: &'a Reading, mut earlier: &'a [Part], mut wanted: Vec<Number>) {
-        self.effort += self.earlier.len().max(PLAIN_PARTS);
+        self.effort += self.earlier.len().max(ORDINARY_PARTS);
         wanted.extend(sum.numbers().map(|(value, _)| value));
         let is_hopeless = wanted.len() > MAX_TILES;
         if self.is_over() || (is_hopeless && self.best.is_some()) {

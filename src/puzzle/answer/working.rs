@@ -1,4 +1,8 @@
 //! Parses working into a list of sums, and finds the first stated value that is false.
+//!
+//! Only the first false value is reported, because the lines after it are built on it. A value must
+//! be exact, so `8/3 = 2.67` is false. It is tested without regard to the ruleset, because scratch
+//! work may use any numbers and steps.
 
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;

@@ -90,7 +90,7 @@ impl Interpreter<'_, '_> {
         1
     }
 
-    /// Whether `rest` starts a new line, though only a space parts it from a stated value.
+    /// Whether `rest` starts a new line, though only a space separates it from a stated value.
     fn runs_together(&mut self, rest: &[Lexeme]) -> bool {
         let Some(last) = self.written.tokens.last().filter(|last| !last.symbol.is_line_end())
         else {
@@ -145,8 +145,8 @@ impl Interpreter<'_, '_> {
         if self.written.has_negative() {
             return self.doubts.settle(leads_sum);
         }
-        let is_stranger = |size| !self.written.knows(Number::whole(size));
-        leads_sum && after[0].number().is_some_and(is_stranger)
+        let is_unknown = |size| !self.written.knows(Number::whole(size));
+        leads_sum && after[0].number().is_some_and(is_unknown)
     }
 
     fn equals(&mut self, lexeme: &Lexeme) {

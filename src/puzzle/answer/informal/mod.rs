@@ -6,6 +6,9 @@
 //!   `likeliest_numeral` chooses one.
 //! - `interpreter` decides what each lexeme means where it stands, and writes a `transcript`,
 //!   once for each way to settle its `doubts`.
+//!
+//! Text is skipped only where it cannot change a value. An unknown word beside a sum is an error,
+//! because `double 6×4` is not `6×4`.
 
 mod asides;
 mod doubts;
