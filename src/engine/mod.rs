@@ -6,19 +6,22 @@
 //! {"check": {"verdict": "correct", …}}
 //! ```
 //!
-//! The engine keeps no state, so a request about a game carries all of that game's moves.
+//! The engine keeps no state, so a request about a game carries its rules, its boards and all of
+//! its moves. A save is therefore just a request, and a page needs no solutions. A reply holds
+//! string keys in place of sentences, so that one wasm serves every language.
 //!
 //! To add a request, add a variant of the same name to [`Request`] and [`Reply`]. Then `cargo test`
 //! rewrites the scripts' types, and `scripts/build-wasm` rebuilds the wasm.
 
+mod dealer;
 mod forge;
 mod input;
 mod reach;
 mod reach_entry;
 mod review;
 mod rules;
+mod solver;
 mod standing;
-mod tools;
 #[cfg(test)]
 mod typescript;
 mod values;
@@ -53,10 +56,10 @@ enum Request {
     Check(reach_entry::TextRequest),
     NearestSoFar(reach::NearestSoFarRequest),
     Review(review::ReviewRequest),
-    Routes(tools::RoutesRequest),
-    NearestTargets(tools::BoardRequest),
-    Hints(tools::BoardRequest),
-    Deal(tools::DealRequest),
+    Routes(solver::RoutesRequest),
+    NearestTargets(solver::BoardRequest),
+    Hints(solver::BoardRequest),
+    Deal(dealer::DealRequest),
     LargeTiles(rules::RulesRequest),
     Ideas(rules::RulesRequest),
     Worksheet(worksheets::WorksheetRequest),
@@ -79,10 +82,10 @@ enum Reply {
     Check(reach_entry::Verdict),
     NearestSoFar(Option<reach::Nearest>),
     Review(review::Review),
-    Routes(tools::Routes),
-    NearestTargets(tools::NearestTargets),
-    Hints(tools::Hints),
-    Deal(tools::DealtDay),
+    Routes(solver::Routes),
+    NearestTargets(solver::NearestTargets),
+    Hints(solver::Hints),
+    Deal(dealer::DealtDay),
     LargeTiles(rules::LargeTiles),
     Ideas(Vec<&'static str>),
     Worksheet(worksheets::Sheet),

@@ -43,7 +43,7 @@ pub struct ReviewRequest {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Review {
-    /// The idea of the easiest route. Its strings are `review.idea.<idea>.name` and `.tip`.
+    /// The idea of the easiest route. Its name is the string `review.idea.<idea>.name`.
     idea: &'static str,
     /// The easiest route.
     solution: Solution,
@@ -71,9 +71,7 @@ impl ReviewRequest {
                 .played(Draft::new(&self.draft, &self.taps)),
         };
         let (own, remarks) = match played {
-            Played::Solved(own) => {
-                (Some(own), remarks_on_solution(&own, &board, ruleset, analysis))
-            }
+            Played::Solved(own) => (Some(own), remarks_on_solution(&own, ruleset, analysis)),
             Played::Missed(steps) => {
                 let miss = Miss::find(&steps, &board, ruleset, analysis);
                 (None, miss.as_ref().map(Miss::remarks).unwrap_or_default())

@@ -352,7 +352,7 @@ export type Request = { "rules": RulesRequest } | { "forge": ForgeRequest } | { 
  */
 export type Review = {
 /**
- * The idea of the easiest route. Its strings are `review.idea.<idea>.name` and `.tip`.
+ * The idea of the easiest route. Its name is the string `review.idea.<idea>.name`.
  */
 idea: string,
 /**

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::reasoning::reasoning;
-use super::spare_tiles::use_up;
+use super::spare_tiles::explain_spare_tiles;
 use crate::puzzle::{Board, Expression, Message, Operator, Ruleset};
 use crate::solve::{Analysis, Idea, analyse};
 
@@ -46,7 +46,7 @@ impl Explanation {
     pub(super) fn of(solution: Expression, analysis: &Analysis, ruleset: &Ruleset) -> Self {
         let route = analysis.route(analysis.route_of(&solution));
         let use_all = ruleset.settings().use_all;
-        let spare = use_all.then(|| use_up(&solution, &route)).flatten();
+        let spare = use_all.then(|| explain_spare_tiles(&solution, &route)).flatten();
         let mut sentences = reasoning(&route, use_all && spare.is_none());
         if let Some(operator) = operator_to_avoid(&sentences, ruleset) {
             let sentence = Message::new("review.how.without_operator").with("operator", operator);

@@ -9,10 +9,10 @@ use crate::solve::{Analysis, Effort, Solver};
 /// The last point of a try from which the target could still be made.
 pub struct Miss {
     /// The easiest way to the target from the numbers that the player had at that point.
-    pub(super) way_on: Expression,
+    pub(super) way_to_finish: Expression,
     /// The step that put the target out of reach, or else the last.
     step: Step,
-    /// The keys of the sentences about the step and about the way on.
+    /// The keys of the sentences about the step and about the way to finish.
     keys: [&'static str; 2],
 }
 
@@ -26,35 +26,44 @@ impl Miss {
     ) -> Option<Self> {
         let (use_all, target) = (ruleset.settings().use_all, board.target());
         let mut numbers = Operands::of_tiles(board.tiles());
-        let mut way_on = analysis.easiest();
+        let mut way_to_finish = analysis.easiest();
         for (index, step) in steps.iter().enumerate() {
-            numbers = after(&numbers, step)?;
+            numbers = numbers_after(&numbers, step)?;
             let solver = Solver::new(numbers, ruleset.arithmetic(), use_all, Effort::Thorough);
             let Some(from_here) = solver.analyse(target) else {
                 let key = if index == 0 { "review.miss.first_step" } else { "review.miss.step" };
-                return Some(Self { way_on, step: *step, keys: [key, "review.miss.instead"] });
+                return Some(Self {
+                    way_to_finish,
+                    step: *step,
+                    keys: [key, "review.miss.instead"],
+                });
             };
-            way_on = from_here.easiest();
+            way_to_finish = from_here.easiest();
         }
         let keys = ["review.miss.on_course", "review.miss.way_on"];
-        Some(Self { way_on, step: *steps.last()?, keys })
+        Some(Self { way_to_finish, step: *steps.last()?, keys })
     }
 
-    /// Which step put the target out of reach, if any did, and then the way on.
+    /// Which step put the target out of reach, if any did, and then the way to finish.
     pub fn remarks(&self) -> Vec<Message> {
-        let Self { way_on, step, keys: [step_key, way_on_key] } = self;
-        let target = way_on.value();
-        let way_on_key =
-            if way_on.tree.leaves() > 1 { way_on_key } else { "review.miss.had_target" };
+        let Self { way_to_finish, step, keys: [step_key, way_to_finish_key] } = self;
+        let target = way_to_finish.value();
+        let way_to_finish_key = if way_to_finish.tree.leaves() > 1 {
+            way_to_finish_key
+        } else {
+            "review.miss.had_target"
+        };
         vec![
             Message::new(step_key).with("step", step).with("target", target),
-            Message::new(way_on_key).with("working", way_on.pretty()).with("target", target),
+            Message::new(way_to_finish_key)
+                .with("working", way_to_finish.pretty())
+                .with("target", target),
         ]
     }
 }
 
 /// The numbers that are left after `step`, or `None` if it needs one that is not there.
-fn after(numbers: &[Number], step: &Step) -> Option<Operands> {
+fn numbers_after(numbers: &[Number], step: &Step) -> Option<Operands> {
     let mut numbers = numbers.to_vec();
     for operand in [step.left, step.right] {
         numbers.remove(numbers.iter().position(|&number| number == operand)?);

@@ -1,5 +1,9 @@
 //! The review of a finished board: how to find its easiest route, and how the player's own play
 //! compares.
+//!
+//! A review is worked out from the saved moves, as a view is, and is never stored. `reasoning` has
+//! one method for each idea. List the claims of any new sentence in `tests/explanations.rs`, which
+//! checks their numbers.
 
 mod explanation;
 mod miss;

@@ -3,8 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::puzzle::{Board, Expression, Message, Ruleset};
-use crate::solve::{Analysis, solve};
+use crate::puzzle::{Expression, Message, Ruleset};
+use crate::solve::Analysis;
 
 /// A route is common if it is taken at least this often for each time that the usual one is. A fixed
 /// share would call nearly every route rare on a board that has hundreds.
@@ -14,12 +14,11 @@ const COMMON_BESIDE_USUAL: f32 = 0.15;
 /// steps compare with the fewest possible.
 pub fn remarks_on_solution(
     own: &Expression,
-    board: &Board,
     ruleset: &Ruleset,
     analysis: &Analysis,
 ) -> Vec<Message> {
     let mut remarks = vec![rarity(own, analysis)];
-    remarks.extend(step_count(own, board, ruleset));
+    remarks.extend(step_count(own, ruleset, analysis));
     remarks
 }
 
@@ -36,13 +35,12 @@ fn rarity(own: &Expression, analysis: &Analysis) -> Message {
     })
 }
 
-fn step_count(own: &Expression, board: &Board, ruleset: &Ruleset) -> Option<Message> {
+fn step_count(own: &Expression, ruleset: &Ruleset, analysis: &Analysis) -> Option<Message> {
     let count = own.steps().len();
     if ruleset.settings().use_all || count == 0 {
         return None;
     }
-    // The solver tries the smallest sets of tiles first.
-    let fewest = solve(board, ruleset)?.steps().len();
+    let fewest = analysis.fewest_steps();
     Some(if count > fewest {
         Message::new("review.own.more_steps").with("count", count).with("fewest", fewest)
     } else {

@@ -7,7 +7,7 @@ use crate::puzzle::{Expression, Message, Node, Number, Operands, Tree};
 use crate::solve::{PartKind, Route};
 
 /// Says how `solution` uses up the tiles that its `route` does not need, if there are any.
-pub fn use_up(solution: &Expression, route: &Route) -> Option<Message> {
+pub fn explain_spare_tiles(solution: &Expression, route: &Route) -> Option<Message> {
     let Expression { operands, tree } = *solution;
     let mut spare = tiles_of(&operands, tree);
     for part in route.parts() {

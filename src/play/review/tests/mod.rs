@@ -107,8 +107,6 @@ fn every_language_has_the_same_keys_and_placeholders() {
         assert_eq!(language, &languages[0]);
     }
     for idea in crate::solve::Idea::ALL {
-        for part in ["name", "tip"] {
-            assert!(languages[0].contains_key(&format!("review.idea.{idea}.{part}")));
-        }
+        assert!(languages[0].contains_key(&format!("review.idea.{idea}.name")));
     }
 }

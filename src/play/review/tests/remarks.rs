@@ -79,7 +79,7 @@ fn a_miss_names_the_first_step_that_lost_the_target_and_a_way_on_that_works() {
             continue;
         };
 
-        let (way_on, remarks) = (miss.way_on, miss.remarks());
+        let (way_on, remarks) = (miss.way_to_finish, miss.remarks());
         let (mut numbers, mut fatal) = (tiles(&board), None);
         for (index, step) in steps.iter().enumerate() {
             let mut after = numbers.clone();
@@ -126,7 +126,7 @@ fn a_solution_is_compared_with_the_usual_route_and_the_fewest_steps() {
         let Some(analysis) = analyse(&board, &ruleset) else { continue };
         let routes = analysis.routes();
         for (rank, own) in routes.iter().enumerate().take(5) {
-            let remarks = remarks_on_solution(own, &board, &ruleset, &analysis);
+            let remarks = remarks_on_solution(own, &ruleset, &analysis);
             let case = format!("{board} under {ruleset} by {own}");
             assert_eq!(remarks[0].key == "review.own.only", routes.len() == 1, "{case}");
             assert_eq!(

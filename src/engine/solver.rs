@@ -1,16 +1,15 @@
-//! The requests that solve a board or deal a day.
+//! The requests that solve a board: its routes, its hints and the nearest targets.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use serde::{Deserialize, Serialize};
 
-use super::input::{Result, analyse_solvable, bad_request, cannot_deal, parse_board, parse_rules};
+use super::input::{Result, analyse_solvable, parse_board, parse_rules};
 use super::values::{Hint, Solution, list};
-use crate::deal::{deal, deal_idea};
 use crate::play::{FoundRoutes, HintRoute};
 use crate::puzzle::{Board, Expression, Notation, correct_readings};
-use crate::solve::{Idea, analyse, nearest_targets};
+use crate::solve::{analyse, nearest_targets};
 
 const MAX_ROUTES_LISTED: usize = 200;
 
@@ -120,39 +119,5 @@ impl BoardRequest {
         let (ruleset, board) = (parse_rules(&self.rules)?, parse_board(&self.board)?);
         let route = HintRoute::from_start(analyse_solvable(&board, &ruleset)?.easiest());
         Ok(Hints { hints: list(route.hints(&board, &ruleset)), solution: route.whole.into() })
-    }
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct DealRequest {
-    rules: String,
-    seed: String,
-    /// Days since 1 January 1970.
-    day: i32,
-    /// An idea's name. Every board's easiest route then has that idea, whatever the day.
-    #[cfg_attr(test, ts(optional))]
-    idea: Option<String>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct DealtDay {
-    /// Separated by spaces.
-    boards: String,
-}
-
-impl DealRequest {
-    pub fn deal(&self) -> Result<DealtDay> {
-        let ruleset = parse_rules(&self.rules)?;
-        let dealt = match &self.idea {
-            Some(name) => {
-                deal_idea(&ruleset, &self.seed, Idea::from_name(name).ok_or_else(bad_request)?)
-            }
-            None => deal(&ruleset, &self.seed, self.day),
-        };
-        let dealt = dealt.map_err(cannot_deal)?;
-        let boards: Vec<_> = dealt.iter().map(|dealt| dealt.board.to_string()).collect();
-        Ok(DealtDay { boards: boards.join(" ") })
     }
 }
