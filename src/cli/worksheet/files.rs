@@ -1,7 +1,8 @@
-//! Which files a worksheet may be written to.
+//! Writes a worksheet's files, without harming the site's sources.
 
 use std::path::{Path, PathBuf};
 
+use crate::common::atomic_write;
 use crate::common::diagnostic::Result;
 use crate::input::Root;
 use crate::output::standalone_file::{
@@ -44,7 +45,12 @@ pub fn check(root: &Root, sheet: Option<&Path>, key: Option<&Path>) -> Result<()
     }
 }
 
-/// The text to write to `path`: `html`, plus the marker if `path` is among a site's sources.
-pub fn contents(root: &Root, path: &Path, html: &str) -> Result<String> {
-    Ok([html, if is_among_sources(root, path)? { MARKER } else { "" }].concat())
+/// Writes each page's HTML to its path. After a full disk, none of the files has changed.
+pub fn write<'a>(root: &Root, pages: impl Iterator<Item = (&'a Path, &'a str)>) -> Result<()> {
+    let mut files = Vec::new();
+    for (path, html) in pages {
+        let marker = if is_among_sources(root, path)? { MARKER } else { "" };
+        files.push((path, [html, marker].concat()));
+    }
+    atomic_write::write_files(&files)
 }
