@@ -7,8 +7,7 @@ use crate::common::atomic_write::write_files;
 use crate::common::date::Date;
 use crate::common::diagnostic::{IoContext, Result};
 use crate::common::language::Language;
-use crate::input::CONFIG_FILE;
-use crate::input::Root;
+use crate::input::{CONFIG_FILE, Root};
 use crate::project::content::welcome_page;
 
 /// One of a new site's files. A file that already exists is left alone, and is not `is_new`.

@@ -7,7 +7,7 @@ use crate::common::limits;
 use crate::input::Table;
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum LanguagesError {
     #[error("`{0}` is listed twice")]
     Twice(String),
     #[error(
@@ -26,7 +26,7 @@ pub fn read(config: &Table) -> Result<Vec<Setting<Language>>> {
     for item in list.items() {
         let language = Setting::read(&item, |item| item.parse::<Language>())?;
         if languages.iter().any(|other| other.value == language.value) {
-            return Err(item.error(Fault::Twice(language.value.to_string())));
+            return Err(item.error(LanguagesError::Twice(language.value.to_string())));
         }
         languages.push(language);
     }
@@ -34,10 +34,10 @@ pub fn read(config: &Table) -> Result<Vec<Setting<Language>>> {
         return Err(list.must_be(format!("a list of 1 to {} languages", limits::LANGUAGES)));
     }
     match single.filter(|single| single.value != languages[0].value) {
-        Some(single) => {
-            Err(single
-                .error(Fault::Disagree(single.value.to_string(), languages[0].value.to_string())))
-        }
+        Some(single) => Err(single.error(LanguagesError::Disagree(
+            single.value.to_string(),
+            languages[0].value.to_string(),
+        ))),
         None => Ok(languages),
     }
 }

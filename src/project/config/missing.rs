@@ -19,7 +19,7 @@ const SHARED_NAMES: [&str; 5] =
 const OWN_KEYS: [&str; 6] = ["seed", "start", "days_ahead", "rulesets", "ruleset", "accent"];
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum MissingConfigError {
     #[error(
         "there is no {CONFIG_FILE} here, but there is `{0}`\nthe settings must be TOML, in a file named {CONFIG_FILE}; for the default site, move that file away"
     )]
@@ -38,15 +38,15 @@ enum Fault {
 pub fn check_default_site_is_intended(root: &Root) -> Result<()> {
     let folder = root.path().canonicalize().context("read", root.path())?;
     if let Some(site) = folder.ancestors().find_map(site_of) {
-        return Err(Fault::Inside(site.to_owned()).into());
+        return Err(MissingConfigError::Inside(site.to_owned()).into());
     }
     if let Some(output) = folder.ancestors().find(|above| above.join(MANIFEST_FILE).exists()) {
-        return Err(Fault::InOutput(output.to_owned()).into());
+        return Err(MissingConfigError::InOutput(output.to_owned()).into());
     }
     let entries = fs::read_dir(&folder).context("read", root.path())?.flatten();
     let names = entries.filter_map(|entry| entry.file_name().into_string().ok());
     match names.filter(|name| is_near_miss(name) || has_sumsmith_keys(root, name)).min() {
-        Some(name) => Err(Fault::Misnamed(name).into()),
+        Some(name) => Err(MissingConfigError::Misnamed(name).into()),
         None => Ok(()),
     }
 }

@@ -85,7 +85,7 @@ fn locate(
     let stage = index.map(|index| &settings.stages[index]);
     let tile_count = stage.and_then(|stage| stage.tile_count).unwrap_or(settings.tile_count);
     let tile_source = stage.and_then(|stage| stage.tile_source.as_ref());
-    let fault = match (cause, tile_source.unwrap_or(&settings.tile_source)) {
+    let diagnostic = match (cause, tile_source.unwrap_or(&settings.tile_source)) {
         (RulesetError::GroupTotal, TileSource::Groups(groups)) => {
             tiles::wrong_total(groups, tile_count, index)
         }
@@ -104,7 +104,7 @@ fn locate(
         }
         None => culprit(table),
     };
-    fault.at(location.unwrap_or_else(|| definition.key_location()))
+    diagnostic.at(location.unwrap_or_else(|| definition.key_location()))
 }
 
 fn set<T>(setting: &mut T, value: Result<T>) -> Result<()> {
@@ -119,7 +119,7 @@ pub fn game(field: &Field) -> Result<Game> {
 
 fn operators(field: &Field) -> Result<Operators> {
     let signs: Result<String> = field.items().iter().map(Field::text).collect();
-    parse_operators(&signs?).map_err(|fault| field.error(fault))
+    parse_operators(&signs?).map_err(|error| field.error(error))
 }
 
 /// Reads signs such as `+-` or `+, ×`.

@@ -13,7 +13,7 @@ const GROUP_KEYS: [&str; 3] = ["count", "tile_range", "deck"];
 const EXAMPLE: &str = "{ count = 2, deck = [25, 50, 75, 100] }";
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum TilesError {
     #[error("tiles come from `{0}` or from `{1}`, not both")]
     TwoSources(String, String),
     #[error("this group has no {0}\na group looks like {EXAMPLE}")]
@@ -33,7 +33,7 @@ pub fn wrong_total(groups: &[TileGroup], tile_count: usize, stage: Option<usize>
         (fewest, most) => format!("between {fewest} and {most}"),
     };
     let in_stage = stage.map(|index| format!("in stage {}, ", index + 1)).unwrap_or_default();
-    Fault::WrongTotal { in_stage, total, tile_count }.into()
+    TilesError::WrongTotal { in_stage, total, tile_count }.into()
 }
 
 /// The table's `tile_range`, `deck` or `groups`. To have more than one of them is an error.
@@ -41,7 +41,7 @@ pub fn source_field<'t, 'a>(table: &'t Table<'a>) -> Result<Option<&'t Field<'a>
     let mut given = SOURCES.iter().filter_map(|key| table.field(key));
     match (given.next(), given.next()) {
         (Some(first), Some(second)) => {
-            Err(second.key_error(Fault::TwoSources(first.name(), second.name())))
+            Err(second.key_error(TilesError::TwoSources(first.name(), second.name())))
         }
         (only, _) => Ok(only),
     }
@@ -84,13 +84,13 @@ fn groups(list: &Field) -> Result<Vec<TileGroup>> {
 fn group(item: &Field) -> Result<TileGroup> {
     let table = Table::inside(item)?.allowing(&GROUP_KEYS)?;
     let count =
-        table.get("count", count)?.ok_or_else(|| item.error(Fault::MissingKey("`count`")))?;
+        table.get("count", count)?.ok_or_else(|| item.error(TilesError::MissingKey("`count`")))?;
     let source = source_field(&table)?
-        .ok_or_else(|| item.error(Fault::MissingKey("`deck` or `tile_range`")))?;
+        .ok_or_else(|| item.error(TilesError::MissingKey("`deck` or `tile_range`")))?;
     let (most, cards) = (*count.end(), source.items().len());
     TileGroup::new(count, pool(source)?).map_err(|error| match error {
         RulesetError::DeckSize if cards < most => {
-            source.error(Fault::ShortDeck { count: most, cards })
+            source.error(TilesError::ShortDeck { count: most, cards })
         }
         _ => table.field(error.key()).unwrap_or(item).error(error),
     })
