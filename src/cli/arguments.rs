@@ -45,7 +45,7 @@ pub struct PublishArgs {
     /// Where the site will be published, in place of the config's `base_url`
     #[arg(long, value_name = "URL")]
     base_url: Option<BaseUrl>,
-    /// Where the site will be published, if the config has no `base_url`
+    /// Like `--base-url`, but the config's `base_url` wins. For deploy scripts
     #[arg(long, value_name = "URL", conflicts_with = "base_url")]
     default_base_url: Option<BaseUrl>,
     #[command(flatten)]
@@ -54,7 +54,7 @@ pub struct PublishArgs {
 
 #[derive(Args)]
 pub struct TileArgs {
-    /// 2 to 6 numbers from 1 to 1000, apart or joined by commas
+    /// 2 to 6 numbers from 1 to 1000, separated by spaces or commas
     #[arg(value_name = "TILE", required = true, allow_negative_numbers = true, value_parser = numbers)]
     tiles: Vec<Numbers>,
     /// The ruleset whose arithmetic applies: a built-in one, or one of the site's

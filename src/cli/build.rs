@@ -1,5 +1,6 @@
 //! `sumsmith build`.
 
+use std::path::Path;
 use std::time::Instant;
 
 use clap::Args;
@@ -8,13 +9,18 @@ use super::arguments::{Output, PublishArgs};
 use super::outcome::Outcome;
 use super::terminal::Terminal;
 use crate::common::diagnostic::Result;
+use crate::common::notice::{Notice, Observer};
 use crate::input::Root;
 use crate::output;
 use crate::site::Site;
 
-/// Deal and verify the boards, and write the site
+/// Deal the boards, and write the site as a folder to upload to any web host
 #[derive(Args)]
 #[command(after_help = "\
+One build is enough: after the last built day, players' devices deal the boards. Build again to
+publish an edit, or to add days to the feed. The boards are recorded in sumsmith.lock, so that a
+later build changes no published day.
+
 Examples:
   sumsmith build
   sumsmith build --output public --base-url https://example.org/sums/
@@ -27,7 +33,7 @@ pub struct Build {
     /// Fail rather than change sumsmith.lock
     #[arg(long)]
     locked: bool,
-    /// Accept the boards that the lock and the config now give, in place of those published
+    /// Allow published days to change, as when sumsmith.lock was deleted on purpose
     #[arg(long, conflicts_with = "locked")]
     start_over: bool,
 }
@@ -39,6 +45,7 @@ impl Build {
         let options = self.publish.build_options(root);
         let published = output::publish(&options, &folder, self.locked, self.start_over, terminal)?;
         let site = &published.site;
+        report_days_dealt_by_devices(site, terminal);
         let mut values = summary_values(site);
         values.extend([
             ("new", site.schedule.new_boards.to_string()),
@@ -48,9 +55,32 @@ impl Build {
             ("seconds", format!("{:.2}", started.elapsed().as_secs_f64())),
         ]);
         terminal.print(site.strings().say("commands.build.done", &values))?;
+        if site.config.found && !site.schedule.had_lock() {
+            terminal.remark(publishing_advice(site, &folder));
+        }
         // Freeing a large site takes time, and the process is about to exit anyway.
         std::mem::forget(published);
         Ok(Outcome::Yes)
+    }
+}
+
+/// What to do after a site's first build.
+fn publishing_advice(site: &Site, folder: &Path) -> String {
+    let (folder, last) = (folder.display(), site.schedule.last);
+    format!(
+        "\nTo publish, upload the folder `{folder}` to any web host. After {last}, players' devices deal the boards.\n\
+         Keep sumsmith.lock with your config: it stops a later build from changing published days."
+    )
+}
+
+/// A build cannot change a locked day that has begun, so a change up to today is a day that the
+/// lock lacked. If the site was live, players' devices dealt that day.
+fn report_days_dealt_by_devices(site: &Site, observer: &dyn Observer) {
+    let schedule = &site.schedule;
+    if let Some(first) = schedule.first_change.filter(|&first| first <= schedule.today)
+        && schedule.had_lock()
+    {
+        observer.notice(Notice::DaysDealtByDevices { first });
     }
 }
 

@@ -13,7 +13,7 @@ use crate::puzzle::Ruleset;
 use crate::puzzle::sets::stage_rulesets;
 use crate::solve::census;
 
-/// Count the solvable boards of a ruleset, before any dealing filter
+/// Count the solvable boards that a ruleset's tiles and targets allow
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

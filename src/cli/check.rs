@@ -11,7 +11,7 @@ use crate::common::diagnostic::Result;
 use crate::input::Root;
 use crate::site::Site;
 
-/// Check all that a build would, and the links inside the site, without writing anything
+/// Look for errors, broken links and missing translations, without writing anything
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

@@ -7,12 +7,17 @@ use clap::Args;
 use super::arguments::Today;
 use super::outcome::Outcome;
 use super::terminal::Terminal;
-use crate::common::date::Date;
 use crate::common::diagnostic::Result;
 use crate::common::language::Language;
+use crate::project::config::Timezone;
 use crate::project::starter;
 
-/// Start a site: a config with a fresh seed, a page, and a workflow that deploys to GitHub Pages
+const NEXT_STEPS: &str = "
+Next, in that folder:
+  sumsmith serve --open    Preview the site while you edit sumsmith.toml
+  sumsmith build           Write it to site/, a folder to upload to any web host";
+
+/// Start a site: write its config, a first page, and an optional workflow for GitHub Pages
 #[derive(Args)]
 #[command(after_help = format!("\
 Examples:
@@ -33,18 +38,16 @@ pub struct Init {
 impl Init {
     pub fn run(self, root: Option<PathBuf>, terminal: &Terminal) -> Result<Outcome> {
         let folder: PathBuf = root.into_iter().chain(self.dir).collect();
-        let today = self.today.today.unwrap_or_else(Date::today);
+        // In the evening in America, the date in UTC would give a site that opens only tomorrow.
+        let today = self.today.today.unwrap_or_else(|| Timezone::local().today());
         for file in starter::start_site(&folder, today, self.language, revision())? {
             let verb = if file.is_new { "Wrote" } else { "Kept your" };
             terminal.print(format_args!("{verb} {}", file.path.display()))?;
         }
-        terminal.remark(
-            "\nIn that folder, edit sumsmith.toml and preview with `sumsmith serve --open`.",
-        );
-        terminal.remark(
-            "Once the site is published, commit sumsmith.lock: it keeps past days from changing.",
-        );
-        terminal.remark(format_args!("\n{}", workflow_pin_advice()));
+        terminal.remark(NEXT_STEPS);
+        if revision().is_empty() {
+            terminal.remark(format_args!("\n{}", workflow_pin_advice()));
+        }
         Ok(Outcome::Yes)
     }
 }
@@ -61,8 +64,8 @@ fn workflow_pin_advice() -> String {
     let (revision, rust) = (revision(), env!("CARGO_PKG_RUST_VERSION"));
     if revision.is_empty() {
         return "\
-This Sumsmith does not know which commit it was built from, so its workflow will not deploy until
-you set SUMSMITH_REV there to the full hash of a commit of Sumsmith."
+Only if you deploy with GitHub: this Sumsmith does not know which commit it was built from, so set
+SUMSMITH_REV in .github/workflows/deploy.yml to the full hash of a commit of Sumsmith."
             .to_owned();
     }
     format!(

@@ -39,9 +39,10 @@ use crate::input::Root;
 Examples:
   sumsmith init my-puzzles        Start a site
   sumsmith serve --open           Preview it
-  sumsmith build                  Write it to site/
+  sumsmith build                  Write it to site/, ready to upload
   sumsmith solve 3 11 5 2 --target 56
 
+A DATE is year-month-day, as in 2027-03-14, or `today` or `tomorrow`.
 Exit codes: 0 for success, 1 for \"no\" (unsolvable, not correct), 2 for bad input or a failed build."
 )]
 struct Cli {

@@ -9,7 +9,7 @@ use crate::common::diagnostic::Result;
 use crate::input::Root;
 use crate::serve::Preview;
 
-/// Preview the site on this computer, reloading it when a file changes, without writing anything
+/// Preview the site on this computer while you edit it, without writing anything
 #[derive(Args)]
 #[command(after_help = "\
 The page /__sumsmith/review/ shows the coming weeks' boards and solutions. It is never published.

@@ -10,7 +10,7 @@ use crate::input::Root;
 use crate::project::config::Config;
 use crate::project::strings::Strings;
 
-/// Print every word of the site, as a file to reword or translate
+/// Print all of the site's wording, as a file to reword or translate
 #[derive(Args)]
 #[command(after_help = "\
 Examples:

@@ -24,7 +24,7 @@ pub struct Verify {
     /// The number to make
     #[arg(long, short, value_name = "N", allow_negative_numbers = true, value_parser = arguments::whole_number)]
     target: u32,
-    /// The expression to judge, or working: lines parted by line breaks or semicolons
+    /// The expression to judge, or working: lines separated by line breaks or semicolons
     #[arg(long, short, value_name = "TEXT", allow_hyphen_values = true)]
     answer: String,
     /// Print JSON

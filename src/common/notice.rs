@@ -65,6 +65,7 @@ pub enum Notice {
     Waiting,
     BaseUrlOverridden { given: String, configured: String },
     NoLock { start: Date },
+    DaysDealtByDevices { first: Date },
     HistoryUnreadable { cause: String },
     SettingsIgnoredOnBegunDays { last: Date },
     StartIgnored { start: Date },
@@ -111,6 +112,7 @@ impl Notice {
                 | Self::Waiting
                 | Self::BaseUrlOverridden { .. }
                 | Self::SettingsIgnoredOnBegunDays { .. }
+                | Self::DaysDealtByDevices { .. }
                 | Self::LockTooLong { .. }
                 | Self::HiddenFile { .. }
                 | Self::LinkToPrivateFile { .. }
@@ -139,7 +141,11 @@ impl fmt::Display for Notice {
             ),
             Self::NoLock { start } => write!(
                 f,
-                "there is no sumsmith.lock, so the days since {start} are dealt afresh; if they were published before, do not publish this build, but put the old lock back"
+                "there is no sumsmith.lock, so the days since {start} are dealt afresh; that is right for a new site, but if those days were published, put the old lock back and build again"
+            ),
+            Self::DaysDealtByDevices { first } => write!(
+                f,
+                "the days from {first} to today were not in the last build, so players' devices may have dealt other boards for them; players keep their games and results"
             ),
             Self::HistoryUnreadable { cause } => write!(
                 f,

@@ -41,14 +41,14 @@ fn nothing_is_overwritten() {
 #[test]
 fn the_help_and_the_workflow_name_the_same_revision_or_none() {
     let site = Site::empty();
-    let outputs = [site.run("init").succeeds().stderr, site.run("init --help").succeeds().stdout];
+    let (advice, help) =
+        (site.run("init").succeeds().stderr, site.run("init --help").succeeds().stdout);
     let workflow = site.read(".github/workflows/deploy.yml");
     let (revision, rust) = (env!("SUMSMITH_REVISION"), env!("CARGO_PKG_RUST_VERSION"));
     let pin = format!("  SUMSMITH_REV: \"{revision}\"\n  RUST_VERSION: \"{rust}\"\n");
     assert_has(&workflow, &pin);
-    for text in outputs {
-        assert_has(&text, if revision.is_empty() { "does not know which commit" } else { &pin });
-    }
+    assert_has(&help, if revision.is_empty() { "does not know which commit" } else { &pin });
+    assert_eq!(advice.contains("SUMSMITH_REV"), revision.is_empty());
     let version = format!("sumsmith {}\n", env!("CARGO_PKG_VERSION"));
     assert_eq!(site.run("--version").succeeds().stdout, version);
 }

@@ -6,6 +6,7 @@
 mod boards;
 mod branding;
 mod build;
+mod build_once;
 mod check;
 mod config;
 mod content;

@@ -1,5 +1,4 @@
-//! The time zone in which a new day starts for every player. This is the only module that uses
-//! jiff.
+//! The time zone in which a new day starts for every player.
 
 use std::str::FromStr;
 
@@ -19,7 +18,7 @@ const MISSPELT: f64 = 0.7;
 pub struct Timezone(TimeZone);
 
 #[derive(Debug, thiserror::Error)]
-pub enum ZoneFault {
+pub enum TimezoneError {
     #[error("there is no time zone `{name}`\n{remedy}")]
     Unknown { name: String, remedy: String },
     #[error("`{0}` keeps winter time all year\n{NAME_A_CITY}")]
@@ -31,6 +30,12 @@ pub enum ZoneFault {
 }
 
 impl Timezone {
+    /// The zone that this computer is set to, or UTC if that is unknown. A build must not depend
+    /// on this.
+    pub fn local() -> Self {
+        Self(TimeZone::system())
+    }
+
     pub fn name(&self) -> &str {
         self.0.iana_name().unwrap_or("UTC")
     }
@@ -53,19 +58,19 @@ impl Timezone {
 }
 
 impl FromStr for Timezone {
-    type Err = ZoneFault;
+    type Err = TimezoneError;
 
-    fn from_str(text: &str) -> Result<Self, ZoneFault> {
+    fn from_str(text: &str) -> Result<Self, TimezoneError> {
         match text.to_uppercase().as_str() {
-            "EST" | "MST" => return Err(ZoneFault::WinterTime(text.to_owned())),
+            "EST" | "MST" => return Err(TimezoneError::WinterTime(text.to_owned())),
             "GMT" | "GMT0" | "GMT+0" | "GMT-0" | "GREENWICH" => {
-                return Err(ZoneFault::Greenwich(text.to_owned()));
+                return Err(TimezoneError::Greenwich(text.to_owned()));
             }
             _ => {}
         }
         // The database has a placeholder of this name, which no browser knows.
         let found = tz::db().get(text).ok().filter(|zone| zone.iana_name() != Some("Factory"));
-        found.filter(|zone| !zone.is_unknown()).map(Self).ok_or_else(|| ZoneFault::Unknown {
+        found.filter(|zone| !zone.is_unknown()).map(Self).ok_or_else(|| TimezoneError::Unknown {
             name: text.to_owned(),
             remedy: match probably_meant(text) {
                 Some(name) => format!("did you mean `{name}`?"),
