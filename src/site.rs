@@ -16,7 +16,7 @@ use crate::project::content;
 use crate::project::edition::Edition;
 use crate::project::strings::Strings;
 use crate::project::theme::Theme;
-use crate::render::{self, Languages, Renderer};
+use crate::render::{self, Languages, LinkPreviews, Renderer};
 use crate::schedule::{BuildOutput, Clock, Schedule};
 
 /// Which site to assemble, and how the command line overrides its config.
@@ -90,15 +90,24 @@ impl Site {
         let clock = Clock::read(&config, options.today);
         let clock = if options.is_preview { clock.previewing() } else { clock };
         let cached_schedule = options.cached_schedule.as_ref();
-        let schedule = Schedule::resolve(
-            root,
-            &config,
-            renderers[0].1,
-            clock,
-            cached_schedule,
-            build_output,
-            observer,
-        )?;
+        let each_language: Vec<_> = renderers.iter().map(|(renderer, _)| renderer).collect();
+        let (schedule, previews) = rayon::join(
+            || {
+                Schedule::resolve(
+                    root,
+                    &config,
+                    renderers[0].1,
+                    clock,
+                    cached_schedule,
+                    build_output,
+                    observer,
+                )
+            },
+            || LinkPreviews::new(&each_language, &statics),
+        );
+        let (schedule, previews) = (schedule?, previews?);
+        previews.warnings.into_iter().for_each(|warning| observer.notice(warning));
+        statics.extend(previews.files);
         let contents = renderers.iter_mut().map(|(_, content)| &mut **content);
         statics.extend(content::take_attachments(contents, |date| schedule.covers(date)));
         let levels = render::levels_by_day(&schedule);

@@ -84,6 +84,11 @@ pub enum Notice {
     UnlinkedFiles { folder: String, count: usize },
     ForeignImage { path: String, address: String },
     UnusedTemplate { path: String, nearest: Option<String> },
+    TextNotDrawn { picture: &'static str, texts: Vec<String>, remedy: &'static str },
+    LogoNotDrawn { path: String, cause: String },
+    LogoHasText { path: String },
+    ImageNotDrawn { path: String },
+    ColorNotRead { name: &'static str, value: String },
     LostHook { path: String, holder: String },
     UnknownBlock { path: String, name: String },
     Misplaced { path: String, place: &'static str },
@@ -131,7 +136,7 @@ impl fmt::Display for Notice {
             Self::NoBaseUrl => {
                 write!(
                     f,
-                    "without a `base_url` the site has no feed, sitemap or canonical links, and its 404 page works only at the root of a host"
+                    "without a `base_url` the site has no feed, sitemap, link preview or canonical links, and its 404 page works only at the root of a host"
                 )
             }
             Self::Waiting => write!(f, "waiting for another build to finish"),
@@ -222,6 +227,27 @@ impl fmt::Display for Notice {
                 write!(f, "`{path}` replaces no built-in file, and nothing uses it")?;
                 nearest.iter().try_for_each(|name| write!(f, "; did you mean `templates/{name}`?"))
             }
+            Self::TextNotDrawn { picture, texts, remedy } => write!(
+                f,
+                "{picture} leaves out `{}`, because its font has only Latin, Greek and Cyrillic; {remedy}",
+                texts.join("`, `")
+            ),
+            Self::LogoNotDrawn { path, cause } => write!(
+                f,
+                "the link preview and cards leave out `{path}`, because {cause}; save it again as a PNG, or as a plain SVG with its text converted to outlines"
+            ),
+            Self::LogoHasText { path } => write!(
+                f,
+                "the link preview and cards draw the text in `{path}` in their own font; to keep your lettering, convert it to outlines"
+            ),
+            Self::ImageNotDrawn { path } => write!(
+                f,
+                "an image inside `{path}` is not drawn, because it is a link to another file or cannot be read; embed it as an SVG, PNG or JPEG"
+            ),
+            Self::ColorNotRead { name, value } => write!(
+                f,
+                "the link preview and cards keep the built-in colours, because they cannot read `--{name}: {value}`; write it as a plain colour, such as `#0b6e4f`"
+            ),
             Self::LostHook { path, holder } => write!(
                 f,
                 "`{path}` is not shown, because your `{holder}` does not include it; `sumsmith theme diff` shows the lines that your copy lacks"

@@ -28,6 +28,7 @@ pub enum Folder {
 #[derive(Clone)]
 pub struct Root(PathBuf);
 
+#[derive(Clone)]
 pub struct File {
     /// The path inside the input folder, with forward slashes.
     pub name: String,

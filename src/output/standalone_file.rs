@@ -1,6 +1,7 @@
 //! Checks the destination of a file that is written outside the built site, such as a worksheet.
 
 use std::fs;
+use std::io::IsTerminal;
 use std::path::{Component, Path, PathBuf};
 
 use crate::common::diagnostic::{IoContext, Result};
@@ -22,8 +23,7 @@ enum OverwriteError {
 /// file that ends with `marker` was written by the same command earlier, and may be replaced.
 pub fn protect_sources(root: &Root, path: &Path, flag: &'static str, marker: &str) -> Result<()> {
     let real = real_path(path)?;
-    let has_marker =
-        || fs::read_to_string(&real).is_ok_and(|text| text.trim_end().ends_with(marker.trim_end()));
+    let has_marker = || fs::read(&real).is_ok_and(|bytes| ends_with_marker(&bytes, marker));
     if real.is_file() && is_among_sources(root, path)? && !has_marker() {
         return Err(OverwriteError::Source(path.to_owned(), flag).into());
     }
@@ -33,6 +33,14 @@ pub fn protect_sources(root: &Root, path: &Path, flag: &'static str, marker: &st
         }
     }
     Ok(())
+}
+
+/// In a PNG, the marker is the last chunk's text, which a checksum and a fixed ending follow.
+fn ends_with_marker(file: &[u8], marker: &str) -> bool {
+    const PNG_ENDING: &[u8] = b"\0\0\0\0IEND\xAE\x42\x60\x82";
+    let before_checksum = file.strip_suffix(PNG_ENDING).and_then(<[u8]>::split_last_chunk::<4>);
+    let text = before_checksum.map_or(file, |(text, _)| text);
+    text.trim_ascii_end().ends_with(marker.trim_end().as_bytes())
 }
 
 /// Whether `path` is one of a site's sources, or would be one if the file existed.
@@ -74,6 +82,19 @@ pub fn has_wrong_extension(path: &Path, extensions: &[&str]) -> bool {
         None if path == Path::new("-") => true,
         None => path.metadata().is_ok_and(|found| found.is_file() && found.len() > 0),
     }
+}
+
+/// Whether `path` is a terminal, as `/dev/stdout` is unless the shell has redirected it.
+pub fn is_terminal(path: &Path) -> bool {
+    // Opening a named pipe and closing it again would end its reader's input.
+    #[cfg(unix)]
+    if path
+        .metadata()
+        .is_ok_and(|found| std::os::unix::fs::FileTypeExt::is_fifo(&found.file_type()))
+    {
+        return false;
+    }
+    fs::File::options().append(true).open(path).is_ok_and(|file| file.is_terminal())
 }
 
 /// Where `path` really is, through links and `..`, even if it does not exist yet.

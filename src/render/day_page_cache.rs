@@ -1,4 +1,4 @@
-//! Days' pages are most of a site, and differ only in four blocks and in their path. So the rest of
+//! Days' pages are most of a site, and differ only in a few blocks and in their path. So the rest of
 //! the page is rendered once, and each day fills in the gaps.
 
 use minijinja::value::Value;
@@ -8,7 +8,7 @@ use super::templates::Templates;
 use crate::common::diagnostic::Result;
 
 /// The blocks of the built-in `play.html` that read `day`.
-const DAY_BLOCKS: [&str; 4] = ["title", "notices", "fallback_title", "fallback"];
+const DAY_BLOCKS: [&str; 5] = ["title", "description", "notices", "fallback_title", "fallback"];
 /// Stands on each side of a gap's name. No template or printed value can contain this character.
 const SEPARATOR: &str = "\0";
 /// Stands for the day's path. Escaping and percent-encoding leave this text as it is.

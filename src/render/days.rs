@@ -14,7 +14,7 @@ use crate::common::diagnostic::Result;
 use crate::common::files::Files;
 use crate::common::html::Tags;
 use crate::project::content::{Content, Markdown};
-use crate::schedule::Schedule;
+use crate::schedule::{DailyBoards, Schedule};
 
 /// A day, with all that its files show.
 pub struct Day<'a> {
@@ -41,6 +41,17 @@ impl<'a> Day<'a> {
 
     pub fn path(&self) -> String {
         format!("{}/", self.date)
+    }
+
+    /// The first level whose first board is not under a clock, in that level or in any other. An old
+    /// lock may hold the same boards for a timed level and an untimed one.
+    fn first_untimed(&self) -> Option<&DailyBoards> {
+        let dailies = || self.levels.iter().map(|level| level.daily);
+        let timed =
+            || dailies().filter(|daily| daily.inputs.ruleset.settings().time_limit.is_some());
+        let is_timed =
+            |board| timed().flat_map(|daily| &daily.boards).any(|other| other.board == board);
+        dailies().find(|daily| daily.boards.first().is_some_and(|first| !is_timed(first.board)))
     }
 }
 
@@ -80,6 +91,23 @@ impl Renderer<'_> {
         context! { day => self.day_value(day, &self.top(path)), is_home => path.is_empty() }
     }
 
+    /// A sentence that gives the day's first public board, unless every level is under a clock.
+    fn describe(&self, day: &Day) -> Option<String> {
+        let daily = day.first_untimed()?;
+        let (board, ruleset) = (daily.boards.first()?.board, &daily.inputs.ruleset);
+        let view = self.ruleset_view(&daily.inputs.name, ruleset);
+        let tiles: Vec<_> = board.tiles().iter().map(u32::to_string).collect();
+        let values = [
+            ("game", self.strings.say(&format!("rules.game.{}", view.game), &[])),
+            ("level", view.title),
+            ("target", board.target().to_string()),
+            ("tiles", tiles.join(", ")),
+        ];
+        let is_alone = daily.boards.len() == 1;
+        let key = if is_alone { "site.describe.board" } else { "site.describe.first_board" };
+        Some(self.strings.say(key, &values))
+    }
+
     /// What scripts fetch to play `day` from another page.
     fn boards_json(&self, day: &Day) -> Result<Vec<u8>> {
         let rulesets = day.levels.iter().map(|level| LevelJson {
@@ -105,6 +133,7 @@ impl Renderer<'_> {
         context! {
             date => Serde(day.date),
             number => day.number,
+            description => self.describe(day),
             note => day.note.map(|note| note.to_html(top)),
             rulesets => day.levels.iter().map(ruleset).collect::<Value>(),
         }

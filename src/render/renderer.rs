@@ -41,10 +41,10 @@ impl<'a> Renderer<'a> {
         statics: &[File],
         folder: &'a str,
     ) -> Result<Self> {
-        let find = |logo: &Option<Setting<String>>| {
-            logo.as_ref().map(|logo| logo::address_of(logo, statics, folder)).transpose()
+        let find = |logo: Option<&Setting<String>>| {
+            logo.map(|logo| logo::address_of(logo, statics, folder)).transpose()
         };
-        let (logo, logo_dark) = (find(&config.logo)?, find(&config.logo_dark)?);
+        let (logo, logo_dark) = (find(config.logo.as_ref())?, find(config.logo_dark.as_ref())?);
         let suits_a_tab =
             |logo: &String| [".svg", ".png"].iter().any(|kind| logo.to_lowercase().ends_with(kind));
         let site = SiteView {
@@ -56,8 +56,8 @@ impl<'a> Renderer<'a> {
             moved_to: config.new_address()?.map(BaseUrl::to_string),
             seed: config.seed.clone(),
             accent: config.accent,
-            favicon: logo.clone().filter(|logo| suits_a_tab(logo) && !theme.has_own_icon),
-            logo: logo_dark.clone().filter(|_| config.color_scheme == ColorScheme::Dark).or(logo),
+            favicon: logo.filter(|logo| suits_a_tab(logo) && theme.own_icon.is_none()),
+            logo: find(logo::for_scheme(config))?,
             logo_dark: logo_dark.filter(|_| config.color_scheme == ColorScheme::Auto),
             timezone: config.timezone.as_ref().map(Timezone::name),
             color_scheme: config.color_scheme,

@@ -5,8 +5,7 @@ use super::Renderer;
 use crate::common::address::{self, Target};
 use crate::common::diagnostic::{Diagnostic, Result, did_you_mean, nearest};
 use crate::common::html::Tags;
-
-const CUSTOM_STYLES: &str = "css/custom.css";
+use crate::project::theme::CUSTOM_STYLES;
 
 #[derive(Debug, thiserror::Error)]
 enum TemplateError {

@@ -6,8 +6,7 @@ use minijinja::value::{Kwargs, Value};
 use minijinja::{AutoEscape, Environment, Error, ErrorKind, Output, State};
 
 use super::escaped::Escaped;
-use super::print::line_breaks;
-use super::script_tags;
+use super::{line_breaks, script_tags};
 use crate::common::date::{Date, DateError};
 use crate::common::diagnostic::{Diagnostic, Result, did_you_mean, nearest};
 use crate::common::jinja::{self, TemplateError};

@@ -10,7 +10,7 @@ fn an_empty_folder_builds_a_year_of_the_default_site() {
     assert_eq!(run.stdout.lines().count(), 1);
     insta::assert_snapshot!(run.stderr, @r"
     note: there is no sumsmith.toml here, so this is the default site; `sumsmith init` starts your own
-    note: without a `base_url` the site has no feed, sitemap or canonical links, and its 404 page works only at the root of a host
+    note: without a `base_url` the site has no feed, sitemap, link preview or canonical links, and its 404 page works only at the root of a host
     ");
     for page in ["", "2026-12-01/", "2027-11-30/", "archive/", "practice/", "forge/", "about/"] {
         assert!(site.has(&format!("site/{page}index.html")), "{page}");

@@ -31,6 +31,7 @@ mod no_config;
 mod offering;
 mod output;
 mod own_words;
+mod pictures;
 mod print;
 mod privacy;
 mod puzzles;

@@ -10,7 +10,7 @@ fn column(site: &Site, arguments: &str) -> (String, Vec<String>) {
     let document = roxmltree::Document::parse(&svg).unwrap();
     let texts = document.descendants().filter(|node| node.has_tag_name("text"));
     let width = document.root_element().attribute("width").unwrap().to_owned();
-    (width, texts.map(|node| node.text().unwrap().replace('\u{A0}', " ")).collect())
+    (width, texts.map(|node| node.text().unwrap_or_default().replace('\u{A0}', " ")).collect())
 }
 
 #[test]
@@ -53,10 +53,26 @@ fn a_column_has_the_brand_the_rules_the_boards_and_the_solutions_of_the_day_befo
 }
 
 #[test]
-fn the_logo_is_inside_the_file() {
-    let site = Site::new().config("logo = 'logo.svg'").file("static/logo.svg", "<svg/>");
+fn a_vector_logo_is_drawn_as_shapes_and_its_styles_and_scripts_stay_out() {
+    let logo = "<?xml version='1.0'?><svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 40 20'>\
+        <style>rect { fill: #a3161c }</style><script>alert(1)</script><rect width='9' height='9'/>\
+        <text y='18' font-family='Georgia'>Q&amp;A</text></svg>";
+    let site = Site::new().config("logo = 'logo.svg'").file("static/logo.svg", logo);
     column(&site, "2027-03-06 --ruleset reach-standard");
-    assert_has(&site.read("out/day.svg"), "href=\"data:image/svg+xml;base64,PHN2Zy8+\"");
+    let svg = site.read("out/day.svg");
+    for part in ["<path fill=\"#a3161c\"", "font-family=\"Georgia\"", "Q&amp;A"] {
+        assert_has(&svg, part);
+    }
+    for part in ["<image", "filter", "<style", "<script"] {
+        assert_lacks(&svg, part);
+    }
+}
+
+#[test]
+fn any_other_logo_is_inside_the_file_as_it_is() {
+    let site = Site::new().config("logo = 'logo.avif'").file("static/logo.avif", "pixels");
+    column(&site, "2027-03-06 --ruleset reach-standard");
+    assert_has(&site.read("out/day.svg"), "href=\"data:image/avif;base64,cGl4ZWxz\"");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::ACCENT_STYLES;
 use super::file::{asset_name, contents};
 use super::manifest::{MANIFEST, strings_script};
 use crate::common::diagnostic::Result;
@@ -32,7 +33,7 @@ impl Assets {
             files.extend(strings_files(strings)?);
         }
         if let Some(accent) = config.accent {
-            files.insert("css/accent.css".to_owned(), accent.stylesheet().into_bytes());
+            files.insert(ACCENT_STYLES.to_owned(), accent.stylesheet().into_bytes());
         }
         files.extend(by_name(built_in).map(|(name, file)| (name.to_owned(), file.bytes.to_vec())));
         files.retain(|name, _| !config.tools.left_out().any(|tool| belongs_to(tool, name)));

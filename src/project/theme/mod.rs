@@ -2,9 +2,11 @@
 
 mod assets;
 mod catalogue;
+mod custom_properties;
 mod file;
 pub mod manifest;
 mod own_scripts;
+mod palette;
 mod unused;
 
 use std::collections::BTreeMap;
@@ -14,6 +16,7 @@ use minijinja::Environment;
 
 pub use assets::Assets;
 pub use catalogue::{copy_theme_files, theme_files};
+pub use palette::Palette;
 
 use self::file::asset_name;
 use crate::common::diagnostic::Result;
@@ -26,7 +29,19 @@ use crate::project::strings::Strings;
 static DIST: Dir = include_dir!("$CARGO_MANIFEST_DIR/dist");
 /// What `sumsmith print` renders. The column is no part of the site.
 pub const COLUMN_TEMPLATE: &str = "print.svg";
-const ICON: &str = "assets/icons/icon.svg";
+/// What `sumsmith print --card` draws.
+pub const CARD_TEMPLATE: &str = "card.svg";
+pub const LINK_PREVIEW_TEMPLATE: &str = "link-preview.svg";
+
+// These four are paths inside the assets folder.
+/// The publisher's style sheet, which every page loads last.
+pub const CUSTOM_STYLES: &str = "css/custom.css";
+/// Written from `accent` in the config.
+const ACCENT_STYLES: &str = "css/accent.css";
+const ICON: &str = "icons/icon.svg";
+/// Where a publisher puts a link preview of their own. No page loads it, so it is not one of the [`Assets`].
+pub const OWN_PREVIEW: &str = "icons/preview.png";
+
 /// With this prefix, a name means the built-in template even if the publisher has replaced it.
 const BUILT_IN: &str = "builtin/";
 const HOOKS: &str = "hooks/";
@@ -35,8 +50,9 @@ pub struct Theme {
     /// By their names inside `templates/`.
     pub templates: BTreeMap<String, Source>,
     pub assets: Assets,
-    /// Whether the publisher has replaced the favicon.
-    pub has_own_icon: bool,
+    /// The publisher's replacement for the favicon.
+    pub own_icon: Option<File>,
+    pub own_preview: Option<File>,
     /// The names of the hooks that the publisher has filled, such as `footer`.
     pub hooks: Vec<String>,
     /// Whether the days' pages differ only in the blocks where the built-in `play.html` reads `day`.
@@ -54,7 +70,11 @@ impl Theme {
         let built_in = Folder::Templates.built_in();
         let mut bundled = Folder::Templates.embedded(&DIST);
         bundled.retain(|file| file.name.starts_with("assets/") || file.name.starts_with("root/"));
-        let own = file::own_files(root, &built_in)?;
+        let mut own = file::own_files(root, &built_in)?;
+        let is_preview = |file: &mut File| {
+            asset_name(file).is_some_and(|name| name.eq_ignore_ascii_case(OWN_PREVIEW))
+        };
+        let own_preview = own.extract_if(.., is_preview).next();
         own_scripts::check(&bundled, &own)?;
         unused::report_misplaced(root, &own, observer);
         unused::report(&built_in, &own, observer);
@@ -81,7 +101,8 @@ impl Theme {
             has_plain_days: !templates.iter().any(|(name, source)| may_vary_days(name, source)),
             templates,
             assets: Assets::gather(&shipped, &edited, languages, config)?,
-            has_own_icon: own.iter().any(|file| file.name == ICON),
+            own_icon: own.iter().find(|file| asset_name(file) == Some(ICON)).cloned(),
+            own_preview,
             hooks: hooks.map(str::to_owned).collect(),
         })
     }
@@ -106,8 +127,16 @@ impl Theme {
 fn may_vary_days(name: &str, template: &Source) -> bool {
     const LAYOUTS: [&str; 5] =
         ["play.html", "game-page.html", "base.html", "navigation.html", "identity.html"];
-    const OTHER_OUTPUTS: [&str; 6] =
-        ["pages/", "root/", "page.html", "404.html", "sheet.html", COLUMN_TEMPLATE];
+    const OTHER_OUTPUTS: [&str; 8] = [
+        "pages/",
+        "root/",
+        "page.html",
+        "404.html",
+        "sheet.html",
+        COLUMN_TEMPLATE,
+        CARD_TEMPLATE,
+        LINK_PREVIEW_TEMPLATE,
+    ];
 
     if template.is_built_in() || OTHER_OUTPUTS.iter().any(|start| name.starts_with(start)) {
         return false;

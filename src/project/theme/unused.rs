@@ -3,16 +3,16 @@
 use std::path::Path;
 
 use super::file::asset_name;
-use super::{BUILT_IN, HOOKS};
+use super::{ACCENT_STYLES, BUILT_IN, CUSTOM_STYLES, HOOKS, OWN_PREVIEW};
 use crate::common::address::folder_of;
 use crate::common::diagnostic::nearest;
 use crate::common::notice::{Notice, Observer};
 use crate::input::{File, Root};
 
-const CUSTOM_STYLES: &str = "assets/css/custom.css";
 pub(super) const CUSTOM_STYLES_PATH: &str = "templates/assets/css/custom.css";
-/// Files whose names start with one of these are used without any template naming them.
-const ALWAYS_USED: [&str; 4] = [CUSTOM_STYLES, "pages/", "root/", "assets/css/accent.css"];
+/// These have no built-in file to replace, and are used without any template naming them.
+const OPTIONAL_ASSETS: [&str; 3] = [CUSTOM_STYLES, ACCENT_STYLES, OWN_PREVIEW];
+const OUTPUT_FOLDERS: [&str; 2] = ["pages/", "root/"];
 
 /// Where people put things in the site's folder, and where those belong.
 const MISPLACED: [(&str, &str); 9] = [
@@ -30,10 +30,11 @@ const MISPLACED: [(&str, &str); 9] = [
 pub fn report(built_in: &[File], own: &[File], observer: &dyn Observer) {
     for file in own {
         let has_effect = built_in.iter().any(|original| original.name == file.name)
-            || ALWAYS_USED.iter().any(|start| file.name.starts_with(start))
+            || asset_name(file).is_some_and(|name| OPTIONAL_ASSETS.contains(&name))
+            || OUTPUT_FOLDERS.iter().any(|folder| file.name.starts_with(folder))
             || own.iter().any(|other| other.name != file.name && may_use(other, file));
         if !has_effect {
-            let nearest = probably_meant(&file.name, built_in).map(str::to_owned);
+            let nearest = probably_meant(&file.name, built_in);
             observer.notice(Notice::UnusedTemplate { path: file.path.clone(), nearest });
         }
     }
@@ -116,12 +117,13 @@ fn may_use(user: &File, file: &File) -> bool {
     text.split(['"', '\'']).any(|part| part == file.name || (part == folder && !part.is_empty()))
 }
 
-fn probably_meant<'a>(name: &str, built_in: &'a [File]) -> Option<&'a str> {
+fn probably_meant(name: &str, built_in: &[File]) -> Option<String> {
     // Other generators call the home page's template `index.html`.
     if name.eq_ignore_ascii_case("index.html") {
-        return Some("play.html");
+        return Some("play.html".to_owned());
     }
-    let names = built_in.iter().map(|file| file.name.as_str()).chain([CUSTOM_STYLES]);
+    let optional = [CUSTOM_STYLES, OWN_PREVIEW].map(|name| format!("assets/{name}"));
+    let names = built_in.iter().map(|file| &file.name).chain(&optional).map(String::as_str);
     let is_namesake = |other: &&str| Path::new(other).file_name() == Path::new(name).file_name();
-    names.clone().find(is_namesake).or_else(|| nearest(name, names))
+    names.clone().find(is_namesake).or_else(|| nearest(name, names)).map(str::to_owned)
 }

@@ -1,8 +1,9 @@
-//! Output for paper: the day's column and the worksheets.
+//! Output that is no part of the site: the day's column or card, and the worksheets.
 
+mod card;
 mod column;
-pub(super) mod line_breaks;
+mod puzzle;
 mod worksheet;
 
-pub use column::Column;
+pub use puzzle::{PRINT_MARKER, Puzzle};
 pub use worksheet::{SheetPages, Worksheet, render_worksheet};

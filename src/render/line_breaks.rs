@@ -1,7 +1,7 @@
-//! Breaks text into lines, which SVG does not do by itself. The reader's font is unknown, so widths
-//! are estimated for a wide one, such as the DejaVu Sans that a computer without Helvetica may use.
+//! Breaks text into lines, which SVG does not do by itself.
 
-/// How wide `text` is, in ems.
+/// How wide `text` is in ems, where the reader's font is unknown. The estimate is for a wide one, such
+/// as the DejaVu Sans that a computer without Helvetica may use.
 pub fn ems(text: &str) -> f64 {
     let width = |character| match character {
         'i' | 'j' | 'l' | 'I' | '.' | ',' | ':' | ';' | '\'' | '’' | ' ' | '\u{A0}' => 0.32,
@@ -17,8 +17,18 @@ pub fn ems(text: &str) -> f64 {
     text.chars().map(width).sum()
 }
 
-/// `text` in lines of at most `room` ems. A word is cut only if it fills a line by itself.
+/// The pieces of `text` between which a line may break, each with any space that follows it.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive([' ', '-', '/'])
+}
+
+/// [`wrap_by`] with the estimate of [`ems`].
 pub fn wrap(text: &str, room: f64) -> Vec<String> {
+    wrap_by(text, room, &ems)
+}
+
+/// `text` in lines of at most `room` ems. A word is cut only if it fills a line by itself.
+pub fn wrap_by(text: &str, room: f64, ems: &impl Fn(&str) -> f64) -> Vec<String> {
     let (mut lines, mut line) = (Vec::new(), String::new());
     let mut add = |piece: &str| {
         if !line.is_empty() && ems(format!("{line}{piece}").trim_end()) > room {
@@ -26,7 +36,7 @@ pub fn wrap(text: &str, room: f64) -> Vec<String> {
         }
         line.push_str(piece);
     };
-    for word in text.split_inclusive([' ', '-', '/']) {
+    for word in words(text) {
         if ems(word.trim_end()) <= room {
             add(word);
         } else {
