@@ -46,7 +46,7 @@ impl FromStr for Accent {
 
     fn from_str(text: &str) -> Result<Self, NotAColour> {
         let digits = text.strip_prefix('#').unwrap_or(text).chars();
-        let digits: Option<Vec<u8>> = digits.map(|c| c.to_digit(16)?.try_into().ok()).collect();
+        let digits: Option<Vec<u8>> = digits.map(|c| u8::try_from(c.to_digit(16)?).ok()).collect();
         let colour = match digits.as_deref() {
             Some(&[r, g, b]) => Colour([r * 17, g * 17, b * 17]),
             Some(&[r1, r0, g1, g0, b1, b0]) => Colour([r1 * 16 + r0, g1 * 16 + g0, b1 * 16 + b0]),
