@@ -92,6 +92,7 @@ impl<'a> Renderer<'a> {
             ("tools", self.config.tools.names().iter().copied().collect()),
             ("listed_rulesets", self.config.rulesets.listed_for_practice().map(views).into()),
             ("tools_left_out", self.config.tools.left_out().collect()),
+            ("classroom_tools", self.config.tools.classroom().collect()),
             ("hooks", self.theme.hooks.clone().into()),
             ("translations", translations),
             ("nav", Serde(nav.collect::<Vec<_>>()).into()),
