@@ -119,7 +119,7 @@ impl Site {
             .collect();
         // Of several errors, the first language's is the one reported.
         let rendered = rendered.into_iter().collect::<Result<_>>()?;
-        let files = render::join(rendered, statics, schedule.start)?;
+        let files = render::join_languages(rendered, statics, schedule.start)?;
         if !config.found {
             observer.notice(Notice::NoConfig);
         }

@@ -13,7 +13,7 @@ const HEADING: &str =
 
 #[derive(Debug, thiserror::Error)]
 #[error("`{0}` is damaged, or comes from a newer Sumsmith\nbuild into a new or empty folder")]
-struct Unreadable(PathBuf);
+struct UnreadableManifest(PathBuf);
 
 pub fn read(folder: &Path) -> Result<BTreeSet<String>> {
     let path = folder.join(MANIFEST_FILE);
@@ -27,7 +27,7 @@ pub fn read(folder: &Path) -> Result<BTreeSet<String>> {
     };
     let mut lines = text.lines();
     if lines.next() != Some(HEADING) || !lines.clone().all(stays_inside) {
-        return Err(Unreadable(path).into());
+        return Err(UnreadableManifest(path).into());
     }
     Ok(lines.map(str::to_owned).collect())
 }

@@ -39,7 +39,7 @@ pub struct Update {
 #[error(
     "the site needs the place of `{0}`, which no build wrote\nmove it away, or into static/ to publish it"
 )]
-struct InTheWay(PathBuf);
+struct PathOccupied(PathBuf);
 
 impl Update {
     pub fn stage(folder: &Path, files: &Files) -> Result<Self> {
@@ -53,18 +53,18 @@ impl Update {
             .collect();
         let blocked = |file: &Entry| obstacle(folder, file.0, &owned).filter(|_| differs(file));
         if let Some(obstacle) = changed.par_iter().find_map_first(blocked) {
-            return Err(InTheWay(obstacle).into());
+            return Err(PathOccupied(obstacle).into());
         }
 
-        let gone = || owned.iter().filter(|path| !files.contains(path));
+        let removed = || owned.iter().filter(|path| !files.contains(path));
         check_writable(
             folder,
-            changed.iter().map(|(path, _)| *path).chain(gone().map(String::as_str)),
+            changed.iter().map(|(path, _)| *path).chain(removed().map(String::as_str)),
         )?;
 
         let names: BTreeSet<String> = changed.iter().map(|(path, _)| path.to_lowercase()).collect();
         let (recased, stale) =
-            gone().cloned().partition(|path| names.contains(&path.to_lowercase()));
+            removed().cloned().partition(|path| names.contains(&path.to_lowercase()));
         let staging = folder.join(format!("{OWN_PREFIX}staging"));
         let update =
             Self { folder: folder.to_owned(), staging, written: changed.len(), stale, recased };
@@ -76,7 +76,7 @@ impl Update {
 
         let paths = || all.iter().map(|(path, _)| *path);
         if !paths().eq(owned.iter().map(String::as_str)) {
-            let during = paths().chain(gone().map(String::as_str));
+            let during = paths().chain(removed().map(String::as_str));
             let (during, after) = (manifest::text(during), manifest::text(paths()));
             let manifest = folder.join(MANIFEST_FILE);
             for (name, text) in [(MANIFEST_DURING, during), (MANIFEST_AFTER, after)] {

@@ -8,7 +8,6 @@ use rayon::prelude::*;
 
 use super::days::Day;
 use super::levels::Level;
-use super::root_files::Rendered;
 use super::views::{DateView, LinkView};
 use super::{Languages, Renderer, offline};
 use crate::common::address::{self, BaseUrl};
@@ -21,6 +20,15 @@ use crate::schedule::Schedule;
 /// How many days the feed reaches back.
 const RECENT_DAYS: usize = 60;
 
+pub struct RenderedLanguage<'a> {
+    pub(super) renderer: Renderer<'a>,
+    pub(super) files: Files,
+    /// The addresses of the pages that belong in a sitemap, apart from the days'.
+    pub(super) pages: Value,
+    /// What the templates in `root/` are told about the days.
+    pub(super) root_context: Value,
+}
+
 impl<'a> Renderer<'a> {
     pub fn render_language(
         mut self,
@@ -28,7 +36,7 @@ impl<'a> Renderer<'a> {
         schedule: &Schedule,
         levels: &[(Date, Vec<Level>)],
         languages: &Arc<Languages>,
-    ) -> Result<Rendered<'a>> {
+    ) -> Result<RenderedLanguage<'a>> {
         self.locked_titles.clone_from(schedule.titles());
         self.add_globals(content, schedule, languages);
         content.name_headings(&self.ids_around_content()?, self.folder);
@@ -54,8 +62,8 @@ impl<'a> Renderer<'a> {
             .take(RECENT_DAYS)
             .map(|day| self.day_value(day, &top))
             .collect();
-        let facts = context! { recent_days, month_hashes, ..dates };
-        Ok(Rendered { renderer: self, files, pages: pages.into(), facts })
+        let root_context = context! { recent_days, month_hashes, ..dates };
+        Ok(RenderedLanguage { renderer: self, files, pages: pages.into(), root_context })
     }
 
     /// The paths of the pages that open with no network: the home page, the tools and the menu's pages.

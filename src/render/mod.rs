@@ -20,6 +20,7 @@ mod root_files;
 mod script_tags;
 mod templates;
 mod views;
+mod whole_site;
 
 pub use escaped::Escaped;
 pub use languages::Languages;
@@ -27,8 +28,8 @@ pub use levels::levels_by_day;
 pub use link_preview::LinkPreviews;
 pub use print::{PRINT_MARKER, Puzzle, SheetPages, Worksheet, render_worksheet};
 pub use renderer::Renderer;
-pub use root_files::join;
 pub use templates::Templates;
 pub use views::BoardView;
+pub use whole_site::join_languages;
 
 pub const NOT_FOUND_PAGE: &str = "404.html";

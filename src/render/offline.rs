@@ -56,7 +56,7 @@ fn month_file(files: &Files, days: &[Day]) -> MonthFile {
 /// A hash that changes with any board, note, page or static file. Of the days' own files, which are
 /// most of a site, only those of the day `sample` are hashed: the months hold all that the others add.
 pub fn pages_hash(files: &Files, sample: Date) -> String {
-    let counts = |path: &str| {
+    let is_hashed = |path: &str| {
         // A language's folder may come first.
         let folders = || folder_of(path).split('/').take(2);
         let is_other_day =
@@ -64,5 +64,5 @@ pub fn pages_hash(files: &Files, sample: Date) -> String {
         // Every page names the assets' own hash.
         !is_other_day && !path.starts_with("assets/")
     };
-    fingerprint(files.iter().filter(|(path, _)| counts(path)).map(|(_, bytes)| bytes))
+    fingerprint(files.iter().filter(|(path, _)| is_hashed(path)).map(|(_, bytes)| bytes))
 }

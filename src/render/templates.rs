@@ -34,7 +34,7 @@ impl<'a> Templates<'a> {
             Some("html" | "htm" | "xml" | "svg") => AutoEscape::Html,
             _ => AutoEscape::None,
         });
-        environment.set_formatter(print);
+        environment.set_formatter(write_value);
 
         let (words, dates, assets) =
             (Arc::new(strings.clone()), strings.clone(), theme.assets.clone());
@@ -125,7 +125,7 @@ impl<'a> Templates<'a> {
 }
 
 /// Like MiniJinja's own printing, but leaves the slashes of addresses readable.
-fn print(output: &mut Output, state: &mut State, value: &Value) -> Result<(), Error> {
+fn write_value(output: &mut Output, state: &mut State, value: &Value) -> Result<(), Error> {
     match value.as_str() {
         Some(text) if !value.is_safe() && matches!(state.auto_escape(), AutoEscape::Html) => {
             Ok(write!(output, "{}", Escaped(text))?)
@@ -134,7 +134,7 @@ fn print(output: &mut Output, state: &mut State, value: &Value) -> Result<(), Er
     }
 }
 
-fn refusal(detail: String) -> Error {
+fn invalid_call(detail: String) -> Error {
     Error::new(ErrorKind::InvalidOperation, detail)
 }
 
@@ -150,7 +150,7 @@ fn translate(strings: &Strings, key: &str, arguments: &Kwargs) -> Result<Value, 
     }
     strings.lookup(key, &texts).map(Value::from).ok_or_else(|| {
         let hint = did_you_mean(nearest(key, strings.keys()));
-        refusal(format!("there is no string `{key}`{hint}"))
+        invalid_call(format!("there is no string `{key}`{hint}"))
     })
 }
 
@@ -158,14 +158,14 @@ fn translate(strings: &Strings, key: &str, arguments: &Kwargs) -> Result<Value, 
 fn inline_asset(assets: &Assets, name: &str) -> Result<Value, Error> {
     let text = assets.files.get(name).and_then(|bytes| String::from_utf8(bytes.clone()).ok());
     text.map(Value::from_safe_string)
-        .ok_or_else(|| refusal(format!("there is no text file `assets/{name}`")))
+        .ok_or_else(|| invalid_call(format!("there is no text file `assets/{name}`")))
 }
 
 /// `day.date | date("long")`.
 fn date_in_words(strings: &Strings, date: &str, style: &str) -> Result<String, Error> {
-    strings
-        .date(parse_date(date)?, style)
-        .ok_or_else(|| refusal(format!("`{style}` is not one of the styles long, short and month")))
+    strings.date(parse_date(date)?, style).ok_or_else(|| {
+        invalid_call(format!("`{style}` is not one of the styles long, short and month"))
+    })
 }
 
 /// `day.date | midnight`.
@@ -175,7 +175,7 @@ fn midnight(zone: Option<&Timezone>, date: &str) -> Result<String, Error> {
 }
 
 fn parse_date(text: &str) -> Result<Date, Error> {
-    text.parse().map_err(|fault: DateError| refusal(fault.to_string()))
+    text.parse().map_err(|fault: DateError| invalid_call(fault.to_string()))
 }
 
 /// MiniJinja's own filter would print `null` for a misspelt name.

@@ -17,7 +17,7 @@ pub struct ThemeFile {
 }
 
 #[derive(Debug, thiserror::Error)]
-enum Fault {
+enum CatalogueError {
     #[error("there is no built-in file `{name}` to edit{}\n`sumsmith theme list` shows them all", did_you_mean(.nearest.as_deref()))]
     Unknown { name: String, nearest: Option<String> },
     #[error(
@@ -53,7 +53,7 @@ pub fn copy_theme_files(root: &Root, names: &[String]) -> Result<Vec<PathBuf>> {
     let (files, folder) = (theme_files(root, names)?, root.entry(Folder::Templates.name())?);
     for file in &files {
         if let Some(own) = file.edited()? {
-            return Err(Fault::Edited(own.path.clone()).into());
+            return Err(CatalogueError::Edited(own.path.clone()).into());
         }
     }
     let path_of = |ThemeFile { built_in, own }: &ThemeFile| {
@@ -70,16 +70,16 @@ fn find(given: &str, built_in: &[File]) -> Result<String> {
         .iter()
         .fold(&*name, |name, start| name.trim_start_matches(start));
     if name.ends_with("custom.css") {
-        return Err(Fault::CustomStyles.into());
+        return Err(CatalogueError::CustomStyles.into());
     }
     if name.ends_with(".js") && name.contains("js/") {
-        return Err(Fault::Script.into());
+        return Err(CatalogueError::Script.into());
     }
     let names = || built_in.iter().map(|file| file.name.as_str());
     names().find(|known| known.eq_ignore_ascii_case(name)).map(str::to_owned).ok_or_else(|| {
         let namesake = names().find(|known| known.ends_with(&format!("/{name}")));
         let nearest = namesake.or_else(|| nearest(name, names())).map(str::to_owned);
-        Fault::Unknown { name: given.to_owned(), nearest }.into()
+        CatalogueError::Unknown { name: given.to_owned(), nearest }.into()
     })
 }
 

@@ -76,11 +76,8 @@ impl Theme {
         };
         let own_preview = own.extract_if(.., is_preview).next();
         own_scripts::check(&bundled, &own)?;
-        unused::report_misplaced(root, &own, observer);
-        unused::report(&built_in, &own, observer);
         let edited = file::edited(&built_in, &own)?;
-        unused::report_lost_hooks(&built_in, &edited, observer);
-        unused::report_unknown_blocks(&built_in, &edited, observer);
+        unused::report(root, &built_in, &own, &edited, observer);
 
         let shipped: Vec<&File> = built_in.iter().chain(&bundled).collect();
         let mut templates = BTreeMap::new();

@@ -27,7 +27,21 @@ const MISPLACED: [(&str, &str); 9] = [
     ("static/css/custom.css", CUSTOM_STYLES_PATH),
 ];
 
-pub fn report(built_in: &[File], own: &[File], observer: &dyn Observer) {
+/// `own` are all the publisher's files, and `edited` those that differ from the built-in ones.
+pub fn report(
+    root: &Root,
+    built_in: &[File],
+    own: &[File],
+    edited: &[&File],
+    observer: &dyn Observer,
+) {
+    report_misplaced(root, own, observer);
+    report_unused_files(built_in, own, observer);
+    report_lost_hooks(built_in, edited, observer);
+    report_unknown_blocks(built_in, edited, observer);
+}
+
+fn report_unused_files(built_in: &[File], own: &[File], observer: &dyn Observer) {
     for file in own {
         let has_effect = built_in.iter().any(|original| original.name == file.name)
             || asset_name(file).is_some_and(|name| OPTIONAL_ASSETS.contains(&name))
@@ -40,7 +54,7 @@ pub fn report(built_in: &[File], own: &[File], observer: &dyn Observer) {
     }
 }
 
-pub fn report_misplaced(root: &Root, own: &[File], observer: &dyn Observer) {
+fn report_misplaced(root: &Root, own: &[File], observer: &dyn Observer) {
     let exists = |path: &str| root.path().join(path).exists();
     for (path, place) in MISPLACED {
         let is_linked = |name: &str| own.iter().any(|file| mentions(file, name));
@@ -51,7 +65,7 @@ pub fn report_misplaced(root: &Root, own: &[File], observer: &dyn Observer) {
 }
 
 /// A template that extends another shows only the blocks that the other has.
-pub fn report_unknown_blocks(built_in: &[File], edited: &[&File], observer: &dyn Observer) {
+fn report_unknown_blocks(built_in: &[File], edited: &[&File], observer: &dyn Observer) {
     for file in edited.iter().filter(|file| asset_name(file).is_none()) {
         let text = String::from_utf8_lossy(&file.bytes);
         if !statements(&text).any(|(keyword, _)| keyword == "extends") {
@@ -60,14 +74,14 @@ pub fn report_unknown_blocks(built_in: &[File], edited: &[&File], observer: &dyn
         let mut depth = 0;
         for (keyword, name) in statements(&text) {
             depth += i32::from(keyword == "block") - i32::from(keyword == "endblock");
-            let has_it = |other: &File| {
+            let has_block = |other: &File| {
                 let text = String::from_utf8_lossy(&other.bytes);
                 statements(&text).any(|statement| statement == ("block", name))
             };
             let mut others = built_in.iter().chain(edited.iter().copied());
             if (keyword, depth) == ("block", 1)
                 && !mentions(file, &format!("self.{name}("))
-                && !others.any(|other| other.path != file.path && has_it(other))
+                && !others.any(|other| other.path != file.path && has_block(other))
             {
                 let (path, name) = (file.path.clone(), name.to_owned());
                 observer.notice(Notice::UnknownBlock { path, name });
@@ -86,7 +100,7 @@ fn statements(template: &str) -> impl Iterator<Item = (&str, &str)> {
 }
 
 /// Reports a filled hook that the publisher's copy of a template no longer includes.
-pub fn report_lost_hooks(built_in: &[File], edited: &[&File], observer: &dyn Observer) {
+fn report_lost_hooks(built_in: &[File], edited: &[&File], observer: &dyn Observer) {
     for hook in edited.iter().filter(|file| file.name.starts_with(HOOKS)) {
         let holder =
             built_in.iter().find(|file| asset_name(file).is_none() && mentions(file, &hook.name));

@@ -1,5 +1,5 @@
-//! Reads and rasterises SVG that a publisher may have written. It can reach no file and no font but
-//! the bundled one, and can neither hang nor crash the program.
+//! Reads and rasterises SVG that a publisher may have written, within limits of time and size. Such an
+//! SVG can reach no file, and no font but the bundled one.
 
 use std::collections::BTreeSet;
 use std::sync::{Arc, Mutex, mpsc};
@@ -9,7 +9,7 @@ use std::time::Duration;
 use imagesize::ImageType;
 use resvg::tiny_skia::{Color, Pixmap, Transform};
 use resvg::usvg::{self, Font, FontData, FontKey, FontResolver, ImageHrefResolver, ImageKind};
-use resvg::usvg::{Options, Resolvers, Tree};
+use resvg::usvg::{Fill, Group, Node, Options, Paint, Resolvers, Stroke, Tree};
 
 use super::font::Face;
 
@@ -29,7 +29,7 @@ pub enum DrawError {
     UnknownFormat,
     #[error("it has more than {MAX_TAGS} tags")]
     TooManyTags,
-    #[error("it has more than {MAX_MEGAPIXELS} million pixels")]
+    #[error("it needs more than {MAX_MEGAPIXELS} million pixels")]
     TooLarge,
     #[error("it is blank or damaged")]
     Blank,
@@ -144,14 +144,51 @@ fn check_area(width: u64, height: u64) -> Result<(), DrawError> {
 pub fn rasterize(tree: &Tree, scale: f32, background: Color) -> Result<Pixmap, DrawError> {
     let size = tree.size().scale_by(scale).ok_or(DrawError::Blank)?.to_int_size();
     check_area(size.width().into(), size.height().into())?;
+    let transform = Transform::from_scale(scale, scale);
+    check_patterns(tree.root(), transform)?;
     let mut pixels = Pixmap::new(size.width(), size.height()).ok_or(DrawError::TooLarge)?;
     pixels.fill(background);
-    resvg::render(tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    resvg::render(tree, transform, &mut pixels.as_mut());
     Ok(pixels)
 }
 
-/// Runs `work` on a thread with a deep stack, and stops waiting for it at the time limit. A few bytes
-/// of SVG can ask for hours of filtering, and the renderer cannot be interrupted.
+/// The renderer allocates a pattern's whole tile, however little of it shows, and running out of memory
+/// would end the program.
+fn check_patterns(group: &Group, transform: Transform) -> Result<(), DrawError> {
+    group.children().iter().try_for_each(|node| {
+        let mut transform = transform;
+        match node {
+            Node::Path(path) => {
+                let paints = [path.fill().map(Fill::paint), path.stroke().map(Stroke::paint)];
+                return paints.into_iter().flatten().try_for_each(|it| check_paint(it, transform));
+            }
+            Node::Group(inner) => {
+                transform = transform.pre_concat(inner.transform());
+                check_patterns(inner, transform)?;
+            }
+            Node::Image(_) | Node::Text(_) => {}
+        }
+        // These are a group's masks, the contents of an image, and the outlines of a text.
+        let mut result = Ok(());
+        node.subroots(|root| {
+            if result.is_ok() {
+                result = check_patterns(root, transform);
+            }
+        });
+        result
+    })
+}
+
+fn check_paint(paint: &Paint, transform: Transform) -> Result<(), DrawError> {
+    let Paint::Pattern(pattern) = paint else { return Ok(()) };
+    let (across, down) = transform.pre_concat(pattern.transform()).get_scale();
+    let (width, height) = (pattern.rect().width() * across, pattern.rect().height() * down);
+    check_area(width.ceil() as u64, height.ceil() as u64)?;
+    check_patterns(pattern.root(), Transform::from_scale(across, down))
+}
+
+/// Runs `work` on a thread with a deep stack, and stops waiting for it at the time limit. A short SVG
+/// can ask for hours of drawing, and the renderer cannot be interrupted.
 pub fn guarded<T: Send + 'static>(
     work: impl FnOnce() -> Result<T, DrawError> + Send + 'static,
 ) -> Result<T, DrawError> {

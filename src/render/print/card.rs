@@ -1,6 +1,7 @@
 //! A day's puzzle as a PNG, for a newsletter or a post.
 
 use minijinja::context;
+use minijinja::value::Value;
 
 use super::puzzle::{PRINT_MARKER, Puzzle};
 use crate::common::diagnostic::Result;
@@ -9,6 +10,8 @@ use crate::project::theme::CARD_TEMPLATE;
 use crate::puzzle::Game;
 use crate::render::Renderer;
 use crate::render::picture::{Brand, Picture};
+use crate::render::views::OfferedBoard;
+use crate::schedule::Solved;
 
 const PICTURE: Picture = Picture {
     template: CARD_TEMPLATE,
@@ -18,28 +21,41 @@ const PICTURE: Picture = Picture {
 };
 
 impl Puzzle<'_> {
-    /// Shows what a player sees on opening the level: all of a set, but only the first board of a run,
-    /// and no number that is under a clock.
     pub fn card(&self, observer: &dyn Observer) -> Result<Vec<u8>> {
-        let (settings, boards) = (self.daily.inputs.ruleset.settings(), &self.daily.boards);
-        let count = if settings.game == Game::Forge { 1 } else { boards.len() };
-        let view = self.view(count, "site.card.aim");
-        let view = if settings.time_limit.is_some() {
-            let face_down = boards[..count].iter().map(|solved| {
-                let tiles = vec![(); solved.board.tiles().len()];
-                context! { tiles, target => (), needs_fraction => false }
-            });
-            context! { boards => Vec::from_iter(face_down), ..view }
-        } else {
-            view
-        };
-        let card = context! { has_more_boards => count < boards.len(), ..view };
-
         let Renderer { config, theme, .. } = self.renderer;
         let mut warnings = Vec::new();
         let brand = Brand::load(config, theme, self.statics, &mut warnings)?;
+        let card = self.card_view();
         let png = self.renderer.draw(&PICTURE, &brand, context! { card }, &mut warnings)?;
         warnings.into_iter().for_each(|warning| observer.notice(warning));
         Ok(png)
     }
+
+    /// What a player sees on opening the level: all of a set, but only the first board of a run, and
+    /// nothing of a board that is under a clock.
+    fn card_view(&self) -> Value {
+        let settings = self.daily.inputs.ruleset.settings();
+        let mut shown = self.daily.clone();
+        if settings.game == Game::Forge {
+            shown.boards.truncate(1);
+        }
+        let (boards, fraction_boards) = if settings.time_limit.is_some() {
+            (shown.boards.iter().map(face_down).collect(), Vec::new())
+        } else {
+            let fraction_boards = shown.fraction_boards();
+            (OfferedBoard::list(&shown, &fraction_boards), fraction_boards)
+        };
+        let count = shown.boards.len();
+        context! {
+            boards,
+            has_more_boards => count < self.daily.boards.len(),
+            aim => self.aim("site.card.aim", count),
+            rules => self.rules(count, &fraction_boards),
+            ..self.heading()
+        }
+    }
+}
+
+fn face_down(Solved { board, .. }: &Solved) -> Value {
+    context! { tiles => vec![(); board.tiles().len()], target => (), needs_fraction => false }
 }

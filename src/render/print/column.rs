@@ -6,7 +6,7 @@ use minijinja::value::{Serde, Value};
 use super::puzzle::{PRINT_MARKER, Puzzle};
 use crate::common::diagnostic::Result;
 use crate::project::theme::COLUMN_TEMPLATE;
-use crate::render::views::BoardView;
+use crate::render::views::{BoardView, OfferedBoard};
 use crate::render::{logo, picture};
 use crate::schedule::{BoardReport, Solved};
 
@@ -16,12 +16,16 @@ impl Puzzle<'_> {
         // Paper is white, so `logo_dark` never applies.
         let setting = self.renderer.config.logo.as_ref();
         let logo = setting.map(|logo| logo::find(logo, self.statics)).transpose()?;
+        let (count, fraction_boards) = (self.daily.boards.len(), self.daily.fraction_boards());
+        let rules = [self.aim("editor.print.aim", count), self.rules(count, &fraction_boards)];
         let column = context! {
+            rules => rules.join(" "),
+            boards => OfferedBoard::list(self.daily, &fraction_boards),
             width,
             previous => self.previous_solutions(),
             logo => logo.map(|file| logo::data_url(&file.name, &file.bytes)),
             vector_logo => logo.and_then(picture::as_vectors),
-            ..self.view(self.daily.boards.len(), "editor.print.aim")
+            ..self.heading()
         };
         let svg = self.renderer.templates.render_required(COLUMN_TEMPLATE, context! { column })?;
         Ok(svg + PRINT_MARKER)

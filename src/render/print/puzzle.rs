@@ -7,7 +7,6 @@ use crate::common::date::Date;
 use crate::common::diagnostic::Result;
 use crate::input::File;
 use crate::render::Renderer;
-use crate::render::views::OfferedBoard;
 use crate::schedule::{DailyBoards, Schedule};
 
 /// Ends each file that is printed. Among a site's sources, only a file with the marker may be
@@ -35,18 +34,13 @@ impl<'a> Puzzle<'a> {
         Ok(Self { renderer, statics, schedule, date, daily: schedule.find(date, ruleset)? })
     }
 
-    /// For a template that shows the first `count` boards. The string `aim` opens their rules.
-    pub(super) fn view(&self, count: usize, aim: &str) -> Value {
-        let Self { renderer, schedule, date, daily, .. } = self;
-        let mut shown = (*daily).clone();
-        shown.boards.truncate(count);
-        let fraction_boards = shown.fraction_boards();
+    /// What both templates are told, apart from the boards and their rules.
+    pub(super) fn heading(&self) -> Value {
+        let inputs = &self.daily.inputs;
         context! {
-            date => Serde(date),
-            number => schedule.puzzle_number(*date),
-            ruleset => Serde(renderer.ruleset_view(&daily.inputs.name, &daily.inputs.ruleset)),
-            rules => self.rules_in_words(count, &fraction_boards, aim),
-            boards => OfferedBoard::list(&shown, &fraction_boards),
+            date => Serde(self.date),
+            number => self.schedule.puzzle_number(self.date),
+            ruleset => Serde(self.renderer.ruleset_view(&inputs.name, &inputs.ruleset)),
             address => self.address(),
         }
     }
@@ -57,15 +51,20 @@ impl<'a> Puzzle<'a> {
         Some(url.split_once("://")?.1.trim_end_matches('/').to_owned())
     }
 
-    fn rules_in_words(&self, count: usize, fraction_boards: &[usize], aim: &str) -> String {
+    /// The string `key`, which tells the reader what to do with `count` boards, and with which operators.
+    pub(super) fn aim(&self, key: &str, count: usize) -> String {
+        let operators = self.daily.inputs.ruleset.settings().operators;
+        let signs = Vec::from_iter(operators.iter().map(|sign| sign.to_string())).join("\u{A0}");
+        self.renderer.strings.say(key, &[("operators", signs), ("count", count.to_string())])
+    }
+
+    /// The other rules of `count` boards, of which those at `fraction_boards` need a fraction.
+    pub(super) fn rules(&self, count: usize, fraction_boards: &[usize]) -> String {
         let (ruleset, strings) = (&self.daily.inputs.ruleset, self.renderer.strings);
-        let signs =
-            Vec::from_iter(ruleset.settings().operators.iter().map(|sign| sign.to_string()));
-        let values = [("operators", signs.join("\u{A0}")), ("count", count.to_string())];
-        let mut sentences = vec![strings.say(aim, &values)];
         let all_need_one = fraction_boards.len() == count;
         let summary = ruleset.summary(all_need_one);
-        sentences.extend(summary.map(|sentence| strings.say(sentence.key, &sentence.args)));
+        let mut sentences =
+            summary.map(|sentence| strings.say(sentence.key, &sentence.args)).to_vec();
         if !all_need_one && !fraction_boards.is_empty() {
             let numbers = Vec::from_iter(fraction_boards.iter().map(|at| (at + 1).to_string()));
             sentences

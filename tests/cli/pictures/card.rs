@@ -43,13 +43,16 @@ fn the_longest_numbers_stay_on_their_tiles() {
 
 #[test]
 fn a_publishers_template_is_given_the_day_in_the_chosen_language_and_no_solution() {
-    let template = "{{ t(card.rules ~ card.address ~ (card | list | sort | join(' '))) }}";
+    let template = "{{ t(card.aim ~ card.address ~ (card | list | sort | join(' '))) }}";
     let site = Site::new()
         .config("languages = ['en', 'fr']\nbase_url = 'https://example.org/'")
         .file("templates/card.svg", template);
     let error = site.refusal(&command("reach-standard", "--language fr -o day.png"));
     assert_has(&error, "Obtenez la cible");
-    assert_has(&error, "example.org/fraddress boards date has_more_boards number rules ruleset`");
+    assert_has(
+        &error,
+        "example.org/fraddress aim boards date has_more_boards number rules ruleset`",
+    );
 }
 
 #[test]

@@ -121,10 +121,13 @@ fn a_logo_that_cannot_be_drawn_is_left_out_with_a_warning() {
     let plain = quietly_built(&site(""));
     let mut huge = red_png(1, 1);
     huge[16..24].copy_from_slice(&[0, 1, 0, 0, 0, 1, 0, 0]);
+    let huge_pattern = "<pattern id='p' width='900' height='900'><circle r='9'/></pattern>\
+        <g opacity='.5'><rect width='40' height='40' fill='url(#p)'/></g>";
     for (logo, cause) in [
         (b"words".to_vec(), "not an SVG, PNG, JPEG, GIF or WebP"),
         (red_png(200, 200)[..60].to_vec(), "blank or damaged"),
         (huge, "million pixels"),
+        (svg(huge_pattern).into(), "million pixels"),
         (b"<svg".to_vec(), "not valid SVG"),
         (svg(&"<g>".repeat(19_000)).into(), "not valid SVG"),
         (svg(&"<g>".repeat(200_000)).into(), "more than 20000 tags"),
