@@ -76,6 +76,8 @@ pub enum Notice {
     ShadowedRuleset { name: String },
     OverriddenByStages { name: String, key: String },
     UnpublishedBoards { path: String, name: String },
+    BoardsOnDayOff { path: String, name: String },
+    SharedWithTwin { name: String, date: Date, twin: String, twin_date: Date },
     RepeatsEarly { name: String, gap: u32 },
     HiddenFile { path: String },
     LinkToPrivateFile { path: String },
@@ -190,6 +192,13 @@ impl fmt::Display for Notice {
             Self::UnpublishedBoards { path, name } => {
                 write!(f, "`{path}` sets boards for `{name}`, which the site does not publish")
             }
+            Self::BoardsOnDayOff { path, name } => {
+                write!(f, "`{path}` sets boards for `{name}`, which does not run on that day")
+            }
+            Self::SharedWithTwin { name, date, twin, twin_date } => write!(
+                f,
+                "`{name}` on {date} shares a board with `{twin}` on {twin_date}, so players can try it before the clock starts; run `sumsmith redeal {date} --ruleset {name}`, or give the two levels more boards"
+            ),
             Self::RepeatsEarly { name, gap: 0 } => {
                 write!(
                     f,

@@ -3,13 +3,16 @@
 //! Each week is first *drafted* on its own, which can be done in parallel. The weeks are then
 //! *settled* in date order, which replaces any board that was dealt too recently. A week whose
 //! boards are already known can be *recalled* instead of going through either stage.
+//!
+//! A week is always dealt whole, so that a day has the same boards whichever other days its level
+//! runs on. Only the boards of the days that are played are remembered.
 
 use std::collections::{BTreeMap, HashMap};
 
+use super::avoided::AvoidedBoards;
 use super::dealer::{Dealer, Drawing};
 use super::filters::{Criteria, grade, prefilter};
 use super::graded::{Graded, sort_by_difficulty};
-use super::inherited::InheritedBoards;
 use super::part::{Part, WeekByPart};
 use super::preferences::{Preference, PreferenceSet, Preferences, has_target};
 use super::rng::{Rng, Seed};
@@ -37,9 +40,13 @@ pub fn stock_for_a_year(ruleset: &Ruleset) -> usize {
     2 * YEAR as usize * ruleset.boards_a_day()
 }
 
+/// For each day of a week, from Monday, whether players get the boards that are dealt for it.
+pub type PlayedDays = [bool; 7];
+pub const WHOLE_WEEK: PlayedDays = [true; 7];
+
 /// A drafted week, with the drawing that supplies replacements for its repeats. `boards` is
 /// incomplete if a search failed.
-pub struct WeekCandidates {
+pub struct WeekDraft {
     number: i32,
     boards: Vec<Graded>,
     drawing: Drawing,
@@ -68,7 +75,7 @@ pub struct Calendar<'a> {
     known: BTreeMap<Board, KnownBoard>,
     /// The positions of the boards of recalled weeks. `None` until a week is recalled.
     recalled: Option<HashMap<Board, i64>>,
-    inherited: InheritedBoards,
+    avoided: AvoidedBoards,
     /// Whether a candidate has had to be replaced since a week was recalled.
     has_redrawn: bool,
     position: i64,
@@ -90,14 +97,14 @@ impl<'a> Calendar<'a> {
                 waived: part.waived,
                 known: BTreeMap::new(),
                 recalled: None,
-                inherited: InheritedBoards::default(),
+                avoided: AvoidedBoards::default(),
                 has_redrawn: false,
                 position: 0,
                 first_monday: 0,
                 exhausted: false,
                 shortest_gap: None,
             };
-            match calendar.settle(calendar.draft(first), &WeekByPart::default()) {
+            match calendar.settle(calendar.draft(first), &WeekByPart::default(), WHOLE_WEEK) {
                 Ok(week) => Ok((calendar, week)),
                 Err(SettleError::Undealable(error)) => Err(error),
                 Err(SettleError::NeedsAllWeeks) => unreachable!("no week has been recalled"),
@@ -105,7 +112,7 @@ impl<'a> Calendar<'a> {
         })
     }
 
-    pub fn draft(&self, week: i32) -> WeekCandidates {
+    pub fn draft(&self, week: i32) -> WeekDraft {
         let mut drawing = self.dealer.drawing(week);
         drawing.waive(self.waived);
         let (ruleset, mut boards) = (self.dealer.ruleset, Vec::new());
@@ -116,28 +123,34 @@ impl<'a> Calendar<'a> {
                 Err(_) => break,
             }
         }
-        WeekCandidates { number: week, boards, drawing }
+        WeekDraft { number: week, boards, drawing }
     }
 
     /// Replaces the repeats in the next week's draft, and returns its boards in playing order.
     /// They go `beside` the boards of the earlier parts.
     pub fn settle(
         &mut self,
-        WeekCandidates { number, boards, mut drawing }: WeekCandidates,
+        WeekDraft { number, boards, mut drawing }: WeekDraft,
         beside: &WeekByPart,
+        played: PlayedDays,
     ) -> Result<Vec<Graded>, SettleError> {
         let per_day = self.dealer.ruleset.boards_a_day();
         let monday = self.position;
         let recent_from = self.recent_from();
         let mut week = Vec::new();
+        let mut earlier_positions = HashMap::new();
         let mut has_no_repeat = true;
         for place in 0..boards_a_week(self.dealer.ruleset) {
             let criteria = criteria_at(self.dealer.ruleset, number, place, &week, beside);
             let graded = self.choose(boards.get(place), &criteria, recent_from, &mut drawing)?;
-            let last = self.record(graded, self.position).max(self.inherited_position(&graded));
+            let earlier = self.record(graded, self.position);
+            earlier_positions.entry(graded.board.sorted()).or_insert(earlier);
+            let last = earlier.max(self.avoided_position(&graded));
             if let Some(last) = last.filter(|&last| last >= recent_from) {
                 has_no_repeat = false;
-                self.note_gap(self.position / per_day as i64 - last / per_day as i64);
+                if played[place / per_day] {
+                    self.note_gap(self.position / per_day as i64 - last / per_day as i64);
+                }
             }
             self.position += 1;
             week.push(graded);
@@ -157,17 +170,27 @@ impl<'a> Calendar<'a> {
             // gap, and the gap matters more than the order of difficulty.
             week.chunks_mut(per_day).for_each(sort_by_difficulty);
         }
+        for (place, &graded) in week.iter().enumerate() {
+            let is_played = |(day, is_played): (&[Graded], bool)| is_played && graded.is_among(day);
+            if !played[place / per_day] && !week.chunks(per_day).zip(played).any(is_played) {
+                let earlier = earlier_positions.get(&graded.board.sorted()).copied().flatten();
+                self.record(graded, earlier.unwrap_or(i64::MIN));
+            }
+        }
         if monday == 0 {
             self.waived = drawing.waived;
         }
         Ok(week)
     }
 
-    /// Records the next week as already dealt. `boards` may be empty if no week within the
-    /// following year will be settled.
-    pub fn recall(&mut self, boards: &[Board]) {
-        let positions = boards.iter().map(|board| board.sorted()).zip(self.position..);
-        self.recalled.get_or_insert_default().extend(positions);
+    /// Records the next week as already dealt. `days` has the boards of each day from Monday. It may
+    /// be empty if no week within the following year will be settled.
+    pub fn recall(&mut self, days: &[Vec<Board>]) {
+        let recalled = self.recalled.get_or_insert_default();
+        let day_starts = (self.position..).step_by(self.dealer.ruleset.boards_a_day());
+        for (boards, first) in days.iter().zip(day_starts) {
+            recalled.extend(boards.iter().map(|board| board.sorted()).zip(first..));
+        }
         self.skip();
     }
 
@@ -186,7 +209,7 @@ impl<'a> Calendar<'a> {
     /// From now on, avoids a `board` that this calendar did not deal. Its `day` is counted from the
     /// first week's Monday.
     pub fn avoid(&mut self, board: Board, day: i64) {
-        self.inherited.add(board, self.first_monday + day);
+        self.avoided.add(board, self.first_monday + day);
     }
 
     /// The days from the first week's Monday to the next week's.
@@ -269,7 +292,7 @@ impl<'a> Calendar<'a> {
         }
         let suits = |record: &&KnownBoard| criteria.difficulty.contains(&record.graded.difficulty);
         let last_use = |KnownBoard { graded, position }: &&KnownBoard| {
-            let last = self.inherited_position(graded).max(Some(*position));
+            let last = self.avoided_position(graded).max(Some(*position));
             (graded.is_among(beside), shares_target(graded), last)
         };
         let least_recent = self.known.values().filter(suits).min_by_key(last_use);
@@ -288,14 +311,14 @@ impl<'a> Calendar<'a> {
         let board = graded.board.sorted();
         let settled = self.known.get(&board).map(|known| known.position);
         let recalled = self.recalled.as_ref().and_then(|positions| positions.get(&board).copied());
-        let last = settled.max(recalled).max(self.inherited_position(graded));
+        let last = settled.max(recalled).max(self.avoided_position(graded));
         last.is_some_and(|position| position >= recent_from)
     }
 
-    /// Where an inherited board counts as last dealt.
-    fn inherited_position(&self, graded: &Graded) -> Option<i64> {
+    /// Where an avoided board counts as last dealt.
+    fn avoided_position(&self, graded: &Graded) -> Option<i64> {
         let per_day = self.dealer.ruleset.boards_a_day() as i64;
-        Some(self.inherited.last_played(&graded.board, self.position / per_day)? * per_day)
+        Some(self.avoided.last_played(&graded.board, self.position / per_day)? * per_day)
     }
 
     /// Adds every board that the ruleset can deal to `known`. Returns false, and adds none, if

@@ -114,7 +114,8 @@ fn a_ruleset_deals_if_a_board_passes_and_else_names_the_furthest_constraint() {
             start: MONDAY,
             days: vec![MONDAY],
             history: BoardsByDay::new(),
-            inherited: BoardsByDay::new(),
+            off_days: Default::default(),
+            avoided: BoardsByDay::new(),
         };
         for dealt in
             [request.deal(&|_| ()).map(|deal| deal.days.concat()), deal(ruleset, seed, MONDAY)]

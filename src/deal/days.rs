@@ -1,11 +1,12 @@
 //! Deals the requested days of one ruleset, in parallel. Earlier days are taken from the history
 //! where possible, so that they are not dealt again.
 
-use std::collections::{BTreeMap, HashMap};
+use std::array;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use rayon::prelude::*;
 
-use super::calendar::{SettleError, WEEKS_REMEMBERED, YEAR};
+use super::calendar::{PlayedDays, SettleError, WEEKS_REMEMBERED, YEAR};
 use super::calendars::Calendars;
 use super::graded::Graded;
 use super::part::Part;
@@ -28,8 +29,11 @@ pub struct DealRequest<'a> {
     pub days: Vec<i32>,
     /// The days that this dealer has already dealt from the same ruleset, seed and start.
     pub history: BoardsByDay,
-    /// The days that stay as another dealer dealt them. None may be among `days`.
-    pub inherited: BoardsByDay,
+    /// The days on which nobody plays what this ruleset deals, because its level does not run or
+    /// has inherited boards. None may be among `days` or in `history`.
+    pub off_days: BTreeSet<i32>,
+    /// Other boards that players get, which must not be dealt within a year of their days.
+    pub avoided: BoardsByDay,
 }
 
 pub struct Deal {
@@ -43,8 +47,9 @@ pub struct Deal {
 /// What to do with one week.
 enum WeekAction {
     Deal,
-    Recall(Vec<Board>),
-    /// Every day of the week is inherited.
+    /// Takes each day's boards from the history.
+    Recall(Vec<Vec<Board>>),
+    /// No day of the week is played.
     Skip,
 }
 
@@ -71,14 +76,14 @@ impl DealRequest<'_> {
         (weeks * self.boards_a_week()) as u64
     }
 
-    /// Deals the days, so that none repeats an inherited board within a year.
+    /// Deals the days, so that none repeats an avoided board within a year.
     ///
     /// The history affects only how long this takes, unless it turns out not to be what the dealer
-    /// deals, as when an inherited day has been edited since. Then the history is inherited too.
+    /// deals, as when the off days have changed since. Then its boards are merely avoided.
     pub fn deal(&self, on_progress: Progress) -> Result<Deal, DealError> {
         let weeks = self.deal_weeks(on_progress)?;
         if !self.agrees_with_history(&weeks) || self.repeats_history(&weeks) {
-            return self.inheriting_history().deal(on_progress);
+            return self.avoiding_history().deal(on_progress);
         }
         let verify = |&day: &i32| {
             let boards = self.boards_on(day, &weeks).iter();
@@ -103,26 +108,24 @@ impl DealRequest<'_> {
     }
 
     /// An action for each week from the first. Dealing a week needs the year before it. A week of
-    /// that year is recalled from the history if it is all there, and otherwise is dealt too, as
-    /// when it has a board set by hand. A week that is partly inherited is dealt whole, so its
-    /// other days get runs as good as any, whichever of them a build asks for.
+    /// that year is recalled if the history has all of its played days, and otherwise is dealt too,
+    /// as when it has a board set by hand.
     fn shortest_plan(&self) -> Vec<WeekAction> {
         let (first, _) = week_of(self.start);
         let requested: Vec<i32> = self.days.iter().map(|&day| week_of(day).0).collect();
         let mut needed_from = i32::MAX;
         let action = |week| {
             let days = day_of(week, 0)..=day_of(week, 6);
-            let is_inherited = |day| day < self.start || self.inherited.contains_key(&day);
-            let action = if days.clone().all(is_inherited) {
+            let is_off = |day| day < self.start || self.off_days.contains(&day);
+            let action = if days.clone().all(is_off) {
                 WeekAction::Skip
             } else if week == first || requested.binary_search(&week).is_ok() {
                 WeekAction::Deal
             } else if week < needed_from {
                 WeekAction::Recall(Vec::new())
             } else {
-                let days: Option<Vec<_>> =
-                    days.map(|day| self.history.get(&day).cloned()).collect();
-                days.map_or(WeekAction::Deal, |days| WeekAction::Recall(days.concat()))
+                let played = |day| self.history.get(&day).cloned().or(is_off(day).then(Vec::new));
+                days.map(played).collect::<Option<_>>().map_or(WeekAction::Deal, WeekAction::Recall)
             };
             if matches!(action, WeekAction::Deal) {
                 needed_from = week - WEEKS_REMEMBERED;
@@ -142,33 +145,39 @@ impl DealRequest<'_> {
     ) -> Result<Weeks, SettleError> {
         let (first, _) = week_of(self.start);
         let parts = Part::all(self.ruleset, self.seed);
-        let inherited = Vec::from_iter(self.inherited.iter().flat_map(|(day, boards)| {
+        let avoided = Vec::from_iter(self.avoided.iter().flat_map(|(day, boards)| {
             boards.iter().map(move |&board| (i64::from(day - day_of(first, 0)), board))
         }));
         // Opening always deals the first week, which decides whether a dealer needs a stock.
-        let (mut calendar, first_week) = Calendars::open(self.ruleset, &parts, first, &inherited)
-            .map_err(SettleError::Undealable)?;
+        let (mut calendar, first_week) =
+            Calendars::open(self.ruleset, &parts, first, self.played(first), &avoided)
+                .map_err(SettleError::Undealable)?;
         let mut boards =
             Vec::from_iter(first_week.inspect(|_| on_progress(self.boards_a_week() as u64)));
         // Each week is a job of its own, or the last thread would finish a long series alone.
         let remaining = actions.par_iter().enumerate().skip(boards.len()).with_max_len(1);
         let drafts = remaining.map(|(place, action)| {
-            let draft =
-                matches!(action, WeekAction::Deal).then(|| calendar.draft(first + place as i32));
-            (action, draft.inspect(|_| on_progress(self.boards_a_week() as u64)))
+            let week = first + place as i32;
+            let draft = matches!(action, WeekAction::Deal).then(|| calendar.draft(week));
+            (week, action, draft.inspect(|_| on_progress(self.boards_a_week() as u64)))
         });
-        for (action, draft) in drafts.collect::<Vec<_>>() {
+        for (week, action, draft) in drafts.collect::<Vec<_>>() {
             match action {
                 WeekAction::Deal => {}
-                WeekAction::Recall(boards) => calendar.recall(boards),
+                WeekAction::Recall(days) => calendar.recall(days),
                 WeekAction::Skip => calendar.skip(),
             }
-            boards.push(draft.map_or(Ok(Vec::new()), |draft| calendar.settle(draft))?);
+            let settled = draft.map(|draft| calendar.settle(draft, self.played(week)));
+            boards.push(settled.transpose()?.unwrap_or_default());
         }
         if actions.iter().any(WeekAction::is_recall) && !calendar.matches_full_deal() {
             return Err(SettleError::NeedsAllWeeks);
         }
         Ok(Weeks { boards, shortest_gap: calendar.shortest_gap() })
+    }
+
+    fn played(&self, week: i32) -> PlayedDays {
+        array::from_fn(|weekday| !self.off_days.contains(&day_of(week, weekday)))
     }
 
     /// The boards of `day`, or none if its week was not dealt.
@@ -187,9 +196,9 @@ impl DealRequest<'_> {
     }
 
     /// Whether a requested day needlessly has a board that the history has within a year of it. That
-    /// can happen to a day that used to be inherited, since the later days were dealt without it.
+    /// can happen to a day that used to be off, since the later days were dealt without it.
     fn repeats_history(&self, weeks: &Weeks) -> bool {
-        if self.inherited.is_empty() || weeks.shortest_gap.is_some() {
+        if weeks.shortest_gap.is_some() {
             return false;
         }
         let new_days = self.days.iter().filter(|day| !self.history.contains_key(day));
@@ -204,11 +213,15 @@ impl DealRequest<'_> {
         })
     }
 
-    fn inheriting_history(&self) -> Self {
-        let mut inherited = self.history.clone();
-        inherited.retain(|day, _| self.days.binary_search(day).is_err());
-        inherited.extend(self.inherited.clone());
-        Self { days: self.days.clone(), history: BoardsByDay::new(), inherited, ..*self }
+    fn avoiding_history(&self) -> Self {
+        let (mut off_days, mut avoided) = (self.off_days.clone(), self.avoided.clone());
+        for (&day, boards) in &self.history {
+            if self.days.binary_search(&day).is_err() {
+                off_days.insert(day);
+                avoided.entry(day).or_default().extend(boards);
+            }
+        }
+        Self { days: self.days.clone(), history: BoardsByDay::new(), off_days, avoided, ..*self }
     }
 
     fn boards_a_week(&self) -> usize {

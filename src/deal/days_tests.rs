@@ -1,6 +1,6 @@
 //! A build deals the same days whatever its lock already holds, and avoids the inherited boards.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -9,6 +9,8 @@ use crate::puzzle::Ruleset;
 
 /// A Tuesday.
 const START: i32 = 20_788;
+/// The first Sunday, counted from `START`.
+const SUNDAY: i32 = 5;
 const DAYS: i32 = 800;
 
 /// A ruleset's deal, with days counted from `START`.
@@ -16,18 +18,26 @@ struct Site {
     ruleset: Ruleset,
     seed: &'static str,
     inherited: BoardsByDay,
+    /// Includes the inherited days.
+    off_days: BTreeSet<i32>,
 }
 
 impl Site {
     fn new(rules: &str) -> Self {
         let ruleset = Ruleset::builtin(rules).unwrap_or_else(|| rules.parse().unwrap());
-        Self { ruleset, seed: "a", inherited: BoardsByDay::new() }
+        Self { ruleset, seed: "a", inherited: BoardsByDay::new(), off_days: BTreeSet::new() }
     }
 
     /// Another seed stands in for another dealer.
     fn inheriting(rules: &str, days: impl IntoIterator<Item = i32>) -> Self {
         let other = Self { seed: "other", ..Self::new(rules) };
-        Self { inherited: other.deal(days, BoardsByDay::new()).0, ..Self::new(rules) }
+        let inherited = other.deal(days, BoardsByDay::new()).0;
+        Self { off_days: inherited.keys().copied().collect(), inherited, ..Self::new(rules) }
+    }
+
+    fn on_sundays(rules: &str) -> Self {
+        let off_days = (START..START + DAYS + 7).filter(|day| (day - START) % 7 != SUNDAY);
+        Self { off_days: off_days.collect(), ..Self::new(rules) }
     }
 
     /// The boards of `days`, and how many weeks were drawn to get them.
@@ -36,7 +46,7 @@ impl Site {
         days: impl IntoIterator<Item = i32>,
         history: BoardsByDay,
     ) -> (BoardsByDay, u64) {
-        let Self { ruleset, seed, inherited } = self;
+        let Self { ruleset, seed, inherited, off_days } = self;
         let days = days.into_iter().map(|day| START + day).collect();
         let request = DealRequest {
             ruleset,
@@ -44,7 +54,8 @@ impl Site {
             start: START,
             days,
             history,
-            inherited: inherited.clone(),
+            off_days: off_days.clone(),
+            avoided: inherited.clone(),
         };
         let weeks = AtomicU64::new(0);
         let deal = request.deal(&|_| _ = weeks.fetch_add(1, Relaxed)).unwrap();
@@ -52,9 +63,9 @@ impl Site {
         (request.days.iter().copied().zip(boards).collect(), weeks.into_inner())
     }
 
-    /// Deals at once each of `days` that is not inherited.
+    /// Deals at once each of `days` that is not off.
     fn fresh(&self, days: Range<i32>) -> BoardsByDay {
-        let days = days.filter(|day| !self.inherited.contains_key(&(START + day)));
+        let days = days.filter(|day| !self.off_days.contains(&(START + day)));
         self.deal(days, BoardsByDay::new()).0
     }
 
@@ -144,8 +155,7 @@ fn after_inherited_days_a_daily_build_is_cheap_and_deals_what_one_build_does() {
     for rules in ["forge-easy", "twenty-four"] {
         let site = Site::inheriting(rules, 0..366);
         let days = (366..380).chain((380..DAYS).step_by(37));
-        // The day's own week, and the one that is partly inherited.
-        assert_eq!(site.most_weeks_drawn(days, &[]), 2, "{rules}");
+        assert_eq!(site.most_weeks_drawn(days, &[]), 1, "{rules}");
     }
 }
 
@@ -171,9 +181,40 @@ fn a_day_that_is_no_longer_inherited_avoids_the_days_dealt_since() {
     let site = Site::inheriting("twenty-four", 0..200);
     let later = site.fresh(0..450);
     for day in 150..180 {
-        let mut site = Site { inherited: site.inherited.clone(), ..Site::new("twenty-four") };
+        let (inherited, off_days) = (site.inherited.clone(), site.off_days.clone());
+        let mut site = Site { inherited, off_days, ..Site::new("twenty-four") };
+        site.off_days.remove(&(START + day));
         site.inherited.remove(&(START + day));
         let (dealt, _) = site.deal([day], later.clone());
         assert_eq!(shortest_gap(&[&site.inherited, &later, &dealt]), YEAR, "day {day}");
+    }
+}
+
+#[test]
+fn one_more_sunday_of_a_weekly_level_deals_only_its_own_week_and_the_first() {
+    for rules in ["forge-easy", "twenty-four", "reach.4.1-12.asm.positive.some.20-80~base~base"] {
+        let site = Site::on_sundays(rules);
+        assert_eq!(site.most_weeks_drawn((SUNDAY..DAYS).step_by(7 * 9), &[]), 2, "{rules}");
+        assert_eq!(shortest_gap(&[&site.fresh(0..DAYS)]), YEAR, "{rules}");
+    }
+}
+
+#[test]
+fn a_ruleset_too_small_for_every_day_lasts_a_year_of_sundays() {
+    let rules = "reach.3.1-6.asm.positive.all.1-14";
+    assert!(shortest_gap(&[&Site::new(rules).fresh(0..DAYS)]) < YEAR);
+    let site = Site::on_sundays(rules);
+    assert_eq!(shortest_gap(&[&site.fresh(0..DAYS)]), YEAR);
+    site.most_weeks_drawn((SUNDAY..DAYS).step_by(7 * 19), &[]);
+}
+
+#[test]
+fn until_a_board_repeats_a_weekly_level_has_the_boards_that_a_device_deals() {
+    for rules in ["forge-hard", "reach-standard"] {
+        let site = Site::on_sundays(rules);
+        for (day, boards) in site.fresh(0..28) {
+            let on_device = super::deal(&site.ruleset, site.seed, day).unwrap();
+            assert_eq!(Vec::from_iter(on_device.iter().map(|dealt| dealt.board)), boards);
+        }
     }
 }

@@ -9,6 +9,8 @@
 //!
 //! What a seed deals depends on every random number drawn here, and on the order of the draws.
 
+#[cfg(feature = "site")]
+mod avoided;
 mod backward_walk;
 mod by_idea;
 #[cfg(feature = "site")]
@@ -29,8 +31,6 @@ mod filters;
 mod from_target;
 mod from_tiles;
 mod graded;
-#[cfg(feature = "site")]
-mod inherited;
 mod large_tiles;
 mod number_bonds;
 mod part;

@@ -29,7 +29,8 @@ fn site_days(ruleset: &Ruleset, count: i32) -> Result<Vec<Vec<Board>>, DealError
         start: MONDAY,
         days: (MONDAY..MONDAY + count).collect(),
         history: BoardsByDay::new(),
-        inherited: BoardsByDay::new(),
+        off_days: Default::default(),
+        avoided: BoardsByDay::new(),
     };
     Ok(request.deal(&|_| ())?.days.iter().map(|day| boards(day)).collect())
 }

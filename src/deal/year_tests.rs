@@ -48,7 +48,8 @@ fn year(ruleset: &Ruleset, seed: &str) -> Vec<Day> {
         start: MONDAY,
         days,
         history: BoardsByDay::new(),
-        inherited: BoardsByDay::new(),
+        off_days: Default::default(),
+        avoided: BoardsByDay::new(),
     };
     let days = request.deal(&|_| ()).unwrap().days;
     let different: BTreeSet<_> = days.iter().flatten().map(|dealt| dealt.board.sorted()).collect();

@@ -149,6 +149,35 @@ impl Ruleset {
         settings
     }
 
+    /// Only the settings with which a publisher chooses the boards. Rulesets that have the same
+    /// board rules are *twins*: a board of one will do for the other.
+    #[cfg(feature = "site")]
+    pub(crate) fn board_rules(&self) -> Self {
+        let mut settings = self.extend();
+        // There is no `..` here, so that a new setting must be put on one side or the other.
+        let Settings {
+            scoring,
+            near,
+            time_limit,
+            game: _,
+            tile_count: _,
+            tile_source: _,
+            operators: _,
+            step_results: _,
+            use_all: _,
+            target_range: _,
+            unique: _,
+            allow_plain_sum: _,
+            allow_leftmost: _,
+            ratings: _,
+            stages: _,
+            weekend_fractions: _,
+            difficulty_range: _,
+        } = &mut settings;
+        (*scoring, *near, *time_limit) = (Scoring::Exact, DEFAULT_NEAR, None);
+        Self(settings)
+    }
+
     /// Whether the ruleset has stages.
     pub fn is_set(&self) -> bool {
         !self.0.stages.is_empty()

@@ -11,7 +11,8 @@ use crate::project::content::{BoardIndex, HandSet};
 use crate::puzzle::{Board, Expression, Ruleset, StepResults, check};
 use crate::solve::{has_fraction, needs_fraction};
 
-/// The dealer of boards for which a lock names none, as the first releases' locks do not.
+/// The dealer of boards that no known dealer would deal from their inputs: those of the first
+/// releases' locks, which name none, and those that were kept through a change of rules.
 pub const UNKNOWN_DEALER: u32 = 0;
 
 /// Each day's rulesets, in the order that its page shows them.
@@ -30,6 +31,8 @@ pub struct DealInputs {
     pub ruleset: Ruleset,
     /// The ruleset as text.
     pub rules: String,
+    /// The [`Ruleset::board_rules`] as text, which twins have in common.
+    pub board_rules: String,
     /// A fingerprint of the seed, the start date and any boards set by hand.
     pub seed_hash: String,
     /// The version of the dealer.
@@ -37,6 +40,19 @@ pub struct DealInputs {
 }
 
 impl DailyBoards {
+    /// Whether the boards stay although this release's dealer would not deal them.
+    pub fn is_inherited(&self) -> bool {
+        self.inputs.dealer != DEALER_VERSION
+    }
+
+    pub fn bare_boards(&self) -> Vec<Board> {
+        self.boards.iter().map(|solved| solved.board).collect()
+    }
+
+    pub fn has_board_at(&self, index: BoardIndex, board: Board) -> bool {
+        self.boards.get(index).is_some_and(|solved| solved.board == board)
+    }
+
     /// The places of the boards that cannot be solved without a fraction, counted from 0.
     pub fn fraction_boards(&self) -> Vec<usize> {
         let needs_one = |&at: &usize| self.boards[at].needs_fraction(&self.inputs.ruleset);
@@ -80,7 +96,12 @@ impl fmt::Display for DayDigest {
 impl DealInputs {
     pub fn new(name: &str, ruleset: Ruleset, seed_hash: String) -> Arc<Self> {
         let (name, rules) = (name.to_owned(), ruleset.to_string());
-        Arc::new(Self { name, rules, ruleset, seed_hash, dealer: DEALER_VERSION })
+        let board_rules = ruleset.board_rules().to_string();
+        Arc::new(Self { name, rules, board_rules, ruleset, seed_hash, dealer: DEALER_VERSION })
+    }
+
+    pub fn is_timed(&self) -> bool {
+        self.ruleset.settings().time_limit.is_some()
     }
 
     pub fn dealt_by(&self, dealer: u32) -> Arc<Self> {
@@ -105,21 +126,6 @@ impl DealInputs {
         });
         let parts: Vec<String> = [self.seed_hash.clone()].into_iter().chain(boards).collect();
         fingerprint(parts.iter().map(String::as_bytes))
-    }
-}
-
-impl DailyBoards {
-    /// Whether another dealer than this release's dealt the boards.
-    pub fn is_inherited(&self) -> bool {
-        self.inputs.dealer != DEALER_VERSION
-    }
-
-    pub fn bare_boards(&self) -> Vec<Board> {
-        self.boards.iter().map(|solved| solved.board).collect()
-    }
-
-    pub fn has_board_at(&self, index: BoardIndex, board: Board) -> bool {
-        self.boards.get(index).is_some_and(|solved| solved.board == board)
     }
 }
 

@@ -16,6 +16,7 @@ mod redeal;
 mod redeal_from;
 mod reopen;
 mod restore;
+mod update;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -59,6 +60,8 @@ pub struct Schedule {
     pub new_boards: usize,
     /// The first day on which this differs from the lock.
     pub first_change: Option<Date>,
+    /// The [`Plan::calendars`] when these days were dealt.
+    calendars: BTreeMap<String, String>,
     /// From `start` to `last` without a gap, and then any later days that the lock keeps.
     days: Days,
     header: LockHeader,
@@ -87,6 +90,8 @@ enum ScheduleError {
     NoDay { date: Date, start: Date, last: Date },
     #[error("the site does not publish `{name}` on {date}\n{suggestion}")]
     Unpublished { name: String, date: Date, suggestion: String },
+    #[error("`{name}` does not run on {date}\nthe nearest day that it runs on is {nearest}")]
+    DayOff { name: String, date: Date, nearest: Date },
 }
 
 impl Schedule {
@@ -128,13 +133,9 @@ impl Schedule {
             );
         }
         let is_open = |date| begun.binary_search(&date).is_err();
+        plan.verify_run_days(is_open)?;
         plan.verify_hand_set(is_open, observer)?;
         plan.report_ignored_changes(&days, &begun, today, observer);
-        let outdated: Vec<Date> = days
-            .iter()
-            .filter(|(date, dailies)| is_open(**date) && !plan.is_met_by(**date, dailies))
-            .map(|(date, _)| *date)
-            .collect();
 
         let mut schedule = Self {
             start,
@@ -143,14 +144,13 @@ impl Schedule {
             latest_on_earth,
             new_boards: 0,
             first_change: None,
+            calendars: plan.calendars(),
             days,
             locked_header,
             header,
         };
-        let mut cached = cached.map(|cached| cached.days.clone()).unwrap_or_default();
-        // Only the lock says which days are inherited.
-        cached.values_mut().for_each(|dailies| dailies.retain(|daily| !daily.is_inherited()));
-        schedule.bring_up_to_date(&outdated, cached, &plan, observer)?;
+        schedule.bring_up_to_date(&plan, is_open, cached, observer)?;
+        plan::report_shared_boards(&schedule.days, is_open, observer);
         schedule.remember_titles(config);
         let locked = schedule.locked_header.as_ref();
         // The default output folder may contain only an old trial build. Commands that do not write
@@ -207,52 +207,6 @@ impl Schedule {
         self.header.begun = self.header.begun.max(self.last_begun());
     }
 
-    /// Fills the `outdated` days and the missing ones. A ruleset is dealt only if neither the day's
-    /// old boards nor `reusable` has boards with the right inputs.
-    fn bring_up_to_date(
-        &mut self,
-        outdated: &[Date],
-        mut reusable: Days,
-        plan: &Plan,
-        observer: &dyn Observer,
-    ) -> Result<()> {
-        for (date, dailies) in outdated.iter().filter_map(|date| self.days.remove_entry(date)) {
-            // The lock's boards come first, and so are preferred.
-            reusable.entry(date).or_default().splice(..0, dailies);
-        }
-        let missing: Vec<Date> =
-            self.start.through(self.last).filter(|date| !self.days.contains_key(date)).collect();
-        self.first_change = outdated.iter().chain(&missing).min().copied();
-
-        let mut to_deal: BTreeMap<String, Vec<Date>> = BTreeMap::new();
-        for &date in &missing {
-            let dailies = reusable.entry(date).or_default();
-            for planned in plan.inputs_for(date) {
-                let locked = dailies.iter_mut().find(|daily| daily.inputs.name == planned.name);
-                if let Some(locked) = locked
-                    && let Some(amended) = plan.amended(date, locked, &planned)?
-                {
-                    *locked = amended;
-                }
-                if !dailies.iter().any(|daily| plan.fits(daily, &planned)) {
-                    to_deal.entry(planned.name.clone()).or_default().push(date);
-                }
-            }
-        }
-        for (date, daily) in plan.deal(&to_deal, [&self.days, &reusable], observer)? {
-            self.new_boards += daily.boards.len();
-            reusable.entry(date).or_default().push(daily);
-        }
-        for date in missing {
-            let mut dailies = reusable.remove(&date).unwrap_or_default();
-            let in_order = plan.inputs_for(date).filter_map(|planned| {
-                dailies.extract_if(.., |daily| plan.fits(daily, &planned)).next()
-            });
-            self.days.insert(date, in_order.collect());
-        }
-        Ok(())
-    }
-
     /// The days that are built, in order.
     pub fn days(&self) -> impl DoubleEndedIterator<Item = (Date, &[DailyBoards])> {
         self.days.range(..=self.last).map(|(date, dailies)| (*date, dailies.as_slice()))
@@ -264,9 +218,24 @@ impl Schedule {
         let dailies = self.days.get(&date).filter(|_| self.covers(date));
         let dailies = dailies.ok_or(ScheduleError::NoDay { date, start, last })?;
         let name = name.trim().to_lowercase();
-        dailies.iter().find(|daily| daily.inputs.name == name).ok_or_else(|| {
-            let names = dailies.iter().map(|daily| daily.inputs.name.as_str());
-            ScheduleError::Unpublished { suggestion: suggestion(&name, names), name, date }.into()
+        if let Some(daily) = dailies.iter().find(|daily| daily.inputs.name == name) {
+            return Ok(daily);
+        }
+        let other_days = self.days_of(&name).map(|(other, _)| other);
+        Err(match other_days.min_by_key(|other| other.day_number().abs_diff(date.day_number())) {
+            Some(nearest) => ScheduleError::DayOff { name, date, nearest }.into(),
+            None => {
+                let names = dailies.iter().map(|daily| daily.inputs.name.as_str());
+                let suggestion = suggestion(&name, names);
+                ScheduleError::Unpublished { name, date, suggestion }.into()
+            }
+        })
+    }
+
+    /// The built days on which the ruleset `name` runs, in order.
+    pub fn days_of(&self, name: &str) -> impl DoubleEndedIterator<Item = (Date, &DailyBoards)> {
+        self.days().filter_map(move |(date, dailies)| {
+            Some((date, dailies.iter().find(|daily| daily.inputs.name == name)?))
         })
     }
 

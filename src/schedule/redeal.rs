@@ -62,7 +62,7 @@ struct RulesetDay<'a> {
     /// The inputs that the day would have without any boards set by hand.
     base_inputs: &'a DealInputs,
     seed: &'a str,
-    dealt_days: Vec<Vec<Solved>>,
+    dealt_days: BTreeMap<Date, Vec<Solved>>,
 }
 
 impl Redeal<'_> {
@@ -98,7 +98,8 @@ impl Redeal<'_> {
         }
 
         // Days past the site's end count too, or a later build could deal the new board again.
-        let dealt_days = self.year_ahead(&plan, daily, &schedule.days, observer)?;
+        let last = self.date.plus_days(YEAR as u32 - 1);
+        let dealt_days = plan.dealt_days(daily, self.date, last, &schedule.days, observer)?;
         let day = RulesetDay {
             date: self.date,
             daily,
@@ -111,29 +112,6 @@ impl Redeal<'_> {
         }
         let editor = DayFileEditor::open(root, content, self.date)?;
         day.save(&chosen, editor, root, schedule)
-    }
-
-    /// The boards of the ruleset of `daily` for a year from this day, before any are set by hand.
-    /// An inherited day has the boards that it has in `days`.
-    fn year_ahead(
-        &self,
-        plan: &Plan,
-        daily: &DailyBoards,
-        days: &Days,
-        observer: &dyn Observer,
-    ) -> Result<Vec<Vec<Solved>>> {
-        let inherited = |date: &Date| {
-            let same = days.get(date)?.iter().find(|it| it.inputs.name == daily.inputs.name)?;
-            same.is_inherited().then(|| same.boards.clone())
-        };
-        let year = || self.date.through(self.date.plus_days(YEAR as u32 - 1));
-        let to_deal: Vec<Date> = year().filter(|date| inherited(date).is_none()).collect();
-        let inputs = plan.inputs_after(daily);
-        let request = plan.deal_request(&inputs, &to_deal, [days, &Days::new()]);
-        observer.dealing(request.workload());
-        let deal = request.deal(&|boards| observer.dealt(boards))?;
-        let mut dealt = deal.days.iter().map(|day| day.iter().map(Solved::from).collect());
-        Ok(year().filter_map(|date| inherited(&date).or_else(|| dealt.next())).collect())
     }
 
     fn indexes(&self, DealInputs { name, ruleset, .. }: &DealInputs) -> Result<Vec<BoardIndex>> {
@@ -173,7 +151,7 @@ impl RulesetDay<'_> {
         let lock = lock::read(root)?.filter(|(_, days)| has_begun && days.contains_key(&self.date));
         let has_changed_lock = lock.is_some();
 
-        let dealt = self.dealt_days[0].clone();
+        let dealt = self.dealt_days[&self.date].clone();
         let filled = hand_set::merge_with_dealt(hand_set::verify(&by_hand, ruleset)?, dealt);
         let as_played = || boards.iter().map(|solved| solved.board);
         // If the file moves a dealt board to another index, the other boards would shift. Listing
@@ -212,7 +190,7 @@ impl RulesetDay<'_> {
                 seed: self.seed,
                 day: self.date.day_number(),
                 place: index,
-                dealt: self.dealt_days[0][index].board,
+                dealt: self.dealt_days[&self.date][index].board,
                 current: &current,
             };
             let is_near = |board: &Board| {
@@ -235,21 +213,16 @@ impl RulesetDay<'_> {
 
     /// For each board in use, with its tiles sorted, the number of days to its nearest use.
     fn distances(&self, days: &Days) -> HashMap<Board, u32> {
-        let published = days.iter().flat_map(|(date, dailies)| {
-            let distance = date.day_number().abs_diff(self.date.day_number());
-            dailies
-                .iter()
-                .flat_map(|daily| &daily.boards)
-                .map(move |solved| (solved.board, distance))
-        });
-        let to_come =
-            self.dealt_days.iter().zip(0..).flat_map(|(boards, distance)| {
-                boards.iter().map(move |dealt| (dealt.board, distance))
-            });
+        let published = days
+            .iter()
+            .flat_map(|(date, dailies)| dailies.iter().map(move |daily| (date, &daily.boards)));
         let mut distances = HashMap::new();
-        for (board, distance) in published.chain(to_come) {
-            let nearest = distances.entry(board.sorted()).or_insert(distance);
-            *nearest = distance.min(*nearest);
+        for (date, boards) in published.chain(&self.dealt_days) {
+            let distance = date.day_number().abs_diff(self.date.day_number());
+            for Solved { board, .. } in boards {
+                let nearest = distances.entry(board.sorted()).or_insert(distance);
+                *nearest = distance.min(*nearest);
+            }
         }
         distances
     }

@@ -1,9 +1,9 @@
 //! Deals the days to come afresh, in the lock. This is how a site takes up a newer dealer.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use super::daily_boards::{DailyBoards, Days, UNKNOWN_DEALER};
-use super::plan::Plan;
+use super::plan::{DatesByName, Plan};
 use super::{Schedule, ScheduleError, lock};
 use crate::common::date::Date;
 use crate::common::diagnostic::{Result, suggestion};
@@ -64,13 +64,14 @@ impl RedealFrom<'_> {
         let names = self.names(config)?;
 
         let mut report = RedealtDays::default();
-        let mut to_deal: BTreeMap<String, Vec<Date>> = BTreeMap::new();
-        for (&date, _) in schedule.days.range(self.from..) {
+        let mut to_deal = DatesByName::new();
+        for (&date, dailies) in schedule.days.range(self.from..) {
             if schedule.has_begun(date) {
                 report.begun.push(date);
                 continue;
             }
-            for name in names.iter().cloned() {
+            let running = dailies.iter().map(|daily| daily.inputs.name.clone());
+            for name in running.filter(|name| names.contains(name)) {
                 match content.days.get(&date).filter(|file| file.boards_for(&name).is_some()) {
                     Some(file) => {
                         report.hand_set.push(KeptByHand { date, name, path: file.path.clone() });
@@ -80,21 +81,12 @@ impl RedealFrom<'_> {
             }
         }
 
-        let staying = days_that_stay(&schedule.days, &to_deal, &report.hand_set);
-        let mut dealt = Days::new();
-        for (date, daily) in plan.deal(&to_deal, [&staying, &Days::new()], observer)? {
-            dealt.entry(date).or_default().push(daily);
-        }
-        let mut days = schedule.days.clone();
-        for (date, dailies) in days.range_mut(self.from..) {
-            let sources = || [&dealt, &staying].into_iter().filter_map(|days| days.get(date));
-            let mut changed_boards = 0;
-            for daily in dailies {
-                let new = sources().flatten().find(|new| new.inputs.name == daily.inputs.name);
-                let old = std::mem::replace(daily, new.expect("it was dealt or it stays").clone());
-                let pairs = old.boards.iter().zip(&daily.boards);
-                changed_boards += pairs.filter(|(old, new)| old.board != new.board).count();
-            }
+        let mut days = days_that_stay(&schedule.days, &to_deal, &report.hand_set);
+        plan.deal(&to_deal, &mut days, observer)?;
+        for (date, dailies) in days.range(self.from..) {
+            let [old, new] = [&schedule.days[date], dailies]
+                .map(|dailies| dailies.iter().flat_map(DailyBoards::bare_boards));
+            let changed_boards = old.zip(new).filter(|(old, new)| old != new).count();
             report.changed.extend((changed_boards > 0).then_some(*date));
             report.changed_boards += changed_boards;
         }
@@ -118,11 +110,7 @@ impl RedealFrom<'_> {
 }
 
 /// `days`, without the boards that are `to_deal`.
-fn days_that_stay(
-    days: &Days,
-    to_deal: &BTreeMap<String, Vec<Date>>,
-    hand_set: &[KeptByHand],
-) -> Days {
+fn days_that_stay(days: &Days, to_deal: &DatesByName, hand_set: &[KeptByHand]) -> Days {
     let mut staying = days.clone();
     let mut had_inherited = BTreeSet::new();
     for (name, dates) in to_deal {

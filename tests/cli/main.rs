@@ -7,6 +7,7 @@ mod boards;
 mod branding;
 mod build;
 mod build_once;
+mod calendar;
 mod check;
 mod config;
 mod content;

@@ -19,7 +19,7 @@ pub use color_scheme::ColorScheme;
 pub use entry::EntryMode;
 pub use ruleset_keys::parse_operators;
 pub use rulesets::{Catalogue, NamedRuleset};
-pub use run_days::RunDays;
+pub use run_days::{RunDays, weekday_name};
 pub use timezone::Timezone;
 pub use tools::Tools;
 
@@ -66,6 +66,8 @@ pub struct Config {
     /// The site's languages. There is at least one, and the first is at the site's root.
     pub languages: Vec<Setting<Language>>,
     pub timezone: Option<Timezone>,
+    /// In the site's time zone, if it has one. A build replaces it with any `--today`.
+    pub today: Date,
     pub seed: String,
     pub start: Setting<Date>,
     pub days_ahead: u32,
@@ -134,6 +136,7 @@ impl Config {
         }
         let origins =
             table.get("allow_origins", |list| list.items().iter().map(Field::parse).collect())?;
+        let timezone = table.get("timezone", Field::parse)?;
         Ok(Self {
             found,
             title: text("title")?.unwrap_or_else(|| "Sumsmith".to_owned()),
@@ -141,7 +144,8 @@ impl Config {
             base_url: table.get("base_url", |field| field.parse())?,
             moved_to: table.get("moved_to", |field| Setting::read(field, Field::parse))?,
             languages: languages::read(&table)?,
-            timezone: table.get("timezone", Field::parse)?,
+            today: timezone.as_ref().map_or_else(Date::today, Timezone::today),
+            timezone,
             seed: text("seed")?.unwrap_or_else(|| "sumsmith".to_owned()),
             start: start.unwrap_or_else(|| const { Date::new(2026, 12, 1) }.into()),
             days_ahead: days_ahead.unwrap_or(365),

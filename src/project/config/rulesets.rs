@@ -70,18 +70,8 @@ pub enum Fault {
 
 impl Catalogue {
     pub(super) fn read(config: &Table) -> Result<Self> {
-        let built_in = Ruleset::builtin_names().filter_map(|name| {
-            let ruleset = Ruleset::builtin(name)?;
-            Some(NamedRuleset {
-                name: name.to_owned(),
-                title: None,
-                ruleset,
-                run_days: RunDays::default(),
-                has_own_tiles: false,
-                location: None,
-                stage_locations: Vec::new(),
-            })
-        });
+        let built_in = Ruleset::builtin_names()
+            .filter_map(|name| Some(NamedRuleset::plain(name, Ruleset::builtin(name)?)));
         let mut catalogue = Self {
             known: built_in.collect(),
             chosen: None,
@@ -276,6 +266,19 @@ impl Catalogue {
 }
 
 impl NamedRuleset {
+    /// A ruleset that the config says nothing about.
+    pub fn plain(name: &str, ruleset: Ruleset) -> Self {
+        Self {
+            name: name.to_owned(),
+            title: None,
+            ruleset,
+            run_days: RunDays::default(),
+            has_own_tiles: false,
+            location: None,
+            stage_locations: Vec::new(),
+        }
+    }
+
     /// Whether the publisher defined or redefined this ruleset.
     fn is_own(&self) -> bool {
         self.location.is_some()

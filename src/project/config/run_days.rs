@@ -10,7 +10,7 @@ use crate::input::{Field, Table};
 
 pub(super) const KEYS: [&str; 3] = ["weekdays", "from", "until"];
 const WEEKDAYS: [&str; 7] =
-    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+    ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
 /// The days on which a ruleset runs. The default is every day.
 #[derive(Default, Serialize)]
@@ -101,9 +101,16 @@ fn read_weekdays(list: &Field) -> Result<BTreeSet<u32>> {
 fn weekday_number(word: &str) -> Result<u32, RunDaysError> {
     let word = word.trim();
     let stem = word.trim_end_matches(['.', 's']);
-    let named = (1..).zip(WEEKDAYS).find(|(_, name)| stem.len() >= 2 && name.starts_with(stem));
+    let named = (1..)
+        .zip(WEEKDAYS)
+        .find(|(_, name)| stem.len() >= 2 && name.to_lowercase().starts_with(stem));
     named.map(|(number, _)| number).ok_or_else(|| RunDaysError::NotAWeekday {
         word: word.to_owned(),
         suggestion: suggestion(word, WEEKDAYS),
     })
+}
+
+/// The English name of a `weekday`, which is 1 for Monday.
+pub fn weekday_name(weekday: u32) -> &'static str {
+    WEEKDAYS[weekday as usize - 1]
 }

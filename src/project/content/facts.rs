@@ -24,10 +24,20 @@ pub struct Facts {
 impl Facts {
     pub fn of(config: &Config, strings: &Strings) -> Self {
         let catalogue = &config.rulesets;
-        let (published, offered) =
+        let has_ended = |named: &NamedRuleset| named.run_days.first_from(config.today).is_none();
+        let (mut published, mut offered) =
             (catalogue.published(), catalogue.published_and(config.practised()));
+        // The archive still has the days of a level that has ended, so its game keeps its help.
+        let idle = Game::ALL.iter().filter(|&&game| of_game(&offered, game).is_empty());
+        let idle_help = idle.map(|game| format!("{game}/")).collect();
         let listed = catalogue.listed_for_practice().filter(|_| config.tools.has_ruleset_choice());
-        let chosen = catalogue.published_and(listed.unwrap_or_default());
+        let listed = listed.unwrap_or_default();
+        let mut chosen = catalogue.published_and(listed.clone());
+        published.retain(|named| !has_ended(named));
+        chosen.retain(|named| !has_ended(named) || contains(&listed, named));
+        let practised_built_in =
+            Vec::from_iter(catalogue.built_in().filter(|it| contains(&config.practised(), it)));
+        offered.retain(|named| contains(&chosen, named) || contains(&practised_built_in, named));
         let tables = HelpTables { config, strings };
         let games = Game::ALL.iter().map(|&game| {
             // Practice offers the built-in rulesets by default. They count as the site's levels
@@ -64,8 +74,7 @@ impl Facts {
             site_table => Value::from_safe_string(tables.site()),
             ..Value::from_pairs(games)
         };
-        let idle = Game::ALL.iter().filter(|&&game| of_game(&offered, game).is_empty());
-        Self { variables, idle_help: idle.map(|game| format!("{game}/")).collect() }
+        Self { variables, idle_help }
     }
 
     /// Renders a title or a description as a template.
@@ -119,20 +128,20 @@ fn to_levels<'a>(
     let levels = rulesets.iter().map(|named| LevelFacts {
         name: &named.name,
         title: strings.ruleset_title(&named.name, named.title.as_ref()),
-        is_daily: contains(published, named),
+        run_days: contains(published, named).then_some(&named.run_days),
         ruleset: &named.ruleset,
     });
     levels.collect()
 }
 
 fn level_variables(levels: &[LevelFacts]) -> Value {
-    let variables = levels.iter().map(|&LevelFacts { name, ref title, is_daily, ruleset }| {
+    let variables = levels.iter().map(|&LevelFacts { name, ref title, run_days, ruleset }| {
         let (settings, stages) = (ruleset.settings(), stage_rulesets(ruleset));
         let pools = stages.iter().flat_map(|stage| stage.settings().tile_source.pools());
         context! {
             name,
             title,
-            is_daily,
+            is_daily => run_days.is_some(),
             boards => ruleset.boards_a_day(),
             tile_count => stages.iter().map(|stage| stage.settings().tile_count).max(),
             tiles => tile_values(pools),

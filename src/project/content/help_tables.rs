@@ -5,8 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use crate::common::date::Date;
 use crate::common::sets::stage_rulesets;
-use crate::project::config::Config;
+use crate::project::config::{Config, RunDays, weekday_name};
 use crate::project::strings::Strings;
 use crate::puzzle::{Game, Ruleset, Scoring, Settings, TileGroup, TilePool, TileSource};
 
@@ -17,7 +18,8 @@ const STANDARD_POINTS: &str = "countdown-timed";
 pub struct LevelFacts<'a> {
     pub name: &'a str,
     pub title: String,
-    pub is_daily: bool,
+    /// `None` for a level that is not among the daily puzzles.
+    pub run_days: Option<&'a RunDays>,
     pub ruleset: &'a Ruleset,
 }
 
@@ -99,7 +101,8 @@ impl HelpTables<'_> {
         let mut lines = self.board_lines(ruleset);
         lines.push(self.rule_sentences(level).join(" "));
         let mut title = escape(&level.title);
-        if level.is_daily {
+        if let Some(run_days) = level.run_days {
+            lines.extend(self.calendar_lines(run_days));
             title = link(&title, &format!("/#{name}"));
         } else {
             let mut note = vec![self.text("help.levels.not_daily", &[])];
@@ -110,6 +113,33 @@ impl HelpTables<'_> {
             lines.push(note.join(" "));
         }
         [title, lines.join("<br>")]
+    }
+
+    /// When a level runs, unless that is every day from now on.
+    fn calendar_lines(&self, &RunDays { ref weekdays, from, until, .. }: &RunDays) -> Vec<String> {
+        let say = |key, first: Date, last: Date| {
+            let [first, last] = [first, last].map(|date| self.strings.date(date, "long"));
+            self.text(
+                key,
+                &[("from", first.unwrap_or_default()), ("until", last.unwrap_or_default())],
+            )
+        };
+        let dates = match (from.filter(|&from| from > self.config.today), until) {
+            (_, Some(day)) if from == until => return vec![say("help.levels.only_on", day, day)],
+            (Some(from), Some(until)) => Some(say("help.levels.between", from, until)),
+            (Some(from), None) => Some(say("help.levels.from", from, from)),
+            (None, Some(until)) => Some(say("help.levels.until", until, until)),
+            (None, None) => None,
+        };
+        let weekdays = weekdays.as_ref().filter(|days| days.len() < 7).map(|days| {
+            let name = |&day: &u32| {
+                let key = weekday_name(day)[..3].to_lowercase();
+                self.strings.say(&format!("commands.date.weekdays.{key}"), &[])
+            };
+            let names = Vec::from_iter(days.iter().map(name)).join(", ");
+            self.text("help.levels.weekdays", &[("weekdays", names)])
+        });
+        weekdays.into_iter().chain(dates).collect()
     }
 
     /// The tiles, operators and targets. Stages that differ in their tiles are given one by one.
@@ -160,7 +190,7 @@ impl HelpTables<'_> {
         }
     }
 
-    fn rule_sentences(&self, &LevelFacts { ruleset, is_daily, .. }: &LevelFacts) -> Vec<String> {
+    fn rule_sentences(&self, &LevelFacts { ruleset, run_days, .. }: &LevelFacts) -> Vec<String> {
         let (settings, mut sentences) = (ruleset.settings(), Vec::new());
         if ruleset.is_set() {
             let count = [("count", ruleset.boards_a_day().to_string())];
@@ -172,7 +202,7 @@ impl HelpTables<'_> {
             sentences.push(self.text(&format!("rules.summary.{usage}"), &[]));
         }
         sentences.push(self.text(&format!("help.levels.{}", settings.step_results.name()), &[]));
-        if settings.weekend_fractions && is_daily {
+        if settings.weekend_fractions && run_days.is_some() {
             sentences.push(self.text("help.levels.weekend_fractions", &[]));
         }
         if settings.scoring == Scoring::Nearest {

@@ -1,16 +1,15 @@
-//! The boards of inherited days: days that stay in a site's lock although this dealer would not
-//! deal them. The calendar keeps these boards from returning, as it does its own. A stage's calendar
-//! treats the boards of the set's other stages in the same way.
+//! Boards that a calendar did not deal, but must keep a year away from: those of inherited days, of
+//! twin levels, and of a set's other stages.
 
 use std::collections::HashMap;
 
 use crate::puzzle::Board;
 
-/// When each inherited board is played, counted in days as the calendar counts them: from a Monday.
+/// When each board is played, counted in days as the calendar counts them: from a Monday.
 #[derive(Default)]
-pub struct InheritedBoards(HashMap<Board, Vec<i64>>);
+pub struct AvoidedBoards(HashMap<Board, Vec<i64>>);
 
-impl InheritedBoards {
+impl AvoidedBoards {
     pub fn add(&mut self, board: Board, day: i64) {
         self.0.entry(board.sorted()).or_default().push(day);
     }
