@@ -72,6 +72,7 @@ impl Site {
         let (root, observer) = (&options.root, &FilteredObserver::without_duplicates(observer));
         let mut config = Config::load_for_site(root)?;
         config.base_url = options.choose_base_url(config.base_url, observer);
+        config.today = options.today.unwrap_or(config.today);
         config.report_settings_in_extra(observer);
         let mut statics = root.read_static(observer)?;
         let mut editions = Edition::load_all(root, &config, &mut statics, observer)?;

@@ -9,7 +9,7 @@ use super::terminal::Terminal;
 use crate::common::diagnostic::Result;
 use crate::common::folder_guard::FolderGuard;
 use crate::input::Root;
-use crate::schedule::{Clock, RestoredDays, RestoredFrom, Schedule};
+use crate::schedule::{RestoredDays, RestoredFrom, Schedule};
 
 /// Put the published boards back in the lock, after a merge, a revert or a loss
 #[derive(Args)]
@@ -31,7 +31,7 @@ impl Restore {
     pub fn run(self, root: &Root, terminal: &Terminal) -> Result<Outcome> {
         let _guard = FolderGuard::wait_for(root.path(), terminal)?;
         let (config, strings) = load_site_settings(root, terminal)?;
-        let (clock, output) = (Clock::read(&config, self.today.today), self.output.folder(root)?);
+        let (clock, output) = (self.today.clock(&config), self.output.folder(root)?);
         let Some(restored) = Schedule::restore(root, &config, clock, &output, terminal)? else {
             terminal.print(strings.say("editor.restore.nothing", &[]))?;
             return Ok(Outcome::Yes);

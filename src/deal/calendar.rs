@@ -170,11 +170,12 @@ impl<'a> Calendar<'a> {
             // gap, and the gap matters more than the order of difficulty.
             week.chunks_mut(per_day).for_each(sort_by_difficulty);
         }
-        for (place, &graded) in week.iter().enumerate() {
-            let is_played = |(day, is_played): (&[Graded], bool)| is_played && graded.is_among(day);
-            if !played[place / per_day] && !week.chunks(per_day).zip(played).any(is_played) {
+        // A board that nobody plays goes on resting, as if it had not been dealt.
+        let days = || week.chunks(per_day).zip(played);
+        for graded in days().filter(|(_, is_played)| !is_played).flat_map(|(day, _)| day) {
+            if !days().any(|(day, is_played)| is_played && graded.is_among(day)) {
                 let earlier = earlier_positions.get(&graded.board.sorted()).copied().flatten();
-                self.record(graded, earlier.unwrap_or(i64::MIN));
+                self.record(*graded, earlier.unwrap_or(i64::MIN));
             }
         }
         if monday == 0 {

@@ -60,8 +60,8 @@ pub struct Schedule {
     pub new_boards: usize,
     /// The first day on which this differs from the lock.
     pub first_change: Option<Date>,
-    /// The [`Plan::calendars`] when these days were dealt.
-    calendars: BTreeMap<String, String>,
+    /// The [`Plan::cache_keys`] when these days were dealt.
+    cache_keys: BTreeMap<String, String>,
     /// From `start` to `last` without a gap, and then any later days that the lock keeps.
     days: Days,
     header: LockHeader,
@@ -144,7 +144,7 @@ impl Schedule {
             latest_on_earth,
             new_boards: 0,
             first_change: None,
-            calendars: plan.calendars(),
+            cache_keys: plan.cache_keys(),
             days,
             locked_header,
             header,

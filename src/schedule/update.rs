@@ -42,7 +42,8 @@ impl Schedule {
                     continue;
                 }
                 let name = &planned.name;
-                let cached = cached.filter(|it| it.calendars.get(name) == self.calendars.get(name));
+                let cached =
+                    cached.filter(|it| it.cache_keys.get(name) == self.cache_keys.get(name));
                 let mut dailies = cached.and_then(|it| it.days.get(&date)).into_iter().flatten();
                 // Only the lock says which days are inherited.
                 match dailies.find(|daily| !daily.is_inherited() && plan.fits(daily, &planned)) {

@@ -100,7 +100,7 @@ fn a_real_edit_still_deals_the_later_days_afresh() {
 fn inherited_days_keep_their_boards_under_a_new_clock() {
     let site = with_setting(upgraded(), "time_limit = 60", "time_limit = 45").built();
     assert_changed(&locked(&upgraded()), &site, |_, _| false);
-    let seconds = |date| site.day(date)["rulesets"][3]["time_limit"].clone();
+    let seconds = |date| site.day(date)["rulesets"][2]["time_limit"].clone();
     assert_eq!([LAST_BEGUN, "2027-03-05"].map(seconds), [60, 45]);
 }
 

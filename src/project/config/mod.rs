@@ -18,7 +18,7 @@ pub use accent::Accent;
 pub use color_scheme::ColorScheme;
 pub use entry::EntryMode;
 pub use ruleset_keys::parse_operators;
-pub use rulesets::{Catalogue, NamedRuleset};
+pub use rulesets::{Catalogue, NamedRuleset, joined};
 pub use run_days::{RunDays, weekday_name};
 pub use timezone::Timezone;
 pub use tools::Tools;

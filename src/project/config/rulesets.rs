@@ -109,7 +109,7 @@ impl Catalogue {
                     unknown
                 })
             })?;
-            if self.published().iter().all(|published| published.name != name) {
+            if !self.known[position].is_among(&self.published()) {
                 return Err(entry.key_error(Fault::Unpublished(name)));
             }
             self.known[position].run_days = RunDays::read(entry)?;
@@ -130,18 +130,7 @@ impl Catalogue {
     }
 
     pub(super) fn practised(&self) -> Vec<&NamedRuleset> {
-        self.listed_for_practice().unwrap_or_else(|| self.published_and(self.built_in()))
-    }
-
-    /// The published rulesets, and then those of `more` that are not among them.
-    pub fn published_and<'a>(
-        &'a self,
-        more: impl IntoIterator<Item = &'a NamedRuleset>,
-    ) -> Vec<&'a NamedRuleset> {
-        let published = self.published();
-        let others =
-            more.into_iter().filter(|named| published.iter().all(|own| own.name != named.name));
-        published.iter().copied().chain(others).collect()
+        self.listed_for_practice().unwrap_or_else(|| joined(&self.published(), self.built_in()))
     }
 
     fn at(&self, positions: &[usize]) -> Vec<&NamedRuleset> {
@@ -157,9 +146,9 @@ impl Catalogue {
     /// The publisher's rulesets that are probably unpublished by accident: the config has no
     /// `rulesets` list, and neither the default list nor `practice_rulesets` includes them.
     pub fn unlisted(&self) -> impl Iterator<Item = &NamedRuleset> {
-        let listed = self.published_and(self.listed_for_practice().unwrap_or_default());
+        let listed = joined(&self.published(), self.listed_for_practice().unwrap_or_default());
         let own = self.known.iter().filter(|known| known.is_own() && self.chosen.is_none());
-        own.filter(move |own| listed.iter().all(|listed| listed.name != own.name))
+        own.filter(move |own| !own.is_among(&listed))
     }
 
     pub fn get(&self, name: &str) -> Option<&NamedRuleset> {
@@ -279,6 +268,10 @@ impl NamedRuleset {
         }
     }
 
+    pub fn is_among(&self, others: &[&Self]) -> bool {
+        others.iter().any(|other| other.name == self.name)
+    }
+
     /// Whether the publisher defined or redefined this ruleset.
     fn is_own(&self) -> bool {
         self.location.is_some()
@@ -301,6 +294,14 @@ impl NamedRuleset {
             None => fault.into(),
         }
     }
+}
+
+/// The rulesets of `first`, and then those of `more` that are not among them.
+pub fn joined<'a>(
+    first: &[&'a NamedRuleset],
+    more: impl IntoIterator<Item = &'a NamedRuleset>,
+) -> Vec<&'a NamedRuleset> {
+    first.iter().copied().chain(more.into_iter().filter(|named| !named.is_among(first))).collect()
 }
 
 /// What a ruleset with the keys in `table` inherits from `parent`. Stages keep their bands of

@@ -9,10 +9,10 @@ use minijinja::{Environment, context};
 use super::help_tables::{HelpTables, LevelFacts, escape, operator_list, range_text, tile_values};
 use crate::common::diagnostic::Result;
 use crate::common::jinja::{self, TemplateError};
-use crate::common::sets::{stage_rulesets, target_span};
 use crate::input::Source;
-use crate::project::config::{Config, NamedRuleset, Timezone};
+use crate::project::config::{Config, NamedRuleset, Timezone, joined};
 use crate::project::strings::Strings;
+use crate::puzzle::sets::{stage_rulesets, target_span};
 use crate::puzzle::{Game, Scoring};
 
 pub struct Facts {
@@ -24,20 +24,12 @@ pub struct Facts {
 impl Facts {
     pub fn of(config: &Config, strings: &Strings) -> Self {
         let catalogue = &config.rulesets;
-        let has_ended = |named: &NamedRuleset| named.run_days.first_from(config.today).is_none();
-        let (mut published, mut offered) =
-            (catalogue.published(), catalogue.published_and(config.practised()));
-        // The archive still has the days of a level that has ended, so its game keeps its help.
-        let idle = Game::ALL.iter().filter(|&&game| of_game(&offered, game).is_empty());
-        let idle_help = idle.map(|game| format!("{game}/")).collect();
         let listed = catalogue.listed_for_practice().filter(|_| config.tools.has_ruleset_choice());
-        let listed = listed.unwrap_or_default();
-        let mut chosen = catalogue.published_and(listed.clone());
-        published.retain(|named| !has_ended(named));
-        chosen.retain(|named| !has_ended(named) || contains(&listed, named));
-        let practised_built_in =
-            Vec::from_iter(catalogue.built_in().filter(|it| contains(&config.practised(), it)));
-        offered.retain(|named| contains(&chosen, named) || contains(&practised_built_in, named));
+        let mut published = catalogue.published();
+        published.retain(|named| named.run_days.first_from(config.today).is_some());
+        let chosen = joined(&published, listed.unwrap_or_default());
+        let practised = config.practised();
+        let offered = joined(&chosen, catalogue.built_in().filter(|it| it.is_among(&practised)));
         let tables = HelpTables { config, strings };
         let games = Game::ALL.iter().map(|&game| {
             // Practice offers the built-in rulesets by default. They count as the site's levels
@@ -49,7 +41,7 @@ impl Facts {
             // The help explains points, the clock and sets, so its table shows every level with any of them.
             let mut in_table = of_game(&offered, game);
             in_table.retain(|named| {
-                named.ruleset.has_round() || named.ruleset.is_set() || contains(&levels, named)
+                named.ruleset.has_round() || named.ruleset.is_set() || named.is_among(&levels)
             });
             let in_table = to_levels(&in_table, &published, strings);
             let facts = context! {
@@ -74,7 +66,10 @@ impl Facts {
             site_table => Value::from_safe_string(tables.site()),
             ..Value::from_pairs(games)
         };
-        Self { variables, idle_help }
+        // The archive still has the days of a level that has ended, so its game keeps its help.
+        let playable = joined(&catalogue.published(), practised);
+        let idle = Game::ALL.iter().filter(|&&game| of_game(&playable, game).is_empty());
+        Self { variables, idle_help: idle.map(|game| format!("{game}/")).collect() }
     }
 
     /// Renders a title or a description as a template.
@@ -116,10 +111,6 @@ fn of_game<'a>(rulesets: &[&'a NamedRuleset], game: Game) -> Vec<&'a NamedRulese
     rulesets.iter().copied().filter(|named| named.ruleset.settings().game == game).collect()
 }
 
-fn contains(rulesets: &[&NamedRuleset], wanted: &NamedRuleset) -> bool {
-    rulesets.iter().any(|named| named.name == wanted.name)
-}
-
 fn to_levels<'a>(
     rulesets: &[&'a NamedRuleset],
     published: &[&NamedRuleset],
@@ -128,7 +119,7 @@ fn to_levels<'a>(
     let levels = rulesets.iter().map(|named| LevelFacts {
         name: &named.name,
         title: strings.ruleset_title(&named.name, named.title.as_ref()),
-        run_days: contains(published, named).then_some(&named.run_days),
+        run_days: named.is_among(published).then_some(&named.run_days),
         ruleset: &named.ruleset,
     });
     levels.collect()

@@ -6,9 +6,9 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use crate::common::date::Date;
-use crate::common::sets::stage_rulesets;
 use crate::project::config::{Config, RunDays, weekday_name};
 use crate::project::strings::Strings;
+use crate::puzzle::sets::stage_rulesets;
 use crate::puzzle::{Game, Ruleset, Scoring, Settings, TileGroup, TilePool, TileSource};
 
 /// A built-in ruleset with nearest scoring at the default distances.

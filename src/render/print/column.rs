@@ -33,11 +33,8 @@ impl Puzzle<'_> {
 
     /// The solutions of the last day on which the level ran, which for a Sunday special is a week ago.
     fn previous_solutions(&self) -> Option<Value> {
-        let earlier = self.schedule.days().take_while(|(date, _)| *date < self.date);
-        let same_level = earlier.filter_map(|(date, dailies)| {
-            Some((date, dailies.iter().find(|daily| daily.inputs.name == self.daily.inputs.name)?))
-        });
-        let (date, daily) = same_level.last()?;
+        let mut days = self.schedule.days_of(&self.daily.inputs.name);
+        let (date, daily) = days.rfind(|(date, _)| *date < self.date)?;
         let solved = |Solved { board, .. }: &Solved| {
             let solution = BoardReport::of(board, &daily.inputs.ruleset).easiest.pretty();
             context! { solution, ..Value::from(Serde(BoardView::from(board))) }

@@ -3,6 +3,7 @@
 mod checks;
 mod dealing;
 mod locked;
+mod request;
 mod twins;
 
 use std::sync::Arc;

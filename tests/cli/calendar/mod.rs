@@ -147,8 +147,8 @@ fn the_page_the_feed_and_the_list_of_boards_follow_the_schedule() {
     let site = Site::new()
         .config("base_url = 'https://example.org/'\n[schedule]\nreach-standard = { weekdays = 'tue', until = 2027-12-31 }")
         .built();
-    assert_has(&site.read("site/index.html"), r#""until":"2027-12-31""#);
-    assert_has(&site.read("site/index.html"), r#""weekdays":[2]"#);
+    assert_has(&site.read("site/index.html"), r#""until": "2027-12-31""#);
+    assert_has(&site.read("site/index.html"), r#""weekdays": [2]"#);
     let feed = site.read("site/feed.xml");
     let entries = feed.split("<entry>").skip(1).map(|entry| entry.contains("Reach"));
     assert_eq!(Vec::from_iter(entries), [false, true, false]);
