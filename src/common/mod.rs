@@ -12,5 +12,3 @@ pub mod jinja;
 pub mod language;
 pub mod limits;
 pub mod notice;
-
-pub use crate::puzzle::sets;
