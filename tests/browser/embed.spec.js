@@ -106,6 +106,7 @@ embedding("a frame that forgets promises no streak, and carries its play to the 
   await link(frame, "Reach").click();
   await solve(frame, site.boards("reach-beginner")[0].solution);
   await expect(link(frame, "Keep this game in full screen")).toBeVisible();
+  await expect(frame.locator(".notice:visible")).toHaveCount(0);
   await expect(frame.getByRole("main")).not.toContainText("streak");
 
   const opened = page.waitForEvent("popup");
