@@ -17,7 +17,7 @@ import { createForgePlayArea } from "./play-area.js";
 
 /** @typedef {import("../../engine/types.js").ForgeView} ForgeView */
 
-const loadResult = () => withResultAssets(withStyles(import("./result.js"), "forge-result"));
+const loadResult = () => withResultAssets(withStyles(import("./result.js"), "solutions", "forge-result"));
 
 /** @param {ForgeView} view */
 const progressMarks = ({ forged, goal, scrap, tokens }) => [

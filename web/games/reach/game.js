@@ -15,7 +15,7 @@ import { runRound } from "./round.js";
 
 /** @typedef {import("./entry-modes.js").Draft} Draft */
 
-const loadResult = () => withResultAssets(import("./result.js"));
+const loadResult = () => withResultAssets(withStyles(import("./result.js"), "solutions"));
 const loadCover = () => withStyles(import("./cover.js"), "cover");
 
 /**
