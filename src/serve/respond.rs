@@ -15,10 +15,11 @@ use crate::site::Site;
 /// The preview's scripts are served as files, because the pages' security policy forbids inline
 /// scripts.
 const PREVIEW_FOLDER: &str = "/__sumsmith/";
-const PREVIEW_FILES: [(&str, &str); 4] = [
+const PREVIEW_FILES: [(&str, &str); 5] = [
     ("pretend.js", include_str!("pages/pretend.js")),
     ("reload.js", include_str!("pages/reload.js")),
     ("review.css", include_str!("pages/review.css")),
+    ("review-days.css", include_str!("pages/review-days.css")),
     ("review.js", include_str!("pages/review.js")),
 ];
 pub const REVIEW_PAGE: &str = "/__sumsmith/review/";
@@ -74,7 +75,7 @@ impl LatestBuild {
             _ if route == BUILD_ID_PATH => {
                 http::file(StatusCode::OK, "build-id.txt", self.id.as_str())
             }
-            _ if route == REVIEW_PAGE => self.review(query),
+            _ if route == REVIEW_PAGE => self.review(uri.query().unwrap_or_default()),
             _ if route.starts_with(PREVIEW_FOLDER) => http::redirect(REVIEW_PAGE),
             // Each language's folder has a service worker.
             Some(path) if path.rsplit('/').next() == Some("sw.js") => {
@@ -121,13 +122,8 @@ impl LatestBuild {
     }
 
     fn review(&self, query: &str) -> Response {
-        let from = query.strip_prefix("?from=").and_then(|date| date.parse().ok());
-        match self
-            .site
-            .as_ref()
-            .map(|site| review::render(site, from, self.base_path()))
-            .transpose()
-        {
+        let page = self.site.as_ref().map(|site| review::render(site, query, self.base_path()));
+        match page.transpose() {
             Ok(html) => self.page(StatusCode::OK, html.unwrap_or_default().as_bytes()),
             Err(failure) => self.failure_page(&failure.render(&Renderer::plain())),
         }

@@ -1,5 +1,5 @@
 // `sumsmith serve`, as a publisher sees it while editing.
-import { expect, expectAccessible, test as base, TODAY } from "./support/fixtures.js";
+import { expect, expectAccessible, expectLargeTargets, test as base, TODAY } from "./support/fixtures.js";
 import { heading, expectTiles, ingots, solve } from "./support/player.js";
 
 const test = base.extend({
@@ -65,11 +65,13 @@ test.describe("on a later day", () => {
 
 test("the editor plays a coming board and its day, and sees it replaced", async ({ page, site, context }) => {
   await page.goto("/__sumsmith/review/");
+  await page.getByRole("navigation", { name: "Levels" }).getByRole("link", { name: "Reach: Standard" }).click();
   const day = page.locator(`[id="${LATER}"]`);
-  const level = day.locator(".level", { hasText: "reach-standard" });
+  const level = day.locator(".level");
   const open = async (link) => (await Promise.all([context.waitForEvent("page"), link.click()]))[0];
   const [board] = site.boards("reach-standard", LATER);
   await expect(level.getByRole("img", { name: `Difficulty ${board.rating} of 5` })).toBeVisible();
+  await level.locator("summary").click();
   await expectTiles(await open(level.getByRole("link", { name: /^Play / })), board.tiles);
   const played = await open(level.getByRole("link", { name: "Reach: Standard" }));
   await solve(played, board.solution);
@@ -80,17 +82,21 @@ test("the editor plays a coming board and its day, and sees it replaced", async 
   const [, ...command] = (await page.getByRole("status").locator("code").textContent()).split(" ");
   site.run(...command, "--today", TODAY);
   const [{ tiles, target }] = site.boards("reach-standard", LATER);
-  await expect(level.getByRole("link", { name: `Play ${tiles}=${target}` })).toBeVisible();
+  await expect(level.locator("summary")).toContainText(`${tiles.join(" ")} ${target}`);
   await expect(level.getByRole("img", { name: "Your choice" })).toBeVisible();
   await expectTiles(played, tiles);
 
+  await page.setViewportSize({ width: 360, height: 740 });
   await page.goto("/__sumsmith/review/?from=2027-03-28");
+  await page.locator(".level summary:visible").first().click();
   await expectAccessible(page);
+  await expectLargeTargets(page);
 });
 
 test("a board set by hand plays from the review page, even with fewer tiles than its ruleset deals", async ({ page, site }) => {
   site.run("redeal", LATER, "--ruleset", "reach-beginner", "--board", "3,11,5=38", "--today", TODAY);
   await page.goto("/__sumsmith/review/");
+  await page.getByRole("img", { name: "Your choice" }).click();
   const [played] = await Promise.all([page.context().waitForEvent("page"), page.getByRole("link", { name: "Play 3,11,5=38" }).click()]);
   await expectTiles(played, [3, 11, 5]);
 });

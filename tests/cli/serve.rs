@@ -219,7 +219,7 @@ fn the_review_page_lists_four_weeks_of_boards_and_is_never_published() {
     }
     assert_eq!(page.matches("href=\"/sums/board/#").count(), 28 * 11);
     assert_has(&page, "&lt;Club&gt;");
-    assert_has(&page, "href=\"?from=2027-03-31\"");
+    assert_has(&page, "href=\"./?from=2027-03-31\"");
     for (from, first) in
         [("2027-03-31", "2027-03-31"), ("2020-01-01", "2027-03-01"), ("2040-01-01", "2027-04-11")]
     {
@@ -230,6 +230,39 @@ fn the_review_page_lists_four_weeks_of_boards_and_is_never_published() {
     let built = site.built().tree("site");
     assert!(!built.iter().any(|(path, bytes)| path.contains("review/")
         || String::from_utf8_lossy(bytes).contains("__sumsmith")));
+}
+
+#[test]
+fn the_review_page_shows_the_schedule_and_filters_by_level() {
+    let site = Site::new().config(
+        "days_ahead = 90
+        rulesets = ['reach-beginner', 'reach-standard', 'twenty-four']
+        [schedule]
+        reach-standard = { weekdays = ['sat', 'sun'], until = 2027-03-13 }
+        twenty-four = { from = 2027-05-01, until = 2027-05-01 }",
+    );
+    let server = Server::start(&site);
+    let review = |query: &str| server.get(&format!("/__sumsmith/review/?{query}"));
+    let days = |page: &str| {
+        Vec::from_iter(page.split("class=\"day\" id=\"").skip(1).map(|day| day[..10].to_owned()))
+    };
+
+    let weekends = review("level=reach-standard");
+    assert_eq!(days(&weekends), ["2027-03-06", "2027-03-07", "2027-03-13"]);
+    assert_has(&weekends, "<small>Sat, Sun</small> <small>until 2027-03-13</small>");
+    assert_lacks(&weekends, "--ruleset reach-beginner");
+    assert_lacks(&weekends, "Later");
+
+    let too_early = review("level=twenty-four");
+    assert_has(&too_early, "does not run on any of these days");
+    assert_has(&too_early, "href=\"./?level=twenty-four&amp;from=2027-05-01\">Later");
+    let one_off = review("from=2027-05-01&level=twenty-four");
+    assert_eq!(days(&one_off), ["2027-05-01"]);
+    assert_has(&one_off, "href=\"./?from=2027-05-01\">All levels");
+
+    let unknown = review("level=%3Cb%3E");
+    assert_has(&unknown, "no level called “&lt;b&gt;”");
+    assert_eq!(days(&unknown).len(), 28);
 }
 
 #[test]

@@ -22,7 +22,6 @@ const { assetFiles, language, files, firstDay, lastDay, pagesHash, monthHashes }
 const DAYS_AHEAD = 366;
 const NETWORK_TIMEOUT_MS = 3000;
 const WEB_WORKER = "js/worker.js";
-const LINK_PREVIEW = "icons/preview.png";
 
 const root = worker.registration.scope;
 const assets = new URL(worker.build.assets, root).href;
@@ -65,7 +64,7 @@ worker.addEventListener("fetch", (event) => {
   else if (files.some((path) => new URL(path, root).href === request.url)) event.respondWith(fetch(request).catch(() => cacheFirst(request)));
 });
 
-// These messages come from offline-storage.js and stored-days.js.
+// These messages come from offline-storage.js and offline-days.js.
 worker.addEventListener("message", (event) => {
   const { data, source, ports } = event;
   if (data === "keep my day" && source instanceof Client) event.waitUntil(keepDayAt(source.url));
@@ -73,7 +72,7 @@ worker.addEventListener("message", (event) => {
 });
 
 /** @param {string} file A path inside the assets folder. */
-const isUsedByPages = (file) => file !== LINK_PREVIEW && (!file.startsWith("strings/") || file.startsWith(`strings/${language}/`));
+const isUsedByPages = (file) => !file.startsWith("strings/") || file.startsWith(`strings/${language}/`);
 
 async function storeAssets() {
   const urlOf = (/** @type {string} */ file) => (file === WEB_WORKER ? `${root}assets/${assetHash}/${file}` : assets + file);

@@ -1,10 +1,10 @@
-// What both games have: Hint, the difficulty gauge, the button that leads back from a replay, the key legend and a result screen.
+// What both games have: Hint, the difficulty gauge, the button that leads back from a replay and a result screen.
 import { loadAllStrings, loadStyles } from "../lib/assets.js";
 import { h, setAttributes } from "../lib/dom.js";
 import { t } from "../lib/strings.js";
 import { cornerButton } from "../ui/controls.js";
 import { pricedButton } from "../ui/guarded-button.js";
-import { markRow, targetParts } from "../ui/pictures.js";
+import { markRow, ratingGauge } from "../ui/pictures.js";
 
 /** @import { Standing } from "../engine/types.js" */
 
@@ -48,7 +48,7 @@ export function difficultyGauge() {
     element,
     /** @param {number} [rating] */
     draw(rating) {
-      if (rating) element.replaceWith((element = targetParts("", rating).gauge));
+      if (rating) element.replaceWith((element = ratingGauge(rating)));
     },
   };
 }
@@ -61,15 +61,6 @@ export function difficultyGauge() {
  */
 export const backToResultButton = ({ canGoBack }, goBack) =>
   canGoBack ? [setAttributes(cornerButton(t("play.result"), "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3", goBack), { class: "corner way-back" })] : [];
-
-/**
- * Lists a key in the legend beside the game only where the key works.
- * @param {string} action As game-page.html names it.
- * @param {boolean} isListed
- */
-export function listKey(action, isListed) {
-  for (const part of document.querySelectorAll(`[data-key=${action}]`)) part.toggleAttribute("hidden", !isListed);
-}
 
 /**
  * Waits for a game's result screen, with its styles and strings.

@@ -5,7 +5,8 @@ const copied = /** @type {HTMLElement} */ (document.getElementById("copied"));
 
 document.addEventListener("click", async ({ target }) => {
   if (!(target instanceof HTMLButtonElement)) return;
-  bar.querySelector("code")?.replaceChildren(target.value);
-  bar.hidden = false;
+  const words = target.value.split(" ").map((word) => Object.assign(document.createElement("span"), { textContent: word }));
+  bar.querySelector("code")?.replaceChildren(...words.flatMap((word) => [" ", word]).slice(1));
+  bar.togglePopover(true);
   copied.hidden = await navigator.clipboard.writeText(target.value).then(() => false, () => true);
 });

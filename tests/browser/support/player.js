@@ -52,7 +52,7 @@ export async function winRun(page, boards, forge = forgeByKeyboard) {
 export async function loseRun(page) {
   await click(page, "Skip", "Skip", "Skip");
   await confirm(page, "Skip and end the run");
-  await expect(heading(page, /^Out of (scrap|lives)/)).toBeVisible();
+  await expect(heading(page, "Out of scrap")).toBeVisible();
 }
 
 export async function tapAnswer(page, expression) {
