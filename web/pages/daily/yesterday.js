@@ -4,6 +4,7 @@ import { onNewDay } from "../../lib/clock-changes.js";
 import { setChildren, h, setAttributes } from "../../lib/dom.js";
 import { ask, boardRules, isSet, loadEngine } from "../../engine/engine.js";
 import { boardsOf, fetchDay } from "../../play/day-boards.js";
+import { levelName } from "../../classroom/descriptions.js";
 import { failure } from "../../games/mount.js";
 import { firstPick, LAST_PICKED } from "../../play/picker.js";
 import { boardKey, newPlay } from "../../progress/format.js";
@@ -28,8 +29,8 @@ const SEEN = { hints: 0, routeShown: true };
  * @param {string} date
  * @returns {Promise<Level[]>}
  */
-async function levelsOn(date) {
-  const [{ rulesets }] = await Promise.all([fetchDay(date), loadEngine(), loadAllStrings(), loadStyles("result"), loadStyles("review"), loadStyles("yesterday")]);
+async function levelsWithPlays(date) {
+  const [{ rulesets }] = await Promise.all([fetchDay(date), loadEngine(), loadAllStrings(), loadStyles("solutions"), loadStyles("review"), loadStyles("yesterday")]);
   const { plays } = loadDay(date);
   /** @param {import("../../play/day-boards.js").DayRuleset} ruleset */
   async function playsOf(ruleset) {
@@ -73,7 +74,7 @@ function workedSolution(level, play, board, index) {
 function answersTo(levels) {
   const list = h("ol", { class: "worked", tabindex: 0 });
   const hasBothGames = levels.some(({ game }) => game !== levels[0].game);
-  const tabs = new Map(levels.map((level) => [level, button(hasBothGames ? `${t(`rules.game.${level.game}`)} · ${level.title}` : level.title, () => pick(level))]));
+  const tabs = new Map(levels.map((level) => [level, button(hasBothGames ? levelName(level) : level.title, () => pick(level))]));
   /** @param {Level} picked */
   function pick(picked) {
     tabs.forEach((tab, level) => setAttributes(tab, { "aria-pressed": level === picked }));
@@ -99,7 +100,7 @@ function reveal(date, levels) {
 
 /** @param {string} date */
 async function showAnswers(date) {
-  const levels = await levelsOn(date).catch(failure);
+  const levels = await levelsWithPlays(date).catch(failure);
   // The button was pressed twice while the answers were loading.
   if (document.querySelector("dialog[open]")) return;
   const { help } = loadDay(date);
