@@ -1,6 +1,8 @@
-// Helpers for pages that list days: a day's URL, and the dates of a month.
-import { addDays } from "./calendar.js";
+// Days other than today: yesterday, a day's URL, and the dates of a month.
+import { addDays, today } from "./calendar.js";
 import { site, siteUrl } from "./site.js";
+
+export const yesterday = () => addDays(today(), -1);
 
 /**
  * The URL at which a day is played. Only the built days have pages, and the home page takes any other.

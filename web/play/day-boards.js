@@ -59,11 +59,18 @@ function showNote(note, html, base) {
 }
 
 /**
+ * A level's boards, which the engine deals if the day was not built. The engine must then have loaded.
  * @param {string} date
  * @param {DayRuleset} ruleset
  */
-export async function boardsOf(date, { rules, boards }) {
-  if (boards) return boards;
-  await loadEngine();
-  return ask("deal", { rules, seed: site.seed, day: dayNumber(date) }).boards;
+export const builtOrDealtBoards = (date, { rules, boards }) => boards ?? ask("deal", { rules, seed: site.seed, day: dayNumber(date) }).boards;
+
+/**
+ * The same, loading the engine if it is needed.
+ * @param {string} date
+ * @param {DayRuleset} ruleset
+ */
+export async function boardsOf(date, ruleset) {
+  if (!ruleset.boards) await loadEngine();
+  return builtOrDealtBoards(date, ruleset);
 }

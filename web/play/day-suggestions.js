@@ -1,7 +1,7 @@
 // Links to the day that the player may have meant to play, or to the progress that they may have left behind.
-import { addDays, today } from "../lib/calendar.js";
+import { today } from "../lib/calendar.js";
 import { onClockChange } from "../lib/clock-changes.js";
-import { dayUrl } from "../lib/days.js";
+import { dayUrl, yesterday } from "../lib/days.js";
 import { setChildren, h } from "../lib/dom.js";
 import { frameLosesProgress } from "../lib/frame.js";
 import { deadlineOf, formatTime } from "../progress/deadlines.js";
@@ -17,14 +17,14 @@ import { LAST_PICKED } from "./picker.js";
  * The level last played comes first. A phone may reload a tab by itself, and after midnight the reload would hide a play in progress.
  */
 export function linkToUnfinished() {
-  const yesterday = addDays(today(), -1);
-  const day = loadDay(yesterday);
+  const date = yesterday();
+  const day = loadDay(date);
   // A player may win a set and stop on purpose, so a set that is won is offered only in the middle of a board.
   const names = unfinishedLevels(day).filter((level) => !day.results[level]?.stars || levelsInPlay(day).includes(level));
   const name = names.find((level) => level === loadSlot(LAST_PICKED)) ?? names[0];
   // A visitor who only looked, and has no streak to lose, has nothing to finish.
-  const isAtStake = isUndecided(yesterday) && (dayOutcome(day).state !== "unplayed" || currentStreak().streak > 0);
-  return (name || isAtStake) && h("a", { href: dayUrl(yesterday, name) }, t("result.finish_yesterday"));
+  const isAtStake = isUndecided(date) && (dayOutcome(day).state !== "unplayed" || currentStreak().streak > 0);
+  return (name || isAtStake) && h("a", { href: dayUrl(date, name) }, t("result.finish_yesterday"));
 }
 
 /** On an iPhone or an iPad, a site added to the home screen starts with none of Safari's storage. */
@@ -54,7 +54,7 @@ export function offerOn(date, isApp) {
   if (!first) return;
   const line = h("p", { class: "offer" }, first);
   onClockChange(
-    () => isUndecided(addDays(today(), -1)),
+    () => isUndecided(yesterday()),
     () => setChildren(line, offer()).hasChildNodes() || line.remove(),
   );
   return line;

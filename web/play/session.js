@@ -1,8 +1,7 @@
 // What a game runs in: its saved play, its screen, and the queue that keeps input until the engine has arrived.
 import { ask } from "../engine/engine.js";
-import { setAttributes, setChildren } from "../lib/dom.js";
+import { setChildren } from "../lib/dom.js";
 import { dispatchGameEvent, setEventSubject } from "../lib/events.js";
-import { t } from "../lib/strings.js";
 import { isBegun, isSame } from "../progress/format.js";
 import { isAtSamePlace, mergePlays } from "../progress/merge.js";
 import { catchUpMoves, mergeHelp, withHelpAndRoutes, withMoves } from "../progress/play-updates.js";
@@ -10,6 +9,7 @@ import { onChangeElsewhere } from "../progress/storage.js";
 import { upgradePlay } from "../progress/version-1.js";
 import { confirmFirst } from "../ui/dialogs.js";
 import { statusLine } from "../ui/lines.js";
+import { earlyInput } from "./early-input.js";
 import { engineArrival } from "./engine-arrival.js";
 import { createInputQueue } from "./input-queue.js";
 import { sendKeysTo } from "./keyboard.js";
@@ -78,50 +78,6 @@ import { createLevelTime } from "./level-time.js";
 /** @type {Session | undefined} */
 let active;
 onChangeElsewhere(() => active?.isStale());
-
-/**
- * The part of a session that keeps input until the engine has arrived.
- * @param {ReturnType<typeof createInputQueue>} queue
- * @param {Session["status"]} status
- */
-function earlyInput(queue, status) {
-  /** @param {Event} event */
-  const askBeforeLeaving = (event) => event.preventDefault();
-  /** @type {(() => unknown)[]} */
-  const cleanUps = [];
-  /** @type {Node | null} */
-  let waitingText = null;
-
-  /** @param {() => unknown} cleanUp Takes back a sign of waiting, before the first of the player's queued actions is played. */
-  function beforeReplay(cleanUp) {
-    if (cleanUps.push(cleanUp) === 1) queue.run(() => cleanUps.splice(0).forEach((each) => each()));
-  }
-
-  function showWaiting() {
-    if (!queue.isPaused() || status.element.contains(waitingText)) return;
-    const before = [...status.element.childNodes];
-    status.show(t("play.loading.waiting"));
-    const shown = (waitingText = status.element.firstChild);
-    beforeReplay(() => status.element.contains(shown) && setChildren(status.element, ...before));
-  }
-
-  return {
-    showWaiting,
-    /** @type {Session["input"]} */
-    input(action, control) {
-      if (queue.isPaused()) {
-        showWaiting();
-        addEventListener("beforeunload", askBeforeLeaving);
-        beforeReplay(() => removeEventListener("beforeunload", askBeforeLeaving));
-        if (control) {
-          setAttributes(control, { "aria-pressed": true });
-          beforeReplay(() => setAttributes(control, { "aria-pressed": false }));
-        }
-      }
-      queue.run(action);
-    },
-  };
-}
 
 /**
  * @param {Host} host

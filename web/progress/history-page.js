@@ -1,6 +1,6 @@
 // What the archive and the statistics page share: redrawing when progress or the date changes.
-import { addDays, today } from "../lib/calendar.js";
 import { onClockChange, onNewDay } from "../lib/clock-changes.js";
+import { yesterday } from "../lib/days.js";
 import { setChildren } from "../lib/dom.js";
 import { keepOffline } from "../lib/offline-storage.js";
 import { t } from "../lib/strings.js";
@@ -18,7 +18,7 @@ export function startHistoryPage(draw, notice) {
   draw();
   runHousekeeping();
   onNewDay(draw);
-  onClockChange(() => isOnTime(addDays(today(), -1)), draw);
+  onClockChange(() => isOnTime(yesterday()), draw);
   onChangeElsewhere(draw);
   onProblem((key) => setChildren(notice, t(key)));
   keepOffline();

@@ -9,7 +9,7 @@ import { sum } from "./totals.js";
 /** @typedef {import("./month-summaries.js").DaySummary} DaySummary */
 
 /** Each seventh day of a streak earns a rest day. */
-const DAYS_TO_EARN_REST = 7;
+export const DAYS_TO_EARN_REST = 7;
 const MAX_REST_DAYS = 2;
 
 /** The dates that have a record of their own in localStorage, oldest first. */

@@ -2,8 +2,7 @@
 import { scoreParts } from "../lib/score-text.js";
 import { publishedLevel } from "../lib/site.js";
 import { t } from "../lib/strings.js";
-import { CLOCKS } from "./format.js";
-import { attemptsOf, sum } from "./totals.js";
+import { attemptsOf, sum, totalsOf } from "./totals.js";
 
 /** @import { RoundScore } from "../engine/types.js" */
 
@@ -35,7 +34,7 @@ function roundOf(name, result) {
   const score = {
     points: boardPoints.length > 0 ? sum(boardPoints) : null,
     seconds: times.length === (result.boards?.length ?? 1) ? sum(times) : null,
-    clock: scores.map(({ clock }) => clock).sort((a, b) => CLOCKS.indexOf(a) - CLOCKS.indexOf(b))[0],
+    clock: totalsOf(result).clock ?? null,
   };
   return { name, level: levelTitle(name), stars: result.stars, score, boardPoints, afterRoute: attempts.some(({ afterRoute }) => afterRoute) };
 }

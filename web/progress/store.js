@@ -6,8 +6,6 @@ import { mergeDays } from "./merge.js";
 import { mergeRecord, readRecord } from "./storage.js";
 import { upgradeDay } from "./version-1.js";
 
-export { onChangeElsewhere } from "./storage.js";
-
 /** @import { Attempt, Day, Outcome, Play } from "./format.js" */
 
 export const DAY_RECORD = "day ";

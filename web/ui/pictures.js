@@ -38,12 +38,6 @@ export const targetPlaque = (target) => h("p", { class: "plaque", id: "target" }
 export const ratingGauge = (rating) => labelledImage("corner gauge", t("play.rating", { rating }), markRow("bars", rating, 5), t("play.difficulty", { rating }));
 
 /**
- * @param {string} _target
- * @param {number} rating
- */
-export const targetParts = (_target, rating) => ({ gauge: ratingGauge(rating) });
-
-/**
  * The picture above the controls, which fills the remaining space.
  * @param {HTMLElement} props
  * @param {...HTMLElement} corners

@@ -22,7 +22,7 @@ function draw() {
   const saved = savedDays();
   const months = [];
   for (let first = monthStart(today()); first >= monthStart(site.start); first = monthStart(first, -1)) {
-    months.push(month(first, saved));
+    months.push(monthSection(first, saved));
   }
   const notOpenYet = h("p", {}, t("progress.archive.empty", { date: formatDate(site.start, "long") }));
   setChildren(byId("months"), ...(today() < site.start ? [notOpenYet] : months));
@@ -33,7 +33,7 @@ function draw() {
  * @param {string} first
  * @param {Map<string, Day>} saved
  */
-function month(first, saved) {
+function monthSection(first, saved) {
   const dates = monthDates(first);
   const stars = dates.reduce((sum, date) => sum + dayOutcome(saved.get(date)).stars, 0);
   const weekdays = Array.from({ length: 7 }, (_, index) => formatDate(addDays(A_MONDAY, index), "weekday"));
@@ -44,7 +44,7 @@ function month(first, saved) {
     h("h2", {}, formatDate(first, "month")),
     stars > 0 && h("p", { class: "muted" }, t("progress.stars", { count: stars })),
     h("div", { class: "weekdays", "aria-hidden": true }, ...weekdays.map((name) => h("span", {}, name))),
-    h("ol", {}, ...dates.map((date) => cell(date, saved.get(date)))),
+    h("ol", {}, ...dates.map((date) => dayCell(date, saved.get(date)))),
     scores,
   );
 }
@@ -53,7 +53,7 @@ function month(first, saved) {
  * @param {string} date
  * @param {Day} [day]
  */
-function cell(date, day) {
+function dayCell(date, day) {
   const dayOfMonth = new Date(date).getUTCDate();
   const item = { "data-weekday": dayOfMonth === 1 && weekdayOf(date) };
   if (date < site.start || (date > today() && !day?.opened)) {

@@ -1,9 +1,10 @@
 // Plays one day's rulesets, saving each move and result under that date.
-import { loadAllStrings } from "../../lib/assets.js";
 import { byId, setChildren } from "../../lib/dom.js";
+import { withStrings } from "../../lib/with-strings.js";
 import { isSet } from "../../engine/engine.js";
 import { newPlay } from "../../progress/format.js";
-import { loadPlay, noteOpened, onChangeElsewhere, recordResult, resultsOn } from "../../progress/store.js";
+import { onChangeElsewhere } from "../../progress/storage.js";
+import { loadPlay, noteOpened, recordResult, resultsOn } from "../../progress/store.js";
 import { boardsOf } from "../../play/day-boards.js";
 import { waitForEngine } from "../../play/engine-arrival.js";
 import { failure, mountPlay } from "../../games/mount.js";
@@ -51,8 +52,8 @@ export function playDay(date, rulesets) {
   function onScreen(key) {
     if (key) watchOtherRounds(key);
     if (Object.keys(resultsOn(date)).length === 0) return;
-    Promise.all([import("./best-result.js"), loadAllStrings()])
-      .then(([{ drawBest }]) => drawBest(date, rulesets, current.name))
+    withStrings(import("./best-result.js"))
+      .then(({ drawBest }) => drawBest(date, rulesets, current.name))
       .catch(console.warn);
   }
 

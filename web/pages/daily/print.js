@@ -1,11 +1,11 @@
 // Makes a day's page print as a sheet. This script is loaded only after the game, which it must not delay.
-import { dayNumber, formatDate, puzzleNumber } from "../../lib/calendar.js";
+import { formatDate, puzzleNumber } from "../../lib/calendar.js";
 import { levelName } from "../../classroom/descriptions.js";
 import { t } from "../../lib/strings.js";
 import { loadAllStrings } from "../../lib/assets.js";
 import { byId } from "../../lib/dom.js";
 import { ask, loadEngine } from "../../engine/engine.js";
-import { builtRulesets } from "../../play/day-boards.js";
+import { builtOrDealtBoards, builtRulesets } from "../../play/day-boards.js";
 import { site } from "../../lib/site.js";
 import { printAsSheet } from "../../classroom/printing.js";
 import { boardsPage } from "../../classroom/sheet.js";
@@ -22,7 +22,7 @@ export async function preparePrinting(date, rulesets) {
 
   await printAsSheet(() =>
     printed.map((ruleset) => {
-      const boards = ruleset.boards ?? ask("deal", { rules: ruleset.rules, seed: site.seed, day: dayNumber(date) }).boards;
+      const boards = builtOrDealtBoards(date, ruleset);
       return boardsPage(levelName(ruleset), ask("rules", { rules: ruleset.rules, boards }), boards.split(" "), source);
     }),
   );

@@ -1,10 +1,10 @@
 // Works out which day a page is for, and shows that day's heading and game.
-import { loadAllStrings } from "../../lib/assets.js";
 import { addDays, formatDate, isDate, puzzleNumber, today } from "../../lib/calendar.js";
 import { byId, setChildren, h } from "../../lib/dom.js";
 import { isOnTime, loadDay } from "../../progress/store.js";
 import { site } from "../../lib/site.js";
 import { t } from "../../lib/strings.js";
+import { withStrings } from "../../lib/with-strings.js";
 import { openDay } from "../../play/day-boards.js";
 import { levelsInPlay } from "../../play/levels-in-play.js";
 import { rulesetIn } from "../../play/picker.js";
@@ -12,13 +12,6 @@ import { loadStoredDay } from "./day-host.js";
 import { playDay } from "./play-day.js";
 
 /** @import { DayRuleset } from "../../play/day-boards.js" */
-
-/**
- * A script that the first board does not need, together with the strings that such scripts use.
- * @template Module
- * @param {Promise<Module>} loading
- */
-const withStrings = async (loading) => (await Promise.all([loading, loadAllStrings()]))[0];
 
 const loadWaiting = () => withStrings(import("./waiting.js"));
 

@@ -1,26 +1,26 @@
 // The streak and its rest days: as a badge on the masthead's link to the statistics, and in words on a result.
 import { loadAllStrings, loadStyles } from "../../lib/assets.js";
-import { addDays, today } from "../../lib/calendar.js";
+import { today } from "../../lib/calendar.js";
 import { onClockChange } from "../../lib/clock-changes.js";
+import { yesterday } from "../../lib/days.js";
 import { h, icon, setAttributes, setChildren } from "../../lib/dom.js";
 import { frameLosesProgress } from "../../lib/frame.js";
 import { t } from "../../lib/strings.js";
-import { currentStreak, dayOutcome } from "../../progress/history.js";
-import { isOnTime, loadDay, onChangeElsewhere } from "../../progress/store.js";
+import { currentStreak, dayOutcome, DAYS_TO_EARN_REST } from "../../progress/history.js";
+import { onChangeElsewhere } from "../../progress/storage.js";
+import { isOnTime, loadDay } from "../../progress/store.js";
 
 const FLAME = "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-2 1-4 3-5 0 2 1 3 2 3 0-4-1-7 2-11z";
 const MOON = "M20 15A9 9 0 0 1 9 4a9 9 0 1 0 11 11z";
-const FIRST_REST_DAY_AT = 7;
 
 const statsLink = () => document.querySelector('.masthead nav > a[href$="stats/"]');
-const yesterday = () => addDays(today(), -1);
 const isTodayWon = () => dayOutcome(loadDay(today())).state === "won";
 
 /**
  * @param {"flame" | "moon"} name
  * @param {string} text
  */
-const marked = (name, text) => h("b", { class: name }, icon(name === "flame" ? FLAME : MOON), text);
+const withIcon = (name, text) => h("b", { class: name }, icon(name === "flame" ? FLAME : MOON), text);
 
 /** @param {{streak: number, restDays: number}} totals */
 const inWords = ({ streak, restDays }) => [t("result.streak", { count: streak }), restDays > 0 ? t("result.rest_days.held", { count: restDays }) : ""];
@@ -33,8 +33,8 @@ export function streakLines() {
   const totals = currentStreak();
   if (totals.streak === 0) return [];
   const [days, restDays] = inWords(totals);
-  const explains = restDays && totals.streak === FIRST_REST_DAY_AT && isTodayWon();
-  return [h("p", { class: "streak" }, marked("flame", days), " ", restDays && marked("moon", restDays)), explains && h("p", { class: "rest-day-note" }, t("result.rest_days.explained"))];
+  const explains = restDays && totals.streak === DAYS_TO_EARN_REST && isTodayWon();
+  return [h("p", { class: "streak" }, withIcon("flame", days), " ", restDays && withIcon("moon", restDays)), explains && h("p", { class: "rest-day-note" }, t("result.rest_days.explained"))];
 }
 
 /** @type {HTMLElement | undefined} Made once its styles have arrived. */
@@ -49,7 +49,7 @@ export function drawStreakBadge() {
   setAttributes(link, { title: words, "aria-label": words ? `${link.querySelector("span")?.textContent}: ${words}` : null });
   link.classList.toggle("with-streak", Boolean(words));
   if (!words) return badge.remove();
-  link.append(setChildren(badge, marked("flame", String(totals.streak)), totals.restDays > 0 && marked("moon", String(totals.restDays))));
+  link.append(setChildren(badge, withIcon("flame", String(totals.streak)), totals.restDays > 0 && withIcon("moon", String(totals.restDays))));
 }
 
 /** The note hangs under the masthead until the player's next tap or key. */
@@ -58,7 +58,7 @@ function noteSavedStreak() {
   const note = h("p", { class: "streak-saved", "aria-live": "polite" });
   statsLink()?.after(note);
   // A screen reader speaks only what changes in a live region that it already knows.
-  requestAnimationFrame(() => setChildren(note, marked("moon", t("result.rest_days.saved"))));
+  requestAnimationFrame(() => setChildren(note, withIcon("moon", t("result.rest_days.saved"))));
   for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => note.remove(), { once: true, capture: true });
 }
 

@@ -1,5 +1,6 @@
 // The statistics page.
 import { addDays, today } from "../../lib/calendar.js";
+import { yesterday } from "../../lib/days.js";
 import { byId, setChildren } from "../../lib/dom.js";
 import { linkToUnfinished } from "../../play/day-suggestions.js";
 import { deadlineOf, formatTime, timestampOf } from "../../progress/deadlines.js";
@@ -34,8 +35,8 @@ function draw() {
 
 /** @param {number} streak */
 function promptFor(streak) {
-  const [yesterday, tomorrow] = [addDays(today(), -1), addDays(today(), 1)];
-  if (isUndecided(yesterday)) return t("progress.stats.today.yesterday", { time: formatTime(deadlineOf(yesterday)) });
+  const tomorrow = addDays(today(), 1);
+  if (isUndecided(yesterday())) return t("progress.stats.today.yesterday", { time: formatTime(deadlineOf(yesterday())) });
   if (!isUndecided(today())) return t("progress.stats.today.won", { time: formatTime(timestampOf(tomorrow, site.timezone)) });
   return t(`progress.stats.today.${streak > 0 ? "keep" : "start"}`);
 }

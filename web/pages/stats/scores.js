@@ -17,7 +17,7 @@ const card = h("section", { class: "card scores" });
 export function drawScores(previous, saved) {
   const rounds = [...saved.values()].flatMap(roundsOf);
   const names = new Set([...site.rulesets, ...rounds].map(({ name }) => name));
-  const levels = [...names].flatMap((name) => level(rounds.filter((round) => round.name === name)) ?? []);
+  const levels = [...names].flatMap((name) => levelSection(rounds.filter((round) => round.name === name)) ?? []);
   const times = timesSection(saved);
   if (!times && levels.length === 0) return card.remove();
   const title = t(levels.length > 0 ? "progress.rounds.title" : "progress.times.title");
@@ -28,7 +28,7 @@ export function drawScores(previous, saved) {
  * @param {Round[]} played All of one level.
  * @returns {HTMLElement | null} Null if there are no points and nothing to note.
  */
-function level(played) {
+function levelSection(played) {
   const rounds = countedRounds(played);
   const leftOut = played.length - rounds.length;
   const points = rounds.flatMap(({ score }) => score.points ?? []);

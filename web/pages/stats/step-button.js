@@ -1,3 +1,4 @@
+// The arrow buttons of the heat map.
 import { h, icon } from "../../lib/dom.js";
 
 const ARROWS = { back: "m15 5-7 7 7 7", forward: "m9 5 7 7-7 7" };
