@@ -37,7 +37,7 @@ fn the_default_preview_has_the_same_bytes_everywhere() {
     assert_eq!((preview.width(), preview.height()), (1200, 630));
     let hash = Sha256::digest(fs::read(site.path(PREVIEW)).unwrap());
     let hash: String = hash[..8].iter().map(|byte| format!("{byte:02x}")).collect();
-    assert_eq!(hash, "HASH");
+    assert_eq!(hash, "dce153930edc844d");
 }
 
 #[test]
