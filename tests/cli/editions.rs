@@ -37,7 +37,7 @@ fn pages_notes_and_the_configs_words_can_be_translated() {
     let site = Site::new()
         .config(&format!("{BILINGUAL}\ntitle = 'Sums'\nlogo = 'logo.svg'\nrulesets = ['mine']\n[ruleset.mine]\ntitle = 'Mine'"))
         .file("strings/fr.toml", "site.title = 'Calculs'\nrules.name.mine = 'Le mien'")
-        .file("static/logo.svg", "<svg/>")
+        .file("static/logo.svg", "<svg viewBox='0 0 9 9'><circle r='9'/></svg>")
         .file("content/club/index.md", "English")
         .file("content/club/map.svg", "<svg/>")
         .file("content/fr/club/index.md", "[a](/about/) [b](/en/about/) ![c](/logo.svg) ![d](map.svg) [e](../seul.md)")
