@@ -9,7 +9,7 @@ use super::rendered_site::{ParsedPage, RenderedSite};
 use crate::common::address::{self, BaseUrl, Target};
 use crate::common::diagnostic::{Diagnostic, nearest};
 use crate::common::html::Tags;
-use crate::project::content::Markdown;
+use crate::project::content::{Markdown, with_scheme};
 use crate::project::edition::Edition;
 
 #[derive(Debug, thiserror::Error)]
@@ -42,7 +42,7 @@ pub fn broken_links(site: &RenderedSite, pages: &[ParsedPage]) -> Vec<Diagnostic
             None => continue,
         };
         // An untranslated page appears in every language, but is reported once.
-        if seen.insert((text.source_path(), link.start())) {
+        if seen.insert((text.source_path(), link.span.start)) {
             reports.push(text.error_at(link, error));
         }
     }
@@ -134,14 +134,4 @@ fn remedy(site: &RenderedSite, written: &str, missing: &str) -> String {
 
 fn last_part(path: &str) -> &str {
     path.trim_end_matches('/').rsplit('/').next().unwrap_or(path)
-}
-
-/// `link` with its missing scheme added, if it looks like `www.example.org` or an email address.
-fn with_scheme(link: &str) -> Option<String> {
-    // `logo@2x.png` is an image for high-density screens, not an email address.
-    let is_mail =
-        link.split_once('@').is_some_and(|(_, host)| host.starts_with(char::is_alphabetic));
-    let scheme =
-        if link.starts_with("www.") { Some("https://") } else { is_mail.then_some("mailto:") };
-    scheme.map(|scheme| format!("{scheme}{link}"))
 }

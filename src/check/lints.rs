@@ -1,22 +1,25 @@
 //! Warnings about things that build, but are probably not what the publisher meant.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use crate::common::notice::{Notice, Observer};
 use crate::input::{BUILT_IN, File};
 use crate::project::config::Config;
-use crate::project::content;
+use crate::project::content::{self, Markdown};
 use crate::project::edition::Edition;
 use crate::puzzle::Game;
 
-/// Warns of likely mistakes in `content/` and `strings/`.
+/// Warns of likely mistakes in `content/` and `strings/`, and notes what pages from other generators lose.
 pub fn report_content(editions: &[Edition], observer: &dyn Observer) {
     let warnings = unlinked_files(editions)
         .into_iter()
         .chain(translated_boards(editions))
         .chain(partly_renamed_games(editions))
         .chain(translations_by_suffix(editions))
-        .chain(links_with_spaces(editions));
+        .chain(withheld_pages(editions))
+        .chain(keys_passed_over(editions))
+        .chain(mistakes_in_markdown(editions));
     warnings.for_each(|warning| observer.notice(warning));
 }
 
@@ -124,11 +127,24 @@ fn translations_by_suffix(editions: &[Edition]) -> impl Iterator<Item = Notice> 
     })
 }
 
-fn links_with_spaces(editions: &[Edition]) -> impl Iterator<Item = Notice> {
-    editions.iter().flat_map(|edition| edition.content.texts(|_| true)).flat_map(|text| {
-        text.links_with_spaces().map(|address| Notice::SpaceInLink {
-            path: text.source_path().to_owned(),
-            address: address.to_owned(),
-        })
-    })
+/// One note for the whole site, which lists the pages that are withheld other than by `draft`.
+fn withheld_pages(editions: &[Edition]) -> Option<Notice> {
+    let withheld = editions.iter().flat_map(|edition| edition.content.withheld());
+    let reasons: BTreeSet<_> = withheld.map(|(path, reason)| format!("{path}: {reason}")).collect();
+    (!reasons.is_empty()).then(|| Notice::WithheldPages { reasons: Vec::from_iter(reasons) })
+}
+
+/// One note for the whole site, which lists the other generators' keys that its pages have.
+fn keys_passed_over(editions: &[Edition]) -> Option<Notice> {
+    let pages = editions.iter().flat_map(|edition| &edition.content.pages);
+    let by_name: BTreeMap<_, _> =
+        pages.flat_map(|page| &page.passed_over).map(|key| (key.to_lowercase(), key)).collect();
+    let has_address = content::ADDRESS_KEYS.iter().any(|key| by_name.contains_key(*key));
+    let keys: Vec<String> = by_name.into_values().cloned().collect();
+    (!keys.is_empty()).then_some(Notice::KeysPassedOver { keys, has_address })
+}
+
+fn mistakes_in_markdown(editions: &[Edition]) -> impl Iterator<Item = Notice> {
+    let texts = editions.iter().flat_map(|edition| edition.content.texts(|_| true));
+    texts.flat_map(Markdown::warnings)
 }

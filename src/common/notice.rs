@@ -82,6 +82,11 @@ pub enum Notice {
     HiddenFile { path: String },
     LinkToPrivateFile { path: String },
     InDraftFolder { path: String, draft: String },
+    HomePageFile { path: String },
+    WithheldPages { reasons: Vec<String> },
+    KeysPassedOver { keys: Vec<String>, has_address: bool },
+    ShownAsText { path: String, lines: Vec<usize>, first: String },
+    Unclosed { path: String, line: usize, tag: &'static str },
     UnlinkedFile { path: String },
     UnlinkedFiles { folder: String, count: usize },
     ForeignImage { path: String, address: String },
@@ -124,6 +129,8 @@ impl Notice {
                 | Self::HiddenFile { .. }
                 | Self::LinkToPrivateFile { .. }
                 | Self::InDraftFolder { .. }
+                | Self::WithheldPages { .. }
+                | Self::KeysPassedOver { .. }
         )
     }
 }
@@ -220,6 +227,40 @@ impl fmt::Display for Notice {
                     "`{path}` is not published, because its folder's page `{draft}` is a draft"
                 )
             }
+            Self::HomePageFile { path } => write!(
+                f,
+                "`{path}` is left out, because the home page is the game; put text for every day in templates/hooks/above-game.html, or rename the file to make it a page of its own"
+            ),
+            Self::WithheldPages { reasons } => {
+                write!(f, "these pages are treated as drafts:\n  {}", reasons.join("\n  "))
+            }
+            Self::KeysPassedOver { keys, has_address } => write!(
+                f,
+                "these keys in the pages' front matter are not Sumsmith's, and are passed over: `{}`{}",
+                keys.join("`, `"),
+                if *has_address {
+                    "; a page's address comes only from its file's name"
+                } else {
+                    ""
+                }
+            ),
+            Self::ShownAsText { path, lines, first } => {
+                write!(
+                    f,
+                    "`{path}:{}` shows `{first}` as text, because a page can use no shortcodes, and no HTML but <details>, <summary>, <img>, <br>, <kbd>, <sub> and <sup>",
+                    lines[0]
+                )?;
+                let others = Vec::from_iter(lines[1..].iter().map(usize::to_string));
+                match others.as_slice() {
+                    [] => Ok(()),
+                    [line] => write!(f, "; see also line {line}"),
+                    _ => write!(f, "; see also lines {}", others.join(", ")),
+                }
+            }
+            Self::Unclosed { path, line, tag } => write!(
+                f,
+                "`{path}:{line}` has a `{tag}` that is never closed, so it may hide too much or too little"
+            ),
             Self::UnlinkedFile { path } => write!(
                 f,
                 "`{path}` is not a Markdown page and is left out; files to copy belong in static/"

@@ -1,4 +1,4 @@
-//! One TOML value, read as the type that its key calls for, whether it is quoted or not.
+//! One value, read as the type that its key calls for, whether it is quoted or not.
 
 use std::error::Error;
 use std::num::ParseIntError;
@@ -9,15 +9,16 @@ use serde_json::{Map, Number, Value};
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
-use super::Source;
+use super::{Source, Syntax};
 use crate::common::diagnostic::{Diagnostic, Location, Result, suggestion};
 use crate::common::limits;
 
 #[derive(Clone)]
 pub struct Field<'a> {
     source: &'a Source,
-    /// Where the TOML starts in `source`. The spans below count from there.
+    /// Where the settings start in `source`. The spans below count from there.
     offset: usize,
+    syntax: Syntax,
     key: Spanned<DeString<'a>>,
     value: Spanned<DeValue<'a>>,
 }
@@ -45,9 +46,16 @@ pub(super) struct Backslash;
 
 impl<'a> Field<'a> {
     /// The fields of `table`, in the order they were written.
-    pub(super) fn all_in(source: &'a Source, offset: usize, table: DeTable<'a>) -> Vec<Self> {
-        let mut fields: Vec<_> =
-            table.into_iter().map(|(key, value)| Self { source, offset, key, value }).collect();
+    pub(super) fn all_in(
+        source: &'a Source,
+        offset: usize,
+        syntax: Syntax,
+        table: DeTable<'a>,
+    ) -> Vec<Self> {
+        let mut fields: Vec<_> = table
+            .into_iter()
+            .map(|(key, value)| Self { source, offset, syntax, key, value })
+            .collect();
         fields.sort_by_key(|field| field.key.span().start);
         fields
     }
@@ -62,12 +70,21 @@ impl<'a> Field<'a> {
         self.key().trim().to_lowercase()
     }
 
+    /// The bytes of the file that hold the value.
+    pub fn span(&self) -> Range<usize> {
+        self.in_source(self.value.span())
+    }
+
+    pub fn key_span(&self) -> Range<usize> {
+        self.in_source(self.key.span())
+    }
+
     pub fn location(&self) -> Location {
-        self.source.locate(self.in_source(self.value.span()))
+        self.source.locate(self.span())
     }
 
     pub fn key_location(&self) -> Location {
-        self.source.locate(self.in_source(self.key.span()))
+        self.source.locate(self.key_span())
     }
 
     /// Points `error` at this field's value.
@@ -90,8 +107,12 @@ impl<'a> Field<'a> {
         match self.value.get_ref() {
             DeValue::String(text) => Some(text),
             DeValue::Array(_) | DeValue::Table(_) => None,
-            _ => self.source.text.get(self.in_source(self.value.span())),
+            _ => self.source.text.get(self.span()),
         }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.verbatim().is_some_and(|text| text.trim().is_empty())
     }
 
     /// Text of any length and any number of lines, exactly as it was given.
@@ -106,7 +127,7 @@ impl<'a> Field<'a> {
     /// One line of text, without spaces around it.
     pub fn text(&self) -> Result<String> {
         let text = self.raw_text()?.trim();
-        let written = self.source.text.get(self.in_source(self.value.span())).unwrap_or_default();
+        let written = self.source.text.get(self.span()).unwrap_or_default();
         // A path such as "img\title.png" is valid TOML, but its `\t` becomes a tab.
         if text.contains(char::is_control) && written.contains('\\') {
             return Err(self.must_be(format!("one line, but {Backslash}")));
@@ -117,6 +138,16 @@ impl<'a> Field<'a> {
             );
         }
         Ok(text.to_owned())
+    }
+
+    /// Text that may be wrapped over several lines, as one line.
+    pub fn unwrapped_text(&self) -> Result<String> {
+        match self.raw_text()? {
+            text if text.contains('\n') && !self.source.text[self.span()].contains('\\') => {
+                Ok(Vec::from_iter(text.split_whitespace()).join(" "))
+            }
+            _ => self.text(),
+        }
     }
 
     /// One line of text in lower case, for values in which letter case does not matter.
@@ -138,7 +169,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn boolean(&self) -> Result<bool> {
-        let value = self.keyword().ok().and_then(|word| word.parse().ok());
+        let value = self.value.get_ref().as_bool().or_else(|| self.keyword().ok()?.parse().ok());
         value.ok_or_else(|| self.must_be("true or false"))
     }
 
@@ -203,7 +234,10 @@ impl<'a> Field<'a> {
     /// The fields of the table that is this field's value.
     pub fn members(&self) -> Result<Vec<Self>> {
         match self.value.get_ref().as_table() {
-            Some(table) => Ok(Self::all_in(self.source, self.offset, table.clone())),
+            Some(table) => Ok(Self::all_in(self.source, self.offset, self.syntax, table.clone())),
+            None if self.syntax == Syntax::Yaml => {
+                Err(self.must_be("keys with their values, indented on the lines below it"))
+            }
             None => Err(self.must_be("a table, under a heading in square brackets")),
         }
     }

@@ -33,6 +33,20 @@ enum EncodingError {
     ControlCharacter(u32),
 }
 
+/// A character that looks like a space, or like nothing, but is neither to a parser.
+#[derive(Debug, thiserror::Error)]
+#[error(
+    "this line has the invisible character U+{:04X} in place of a plain space\ndelete it",
+    u32::from(*.0)
+)]
+pub(super) struct OddSpace(pub char);
+
+impl OddSpace {
+    pub fn is(c: char) -> bool {
+        !c.is_ascii() && (c.is_whitespace() || matches!(c, '\u{200B}'..='\u{200F}' | '\u{FEFF}'))
+    }
+}
+
 impl Source {
     pub fn decode(path: String, bytes: &[u8]) -> Result<Self> {
         let (decoded, _, is_malformed) = UTF_8.decode(bytes);
@@ -66,6 +80,16 @@ impl Source {
     /// Points `error` at the bytes `span` of this file.
     pub fn error_at(&self, span: Range<usize>, error: impl Into<Diagnostic>) -> Diagnostic {
         error.into().at(self.locate(span))
+    }
+
+    /// The line that holds the byte `at`, and its range of bytes.
+    pub fn line_at(&self, at: usize) -> (&str, Range<usize>) {
+        self.lines().find(|(_, line)| at <= line.end).unwrap_or_default()
+    }
+
+    /// The number, from 1, of the line that holds the byte `at`.
+    pub fn line_number(&self, at: usize) -> usize {
+        self.text.bytes().take(at).filter(|byte| *byte == b'\n').count() + 1
     }
 
     /// Each line without its line end, and its range of bytes.

@@ -42,7 +42,7 @@ impl Edition {
         let resolver = editions[0].content.link_resolver(statics, folders.collect());
         for Self { content, folder, .. } in &mut editions {
             content.resolve_links(&resolver, folder);
-            content.report_draft_folders(observer);
+            content.report_left_out(observer);
         }
         let contents: Vec<_> = editions.iter().map(|edition| &edition.content).collect();
         content::keep_drafts_private(&contents, root, statics, observer)?;

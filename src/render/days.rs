@@ -20,7 +20,7 @@ use crate::schedule::{DailyBoards, Schedule};
 pub struct Day<'a> {
     pub date: Date,
     pub number: u32,
-    note: Option<&'a Markdown>,
+    pub note: Option<&'a Markdown>,
     levels: &'a [Level<'a>],
 }
 

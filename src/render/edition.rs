@@ -60,7 +60,10 @@ impl<'a> Renderer<'a> {
             .par_iter()
             .rev()
             .take(RECENT_DAYS)
-            .map(|day| self.day_value(day, &top))
+            .map(|day| {
+                let note = day.note.map(|note| note.to_html_without_spoilers(&top));
+                context! { note, ..self.day_value(day, &top) }
+            })
             .collect();
         let root_context = context! { recent_days, month_hashes, ..dates };
         Ok(RenderedLanguage { renderer: self, files, pages: pages.into(), root_context })

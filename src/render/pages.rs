@@ -54,14 +54,14 @@ impl Renderer<'_> {
 
     fn content_page(&self, page: &Page) -> Result<String> {
         let html = Value::from_safe_string(page.body.to_html(&self.top(&page.path)));
-        let view = context! { title => page.title.as_str(), description => page.description.as_deref(), is_idle => page.is_idle, html };
+        let view = context! { title => page.title.as_str(), description => page.description.as_deref(), is_idle => page.is_idle, language => page.body.foreign_language(), html };
         let html = self.render("page.html", &page.path, context! { page => view })?;
         self.templates.require("page.html", html)
     }
 
     /// The ids that the theme itself gives out on a Markdown page.
     pub(super) fn ids_around_content(&self) -> Result<BTreeSet<String>> {
-        let blank = context! { title => "", description => (), is_idle => false, html => "" };
+        let blank = context! { title => "", description => (), is_idle => false, language => (), html => "" };
         let html = self.render("page.html", "page/", context! { page => blank })?;
         Ok(Tags::of(html.as_bytes()).ids().map(str::to_owned).collect())
     }

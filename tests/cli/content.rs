@@ -105,7 +105,6 @@ fn stars_between_numbers_read_as_arithmetic() {
 fn an_invalid_page_is_shown_with_its_line_and_cause() {
     let pages = [
         "+++\ntitle = 'A'\n\nText",
-        "---\ntitle: A\n---",
         "\n+++\ntitel = 'A'\n+++",
         "+++\ntitle = ‘A’\n+++",
         "+++\norder = 'first'\n+++",
@@ -118,7 +117,6 @@ fn an_invalid_page_is_shown_with_its_line_and_cause() {
 fn two_files_for_one_address_are_refused() {
     let paths = [
         "content/archive.md",
-        "content/_index.md",
         "content/2027-03-02.md",
         "static/about/index.html",
         "static/assets",

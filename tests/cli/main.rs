@@ -30,6 +30,7 @@ mod menu;
 mod moved;
 mod no_config;
 mod offering;
+mod other_generators;
 mod output;
 mod own_words;
 mod pictures;

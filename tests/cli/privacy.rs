@@ -4,13 +4,13 @@ use crate::fixture::{Site, assert_has, assert_lacks};
 
 const DRAFT: &str = "+++\ndraft = true\n+++\n";
 
-fn bilingual() -> Site {
+pub fn bilingual() -> Site {
     Site::new().config("languages = ['en', 'fr']\nbase_url = 'https://example.org/'")
 }
 
 /// Fails if any built file has `embargo` in its name or its text, as all private files here do.
 #[track_caller]
-fn assert_nothing_leaks(site: &Site) {
+pub fn assert_nothing_leaks(site: &Site) {
     let leaks = site.tree("site").into_iter().filter(|(path, bytes)| {
         path.contains("embargo") || String::from_utf8_lossy(bytes).contains("embargo")
     });
@@ -155,7 +155,7 @@ fn front_matter_that_is_not_at_the_top_is_an_error_that_names_its_line() {
         ("content/a.md", "<!-- Not yet -->\n+++\ntitle = 'Plans'\n+++", 2),
         ("content/a.md", "+++\ntitle = 'Plans'\n+++\nDraft = true # for now", 4),
         ("content/a.md", "draft = true\n+++\nText", 1),
-        ("content/a.md", "# Plans\n---\ndraft: true\n---", 3),
+        ("content/a.md", "# Plans\n---\ndraft: true\n---", 2),
         ("content/days/2027-03-06.md", "Hi\n+++\n[boards]\nforge-easy = '1,2,3,4=10'\n+++", 2),
     ] {
         let error = Site::new().file(path, text).build_error();

@@ -1,15 +1,36 @@
-// The script of the 404 page: redirects when it is clear which page was meant.
+// The script of the 404 page: redirects when it is clear which page was meant, and otherwise speaks the address's language.
 import { isDate } from "../lib/calendar.js";
 import { site } from "../lib/site.js";
 
-// Some mail programs encode a link's #, which puts its fragment in the path.
-const [, page, fragment] = /^(.*?)%23(.*)$/.exec(location.pathname) ?? [];
-if (page) location.replace(`${location.origin}${page}#${fragment}`);
+// Most hosts show the first language's 404 page for every language, so the address must say which was wanted.
+const languageRoots = [...document.querySelectorAll("a")].filter((link) => link.hreflang).map((link) => link.pathname);
+const root = [site.root.pathname, ...languageRoots].sort().filter((path) => `${location.pathname}/`.startsWith(path)).at(-1);
 
-// A day past the last built one has no page, but the home page can deal it.
-// Most hosts show the first language's 404 page for them all.
-const roots = [site.root, ...[...document.querySelectorAll("a")].filter((link) => link.hreflang)];
-for (const { pathname } of roots.filter((root) => location.pathname.startsWith(root.pathname))) {
-  const date = location.pathname.slice(pathname.length).replace(/\/(index\.html)?$/, "");
-  if (isDate(date) && site.last && date > site.last) location.replace(`${pathname}?day=${date}${location.hash}`);
+const meant = addressMeant();
+if (meant) location.replace(meant);
+else if (root && root !== site.root.pathname) void showPage(`${root}404.html`);
+
+/** @returns {string | null} */
+function addressMeant() {
+  // Some mail programs encode a link's #, which puts its fragment in the path.
+  const [, page, fragment] = /^(.*?)%23(.*)$/.exec(location.pathname) ?? [];
+  if (page) return `${location.origin}${page}#${fragment}`;
+
+  // A day past the last built one has no page, but the home page can deal it.
+  const date = location.pathname.slice(root?.length).replace(/\/(index\.html)?$/, "");
+  return isDate(date) && site.last && date > site.last ? `${root}?day=${date}${location.hash}` : null;
+}
+
+/**
+ * Shows another language's 404 page in place of this one. A redirect would lose the address that the reader may want to mend.
+ * @param {string} address
+ */
+async function showPage(address) {
+  const response = await fetch(address);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  // Anything else is the host's own error page.
+  if (page.documentElement.dataset.root !== root) return;
+  document.documentElement.lang = page.documentElement.lang;
+  document.title = page.title;
+  document.body = page.body;
 }

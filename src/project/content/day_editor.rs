@@ -2,17 +2,19 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use encoding_rs::Encoding;
 use toml_edit::{Array, DocumentMut, InlineTable, Item, TableLike, Value};
 
 use super::day::{BoardIndex, DayFile, HandSet};
+use super::front_matter::{self, FrontMatter};
 use super::markdown::ContentPath;
-use super::{Content, front_matter};
+use super::{Content, yaml_day_editor};
 use crate::common::date::Date;
 use crate::common::diagnostic::{IoContext, Result};
-use crate::input::{Folder, Root, Source};
+use crate::input::{Folder, Root, Source, Syntax};
 use crate::puzzle::Board;
 
 /// Edits a day's file in memory. The file need not exist yet.
@@ -50,19 +52,29 @@ impl DayFileEditor {
             let gap = if self.source.text.is_empty() { "" } else { "\n" };
             self.source.text.insert_str(0, &format!("+++\n+++\n{gap}"));
         }
-        let (toml, _) = front_matter::find(&self.source)?.unwrap_or_default();
-        let mut document: DocumentMut = self.source.text[toml.clone()].parse()?;
-        let all = member(document.as_table_mut(), "boards", toml_edit::table());
-        let all = all.as_table_like_mut().expect("the file has been read as a day's");
-        let entry = member(all, name, Item::Value(container_for(boards)));
-        boards.iter().for_each(|(&index, board)| put(entry, index, &board.to_string()));
-        self.source.text.replace_range(toml, &document.to_string());
+        let FrontMatter { syntax, settings, .. } =
+            front_matter::find(&self.source)?.unwrap_or_default();
+        self.source.text = match syntax {
+            Syntax::Toml => with_boards(&self.source, settings, name, boards)?,
+            Syntax::Yaml => {
+                let earlier = self.hand_set(name)?;
+                yaml_day_editor::with_boards(
+                    &self.source,
+                    settings,
+                    name,
+                    earlier.as_ref(),
+                    boards,
+                )?
+            }
+        };
+        Ok(self.hand_set(name)?.expect("the boards have just been set"))
+    }
 
+    fn hand_set(&self, name: &str) -> Result<Option<HandSet>> {
         let name_in_content =
             ContentPath { name: format!("days/{}.md", self.date), language_folder: String::new() };
-        let mut sets =
-            DayFile::parse(&self.source, self.date, name_in_content)?.hand_set.into_iter();
-        Ok(sets.find(|set| set.ruleset == name).expect("the boards have just been set"))
+        let day = DayFile::parse(&self.source, self.date, name_in_content)?;
+        Ok(day.hand_set.into_iter().find(|set| set.ruleset == name))
     }
 
     /// The file's new contents: UTF-8, with the line ends and any byte-order mark that it had.
@@ -71,6 +83,26 @@ impl DayFileEditor {
         let line_end = if self.original_bytes.contains(&b'\r') { "\r\n" } else { "\n" };
         format!("{bom}{}", self.source.text.replace('\n', line_end)).into_bytes()
     }
+}
+
+/// The text of `source` with `boards` set for the ruleset `name`, in the TOML at the bytes `settings`.
+fn with_boards(
+    source: &Source,
+    settings: Range<usize>,
+    name: &str,
+    boards: &BTreeMap<BoardIndex, Board>,
+) -> Result<String> {
+    let mut document: DocumentMut = source.text[settings.clone()].parse()?;
+    let all = member(document.as_table_mut(), "boards", toml_edit::table());
+    if !all.is_table_like() {
+        *all = toml_edit::table();
+    }
+    let all = all.as_table_like_mut().expect("it has just been made a table");
+    let entry = member(all, name, Item::Value(container_for(boards)));
+    boards.iter().for_each(|(&index, board)| put(entry, index, &board.to_string()));
+    let mut text = source.text.clone();
+    text.replace_range(settings, &document.to_string());
+    Ok(text)
 }
 
 /// The item whose key is `name` in any letter case. Inserts `empty` if there is none.

@@ -1,42 +1,51 @@
-//! Finds draft pages. A draft's translations are left out too, and so is the whole folder of a
-//! draft index page.
+//! Finds the drafts: the pages that are withheld, their translations, and the other pages in the
+//! folder of a withheld index page.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::key::{ContentKey, is_folder_index};
+use super::key::{ContentKey, FileKind, file_kind};
 use super::markdown::ContentPath;
+use super::page_date::Now;
 use super::translations::Translations;
+use super::withholding::{self, Withheld};
 use super::{Markdown, front_matter};
+use crate::common::address;
 use crate::common::diagnostic::Result;
-use crate::common::files::ancestors;
 use crate::common::notice::Notice;
-use crate::input::{Field, File};
+use crate::input::File;
 use crate::project::strings::Strings;
 
 /// The drafts of one language.
 #[derive(Default)]
 pub struct Drafts {
-    /// The site paths of the pages that have `draft = true`.
+    /// The site paths of the pages that are withheld by their own files.
     marked: BTreeSet<String>,
-    /// Maps each folder whose index page is a draft to that page's file.
+    /// Maps each folder that is withheld whole to the file of its index page.
     folders: BTreeMap<String, String>,
     /// The files of all the pages that are left out.
     pub files: Vec<String>,
     /// The Markdown of those pages, which shows which attachments belong to drafts.
     pub texts: Vec<Markdown>,
+    /// Maps each file that is withheld in another generator's way to the reason.
+    pub reasons: BTreeMap<String, String>,
     /// One for each page that is left out only because of its folder.
     pub notices: Vec<Notice>,
 }
 
 impl Drafts {
     /// `own` are the pages in the language of `strings`, and `originals` those in the site's first.
-    pub fn find(own: &Translations, originals: &Translations, strings: &Strings) -> Result<Self> {
+    pub fn find(
+        own: &Translations,
+        originals: &Translations,
+        strings: &Strings,
+        now: &Now,
+    ) -> Result<Self> {
         let mut drafts = Self::default();
         for (path, files) in pages(own) {
-            files.iter().try_for_each(|(file, _)| drafts.read_draft_flag(path, file))?;
+            files.iter().try_for_each(|(file, _)| drafts.mark_if_withheld(path, file, now))?;
         }
         for (path, files) in pages(originals) {
-            drafts.read_draft_flag(path, files[0].0)?;
+            drafts.mark_if_withheld(path, files[0].0, now)?;
         }
         for (path, files) in pages(own) {
             if drafts.hides(path, strings) {
@@ -46,14 +55,18 @@ impl Drafts {
         Ok(drafts)
     }
 
-    fn read_draft_flag(&mut self, path: &str, file: &File) -> Result<()> {
+    fn mark_if_withheld(&mut self, path: &str, file: &File, now: &Now) -> Result<()> {
         let source = file.to_source()?;
         let (table, _) = front_matter::split(&source)?;
-        if table.get("draft", Field::boolean)? == Some(true) {
-            self.marked.insert(path.to_owned());
-            if is_folder_index(&file.name) {
-                self.folders.insert(path.to_owned(), file.path.clone());
-            }
+        let Some(Withheld { reason, with_folder }) = withholding::of_page(&file.name, &table, now)?
+        else {
+            return Ok(());
+        };
+        self.reasons.extend(reason.map(|reason| (file.path.clone(), reason)));
+        self.marked.insert(path.to_owned());
+        // The home page's folder is the whole site, which only a `cascade` withholds.
+        if with_folder && (!path.is_empty() || withholding::by_cascade(&table, now)?.is_some()) {
+            self.folders.insert(path.to_owned(), file.path.clone());
         }
         Ok(())
     }
@@ -75,25 +88,41 @@ impl Drafts {
 
     /// Whether the page at `path` in the site is left out.
     pub fn hides(&self, path: &str, strings: &Strings) -> bool {
-        // Other generators treat `legal.fr.md` as a translation of `legal.md`, so a publisher may
-        // expect it to be hidden along with that draft.
-        let translates_a_draft =
-            path.trim_end_matches('/').rsplit_once('.').is_some_and(|(stem, tag)| {
-                strings.has_language(tag) && self.marked.contains(&format!("{stem}/"))
-            });
-        self.marked.contains(path) || translates_a_draft || self.folder_page(path).is_some()
+        self.marked.contains(path)
+            || self.folder_page(path).is_some()
+            || self.hides_translation(path, strings)
     }
 
-    /// The file of the draft index page whose folder contains `path`, if there is one.
+    /// Other generators treat `legal.fr.md` as a translation of `legal.md`, and `_index.fr.md` as
+    /// the French index of its folder, so a publisher may expect it to be hidden along with either.
+    fn hides_translation(&self, path: &str, strings: &Strings) -> bool {
+        let Some((stem, tag)) = path.trim_end_matches('/').rsplit_once('.') else { return false };
+        let original = match file_kind(&format!("{stem}.md")) {
+            FileKind::Page => format!("{stem}/"),
+            FileKind::Bundle | FileKind::Section => address::folder_of(stem).to_owned(),
+        };
+        let has_withheld_index = |folder: &str| {
+            let paths = ["index", "_index"].map(|index| format!("{folder}{index}.{tag}/"));
+            paths.iter().any(|index| self.folders.contains_key(index))
+        };
+        (strings.has_language(tag) && self.marked.contains(&original))
+            || folders_of(path).any(has_withheld_index)
+    }
+
+    /// The file of the withheld index page whose folder contains `path`, if there is one.
     pub fn folder_page(&self, path: &str) -> Option<&str> {
-        ancestors(path)
-            .find_map(|folder| self.folders.get(&format!("{folder}/")))
-            .map(String::as_str)
+        folders_of(path).find_map(|folder| self.folders.get(folder)).map(String::as_str)
     }
 
+    /// The paths of the pages that are withheld by their own files. The home page never is.
     pub fn marked(&self) -> impl Iterator<Item = &str> {
-        self.marked.iter().map(String::as_str)
+        self.marked.iter().map(String::as_str).filter(|path| !path.is_empty())
     }
+}
+
+/// `a/b/`, `a/` and the empty path of the root, for `a/b/`.
+fn folders_of(path: &str) -> impl Iterator<Item = &str> {
+    path.rmatch_indices('/').map(|(slash, _)| &path[..=slash]).chain([""])
 }
 
 fn pages<'v, 'f>(

@@ -27,8 +27,22 @@ pub fn page_path(stem: &str) -> String {
     folders.map(|folder| folder + "/").collect()
 }
 
-/// Whether the Markdown file `name` is the page of the folder that it lies in.
-pub fn is_folder_index(name: &str) -> bool {
+/// What a Markdown file's name says of its place, in Zola's and Hugo's terms.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FileKind {
+    Page,
+    /// `index.md`: a page whose folder holds its files.
+    Bundle,
+    /// `_index.md`: the page of a folder of other pages.
+    Section,
+}
+
+/// Any language suffix, as in `index.fr.md`, makes no difference.
+pub fn file_kind(name: &str) -> FileKind {
     let name = name.rsplit('/').next().unwrap_or(name).to_lowercase();
-    matches!(markdown_stem(&name), Some("index" | "_index"))
+    match name.split('.').next() {
+        Some("index") => FileKind::Bundle,
+        Some("_index") => FileKind::Section,
+        _ => FileKind::Page,
+    }
 }

@@ -49,6 +49,10 @@ impl<'a> LinkResolver<'a> {
     }
 
     pub(super) fn find(&self, link: &str, from: &LinkContext) -> Option<LinkTarget> {
+        // Zola names a file by its path inside `content/`, as in `@/club/rules.md`.
+        if let Some(in_content) = link.strip_prefix('@').filter(|rest| rest.starts_with('/')) {
+            return self.find(in_content, from);
+        }
         let as_address = path_of(from.page, link);
         if let Some(path) = as_address.as_ref().filter(|path| self.is_static(path)) {
             return Some(LinkTarget::Path(path.clone()));

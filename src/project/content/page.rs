@@ -2,12 +2,13 @@
 
 use super::facts::Facts;
 use super::markdown::ContentPath;
-use super::{Markdown, front_matter};
+use super::{Markdown, front_matter, page_keys, withholding};
 use crate::common::diagnostic::Result;
 use crate::input::{Field, Source};
 
 /// The `order` of a page that sets none, which puts it after the built-in pages.
 pub const DEFAULT_ORDER: u32 = 1_000;
+const LAST_ORDER: u32 = 1_000_000;
 
 pub struct Page {
     /// The path to show in messages.
@@ -21,6 +22,8 @@ pub struct Page {
     pub order: u32,
     /// Whether this is the help page of a game that the site does not offer.
     pub is_idle: bool,
+    /// The keys of its front matter that are for other generators.
+    pub passed_over: Vec<String>,
     pub body: Markdown,
 }
 
@@ -35,12 +38,13 @@ impl Page {
         facts: &Facts,
     ) -> Result<Self> {
         let (table, body) = front_matter::split(source)?;
-        let table =
-            table.allowing(&["title", "description", "order", "nav", "draft", "template"])?;
-        let is_template = table.get("template", Field::boolean)? == Some(true);
+        let passed_over = page_keys::passed_over(&table)?;
+        let template =
+            table.field("template").filter(|field| !page_keys::names_a_template_file(field));
+        let is_template = template.map(Field::boolean).transpose()? == Some(true);
         let filled = is_template.then(|| facts.markdown(source, body)).transpose()?;
         let mut body = Markdown::parse(filled.as_ref().unwrap_or(source), body, path, file)?;
-        let line = |field: &Field| match field.text()? {
+        let line = |field: &Field| match field.unwrapped_text()? {
             text if is_template => facts.line(&text).map_err(|error| field.error(error)),
             text => Ok(text),
         };
@@ -48,12 +52,14 @@ impl Page {
             table.get("title", line)?.or_else(|| body.title()).unwrap_or_else(|| title_of(path));
         body.remove_title(&title);
         let nav_title = match table.field("nav") {
-            None => Some(title.clone()),
+            None => (!withholding::is_unlisted(&table)?).then(|| title.clone()),
             Some(nav) => match nav.boolean() {
                 Ok(is_listed) => is_listed.then(|| title.clone()),
                 Err(_) => Some(line(nav)?),
             },
         };
+        let order = table.get("order", |field| field.number(0..=LAST_ORDER))?;
+        let order = order.or(table.get("weight", order_of_weight)?);
         let is_idle = facts.idle_help.iter().any(|help| help == path);
         Ok(Self {
             source_path: source.path.clone(),
@@ -62,12 +68,18 @@ impl Page {
             description: table.get("description", line)?,
             nav_title: nav_title.filter(|_| !is_idle),
             is_idle,
-            order: table
-                .get("order", |field| field.number(0..=1_000_000))?
-                .unwrap_or(replaces.map_or(DEFAULT_ORDER, |page| page.order)),
+            order: order.unwrap_or(replaces.map_or(DEFAULT_ORDER, |page| page.order)),
+            passed_over,
             body,
         })
     }
+}
+
+/// Hugo's and Zola's `weight`, which may be negative or huge.
+fn order_of_weight(field: &Field) -> Result<u32> {
+    let weight = field.text()?.replace('_', "").parse::<f64>().ok();
+    let weight = weight.filter(|it| it.is_finite()).ok_or_else(|| field.must_be("a number"))?;
+    Ok(weight.clamp(0.0, LAST_ORDER.into()) as u32)
 }
 
 /// "House rules", for `club/house-rules/`.

@@ -8,21 +8,20 @@ use crate::input::Source;
 static TRANSLATIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/starter/welcome");
 
 pub fn welcome_page(language: &Language) -> String {
-    let file = language
-        .fallback_chain()
-        .iter()
-        .rev()
-        .find_map(|tag| TRANSLATIONS.get_file(format!("{tag}.md")));
-    file.map(text_of).unwrap_or_default()
+    nearest_translation(language).map(|(text, _)| text).unwrap_or_default()
 }
 
-/// Translates the welcome page if it is unedited, because publishers often choose their language
-/// after `init`.
-pub fn in_language(source: Source, language: &Language) -> Source {
-    if TRANSLATIONS.files().any(|file| text_of(file) == source.text) {
-        return Source { text: welcome_page(language), ..source };
-    }
-    source
+/// If `source` is the unedited welcome page, returns it in the language nearest to `language`, with
+/// that language's tag. Publishers often choose their language after `init`.
+pub fn translated(source: &Source, language: &Language) -> Option<(Source, String)> {
+    TRANSLATIONS.files().find(|file| text_of(file) == source.text)?;
+    let (text, tag) = nearest_translation(language)?;
+    Some((Source { path: source.path.clone(), text }, tag))
+}
+
+fn nearest_translation(language: &Language) -> Option<(String, String)> {
+    let mut tags = language.fallback_chain().into_iter().rev();
+    tags.find_map(|tag| Some((text_of(TRANSLATIONS.get_file(format!("{tag}.md"))?), tag)))
 }
 
 /// The file's text with `\n` line ends, as a [`Source`] has, even if the program was built from a

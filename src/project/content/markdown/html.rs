@@ -1,19 +1,58 @@
 //! Writes parsed Markdown as HTML.
 
-use pulldown_cmark::{Alignment, Event, Tag, TagEnd, html};
+use pulldown_cmark::{Alignment, Event, LinkType, Tag, TagEnd, html};
 
-use super::multiplication::STAR_PLACEHOLDER;
+use super::spoilers::is_inline;
 
-pub fn write<'a>(events: impl Iterator<Item = Event<'a>>) -> String {
-    // The parser has already turned raw HTML into text, and comments into nothing.
-    let events = events.map(|event| match event {
-        Event::Start(Tag::HtmlBlock) => Event::Start(Tag::Paragraph),
-        Event::End(TagEnd::HtmlBlock) => Event::End(TagEnd::Paragraph),
-        event => event,
-    });
+pub fn write(events: Vec<Event>) -> String {
     let mut output = String::new();
-    html::push_html(&mut output, aligned_by_class(events));
-    output.replace(STAR_PLACEHOLDER, "*").replace("<p></p>\n", "")
+    html::push_html(
+        &mut output,
+        aligned_by_class(labelled_tasks(sized_images(events)).into_iter()),
+    );
+    output
+}
+
+/// Gives each image that came from an `<img>` the `width` and `height` that it had there.
+fn sized_images(events: Vec<Event>) -> Vec<Event> {
+    let (mut sized, mut events) = (Vec::new(), events.into_iter());
+    while let Some(event) = events.next() {
+        match &event {
+            Event::Start(Tag::Image { link_type: LinkType::Inline, id: size, .. })
+                if !size.is_empty() =>
+            {
+                let (opening, mut image) = (format!("<img{size}"), String::new());
+                let inside =
+                    events.by_ref().take_while(|event| *event != Event::End(TagEnd::Image));
+                html::push_html(&mut image, [event].into_iter().chain(inside));
+                sized.push(Event::InlineHtml(image.replacen("<img", &opening, 1).into()));
+            }
+            _ => sized.push(event),
+        }
+    }
+    sized
+}
+
+/// Makes the words of each task the label of its box, so that a screen reader names the box.
+fn labelled_tasks(events: Vec<Event>) -> Vec<Event> {
+    let (mut labelled, mut in_label) = (Vec::new(), false);
+    for event in events {
+        let ends_label = match &event {
+            Event::Start(tag) => !is_inline(tag.to_end()),
+            Event::End(tag) => !is_inline(*tag),
+            event => matches!(event, Event::Html(_) | Event::Rule),
+        };
+        if in_label && ends_label {
+            labelled.push(Event::InlineHtml("</label>".into()));
+            in_label = false;
+        }
+        if matches!(event, Event::TaskListMarker(_)) {
+            labelled.push(Event::InlineHtml("<label class=\"task\">".into()));
+            in_label = true;
+        }
+        labelled.push(event);
+    }
+    labelled
 }
 
 /// Aligns table cells with a class. `pulldown_cmark` would use an inline style, which the pages'

@@ -1,17 +1,40 @@
 //! The links and images of a text, and where each leads.
 
-use pulldown_cmark::{Event, Tag, TagEnd};
+use std::ops::Range;
 
-use super::{ContentPath, Link, Markdown};
+use pulldown_cmark::{CowStr, Event, LinkType, Tag, TagEnd};
+
+use super::{ContentPath, Markdown};
 use crate::common::address::{self, Target};
 use crate::common::diagnostic::Diagnostic;
 use crate::project::content::link_resolver::{
     LinkContext, LinkResolver, LinkTarget, attachment_path,
 };
 
+/// A link or an image, for `check` to follow.
+pub struct Link {
+    pub destination: String,
+    /// The bytes of its file that it was read from.
+    pub span: Range<usize>,
+}
+
 impl Markdown {
+    /// Adds a list of links. Each of `pages` is a title and a path.
+    pub fn add_list_of_pages<'p>(&mut self, pages: impl Iterator<Item = (&'p String, &'p String)>) {
+        self.events.push(Event::Start(Tag::List(None)));
+        for (title, page) in pages {
+            let destination = format!("/{}", address::encode(page));
+            self.events.push(Event::Start(Tag::Item));
+            self.events.extend(link_events(destination.clone(), title.clone()));
+            self.events.push(Event::End(TagEnd::Item));
+            self.links.push(Link { destination, span: 0..0 });
+        }
+        self.events.push(Event::End(TagEnd::List(false)));
+    }
+
     /// Works out where each link leads, for a text whose language is published in `folder`.
     pub fn resolve_links(&mut self, resolver: &LinkResolver, folder: &str) {
+        folder.clone_into(&mut self.folder);
         let ContentPath { name, language_folder } = &self.file;
         let from = LinkContext { name, source_folder: language_folder, folder, page: &self.path };
         for Link { destination, .. } in &self.links {
@@ -83,17 +106,21 @@ impl Markdown {
         })
     }
 
-    /// The addresses of links that Markdown treats as plain text because they contain a space.
-    pub fn links_with_spaces(&self) -> impl Iterator<Item = &str> {
-        let texts = self.events.iter().filter_map(|event| match event {
-            Event::Text(text) => Some(text),
-            _ => None,
-        });
-        let addresses = texts.flat_map(|text| text.split("](").skip(1));
-        addresses.filter_map(|rest| Some(rest.split_once(')')?.0)).filter(|address| {
-            let ending = address.rsplit_once('.').map_or("", |(_, ending)| ending);
-            address.contains(' ') && ending.starts_with(char::is_alphabetic)
-        })
+    /// The events, with the links written for a page from which the site's root is `top`.
+    pub(super) fn linked_events(&self, top: &str) -> Vec<Event<'static>> {
+        let mut events = self.events.clone();
+        for event in &mut events {
+            if let Event::Start(tag) = event
+                && let Some(destination) = destination_of(tag)
+                && let Some((path, suffix)) = self.targets.get(&**destination)
+            {
+                *destination = match destination.starts_with('#') {
+                    true => suffix.clone().into(),
+                    false => format!("{top}{}{suffix}", address::encode(path)).into(),
+                };
+            }
+        }
+        events
     }
 
     pub fn error_at(&self, link: &Link, error: impl Into<Diagnostic>) -> Diagnostic {
@@ -105,5 +132,23 @@ impl Markdown {
             Some((path, suffix)) => Target::Path { path: path.clone(), suffix },
             None => address::follow(&self.path, destination),
         }
+    }
+}
+
+pub fn link_events(destination: String, text: String) -> [Event<'static>; 3] {
+    let link = Tag::Link {
+        link_type: LinkType::Inline,
+        dest_url: destination.into(),
+        title: "".into(),
+        id: "".into(),
+    };
+    [Event::Start(link), Event::Text(text.into()), Event::End(TagEnd::Link)]
+}
+
+pub fn destination_of<'t, 'a>(tag: &'t mut Tag<'a>) -> Option<&'t mut CowStr<'a>> {
+    match tag {
+        Tag::Link { link_type: LinkType::Email, .. } => None,
+        Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => Some(dest_url),
+        _ => None,
     }
 }

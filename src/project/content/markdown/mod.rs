@@ -1,32 +1,46 @@
-//! Converts Markdown to HTML. A `*` in arithmetic stays a `*`, and no script can get through.
+//! The text of a page or a note. `reader` parses it, so that arithmetic stays arithmetic and no
+//! script gets through, and `html` writes it.
 
+mod bare_addresses;
+mod comments;
 mod headings;
 mod html;
+mod html_blocks;
 mod links;
+mod localise;
+mod masks;
 mod multiplication;
+mod reader;
+mod spaces;
+mod spoilers;
+mod tags;
+#[cfg(test)]
+mod tests;
+mod warnings;
+mod working;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use pulldown_cmark::{
-    CowStr, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, TextMergeWithOffset,
-};
+use pulldown_cmark::{Event, HeadingLevel, Tag};
 
-use self::multiplication::{STAR_PLACEHOLDER, hide_multiplication};
+pub use self::bare_addresses::with_scheme;
+use self::links::Link;
+use self::warnings::Mistakes;
 use crate::common::address;
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
-use crate::common::limits;
 use crate::input::{BUILT_IN, Source};
 
-/// The only raw HTML that is passed through, because Markdown has no syntax for these tags.
-const ALLOWED_TAGS: [&str; 9] =
-    ["<br>", "<br/>", "<br />", "<kbd>", "</kbd>", "<sub>", "</sub>", "<sup>", "</sup>"];
+/// An event, and the bytes that it was read from.
+type Located = (Event<'static>, Range<usize>);
 
 /// The text of a page or of a day's note.
 pub struct Markdown {
     /// The path of the page that it was written for, inside its language's folder.
     path: String,
+    /// That folder, once the links are resolved.
+    folder: String,
     file: ContentPath,
     source: Source,
     events: Vec<Event<'static>>,
@@ -36,6 +50,8 @@ pub struct Markdown {
     targets: BTreeMap<String, (String, String)>,
     /// The names inside `content/` of the files that this text links to, other than pages.
     attachments: BTreeSet<String>,
+    mistakes: Mistakes,
+    foreign_language: Option<String>,
 }
 
 /// A file's name inside `content/`.
@@ -46,124 +62,39 @@ pub struct ContentPath {
     pub language_folder: String,
 }
 
-/// A link or an image, for `check` to follow.
-pub struct Link {
-    pub destination: String,
-    span: Range<usize>,
-}
-
-impl Link {
-    /// The byte at which the link starts in its file.
-    pub fn start(&self) -> usize {
-        self.span.start
+impl ContentPath {
+    /// The tag of the language whose folder the file is in, or else `default`.
+    pub fn language_or(&self, default: &str) -> String {
+        self.language_folder.strip_suffix('/').unwrap_or(default).to_owned()
     }
-}
-
-#[derive(Debug, thiserror::Error)]
-enum MarkdownError {
-    #[error("a page cannot link to a script")]
-    ScriptLink,
-    #[error("this is nested deeper than the limit of {limit} levels", limit = limits::NESTING)]
-    TooDeep,
 }
 
 impl Markdown {
     fn empty(source: Source, path: &str, file: ContentPath) -> Self {
         Self {
             path: path.to_owned(),
+            folder: String::new(),
+            file,
             source,
             events: Vec::new(),
             links: Vec::new(),
             targets: BTreeMap::new(),
             attachments: BTreeSet::new(),
-            file,
+            mistakes: Mistakes::default(),
+            foreign_language: None,
         }
     }
 
-    /// A generated list of links for the page at `path`. Each of `pages` is a title and a path.
-    pub fn list_of_pages<'p>(
-        path: &str,
-        pages: impl Iterator<Item = (&'p String, &'p String)>,
-    ) -> Self {
+    /// An empty text, for a page at `path` that has no file.
+    pub fn generated(path: &str) -> Self {
         let source = Source { path: format!("{BUILT_IN}/{path}"), text: String::new() };
-        let mut list = Self::empty(source, path, ContentPath::default());
-        list.events.push(Event::Start(Tag::List(None)));
-        for (title, page) in pages {
-            let destination = format!("/{}", address::encode(page));
-            let link = Tag::Link {
-                link_type: LinkType::Inline,
-                dest_url: destination.clone().into(),
-                title: "".into(),
-                id: "".into(),
-            };
-            list.events.extend([
-                Event::Start(Tag::Item),
-                Event::Start(link),
-                Event::Text(title.clone().into()),
-                Event::End(TagEnd::Link),
-                Event::End(TagEnd::Item),
-            ]);
-            list.links.push(Link { destination, span: 0..0 });
-        }
-        list.events.push(Event::End(TagEnd::List(false)));
-        list
+        Self::empty(source, path, ContentPath::default())
     }
 
     /// Reads `source` from the byte `start` on, as the text of the page at `path`.
     pub fn parse(source: &Source, start: usize, path: &str, file: ContentPath) -> Result<Self> {
-        let text = hide_multiplication(&source.text[start..]);
-        let options =
-            Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH | Options::ENABLE_FOOTNOTES;
-        let mut markdown = Self::empty(source.clone(), path, file);
-        let mut depth = 0;
-        let mut in_comment = false;
-        for (event, Range { start: from, end: to }) in
-            TextMergeWithOffset::new(Parser::new_ext(&text, options).into_offset_iter())
-        {
-            let span = start + from..start + to;
-            let mut event = event.into_static();
-            match &mut event {
-                Event::Start(tag) => {
-                    depth += usize::from(can_nest(tag.to_end()));
-                    if depth > limits::NESTING {
-                        return Err(source.error_at(span, MarkdownError::TooDeep));
-                    }
-                    markdown.visit_start_tag(tag, span)?;
-                }
-                Event::End(tag) => depth -= usize::from(can_nest(*tag)),
-                Event::FootnoteReference(label) => *label = footnote_id(label),
-                Event::Html(html) | Event::InlineHtml(html)
-                    if in_comment || html.trim_start().starts_with("<!--") =>
-                {
-                    let after = html.split_once("-->").map(|(_, after)| after.trim().to_owned());
-                    in_comment = after.is_none();
-                    event = Event::Text(after.unwrap_or_default().into());
-                }
-                Event::Html(html) | Event::InlineHtml(html)
-                    if !ALLOWED_TAGS.contains(&html.trim()) =>
-                {
-                    event = Event::Text(html.clone())
-                }
-                _ => {}
-            }
-            markdown.events.push(event);
-        }
-        headings::take_explicit_ids(&mut markdown.events);
-        Ok(markdown)
-    }
-
-    fn visit_start_tag(&mut self, tag: &mut Tag<'static>, span: Range<usize>) -> Result<()> {
-        if let Tag::FootnoteDefinition(label) = tag {
-            *label = footnote_id(label);
-        }
-        if let Some(destination) = destination_of(tag) {
-            *destination = destination.replace(STAR_PLACEHOLDER, "*").into();
-            if address::is_script(destination) {
-                return Err(self.source.error_at(span, MarkdownError::ScriptLink));
-            }
-            self.links.push(Link { destination: destination.to_string(), span });
-        }
-        Ok(())
+        let (events, links, mistakes) = reader::read(source, start)?;
+        Ok(Self { events, links, mistakes, ..Self::empty(source.clone(), path, file) })
     }
 
     /// Gives each heading an id, so that it can be linked to. See [`headings::assign_ids`].
@@ -186,7 +117,7 @@ impl Markdown {
             self.events.first(),
             Some(Event::Start(Tag::Heading { level: HeadingLevel::H1, .. }))
         );
-        opens_with_title.then(|| headings::text(&self.events).replace(STAR_PLACEHOLDER, "*"))
+        opens_with_title.then(|| headings::text(&self.events))
     }
 
     /// Drops an opening heading that says only `title`, which the template shows.
@@ -214,113 +145,22 @@ impl Markdown {
 
     /// Renders the text for a page from which the relative URL of the site's root is `top`.
     pub fn to_html(&self, top: &str) -> String {
-        let events = self.events.iter().cloned().map(|mut event| {
-            if let Event::Start(tag) = &mut event
-                && let Some(destination) = destination_of(tag)
-                && let Some((path, suffix)) = self.targets.get(&**destination)
-            {
-                *destination = match destination.starts_with('#') {
-                    true => suffix.clone().into(),
-                    false => format!("{top}{}{suffix}", address::encode(path)).into(),
-                };
-            }
-            event
-        });
-        html::write(events)
-    }
-}
-
-fn destination_of<'t, 'a>(tag: &'t mut Tag<'a>) -> Option<&'t mut CowStr<'a>> {
-    match tag {
-        Tag::Link { link_type: LinkType::Email, .. } => None,
-        Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => Some(dest_url),
-        _ => None,
-    }
-}
-
-/// The colon keeps these ids apart from those of headings and templates.
-fn footnote_id(label: &str) -> CowStr<'static> {
-    format!("footnote:{}", label.to_lowercase()).into()
-}
-
-/// Whether `tag` can contain another of its kind. Lists are counted by their items.
-fn can_nest(tag: TagEnd) -> bool {
-    matches!(
-        tag,
-        TagEnd::BlockQuote(_)
-            | TagEnd::Item
-            | TagEnd::FootnoteDefinition
-            | TagEnd::Emphasis
-            | TagEnd::Strong
-            | TagEnd::Strikethrough
-            | TagEnd::Image
-    )
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::project::content::link_resolver::LinkResolver;
-
-    fn html_of(text: &str) -> String {
-        let source = Source::decode("page.md".to_owned(), text.as_bytes()).unwrap();
-        let mut markdown = Markdown::parse(&source, 0, "page/", ContentPath::default()).unwrap();
-        markdown.name_headings(&BTreeSet::new());
-        markdown.resolve_links(&LinkResolver::new(&[], &[], BTreeMap::new()), "");
-        markdown.to_html("../").trim().to_owned()
+        self.write(self.linked_events(top))
     }
 
-    #[test]
-    fn a_star_between_operands_is_arithmetic() {
-        assert_eq!(
-            html_of("2*3*4, (1+2)*3*(4) and `5*6`"),
-            "<p>2*3*4, (1+2)*3*(4) and <code>5*6</code></p>"
-        );
-        assert_eq!(
-            html_of("*try 2*3* or **4*5**"),
-            "<p><em>try 2*3</em> or <strong>4*5</strong></p>"
-        );
+    /// Like [`Self::to_html`], with a link to the text's own page in place of each spoiler. A feed
+    /// reader may drop the tags of a spoiler and show what they hid.
+    pub fn to_html_without_spoilers(&self, top: &str) -> String {
+        let page = format!("{top}{}", address::encode(&format!("{}{}", self.folder, self.path)));
+        self.write(spoilers::replaced_by_links(&self.linked_events(top), &page))
     }
 
-    #[test]
-    fn a_star_beside_a_blank_is_arithmetic_and_one_inside_a_word_ends_emphasis() {
-        for (text, html) in [
-            ("Try 3*?*4 and 2*?*6.", "Try 3*?*4 and 2*?*6."),
-            ("?*4 = 8 and 2*? = 6, □*2*□", "?*4 = 8 and 2*? = 6, □*2*□"),
-            ("*Note*s and *Note*s", "<em>Note</em>s and <em>Note</em>s"),
-            ("Is it *10*? *Why?*", "Is it <em>10</em>? <em>Why?</em>"),
-            ("width*height*depth, *a*b*", "width*height*depth, <em>a*b</em>"),
-        ] {
-            assert_eq!(html_of(text), format!("<p>{html}</p>"));
+    fn write(&self, events: Vec<Event>) -> String {
+        let html = html::write(events);
+        // A page's template marks its language, along with its title's.
+        match self.foreign_language().filter(|_| self.day().is_some()) {
+            Some(language) => format!("<div lang=\"{language}\">{html}</div>"),
+            None => html,
         }
-    }
-
-    #[test]
-    fn raw_html_is_escaped() {
-        assert_eq!(html_of("<script>go()</script>"), "<p>&lt;script&gt;go()&lt;/script&gt;</p>");
-        assert_eq!(
-            html_of("<kbd>Z</kbd> <b>x</b><!-- aside -->"),
-            "<p><kbd>Z</kbd> &lt;b&gt;x&lt;/b&gt;</p>"
-        );
-        assert_eq!(html_of("<!-- one\ntwo -->\n\nText"), "<p>Text</p>");
-    }
-
-    #[test]
-    fn links_inside_the_site_become_relative() {
-        assert_eq!(html_of("[a](/rules/#top)"), r#"<p><a href="../rules/#top">a</a></p>"#);
-        assert_eq!(
-            html_of("[a](https://example.org/2*3)"),
-            r#"<p><a href="https://example.org/2*3">a</a></p>"#
-        );
-        assert_eq!(
-            html_of("<jo@example.org>"),
-            r#"<p><a href="mailto:jo@example.org">jo@example.org</a></p>"#
-        );
-    }
-
-    #[test]
-    fn headings_get_distinct_ids() {
-        let html = html_of("## Why 24?\n## Why 24");
-        assert_eq!(html, "<h2 id=\"why-24\">Why 24?</h2>\n<h2 id=\"why-24-1\">Why 24</h2>");
     }
 }
