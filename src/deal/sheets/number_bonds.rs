@@ -8,9 +8,9 @@ use alloc::format;
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
-use super::rng::{Rng, Seed};
 use super::sheet::{Gap, MAX_BOARDS, ONE_PAGE, Sheet};
-use super::{DealError, Dealt};
+use crate::deal::rng::{Rng, Seed};
+use crate::deal::{DealError, Dealt};
 use crate::puzzle::{Board, MAX_TILE, Ruleset};
 
 /// A short sheet is chosen from a sample of three times as many pairs, and at least this many.

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::filters::{Criteria, grade, prefilter};
-use super::rng::{Rng, Seed};
-use super::stock::Stock;
-use super::{BoardsByDay, Constraint, DealError, DealRequest, deal};
+use crate::deal::filters::{Criteria, grade, prefilter};
+use crate::deal::rng::{Rng, Seed};
+use crate::deal::stock::Stock;
+use crate::deal::{BoardsByDay, Constraint, DealError, DealRequest, deal};
 use crate::puzzle::{Board, Ruleset};
 use crate::solve::{Effort, Solver, census, selections};
 

@@ -4,14 +4,15 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use super::dealer::Dealer;
-use super::filters::Criteria;
-use super::graded::{Graded, sort_by_difficulty};
-use super::part::Part;
-use super::preferences::{PreferenceSet, Preferences};
-use super::rng::Seed;
+use super::drill;
 use super::sheet::{Gap, MAX_BOARDS, ONE_PAGE, Sheet};
-use super::{Constraint, DealError, Dealt, drill};
+use crate::deal::dealer::Dealer;
+use crate::deal::filters::Criteria;
+use crate::deal::graded::{Graded, sort_by_difficulty};
+use crate::deal::part::Part;
+use crate::deal::preferences::{PreferenceSet, Preferences};
+use crate::deal::rng::Seed;
+use crate::deal::{Constraint, DealError, Dealt};
 use crate::puzzle::{
     Board, Game, MIN_TILES, Operator, Operators, Ratings, Ruleset, TileGroup, TilePool, TileSource,
     named_enum,

@@ -1,9 +1,9 @@
 //! Keeps the calendars of a day's parts in step, and tells each what the others have dealt.
 
-use super::DealError;
 use super::calendar::{Calendar, PlayedDays, SettleError, WHOLE_WEEK, WeekDraft};
-use super::graded::Graded;
-use super::part::{Part, WeekByPart, in_playing_order};
+use crate::deal::DealError;
+use crate::deal::graded::Graded;
+use crate::deal::part::{Part, WeekByPart, in_playing_order};
 use crate::puzzle::{Board, Ruleset};
 
 /// Each method does for whole days what the [`Calendar`] method of its name does for one part.

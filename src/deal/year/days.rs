@@ -8,10 +8,10 @@ use rayon::prelude::*;
 
 use super::calendar::{PlayedDays, SettleError, WEEKS_REMEMBERED, YEAR};
 use super::calendars::Calendars;
-use super::graded::Graded;
-use super::part::Part;
-use super::week::{day_of, week_of};
-use super::{DealError, Dealt};
+use crate::deal::graded::Graded;
+use crate::deal::part::Part;
+use crate::deal::week::{day_of, week_of};
+use crate::deal::{DealError, Dealt};
 use crate::puzzle::{Board, Ruleset};
 
 /// Raise this whenever a seed deals other boards. A lock records it, and the days that have another

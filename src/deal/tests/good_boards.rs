@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-use super::{BoardsByDay, DealRequest, Dealt, Replacement, deal, deal_idea, ready_ideas};
+use crate::deal::{BoardsByDay, DealRequest, Dealt, Replacement, deal, deal_idea, ready_ideas};
 use crate::puzzle::{Board, Game, Number, Operator, Ruleset, Step};
 use crate::solve::{Analysis, Idea, analyse, solve};
 

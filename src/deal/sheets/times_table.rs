@@ -7,9 +7,9 @@ use alloc::format;
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
-use super::Dealt;
-use super::rng::Seed;
 use super::sheet::{Gap, MAX_BOARDS, Sheet};
+use crate::deal::Dealt;
+use crate::deal::rng::Seed;
 use crate::puzzle::{Board, Game, MIN_TILES, Operator, Operators, Ruleset, TilePool};
 
 pub const MAX_TABLE: u32 = 50;

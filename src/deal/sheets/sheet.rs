@@ -4,8 +4,8 @@ use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::Dealt;
-use super::rng::Seed;
+use crate::deal::Dealt;
+use crate::deal::rng::Seed;
 use crate::puzzle::{Game, Operator, Ruleset, STAGE_COUNTS, Scoring, named_enum};
 
 pub const MAX_BOARDS: usize = 200;

@@ -10,15 +10,15 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::avoided::AvoidedBoards;
-use super::dealer::{Dealer, Drawing};
-use super::filters::{Criteria, grade, prefilter};
-use super::graded::{Graded, sort_by_difficulty};
-use super::part::{Part, WeekByPart};
-use super::preferences::{Preference, PreferenceSet, Preferences, has_target};
-use super::rng::{Rng, Seed};
-use super::stock::Stock;
-use super::week::{arrange, boards_a_week, criteria_at, distinct_criteria};
-use super::{Constraint, DealError};
+use crate::deal::dealer::{Dealer, Drawing};
+use crate::deal::filters::{Criteria, grade, prefilter};
+use crate::deal::graded::{Graded, sort_by_difficulty};
+use crate::deal::part::{Part, WeekByPart};
+use crate::deal::preferences::{Preference, PreferenceSet, Preferences, has_target};
+use crate::deal::rng::{Rng, Seed};
+use crate::deal::stock::Stock;
+use crate::deal::week::{arrange, boards_a_week, criteria_at, distinct_criteria};
+use crate::deal::{Constraint, DealError};
 use crate::puzzle::{Board, Ruleset, Tiles};
 use crate::solve::{Effort, Solver, selection_count, selections};
 

@@ -1,9 +1,9 @@
-//! Tests the dealing of sets. `year_tests` and `days_tests` cover what sets share with other days.
+//! Tests the dealing of sets. `good_boards` and `days` cover what sets share with other days.
 
 use std::collections::BTreeSet;
 
-use super::worksheet::SheetOptions;
-use super::{
+use crate::deal::SheetOptions;
+use crate::deal::{
     BoardsByDay, Constraint, DealError, DealRequest, Dealt, Replacement, deal, deal_idea,
     large_tile_choices, sheet_of, worksheet,
 };

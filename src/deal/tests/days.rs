@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::{BoardsByDay, DealRequest, YEAR};
+use crate::deal::{BoardsByDay, DealRequest, YEAR};
 use crate::puzzle::Ruleset;
 
 /// A Tuesday.
@@ -213,7 +213,7 @@ fn until_a_board_repeats_a_weekly_level_has_the_boards_that_a_device_deals() {
     for rules in ["forge-hard", "reach-standard"] {
         let site = Site::on_sundays(rules);
         for (day, boards) in site.fresh(0..28) {
-            let on_device = super::deal(&site.ruleset, site.seed, day).unwrap();
+            let on_device = crate::deal::deal(&site.ruleset, site.seed, day).unwrap();
             assert_eq!(Vec::from_iter(on_device.iter().map(|dealt| dealt.board)), boards);
         }
     }

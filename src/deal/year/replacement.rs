@@ -1,14 +1,12 @@
 //! Deals a replacement for one of a day's boards, about as hard as the original.
 
-use alloc::format;
-
 use super::calendar::stock_for_a_year;
-use super::dealer::Dealer;
-use super::graded::Graded;
-use super::part::{Part, WeekByPart};
-use super::preferences::third_of;
-use super::week::{criteria_at, week_of};
-use super::{DealError, Dealt};
+use crate::deal::dealer::Dealer;
+use crate::deal::graded::Graded;
+use crate::deal::part::{Part, WeekByPart};
+use crate::deal::preferences::third_of;
+use crate::deal::week::{criteria_at, week_of};
+use crate::deal::{DealError, Dealt};
 use crate::puzzle::{Board, MAX_TILES, Ruleset};
 use crate::solve::{analyse, rating};
 
