@@ -20,9 +20,9 @@ type Numbers = Vec<u32>;
 
 #[derive(Args)]
 pub struct Today {
-    /// Act as if it were this day [default: the date in the site's `timezone`, or in UTC]
+    /// Act as if it were this day, such as 2027-03-14 or `tomorrow` [default: the date in the site's `timezone`, or in UTC]
     #[arg(long, value_name = "DATE")]
-    pub today: Option<Date>,
+    today: Option<Day>,
 }
 
 /// A day as it is typed: a date, `today` or `tomorrow`.
@@ -63,31 +63,48 @@ pub struct TileArgs {
 }
 
 impl Today {
-    pub fn clock(&self, config: &Config) -> Clock {
-        Clock::read(config, self.today)
+    /// The date that the argument gives, if any, when the date is really `real_today`.
+    pub fn given(&self, real_today: Date) -> Option<Date> {
+        self.today.map(|day| day.counted_from(real_today))
     }
 
-    pub fn build_options(&self, root: Root) -> BuildOptions {
-        BuildOptions {
+    /// The date that the argument gives, if any, for the site with this config.
+    pub fn pretended(&self, config: &Config) -> Option<Date> {
+        self.given(Clock::read(config, None).today)
+    }
+
+    pub fn clock(&self, config: &Config) -> Clock {
+        Clock::read(config, self.pretended(config))
+    }
+
+    pub fn build_options(&self, root: Root) -> Result<BuildOptions> {
+        let real_clock = Self { today: None };
+        Ok(BuildOptions {
+            today: self.today.map(|day| day.date(&root, &real_clock)).transpose()?,
             root,
-            today: self.today,
             is_preview: false,
             base_url: None,
             default_base_url: None,
             cached_schedule: None,
-        }
+        })
     }
 }
 
 impl Day {
     /// The date that this is for the site at `root`, in the site's time zone.
     pub fn date(self, root: &Root, today: &Today) -> Result<Date> {
-        Ok(match self {
+        // A plain date needs no config, so that `serve` can start while the config has an error.
+        if let Self::Date(date) = self {
+            return Ok(date);
+        }
+        Ok(self.counted_from(today.clock(&Config::load_for_site(root)?).today))
+    }
+
+    fn counted_from(self, today: Date) -> Date {
+        match self {
             Self::Date(date) => date,
-            Self::AfterToday { days } => {
-                today.clock(&Config::load_for_site(root)?).today.plus_days(days)
-            }
-        })
+            Self::AfterToday { days } => today.plus_days(days),
+        }
     }
 }
 
@@ -110,9 +127,9 @@ impl Output {
 }
 
 impl PublishArgs {
-    pub fn build_options(self, root: Root) -> BuildOptions {
+    pub fn build_options(self, root: Root) -> Result<BuildOptions> {
         let Self { base_url, default_base_url, today } = self;
-        BuildOptions { base_url, default_base_url, ..today.build_options(root) }
+        Ok(BuildOptions { base_url, default_base_url, ..today.build_options(root)? })
     }
 }
 

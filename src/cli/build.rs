@@ -42,7 +42,7 @@ impl Build {
     pub fn run(self, root: Root, terminal: &Terminal) -> Result<Outcome> {
         let started = Instant::now();
         let folder = self.output.folder(&root)?;
-        let options = self.publish.build_options(root);
+        let options = self.publish.build_options(root)?;
         let published = output::publish(&options, &folder, self.locked, self.start_over, terminal)?;
         let site = &published.site;
         report_days_dealt_by_devices(site, terminal);

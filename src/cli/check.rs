@@ -24,7 +24,7 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, root: Root, terminal: &Terminal) -> Result<Outcome> {
-        let site = Site::assemble(&self.publish.build_options(root), terminal)?;
+        let site = Site::assemble(&self.publish.build_options(root)?, terminal)?;
         lints::report_missing_translations(&site.editions, terminal);
         lints::report_partly_renamed_nouns(&site.editions, terminal);
         let failures = site.failed_checks();

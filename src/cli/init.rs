@@ -19,6 +19,7 @@ Next, in that folder:
 
 /// Start a site: write its config, a first page, and an optional workflow for GitHub Pages
 #[derive(Args)]
+#[command(mut_arg("today", |today| today.help("The day of puzzle No. 1 [default: this computer's date]")))]
 #[command(after_help = format!("\
 Examples:
   sumsmith init my-puzzles
@@ -39,7 +40,8 @@ impl Init {
     pub fn run(self, root: Option<PathBuf>, terminal: &Terminal) -> Result<Outcome> {
         let folder: PathBuf = root.into_iter().chain(self.dir).collect();
         // In the evening in America, the date in UTC would give a site that opens only tomorrow.
-        let today = self.today.today.unwrap_or_else(|| Timezone::local().today());
+        let local_today = Timezone::local().today();
+        let today = self.today.given(local_today).unwrap_or(local_today);
         for file in starter::start_site(&folder, today, self.language, revision())? {
             let verb = if file.is_new { "Wrote" } else { "Kept your" };
             terminal.print(format_args!("{verb} {}", file.path.display()))?;

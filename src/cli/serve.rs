@@ -30,7 +30,7 @@ pub struct Serve {
 
 impl Serve {
     pub fn run(mut self, root: Root, terminal: &Terminal) -> Result<Outcome> {
-        let mut preview = Preview::bind(self.today.build_options(root), self.port)?;
+        let mut preview = Preview::bind(self.today.build_options(root)?, self.port)?;
         let mut announced = String::new();
         loop {
             match preview.rebuild(terminal) {
