@@ -48,7 +48,7 @@ function expectWholeBoards(pages, count) {
   expect(marks("A").slice(0, key).flat()).toHaveLength(count);
   expect(pages.slice(0, key).join()).not.toMatch(/=|Worksheets|Ruleset|Print|Practice/);
   expect(pages[0]).toMatch(/Name Date/);
-  for (const text of pages) expect(text).toMatch(/Sheet \w{4}/);
+  for (const text of pages) expect(squeeze(text)).toMatch(/Sheet\w{4}/);
   expect(pages.map((text) => squeeze(text).includes("Seed:paper"))).toEqual(pages.map((_, index) => index >= key));
 }
 
@@ -120,7 +120,7 @@ test.describe("in WebKit", () => {
   const MARKING = `(${markOnceDrawn})(${markEnds})`;
 
   for (const [ruleset, format] of [["forge-easy", "A4"], ["countdown", "A4"], ["reach-standard", "Letter"]]) {
-    test(`36 boards of ${ruleset} on ${format}: no board is split, and every page has the seed`, async ({ host, baseURL }, testInfo) => {
+    test(`36 boards of ${ruleset} on ${format}: no board is split, and only the key has the seed`, async ({ host, baseURL }, testInfo) => {
       host.prelude = MARKING;
       const address = `${baseURL}worksheet/#ruleset=${ruleset}&count=36&seed=paper`;
       expectWholeBoards(pagesOf(await printInWebKit(address, ".marked", testInfo.outputPath("sheet.pdf"), format)), 36);
