@@ -113,7 +113,7 @@ export function showRun(session, view, ending) {
   }
 
   function runCard() {
-    const boards = h("ol", { class: "boards", "aria-label": t("result.forge.boards") }, ...view.boards.map(boardItem));
+    const boards = h("ol", { class: view.boards.length > 8 ? "boards long" : "boards", "aria-label": t("result.forge.boards") }, ...view.boards.map(boardItem));
     const review = button(t("result.review.open"), () => openReview(0), "quiet");
     return h("section", { class: "card run" }, boards, h("div", {}, h("small", {}, t("result.forge.pick_board")), review));
   }
