@@ -76,7 +76,7 @@ pub fn parse(source: &Source, part: Range<usize>) -> Result<DeTable<'_>> {
             (Event::MappingStart(..), _) if mapping.is_none() => {
                 mapping = Some(reader.mapping(1)?.0);
             }
-            (_, span) => return Err(reader.error(span, YamlError::NotAMapping)),
+            (_, span) => return Err(reader.not_a_key(reader.offset + span.start)),
         }
     }
 }
@@ -206,12 +206,20 @@ impl<'a> Reader<'a> {
             YamlError::ColonInValue.into()
         } else if message.contains("expected ':'") || message.contains("simple key") {
             // The parser finds that a key has no colon only on reaching the next line.
-            let above = self.source.text[..span.start].trim_end().len();
-            return self.source.error_at(self.source.line_at(above).1, YamlError::NotAMapping);
+            return self.not_a_key(self.source.text[..span.start].trim_end().len());
         } else {
             YamlError::Invalid(message.to_owned()).into()
         };
         self.source.error_at(at..at + 1, error)
+    }
+
+    /// The error for the line that holds the byte `at` of the file, where a key was expected.
+    fn not_a_key(&self, at: usize) -> Diagnostic {
+        let (line, span) = self.source.line_at(at);
+        match line.chars().find(|c| OddSpace::is(*c)) {
+            Some(space) => self.source.error_at(span, OddSpace(space)),
+            None => self.source.error_at(span, YamlError::NotAMapping),
+        }
     }
 
     fn error(&self, span: Range<usize>, error: YamlError) -> Diagnostic {

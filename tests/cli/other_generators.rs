@@ -81,6 +81,7 @@ fn a_page_that_its_own_generator_withholds_is_a_draft() {
         "unpublishdate: 02 Jan 2006",
         "hide: &hide {published: false}\n<<: [*hide]",
         "cascade: {draft: true}",
+        "\nPublishDate: 2030-01-01",
     ];
     let mut site = bilingual();
     for (number, settings) in settings.iter().enumerate() {
@@ -169,6 +170,8 @@ fn faulty_yaml_is_shown_with_its_line_and_cause() {
         yaml(&format!("k0: &k0 a{}", String::from_iter(repeats))),
     ];
     insta::assert_snapshot!(errors_for("content/a.md", &pages));
+    let pasted = Site::new().file("content/a.md", yaml("draft:\u{A0}true"));
+    assert_has(&pasted.build_error(), "U+00A0");
     for nested in ["[".repeat(100_000), "\n  ".to_owned() + &"- ".repeat(100_000)] {
         let site = Site::new().file("content/a.md", yaml(&format!("a: {nested}")));
         assert_has(&site.build_error(), "limit");
@@ -233,6 +236,13 @@ fn other_html_shortcodes_and_unclosed_tags_get_a_warning_with_their_line() {
     assert_has(&notes, "warning: `content/b.md:4` has a `<details>` that is never closed");
     assert_has(&notes, "warning: `content/b.md:6` has a `<!--` that is never closed");
     assert_eq!(notes.matches("warning").count(), 4);
+}
+
+#[test]
+fn an_address_with_a_space_gets_a_warning_and_no_link() {
+    let site = Site::new().file("content/a.md", "[Map](https://example.org/our map.png)");
+    assert_has(&site.build().succeeds().stderr, "because of the space");
+    assert_has(&site.read("site/a/index.html"), "<p>[Map](https://example.org/our map.png)</p>");
 }
 
 #[test]

@@ -83,7 +83,11 @@ fn is_yaml(text: &str, is_closed: bool) -> bool {
     let mut lines = text.lines().filter(|line| !line.starts_with('#'));
     let opens_with_key = lines.clone().next().and_then(key_of).is_some();
     let is_empty = text.trim().is_empty() || (text.starts_with('#') && lines.next().is_none());
-    text.lines().any(has_known_key) || (is_closed && (opens_with_key || is_empty))
+    // Hugo takes `Title` and `PublishDate` too.
+    let mut names = text.lines().filter_map(key_of).map(str::to_lowercase);
+    let has_capitalised_key = names.any(|name| name != "date" && page_keys::is_known(&name));
+    text.lines().any(has_known_key)
+        || (is_closed && (opens_with_key || is_empty || has_capitalised_key))
 }
 
 /// JSON is read as YAML, of which it is a part.

@@ -9,7 +9,10 @@ use super::links::link_events;
 pub fn linked(text: &str) -> Vec<Event<'static>> {
     let (mut events, mut from) = (Vec::new(), 0);
     for found in LinkFinder::new().url_must_have_scheme(false).links(text) {
-        if let Some(destination) = destination_of(found.as_str(), found.kind()) {
+        // After `](`, the address is part of a link that is mistyped, and gets a warning instead.
+        if !text[..found.start()].ends_with("](")
+            && let Some(destination) = destination_of(found.as_str(), found.kind())
+        {
             events.push(Event::Text(text[from..found.start()].to_owned().into()));
             events.extend(link_events(destination, found.as_str().to_owned()));
             from = found.end();
