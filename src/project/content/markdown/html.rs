@@ -33,7 +33,7 @@ fn sized_images(events: Vec<Event>) -> Vec<Event> {
     sized
 }
 
-/// Makes the words of each task the label of its box, so that a screen reader names the box.
+/// Gives each task a class, and makes its words the label of its box for a screen reader.
 fn labelled_tasks(events: Vec<Event>) -> Vec<Event> {
     let (mut labelled, mut in_label) = (Vec::new(), false);
     for event in events {
@@ -47,7 +47,10 @@ fn labelled_tasks(events: Vec<Event>) -> Vec<Event> {
             in_label = false;
         }
         if matches!(event, Event::TaskListMarker(_)) {
-            labelled.push(Event::InlineHtml("<label class=\"task\">".into()));
+            if let Some(item) = labelled.iter_mut().rfind(|it| **it == Event::Start(Tag::Item)) {
+                *item = Event::Html("<li class=\"task\">".into());
+            }
+            labelled.push(Event::InlineHtml("<label>".into()));
             in_label = true;
         }
         labelled.push(event);

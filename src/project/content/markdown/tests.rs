@@ -228,7 +228,7 @@ fn a_bare_address_is_a_link_and_a_file_name_is_not() {
 fn a_tasks_words_label_its_box() {
     assert_renders(&[(
         "- [x] *Add*\n  - [ ] Halve",
-        "<ul><li><label class=\"task\"><input disabled=\"\" type=\"checkbox\" checked=\"\"/><em>Add</em></label><ul><li><label class=\"task\"><input disabled=\"\" type=\"checkbox\"/>Halve</label></li></ul></li></ul>",
+        "<ul><li class=\"task\"><label><input disabled=\"\" type=\"checkbox\" checked=\"\"/><em>Add</em></label><ul><li class=\"task\"><label><input disabled=\"\" type=\"checkbox\"/>Halve</label></li></ul></li></ul>",
     )]);
 }
 
