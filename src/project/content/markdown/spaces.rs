@@ -10,7 +10,8 @@ pub fn with_plain_spaces(text: String) -> String {
         return text;
     }
     let mend = |line: &str| {
-        let line = line.replacen("[\u{A0}]", "[ ] ", 1);
+        // An empty box and an alert each allow only one space, so the other goes outside.
+        let line = line.replacen("[\u{A0}]", "[ ] ", 1).replacen(">\u{A0}[!", " > [!", 1);
         let (mut mended, mut has_mark) = (String::new(), false);
         for word in line.split_inclusive([' ', NO_BREAK_SPACE]) {
             let mark = word.trim_end_matches([' ', NO_BREAK_SPACE]);
