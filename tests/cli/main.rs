@@ -11,6 +11,7 @@ mod calendar;
 mod check;
 mod config;
 mod content;
+mod dates;
 #[cfg(unix)]
 mod deploy;
 mod editions;
