@@ -23,14 +23,10 @@ pub fn report_content(editions: &[Edition], observer: &dyn Observer) {
     warnings.for_each(|warning| observer.notice(warning));
 }
 
-/// Warns of rulesets that the config defines but never uses, that replace a built-in one, or that
-/// have a key to no effect.
+/// Warns of rulesets that the config defines but never uses, or that have a key to no effect.
 pub fn report_rulesets(config: &Config, observer: &dyn Observer) {
     for unlisted in config.rulesets.unlisted() {
         observer.notice(Notice::UnpublishedRuleset { name: unlisted.name.clone() });
-    }
-    for name in config.rulesets.shadowed.iter().cloned() {
-        observer.notice(Notice::ShadowedRuleset { name });
     }
     for (name, key) in config.rulesets.overridden.iter().cloned() {
         observer.notice(Notice::OverriddenByStages { name, key });

@@ -73,13 +73,8 @@ fn publishing_advice(site: &Site, folder: &Path) -> String {
     )
 }
 
-/// A build cannot change a locked day that has begun, so a change up to today is a day that the
-/// lock lacked. If the site was live, players' devices dealt that day.
 fn report_days_dealt_by_devices(site: &Site, observer: &dyn Observer) {
-    let schedule = &site.schedule;
-    if let Some(first) = schedule.first_change.filter(|&first| first <= schedule.today)
-        && schedule.had_lock()
-    {
+    if let Some(first) = site.schedule.first_dealt_late {
         observer.notice(Notice::DaysDealtByDevices { first });
     }
 }

@@ -91,7 +91,7 @@ impl Redeal {
                 "{date}  {name}  index {index}  {old} -> {new}  {easiest}  rating {was} -> {rating}"
             ))?;
             let others = schedule.uses_of(new).filter(|other| *other != (date, name, *index));
-            let distance = |other: Date| other.day_number().abs_diff(date.day_number());
+            let distance = |other: Date| other.days_apart(date);
             if board.is_some()
                 && let Some((date, name, index)) = others.min_by_key(|&(other, ..)| distance(other))
             {

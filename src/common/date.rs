@@ -61,6 +61,11 @@ impl Date {
         u32::try_from(self.day_number() - start.day_number()).unwrap_or(0)
     }
 
+    /// The number of days between this day and `other`, whichever is first.
+    pub fn days_apart(self, other: Self) -> u32 {
+        self.day_number().abs_diff(other.day_number())
+    }
+
     /// This day and every one after it, up to and including `last`.
     pub fn through(self, last: Self) -> impl Iterator<Item = Self> {
         self.0.iter_days().map(Self).take_while(move |date| *date <= last)

@@ -73,7 +73,6 @@ pub enum Notice {
     LockAheadOfClock { begun: Date, today: Date },
     LockTooLong { last: Date },
     UnpublishedRuleset { name: String },
-    ShadowedRuleset { name: String },
     OverriddenByStages { name: String, key: String },
     UnpublishedBoards { path: String, name: String },
     BoardsOnDayOff { path: String, name: String },
@@ -188,10 +187,6 @@ impl fmt::Display for Notice {
             Self::UnpublishedRuleset { name } => {
                 write!(f, "the ruleset `{name}` is not published until `rulesets` lists it")
             }
-            Self::ShadowedRuleset { name } => write!(
-                f,
-                "`[ruleset.{name}]` replaces the built-in ruleset, and takes none of its settings; to keep them, add `extends = \"{name}\"`"
-            ),
             Self::OverriddenByStages { name, key } => write!(
                 f,
                 "`{key}` in `[ruleset.{name}]` chooses no board, because every stage overrides it"

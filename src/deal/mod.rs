@@ -40,4 +40,6 @@ pub use sheets::{
 };
 pub use week::deal;
 #[cfg(feature = "site")]
+pub use week::{LoneWeek, week_of};
+#[cfg(feature = "site")]
 pub use year::{BoardsByDay, DEALER_VERSION, DealRequest, Replacement, YEAR};

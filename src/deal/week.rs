@@ -44,12 +44,30 @@ pub fn day_of(week: i32, weekday: usize) -> i32 {
 /// ```
 pub fn deal(ruleset: &Ruleset, seed: &str, day: i32) -> Result<Vec<Dealt>, DealError> {
     let (week, weekday) = week_of(day);
-    let (parts, mut dealt) = (Part::all(ruleset, seed), WeekByPart::default());
-    for part in &parts {
-        dealt.0.push(deal_week(part, week, &dealt).map_err(|error| part.locate(error))?);
+    LoneWeek::deal(ruleset, seed, week)?.day(weekday)
+}
+
+/// A week that is dealt without regard to any other, as a device deals it.
+pub struct LoneWeek<'a> {
+    ruleset: &'a Ruleset,
+    parts: Vec<Part>,
+    dealt: WeekByPart,
+}
+
+impl<'a> LoneWeek<'a> {
+    pub fn deal(ruleset: &'a Ruleset, seed: &str, week: i32) -> Result<Self, DealError> {
+        let (parts, mut dealt) = (Part::all(ruleset, seed), WeekByPart::default());
+        for part in &parts {
+            dealt.0.push(deal_week(part, week, &dealt).map_err(|error| part.locate(error))?);
+        }
+        Ok(Self { ruleset, parts, dealt })
     }
-    let day = in_playing_order(&dealt.on(weekday), &parts, ruleset);
-    day.iter().map(|graded| graded.verify(ruleset)).collect()
+
+    /// The boards of one day, counted from Monday.
+    pub fn day(&self, weekday: usize) -> Result<Vec<Dealt>, DealError> {
+        let day = in_playing_order(&self.dealt.on(weekday), &self.parts, self.ruleset);
+        day.iter().map(|graded| graded.verify(self.ruleset)).collect()
+    }
 }
 
 /// One part's boards for a week, to go `beside` those of the earlier parts.

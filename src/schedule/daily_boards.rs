@@ -12,7 +12,8 @@ use crate::puzzle::{Board, Expression, Ruleset, StepResults, check};
 use crate::solve::{has_fraction, needs_fraction};
 
 /// The dealer of boards that no known dealer would deal from their inputs: those of the first
-/// releases' locks, which name none, and those that were kept through a change of rules.
+/// releases' locks, which name none, those that were kept through a change of rules, and those
+/// that devices dealt.
 pub const UNKNOWN_DEALER: u32 = 0;
 
 /// Each day's rulesets, in the order that its page shows them.

@@ -60,6 +60,8 @@ pub struct Schedule {
     pub new_boards: usize,
     /// The first day on which this differs from the lock.
     pub first_change: Option<Date>,
+    /// The first day up to today that a lock lacked, unless it could be dealt as devices dealt it.
+    pub first_dealt_late: Option<Date>,
     /// The [`Plan::cache_keys`] when these days were dealt.
     cache_keys: BTreeMap<String, String>,
     /// From `start` to `last` without a gap, and then any later days that the lock keeps.
@@ -111,12 +113,12 @@ impl Schedule {
     ) -> Result<Self> {
         let lock = lock::read(root)?;
         let locked_header = lock.as_ref().map(|(header, _)| header.clone());
-        let (header, days) = lock.unwrap_or_default();
+        let (header, mut days) = lock.unwrap_or_default();
         reopen::verify_clock(config, clock, &header, &days)?;
         let clock = if header.begun.is_some() { clock.never_behind() } else { clock };
         let Clock { today, latest_on_earth, .. } = clock;
         let last_begun = header.begun.into_iter().fold(latest_on_earth, Date::max);
-        let begun: Vec<Date> = days.range(..=last_begun).map(|(date, _)| *date).collect();
+        let mut begun: Vec<Date> = days.range(..=last_begun).map(|(date, _)| *date).collect();
         // Moving the start of a running site would renumber its puzzles.
         let start = begun.first().copied().unwrap_or(config.start.value);
         let horizon = clock.horizon(config, start);
@@ -132,6 +134,26 @@ impl Schedule {
                 ScheduleError::ForeignLock(root.entry(LOCK_FILE)?.display().to_string()).into()
             );
         }
+        let locked = locked_header.as_ref();
+        // The default output folder may contain only an old trial build. Commands that do not write
+        // to it consult it only when the lock is lost.
+        let default_output = root.entry(DEFAULT_OUTPUT).ok().filter(|_| locked.is_none());
+        let output = build_output.map(|output| output.folder).or(default_output.as_deref());
+        let records = PublishedRecords::gather(root, config, clock, locked, output, observer)?;
+
+        // Devices take over where the last build ended, unless the records show a later build. A
+        // site that is only ever built with `--today` is not taken to be live.
+        let is_live = header.begun.is_some() || !clock.is_pretended;
+        let device_days = if is_live && records.last_day() <= days.keys().next_back().copied() {
+            plan.device_days(&days, clock.surely_begun().min(last), observer)?
+        } else {
+            Days::new()
+        };
+        let first_device_day = device_days.keys().next().copied();
+        let new_boards = device_days.values().flatten().map(|daily| daily.boards.len()).sum();
+        begun.extend(device_days.keys());
+        days.extend(device_days);
+
         let is_open = |date| begun.binary_search(&date).is_err();
         plan.verify_run_days(is_open)?;
         plan.verify_hand_set(is_open, observer)?;
@@ -142,8 +164,9 @@ impl Schedule {
             last,
             today,
             latest_on_earth,
-            new_boards: 0,
-            first_change: None,
+            new_boards,
+            first_change: first_device_day,
+            first_dealt_late: None,
             cache_keys: plan.cache_keys(),
             days,
             locked_header,
@@ -152,12 +175,6 @@ impl Schedule {
         schedule.bring_up_to_date(&plan, is_open, cached, observer)?;
         plan::report_shared_boards(&schedule.days, is_open, observer);
         schedule.remember_titles(config);
-        let locked = schedule.locked_header.as_ref();
-        // The default output folder may contain only an old trial build. Commands that do not write
-        // to it consult it only when the lock is lost.
-        let default_output = root.entry(DEFAULT_OUTPUT).ok().filter(|_| locked.is_none());
-        let output = build_output.map(|output| output.folder).or(default_output.as_deref());
-        let records = PublishedRecords::gather(root, config, clock, locked, output, observer)?;
         schedule.verify_published(&records, build_output, observer)?;
         Ok(schedule)
     }
@@ -222,7 +239,7 @@ impl Schedule {
             return Ok(daily);
         }
         let other_days = self.days_of(&name).map(|(other, _)| other);
-        Err(match other_days.min_by_key(|other| other.day_number().abs_diff(date.day_number())) {
+        Err(match other_days.min_by_key(|other| other.days_apart(date)) {
             Some(nearest) => ScheduleError::DayOff { name, date, nearest }.into(),
             None => {
                 let names = dailies.iter().map(|daily| daily.inputs.name.as_str());

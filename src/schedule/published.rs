@@ -259,6 +259,11 @@ impl PublishedRecords {
         })
     }
 
+    /// The last day that there is a record of.
+    pub fn last_day(&self) -> Option<Date> {
+        self.by_day.keys().next_back().copied()
+    }
+
     pub fn is_empty(&self) -> bool {
         self.by_day.is_empty()
     }

@@ -218,7 +218,7 @@ impl RulesetDay<'_> {
             .flat_map(|(date, dailies)| dailies.iter().map(move |daily| (date, &daily.boards)));
         let mut distances = HashMap::new();
         for (date, boards) in published.chain(&self.dealt_days) {
-            let distance = date.day_number().abs_diff(self.date.day_number());
+            let distance = date.days_apart(self.date);
             for Solved { board, .. } in boards {
                 let nearest = distances.entry(board.sorted()).or_insert(distance);
                 *nearest = distance.min(*nearest);

@@ -108,18 +108,16 @@ fn a_ruleset_without_extends_starts_from_the_original_built_in_settings() {
 }
 
 #[test]
-fn adjusting_a_built_in_ruleset_without_extending_it_gets_a_warning() {
-    for (name, keys, warns) in [
-        ("countdown-timed", "time_limit = 45", true),
-        ("countdown-timed", "time_limit = 45\nextends = 'countdown-timed'", false),
-        ("countdown-timed", "tile_range = [1, 12]", false),
-        ("forge-easy", "tile_range = [1, 12]", true),
-        ("forge-easy", "game = 'forge'", false),
-        ("reach-standard", "time_limit = 45", false),
+fn a_table_that_only_adjusts_a_built_in_ruleset_extends_it() {
+    for (name, keys, ending) in [
+        ("countdown-timed", "time_limit = 45", ".100-999.nearest.t45"),
+        ("countdown-timed", "tile_range = [1, 12]", "reach.5.1-12.asmd.positive.all.30-300"),
+        ("forge-easy", "tile_range = [1, 12]", "forge.4.1-12.as.whole.all.6-30"),
+        ("forge-easy", "target_range = [10, 40]", "forge.4.1-20.as.whole.all.10-40"),
+        ("forge-easy", "game = 'reach'", "reach.5.1-15.asmd.positive.all.30-300"),
     ] {
-        let config = format!("rulesets = ['{name}']\n[ruleset.{name}]\n{keys}");
-        let notes = Site::new().config(&config).build().succeeds().stderr;
-        assert_eq!(notes.contains("add `extends = "), warns, "{config}");
+        let rules = published_rules(name, &format!("[ruleset.{name}]\n{keys}"));
+        assert!(rules.ends_with(ending), "{name} with {keys}: {rules}");
     }
 }
 

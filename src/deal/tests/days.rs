@@ -209,12 +209,10 @@ fn a_ruleset_too_small_for_every_day_lasts_a_year_of_sundays() {
 }
 
 #[test]
-fn until_a_board_repeats_a_weekly_level_has_the_boards_that_a_device_deals() {
+fn until_a_board_repeats_a_weekly_level_has_the_sundays_of_a_daily_one() {
     for rules in ["forge-hard", "reach-standard"] {
-        let site = Site::on_sundays(rules);
-        for (day, boards) in site.fresh(0..28) {
-            let on_device = crate::deal::deal(&site.ruleset, site.seed, day).unwrap();
-            assert_eq!(Vec::from_iter(on_device.iter().map(|dealt| dealt.board)), boards);
-        }
+        let mut daily = Site::new(rules).fresh(0..28);
+        daily.retain(|day, _| (day - START) % 7 == SUNDAY);
+        assert_eq!(Site::on_sundays(rules).fresh(0..28), daily, "{rules}");
     }
 }

@@ -16,6 +16,8 @@ pub struct NamedRuleset {
     /// The publisher's title. Built-in rulesets have theirs in the string catalogue.
     pub title: Option<String>,
     pub ruleset: Ruleset,
+    /// The rules that earlier releases read from the same config, if they differ.
+    pub former_rules: Option<Ruleset>,
     /// When the ruleset runs, if it is published.
     pub run_days: RunDays,
     /// Whether the publisher chose the tiles, here or in a ruleset that this one extends.
@@ -32,8 +34,6 @@ pub struct Catalogue {
     chosen: Option<Vec<usize>>,
     /// The same for `practice_rulesets`.
     practised: Option<Vec<usize>>,
-    /// The built-in rulesets that the publisher replaced but probably meant to extend.
-    pub shadowed: Vec<String>,
     /// The name of a set and one of its keys, wherever every stage overrides that key.
     pub overridden: Vec<(String, String)>,
 }
@@ -76,7 +76,6 @@ impl Catalogue {
             known: built_in.collect(),
             chosen: None,
             practised: None,
-            shadowed: Vec::new(),
             overridden: Vec::new(),
         };
         if let Some(definitions) = config.get("ruleset", Table::inside)? {
@@ -203,14 +202,15 @@ impl Catalogue {
             return Err(field.key_error(Fault::OutsideSchedule(field.name())));
         }
         let table = table.allowing(&keys)?;
-        let inherited = match table.field("extends") {
-            Some(field) if depth > limits::RULESETS => return Err(field.error(Fault::Cycle(name))),
-            Some(field) => inherit(&self.parent(&name, field, definitions, depth)?, &table),
-            None => default_settings(table.get("game", ruleset_keys::game)?),
+        let adjusted = adjusted_built_in(&name, &table)?;
+        let inherited = match (table.field("extends"), &adjusted) {
+            (Some(field), _) if depth > limits::RULESETS => {
+                return Err(field.error(Fault::Cycle(name)));
+            }
+            (Some(field), _) => inherit(&self.parent(&name, field, definitions, depth)?, &table),
+            (None, Some(built_in)) => inherit(built_in, &table),
+            (None, None) => default_settings(table.get("game", ruleset_keys::game)?),
         };
-        if seems_to_need_extends(&name, &table)? {
-            self.shadowed.push(name.clone());
-        }
         let ruleset = ruleset_keys::apply(inherited, definition, &table)?;
         let overridden = stages::overridden_keys(&table, &ruleset.settings().stages);
         self.overridden.extend(overridden.into_iter().map(|key| (name.clone(), key)));
@@ -218,6 +218,11 @@ impl Catalogue {
         let parent = table.get("extends", Field::keyword)?.and_then(|parent| self.get(&parent));
         let has_own_tiles = tiles::source_field(&table)?.is_some()
             || parent.is_some_and(|parent| parent.has_own_tiles);
+        let former_rules = match adjusted {
+            // Earlier releases gave such a table the default settings.
+            Some(_) => ruleset_keys::apply(default_settings(None), definition, &table).ok(),
+            None => ruleset.with_former_tiles().filter(|_| !has_own_tiles),
+        };
         let stage_locations = match table.field("stages") {
             Some(list) => stages::locations(list),
             None => parent.map(|parent| parent.stage_locations.clone()).unwrap_or_default(),
@@ -226,6 +231,7 @@ impl Catalogue {
             name,
             title,
             ruleset,
+            former_rules,
             run_days: RunDays::default(),
             has_own_tiles,
             location: Some(definition.key_location()),
@@ -260,6 +266,7 @@ impl NamedRuleset {
         Self {
             name: name.to_owned(),
             title: None,
+            former_rules: ruleset.with_former_tiles(),
             ruleset,
             run_days: RunDays::default(),
             has_own_tiles: false,
@@ -275,11 +282,6 @@ impl NamedRuleset {
     /// Whether the publisher defined or redefined this ruleset.
     fn is_own(&self) -> bool {
         self.location.is_some()
-    }
-
-    /// The rules that earlier releases read from the same config, if they differ.
-    pub fn former_rules(&self) -> Option<Ruleset> {
-        self.ruleset.with_former_tiles().filter(|_| !self.has_own_tiles)
     }
 
     /// The error for a ruleset that is valid but has no boards to give.
@@ -322,15 +324,14 @@ fn default_settings(game: Option<Game>) -> Settings {
     Ruleset::builtin(base).expect("each game's base ruleset is built in").extend()
 }
 
-/// Whether `table` replaces the built-in ruleset `name` while looking as if it only adjusts it.
-fn seems_to_need_extends(name: &str, table: &Table) -> Result<bool> {
-    let Some(replaced) = Ruleset::builtin(name) else { return Ok(false) };
+/// The built-in ruleset `name`, if `table` only adjusts it and so extends it without saying so.
+fn adjusted_built_in(name: &str, table: &Table) -> Result<Option<Ruleset>> {
     let names_its_base = table.field("extends").or(table.field("game")).is_some();
-    if names_its_base || replaced.extend() == default_settings(None) {
-        return Ok(false);
-    }
+    let has_own_tiles = tiles::source_field(table)?.is_some();
     // Tiles of its own suggest a new ruleset, but nobody means a Forge level to turn into Reach.
-    Ok(tiles::source_field(table)?.is_none() || replaced.settings().game != Game::DEFAULT)
+    let is_adjusted =
+        |built_in: &Ruleset| !has_own_tiles || built_in.settings().game != Game::DEFAULT;
+    Ok(Ruleset::builtin(name).filter(|built_in| !names_its_base && is_adjusted(built_in)))
 }
 
 /// Fails if a ruleset's key is at the top level of the config.

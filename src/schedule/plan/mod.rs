@@ -2,6 +2,7 @@
 
 mod checks;
 mod dealing;
+mod device_days;
 mod locked;
 mod request;
 mod twins;
@@ -39,7 +40,7 @@ struct Level<'a> {
 impl<'a> Level<'a> {
     fn new(named: &'a NamedRuleset, seed_hash: &str) -> Self {
         let inputs = |ruleset| DealInputs::new(&named.name, ruleset, seed_hash.to_owned());
-        let former_inputs = named.former_rules().map(inputs);
+        let former_inputs = named.former_rules.clone().map(inputs);
         Self { named, base_inputs: inputs(named.ruleset.clone()), former_inputs }
     }
 

@@ -38,7 +38,7 @@ impl<'a> TwinBoards<'a> {
             other.name != own.name
                 && other.board_rules == own.board_rules
                 && other.is_timed() != own.is_timed()
-                && i64::from(other_date.day_number().abs_diff(date.day_number())) < YEAR
+                && i64::from(other_date.days_apart(date)) < YEAR
         })?;
         Some((other_date, &twin.name))
     }

@@ -92,3 +92,14 @@ fn redeal_from_gives_a_level_the_boards_of_its_new_rules() {
         club(club(Site::new(), "reach-beginner", "").built(), "reach-beginner", "time_limit = 60");
     assert_has(&site.built().on_today("redeal --from today").succeeds().stdout, "on 3 days");
 }
+
+#[test]
+fn a_lock_from_when_an_adjusted_built_in_took_the_default_settings_keeps_its_boards() {
+    let config =
+        "rulesets = ['countdown-timed']\n[ruleset.countdown-timed]\ntarget_range = [40, 90]";
+    let site = Site::new().config(&format!("{config}\ngame = 'reach'")).built();
+    let lock = site.read("sumsmith.lock");
+    let released = Vec::from_iter(lock.lines().filter(|line| !line.starts_with("#:"))).join("\n");
+    let site = site.config(config).file("sumsmith.lock", released);
+    site.on_today("build --locked").succeeds();
+}

@@ -1,5 +1,6 @@
 //! `[schedule]`: which levels run on which days.
 
+mod devices;
 mod edits;
 mod twins;
 

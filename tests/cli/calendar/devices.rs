@@ -1,0 +1,52 @@
+//! A site that was last built long ago, whose days players' devices have dealt since.
+
+use serde_json::{Value, json};
+
+use crate::fixture::{Site, assert_has, assert_lacks};
+
+const CONFIG: &str = "seed = 'once'\nstart = 2026-06-01\n\
+    schedule.reach-standard.weekdays = 'sun'\n\
+    rulesets = ['forge-easy', 'reach-standard']\ndays_ahead = 10";
+/// 2026-06-14, a Sunday, counted from 1970-01-01.
+const FIRST_SUNDAY_ON_DEVICES: i32 = 20_618;
+
+/// A site whose last build, on the real clock, ran to 2026-06-10.
+fn built_once() -> Site {
+    let site = Site::new().config(CONFIG);
+    site.run("build --today 2026-06-01").succeeds();
+    let lock = site.read("sumsmith.lock").replace("version 1\n", "version 1\nbegun 2026-06-02\n");
+    site.file("sumsmith.lock", lock)
+}
+
+/// The boards that the page gets from the engine for a built-in ruleset.
+fn on_device(name: &str, day: i32) -> Vec<String> {
+    let rules = sumsmith::Ruleset::builtin(name).unwrap().to_string();
+    let request = json!({ "deal": { "rules": rules, "seed": "once", "day": day } });
+    let reply: Value = serde_json::from_str(&sumsmith::respond(&request.to_string())).unwrap();
+    reply["deal"]["boards"].as_str().unwrap().split(' ').map(str::to_owned).collect()
+}
+
+#[test]
+fn a_later_build_locks_the_boards_that_devices_dealt_even_if_the_levels_have_changed() {
+    for config in [CONFIG.to_owned(), CONFIG.replace("forge-easy", "forge-hard")] {
+        let site = built_once().config(&config);
+        assert_lacks(&site.run("build --today 2026-07-01").succeeds().stderr, "devices");
+        for (date, week) in [("2026-06-14", 0), ("2026-06-28", 2)] {
+            for name in ["forge-easy", "reach-standard"] {
+                let dealt = on_device(name, FIRST_SUNDAY_ON_DEVICES + 7 * week);
+                assert_eq!(site.boards(date, name), dealt, "{name} on {date}");
+            }
+        }
+        let monday = on_device("forge-easy", FIRST_SUNDAY_ON_DEVICES + 1);
+        assert_eq!(site.boards("2026-06-15", "forge-easy"), monday);
+        assert!(site.boards("2026-06-15", "reach-standard").is_empty());
+        site.run("build --locked --today 2026-07-01").succeeds();
+    }
+}
+
+#[test]
+fn under_a_new_seed_the_build_says_that_devices_dealt_other_boards() {
+    let site = built_once().config(&CONFIG.replace("once", "twice"));
+    let notes = site.run("build --today 2026-07-01").succeeds().stderr;
+    assert_has(&notes, "the days from 2026-06-11 to today were not in the last build");
+}
