@@ -1,6 +1,6 @@
 //! Fits the model of how people solve boards, and prints `src/solve/weights.rs`.
 //!
-//! `docs/solver.md` gives the command and describes the data.
+//! `src/solve/model.rs` gives the command and describes the data.
 
 mod data;
 mod report;

@@ -48,7 +48,7 @@ pub fn broken_links(site: &RenderedSite, pages: &[ParsedPage]) -> Vec<Diagnostic
     }
     let missing_in_html: Vec<_> = pages
         .par_iter()
-        .flat_map_iter(|(page, tags)| repeat(*page).zip(tags.links()))
+        .flat_map_iter(|(page, tags)| repeat(*page).zip(links_of(site, tags)))
         .filter_map(|(page, link)| {
             Some((page, link, missing_path(site, &follow(site, page, link))?))
         })
@@ -60,6 +60,16 @@ pub fn broken_links(site: &RenderedSite, pages: &[ParsedPage]) -> Vec<Diagnostic
         }
     }
     reports
+}
+
+/// A page's links, with that of its link preview if the picture is on this site.
+fn links_of<'a>(site: &RenderedSite, tags: &'a Tags) -> impl Iterator<Item = &'a str> + use<'a> {
+    let preview = site.config.base_url.as_ref().and_then(|base_url| {
+        let address = base_url.to_string();
+        let origin = address.strip_suffix(base_url.path())?;
+        tags.preview_image()?.strip_prefix(origin)
+    });
+    tags.links().chain(preview.filter(|path| path.starts_with('/')))
 }
 
 /// Follows a link in finished HTML, where a leading slash is the host's root, not the site's.

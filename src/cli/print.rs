@@ -14,7 +14,6 @@ use crate::common::diagnostic::Result;
 use crate::common::language::Language;
 use crate::input::{Folder, Root};
 use crate::output::standalone_file;
-use crate::project::config::Config;
 use crate::project::strings::Strings;
 use crate::project::theme::Theme;
 use crate::render::{PRINT_MARKER, Puzzle, Renderer};
@@ -80,7 +79,7 @@ impl Print {
         let words = translated.as_ref().unwrap_or(&strings);
         let theme = Theme::load(root, &[words], &config, terminal)?;
         let statics = root.read_folder(Folder::Static)?;
-        let folder = language_folder(&config, words.language());
+        let folder = config.folder_of(words.language());
         let renderer = Renderer::new(&config, words, &theme, &statics, &folder)?;
         let puzzle = Puzzle::find(renderer, &statics, &schedule, date, &self.ruleset)?;
         let contents = if self.card {
@@ -108,12 +107,6 @@ impl Print {
         }
         .into())
     }
-}
-
-/// Where the site publishes `language`. For the first language, or one that it lacks, that is the top.
-fn language_folder(config: &Config, language: &Language) -> String {
-    let is_later = config.languages[1..].iter().any(|other| other.value == *language);
-    if is_later { language.folder_name() + "/" } else { String::new() }
 }
 
 fn millimetres(text: &str) -> Result<f64, String> {

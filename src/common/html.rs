@@ -43,6 +43,12 @@ impl Tags {
         self.0.iter().flat_map(|tag| ["href", "src"].map(|name| attribute(tag, name))).flatten()
     }
 
+    /// The full address of the page's link preview.
+    pub fn preview_image(&self) -> Option<&str> {
+        let is_preview = |tag: &&StartTag<()>| attribute(tag, "property") == Some("og:image");
+        attribute(self.0.iter().find(is_preview)?, "content")
+    }
+
     pub fn scripts(&self) -> impl Iterator<Item = &str> {
         self.0.iter().filter(|tag| *tag.name == b"script").filter_map(|tag| attribute(tag, "src"))
     }

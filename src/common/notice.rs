@@ -166,7 +166,7 @@ impl fmt::Display for Notice {
             ),
             Self::StartIgnored { start } => write!(
                 f,
-                "`start` is ignored, because the site began on {start}; set it back, or see docs/lock.md"
+                "`start` is ignored, because the site began on {start}; set it back, or see docs/manual/lock.md"
             ),
             Self::LateBoards { path, date, name } => write!(
                 f,
@@ -182,7 +182,7 @@ impl fmt::Display for Notice {
             ),
             Self::SettingsIgnoredOnBegunDays { last } => write!(
                 f,
-                "a day's own boards or the settings have changed, but days up to {last} have begun and stay as they were; see docs/lock.md"
+                "a day's own boards or the settings have changed, but days up to {last} have begun and stay as they were; see docs/manual/lock.md"
             ),
             Self::UnpublishedRuleset { name } => {
                 write!(f, "the ruleset `{name}` is not published until `rulesets` lists it")

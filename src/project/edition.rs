@@ -26,11 +26,7 @@ impl Edition {
         for language in &config.languages {
             let strings = Strings::load_in(language, root, config, observer)?;
             editions.push(Self {
-                folder: if editions.is_empty() {
-                    String::new()
-                } else {
-                    language.value.folder_name() + "/"
-                },
+                folder: config.folder_of(&language.value),
                 content: Content::load(root, config, &strings)?,
                 strings,
             });

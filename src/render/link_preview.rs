@@ -8,7 +8,7 @@ use super::picture::{Brand, Picture};
 use crate::common::diagnostic::Result;
 use crate::common::notice::Notice;
 use crate::input::File;
-use crate::project::theme::{LINK_PREVIEW_TEMPLATE, OWN_PREVIEW};
+use crate::project::theme::LINK_PREVIEW_TEMPLATE;
 
 /// In each language's folder. Posts keep the address for years, so it must never change.
 const FILE_NAME: &str = "link-preview.png";
@@ -49,13 +49,6 @@ impl LinkPreviews {
                 let brand = Brand::load(config, theme, statics, &mut previews.warnings)?;
                 previews.draw(&lacking, &brand)?;
             }
-        }
-        // A publisher's copy of `base.html` may name the preview as one of the assets.
-        if theme.templates.values().any(|template| template.text.contains(OWN_PREVIEW))
-            && let Some(first) = in_static(FILE_NAME).or(previews.files.first())
-        {
-            let name = theme.assets.folder() + OWN_PREVIEW;
-            previews.files.push(File { name, ..first.clone() });
         }
         Ok(previews)
     }

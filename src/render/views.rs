@@ -1,4 +1,4 @@
-//! The values that templates and scripts are given. `docs/theming.md` promises their fields to publishers.
+//! The values that templates and scripts are given. `docs/manual/theming.md` promises their fields to publishers.
 
 use std::fmt::Display;
 use std::sync::Arc;

@@ -6,7 +6,7 @@ import { Host } from "./support/host.js";
 import { answer, button, click, expectTiles, giveUp, heading, solve, winRun } from "./support/player.js";
 import { REPOSITORY } from "./support/site.js";
 
-const manual = readFileSync(join(REPOSITORY, "docs/events.md"), "utf8");
+const manual = readFileSync(join(REPOSITORY, "docs/manual/events.md"), "utf8");
 const snippets = (language) => [...manual.matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs"))].map(([, code]) => code);
 
 function listen() {

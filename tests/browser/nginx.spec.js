@@ -1,4 +1,4 @@
-// Runs the nginx configurations of docs/deployment.md, changing only their port and folder.
+// Runs the nginx configurations in examples/deploy, changing only their port and folder.
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -9,8 +9,7 @@ import { expectIngots, solve } from "./support/player.js";
 import { findProgram } from "./support/programs.js";
 import { REPOSITORY } from "./support/site.js";
 
-const guide = readFileSync(join(REPOSITORY, "docs/deployment.md"), "utf8");
-const [atRoot, underPath] = [...guide.matchAll(/```nginx\n(.*?)```/gs)].map(([, block]) => block);
+const [atRoot, underPath] = ["root", "sub-path"].map((name) => readFileSync(join(REPOSITORY, `examples/deploy/nginx-${name}.conf`), "utf8"));
 
 /** What a system's own nginx.conf would hold, with nothing that needs root. */
 function wholeConfig(program, server) {

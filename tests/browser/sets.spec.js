@@ -80,7 +80,7 @@ test("boards are played in any order, lead on by themselves, and end in one resu
 
 test("a player who stops after one board can share the result so far, and the manual's snippet counts one solve", async ({ page, host, buildSite }) => {
   const collector = await Host.start();
-  const manual = readFileSync(join(REPOSITORY, "docs/events.md"), "utf8").replaceAll("https://stats.example.org", collector.origin);
+  const manual = readFileSync(join(REPOSITORY, "docs/manual/events.md"), "utf8").replaceAll("https://stats.example.org", collector.origin);
   const snippet = (language) => manual.match(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s"))[1];
   const files = { "templates/hooks/head.html": snippet("jinja"), "templates/assets/js/count.js": snippet("js") };
   const solves = [];

@@ -114,7 +114,7 @@ fn a_bad_value_is_shown_with_its_line_and_cause() {
 
 #[test]
 fn every_colour_and_font_is_a_property_in_the_manual() {
-    let manual = include_str!("../../docs/branding.md");
+    let manual = include_str!("../../docs/manual/branding.md");
     let sheets = Site::empty().copy_of("templates/assets/css").tree("");
     for (name, bytes) in sheets.into_iter().filter(|(name, _)| name != "sheet.css") {
         let text = String::from_utf8(bytes).unwrap();

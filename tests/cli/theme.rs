@@ -158,7 +158,7 @@ fn a_file_that_has_no_effect_gets_a_warning() {
 
 #[test]
 fn the_examples_in_the_manual_work_as_printed() {
-    let manual = include_str!("../../docs/theming.md");
+    let manual = include_str!("../../docs/manual/theming.md");
     let examples =
         manual.split("```jinja").skip(1).map(|rest| rest.split("```").next().unwrap().trim());
     let [extension, page, link] = examples.collect::<Vec<_>>()[..] else {

@@ -1,4 +1,4 @@
-// The links of /homework/, which teachers keep, so their formats cannot change. See docs/homework.md.
+// The links of /homework/, which teachers keep, so their formats cannot change.
 //
 //     #set1/<rules>/<board>/…/<code>            sets a sheet as homework; `sumsmith worksheet` writes this one too
 //     #work1/<rules>/<board>/…/<code>/<work>/   hands in a pupil's work on that sheet

@@ -2,7 +2,7 @@
 //!
 //! To add a key, add a row to [`KEYS`] and a field to [`Settings`]. The compiler then asks for the
 //! field in the rules text (`src/puzzle/rules_text.rs`), and tests ask for the key in
-//! `docs/rulesets.md` and `tests/core/ruleset-keys.tsv`.
+//! `docs/manual/rulesets.md` and `tests/core/ruleset-keys.tsv`.
 
 use super::{ratings, stages, tiles};
 use crate::common::diagnostic::{Diagnostic, Result};
@@ -180,11 +180,11 @@ mod tests {
 
     #[test]
     fn every_key_is_documented() {
-        let page = include_str!("../../../docs/rulesets.md");
+        let page = include_str!("../../../docs/manual/rulesets.md");
         let first_cells = page.lines().filter_map(|line| line.split('|').nth(1));
         let documented: String = first_cells.collect();
         for name in names() {
-            assert!(documented.contains(&format!("`{name}`")), "docs/rulesets.md lacks `{name}`");
+            assert!(documented.contains(&format!("`{name}`")), "docs/manual/rulesets.md lacks `{name}`");
         }
     }
 }

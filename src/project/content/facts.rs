@@ -1,5 +1,5 @@
 //! The variables of a page with `template = true`, which describe the site's config.
-//! `docs/pages.md` lists them for publishers.
+//! `docs/manual/pages.md` lists them for publishers.
 
 use std::ops::Range;
 

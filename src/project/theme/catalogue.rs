@@ -29,7 +29,7 @@ enum CatalogueError {
     )]
     CustomStyles,
     #[error(
-        "built-in scripts cannot be copied or replaced\nwrite a script of your own, and listen to the `sumsmith:` events (docs/theming.md)"
+        "built-in scripts cannot be copied or replaced\nwrite a script of your own, and listen to the `sumsmith:` events (docs/manual/theming.md)"
     )]
     Script,
 }

@@ -40,7 +40,7 @@ pub const CUSTOM_STYLES: &str = "css/custom.css";
 const ACCENT_STYLES: &str = "css/accent.css";
 const ICON: &str = "icons/icon.svg";
 /// Where a publisher puts a link preview of their own. No page loads it, so it is not one of the [`Assets`].
-pub const OWN_PREVIEW: &str = "icons/preview.png";
+const OWN_PREVIEW: &str = "icons/preview.png";
 
 /// With this prefix, a name means the built-in template even if the publisher has replaced it.
 const BUILT_IN: &str = "builtin/";

@@ -15,7 +15,7 @@ const RESERVED_NAMES: &str = "archive board-text calendar classroom days dom dow
     stats stored-days strings styles tools ui worksheet zlib";
 
 const WAY_FORWARD: &str = "To add behaviour, write a script of your own, load it with `module_script` \
-    in templates/hooks/head.html, and listen to the `sumsmith:` events (docs/theming.md)";
+    in templates/hooks/head.html, and listen to the `sumsmith:` events (docs/manual/theming.md)";
 
 #[derive(Debug, thiserror::Error)]
 enum ScriptError {

@@ -2,7 +2,7 @@
 
 mod runner;
 
-use self::runner::{ADDRESS, BASE_URL, Host, MANUAL, Project, REVISION, is_hidden, value};
+use self::runner::{ADDRESS, BASE_URL, Host, GITLAB_PIPELINE, Project, REVISION, is_hidden, value};
 use crate::fixture::{TODAY, Tree, assert_has, assert_same};
 use crate::git::git;
 use crate::reopen::in_days;
@@ -267,5 +267,5 @@ fn gitlab_keeps_its_owners_email_address_out_of_the_history() {
 
 #[test]
 fn the_manual_names_the_rust_that_this_revision_needs() {
-    assert_eq!(value(MANUAL, "RUST_VERSION"), Some(env!("CARGO_PKG_RUST_VERSION")));
+    assert_eq!(value(GITLAB_PIPELINE, "RUST_VERSION"), Some(env!("CARGO_PKG_RUST_VERSION")));
 }

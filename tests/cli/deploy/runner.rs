@@ -12,7 +12,7 @@ use crate::git::{git, isolated};
 pub const ADDRESS: &str = "https://example.org/sumsmith.git";
 pub const REVISION: &str = "0123456789abcdef0123456789abcdef01234567";
 pub const BASE_URL: &str = "https://example.org/sums";
-pub const MANUAL: &str = include_str!("../../../docs/deployment.md");
+pub const GITLAB_PIPELINE: &str = include_str!("../../../examples/deploy/gitlab-ci.yml");
 
 /// A stub for `cargo` that logs its arguments, and installs the `sumsmith` wrapper below.
 const CARGO: &str = r#"echo "$*" >> "$TOP/installs"
@@ -125,7 +125,7 @@ impl Project {
     fn recipe(&self) -> String {
         match self.host {
             Host::GitHub => self.top.read("mine/.github/workflows/deploy.yml"),
-            Host::GitLab => MANUAL.split("## GitLab Pages").nth(1).unwrap().to_owned(),
+            Host::GitLab => GITLAB_PIPELINE.to_owned(),
         }
     }
 

@@ -77,9 +77,10 @@ fn a_supplied_preview_is_published_as_it_is_and_nothing_is_drawn() {
 }
 
 #[test]
-fn a_template_that_names_the_preview_as_an_asset_finds_it_there() {
-    let hook = "<link rel='image_src' href='{{ assets }}icons/preview.png'>";
-    site("").file("templates/hooks/head.html", hook).on_today("check").succeeds();
+fn check_fails_on_a_link_preview_that_is_not_there() {
+    let base = include_str!("../../../templates/base.html").replace("link-preview.png", "gone.png");
+    let errors = site("").file("templates/base.html", base).on_today("check").exits(2).stderr;
+    assert_has(&errors, "has the link `/sums/gone.png`, which leads to nothing");
 }
 
 #[test]

@@ -1,4 +1,4 @@
-// Turns the events of a set's boards into those of one level. See docs/events.md.
+// Turns the events of a set's boards into those of one level. See docs/manual/events.md.
 import { dispatchGameEvent } from "../../lib/events.js";
 import { storedSeconds } from "../../play/level-time.js";
 import { isBegun, MAX_STARS, setStars, totalStars } from "../../progress/format.js";
