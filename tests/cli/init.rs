@@ -20,7 +20,8 @@ fn a_new_site_starts_today_with_its_own_seed_and_passes_its_check() {
 
 #[test]
 fn every_suggestion_in_the_new_config_works() {
-    let site = Site::empty().file("static/logo.svg", "<svg/>");
+    let logo = "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 2 2'><circle r='2'/></svg>";
+    let site = Site::empty().file("static/logo.svg", logo);
     site.on_today("init").succeeds();
     let config = site.read("sumsmith.toml").replace("= 365", "= 2");
     let is_setting = |line: &&str| line.starts_with('[') || line.contains(" = ");

@@ -116,13 +116,13 @@ fn an_edit_is_served_and_an_error_is_shown_until_it_is_fixed() {
     let site = site.file("content/club/news.md", "First");
     server.wait_for("/club/news/", "First");
     assert_ne!(server.build_id(), first);
-    let site = site.file("content/club/news.md", "+++\n'<b>' = 1\n+++");
-    server.wait_for("/", "unknown key `&lt;b&gt;`");
+    let site = site.file("content/club/news.md", "+++\ndraft = '<b>'\n+++");
+    server.wait_for("/", "&lt;b&gt;");
     assert_has(&server.get("/"), "/__sumsmith/reload.js");
     let _site = site.file("content/club/news.md", "Second");
     server.wait_for("/club/news/", "Second");
-    assert_lacks(&server.get("/"), "unknown key");
-    assert_has(&server.stop(), "content/club/news.md:2:1");
+    assert_lacks(&server.get("/"), "&lt;b&gt;");
+    assert_has(&server.stop(), "content/club/news.md:2:9");
 }
 
 #[test]

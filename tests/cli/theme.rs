@@ -148,7 +148,8 @@ fn a_file_that_has_no_effect_gets_a_warning() {
     .iter()
     .fold(Site::new(), |site, name| site.file(&format!("templates/{name}"), ""))
     .file("templates/pages/club.html", page);
-    let notes = site.config("base_url = 'https://example.org/'").build().succeeds().stderr;
+    let notes =
+        site.config("base_url = 'https://example.org/'").on_today("check").succeeds().stderr;
     insta::assert_snapshot!(notes, @r"
     warning: `templates/assets/css/forje.css` replaces no built-in file, and nothing uses it; did you mean `templates/assets/css/forge.css`?
     warning: `templates/css/base.css` replaces no built-in file, and nothing uses it; did you mean `templates/assets/css/base.css`?

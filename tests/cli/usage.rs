@@ -6,7 +6,8 @@ use crate::fixture::{Run, Site, assert_has};
 fn every_command_has_examples_in_its_help_and_a_section_in_the_manual() {
     let site = Site::empty();
     let manual =
-        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/manual/commands.md")).unwrap();
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/manual/commands.md"))
+            .unwrap();
     let help = site.run("--help").succeeds().stdout;
     let listed =
         help.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());

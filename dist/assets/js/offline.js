@@ -1,1 +1,1 @@
-export{En as keepOffline}from"../bundle/core.js";
+export{Pn as keepOffline}from"../bundle/core.js";

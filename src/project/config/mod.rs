@@ -177,6 +177,13 @@ impl Config {
         if self.tools.has_ruleset_choice() { self.rulesets.practised() } else { Vec::new() }
     }
 
+    /// Where the site publishes `language`, such as `fr/`. The first language is at the top, and
+    /// so is one that the site lacks.
+    pub fn folder_of(&self, language: &Language) -> String {
+        let is_later = self.languages[1..].iter().any(|other| other.value == *language);
+        if is_later { language.folder_name() + "/" } else { String::new() }
+    }
+
     /// Warns of settings under `[extra]`. A line added at the end of the file falls under the last
     /// heading, so this is an easy mistake.
     pub fn report_settings_in_extra(&self, observer: &dyn Observer) {

@@ -184,7 +184,10 @@ mod tests {
         let first_cells = page.lines().filter_map(|line| line.split('|').nth(1));
         let documented: String = first_cells.collect();
         for name in names() {
-            assert!(documented.contains(&format!("`{name}`")), "docs/manual/rulesets.md lacks `{name}`");
+            assert!(
+                documented.contains(&format!("`{name}`")),
+                "docs/manual/rulesets.md lacks `{name}`"
+            );
         }
     }
 }

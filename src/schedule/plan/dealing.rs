@@ -38,7 +38,11 @@ impl Plan<'_> {
                 let named = level.named;
                 let deal = deal.map_err(|cause| named.undealable(cause))?;
                 if let Some(gap) = deal.shortest_gap {
-                    observer.notice(Notice::RepeatsEarly { name: named.name.clone(), gap });
+                    let name = named.name.clone();
+                    observer.notice(match gap {
+                        0 => Notice::RepeatsWithinDay { name },
+                        _ => Notice::RepeatsEarly { name, gap },
+                    });
                 }
                 let dealt: Vec<Vec<Solved>> = deal
                     .days

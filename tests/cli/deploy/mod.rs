@@ -2,7 +2,7 @@
 
 mod runner;
 
-use self::runner::{ADDRESS, BASE_URL, Host, GITLAB_PIPELINE, Project, REVISION, is_hidden, value};
+use self::runner::{ADDRESS, BASE_URL, GITLAB_PIPELINE, Host, Project, REVISION, is_hidden, value};
 use crate::fixture::{TODAY, Tree, assert_has, assert_same};
 use crate::git::git;
 use crate::reopen::in_days;

@@ -1,1 +1,1 @@
-import{qt as e,v as t}from"../../bundle/core.js";e(t);
+import{Qt as e,y as t}from"../../bundle/core.js";e(t);

@@ -3,7 +3,7 @@
 use linkify::{LinkFinder, LinkKind};
 use pulldown_cmark::Event;
 
-use super::links::link_events;
+use super::link::link_events;
 
 /// The events of `text`, with a link around each address.
 pub fn linked(text: &str) -> Vec<Event<'static>> {

@@ -1,22 +1,14 @@
 //! The links and images of a text, and where each leads.
 
-use std::ops::Range;
+use pulldown_cmark::{Event, Tag, TagEnd};
 
-use pulldown_cmark::{CowStr, Event, LinkType, Tag, TagEnd};
-
+use super::link::{Link, link_events};
 use super::{ContentPath, Markdown};
 use crate::common::address::{self, Target};
 use crate::common::diagnostic::Diagnostic;
 use crate::project::content::link_resolver::{
     LinkContext, LinkResolver, LinkTarget, attachment_path,
 };
-
-/// A link or an image, for `check` to follow.
-pub struct Link {
-    pub destination: String,
-    /// The bytes of its file that it was read from.
-    pub span: Range<usize>,
-}
 
 impl Markdown {
     /// Adds a list of links. Each of `pages` is a title and a path.
@@ -106,23 +98,6 @@ impl Markdown {
         })
     }
 
-    /// The events, with the links written for a page from which the site's root is `top`.
-    pub(super) fn linked_events(&self, top: &str) -> Vec<Event<'static>> {
-        let mut events = self.events.clone();
-        for event in &mut events {
-            if let Event::Start(tag) = event
-                && let Some(destination) = destination_of(tag)
-                && let Some((path, suffix)) = self.targets.get(&**destination)
-            {
-                *destination = match destination.starts_with('#') {
-                    true => suffix.clone().into(),
-                    false => format!("{top}{}{suffix}", address::encode(path)).into(),
-                };
-            }
-        }
-        events
-    }
-
     pub fn error_at(&self, link: &Link, error: impl Into<Diagnostic>) -> Diagnostic {
         self.source.error_at(link.span.clone(), error)
     }
@@ -132,23 +107,5 @@ impl Markdown {
             Some((path, suffix)) => Target::Path { path: path.clone(), suffix },
             None => address::follow(&self.path, destination),
         }
-    }
-}
-
-pub fn link_events(destination: String, text: String) -> [Event<'static>; 3] {
-    let link = Tag::Link {
-        link_type: LinkType::Inline,
-        dest_url: destination.into(),
-        title: "".into(),
-        id: "".into(),
-    };
-    [Event::Start(link), Event::Text(text.into()), Event::End(TagEnd::Link)]
-}
-
-pub fn destination_of<'t, 'a>(tag: &'t mut Tag<'a>) -> Option<&'t mut CowStr<'a>> {
-    match tag {
-        Tag::Link { link_type: LinkType::Email, .. } => None,
-        Tag::Link { dest_url, .. } | Tag::Image { dest_url, .. } => Some(dest_url),
-        _ => None,
     }
 }

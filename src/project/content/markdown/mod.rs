@@ -1,16 +1,19 @@
 //! The text of a page or a note. `reader` parses it, so that arithmetic stays arithmetic and no
-//! script gets through, and `html` writes it.
+//! script gets through, and `rendering` writes it as HTML.
 
 mod bare_addresses;
 mod comments;
 mod headings;
 mod html;
 mod html_blocks;
+mod link;
 mod links;
 mod localise;
 mod masks;
+mod mistakes;
 mod multiplication;
 mod reader;
+mod rendering;
 mod spaces;
 mod spoilers;
 mod tags;
@@ -25,9 +28,8 @@ use std::ops::Range;
 use pulldown_cmark::{Event, HeadingLevel, Tag};
 
 pub use self::bare_addresses::with_scheme;
-use self::links::Link;
-use self::warnings::Mistakes;
-use crate::common::address;
+use self::link::Link;
+use self::mistakes::Mistakes;
 use crate::common::date::Date;
 use crate::common::diagnostic::Result;
 use crate::input::{BUILT_IN, Source};
@@ -141,26 +143,5 @@ impl Markdown {
     /// The path to show in messages.
     pub fn source_path(&self) -> &str {
         &self.source.path
-    }
-
-    /// Renders the text for a page from which the relative URL of the site's root is `top`.
-    pub fn to_html(&self, top: &str) -> String {
-        self.write(self.linked_events(top))
-    }
-
-    /// Like [`Self::to_html`], with a link to the text's own page in place of each spoiler. A feed
-    /// reader may drop the tags of a spoiler and show what they hid.
-    pub fn to_html_without_spoilers(&self, top: &str) -> String {
-        let page = format!("{top}{}", address::encode(&format!("{}{}", self.folder, self.path)));
-        self.write(spoilers::replaced_by_links(&self.linked_events(top), &page))
-    }
-
-    fn write(&self, events: Vec<Event>) -> String {
-        let html = html::write(events);
-        // A page's template marks its language, along with its title's.
-        match self.foreign_language().filter(|_| self.day().is_some()) {
-            Some(language) => format!("<div lang=\"{language}\">{html}</div>"),
-            None => html,
-        }
     }
 }

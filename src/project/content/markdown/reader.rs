@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use pulldown_cmark::{CowStr, Event, Tag, TagEnd, TextMergeWithOffset};
 
-use super::links::{Link, destination_of};
+use super::link::{Link, destination_of};
+use super::mistakes::{Mistakes, shortcode_in};
 use super::multiplication::mask_multiplication;
 use super::spoilers::Nesting;
 use super::tags::HtmlTag;
-use super::warnings::{Mistakes, shortcode_in};
 use super::working::Working;
 use super::{Located, bare_addresses, comments, headings, html_blocks, masks, spaces};
 use crate::common::diagnostic::Result;

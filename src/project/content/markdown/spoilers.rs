@@ -4,7 +4,7 @@
 use pulldown_cmark::{Event, Tag, TagEnd};
 
 use super::headings;
-use super::links::link_events;
+use super::link::link_events;
 
 const DETAILS: &str = "<details>\n";
 const OPEN_DETAILS: &str = "<details open>\n";

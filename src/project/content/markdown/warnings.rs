@@ -1,4 +1,4 @@
-//! Warns of what a text does not show as its author probably meant.
+//! Turns the mistakes in a text into warnings that name their lines.
 
 use std::ops::Range;
 
@@ -10,14 +10,6 @@ use crate::common::notice::Notice;
 /// A warning names this many lines at most, and quotes this many characters.
 const MOST_LINES: usize = 10;
 const LONGEST_QUOTE: usize = 40;
-
-/// What was noticed while a text was read, each with the byte at which it starts.
-#[derive(Default)]
-pub struct Mistakes {
-    /// HTML tags and shortcodes that have no effect.
-    pub shown_as_text: Vec<(usize, String)>,
-    pub unclosed: Vec<(usize, &'static str)>,
-}
 
 impl Markdown {
     pub fn warnings(&self) -> Vec<Notice> {
@@ -62,13 +54,4 @@ impl Markdown {
                 && !address.contains("{{")
         })
     }
-}
-
-/// The first of Zola's, Hugo's or Jekyll's tags in `text`. A set of sets, `{{1, 2}, {3}}`, is none.
-pub fn shortcode_in(text: &str) -> Option<&str> {
-    let start = ["{{", "{%"].iter().filter_map(|opening| text.find(opening)).min()?;
-    let rest = &text[start..];
-    let length = ["}}", "%}"].iter().filter_map(|end| Some(rest.find(end)? + end.len())).max();
-    let is_set = rest[2..].trim_start().starts_with(char::is_numeric);
-    (!is_set).then(|| &rest[..length.unwrap_or(rest.len())])
 }
