@@ -59,7 +59,7 @@ try {
   for (const [name, scenes] of Object.entries(PICTURES)) await draw(name, await Promise.all(scenes.map(capture)));
   const paper = scratchSite("editor").clear().write({ "sumsmith.toml": EDITORS_CONFIG });
   await draw("review.png", [await paper.preview(TODAY, captureReview)]);
-  await draw("column.png", [await captureColumns(paper)]);
+  await draw("print.png", [await capturePrints(paper)]);
 } finally {
   await browser.close();
   host.stop();
@@ -81,20 +81,22 @@ async function capture({ example, address, viewport = PHONE, colorScheme = "ligh
 }
 
 async function captureReview(address) {
-  const page = await browser.newPage({ viewport: { width: 1340, height: 620 } });
-  await page.goto(new URL("/__sumsmith/review/#2027-03-25", address).href);
+  const page = await browser.newPage({ viewport: { width: 1100, height: 620 } });
+  await page.goto(new URL("/__sumsmith/review/", address).href);
   return page.screenshot();
 }
 
-async function captureColumns(paper) {
-  const column = (ruleset, width) => {
-    paper.run("print", TODAY, "--today", TODAY, "--ruleset", ruleset, "--width", width, "--output", "day.svg");
-    return readFileSync(join(paper.folder, "day.svg"), "utf8");
+async function capturePrints(paper) {
+  const print = (ruleset, file, ...flags) => {
+    paper.run("print", TODAY, "--today", TODAY, "--ruleset", ruleset, "--output", file, ...flags);
+    return readFileSync(join(paper.folder, file));
   };
-  const wide = `<div style="display: grid; gap: 24px">${column("forge-normal", "120mm")}${column("reach-hard", "120mm")}</div>`;
+  const card = `<img width="454" src="data:image/png;base64,${print("reach-standard", "day.png", "--card").toString("base64")}">`;
+  const column = (ruleset, width) => print(ruleset, "day.svg", "--width", width).toString();
+  const wide = `<div style="display: grid; gap: 24px">${card}${column("reach-hard", "120mm")}</div>`;
   const page = await browser.newPage();
   const style = "display: flex; gap: 24px; align-items: start; width: max-content; padding: 24px";
-  await page.setContent(`<main style="${style}">${column("forge-normal", "45mm")}${column("reach-hard", "45mm")}${wide}</main>`);
+  await page.setContent(`<main style="${style}">${wide}${column("forge-normal", "45mm")}${column("reach-hard", "45mm")}</main>`);
   return page.locator("main").screenshot();
 }
 

@@ -92,11 +92,11 @@ pub enum Notice {
     #[error("git's history cannot be read, so the lock is not checked against it: {cause}")]
     HistoryUnreadable { cause: String },
     #[error(
-        "a day's own boards or the settings have changed, but days up to {last} have begun and stay as they were; see docs/manual/lock.md"
+        "the settings have changed, which applies only to later days: days up to {last} have begun and stay as they were"
     )]
     SettingsIgnoredOnBegunDays { last: Date },
     #[error(
-        "`start` is ignored, because the site began on {start}; set it back, or see docs/manual/lock.md"
+        "`start` is ignored, because the site began on {start}; set it back, or read \"The lock\" in the manual"
     )]
     StartIgnored { start: Date },
     #[error(

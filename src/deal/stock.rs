@@ -1,5 +1,8 @@
 //! A stock: a list of boards, for a ruleset whose boards are too rare to find at random. It is
 //! gathered without the site's seed, so whether a ruleset can deal does not depend on luck.
+//!
+//! The search is complete for about 350,000 selections of four tiles, 25,000 of five and 500 of six.
+//! Without fractions it is complete for 500,000, 200,000 and 18,000. Beyond that it samples.
 
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;

@@ -7,7 +7,7 @@ use toml::de::DeTable;
 use super::Source;
 use super::field::Backslash;
 use super::source::OddSpace;
-use crate::common::date::{Date, DateError};
+use crate::common::date::Date;
 use crate::common::diagnostic::{Diagnostic, Result};
 
 #[derive(Debug, thiserror::Error)]
@@ -63,11 +63,15 @@ fn explain_syntax_error(source: &Source, span: Range<usize>, message: &str) -> D
     if word.is_some_and(|word| word.contains('\\')) {
         return source.error_at(span, Backslash);
     }
-    let value = line.split(['=', '#']).nth(1).unwrap_or_default().trim();
+    // A line may hold several values, so only the one around the error is read.
+    let (before, after) = source.text.split_at(span.start);
+    let is_boundary = |c: char| c.is_whitespace() || "=#,{}[]".contains(c);
+    let value = [before.rsplit(is_boundary).next(), after.split(is_boundary).next()];
+    let value = String::from_iter(value.into_iter().flatten());
+    let is_numeric_date =
+        value.starts_with(char::is_numeric) && value.split(['-', '/', '.']).count() == 3;
     match value.parse::<Date>() {
-        Ok(_) | Err(DateError::Malformed(_)) => {
-            source.error_at(span, TomlError::Syntax(message.to_owned()))
-        }
-        Err(error) => source.error_at(span, error),
+        Err(error) if is_numeric_date => source.error_at(span, error),
+        _ => source.error_at(span, TomlError::Syntax(message.to_owned())),
     }
 }

@@ -48,6 +48,15 @@ test("a day that the device deals follows the schedule, and keeps a played level
   await expect(page.getByRole("link", { name: /^Standard/ })).toHaveCount(0);
 });
 
+test.describe("on a first visit", () => {
+  test.use({ isNewcomer: true });
+
+  test("a link to a special level shows its name", async ({ page }) => {
+    await page.goto("./#reach-standard");
+    await expect(page.getByRole("link", { name: "Standard", exact: true })).toBeVisible();
+  });
+});
+
 test("the projector says that a level does not run today", async ({ page }) => {
   await page.clock.setFixedTime("2027-03-21T12:00Z");
   await page.goto("projector/#reach-standard");

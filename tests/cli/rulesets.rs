@@ -82,6 +82,17 @@ fn a_redefined_built_in_ruleset_replaces_the_original_and_can_extend_it() {
 }
 
 #[test]
+fn a_title_or_a_clock_leaves_a_level_as_hard_as_it_was() {
+    for name in ["reach-beginner", "reach-hard"] {
+        let original = sumsmith::Ruleset::builtin(name).unwrap().to_string();
+        let renamed = format!("[ruleset.a]\nextends = '{name}'\ntitle = 'Mine'");
+        assert_eq!(published_rules("a", &renamed), original);
+        let timed = format!("[ruleset.{name}]\ntime_limit = 120\nscoring = 'nearest'");
+        assert_eq!(published_rules(name, &timed).replace(".nearest.t120", ""), original);
+    }
+}
+
+#[test]
 fn a_redefined_level_keeps_its_place_among_the_default_rulesets() {
     let config = format!(
         "start = {TODAY}\ndays_ahead = 1\n\
@@ -111,7 +122,7 @@ fn a_ruleset_without_extends_starts_from_the_original_built_in_settings() {
 fn a_table_that_only_adjusts_a_built_in_ruleset_extends_it() {
     for (name, keys, ending) in [
         ("countdown-timed", "time_limit = 45", ".100-999.nearest.t45"),
-        ("countdown-timed", "tile_range = [1, 12]", "reach.5.1-12.asmd.positive.all.30-300"),
+        ("reach-beginner", "tile_range = [1, 12]", "reach.4.1-12.asm.positive.some.10-60"),
         ("forge-easy", "tile_range = [1, 12]", "forge.4.1-12.as.whole.all.6-30"),
         ("forge-easy", "target_range = [10, 40]", "forge.4.1-20.as.whole.all.10-40"),
         ("forge-easy", "game = 'reach'", "reach.5.1-15.asmd.positive.all.30-300"),

@@ -68,7 +68,7 @@ function starMark({ stars, boards }) {
   return labelledImage("earned", t("play.stars", { count }), boards ? `${count} ★` : "★".repeat(count));
 }
 
-/** On a first visit, the picker shows only what is being played, until that entry is pressed or a board is finished. */
+/** On a first visit, the picker shows only what is being played, until that entry is pressed or a board is finished. A special level is always named. */
 let isFolded = false;
 
 export function unfoldPicker() {
@@ -93,7 +93,7 @@ export function mountPicker(rulesets, onPick, results = () => ({}), slot = LAST_
   const lastLevelOfGame = new Map([...rulesets.toReversed(), current].map((ruleset) => [ruleset.game, ruleset]));
   const picker = byId("picker");
   const games = [...new Set(rulesets.map(({ game }) => game))];
-  isFolded = slot === LAST_PICKED && rulesets.length > 1 && isFirstVisit();
+  isFolded = slot === LAST_PICKED && rulesets.length > 1 && isFirstVisit() && !isSpecial(current);
   picker.addEventListener("click", unfoldPicker);
 
   function draw() {

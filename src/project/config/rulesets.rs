@@ -60,6 +60,14 @@ pub enum Fault {
         "`{0}` belongs in a ruleset's entry under `[schedule]`\nwrite the entry as in `reach-hard = {{ {0} = … }}`"
     )]
     OutsideSchedule(String),
+    #[error(
+        "`{0}` says when a ruleset runs, so it belongs under `[schedule]`\nwrite that heading above it, after the site's other settings"
+    )]
+    NoScheduleHeading(String),
+    #[error(
+        "`{key}` is a setting of a ruleset, and not of when it runs\nput it under `[ruleset.{name}]`"
+    )]
+    InSchedule { key: String, name: String },
     #[error("`{0}` is in `[schedule]`, but the site does not publish it\nlist it in `rulesets`")]
     Unpublished(String),
     #[error("there are more rulesets than the limit of {limit}", limit = limits::RULESETS)]
@@ -110,6 +118,13 @@ impl Catalogue {
             })?;
             if !self.known[position].is_among(&self.published()) {
                 return Err(entry.key_error(Fault::Unpublished(name)));
+            }
+            if entry.is_table()
+                && let table = Table::inside(entry)?
+                && let Some(field) =
+                    misplaced_key(&table, &run_days::KEYS, &ruleset_keys::table_keys())
+            {
+                return Err(field.key_error(Fault::InSchedule { key: field.name(), name }));
             }
             self.known[position].run_days = RunDays::read(entry)?;
         }
@@ -202,7 +217,7 @@ impl Catalogue {
             return Err(field.key_error(Fault::OutsideSchedule(field.name())));
         }
         let table = table.allowing(&keys)?;
-        let adjusted = adjusted_built_in(&name, &table)?;
+        let adjusted = adjusted_built_in(&name, &table);
         let inherited = match (table.field("extends"), &adjusted) {
             (Some(field), _) if depth > limits::RULESETS => {
                 return Err(field.error(Fault::Cycle(name)));
@@ -306,15 +321,12 @@ pub fn joined<'a>(
     first.iter().copied().chain(more.into_iter().filter(|named| !named.is_among(first))).collect()
 }
 
-/// What a ruleset with the keys in `table` inherits from `parent`. Stages keep their bands of
-/// difficulty unless a key changes the boards, so `reach-ladder` under a new title still rises.
+/// What a ruleset with the keys in `table` inherits from `parent`. The bands of difficulty stay
+/// unless a key changes the boards, so `reach-beginner` with a clock is still for beginners.
 fn inherit(parent: &Ruleset, table: &Table) -> Settings {
     const KEYS_OF_PLAY: [&str; 5] = ["extends", "title", "scoring", "near", "time_limit"];
-    let mut settings = parent.extend();
-    if table.fields().all(|field| KEYS_OF_PLAY.contains(&field.name().as_str())) {
-        settings.stages.clone_from(&parent.settings().stages);
-    }
-    settings
+    let keeps_boards = table.fields().all(|field| KEYS_OF_PLAY.contains(&field.name().as_str()));
+    if keeps_boards { parent.settings().clone() } else { parent.extend() }
 }
 
 /// What a ruleset without `extends` inherits. These are always the built-in settings, so that
@@ -324,20 +336,20 @@ fn default_settings(game: Option<Game>) -> Settings {
     Ruleset::builtin(base).expect("each game's base ruleset is built in").extend()
 }
 
-/// The built-in ruleset `name`, if `table` only adjusts it and so extends it without saying so.
-fn adjusted_built_in(name: &str, table: &Table) -> Result<Option<Ruleset>> {
+/// The built-in ruleset `name`, which `table` extends unless it names another base.
+fn adjusted_built_in(name: &str, table: &Table) -> Option<Ruleset> {
     let names_its_base = table.field("extends").or(table.field("game")).is_some();
-    let has_own_tiles = tiles::source_field(table)?.is_some();
-    // Tiles of its own suggest a new ruleset, but nobody means a Forge level to turn into Reach.
-    let is_adjusted =
-        |built_in: &Ruleset| !has_own_tiles || built_in.settings().game != Game::DEFAULT;
-    Ok(Ruleset::builtin(name).filter(|built_in| !names_its_base && is_adjusted(built_in)))
+    Ruleset::builtin(name).filter(|_| !names_its_base)
 }
 
-/// Fails if a ruleset's key is at the top level of the config.
+/// Fails if a ruleset's key, or an entry of `[schedule]`, is at the top level of the config.
 pub(super) fn refuse_keys_at_top_level(config: &Table) -> Result<()> {
-    match misplaced_key(config, &super::KEYS, &ruleset_keys::table_keys()) {
-        Some(field) => Err(field.key_error(Fault::OutsideRuleset(field.name()))),
+    if let Some(field) = misplaced_key(config, &super::KEYS, &ruleset_keys::table_keys()) {
+        return Err(field.key_error(Fault::OutsideRuleset(field.name())));
+    }
+    let mut unknown = config.fields().filter(|field| !super::KEYS.contains(&field.name().as_str()));
+    match unknown.find(|field| RunDays::is_entry(field)) {
+        Some(field) => Err(field.key_error(Fault::NoScheduleHeading(field.name()))),
         None => Ok(()),
     }
 }

@@ -65,6 +65,11 @@ impl RunDays {
         }
     }
 
+    /// Whether `field` has the form of an entry in `[schedule]`.
+    pub(super) fn is_entry(field: &Field) -> bool {
+        Table::inside(field).is_ok_and(|table| KEYS.iter().any(|key| table.field(key).is_some()))
+    }
+
     pub fn contains(&self, date: Date) -> bool {
         self.weekdays.as_ref().is_none_or(|weekdays| weekdays.contains(&date.weekday()))
             && self.from.is_none_or(|from| from <= date)

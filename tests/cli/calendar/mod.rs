@@ -88,6 +88,18 @@ fn a_mistake_in_the_schedule_names_its_line_and_cause() {
 }
 
 #[test]
+fn a_line_in_the_wrong_place_or_a_day_first_date_is_explained() {
+    for (config, advice) in [
+        ("forge-easy = { weekdays = ['sun'] }", "belongs under `[schedule]`"),
+        ("[schedule]\nforge-easy = { time_limit = 60 }", "put it under `[ruleset.forge-easy]`"),
+        ("[schedule]\nforge-easy = { from = 14/03/2027 }", "write it as in 2027-01-31"),
+        ("[schedule]\nforge-easy = { from = 2027-03-01, until = 4.5.2027 }", "is ambiguous"),
+    ] {
+        assert_has(&Site::new().config(config).build_error(), advice);
+    }
+}
+
+#[test]
 fn every_command_names_the_first_empty_day_that_has_not_begun() {
     let from = |date| format!("forge-easy.from = {date}\nreach-standard.from = {date}");
     let site = with_schedule(Site::new().built(), &from("2027-03-06"));
