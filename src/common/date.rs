@@ -96,8 +96,10 @@ impl FromStr for Date {
     /// Parses a year-month-day date. Other orders are refused rather than guessed at.
     fn from_str(text: &str) -> Result<Self, DateError> {
         let text = text.trim();
-        let parts: Option<Vec<u16>> =
-            text.split(['-', '/', '.', '‐', '‑', '–']).map(|part| part.parse().ok()).collect();
+        let parts: Option<Vec<u16>> = text
+            .split(['-', '/', '.', '‐', '‑', '–'])
+            .map(|part| part.parse::<u16>().ok())
+            .collect();
         let error = match parts.as_deref() {
             Some(&[year, month, day]) if YEARS.contains(&i32::from(year)) => {
                 match NaiveDate::from_ymd_opt(year.into(), month.into(), day.into()) {

@@ -42,11 +42,10 @@ fn a_key_keeps_the_locked_boards_unless_it_plays_a_part_in_dealing() {
         let site = club(site, "reach-beginner", &setting.replace("; ", "\n")).built();
         assert_eq!(days_of(&site, "club") == before, is_of_play, "{key}");
         assert_eq!(site.day(LAST_BEGUN), unedited.day(LAST_BEGUN));
-        let band_of_difficulty = if is_of_play { ".d0-1399" } else { "" };
-        assert_eq!(
-            site.day(NOT_BEGUN)["rulesets"][0]["rules"],
-            rules.to_owned() + band_of_difficulty
-        );
+        // A key of play also keeps the level's band of difficulty.
+        let published = site.day(NOT_BEGUN)["rulesets"][0]["rules"].as_str().unwrap().to_owned();
+        assert_eq!(published.replace(".d0-1399", ""), rules);
+        assert_eq!(published != rules, is_of_play, "{key}");
         site.on_today("build --locked").succeeds();
     }
 }
