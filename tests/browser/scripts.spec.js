@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "./support/fixtures.js";
+import { motionEnded } from "./support/motion.js";
 import { ingots, solve, tiles } from "./support/player.js";
 import { REPOSITORY } from "./support/site.js";
 
@@ -52,18 +53,37 @@ for (const sheet of ["base", "masthead", "game-page", "game", "forge"]) {
   });
 }
 
-test("the joined style sheet draws the page as the separate ones do", async ({ page, host, buildSite }) => {
+/** Runs in a page. Gives one line for each property of each element and of its `::before` and `::after`. */
+function computedStyles() {
+  const elements = [document.documentElement, document.body, ...document.body.querySelectorAll("*")];
+  return elements.flatMap((element, index) =>
+    ["", "::before", "::after"].flatMap((pseudo) => {
+      const style = getComputedStyle(element, pseudo);
+      if (pseudo && style.content === "none") return [];
+      // A custom property keeps its spelling, which the minifier changes. Its effect shows in the properties that use it.
+      const names = [...style].filter((name) => !name.startsWith("--"));
+      return names.map((name) => `${index} ${element.localName}.${element.classList}${pseudo} ${name}: ${style.getPropertyValue(name)}`);
+    }),
+  );
+}
+
+// Screenshots would not do: Chromium shades a rounded corner differently when it repaints only a part of the page.
+test("the joined style sheet styles the page as the separate ones do", async ({ page, host, buildSite }) => {
   const replaced = { "templates/assets/css/base.css": `${builtIn("templates/assets/css/base.css")}\n/* Mine. */` };
-  const pictures = [];
+  const styles = [];
   for (const [folder, files, sheets] of [["/joined/", {}, 1], ["/separate/", replaced, 0]]) {
     await page.goto(`${host.serve(folder, buildSite({ files }))}#reach-hard`);
     await expect(board(page)).toBeVisible();
     await expect(page.locator('link[href$="bundle/game-page.css"]')).toHaveCount(sheets);
-    // The difficulty is drawn when the engine has arrived.
+    // The difficulty is drawn when the engine has arrived, and Hint ignores taps for a moment after it appears.
     await expect(page.locator(".gauge .bars")).toBeVisible();
-    pictures.push(await page.screenshot());
+    await expect(page.getByRole("button", { name: "Hint" })).toBeEnabled();
+    await page.evaluate(motionEnded);
+    styles.push(new Set(await page.evaluate(computedStyles)));
   }
-  expect(pictures[0].equals(pictures[1])).toBe(true);
+  const onlyIn = (own, other) => [...own].filter((line) => !other.has(line));
+  const [joined, separate] = styles;
+  expect({ joined: onlyIn(joined, separate), separate: onlyIn(separate, joined) }).toEqual({ joined: [], separate: [] });
 });
 
 test("the page plays where a host's own security policy stops the head start", async ({ page, site, faults }) => {
