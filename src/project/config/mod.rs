@@ -4,6 +4,7 @@ mod accent;
 mod color_scheme;
 mod entry;
 mod languages;
+mod misplaced;
 mod missing;
 mod ratings;
 mod ruleset_keys;
@@ -125,7 +126,7 @@ impl Config {
         let found = source.is_some();
         let source = source.unwrap_or(Source { path: CONFIG_FILE.to_owned(), text: String::new() });
         let table = Table::parse(&source)?;
-        rulesets::refuse_keys_at_top_level(&table)?;
+        misplaced::check_top_level(&table)?;
         let table = table.allowing(&KEYS)?;
         let text = |key| table.get(key, |field| field.text());
         let days_ahead = table.get("days_ahead", |field| field.number(1..=limits::DAYS_AHEAD))?;

@@ -1,8 +1,8 @@
 //! The keys of a `[ruleset.…]` table that change its settings, each with the code that reads it.
 //!
-//! To add a key, add a row to [`KEYS`] and a field to [`Settings`]. The compiler then asks for the
-//! field in the rules text (`src/puzzle/rules_text.rs`), and tests ask for the key in
-//! `docs/manual/rulesets.md` and `tests/core/ruleset-keys.tsv`.
+//! To add a key, add a row to [`KEYS_OF_DEALING`] or [`KEYS_OF_PLAY`], and a field to [`Settings`].
+//! The compiler then asks for the field in the rules text (`src/puzzle/rules_text.rs`), and tests
+//! ask for the key in `docs/manual/rulesets.md` and `tests/core/ruleset-keys.tsv`.
 
 use super::{ratings, stages, tiles};
 use crate::common::diagnostic::{Diagnostic, Result};
@@ -15,9 +15,9 @@ use crate::puzzle::{
 /// Stores one key's value in the settings.
 type Reader = fn(&mut Settings, &Field) -> Result<()>;
 
-/// Keys are applied in this order. `game` must stay first, and `scoring` before `near`, because they
-/// reset the inherited settings that no longer apply, and must not reset what the table itself says.
-const KEYS: &[(&str, Reader)] = &[
+/// The keys that choose the boards. They are applied first, in this order. `game` must lead, because
+/// a change of game resets inherited settings, and must not reset what the table itself says.
+const KEYS_OF_DEALING: &[(&str, Reader)] = &[
     ("game", |s, field| game(field).map(|game| s.set_game(game))),
     ("tile_count", |s, field| set(&mut s.tile_count, tiles::tile_count(field))),
     ("tile_range", |s, field| set(&mut s.tile_source, tiles::source(field))),
@@ -31,10 +31,14 @@ const KEYS: &[(&str, Reader)] = &[
     ("allow_plain_sum", |s, field| set(&mut s.allow_plain_sum, field.boolean())),
     ("allow_leftmost", |s, field| set(&mut s.allow_leftmost, field.boolean())),
     ("rating", |s, field| set(&mut s.ratings, ratings::read(field))),
+    ("stages", |s, field| set(&mut s.stages, stages::read(field, &table_keys()))),
+];
+
+/// The keys that change only how a board is played. `scoring` resets `near`, and so comes before it.
+const KEYS_OF_PLAY: &[(&str, Reader)] = &[
     ("scoring", |s, field| scoring(field).map(|scoring| s.set_scoring(scoring))),
     ("near", |s, field| set(&mut s.near, near(field))),
     ("time_limit", |s, field| set(&mut s.time_limit, time_limit(field))),
-    ("stages", |s, field| set(&mut s.stages, stages::read(field, &table_keys()))),
 ];
 
 #[derive(Debug, thiserror::Error)]
@@ -43,7 +47,12 @@ pub struct NotAnOperator(char);
 
 /// The name of every key that [`apply`] reads.
 fn names() -> impl Iterator<Item = &'static str> {
-    KEYS.iter().map(|(name, _)| *name)
+    KEYS_OF_DEALING.iter().chain(KEYS_OF_PLAY).map(|(name, _)| *name)
+}
+
+/// Whether a ruleset's `table` has a key that chooses the boards.
+pub fn has_key_of_dealing(table: &Table) -> bool {
+    KEYS_OF_DEALING.iter().any(|(name, _)| table.field(name).is_some())
 }
 
 /// Every key of a `[ruleset.…]` table. The two that are not settings are read in `rulesets.rs`.
@@ -55,7 +64,7 @@ pub fn table_keys() -> Vec<&'static str> {
 pub fn apply(mut settings: Settings, definition: &Field, table: &Table) -> Result<Ruleset> {
     // Only one of the three keys for tiles may be given.
     tiles::source_field(table)?;
-    for (name, read) in KEYS {
+    for (name, read) in KEYS_OF_DEALING.iter().chain(KEYS_OF_PLAY) {
         table.get(name, |field| read(&mut settings, field))?;
     }
     // The core cannot tell a `near` that is at its default from none at all.

@@ -1,7 +1,7 @@
 //! The rulesets that a site knows by name: the built-in ones, and its `[ruleset.…]` tables.
 
-use super::run_days::{self, RunDays};
-use super::{ruleset_keys, stages, tiles};
+use super::run_days::RunDays;
+use super::{misplaced, ruleset_keys, stages, tiles};
 use crate::common::diagnostic::{Diagnostic, Location, Result, suggestion};
 use crate::common::limits;
 use crate::deal::DealError;
@@ -39,7 +39,7 @@ pub struct Catalogue {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Fault {
+pub enum CatalogueError {
     #[error("there is no ruleset `{name}`\n{suggestion}")]
     Unknown { name: String, suggestion: String },
     #[error("`{0}` is listed twice")]
@@ -48,26 +48,6 @@ pub enum Fault {
     Name,
     #[error("the ruleset `{0}` extends itself, directly or through others")]
     Cycle(String),
-    #[error(
-        "`{key}` is a setting of the whole site, but here it is part of `[{heading}]`\nmove it above the first heading in square brackets"
-    )]
-    Misplaced { key: String, heading: String },
-    #[error(
-        "`{0}` is a setting of a ruleset, and not of the whole site\nput it under a heading such as `[ruleset.mine]`, and list `mine` in `rulesets`"
-    )]
-    OutsideRuleset(String),
-    #[error(
-        "`{0}` belongs in a ruleset's entry under `[schedule]`\nwrite the entry as in `reach-hard = {{ {0} = … }}`"
-    )]
-    OutsideSchedule(String),
-    #[error(
-        "`{0}` says when a ruleset runs, so it belongs under `[schedule]`\nwrite that heading above it, after the site's other settings"
-    )]
-    NoScheduleHeading(String),
-    #[error(
-        "`{key}` is a setting of a ruleset, and not of when it runs\nput it under `[ruleset.{name}]`"
-    )]
-    InSchedule { key: String, name: String },
     #[error("`{0}` is in `[schedule]`, but the site does not publish it\nlist it in `rulesets`")]
     Unpublished(String),
     #[error("there are more rulesets than the limit of {limit}", limit = limits::RULESETS)]
@@ -88,7 +68,7 @@ impl Catalogue {
         };
         if let Some(definitions) = config.get("ruleset", Table::inside)? {
             if let Some(extra) = definitions.fields().nth(limits::RULESETS) {
-                return Err(extra.key_error(Fault::TooMany));
+                return Err(extra.key_error(CatalogueError::TooMany));
             }
             catalogue.known.retain(|built_in| definitions.field(&built_in.name).is_none());
             for definition in definitions.fields() {
@@ -107,25 +87,14 @@ impl Catalogue {
     fn read_schedule(&mut self, schedule: &Field) -> Result<()> {
         for entry in Table::inside(schedule)?.fields() {
             let name = entry.name();
-            let position = self.position(&name).map_err(|unknown| {
-                entry.key_error(if super::KEYS.contains(&name.as_str()) {
-                    Fault::Misplaced { key: name.clone(), heading: "schedule".to_owned() }
-                } else if run_days::KEYS.contains(&name.as_str()) {
-                    Fault::OutsideSchedule(name.clone())
-                } else {
-                    unknown
-                })
-            })?;
+            if self.get(&name).is_none() {
+                misplaced::check_unknown_schedule_entry(entry)?;
+            }
+            let position = self.position(&name).map_err(|error| entry.key_error(error))?;
             if !self.known[position].is_among(&self.published()) {
-                return Err(entry.key_error(Fault::Unpublished(name)));
+                return Err(entry.key_error(CatalogueError::Unpublished(name)));
             }
-            if entry.is_table()
-                && let table = Table::inside(entry)?
-                && let Some(field) =
-                    misplaced_key(&table, &run_days::KEYS, &ruleset_keys::table_keys())
-            {
-                return Err(field.key_error(Fault::InSchedule { key: field.name(), name }));
-            }
+            misplaced::check_schedule_entry(entry)?;
             self.known[position].run_days = RunDays::read(entry)?;
         }
         Ok(())
@@ -170,13 +139,13 @@ impl Catalogue {
     }
 
     /// The ruleset that someone asked for by name, in any letter case.
-    pub fn find(&self, name: &str) -> Result<&NamedRuleset, Fault> {
+    pub fn find(&self, name: &str) -> Result<&NamedRuleset, CatalogueError> {
         self.position(&name.trim().to_lowercase()).map(|position| &self.known[position])
     }
 
-    fn position(&self, name: &str) -> Result<usize, Fault> {
+    fn position(&self, name: &str) -> Result<usize, CatalogueError> {
         let names = self.known.iter().map(|known| known.name.as_str());
-        let unknown = || Fault::Unknown {
+        let unknown = || CatalogueError::Unknown {
             name: name.to_owned(),
             suggestion: suggestion(name, names.clone()),
         };
@@ -187,16 +156,16 @@ impl Catalogue {
         let mut chosen = Vec::new();
         for item in list.items() {
             let name = item.keyword()?;
-            let position = self.position(&name).map_err(|fault| item.error(fault))?;
+            let position = self.position(&name).map_err(|error| item.error(error))?;
             if chosen.contains(&position) {
-                return Err(item.error(Fault::ListedTwice(name)));
+                return Err(item.error(CatalogueError::ListedTwice(name)));
             }
             chosen.push(position);
         }
         match chosen.len() {
             0 => Err(list.must_be("a list of at least one ruleset")),
             1..=limits::RULESETS => Ok(chosen),
-            _ => Err(list.error(Fault::TooMany)),
+            _ => Err(list.error(CatalogueError::TooMany)),
         }
     }
 
@@ -208,19 +177,12 @@ impl Catalogue {
             return Ok(());
         }
         let table = Table::inside(definition)?;
-        let keys = ruleset_keys::table_keys();
-        if let Some(field) = misplaced_key(&table, &keys, &super::KEYS) {
-            let heading = format!("ruleset.{name}");
-            return Err(field.key_error(Fault::Misplaced { key: field.name(), heading }));
-        }
-        if let Some(field) = misplaced_key(&table, &keys, &run_days::KEYS) {
-            return Err(field.key_error(Fault::OutsideSchedule(field.name())));
-        }
-        let table = table.allowing(&keys)?;
+        misplaced::check_ruleset(&name, &table)?;
+        let table = table.allowing(&ruleset_keys::table_keys())?;
         let adjusted = adjusted_built_in(&name, &table);
         let inherited = match (table.field("extends"), &adjusted) {
             (Some(field), _) if depth > limits::RULESETS => {
-                return Err(field.error(Fault::Cycle(name)));
+                return Err(field.error(CatalogueError::Cycle(name)));
             }
             (Some(field), _) => inherit(&self.parent(&name, field, definitions, depth)?, &table),
             (None, Some(built_in)) => inherit(built_in, &table),
@@ -271,7 +233,7 @@ impl Catalogue {
         if let Some(parent) = definitions.field(&parent) {
             self.define(parent, definitions, depth + 1)?;
         }
-        Ok(self.find(&parent).map_err(|fault| extends.error(fault))?.ruleset.clone())
+        Ok(self.find(&parent).map_err(|error| extends.error(error))?.ruleset.clone())
     }
 }
 
@@ -305,10 +267,10 @@ impl NamedRuleset {
             DealError::UnmetInStage(index, _) => self.stage_locations.get(index),
             _ => None,
         };
-        let fault = Fault::Undealable { name: self.name.clone(), cause };
+        let error = CatalogueError::Undealable { name: self.name.clone(), cause };
         match stage.or(self.location.as_ref()) {
-            Some(location) => location.error(fault),
-            None => fault.into(),
+            Some(location) => location.error(error),
+            None => error.into(),
         }
     }
 }
@@ -324,9 +286,11 @@ pub fn joined<'a>(
 /// What a ruleset with the keys in `table` inherits from `parent`. The bands of difficulty stay
 /// unless a key changes the boards, so `reach-beginner` with a clock is still for beginners.
 fn inherit(parent: &Ruleset, table: &Table) -> Settings {
-    const KEYS_OF_PLAY: [&str; 5] = ["extends", "title", "scoring", "near", "time_limit"];
-    let keeps_boards = table.fields().all(|field| KEYS_OF_PLAY.contains(&field.name().as_str()));
-    if keeps_boards { parent.settings().clone() } else { parent.extend() }
+    if ruleset_keys::has_key_of_dealing(table) {
+        parent.extend()
+    } else {
+        parent.settings().clone()
+    }
 }
 
 /// What a ruleset without `extends` inherits. These are always the built-in settings, so that
@@ -342,32 +306,11 @@ fn adjusted_built_in(name: &str, table: &Table) -> Option<Ruleset> {
     Ruleset::builtin(name).filter(|_| !names_its_base)
 }
 
-/// Fails if a ruleset's key, or an entry of `[schedule]`, is at the top level of the config.
-pub(super) fn refuse_keys_at_top_level(config: &Table) -> Result<()> {
-    if let Some(field) = misplaced_key(config, &super::KEYS, &ruleset_keys::table_keys()) {
-        return Err(field.key_error(Fault::OutsideRuleset(field.name())));
-    }
-    let mut unknown = config.fields().filter(|field| !super::KEYS.contains(&field.name().as_str()));
-    match unknown.find(|field| RunDays::is_entry(field)) {
-        Some(field) => Err(field.key_error(Fault::NoScheduleHeading(field.name()))),
-        None => Ok(()),
-    }
-}
-
-/// A field of `table` whose key is not among its `own`, but belongs `elsewhere`.
-fn misplaced_key<'t, 'a>(
-    table: &'t Table<'a>,
-    own: &[&str],
-    elsewhere: &[&str],
-) -> Option<&'t Field<'a>> {
-    elsewhere.iter().filter(|key| !own.contains(key)).find_map(|key| table.field(key))
-}
-
 fn check_name(definition: &Field) -> Result<()> {
     let name = definition.name();
     let is_plain = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
     if !is_plain || !(1..=limits::NAME_LENGTH).contains(&name.len()) {
-        return Err(definition.key_error(Fault::Name));
+        return Err(definition.key_error(CatalogueError::Name));
     }
     Ok(())
 }
