@@ -4,7 +4,7 @@ import globals from "globals";
 
 // The layers of web/ are checked by tests/unit/imports.test.js.
 export default defineConfig(
-  // sw.js is a template. The code that it runs is in web/pages/service-worker.js.
+  // sw.js is a template. The code that it runs is in web/pages/service-worker.
   globalIgnores(["dist/", "site/", "target/", "templates/root/sw.js"]),
   js.configs.recommended,
   {
@@ -28,8 +28,8 @@ export default defineConfig(
     },
   },
   {
-    files: ["web/pages/service-worker.js"],
-    languageOptions: { sourceType: "script", globals: globals.serviceworker },
+    files: ["web/pages/service-worker/*.js"],
+    languageOptions: { globals: globals.serviceworker },
   },
   {
     files: ["web/pages/boot.js"],

@@ -127,7 +127,7 @@ const assets = {
   "js/play/boot.js": bootScript(),
   // A browser that is too old to play still needs its menu.
   "js/menu.js": await standalone("web/pages/menu.js", { transform: { target: "es2015" } }),
-  "js/service-worker.js": await standalone("web/pages/service-worker.js"),
+  "js/service-worker.js": await standalone("web/pages/service-worker/events.js"),
   "js/worker.js": await standalone("web/pages/worker.js", { treeshake: { moduleSideEffects: false } }),
   ...Object.fromEntries(styleSheets.map((name) => [name, styleSheet([name])])),
   ...mapValues(manifest.joinedStyles, styleSheet),
