@@ -77,7 +77,7 @@ impl Site {
         let mut statics = root.read_static(observer)?;
         let mut editions = Edition::load_all(root, &config, &mut statics, observer)?;
         lints::report_content(&editions, observer);
-        lints::report_rulesets(&config, observer);
+        lints::report_rulesets(&config, &editions[0].strings, observer);
         let all_strings: Vec<_> = editions.iter().map(|edition| &edition.strings).collect();
         let theme = Theme::load(root, &all_strings, &config, observer)?;
         let languages = Arc::new(Languages::of(&editions, config.base_url.as_ref()));

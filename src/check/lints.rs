@@ -5,9 +5,10 @@ use std::path::Path;
 
 use crate::common::notice::{Notice, Observer};
 use crate::input::{BUILT_IN, File};
-use crate::project::config::Config;
+use crate::project::config::{Config, NamedRuleset};
 use crate::project::content::{self, Markdown};
 use crate::project::edition::Edition;
+use crate::project::strings::Strings;
 use crate::puzzle::Game;
 
 /// Warns of likely mistakes in `content/` and `strings/`, and notes what pages from other generators lose.
@@ -24,12 +25,21 @@ pub fn report_content(editions: &[Edition], observer: &dyn Observer) {
 }
 
 /// Warns of rulesets that the config defines but never uses, or that have a key to no effect.
-pub fn report_rulesets(config: &Config, observer: &dyn Observer) {
+/// `strings` are those of the site's first language.
+pub fn report_rulesets(config: &Config, strings: &Strings, observer: &dyn Observer) {
     for unlisted in config.rulesets.unlisted() {
-        observer.notice(Notice::UnpublishedRuleset { name: unlisted.name.clone() });
+        let name = unlisted.name.clone();
+        let nearest = config.rulesets.built_in_meant_by(&name).map(|meant| meant.name.clone());
+        observer.notice(Notice::UnpublishedRuleset { name, nearest });
     }
     for (name, key) in config.rulesets.overridden.iter().cloned() {
         observer.notice(Notice::OverriddenByStages { name, key });
+    }
+    for NamedRuleset { name, title, .. } in config.rulesets.published() {
+        if title.as_ref().is_some_and(|title| strings.ruleset_title(name, Some(title)) != *title) {
+            let (name, language) = (name.clone(), strings.language().to_string());
+            observer.notice(Notice::TitleReplacedByString { name, language });
+        }
     }
 }
 

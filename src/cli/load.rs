@@ -21,7 +21,7 @@ impl ScheduledSite {
     pub fn load(root: &Root, today: &Today, observer: &dyn Observer) -> Result<Self> {
         let (config, strings) = load_site_settings(root, observer)?;
         let content = Content::load(root, &config, &strings)?;
-        lints::report_rulesets(&config, observer);
+        lints::report_rulesets(&config, &strings, observer);
         let schedule =
             Schedule::resolve(root, &config, &content, today.clock(&config), None, None, observer)?;
         Ok(Self { config, strings, content, schedule })

@@ -113,8 +113,12 @@ pub enum Notice {
     LockTooLong { last: Date },
 
     // Rulesets and their boards.
-    #[error("the ruleset `{name}` is not published until `rulesets` lists it")]
-    UnpublishedRuleset { name: String },
+    #[error("the ruleset `{name}` is not published until `rulesets` lists it{}", suggest("", .nearest))]
+    UnpublishedRuleset { name: String, nearest: Option<String> },
+    #[error(
+        "`title` in `[ruleset.{name}]` is not shown in `{language}`, because `rules.name.{name}` in strings/{language}.toml takes its place; delete one of them"
+    )]
+    TitleReplacedByString { name: String, language: String },
     #[error("`{key}` in `[ruleset.{name}]` chooses no board, because every stage overrides it")]
     OverriddenByStages { name: String, key: String },
     #[error("`{path}` sets boards for `{name}`, which the site does not publish")]

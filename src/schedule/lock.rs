@@ -5,6 +5,7 @@
 //! begun <date>                      at most once
 //! #: checksum <fingerprint>         of the boards and the overrides
 //! #: <override>                     any number; see `Overrides`
+//! #: level <JSON>                   for each published ruleset; see `DeviceLevel`
 //! title <ruleset's name> <title>    for each of the publisher's rulesets that has one
 //! #: dealer <version>               of the boards below, up to the next such line
 //! <date> <ruleset's name> <rules> <seed hash>
@@ -24,6 +25,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::daily_boards::{DailyBoards, DayDigest, Days, DealInputs, Solved, UNKNOWN_DEALER};
+use super::device_level::DeviceLevel;
 use super::overrides::Overrides;
 use crate::common::atomic_write::write_file;
 use crate::common::date::Date;
@@ -45,6 +47,8 @@ pub struct LockHeader {
     pub begun: Option<Date>,
     /// Titles by ruleset, kept for past days whose ruleset is no longer defined.
     pub titles: BTreeMap<String, String>,
+    /// Empty if no build has recorded them.
+    pub device_levels: Vec<DeviceLevel>,
     pub overrides: Overrides,
 }
 
@@ -138,7 +142,9 @@ pub fn parse_records(source: &Source) -> Result<(LockHeader, Days)> {
         .collect();
     let mut body = between_version_and_end(source, &lines)?;
 
-    let mut header = LockHeader::default();
+    let device_levels =
+        comments.iter().filter_map(|(line, _)| DeviceLevel::from_line(line)).collect();
+    let mut header = LockHeader { device_levels, ..LockHeader::default() };
     while let [line, rest @ ..] = body {
         match line.0.trim_end().splitn(3, ' ').collect::<Vec<_>>()[..] {
             ["begun", date] => {
@@ -314,12 +320,15 @@ impl fmt::Display for LockText<'_> {
             "# Commit this file, and do not edit it. After a conflict, run `sumsmith restore`."
         )?;
         writeln!(f, "version {VERSION}")?;
-        let Self(LockHeader { begun, titles, overrides }, days) = self;
+        let Self(LockHeader { begun, titles, device_levels, overrides }, days) = self;
         if let Some(date) = begun {
             writeln!(f, "begun {date}")?;
         }
         let digests = days.par_iter().map(|(date, day)| (*date, DayDigest::of(day))).collect();
         write!(f, "{CHECKSUM}{}\n{overrides}", checksum(&digests, overrides))?;
+        for level in device_levels {
+            writeln!(f, "{level}")?;
+        }
         for (name, title) in titles {
             writeln!(f, "title {name} {title}")?;
         }

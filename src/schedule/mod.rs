@@ -5,6 +5,7 @@ mod board_report;
 mod built_days;
 mod clock;
 mod daily_boards;
+mod device_level;
 mod git;
 mod hand_set;
 mod history;
@@ -145,7 +146,12 @@ impl Schedule {
         // site that is only ever built with `--today` is not taken to be live.
         let is_live = header.begun.is_some() || !clock.is_pretended;
         let device_days = if is_live && records.last_day() <= days.keys().next_back().copied() {
-            plan.device_days(&days, clock.surely_begun().min(last), observer)?
+            plan.device_days(
+                &header.device_levels,
+                &days,
+                clock.surely_begun().min(last),
+                observer,
+            )?
         } else {
             Days::new()
         };
@@ -175,6 +181,7 @@ impl Schedule {
         schedule.bring_up_to_date(&plan, is_open, cached, observer)?;
         plan::report_shared_boards(&schedule.days, is_open, observer);
         schedule.remember_titles(config);
+        schedule.remember_device_levels(&plan);
         schedule.verify_published(&records, build_output, observer)?;
         Ok(schedule)
     }
@@ -216,6 +223,14 @@ impl Schedule {
             Some((name.clone(), title?.clone()))
         });
         self.header.titles = titles.collect();
+    }
+
+    /// Records the levels for devices, unless that would be the only change to a lock that has none.
+    /// An upgrade alone thus leaves a publisher nothing to commit.
+    fn remember_device_levels(&mut self, plan: &Plan) {
+        if self.first_change.is_some() || !self.header.device_levels.is_empty() {
+            self.header.device_levels = plan.device_levels();
+        }
     }
 
     /// Records which days have begun, so that no `--today` can reopen them. Call this only when

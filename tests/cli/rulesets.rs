@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::fixture::{Site, TODAY, assert_has, errors_for};
+use crate::fixture::{Site, TODAY, assert_has, assert_lacks, errors_for};
 
 /// Its boards are 2,2,3=7, 2,3,3=8 and 3,3,3=9.
 const TINY: &str = "[ruleset.tiny]\ntile_count = 3\ntile_range = [2, 3]\noperators = '+'\n\
@@ -193,6 +193,30 @@ fn a_ruleset_that_is_defined_but_not_listed_gets_a_warning() {
     let config = format!("start = {TODAY}\ndays_ahead = 1\n{TINY}");
     let notes = Site::empty().file("sumsmith.toml", config).build().succeeds().stderr;
     assert_has(&notes, "`tiny` is not published until `rulesets` lists it");
+}
+
+#[test]
+fn a_table_for_a_misspelt_built_in_gets_a_warning_although_the_config_has_a_list() {
+    let notes = |name| {
+        let config = format!("rulesets = ['reach-standard']\n[ruleset.{name}]\ntime_limit = 60");
+        Site::new().config(&config).build().succeeds().stderr
+    };
+    assert_has(&notes("reach-standrd"), "lists it; did you mean `reach-standard`?");
+    assert_lacks(&notes("reach-sprint"), "not published");
+}
+
+#[test]
+fn a_title_that_a_string_replaces_in_the_first_language_gets_a_warning() {
+    let notes = |language| {
+        Site::new()
+            .config("languages = ['en', 'fr']\nruleset.reach-standard.title = 'Ours'")
+            .file(&format!("strings/{language}.toml"), "rules.name.reach-standard = 'Other'")
+            .build()
+            .succeeds()
+            .stderr
+    };
+    assert_has(&notes("en"), "`title` in `[ruleset.reach-standard]` is not shown in `en`");
+    assert_lacks(&notes("fr"), "is not shown");
 }
 
 fn rare(seed: u32, rules: &str) -> Site {

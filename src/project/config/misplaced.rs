@@ -35,37 +35,41 @@ pub fn check_top_level(config: &Table) -> Result<()> {
     if let Some(field) = find(config, &SITE_KEYS, &ruleset_keys::table_keys()) {
         return Err(field.key_error(MisplacedKey::OutsideRuleset(field.name())));
     }
-    let mut unknown = config.fields().filter(|field| !SITE_KEYS.contains(&field.name().as_str()));
-    match unknown.find(|field| RunDays::is_entry(field)) {
-        Some(field) => Err(field.key_error(MisplacedKey::NoScheduleHeading(field.name()))),
-        None => Ok(()),
-    }
+    refuse_schedule_entries(config.fields(), |key| !SITE_KEYS.contains(&key))
 }
 
-/// Fails if the `table` of the ruleset `name` holds a key of the site or of `[schedule]`.
+/// Fails if the `table` of the ruleset `name` holds a key of the site or a part of `[schedule]`.
 pub fn check_ruleset(name: &str, table: &Table) -> Result<()> {
     let own_keys = ruleset_keys::table_keys();
     if let Some(field) = find(table, &own_keys, &SITE_KEYS) {
         let heading = format!("ruleset.{name}");
         return Err(field.key_error(MisplacedKey::UnderHeading { key: field.name(), heading }));
     }
-    match find(table, &own_keys, &run_days::KEYS) {
-        Some(field) => Err(field.key_error(MisplacedKey::OutsideScheduleEntry(field.name()))),
-        None => Ok(()),
+    if let Some(field) = find(table, &own_keys, &run_days::KEYS) {
+        return Err(field.key_error(MisplacedKey::OutsideScheduleEntry(field.name())));
     }
+    refuse_schedule_entries(table.fields(), |key| !own_keys.contains(&key))
 }
 
-/// Fails if an `entry` of `[schedule]` that names no ruleset is really a key of the site, or a key
-/// that belongs inside an entry.
-pub fn check_unknown_schedule_entry(entry: &Field) -> Result<()> {
-    let key = entry.name();
-    if SITE_KEYS.contains(&key.as_str()) {
-        Err(entry.key_error(MisplacedKey::UnderHeading { key, heading: "schedule".to_owned() }))
-    } else if run_days::KEYS.contains(&key.as_str()) {
-        Err(entry.key_error(MisplacedKey::OutsideScheduleEntry(key)))
-    } else {
-        Ok(())
+/// Fails if `extra` holds an entry of `[schedule]`, whose ruleset would then run every day.
+pub fn check_extra(extra: &Field, is_ruleset: impl Fn(&str) -> bool) -> Result<()> {
+    refuse_schedule_entries(extra.members()?.iter(), is_ruleset)
+}
+
+/// Fails if a key of `schedule` that names no ruleset is really a key of the site, or a key that
+/// belongs inside an entry.
+pub fn check_schedule(schedule: &Table, is_ruleset: impl Fn(&str) -> bool) -> Result<()> {
+    for field in schedule.fields().filter(|field| !is_ruleset(&field.name())) {
+        let key = field.name();
+        if SITE_KEYS.contains(&key.as_str()) {
+            let heading = "schedule".to_owned();
+            return Err(field.key_error(MisplacedKey::UnderHeading { key, heading }));
+        }
+        if run_days::KEYS.contains(&key.as_str()) {
+            return Err(field.key_error(MisplacedKey::OutsideScheduleEntry(key)));
+        }
     }
+    Ok(())
 }
 
 /// Fails if a ruleset's `entry` in `[schedule]` holds one of the ruleset's own settings.
@@ -78,6 +82,17 @@ pub fn check_schedule_entry(entry: &Field) -> Result<()> {
         return Err(field.key_error(error));
     }
     Ok(())
+}
+
+/// Fails if one of the `fields` whose key `is_suspect` has the form of an entry in `[schedule]`.
+fn refuse_schedule_entries<'f, 'a: 'f>(
+    mut fields: impl Iterator<Item = &'f Field<'a>>,
+    is_suspect: impl Fn(&str) -> bool,
+) -> Result<()> {
+    match fields.find(|field| is_suspect(&field.name()) && RunDays::is_entry(field)) {
+        Some(field) => Err(field.key_error(MisplacedKey::NoScheduleHeading(field.name()))),
+        None => Ok(()),
+    }
 }
 
 /// A field of `table` whose key is not among its `own`, but belongs `elsewhere`.

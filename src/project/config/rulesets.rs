@@ -20,6 +20,8 @@ pub struct NamedRuleset {
     pub former_rules: Option<Ruleset>,
     /// When the ruleset runs, if it is published.
     pub run_days: RunDays,
+    /// Where the ruleset's entry in `[schedule]` is, if it has one.
+    pub schedule_location: Option<Location>,
     /// Whether the publisher chose the tiles, here or in a ruleset that this one extends.
     has_own_tiles: bool,
     /// Where the publisher defined the ruleset. `None` for an unchanged built-in one.
@@ -81,21 +83,24 @@ impl Catalogue {
         catalogue.chosen = config.get("rulesets", |list| catalogue.choose(list))?;
         catalogue.practised = config.get("practice_rulesets", |list| catalogue.choose(list))?;
         config.get("schedule", |schedule| catalogue.read_schedule(schedule))?;
+        let is_ruleset = |name: &str| catalogue.get(name).is_some();
+        config.get("extra", |extra| misplaced::check_extra(extra, is_ruleset))?;
         Ok(catalogue)
     }
 
     fn read_schedule(&mut self, schedule: &Field) -> Result<()> {
-        for entry in Table::inside(schedule)?.fields() {
+        let schedule = Table::inside(schedule)?;
+        // This comes first, because a misplaced `rulesets` would make other entries look wrong.
+        misplaced::check_schedule(&schedule, |name| self.get(name).is_some())?;
+        for entry in schedule.fields() {
             let name = entry.name();
-            if self.get(&name).is_none() {
-                misplaced::check_unknown_schedule_entry(entry)?;
-            }
             let position = self.position(&name).map_err(|error| entry.key_error(error))?;
             if !self.known[position].is_among(&self.published()) {
                 return Err(entry.key_error(CatalogueError::Unpublished(name)));
             }
             misplaced::check_schedule_entry(entry)?;
             self.known[position].run_days = RunDays::read(entry)?;
+            self.known[position].schedule_location = Some(entry.key_location());
         }
         Ok(())
     }
@@ -126,12 +131,18 @@ impl Catalogue {
         Ruleset::builtin_names().filter_map(|name| self.get(name))
     }
 
-    /// The publisher's rulesets that are probably unpublished by accident: the config has no
-    /// `rulesets` list, and neither the default list nor `practice_rulesets` includes them.
+    /// The publisher's rulesets that are probably unpublished by accident. No list includes them, and
+    /// either the config has no `rulesets` list or their name looks like a slip.
     pub fn unlisted(&self) -> impl Iterator<Item = &NamedRuleset> {
         let listed = joined(&self.published(), self.listed_for_practice().unwrap_or_default());
-        let own = self.known.iter().filter(|known| known.is_own() && self.chosen.is_none());
-        own.filter(move |own| !own.is_among(&listed))
+        let own = self.known.iter().filter(move |known| known.is_own() && !known.is_among(&listed));
+        own.filter(|own| self.chosen.is_none() || self.built_in_meant_by(&own.name).is_some())
+    }
+
+    /// The published built-in ruleset whose name is one typing slip away from `name`.
+    pub fn built_in_meant_by(&self, name: &str) -> Option<&NamedRuleset> {
+        let mut unchanged = self.published().into_iter().filter(|named| !named.is_own());
+        unchanged.find(|named| strsim::damerau_levenshtein(name, &named.name) == 1)
     }
 
     pub fn get(&self, name: &str) -> Option<&NamedRuleset> {
@@ -210,6 +221,7 @@ impl Catalogue {
             ruleset,
             former_rules,
             run_days: RunDays::default(),
+            schedule_location: None,
             has_own_tiles,
             location: Some(definition.key_location()),
             stage_locations,
@@ -246,6 +258,7 @@ impl NamedRuleset {
             former_rules: ruleset.with_former_tiles(),
             ruleset,
             run_days: RunDays::default(),
+            schedule_location: None,
             has_own_tiles: false,
             location: None,
             stage_locations: Vec::new(),

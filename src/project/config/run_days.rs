@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::common::date::Date;
-use crate::common::diagnostic::{Location, Result, suggestion};
+use crate::common::diagnostic::{Result, suggestion};
 use crate::input::{Field, Table};
 
 pub(super) const KEYS: [&str; 3] = ["weekdays", "from", "until"];
@@ -13,7 +13,7 @@ const WEEKDAYS: [&str; 7] =
     ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 
 /// The days on which a ruleset runs. The default is every day.
-#[derive(Default, Serialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct RunDays {
     /// From 1 for Monday.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -23,9 +23,6 @@ pub struct RunDays {
     /// The last day, which is included.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub until: Option<Date>,
-    /// The ruleset's entry in `[schedule]`, if it has one.
-    #[serde(skip)]
-    pub location: Option<Location>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -51,7 +48,6 @@ impl RunDays {
             weekdays: table.get("weekdays", read_weekdays)?,
             from: table.get("from", Field::parse)?,
             until: table.get("until", Field::parse)?,
-            location: Some(entry.key_location()),
         };
         match days.from.zip(days.until) {
             Some((from, until)) if from > until => {

@@ -118,7 +118,7 @@ impl Plan<'_> {
 
 /// Points `error` at the level's entry in `[schedule]`.
 fn at_entry(level: &Level, error: CalendarError) -> Diagnostic {
-    match &level.named.run_days.location {
+    match &level.named.schedule_location {
         Some(location) => location.error(error),
         None => error.into(),
     }

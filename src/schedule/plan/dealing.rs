@@ -100,7 +100,7 @@ impl Plan<'_> {
     /// cached under another key may differ from those that a build would deal now.
     pub fn cache_keys(&self) -> BTreeMap<String, String> {
         let describe = |twin: &Level| {
-            let RunDays { weekdays, from, until, .. } = &twin.named.run_days;
+            let RunDays { weekdays, from, until } = &twin.named.run_days;
             format!("{} {weekdays:?} {from:?} {until:?}\n", twin.base_inputs.rules)
         };
         let key = |level: &Level| {

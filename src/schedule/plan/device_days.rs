@@ -12,31 +12,37 @@ use crate::common::diagnostic::Result;
 use crate::common::notice::Observer;
 use crate::deal::{DealError, LoneWeek, week_of};
 use crate::schedule::daily_boards::{DailyBoards, Days, DealInputs, Solved, UNKNOWN_DEALER};
+use crate::schedule::device_level::DeviceLevel;
 
 impl Plan<'_> {
-    /// The days after the `locked` ones and up to `last`, as devices dealt them. There are none if
-    /// the last build had another seed or another dealer, since its boards cannot then be dealt.
-    pub fn device_days(&self, locked: &Days, last: Date, observer: &dyn Observer) -> Result<Days> {
-        let last_week = Vec::from_iter(locked.iter().rev().take(7));
-        let is_as_dealt_now =
-            |daily: &DailyBoards| !daily.is_inherited() && daily.inputs.seed_hash == self.seed_hash;
-        if !last_week.iter().flat_map(|(_, dailies)| *dailies).any(is_as_dealt_now) {
+    /// The levels that a build of this plan gives to devices.
+    pub fn device_levels(&self) -> Vec<DeviceLevel> {
+        let levels = self.levels.iter();
+        levels.map(|level| DeviceLevel::new(&level.base_inputs, &level.named.run_days)).collect()
+    }
+
+    /// The days after the `locked` ones and up to `last`, as devices dealt them from the `levels` of
+    /// the last build. There are none if that build had another seed or another dealer, since its
+    /// boards cannot then be dealt.
+    pub fn device_days(
+        &self,
+        levels: &[DeviceLevel],
+        locked: &Days,
+        last: Date,
+        observer: &dyn Observer,
+    ) -> Result<Days> {
+        let inputs: Option<Vec<_>> =
+            levels.iter().map(|level| level.inputs_to_reproduce(&self.seed_hash)).collect();
+        let (Some(inputs), Some(last_locked)) = (inputs, locked.keys().next_back()) else {
             return Ok(Days::new());
-        }
-        let is_config_kept = last_week.iter().all(|(date, day)| self.is_met_by(**date, day));
-        let (&last_locked, last_dailies) = last_week[0];
-        let inputs_on = |date: Date| -> Vec<Arc<DealInputs>> {
-            let running = Vec::from_iter(self.levels.iter().filter(|level| level.runs_on(date)));
-            if is_config_kept && !running.is_empty() {
-                return running.iter().map(|level| Arc::clone(&level.base_inputs)).collect();
-            }
-            // The lock's last week is all that is left of the config that the devices had.
-            let same_weekday = last_week.iter().find(|(day, _)| day.weekday() == date.weekday());
-            let dailies = same_weekday.map_or(last_dailies, |(_, dailies)| dailies);
-            dailies.iter().map(|daily| self.base_inputs_of(daily)).collect()
         };
-        let dates = Vec::from_iter(last_locked.plus_days(1).through(last));
-        let planned = Vec::from_iter(dates.into_iter().map(|date| (date, inputs_on(date))));
+        let inputs_on = |date: Date| -> Vec<Arc<DealInputs>> {
+            let running =
+                levels.iter().zip(&inputs).filter(|(level, _)| level.run_days.contains(date));
+            running.map(|(_, inputs)| Arc::clone(inputs)).collect()
+        };
+        let dates = last_locked.plus_days(1).through(last);
+        let planned = Vec::from_iter(dates.map(|date| (date, inputs_on(date))));
         let count = |day: &[Arc<DealInputs>]| -> u64 {
             day.iter().map(|inputs| inputs.ruleset.boards_a_day() as u64).sum()
         };

@@ -91,6 +91,9 @@ fn a_mistake_in_the_schedule_names_its_line_and_cause() {
 fn a_line_in_the_wrong_place_or_a_day_first_date_is_explained() {
     for (config, advice) in [
         ("forge-easy = { weekdays = ['sun'] }", "belongs under `[schedule]`"),
+        ("[ruleset.mine]\nforge-easy = { weekdays = ['sun'] }", "belongs under `[schedule]`"),
+        ("[extra]\nforge-easy = { weekdays = ['sun'] }", "belongs under `[schedule]`"),
+        ("[schedule]\ncountdown.weekdays = 'sun'\nrulesets = ['countdown']", "move it above"),
         ("[schedule]\nforge-easy = { time_limit = 60 }", "put it under `[ruleset.forge-easy]`"),
         ("[schedule]\nforge-easy = { from = 14/03/2027 }", "write it as in 2027-01-31"),
         ("[schedule]\nforge-easy = { from = 2027-03-01, until = 4.5.2027 }", "is ambiguous"),
