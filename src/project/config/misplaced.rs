@@ -4,7 +4,7 @@
 use super::run_days::{self, RunDays};
 use super::{KEYS as SITE_KEYS, ruleset_keys};
 use crate::common::diagnostic::Result;
-use crate::input::{Field, Table};
+use crate::input::{Field, Source, Table};
 
 #[derive(Debug, thiserror::Error)]
 enum MisplacedKey {
@@ -13,9 +13,9 @@ enum MisplacedKey {
     )]
     UnderHeading { key: String, heading: String },
     #[error(
-        "`{0}` is a setting of a ruleset, and not of the whole site\nput it under a heading such as `[ruleset.mine]`, and list `mine` in `rulesets`"
+        "`{key}` is a setting of a ruleset, and not of {place}\nput it under a heading such as `[ruleset.mine]`, and list `mine` in `rulesets`"
     )]
-    OutsideRuleset(String),
+    OutsideRuleset { key: String, place: &'static str },
     #[error(
         "`{0}` belongs in a ruleset's entry under `[schedule]`\nwrite the entry as in `reach-hard = {{ {0} = … }}`"
     )]
@@ -28,12 +28,26 @@ enum MisplacedKey {
         "`{key}` is a setting of a ruleset, and not of when it runs\nput it under `[ruleset.{name}]`"
     )]
     InScheduleEntry { key: String, name: String },
+    #[error(
+        "`rulesets` is the list of what the site publishes, and cannot be a heading\nto define a ruleset, leave out the `s`, as in `[ruleset.mine]`"
+    )]
+    PluralHeading,
+}
+
+/// Fails on a heading such as `[rulesets.mine]`. This reads the text, because a config that also has
+/// the `rulesets` list is not valid TOML.
+pub fn check_headings(source: &Source) -> Result<()> {
+    match source.lines().find(|(line, _)| line.trim_start().starts_with("[rulesets.")) {
+        Some((_, span)) => Err(source.error_at(span, MisplacedKey::PluralHeading)),
+        None => Ok(()),
+    }
 }
 
 /// Fails if a ruleset's key, or an entry of `[schedule]`, is at the top level of the config.
 pub fn check_top_level(config: &Table) -> Result<()> {
     if let Some(field) = find(config, &SITE_KEYS, &ruleset_keys::table_keys()) {
-        return Err(field.key_error(MisplacedKey::OutsideRuleset(field.name())));
+        let error = MisplacedKey::OutsideRuleset { key: field.name(), place: "the whole site" };
+        return Err(field.key_error(error));
     }
     refuse_schedule_entries(config.fields(), |key| !SITE_KEYS.contains(&key))
 }
@@ -56,8 +70,8 @@ pub fn check_extra(extra: &Field, is_ruleset: impl Fn(&str) -> bool) -> Result<(
     refuse_schedule_entries(extra.members()?.iter(), is_ruleset)
 }
 
-/// Fails if a key of `schedule` that names no ruleset is really a key of the site, or a key that
-/// belongs inside an entry.
+/// Fails if a key of `schedule` that names no ruleset is really a key of the site, of an entry or
+/// of a ruleset.
 pub fn check_schedule(schedule: &Table, is_ruleset: impl Fn(&str) -> bool) -> Result<()> {
     for field in schedule.fields().filter(|field| !is_ruleset(&field.name())) {
         let key = field.name();
@@ -67,6 +81,10 @@ pub fn check_schedule(schedule: &Table, is_ruleset: impl Fn(&str) -> bool) -> Re
         }
         if run_days::KEYS.contains(&key.as_str()) {
             return Err(field.key_error(MisplacedKey::OutsideScheduleEntry(key)));
+        }
+        if ruleset_keys::table_keys().contains(&key.as_str()) {
+            let error = MisplacedKey::OutsideRuleset { key, place: "the schedule" };
+            return Err(field.key_error(error));
         }
     }
     Ok(())

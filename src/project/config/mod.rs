@@ -125,6 +125,7 @@ impl Config {
         let source = root.read_text(CONFIG_FILE, limits::TEXT_FILE_SIZE)?;
         let found = source.is_some();
         let source = source.unwrap_or(Source { path: CONFIG_FILE.to_owned(), text: String::new() });
+        misplaced::check_headings(&source)?;
         let table = Table::parse(&source)?;
         misplaced::check_top_level(&table)?;
         let table = table.allowing(&KEYS)?;

@@ -95,6 +95,9 @@ fn a_line_in_the_wrong_place_or_a_day_first_date_is_explained() {
         ("[extra]\nforge-easy = { weekdays = ['sun'] }", "belongs under `[schedule]`"),
         ("[schedule]\ncountdown.weekdays = 'sun'\nrulesets = ['countdown']", "move it above"),
         ("[schedule]\nforge-easy = { time_limit = 60 }", "put it under `[ruleset.forge-easy]`"),
+        ("[schedule]\ntime_limit = 60", "is a setting of a ruleset, and not of the schedule"),
+        ("[rulesets.pi]\nextends = 'countdown'", "as in `[ruleset.mine]`"),
+        ("rulesets = ['pi']\n[rulesets.pi]\nextends = 'countdown'", "as in `[ruleset.mine]`"),
         ("[schedule]\nforge-easy = { from = 14/03/2027 }", "write it as in 2027-01-31"),
         ("[schedule]\nforge-easy = { from = 2027-03-01, until = 4.5.2027 }", "is ambiguous"),
     ] {
