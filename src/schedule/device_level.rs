@@ -15,7 +15,7 @@ const LINE_START: &str = "#: level ";
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct DeviceLevel {
-    name: String,
+    pub name: String,
     rules: String,
     #[serde(flatten)]
     pub run_days: RunDays,

@@ -61,8 +61,10 @@ pub struct Schedule {
     pub new_boards: usize,
     /// The first day on which this differs from the lock.
     pub first_change: Option<Date>,
-    /// The first day up to today that a lock lacked, unless it could be dealt as devices dealt it.
+    /// The first day up to today that the last build lacked, unless it was dealt as devices dealt it.
     pub first_dealt_late: Option<Date>,
+    /// The days that devices dealt after the last build, which the lock does not hold yet.
+    device_dates: Vec<Date>,
     /// The [`Plan::cache_keys`] when these days were dealt.
     cache_keys: BTreeMap<String, String>,
     /// From `start` to `last` without a gap, and then any later days that the lock keeps.
@@ -143,7 +145,8 @@ impl Schedule {
         let records = PublishedRecords::gather(root, config, clock, locked, output, observer)?;
 
         // Devices take over where the last build ended, unless the records show a later build. A
-        // site that is only ever built with `--today` is not taken to be live.
+        // site that is only ever built with `--today` is not taken to be live, because its bytes
+        // must not depend on the real date.
         let is_live = header.begun.is_some() || !clock.is_pretended;
         let device_days = if is_live && records.last_day() <= days.keys().next_back().copied() {
             plan.device_days(
@@ -155,9 +158,9 @@ impl Schedule {
         } else {
             Days::new()
         };
-        let first_device_day = device_days.keys().next().copied();
+        let device_dates: Vec<Date> = device_days.keys().copied().collect();
         let new_boards = device_days.values().flatten().map(|daily| daily.boards.len()).sum();
-        begun.extend(device_days.keys());
+        begun.extend(&device_dates);
         days.extend(device_days);
 
         let is_open = |date| begun.binary_search(&date).is_err();
@@ -171,8 +174,9 @@ impl Schedule {
             today,
             latest_on_earth,
             new_boards,
-            first_change: first_device_day,
+            first_change: device_dates.first().copied(),
             first_dealt_late: None,
+            device_dates,
             cache_keys: plan.cache_keys(),
             days,
             locked_header,
@@ -180,8 +184,8 @@ impl Schedule {
         };
         schedule.bring_up_to_date(&plan, is_open, cached, observer)?;
         plan::report_shared_boards(&schedule.days, is_open, observer);
-        schedule.remember_titles(config);
         schedule.remember_device_levels(&plan);
+        schedule.remember_titles(config);
         schedule.verify_published(&records, build_output, observer)?;
         Ok(schedule)
     }
@@ -209,12 +213,17 @@ impl Schedule {
         {
             observer.notice(Notice::NoLock { start: self.start });
         }
+        if !self.had_lock() {
+            let first_unrecorded = records.last_day().map(|last| last.plus_days(1));
+            self.first_dealt_late = first_unrecorded.filter(|&first| first <= self.today);
+        }
         records.verify(&self.days)
     }
 
     fn remember_titles(&mut self, config: &Config) {
-        let names: BTreeSet<&String> =
-            self.days.values().flatten().map(|daily| &daily.inputs.name).collect();
+        let locked = self.days.values().flatten().map(|daily| &daily.inputs.name);
+        let on_devices = self.header.device_levels.iter().map(|level| &level.name);
+        let names: BTreeSet<&String> = locked.chain(on_devices).collect();
         let titles = names.into_iter().filter_map(|name| {
             let title = match config.rulesets.get(name) {
                 Some(named) => named.title.as_ref(),

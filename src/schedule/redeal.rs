@@ -128,7 +128,7 @@ impl Redeal<'_> {
 }
 
 impl RulesetDay<'_> {
-    /// Writes the `chosen` boards to the day's file, and to the lock if that has frozen the day.
+    /// Writes the `chosen` boards to the day's file, and to the lock if the day is frozen.
     fn save(
         &self,
         chosen: &BTreeMap<BoardIndex, Solved>,
@@ -147,8 +147,11 @@ impl RulesetDay<'_> {
         }
         let mut by_hand =
             editor.set(name, &changes.iter().map(|(&index, &(_, new))| (index, new)).collect())?;
-        let has_begun = schedule.has_begun(self.date);
-        let lock = lock::read(root)?.filter(|(_, days)| has_begun && days.contains_key(&self.date));
+        let is_frozen = |days: &Days| {
+            schedule.device_dates.contains(&self.date)
+                || (schedule.has_begun(self.date) && days.contains_key(&self.date))
+        };
+        let lock = lock::read(root)?.filter(|(_, days)| is_frozen(days));
         let has_changed_lock = lock.is_some();
 
         let dealt = self.dealt_days[&self.date].clone();
@@ -161,6 +164,8 @@ impl RulesetDay<'_> {
         }
         let mut files = vec![(editor.path.clone(), editor.bytes())];
         if let Some((mut header, mut days)) = lock {
+            let device_dates = schedule.device_dates.iter();
+            days.extend(device_dates.map(|date| (*date, schedule.days[date].clone())));
             header.overrides.merge(&schedule.header.overrides);
             header.overrides.add_correction(self.date);
             let mut dailies = days.get_mut(&self.date).into_iter().flatten();

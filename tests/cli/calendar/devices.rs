@@ -71,6 +71,43 @@ fn a_one_off_that_only_devices_dealt_is_locked_although_the_config_no_longer_has
 }
 
 #[test]
+fn a_one_off_that_only_devices_dealt_keeps_its_title() {
+    let listed = CONFIG.replace("['forge-easy'", "['pi', 'forge-easy'");
+    let one_off = "schedule.pi = { from = 2026-06-15, until = 2026-06-15 }\n\
+        ruleset.pi = { extends = 'reach-beginner', title = 'Pi Day' }";
+    let site = built_once().config(&format!("{listed}\n{one_off}"));
+    site.run("build --today 2026-06-01").succeeds();
+
+    let site = launched(site).config(CONFIG);
+    site.run("build --today 2026-07-01").succeeds();
+    assert_has(&site.day("2026-06-15").to_string(), "Pi Day");
+}
+
+#[test]
+fn a_day_that_devices_dealt_can_be_corrected_before_the_next_build() {
+    let site = launched(built_once());
+    let redeal = "redeal 2026-06-14 --ruleset reach-standard --board 1,2,3,4,25=106 --published";
+    let remark = site.run(&format!("{redeal} --today 2026-07-01")).succeeds().stderr;
+    assert_has(&remark, "and in sumsmith.lock");
+
+    assert_lacks(&site.run("build --today 2026-07-01").succeeds().stderr, "--published");
+    assert_eq!(site.boards("2026-06-14", "reach-standard"), ["1,2,3,4,25=106"]);
+    for (date, day) in [("2026-06-13", -1), ("2026-06-14", 0), ("2026-06-15", 1)] {
+        let dealt = on_device("forge-easy", FIRST_SUNDAY_ON_DEVICES + day);
+        assert_eq!(site.boards(date, "forge-easy"), dealt, "{date}");
+    }
+}
+
+#[test]
+fn with_the_lock_lost_the_build_says_that_devices_dealt_other_boards() {
+    let site = built_once().without("sumsmith.lock");
+    assert_lacks(&site.run("build --today 2026-06-10").succeeds().stderr, "may have dealt");
+    let site = built_once().without("sumsmith.lock");
+    let notes = site.run("build --today 2026-07-01").succeeds().stderr;
+    assert_has(&notes, "the days from 2026-06-11 to today were not in the last build");
+}
+
+#[test]
 fn under_a_new_seed_the_build_says_that_devices_dealt_other_boards() {
     let site = launched(built_once()).config(&CONFIG.replace("once", "twice"));
     let notes = site.run("build --today 2026-07-01").succeeds().stderr;
