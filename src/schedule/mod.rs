@@ -162,6 +162,13 @@ impl Schedule {
         let new_boards = device_days.values().flatten().map(|daily| daily.boards.len()).sum();
         begun.extend(&device_dates);
         days.extend(device_days);
+        let starts_over = build_output.is_some_and(|build_output| build_output.start_over);
+        // Without a lock, only the records show where the last build ended.
+        let first_missing = match locked {
+            Some(_) => start.through(last).find(|date| !days.contains_key(date)),
+            None if starts_over => None,
+            None => records.last_day().map(|last| last.plus_days(1)),
+        };
 
         let is_open = |date| begun.binary_search(&date).is_err();
         plan.verify_run_days(is_open)?;
@@ -175,7 +182,7 @@ impl Schedule {
             latest_on_earth,
             new_boards,
             first_change: device_dates.first().copied(),
-            first_dealt_late: None,
+            first_dealt_late: first_missing.filter(|&first| first <= today),
             device_dates,
             cache_keys: plan.cache_keys(),
             days,
@@ -213,13 +220,10 @@ impl Schedule {
         {
             observer.notice(Notice::NoLock { start: self.start });
         }
-        if !self.had_lock() {
-            let first_unrecorded = records.last_day().map(|last| last.plus_days(1));
-            self.first_dealt_late = first_unrecorded.filter(|&first| first <= self.today);
-        }
         records.verify(&self.days)
     }
 
+    /// Records the titles of the levels on these days, and of those recorded for devices.
     fn remember_titles(&mut self, config: &Config) {
         let locked = self.days.values().flatten().map(|daily| &daily.inputs.name);
         let on_devices = self.header.device_levels.iter().map(|level| &level.name);

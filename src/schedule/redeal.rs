@@ -147,11 +147,14 @@ impl RulesetDay<'_> {
         }
         let mut by_hand =
             editor.set(name, &changes.iter().map(|(&index, &(_, new))| (index, new)).collect())?;
-        let is_frozen = |days: &Days| {
-            schedule.device_dates.contains(&self.date)
-                || (schedule.has_begun(self.date) && days.contains_key(&self.date))
-        };
-        let lock = lock::read(root)?.filter(|(_, days)| is_frozen(days));
+        let mut lock = lock::read(root)?;
+        if let Some((_, days)) = &mut lock {
+            // The next build would lock these days as devices dealt them, and ignore the day's file.
+            let device_dates = schedule.device_dates.iter();
+            days.extend(device_dates.map(|date| (*date, schedule.days[date].clone())));
+        }
+        let has_begun = schedule.has_begun(self.date);
+        let lock = lock.filter(|(_, days)| has_begun && days.contains_key(&self.date));
         let has_changed_lock = lock.is_some();
 
         let dealt = self.dealt_days[&self.date].clone();
@@ -164,8 +167,6 @@ impl RulesetDay<'_> {
         }
         let mut files = vec![(editor.path.clone(), editor.bytes())];
         if let Some((mut header, mut days)) = lock {
-            let device_dates = schedule.device_dates.iter();
-            days.extend(device_dates.map(|date| (*date, schedule.days[date].clone())));
             header.overrides.merge(&schedule.header.overrides);
             header.overrides.add_correction(self.date);
             let mut dailies = days.get_mut(&self.date).into_iter().flatten();

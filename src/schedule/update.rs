@@ -26,8 +26,6 @@ impl Schedule {
         let incomplete: Vec<Date> =
             self.start.through(self.last).filter(|date| !self.days.contains_key(date)).collect();
         self.first_change = self.first_change.or(outdated.keys().chain(&incomplete).min().copied());
-        self.first_dealt_late =
-            incomplete.first().copied().filter(|&first| self.had_lock() && first <= self.today);
 
         for (date, dailies) in plan.keep_what_fits(outdated, &self.days)? {
             // Nothing is dealt for a day that the site does not build, so it stays only if whole.
